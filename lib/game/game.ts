@@ -1,0 +1,47 @@
+import { applyMove, totalOf, type Move, type Position } from "./move";
+import type { Rules } from "./rules";
+
+/** One of the two seats. The opponent is the computer, or a friend in practice. */
+export type Side = "player" | "opponent";
+
+/** How a game ended for the player. */
+export type Outcome = "won" | "lost" | "resigned";
+
+/** A setup and its move log. `first` is null while the player has yet to choose who starts. */
+export type Game = { rules: Rules; start: Position; first: Side | null; moves: Move[] };
+
+/** One move of a game, with who made it and the positions around it. */
+export type Ply = { side: Side; move: Move; from: Position; to: Position };
+
+/** Says whose turn it is after so many moves; by default, after all of them. */
+export function sideToMove(game: Game, movesMade: number = game.moves.length): Side {
+  const offset = game.first === "opponent" ? 1 : 0;
+  return (movesMade + offset) % 2 === 0 ? "player" : "opponent";
+}
+
+/** Plays the log through from the start. Throws on an illegal move. */
+export function replay(game: Game): Ply[] {
+  let position = game.start;
+  return game.moves.map((move, index) => {
+    const from = position;
+    position = applyMove(game.rules, from, move);
+    return { side: sideToMove(game, index), move, from, to: position };
+  });
+}
+
+/** Gives the position that the game has reached. */
+export function positionOf(game: Game): Position {
+  return replay(game).at(-1)?.to ?? game.start;
+}
+
+/** Gives the result on the board, or null while a move remains. */
+export function outcomeOf(game: Game): "won" | "lost" | null {
+  if (totalOf(positionOf(game)) > 0) return null;
+  const playerMovedLast = sideToMove(game) === "opponent";
+  return playerMovedLast === (game.rules.last === "wins") ? "won" : "lost";
+}
+
+/** Gives the game with one more move. */
+export function withMove<G extends Game>(game: G, move: Move): G {
+  return { ...game, moves: [...game.moves, move] };
+}

@@ -1,0 +1,29 @@
+/** A UTC date, as YYYY-MM-DD. */
+export type Day = string;
+
+const DAY_MS: number = 86_400_000;
+
+/** Gives the UTC date of a moment. */
+export function dayOf(moment: Date): Day {
+  return moment.toISOString().slice(0, 10);
+}
+
+/** Gives the moment at which a day begins. */
+export function startOf(day: Day): Date {
+  return new Date(`${day}T00:00:00Z`);
+}
+
+/** Counts the days since 1 January 1970. */
+export function dayNumber(day: Day): number {
+  return startOf(day).getTime() / DAY_MS;
+}
+
+/** Gives the day so many days later, or earlier if negative. */
+export function addDays(day: Day, days: number): Day {
+  return dayOf(new Date((dayNumber(day) + days) * DAY_MS));
+}
+
+/** Gives the Monday that begins a day's week. */
+export function mondayOf(day: Day): Day {
+  return addDays(day, -((startOf(day).getUTCDay() + 6) % 7));
+}

@@ -1,0 +1,61 @@
+import type { Position } from "../game/move";
+import { between, type Random } from "../game/random";
+import { MARK, markT, misere, type Rules } from "../game/rules";
+import { isLosing } from "../game/solver";
+import type { Result, Setup } from "./ranked-game";
+
+/** One rung of the ladder. Each heap starts between `low` and `high`. */
+export type Level = { title: string; rules: Rules; heaps: number; low: number; high: number };
+
+/** How far a player has climbed: levels passed, and wins in a row on the next. */
+export type Climb = { passed: number; run: number };
+
+/** How many wins in a row pass a level. */
+export const RUN_TO_PASS: number = 3;
+
+/** The levels, from the first up. */
+export const LEVELS: readonly Level[] = [
+  { title: "MARK", rules: MARK, heaps: 1, low: 3, high: 12 },
+  { title: "MARK", rules: MARK, heaps: 1, low: 13, high: 32 },
+  { title: "MARK", rules: MARK, heaps: 1, low: 33, high: 100 },
+  { title: "MARK", rules: MARK, heaps: 1, low: 101, high: 1000 },
+  { title: "Misère MARK", rules: misere(MARK), heaps: 1, low: 3, high: 32 },
+  { title: "Misère MARK", rules: misere(MARK), heaps: 1, low: 33, high: 200 },
+  { title: "MARK-3", rules: markT(3), heaps: 1, low: 10, high: 100 },
+  { title: "MARK-4", rules: markT(4), heaps: 1, low: 20, high: 200 },
+  { title: "Misère MARK-3", rules: misere(markT(3)), heaps: 1, low: 10, high: 100 },
+  { title: "MARK, two heaps", rules: MARK, heaps: 2, low: 3, high: 20 },
+  { title: "MARK, three heaps", rules: MARK, heaps: 3, low: 3, high: 20 },
+  { title: "MARK-3, three heaps", rules: markT(3), heaps: 3, low: 3, high: 20 },
+];
+
+/** Draws a game on the level after those passed, or gives null at the top of the ladder. */
+export function ladderSetup(passed: number, random: Random): Setup | null {
+  const level = LEVELS[passed];
+  if (!level) return null;
+  const start = drawStart(level, random);
+  return { mode: "ladder", stage: passed + 1, day: null, rules: level.rules, start, first: null };
+}
+
+/** Draws a start from which going first and going second are each right half the time. */
+export function drawStart({ rules, heaps, low, high }: Level, random: Random): Position {
+  const losing = random(2) === 0;
+  for (;;) {
+    const start = Array.from({ length: heaps }, () => between(low, high, random));
+    if (isLosing(rules, start) === losing) return start;
+  }
+}
+
+/** Reads the climb from ladder games in the order started. The latest three finished are enough. */
+export function climbOf(results: readonly Result[]): Climb {
+  const finished = results.filter(({ outcome }) => outcome !== null);
+  const level = finished.at(-1)?.stage ?? 1;
+  const broken = finished.findLastIndex((game) => game.outcome !== "won" || game.stage !== level);
+  const run = finished.length - 1 - broken;
+  return run >= RUN_TO_PASS ? { passed: level, run: 0 } : { passed: level - 1, run };
+}
+
+/** Gives the ladder score. */
+export function levelsPassed(results: readonly Result[]): number {
+  return climbOf(results).passed;
+}

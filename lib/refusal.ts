@@ -1,0 +1,37 @@
+/** Every reason the server has for turning a request down. */
+export type RefusalName =
+  | "bad-request"
+  | "signed-out"
+  | "unavailable"
+  | "too-many"
+  | "not-found"
+  | "finished"
+  | "stale"
+  | "illegal-move"
+  | "too-many-unfinished"
+  | "ladder-complete"
+  | "day-complete"
+  | "new-day"
+  | "name-length"
+  | "name-characters"
+  | "name-taken"
+  | "name-mismatch"
+  | "password-length"
+  | "wrong-sign-in"
+  | "wrong-password"
+  | "wrong-code"
+  | "wrong-key"
+  | "not-admin";
+
+/** A request turned down, with whatever helps the player on. */
+export type Refusal = { refusal: RefusalName; waitSeconds?: number; suggestion?: string };
+
+/** Builds a refusal. */
+export function refuse(refusal: RefusalName, help?: Omit<Refusal, "refusal">): Refusal {
+  return { refusal, ...help };
+}
+
+/** Tells a refusal from a result. */
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refusal" in value;
+}
