@@ -1,0 +1,68 @@
+import { fitName, keyOf } from "../../accounts/name";
+import { isRefusal, refuse, type Refusal } from "../../refusal";
+import type { Context } from "../context";
+import { limitGuess, newAccountLimit, withinLimits } from "../limits";
+import { claimName } from "./names";
+import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
+import { newStamp, passOf, type Pass, type Player } from "./players";
+
+/** A name and a password as typed, and the network address they came from. */
+export type Credentials = { name: string; password: string; address: string };
+
+/** Someone whom a sign-in provider vouches for. */
+export type Identity = { provider: string; providerId: string; name: string; address: string };
+
+/** How an account is entered. */
+type WayIn = Partial<Pick<Player, "passwordHash" | "provider" | "providerId">>;
+
+/** Creates an account with a password. */
+export async function createAccount(ctx: Context, typed: Credentials): Promise<Pass | Refusal> {
+  if (!isValidPassword(typed.password)) return refuse("password-length");
+  return limitNewAccount(ctx, typed.address, async () =>
+    insertPlayer(ctx, typed.name, { passwordHash: await hashPassword(typed.password) }),
+  );
+}
+
+/** Checks a name and password. A wrong name and a wrong password get the same answer. */
+export function checkPassword(ctx: Context, typed: Credentials): Promise<Pass | Refusal> {
+  const nameKey = keyOf(typed.name);
+  return limitGuess(ctx, { secret: "password", who: nameKey, address: typed.address }, async () => {
+    const player = await ctx.db.player.findUnique({ where: { nameKey } });
+    const right = await verifyPassword(player?.passwordHash, typed.password);
+    return player && right ? passOf(player) : refuse("wrong-sign-in");
+  });
+}
+
+/** Finds the account of a provider's user, or creates one. Only the provider's id ever matches. */
+export async function enterWithProvider(ctx: Context, identity: Identity): Promise<Pass | Refusal> {
+  const { provider, providerId } = identity;
+  let name = fitName(identity.name);
+  // A further round follows a taken name, or a race with this same user in another tab.
+  for (let round = 0; round < 5; round++) {
+    const known = await ctx.db.player.findFirst({ where: { provider, providerId } });
+    if (known) return passOf(known);
+    const created = await limitNewAccount(ctx, identity.address, () =>
+      insertPlayer(ctx, name, { provider, providerId }),
+    );
+    if (!isRefusal(created) || !created.suggestion) return created;
+    name = created.suggestion;
+  }
+  return refuse("name-taken");
+}
+
+/** Runs `create` within the limit on new accounts. Only an account that is made counts. */
+function limitNewAccount(
+  ctx: Context,
+  address: string,
+  create: () => Promise<Pass | Refusal>,
+): Promise<Pass | Refusal> {
+  return withinLimits(ctx, [newAccountLimit(ctx, address)], create, (made) => !isRefusal(made));
+}
+
+/** Stores a new player, if the name is valid and free. */
+function insertPlayer(ctx: Context, typedName: string, wayIn: WayIn): Promise<Pass | Refusal> {
+  return claimName(ctx, typedName, async (name) => {
+    const data = { ...name, ...wayIn, stamp: newStamp(), createdAt: ctx.now() };
+    return passOf(await ctx.db.player.create({ data }));
+  });
+}

@@ -1,0 +1,57 @@
+import NextAuth from "next-auth";
+import type { NextRequest } from "next/server";
+import type { Refusal } from "../../refusal";
+import { authConfig, SignInRefused } from "./config";
+import type { ProviderId } from "./providers";
+import { originOf } from "./request";
+
+const MAX_BODY_BYTES: number = 64 * 1024;
+
+const { handlers, signIn, signOut } = NextAuth(authConfig);
+
+/** Signs this browser in with a name and password, or says why not. */
+export async function signInWithPassword(name: string, password: string): Promise<Refusal | null> {
+  try {
+    await signIn("credentials", { name, password, redirect: false, redirectTo: "/" });
+    return null;
+  } catch (error) {
+    if (error instanceof SignInRefused) return error.reason;
+    throw error;
+  }
+}
+
+/** Begins a provider's flow, and gives the address to send the browser to. */
+export function beginProviderSignIn(provider: ProviderId, next: string): Promise<string> {
+  return signIn(provider, { redirect: false, redirectTo: next });
+}
+
+/** Signs this browser out. */
+export async function signOutHere(): Promise<void> {
+  await signOut({ redirect: false, redirectTo: "/" });
+}
+
+/** Serves next-auth's own endpoints. */
+export async function handleAuthRequest(request: NextRequest): Promise<Response> {
+  const body = request.body ? await readBody(request.body) : undefined;
+  if (body === null) return new Response("The request is over 64 KB.", { status: 413 });
+  // Next reports the address it listens on, but next-auth must redirect to the one the browser used.
+  const url = new URL(request.nextUrl.pathname + request.nextUrl.search, originOf(request.headers));
+  const rebuilt = new Request(url, { method: request.method, headers: request.headers, body });
+  // A plain Request, because NextRequest turns 127.0.0.1 into localhost.
+  return handlers[request.method === "POST" ? "POST" : "GET"](
+    Object.assign(rebuilt, { nextUrl: url }) as NextRequest,
+  );
+}
+
+/** Reads a request's body, or gives null as soon as it is too large. */
+async function readBody(stream: ReadableStream<Uint8Array>): Promise<string | null> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > MAX_BODY_BYTES) return null;
+    chunks.push(next.value);
+  }
+  return Buffer.concat(chunks).toString();
+}

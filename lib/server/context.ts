@@ -1,0 +1,29 @@
+import { createHmac, randomInt } from "node:crypto";
+import type { Random } from "../game/random";
+import { connect, type Database } from "./database/client";
+import { readSettings, type Settings } from "./settings";
+
+/** Everything from outside that server code depends on. Tests bring their own clock and dice. */
+export type Context = { db: Database; settings: Settings; now: () => Date; random: Random };
+
+// Next loads a module more than once, and the process must have just one pool.
+const shared = globalThis as { markContext?: Context };
+
+/** Gives the running app's context. Nothing connects until the first query. */
+export function context(): Context {
+  return (shared.markContext ??= createContext(readSettings(process.env)));
+}
+
+/** Hashes values with the site's secret, so that they can be compared but not read back. */
+export function keyedHash({ settings }: Context, ...values: (string | number)[]): string {
+  return createHmac("sha256", settings.secret).update(JSON.stringify(values)).digest("base64url");
+}
+
+/** Builds a context on the real clock and the system's secure randomness. */
+function createContext(settings: Settings): Context {
+  const db = connect(settings.databaseUrl, {
+    ca: settings.DATABASE_CA_CERT,
+    poolSize: settings.MARK_POOL_SIZE,
+  });
+  return { db, settings, now: () => new Date(), random: (bound) => randomInt(bound) };
+}

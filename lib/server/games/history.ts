@@ -1,0 +1,25 @@
+import type { RankedGame } from "../../ranking/ranked-game";
+import type { Queries } from "../database/client";
+import type { Game as GameRow } from "../database/generated/client";
+import { toGame } from "./store";
+
+/** A page of finished games, and the id to ask for the next page with. */
+export type HistoryPage = { games: RankedGame[]; older: number | null };
+
+const PAGE_SIZE: number = 20;
+
+/** Lists a player's finished games, latest first, going on from the game `before` if given. */
+export async function finishedGames(
+  db: Queries,
+  playerId: number,
+  before?: number,
+): Promise<HistoryPage> {
+  const edge = before ? await db.game.findFirst({ where: { id: before, playerId } }) : null;
+  const rows = await db.$queryRaw<GameRow[]>`
+    SELECT * FROM "Game"
+    WHERE "playerId" = ${playerId} AND "finishedAt" IS NOT NULL
+      AND ("finishedAt", id) < (coalesce(${edge?.finishedAt ?? null}::timestamp, 'infinity'), ${before ?? 0}::bigint)
+    ORDER BY "finishedAt" DESC, id DESC LIMIT ${PAGE_SIZE + 1}`;
+  const games = rows.slice(0, PAGE_SIZE).map(toGame);
+  return { games, older: rows.length > PAGE_SIZE ? games.at(-1)!.id : null };
+}

@@ -1,0 +1,106 @@
+import { isRefusal, refuse, type Refusal } from "../refusal";
+import { keyedHash, type Context } from "./context";
+import type { Queries } from "./database/client";
+
+/** A count that may reach `max` within a window. `subject` is whom it is about. */
+export type Limit = { key: string; subject: string; max: number; minutes: number };
+
+/** The secrets that can be guessed at. Each is counted apart. */
+type Secret = "password" | "current-password" | "recovery-code" | "admin-key";
+
+/** One guess. `who` is a name's key when signed out, and a player's id when signed in. */
+export type Guess = { secret: Secret; who: string | number; address: string };
+
+/** A limit's count in its current window. */
+type Count = { key: string; count: number; expiresAt: Date };
+
+/** The limit on new accounts from one address. */
+export function newAccountLimit(ctx: Context, address: string): Limit {
+  const key = keyedHash(ctx, "new-account", address);
+  return { key, subject: "", max: 200, minutes: 60 };
+}
+
+/** The limit on one player's new games. */
+export function newGameLimit(playerId: number): Limit {
+  return { key: `new-game:${playerId}`, subject: "", max: 120, minutes: 1 };
+}
+
+/** Counts an attempt, unless a limit is reached. Its transaction keeps rivals waiting in line. */
+export async function spend(tx: Queries, limits: Limit[], now: Date): Promise<Refusal | null> {
+  const counts = await addToCounts(tx, limits, now, 1);
+  const over = counts.filter(({ key, count }) =>
+    limits.some((l) => l.key === key && count > l.max),
+  );
+  if (over.length === 0) return null;
+  await addToCounts(tx, limits, now, -1);
+  const opensAt = Math.max(...over.map(({ expiresAt }) => expiresAt.getTime()));
+  return refuse("too-many", { waitSeconds: Math.ceil((opensAt - now.getTime()) / 1000) });
+}
+
+/**
+ * Runs `work` within limits. It is counted before it runs, so that a burst can't slip past, and
+ * the count is given back if the result turns out not to be the kind that `counts`.
+ */
+export async function withinLimits<T>(
+  { db, now }: Context,
+  limits: Limit[],
+  work: () => Promise<T>,
+  counts: (result: T) => boolean,
+): Promise<T | Refusal> {
+  await sweep(db, now());
+  const refusal = await db.$transaction((tx) => spend(tx, limits, now()));
+  if (refusal) return refusal;
+  const result = await work();
+  if (!counts(result)) await addToCounts(db, limits, now(), -1);
+  return result;
+}
+
+/** Checks a guess within the limits on wrong ones. */
+export function limitGuess<T>(
+  ctx: Context,
+  guess: Guess,
+  check: () => Promise<T>,
+): Promise<T | Refusal> {
+  const { secret, who, address } = guess;
+  const subject = keyedHash(ctx, who);
+  const limits: Limit[] = [
+    { key: keyedHash(ctx, secret, "both", who, address), subject, max: 10, minutes: 15 },
+    { key: keyedHash(ctx, secret, "who", who), subject, max: 100, minutes: 60 },
+    { key: keyedHash(ctx, secret, "address", address), subject: "", max: 300, minutes: 15 },
+  ];
+  return withinLimits(ctx, limits, check, isRefusal);
+}
+
+/** Forgets the wrong guesses at a player's secrets. */
+export async function clearGuesses(
+  ctx: Context,
+  player: { id: number; nameKey: string },
+): Promise<void> {
+  const subjects = [keyedHash(ctx, player.nameKey), keyedHash(ctx, player.id)];
+  await ctx.db.$executeRaw`
+    DELETE FROM "Attempt" WHERE key IN (
+      SELECT key FROM "Attempt" WHERE subject = ANY(${subjects}::text[]) ORDER BY key FOR UPDATE)`;
+}
+
+/** Changes each count, starting a new window where the old one is over. Locks in key order. */
+function addToCounts(db: Queries, limits: Limit[], now: Date, change: 1 | -1): Promise<Count[]> {
+  return db.$queryRaw`
+    INSERT INTO "Attempt" AS a (key, subject, count, "expiresAt")
+    SELECT key, subject, greatest(${change}::int, 0), ${now}::timestamp + minutes * interval '1 minute'
+    FROM json_to_recordset(${JSON.stringify(limits)}::json) AS l(key text, subject text, minutes int)
+    ORDER BY key
+    ON CONFLICT (key) DO UPDATE SET
+      count = CASE WHEN a."expiresAt" > ${now}::timestamp
+        THEN greatest(a.count + ${change}::int, 0) ELSE excluded.count END,
+      "expiresAt" = CASE WHEN a."expiresAt" > ${now}::timestamp AND a.count > 0
+        THEN a."expiresAt" ELSE excluded."expiresAt" END
+    RETURNING key, count, "expiresAt"`;
+}
+
+/** Deletes some expired counts: far more than one request can add. */
+async function sweep(db: Queries, now: Date): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "Attempt" WHERE key IN (
+      SELECT key FROM "Attempt" WHERE "expiresAt" <= ${now}::timestamp
+      LIMIT 100 FOR UPDATE SKIP LOCKED)`;
+}

@@ -1,0 +1,46 @@
+import { refuse, type Refusal } from "../refusal";
+import type { Environment } from "./settings";
+
+/** Writes a fault as one line of JSON. */
+export function logFault(fault: unknown): void {
+  process.stderr.write(`${describeFault(fault, process.env, new Date())}\n`);
+}
+
+/** Logs a fault and turns it into a refusal. */
+export function unavailable(fault: unknown): Refusal {
+  logFault(fault);
+  return refuse("unavailable");
+}
+
+/** Sends what Next prints about a failed page or action through {@link logFault} too. */
+export function captureConsoleErrors(): void {
+  console.error = (...parts: unknown[]): void =>
+    logFault(parts.find((part) => part instanceof Error) ?? parts.join(" ").replace(/\s+/g, " "));
+}
+
+/** Describes a fault in one line of JSON, with no secret in it. */
+export function describeFault(fault: unknown, env: Environment, time: Date): string {
+  const error: Error & { code?: unknown; digest?: unknown } =
+    fault instanceof Error ? fault : { name: "Error", message: String(fault) };
+  const { name, code, digest } = error;
+  const message = redact(causeOf(error), env).slice(0, 500);
+  const at = error.stack?.match(/^ +at (.+)$/m)?.[1];
+  return JSON.stringify({ level: "error", time, name, code, message, digest, at });
+}
+
+/** Gives an error's last line. Prisma's earlier lines quote the query's arguments. */
+export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  const message = error instanceof Error ? error.message : String(error);
+  return message.trim().split("\n").at(-1) ?? "";
+}
+
+/** Blanks out connection strings, password hashes, cookies and the values of secret settings. */
+function redact(message: string, env: Environment): string {
+  const secrets = Object.entries(env).flatMap(([name, value = ""]) =>
+    /SECRET|KEY|PASSWORD/.test(name) && value.length >= 8 ? [value] : [],
+  );
+  return secrets
+    .reduce((text, secret) => text.replaceAll(secret, "[hidden]"), message)
+    .replace(/postgres(ql)?:\/\/\S+|\$argon2\S+|eyJ[\w.-]{20,}/g, "[hidden]");
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+
+/** Settings by name, as in `process.env`. */
+export type Environment = Record<string, string | undefined>;
+
+/** The app's settings, checked. */
+export type Settings = z.infer<typeof schema> & { databaseUrl: string; secret: string };
+
+/** A problem that whoever runs the site can fix, stated in one line. */
+export class OperatorError extends Error {}
+
+/** What providers call the app's connection string. The first one that is set wins. */
+export const POOLED_NAMES: readonly string[] = [
+  "DATABASE_URL_POOLED",
+  "DATABASE_URL",
+  "POSTGRES_PRISMA_URL",
+  "POSTGRES_URL",
+];
+
+/** What providers call the connection string that bypasses their pooler. */
+export const DIRECT_NAMES: readonly string[] = [
+  "DIRECT_URL",
+  "DATABASE_URL_UNPOOLED",
+  "POSTGRES_URL_NON_POOLING",
+  "DATABASE_URL",
+];
+
+const text = z.string().optional();
+const secret = z.string().min(16, "must have at least 16 characters").optional();
+const flag = z.stringbool("must be true or false").default(false);
+const address = z.url({ protocol: /^https?$/, error: "must start with http:// or https://" });
+
+const schema = z.object({
+  AUTH_SECRET: secret,
+  AUTH_URL: address.optional(),
+  AUTH_GITHUB_ID: text,
+  AUTH_GITHUB_SECRET: text,
+  AUTH_GITHUB_URL: address.optional(),
+  AUTH_GOOGLE_ID: text,
+  AUTH_GOOGLE_SECRET: text,
+  AUTH_GOOGLE_ISSUER: address.optional(),
+  DATABASE_CA_CERT: z
+    .string()
+    .includes("BEGIN CERTIFICATE", "must be a PEM certificate")
+    .optional(),
+  MARK_ADMIN_KEY: secret,
+  MARK_MIGRATE_PREVIEW: flag,
+  MARK_POOL_SIZE: wholeNumber(1, 100).default(10),
+  MARK_TRUST_PROXY: flag,
+});
+
+/** Checks all the settings that the app needs. */
+export function readSettings(env: Environment): Settings {
+  const options = readOptions(env);
+  const databaseUrl = findDatabaseUrl(env, POOLED_NAMES);
+  if (!databaseUrl) {
+    throw new OperatorError(
+      "DATABASE_URL is not set. On Vercel, add a Postgres database such as Neon in the project's Storage tab, then redeploy.",
+    );
+  }
+  if (!options.AUTH_SECRET) {
+    throw new OperatorError(
+      "AUTH_SECRET is not set. Make one with `openssl rand -base64 32`; on Vercel, add it under Settings > Environment Variables, then redeploy.",
+    );
+  }
+  return { ...options, databaseUrl, secret: options.AUTH_SECRET };
+}
+
+/** Checks the settings that are present, and demands none. A blank one counts as absent. */
+export function readOptions(env: Environment): z.infer<typeof schema> {
+  const present = Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]);
+  const { data, error } = schema.safeParse(Object.fromEntries(present));
+  if (error)
+    throw new OperatorError(`${error.issues[0]?.path.join()} ${error.issues[0]?.message}.`);
+  requireBoth(env, "AUTH_GITHUB_ID", "AUTH_GITHUB_SECRET");
+  requireBoth(env, "AUTH_GOOGLE_ID", "AUTH_GOOGLE_SECRET");
+  return data;
+}
+
+/** Finds the connection string for migrations and operator commands. */
+export function findDirectUrl(env: Environment): string | undefined {
+  return findDatabaseUrl(env, [...DIRECT_NAMES, ...POOLED_NAMES]);
+}
+
+/** Gives the first of the named connection strings that is set. */
+export function findDatabaseUrl(env: Environment, names: readonly string[]): string | undefined {
+  const name = names.find((candidate) => env[candidate]?.trim());
+  const url = name && env[name]?.trim();
+  if (url && !(/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))) {
+    throw new OperatorError(
+      `${name} must look like postgresql://user:password@host:5432/database.`,
+    );
+  }
+  return url;
+}
+
+/** A setting that is a whole number within bounds. */
+export function wholeNumber(low: number, high: number): z.ZodCoercedNumber {
+  const message = `must be a whole number from ${low} to ${high}`;
+  return z.coerce.number(message).int(message).min(low, message).max(high, message);
+}
+
+/** Refuses half of a pair of settings. */
+function requireBoth(env: Environment, one: string, other: string): void {
+  if (!env[one]?.trim() !== !env[other]?.trim()) {
+    throw new OperatorError(`${one} and ${other} must be set together.`);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Queries } from "../database/client";
+import { Prisma } from "../database/generated/client";
+
+/** One line of a leaderboard. */
+export type Row = {
+  playerId: number;
+  name: string;
+  rank: number;
+  score: number;
+  won: number;
+  lost: number;
+};
+
+/** A spot in a leaderboard's order: higher scores first, then older accounts. */
+export type Cursor = Pick<Row, "score" | "playerId">;
+
+/** Which rows to read: those after a cursor, those before one, or else the top. */
+export type PageRequest = { after?: Cursor; before?: Cursor; size?: number };
+
+/** Some rows, with the cursors that lead to their neighbours. */
+export type Page = { rows: Row[]; previous?: Cursor; next?: Cursor };
+
+const TOP: Cursor = { score: 2 ** 31 - 1, playerId: 0 };
+
+/** Reads one page of a leaderboard. Its cost doesn't depend on how far down the page is. */
+export async function readPage(
+  db: Queries,
+  board: string,
+  request: PageRequest = {},
+): Promise<Page> {
+  const { after, before, size = 50 } = request;
+  if (before) {
+    const rows = await readRows(db, standingsBeside(board, before, "up", size + 1));
+    if (rows.length <= size) return readPage(db, board, { size });
+    return { rows: rows.slice(1), previous: rows[1], next: rows.at(-1) };
+  }
+  const rows = await readRows(db, standingsBeside(board, after ?? TOP, "down", size + 1));
+  const next = rows.length > size ? rows[size - 1] : undefined;
+  return { rows: rows.slice(0, size), previous: after && (rows[0] ?? after), next };
+}
+
+/** Reads one player's line, with its true rank. */
+export async function readOwnRow(
+  db: Queries,
+  board: string,
+  playerId: number,
+): Promise<Row | undefined> {
+  const own = Prisma.sql`SELECT * FROM "Standing" WHERE "playerId" = ${playerId} AND board = ${board}`;
+  return (await readRows(db, own))[0];
+}
+
+/** Writes a cursor for a link. */
+export function formatCursor({ score, playerId }: Cursor): string {
+  return `${score}-${playerId}`;
+}
+
+/** Reads what {@link formatCursor} writes, and ignores anything else. */
+export function parseCursor(text: unknown): Cursor | undefined {
+  const match = /^(\d{1,9})-(\d{1,9})$/.exec(String(text));
+  return match ? { score: Number(match[1]), playerId: Number(match[2]) } : undefined;
+}
+
+/** Selects the standings next to a cursor as two index ranges: the rest of its tie, then beyond. */
+function standingsBeside(
+  board: string,
+  cursor: Cursor,
+  way: "up" | "down",
+  count: number,
+): Prisma.Sql {
+  const [tied, beyond, order] =
+    way === "down"
+      ? [Prisma.sql`>`, Prisma.sql`<`, Prisma.sql`score DESC, "playerId"`]
+      : [Prisma.sql`<`, Prisma.sql`>`, Prisma.sql`score, "playerId" DESC`];
+  const standings = Prisma.sql`SELECT * FROM "Standing" WHERE board = ${board}`;
+  const nearest = Prisma.sql`ORDER BY ${order} LIMIT ${count}`;
+  return Prisma.sql`
+    (${standings} AND score = ${cursor.score} AND "playerId" ${tied} ${cursor.playerId} ${nearest})
+    UNION ALL (${standings} AND score ${beyond} ${cursor.score} ${nearest}) ${nearest}`;
+}
+
+/** Adds names and ranks to some standings, in one statement so that they agree. */
+function readRows(db: Queries, standings: Prisma.Sql): Promise<Row[]> {
+  return db.$queryRaw`
+    SELECT s."playerId", s.score, s.won, s.lost,
+      (SELECT name FROM "Player" WHERE id = s."playerId") AS name,
+      (SELECT 1 + coalesce(sum(players), 0) FROM "ScoreCount" c
+        WHERE c.board = s.board AND c.score > s.score)::int AS rank
+    FROM (${standings}) s ORDER BY s.score DESC, s."playerId"`;
+}

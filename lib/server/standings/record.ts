@@ -1,0 +1,74 @@
+import { boardsOf, REACH, tallyBoards, type Tally } from "../../ranking/modes";
+import type { RankedGame, Result } from "../../ranking/ranked-game";
+import type { Queries } from "../database/client";
+import { readRanks, shiftCounts, type Shift } from "./counts";
+
+/** A score and the rank that goes with it. */
+export type Place = { score: number; rank: number };
+
+/** What a result did on its main board. `before` is null for a player new to that board. */
+export type Report = { before: Place | null; after: Place };
+
+/** One standing before and after a result. */
+type Change = { before: Tally | undefined; after: Tally };
+
+/** Counts a game that has just finished on each of its boards. The player must be locked. */
+export async function recordResult(
+  tx: Queries,
+  playerId: number,
+  game: RankedGame,
+): Promise<Report> {
+  const boards = boardsOf(game);
+  const stored = await tx.standing.findMany({ where: { playerId, board: { in: boards } } });
+  const nearby = tallyBoards(await nearbyResults(tx, playerId, game));
+  const changes = boards.map((board) => changeOn(board, stored, nearby, game));
+  for (const { after } of changes) await saveStanding(tx, playerId, after);
+  const report = await reportOn(tx, changes[0]!);
+  await shiftCounts(tx, changes.flatMap(shiftsOf));
+  return report;
+}
+
+/** Reads the games of the same mode within reach of this one, in the order started. */
+function nearbyResults(tx: Queries, playerId: number, { id, mode }: RankedGame): Promise<Result[]> {
+  return tx.$queryRaw`
+    (SELECT id, mode, stage, day, outcome FROM "Game"
+      WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode" AND id < ${id} ORDER BY id DESC LIMIT ${REACH})
+    UNION ALL
+    (SELECT id, mode, stage, day, outcome FROM "Game"
+      WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode" AND id >= ${id} ORDER BY id LIMIT ${REACH + 1})
+    ORDER BY id`;
+}
+
+/** Adds a result to one board's standing. No score ever falls, so the better one stands. */
+function changeOn(board: string, stored: Tally[], nearby: Tally[], { outcome }: Result): Change {
+  const before = stored.find((tally) => tally.board === board);
+  const score = Math.max(before?.score ?? 0, nearby.find((tally) => tally.board === board)!.score);
+  const won = (before?.won ?? 0) + (outcome === "won" ? 1 : 0);
+  const lost = (before?.lost ?? 0) + (outcome === "won" ? 0 : 1);
+  return { before, after: { board, score, won, lost } };
+}
+
+/** Writes one standing. */
+async function saveStanding(tx: Queries, playerId: number, tally: Tally): Promise<void> {
+  await tx.standing.upsert({
+    where: { playerId_board: { playerId, board: tally.board } },
+    create: { playerId, ...tally },
+    update: tally,
+  });
+}
+
+/** Ranks the old score and the new. A player's own count is above neither, so it can wait. */
+async function reportOn(tx: Queries, { before, after }: Change): Promise<Report> {
+  const rankOf = await readRanks(tx, after.board);
+  return {
+    before: before ? { score: before.score, rank: rankOf(before.score) } : null,
+    after: { score: after.score, rank: rankOf(after.score) },
+  };
+}
+
+/** Lists what a changed standing does to the counts. */
+function shiftsOf({ before, after: { board, score } }: Change): Shift[] {
+  if (before?.score === score) return [];
+  const leaving = before ? [{ board, score: before.score, players: -1 }] : [];
+  return [...leaving, { board, score, players: 1 }];
+}
