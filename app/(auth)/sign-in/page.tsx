@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { leadingTo } from "@/lib/accounts/destination";
+import { Field } from "../../_components/field";
+import { Form } from "../../_components/form";
+import type { QueryProps } from "../../_components/query";
+import { signIn } from "../actions";
+import { destinationOfVisitor } from "../destination";
+
+/** The page's title. */
+export const metadata: Metadata = { title: "Sign in" };
+
+/** The sign-in page. */
+export default async function SignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
+  const query = await searchParams;
+  const next = await destinationOfVisitor(query);
+  return (
+    <div className="page max-w-sm">
+      <h1>Welcome back</h1>
+      <Form action={signIn} submit="Sign in" hidden={{ next }}>
+        <Field label="Name" name="name" autoComplete="username" />
+        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+      </Form>
+      <p>
+        New here?{" "}
+        <a href={leadingTo("/sign-up", next)} className="link">
+          Create an account
+        </a>
+      </p>
+    </div>
+  );
+}

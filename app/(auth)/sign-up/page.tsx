@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { leadingTo } from "@/lib/accounts/destination";
+import { NewNameField, NewPasswordField } from "../../_components/account-fields";
+import { Form } from "../../_components/form";
+import type { QueryProps } from "../../_components/query";
+import { signUp } from "../actions";
+import { destinationOfVisitor } from "../destination";
+
+/** The page's title. */
+export const metadata: Metadata = { title: "Create an account" };
+
+/** The sign-up page. */
+export default async function SignUpPage({ searchParams }: QueryProps): Promise<ReactNode> {
+  const next = await destinationOfVisitor(await searchParams);
+  return (
+    <div className="page max-w-sm">
+      <div>
+        <h1>Join the game</h1>
+        <p className="mt-2 text-muted">
+          An account keeps your games and your score. It needs no e-mail address.
+        </p>
+      </div>
+      <Form action={signUp} submit="Create account" hidden={{ next }}>
+        <NewNameField label="Name" />
+        <NewPasswordField label="Password" />
+      </Form>
+      <p>
+        Played before?{" "}
+        <a href={leadingTo("/sign-in", next)} className="link">
+          Sign in to your account
+        </a>
+      </p>
+    </div>
+  );
+}

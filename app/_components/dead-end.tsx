@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+
+/** What a dead end says. Its children are the way out. */
+type Props = { figure: string; title: string; text: string; children: ReactNode };
+
+/** A whole page that says what went wrong. */
+export function DeadEnd({ figure, title, text, children }: Props): ReactNode {
+  return (
+    <div className="page max-w-md justify-items-center gap-4 text-center">
+      <p aria-hidden className="text-8xl font-extrabold text-opponent">
+        {figure}
+      </p>
+      <h1>{title}</h1>
+      <p className="text-muted">{text}</p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { counted } from "@/lib/game/phrases";
+import { MAX_UNFINISHED } from "@/lib/ranking/classic";
+import type { Refusal, RefusalName } from "@/lib/refusal";
+
+const SENTENCES: Record<RefusalName, string> = {
+  "bad-request": "That request wasn't understood. Reload the page and try again.",
+  "signed-out": "You are no longer signed in. Sign in to carry on.",
+  unavailable: "The server can't answer just now. Nothing is lost; try again in a moment.",
+  "too-many": "Too many attempts.",
+  "not-found": "That no longer exists.",
+  finished: "This game had already finished, perhaps in another tab.",
+  stale: "This game had already moved on, perhaps in another tab. This is the current position.",
+  "illegal-move": "That move isn't allowed here.",
+  "too-many-unfinished": `You have ${MAX_UNFINISHED} unfinished classic games. Finish or resign one to start another.`,
+  "ladder-complete": "You have passed every level.",
+  "day-complete": "You have played all of today's games.",
+  "new-day": "A new day has begun, with new rules. Here is its set.",
+  "name-length": "A name needs 2 to 24 characters.",
+  "name-characters":
+    "A name needs a letter or digit, and may only have letters, digits, spaces and . _ - '",
+  "name-taken": "That name is taken, or looks too much like one that is.",
+  "name-mismatch": "That isn't the account's name. Type it to confirm.",
+  "password-length": "A password needs 8 to 128 characters.",
+  "wrong-sign-in": "That name and password don't match. Check both and try again.",
+  "wrong-password": "That isn't your current password.",
+  "wrong-code": "That name and recovery code don't match. A code works only once.",
+  "wrong-key": "That isn't the admin key.",
+  "not-admin": "Enter the admin key first.",
+};
+
+/** Turns a refusal into sentences. */
+export function explain({ refusal, waitSeconds, suggestion }: Refusal): string {
+  if (waitSeconds) return `${SENTENCES[refusal]} Try again in ${describeWait(waitSeconds)}.`;
+  // The isolates keep a right-to-left name from reordering the sentence.
+  return suggestion
+    ? `${SENTENCES[refusal]} “\u2068${suggestion}\u2069” is free.`
+    : SENTENCES[refusal];
+}
+
+/** Writes a wait in seconds or, rounding up, in minutes. */
+function describeWait(seconds: number): string {
+  return seconds < 60 ? counted(seconds, "second") : counted(Math.ceil(seconds / 60), "minute");
+}

@@ -1,0 +1,36 @@
+"use client";
+
+import { use, useId, type ComponentProps, type ReactNode } from "react";
+import { AnswerContext } from "./form";
+
+/** An input's own props, with its label and a line of help. */
+type Props = ComponentProps<"input"> & { label: string; help?: string };
+
+/** A labelled input. */
+export function Field({ label, help, ...input }: Props): ReactNode {
+  const id = useId();
+  const refill = use(AnswerContext).name;
+  return (
+    <div className="grid gap-1">
+      <label htmlFor={id} className="font-semibold">
+        {label}
+      </label>
+      <input
+        id={id}
+        required
+        dir="auto"
+        autoCapitalize="none"
+        spellCheck={false}
+        aria-describedby={help && `${id}-help`}
+        className="field"
+        {...input}
+        defaultValue={(input.name === "name" && refill) || input.defaultValue}
+      />
+      {help && (
+        <p id={`${id}-help`} className="text-sm text-muted">
+          {help}
+        </p>
+      )}
+    </div>
+  );
+}

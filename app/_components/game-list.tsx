@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { positionOf, type Outcome } from "@/lib/game/game";
+import { counted, describePosition } from "@/lib/game/phrases";
+import type { RankedGame } from "@/lib/ranking/ranked-game";
+import { titleOf } from "./game-title";
+
+const RESULTS: Record<Outcome, string> = { won: "Won", lost: "Lost", resigned: "Resigned" };
+
+/** A titled list of a player's games. */
+export function GameList({ title, games }: { title: string; games: RankedGame[] }): ReactNode {
+  return (
+    <section className="grid grid-cols-1 gap-3">
+      <h2>{title}</h2>
+      <ul className="card divide-y divide-line py-1">
+        {games.map((game) => (
+          <GameItem key={game.id} game={game} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** One game: its position or result, and the way into it. */
+function GameItem({ game }: { game: RankedGame }): ReactNode {
+  const { id, outcome, start, moves } = game;
+  return (
+    <li className="flex items-center justify-between gap-3 py-3">
+      <div id={`game-${id}`}>
+        <p className={`text-lg font-bold ${outcome === "won" ? "text-player" : ""}`}>
+          {outcome ? RESULTS[outcome] : `Position ${describePosition(positionOf(game))}`}
+        </p>
+        <p className="text-sm text-muted">
+          {titleOf(game)} · from {describePosition(start)} · {counted(moves.length, "move")}
+        </p>
+      </div>
+      <a
+        href={`/play/${id}`}
+        aria-describedby={`game-${id}`}
+        className={`button small ${outcome ? "" : "primary border-player"}`}
+      >
+        {outcome ? "View" : "Resume"}
+      </a>
+    </li>
+  );
+}

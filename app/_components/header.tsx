@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { signOut } from "../(auth)/actions";
+import { Form } from "./form";
+import { Name } from "./name";
+import { NavLink, SignInLink } from "./nav-link";
+
+/** The bar on every page: where to go, and who is signed in. */
+export function Header({ name }: { name: string | null }): ReactNode {
+  return (
+    <header className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-5 pt-2 text-sm font-semibold md:grid-cols-[auto_auto_minmax(0,1fr)] md:gap-x-8 md:py-4 md:text-base">
+      <a href="/" className="text-2xl font-extrabold tracking-tighter">
+        MARK
+      </a>
+      <nav
+        aria-label="Main"
+        className="col-span-2 row-start-2 flex flex-wrap justify-between border-b border-line md:col-span-1 md:col-start-2 md:row-start-1 md:gap-5 md:border-0"
+      >
+        <NavLink href="/leaderboard">Leaderboard</NavLink>
+      </nav>
+      <div className="flex items-center justify-end gap-4 whitespace-nowrap">
+        {name === null ? (
+          <SignInLink className="link py-2">Sign in</SignInLink>
+        ) : (
+          <SignedIn name={name} />
+        )}
+      </div>
+    </header>
+  );
+}
+
+/** The signed-in player's own links. */
+function SignedIn({ name }: { name: string }): ReactNode {
+  return (
+    <>
+      <NavLink href="/games">Games</NavLink>
+      <span className="min-w-0 py-2 text-player">
+        <Name>{name}</Name>
+      </span>
+      <Form action={signOut} submit="Sign out" look="text-muted hover:text-ink py-2" />
+    </>
+  );
+}

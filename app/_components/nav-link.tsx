@@ -1,0 +1,38 @@
+"use client";
+
+import { usePathname, useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { leadingTo } from "@/lib/accounts/destination";
+
+/** A link in the header, marked when it is the current page. */
+export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  const current = usePathname() === href ? "page" : undefined;
+  return (
+    <a
+      href={href}
+      aria-current={current}
+      className="py-2 text-muted decoration-2 underline-offset-8 hover:text-ink aria-[current]:text-ink aria-[current]:underline"
+    >
+      {children}
+    </a>
+  );
+}
+
+/** A link to sign in that leads back to this page, or to where this page was leading. */
+export function SignInLink({
+  className,
+  children,
+}: {
+  className: string;
+  children: ReactNode;
+}): ReactNode {
+  const path = usePathname();
+  const query = useSearchParams();
+  const here = `${path}${query.toString() && "?"}${query}`;
+  const next = /^\/(sign-|recover)/.test(path) ? (query.get("next") ?? "/") : here;
+  return (
+    <a href={leadingTo("/sign-in", next)} className={className}>
+      {children}
+    </a>
+  );
+}

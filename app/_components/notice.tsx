@@ -1,0 +1,10 @@
+import type { ReactNode } from "react";
+
+/** A message that explains why the visitor is on this page. */
+export function Notice({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p role="alert" className="card rounded-2xl border-opponent px-4 py-3 font-semibold">
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import type { Row } from "@/lib/server/standings/leaderboard";
+import { Name } from "./name";
+
+/** The rows to show, who is looking, and that player's own row in case it is off the page. */
+type Props = { rows: Row[]; viewerId?: number; own?: Row };
+
+/** A leaderboard's table. */
+export function StandingsTable({ rows, viewerId, own }: Props): ReactNode {
+  if (rows.length === 0 && !own) {
+    return (
+      <p className="card text-center text-muted">
+        Nobody is here yet. One finished game puts you on the board.
+      </p>
+    );
+  }
+  const offPage = own && !rows.some((row) => row.playerId === own.playerId);
+  return (
+    <div className="card overflow-hidden p-0">
+      <table className="w-full text-right text-sm tabular-nums sm:text-base [&_tr>*]:px-1.5 [&_tr>*]:py-2.5 sm:[&_tr>*]:px-4 [&_tr>:first-child]:pl-3 [&_tr>:last-child]:pr-3 sm:[&_tr>:last-child]:pr-5">
+        <thead className="text-xs text-muted sm:text-sm">
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col" className="w-full text-left">
+              Player
+            </th>
+            <th scope="col">Score</th>
+            <th scope="col">Won</th>
+            <th scope="col">Lost</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <Line key={row.playerId} row={row} own={row.playerId === viewerId} />
+          ))}
+        </tbody>
+        {offPage && (
+          <tfoot className="border-t-6 border-double border-line">
+            <Line row={own} own />
+          </tfoot>
+        )}
+      </table>
+    </div>
+  );
+}
+
+/** One player's row. The viewer's own is marked in words as well as colour. */
+function Line({ row, own }: { row: Row; own: boolean }): ReactNode {
+  return (
+    <tr
+      aria-current={own || undefined}
+      className={`border-t border-line ${own ? "bg-player/10" : ""}`}
+    >
+      <td className="text-muted">{row.rank.toLocaleString("en")}</td>
+      <td className="max-w-0 text-left font-semibold">
+        <span className="flex items-center gap-1.5">
+          <Name>{row.name}</Name>
+          {own && <span className="shrink-0 text-xs text-player"> (you)</span>}
+        </span>
+      </td>
+      <td className="font-extrabold">{row.score}</td>
+      <td>{row.won.toLocaleString("en")}</td>
+      <td>{row.lost.toLocaleString("en")}</td>
+    </tr>
+  );
+}

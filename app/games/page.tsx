@@ -1,0 +1,54 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { requirePlayer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { finishedGames } from "@/lib/server/games/history";
+import { unfinishedGames } from "@/lib/server/games/store";
+import { explain } from "../_components/explain";
+import { GameList } from "../_components/game-list";
+import { Notice } from "../_components/notice";
+import { PlayButton } from "../_components/play-button";
+import { parseId, type QueryProps } from "../_components/query";
+
+/** The page's title. */
+export const metadata: Metadata = { title: "Your games" };
+
+/** The player's games: unfinished ones first, then finished ones a page at a time. */
+export default async function GamesPage({ searchParams }: QueryProps): Promise<ReactNode> {
+  const query = await searchParams;
+  const before = parseId(query.before);
+  const player = await requirePlayer(before ? `/games?before=${before}` : "/games");
+  const { db } = context();
+  const [unfinished, { games, older }] = await Promise.all([
+    before ? [] : unfinishedGames(db, player.id),
+    finishedGames(db, player.id, before),
+  ]);
+  return (
+    <div className="page">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <h1>Your games</h1>
+        <PlayButton request={{ mode: "classic" }} />
+      </div>
+      {"full" in query && <Notice>{explain({ refusal: "too-many-unfinished" })}</Notice>}
+      {unfinished.length > 0 && <GameList title="Unfinished" games={unfinished} />}
+      {games.length > 0 && <GameList title="Finished" games={games} />}
+      {unfinished.length + games.length === 0 && (
+        <p className="card text-center text-muted">
+          No games here yet. Each one is saved move by move, to resume on any device.
+        </p>
+      )}
+      <nav aria-label="Pages" className="flex gap-3">
+        {before && (
+          <a href="/games" className="button small">
+            Latest games
+          </a>
+        )}
+        {older && (
+          <a href={`/games?before=${older}`} className="button small ml-auto">
+            Older games
+          </a>
+        )}
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Metadata, Viewport } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { originOf } from "@/lib/server/auth/request";
+import { viewerName } from "@/lib/server/auth/viewer";
+import { Header } from "./_components/header";
+import { Refresher } from "./_components/refresher";
+import "./globals.css";
+
+/** Matches the browser's own bars to the page. */
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#faf6ee" },
+    { media: "(prefers-color-scheme: dark)", color: "#15131f" },
+  ],
+};
+
+/** Gives titles and the link preview, under whatever address the site was reached by. */
+export async function generateMetadata(): Promise<Metadata> {
+  const requestHeaders = await headers();
+  return {
+    metadataBase: new URL(originOf(requestHeaders)),
+    title: { default: "MARK: the number game", template: "%s · MARK" },
+    description: "Subtract 1 or halve. Whoever brings the number to 0 wins.",
+    openGraph: { siteName: "MARK", type: "website" },
+    twitter: { card: "summary_large_image" },
+  };
+}
+
+/** The frame around every page. */
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  return (
+    <html lang="en">
+      <body className="mx-auto max-w-5xl bg-paper px-4 pb-16 text-ink antialiased">
+        <a href="#main" className="button absolute -top-20 z-10 bg-paper focus:top-2">
+          Skip to content
+        </a>
+        <Header name={await viewerName()} />
+        <main id="main">{children}</main>
+        <Refresher />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DeadEnd } from "./_components/dead-end";
+
+/** The page's title. */
+export const metadata: Metadata = { title: "Not found" };
+
+/** Shown for any page or game that isn't there, or isn't the visitor's. */
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd
+      figure="404"
+      title="Page not found"
+      text="There is no page, and no game of yours, at this address."
+    >
+      <a href="/" className="button primary">
+        Go to the home page
+      </a>
+    </DeadEnd>
+  );
+}

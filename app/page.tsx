@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { currentPlayer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { unfinishedGames } from "@/lib/server/games/store";
+import { readPage } from "@/lib/server/standings/leaderboard";
+import { GameList } from "./_components/game-list";
+import { StandingsTable } from "./_components/standings-table";
+import { Welcome } from "./_home/welcome";
+
+/** The home page: how to play, what is waiting, and who leads. */
+export default async function HomePage(): Promise<ReactNode> {
+  const player = await currentPlayer();
+  const { db } = context();
+  const [unfinished, top] = await Promise.all([
+    player ? unfinishedGames(db, player.id) : [],
+    readPage(db, "classic", { size: 5 }),
+  ]);
+  return (
+    <div className="grid grid-cols-1 gap-10">
+      <Welcome signedIn={player !== null} />
+      {unfinished.length > 0 && <GameList title="Your unfinished games" games={unfinished} />}
+      <section className="grid grid-cols-1 gap-3">
+        <h2>Top players</h2>
+        <StandingsTable rows={top.rows} viewerId={player?.id} />
+        <a href="/leaderboard" className="link justify-self-start">
+          See all the rankings
+        </a>
+      </section>
+    </div>
+  );
+}

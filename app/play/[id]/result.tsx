@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Mode, RankedGame } from "@/lib/ranking/ranked-game";
+import type { Place, Report } from "@/lib/server/standings/record";
+import { PlayButton } from "../../_components/play-button";
+
+const SCORE_NAMES: Record<Mode, string> = {
+  classic: "Score",
+  ladder: "Levels passed",
+  daily: "Wins in this set",
+};
+
+/** Says what the result did to the score and rank or, on a later visit, where they stand. */
+export function ScoreLine({
+  mode,
+  report,
+  place,
+}: {
+  mode: Mode;
+  report?: Report;
+  place?: Place;
+}): ReactNode {
+  const now = report?.after ?? place;
+  if (!now) return null;
+  return (
+    <p className="mt-2 text-sm text-muted">
+      {SCORE_NAMES[mode]}: <Figure before={report?.before?.score} now={now.score} />. Rank:{" "}
+      <Figure before={report?.before?.rank} now={now.rank} />.
+      {report?.before === null && " You are on the leaderboard."}
+    </p>
+  );
+}
+
+/** A figure, and what it was before the game. */
+function Figure({ before, now }: { before?: number; now: number }): ReactNode {
+  const change = before === now ? " (no change)" : `, up from ${before?.toLocaleString("en")}`;
+  return (
+    <>
+      <strong className="text-ink">{now.toLocaleString("en")}</strong>
+      {before !== undefined && change}
+    </>
+  );
+}
+
+/** What to do after a ranked game. */
+export function NextSteps({ game, remind }: { game: RankedGame; remind?: boolean }): ReactNode {
+  const { mode, day } = game;
+  return (
+    <>
+      <PlayButton request={mode === "daily" ? { mode, day: day! } : { mode }} label="Play again" />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { withProgress, type RankedGame } from "@/lib/ranking/ranked-game";
+import { applyRequest, isStale, type TurnRequest } from "@/lib/ranking/turn";
+import type { TurnReply } from "@/lib/server/games/turn";
+import { beat } from "../../_components/board/beat";
+import { move } from "../actions";
+import { reloadWith, takeUnsent } from "./unsent";
+
+/** A ranked game as the board should show it. `retry` is there while a turn is unconfirmed. */
+export type RankedPlay = {
+  game: RankedGame;
+  waiting: boolean;
+  reply: TurnReply;
+  submit: (move: string) => void;
+  retry?: () => void;
+};
+
+/** The last turn sent, and whether it is still awaited or has been given up on. */
+type Sent = { request: TurnRequest; failed: boolean };
+
+const PATIENCE_MS: number = 8000;
+
+/** Plays a stored game: shows the player's move at once, and the server's answer after a beat. */
+export function useRankedGame(stored: RankedGame): RankedPlay {
+  const router = useRouter();
+  const [answered, setAnswered] = useState(stored);
+  const [reply, setReply] = useState<TurnReply>({});
+  const [sent, setSent] = useState<Sent | null>(null);
+  const inFlight = useRef(false);
+  const confirmed = furthest(answered, stored);
+  const open = sent && !confirmed.outcome && !isStale(confirmed, sent.request) ? sent : null;
+
+  /** Sends a turn. Next queues actions, so the only way past one that hangs is a reload. */
+  async function sendTurn(request: TurnRequest, afterReload: boolean = false): Promise<void> {
+    if (inFlight.current) return reloadWith(request);
+    inFlight.current = true;
+    setReply({});
+    setSent({ request, failed: false });
+    const patience = setTimeout(() => setSent({ request, failed: true }), PATIENCE_MS);
+    try {
+      const [answer] = await Promise.all([move(request), beat()]);
+      acceptReply(request, answer);
+    } catch (error) {
+      // A deployment has replaced the action that this page knows.
+      if (unstable_isUnrecognizedActionError(error) && !afterReload) reloadWith(request);
+      else setSent({ request, failed: true });
+    } finally {
+      clearTimeout(patience);
+      inFlight.current = false;
+    }
+  }
+
+  /** Shows the server's answer. */
+  function acceptReply(request: TurnRequest, answer: TurnReply): void {
+    setReply(answer);
+    setSent(answer.refusal === "unavailable" ? { request, failed: true } : null);
+    if (answer.progress) setAnswered(withProgress(stored, answer.progress));
+    if (answer.refusal === "finished") router.refresh();
+  }
+
+  const resend = useEffectEvent(() => {
+    const request = takeUnsent(stored.id);
+    if (request && !stored.outcome && !isStale(stored, request)) void sendTurn(request, true);
+  });
+  useEffect(() => {
+    const timer = setTimeout(resend);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return {
+    game: open?.failed === false ? preview(confirmed, open.request) : confirmed,
+    waiting: sent?.failed === false,
+    reply,
+    submit: (text) => void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: text }),
+    retry: open?.failed ? () => void sendTurn(open.request) : undefined,
+  };
+}
+
+/** Shows the player's half of a turn. A result waits for the server. */
+function preview(game: RankedGame, request: TurnRequest): RankedGame {
+  return { ...(applyRequest(game, request.move) ?? game), outcome: null };
+}
+
+/** Picks the later of two states of one game: a reply and a refreshed page can come in any order. */
+function furthest(one: RankedGame, other: RankedGame): RankedGame {
+  if (one.outcome || other.outcome) return one.outcome ? one : other;
+  return one.first === null || other.moves.length > one.moves.length ? other : one;
+}

@@ -1,0 +1,51 @@
+import { hostname } from "node:os";
+
+const development = process.env.NODE_ENV === "development";
+
+// Next's own inline scripts need 'unsafe-inline'; docs/security.md weighs that against a nonce.
+const contentSecurityPolicy = [
+  "default-src 'self'",
+  `script-src 'self' 'unsafe-inline'${development ? " 'unsafe-eval'" : ""}`,
+  "style-src 'self' 'unsafe-inline'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const securityHeaders = Object.entries({
+  "Content-Security-Policy": contentSecurityPolicy,
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+  // Not `no-referrer`, which blanks the Origin header that Next checks on form posts.
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+}).map(([key, value]) => ({ key, value }));
+
+// Browsers honour these two over HTTPS alone, and complain of the first elsewhere.
+const httpsHeaders = [
+  { key: "Cross-Origin-Opener-Policy", value: "same-origin" },
+  { key: "Strict-Transport-Security", value: "max-age=31536000" },
+];
+
+/** @type {import("next").NextConfig} */
+const config = {
+  // Tests build elsewhere, so that they can run beside a live server.
+  distDir: process.env.MARK_BUILD_DIR ?? ".next",
+  agentRules: false,
+  allowedDevOrigins: ["127.0.0.1", hostname()],
+  poweredByHeader: false,
+  images: { unoptimized: true },
+  // `npm run typecheck` does this, and `npm start` need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { serverActions: { bodySizeLimit: "64kb" } },
+  headers: async () => [
+    { source: "/:path*", headers: securityHeaders },
+    {
+      source: "/:path*",
+      has: [{ type: "header", key: "x-forwarded-proto", value: "https" }],
+      headers: httpsHeaders,
+    },
+  ],
+};
+
+export default config;

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { migrate } from "../../lib/server/database/migrate";
+import {
+  findDatabaseUrl,
+  findDirectUrl,
+  POOLED_NAMES,
+  readOptions,
+  type Environment,
+} from "../../lib/server/settings";
+import { ROOT } from "../setup/project.mjs";
+import type { Served } from "./embedded";
+
+/** The database in use, ready for the app at `url` and for operator commands at `directUrl`. */
+export type OpenDatabase = Served & { directUrl: string; embedded: boolean };
+
+/** The folder of committed migrations. */
+export const MIGRATIONS: string = join(ROOT, "prisma", "migrations");
+
+/** Finds the Postgres server in the settings, or starts the embedded one, and migrates it. */
+export async function openDatabase(dataDir: string, env: Environment): Promise<OpenDatabase> {
+  const url = findDatabaseUrl(env, POOLED_NAMES);
+  const database = url ? describeServer(url, env) : await openEmbedded(dataDir);
+  const ca = url && readOptions(env).DATABASE_CA_CERT;
+  for (const name of await migrate(database.directUrl, MIGRATIONS, ca))
+    console.log(`Applied migration ${name}.`);
+  return database;
+}
+
+/** Describes a Postgres server. */
+function describeServer(url: string, env: Environment): OpenDatabase {
+  console.log(`Connecting to Postgres at ${new URL(url).host}…`);
+  return { url, directUrl: findDirectUrl(env) ?? url, embedded: false, close: async () => {} };
+}
+
+/** Starts the embedded database. Its engine is loaded only now, since it is large. */
+async function openEmbedded(dataDir: string): Promise<OpenDatabase> {
+  console.log(`Starting the embedded database in ${dataDir}…`);
+  const { startEmbedded } = await import("./embedded");
+  const served = await startEmbedded(dataDir);
+  return { ...served, directUrl: served.url, embedded: true };
+}

@@ -1,0 +1,50 @@
+import { PGlite } from "@electric-sql/pglite";
+import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
+import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createDataDir } from "./data-dir";
+import { lockFolder } from "./lock";
+
+/** A database that a driver can connect to, and how to let it go. */
+export type Served = { url: string; close: () => Promise<void> };
+
+// With only one, the query after a failed one finds the socket still taken.
+const MAX_CONNECTIONS: number = 8;
+
+/** Starts the embedded Postgres on the data directory, creating its files the first time. */
+export async function startEmbedded(dataDir: string): Promise<Served> {
+  createDataDir(dataDir);
+  const unlock = await lockFolder(dataDir);
+  const folder = join(dataDir, "postgres");
+  if (!existsSync(folder)) await initialise(folder);
+  const served = await serveEngine(await PGlite.create(folder));
+  return { url: served.url, close: () => served.close().finally(unlock) };
+}
+
+/** Puts an engine behind a socket. It takes any password, so the socket is private where it can be. */
+export async function serveEngine(db: PGlite): Promise<Served> {
+  const privateDir = mkdtempSync(join(tmpdir(), "mark-"));
+  const path = join(privateDir, ".s.PGSQL.5432");
+  const onUnixSocket = process.platform !== "win32" && Buffer.byteLength(path) < 100;
+  const place = onUnixSocket ? { path } : { host: "127.0.0.1", port: 0 };
+  const server = new PGLiteSocketServer({ db, ...place, maxConnections: MAX_CONNECTIONS });
+  await server.start();
+  const host = onUnixSocket ? `${encodeURIComponent(privateDir)}:5432` : server.getServerConn();
+  return {
+    url: `postgresql://postgres:postgres@${host}/postgres?sslmode=disable`,
+    close: async () => {
+      await server.stop();
+      await db.close();
+      rmSync(privateDir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Creates the files under another name first, so that a kill can't leave half a database. */
+async function initialise(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  renameSync(draft, folder);
+}

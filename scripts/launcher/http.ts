@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { causeOf } from "../../lib/server/log";
+import { OperatorError } from "../../lib/server/settings";
+
+const MAX_BODY_BYTES: number = 64 * 1024;
+const EVERY_INTERFACE: readonly string[] = ["0.0.0.0", "::"];
+
+/** Starts listening, and gives the port. */
+export async function listen(server: Server, host: string, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    throw new OperatorError(
+      (error as NodeJS.ErrnoException).code === "EADDRINUSE"
+        ? `Port ${port} is in use. Stop what is using it, or choose another with --port or PORT.`
+        : `Can't listen on ${host}, port ${port} (${causeOf(error)}). Check --host and --port.`,
+    );
+  }
+}
+
+/** Does for the app what a proxy would: vouches for the client's address, and bounds the body. */
+export function frontDoor(app: Promise<RequestListener>, behindProxy: boolean): RequestListener {
+  return async (request: IncomingMessage, response: ServerResponse) => {
+    if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) {
+      return response.writeHead(413).end("The request is over 64 KB.");
+    }
+    if (!behindProxy) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
+    (await app)(request, response);
+  };
+}
+
+/** Gives the name by which this machine reaches its own server. */
+export function ownHost(host: string): string {
+  return EVERY_INTERFACE.includes(host) ? "127.0.0.1" : host;
+}
+
+/** Says where the game is, and how other devices get in. */
+export function describeAddresses(host: string, port: number): string[] {
+  const ready = `MARK is ready at ${urlOf(ownHost(host), port)}`;
+  if (/^(127\.|localhost$|::1$)/.test(host)) {
+    const command = process.env.npm_lifecycle_event === "start" ? "npm start -- " : "";
+    return [
+      ready,
+      `Only this machine can reach it. To let other devices in: ${command}--host 0.0.0.0`,
+    ];
+  }
+  const outside = EVERY_INTERFACE.includes(host) ? networkAddresses() : [host];
+  return [
+    ready,
+    ...outside.map((address) => `Other devices on this network: ${urlOf(address, port)}`),
+  ];
+}
+
+/** Lists this machine's IPv4 addresses on its networks. */
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+/** Writes a host and port as a URL. */
+function urlOf(host: string, port: number): string {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}

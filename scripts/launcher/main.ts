@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { OperatorError } from "../../lib/server/settings";
+import { IS_CHECKOUT, ROOT } from "../setup/project.mjs";
+import { loadEnvFile, parseOptions, type Options } from "./options";
+import { serve } from "./serve";
+
+/** A command: the operands it needs, and what it does. */
+type Command = { operands: string[]; run: (options: Options) => void | Promise<void> };
+
+const HELP: string = `Usage: mark-game [command] [options]
+
+Commands:
+  start               Serve the game (the default)
+
+Options:
+  --port NUMBER       The port to listen on (PORT; default 3000)
+  --host ADDRESS      0.0.0.0 lets other devices in (MARK_HOST; default 127.0.0.1)
+  --data-dir FOLDER   Where the embedded database lives (MARK_DATA_DIR; default .data)
+  --help              Show this
+  --version           Show the version
+
+Settings are also read from .env in the current folder. With DATABASE_URL, every
+command uses that Postgres server instead of the embedded database.`;
+
+const COMMANDS: Record<string, Command> = {
+  start: { operands: [], run: (options) => serve(options, false) },
+  help: { operands: [], run: () => console.log(HELP) },
+  version: { operands: [], run: () => console.log(readVersion()) },
+  ...(IS_CHECKOUT && { dev: { operands: [], run: (options) => serve(options, true) } }),
+};
+
+/** Runs the `mark-game` command. */
+export async function main(args: string[]): Promise<void> {
+  loadEnvFile(".env", process.env);
+  const options = parseOptions(args, process.env);
+  const command = Object.hasOwn(COMMANDS, options.command) && COMMANDS[options.command];
+  if (!command) throw new OperatorError(`There is no command "${options.command}". See --help.`);
+  if (options.command !== "help" && options.operands.length !== command.operands.length) {
+    throw new OperatorError(
+      `Usage: ${["mark-game", options.command, ...command.operands].join(" ")}`,
+    );
+  }
+  await command.run(options);
+}
+
+/** Reads the package's version. */
+function readVersion(): string {
+  return JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version;
+}

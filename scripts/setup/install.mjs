@@ -1,0 +1,32 @@
+import { run, runNpm, whenStale } from "./project.mjs";
+
+/**
+ * Installs the dependencies and generates the Prisma client, where they are missing or stale.
+ * @returns {Promise<void>}
+ */
+export async function installIfStale() {
+  await whenStale("node_modules/.mark-stamp", ["package.json", "package-lock.json"], install);
+  const inputs = ["prisma/schema.prisma", "package-lock.json"];
+  await whenStale("lib/server/database/generated/.mark-stamp", inputs, generateClient);
+}
+
+/**
+ * Brings `node_modules` in line with the lock file. Unlike `npm ci`, it leaves alone what is right.
+ * @returns {Promise<void>}
+ */
+async function install() {
+  console.log("Installing dependencies (a minute or two the first time)…");
+  await runNpm("Installing", ["install", "--include=dev", "--no-save", "--no-audit", "--no-fund"]);
+}
+
+/**
+ * Generates the Prisma client from the schema.
+ * @returns {Promise<void>}
+ */
+async function generateClient() {
+  console.log("Generating the database client…");
+  await run("Generating the client", process.execPath, [
+    "node_modules/prisma/build/index.js",
+    "generate",
+  ]);
+}
