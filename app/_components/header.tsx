@@ -36,7 +36,9 @@ function SignedIn({ name }: { name: string }): ReactNode {
       <span className="min-w-0 py-2 text-player">
         <Name>{name}</Name>
       </span>
-      <Form action={signOut} submit="Sign out" look="text-muted hover:text-ink py-2" />
+      <div className="shrink-0">
+        <Form action={signOut} submit="Sign out" look="text-muted hover:text-ink py-2" />
+      </div>
     </>
   );
 }

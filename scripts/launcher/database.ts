@@ -7,11 +7,12 @@ import {
   readOptions,
   type Environment,
 } from "../../lib/server/settings";
+import type { Target } from "../../lib/server/database/session";
 import { ROOT } from "../setup/project.mjs";
 import type { Served } from "./embedded";
 
-/** The database in use, ready for the app at `url` and for operator commands at `directUrl`. */
-export type OpenDatabase = Served & { directUrl: string; embedded: boolean };
+/** The database in use: at `url` for the app, and `direct` for migrations and operator commands. */
+export type OpenDatabase = Served & { direct: Target; embedded: boolean };
 
 /** The folder of committed migrations. */
 export const MIGRATIONS: string = join(ROOT, "prisma", "migrations");
@@ -20,8 +21,7 @@ export const MIGRATIONS: string = join(ROOT, "prisma", "migrations");
 export async function openDatabase(dataDir: string, env: Environment): Promise<OpenDatabase> {
   const url = findDatabaseUrl(env, POOLED_NAMES);
   const database = url ? describeServer(url, env) : await openEmbedded(dataDir);
-  const ca = url && readOptions(env).DATABASE_CA_CERT;
-  for (const name of await migrate(database.directUrl, MIGRATIONS, ca))
+  for (const name of await migrate(database.direct, MIGRATIONS))
     console.log(`Applied migration ${name}.`);
   return database;
 }
@@ -29,7 +29,8 @@ export async function openDatabase(dataDir: string, env: Environment): Promise<O
 /** Describes a Postgres server. */
 function describeServer(url: string, env: Environment): OpenDatabase {
   console.log(`Connecting to Postgres at ${new URL(url).host}…`);
-  return { url, directUrl: findDirectUrl(env) ?? url, embedded: false, close: async () => {} };
+  const direct = { url: findDirectUrl(env) ?? url, ca: readOptions(env).DATABASE_CA_CERT };
+  return { url, direct, embedded: false, close: async () => {} };
 }
 
 /** Starts the embedded database. Its engine is loaded only now, since it is large. */
@@ -37,5 +38,5 @@ async function openEmbedded(dataDir: string): Promise<OpenDatabase> {
   console.log(`Starting the embedded database in ${dataDir}…`);
   const { startEmbedded } = await import("./embedded");
   const served = await startEmbedded(dataDir);
-  return { ...served, directUrl: served.url, embedded: true };
+  return { ...served, direct: { url: served.url }, embedded: true };
 }

@@ -61,7 +61,7 @@ function Verdict({ seats, won }: { seats: Seats; won: boolean }): ReactNode {
               , <Name>{name}</Name>
             </>
           )}
-          ! You win!
+          ! <span className="whitespace-nowrap">You win!</span>
         </>
       )}
     </strong>

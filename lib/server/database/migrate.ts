@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import pg from "pg";
+import type pg from "pg";
 import { causeOf } from "../log";
 import { OperatorError } from "../settings";
-import { connectionOptions } from "./connection";
+import { inTransaction, type Target } from "./session";
 
 // The lock and the history table are the ones Prisma's CLI uses, so the two can share a database.
 const LOCK: number = 72707369;
@@ -19,33 +19,17 @@ const CREATE_HISTORY: string = `
  * Applies the folder's pending migrations, and returns their names. They commit together with
  * their history, so a failure or a kill leaves nothing to repair by hand.
  */
-export async function migrate(url: string, folder: string, ca?: string): Promise<string[]> {
-  const client = await open(url, ca);
-  try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_HISTORY}`);
-    const pending = await pendingMigrations(client, folder);
-    for (const name of pending) await apply(client, folder, name);
-    await client.query("COMMIT");
-    return pending;
-  } catch (error) {
-    throw new OperatorError(`Migrating failed, and nothing was changed: ${causeOf(error)}`);
-  } finally {
-    await client.end();
-  }
-}
-
-/** Connects, or says which server could not be reached. */
-async function open(url: string, ca?: string): Promise<pg.Client> {
-  const client = new pg.Client(connectionOptions(url, ca));
-  client.on("error", () => {}); // The query in progress fails with the same error.
-  try {
-    await client.connect();
-    return client;
-  } catch (error) {
-    throw new OperatorError(
-      `Can't reach the database at ${new URL(url).host} (${causeOf(error)}). Check DATABASE_URL.`,
-    );
-  }
+export function migrate(target: Target, folder: string): Promise<string[]> {
+  return inTransaction(target, async (client) => {
+    try {
+      await client.query(`SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_HISTORY}`);
+      const pending = await pendingMigrations(client, folder);
+      for (const name of pending) await apply(client, folder, name);
+      return pending;
+    } catch (error) {
+      throw new OperatorError(`Migrating failed, and nothing was changed: ${causeOf(error)}`);
+    }
+  });
 }
 
 /** Lists the migrations that the database lacks, oldest first. */

@@ -1,0 +1,60 @@
+import pg from "pg";
+import { causeOf } from "../log";
+import { OperatorError } from "../settings";
+import { connectionOptions } from "./connection";
+
+/** A database to connect to, and the authority that signed its certificate if that is private. */
+export type Target = { url: string; ca?: string };
+
+/** Hears how many rows of something have been dealt with so far. */
+export type OnProgress = (what: string, rows: number) => void;
+
+/** How many rows bulk work holds in memory at a time. */
+export const BATCH: number = 2000;
+
+/** Runs long work in one transaction, on a connection of its own with no time limit. */
+export async function inTransaction<T>(
+  target: Target,
+  work: (client: pg.Client) => Promise<T>,
+): Promise<T> {
+  const client = await open(target);
+  try {
+    await client.query("BEGIN; SET LOCAL statement_timeout = 0");
+    const result = await work(client);
+    await client.query("COMMIT");
+    return result;
+  } catch (error) {
+    await client.query("ROLLBACK").catch(() => {}); // A lost connection rolls back by itself.
+    throw error;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Reads a query's rows a batch at a time, inside a transaction. */
+export async function* batchesOf<Row extends pg.QueryResultRow>(
+  client: pg.Client,
+  sql: string,
+): AsyncGenerator<Row[]> {
+  await client.query(`DECLARE batches NO SCROLL CURSOR FOR ${sql}`);
+  for (;;) {
+    const { rows } = await client.query<Row>(`FETCH ${BATCH} FROM batches`);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await client.query("CLOSE batches");
+}
+
+/** Connects, or says which server could not be reached. */
+async function open({ url, ca }: Target): Promise<pg.Client> {
+  const client = new pg.Client(connectionOptions(url, ca));
+  client.on("error", () => {}); // The query in progress fails with the same error.
+  try {
+    await client.connect();
+    return client;
+  } catch (error) {
+    throw new OperatorError(
+      `Can't reach the database at ${new URL(url).host} (${causeOf(error)}). Check DATABASE_URL.`,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  button,
+  enter,
+  expect,
+  freshName,
+  openLongGame,
+  pressMove,
+  resign,
+  test,
+} from "../support/browser";
+
+const PUBLIC_PAGES = ["/", "/sign-in", "/sign-up", "/leaderboard", "/nowhere"];
+const PLAYER_PAGES = ["/", "/games", "/leaderboard"];
+
+async function audit(page) {
+  await page
+    .locator("details")
+    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await expect(page).toHaveTitle(/MARK/);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      page.url(),
+    )
+    .toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
+    .toBeLessThanOrEqual(320);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`${colorScheme}, 320 px wide: no axe violation and no sideways scrolling`, () => {
+    test.use({ colorScheme, viewport: { width: 320, height: 640 } });
+
+    test("signed out", async ({ page }) => {
+      for (const path of PUBLIC_PAGES) {
+        await page.goto(path);
+        await audit(page);
+      }
+    });
+
+    test("signed in, with a very wide name", async ({ page }) => {
+      await enter(page, "/sign-up", `${"龘".repeat(14)}${freshName().slice(-10)}`);
+      await openLongGame(page);
+      await pressMove(page, "-");
+      await audit(page);
+      await button(page, "Resign").click();
+      await audit(page);
+      await page.keyboard.press("Escape");
+      await resign(page);
+      await audit(page);
+      await openLongGame(page);
+      for (const path of PLAYER_PAGES) {
+        await page.goto(path);
+        await audit(page);
+      }
+    });
+  });
+}
+
+test("a shared link has an icon and a preview", async ({ page, request }) => {
+  await page.goto("/");
+  for (const [selector, attribute] of [
+    ['link[rel="icon"]', "href"],
+    ['meta[property="og:image"]', "content"],
+  ]) {
+    const response = await request.get(
+      await page.locator(selector).first().getAttribute(attribute),
+    );
+    expect(response.headers()["content-type"]).toMatch(/^image\//);
+  }
+});

@@ -1,0 +1,113 @@
+import { hostname } from "node:os";
+import { forwardPort } from "../../scripts/harness/proxy";
+import {
+  alert,
+  button,
+  enter,
+  expect,
+  freshName,
+  link,
+  moves,
+  openLongGame,
+  PASSWORD,
+  playToEnd,
+  pressMove,
+  readPosition,
+  status,
+  submitCredentials,
+  test,
+} from "../support/browser";
+
+test("signed out, Play leads through sign-up straight onto a board", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome to MARK");
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(/\/sign-up/);
+  const name = freshName();
+  await submitCredentials(page, name);
+  await expect(status(page)).toContainText(`${name}'s turn. Position is: `);
+  await expect(page.getByRole("banner")).toContainText(name);
+});
+
+test("a game is left, finished in another browser, and ranked", async ({ page, name, device }) => {
+  await openLongGame(page);
+  await pressMove(page, "-");
+  const position = await readPosition(page);
+
+  const phone = await device();
+  await phone.goto("/games");
+  await submitCredentials(phone, ` ${name.toUpperCase()} `);
+  await expect(phone.getByRole("main")).toContainText(`Position ${position}`);
+  await link(phone, "Resume").click();
+  await expect(moves(phone)).toHaveCount(2);
+  await playToEnd(phone);
+  await expect(status(phone)).toContainText("Position is: 0 No legal moves remaining.");
+  await expect(phone.getByText(/Score: \d.* Rank: \d/)).toBeVisible();
+
+  await link(phone, "Leaderboard").click();
+  await expect(phone.getByRole("columnheader")).toHaveText([
+    "Rank",
+    "Player",
+    "Score",
+    "Won",
+    "Lost",
+  ]);
+  await expect(phone.getByRole("row").filter({ hasText: name })).toContainText("(you)");
+});
+
+test("a refused form keeps the name and says what to fix", async ({ name, device }) => {
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await device({ javaScriptEnabled });
+    for (const [path, typed, password, message] of [
+      ["/sign-up", "New name", "short", "8 to 128 characters"],
+      ["/sign-up", "<b>", PASSWORD, "may only have letters"],
+      ["/sign-up", name.toLowerCase(), PASSWORD, "is taken"],
+      ["/sign-in", name, "wrong password", "name and password don't match"],
+      ["/sign-in", freshName(), PASSWORD, "name and password don't match"],
+    ]) {
+      await page.goto(path);
+      await submitCredentials(page, typed, password);
+      await expect(alert(page)).toContainText(message);
+      await expect(page.getByLabel("Name")).toHaveValue(typed);
+    }
+  }
+});
+
+test("signing in never leads off the site", async ({ name, device, baseURL }) => {
+  const page = await device();
+  await page.goto("/sign-in?next=//evil.test");
+  await submitCredentials(page, name);
+  await expect(page).toHaveURL(`${baseURL}/`);
+});
+
+test("another player's game looks the same as none", async ({ page, name, device }) => {
+  await openLongGame(page);
+  const other = await device();
+  await enter(other, "/sign-up", freshName());
+  for (const url of [page.url(), "/play/999999999", "/play/abc"]) {
+    expect((await other.goto(url)).status()).toBe(404);
+    await expect(other.getByRole("heading", { level: 1 })).toHaveText("Page not found");
+    expect(await other.content()).not.toContain(name);
+  }
+});
+
+for (const host of ["localhost", `${hostname().replace(/\W/g, "")}.test`, "a forwarded port"]) {
+  test(`signing in, moving and signing out work under ${host.replace(/.*\.test/, "the machine's name")}`, async ({
+    name,
+    device,
+    baseURL,
+  }) => {
+    const { port } = new URL(baseURL);
+    const forwarded = await forwardPort(() => Number(port));
+    const origin = host.includes(" ") ? forwarded.url : `http://${host}:${port}`;
+    const page = await device({ baseURL: origin });
+    await enter(page, "/sign-in", name);
+    await openLongGame(page);
+    await pressMove(page, "/");
+    await expect(moves(page)).toHaveCount(2);
+    await button(page, "Sign out").click();
+    await expect(link(page, "Sign in")).toBeVisible();
+    await expect(page).toHaveURL(`${origin}/`);
+    forwarded.close();
+  });
+}

@@ -1,0 +1,148 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { MoveLog } from "@/app/_components/board/move-log";
+import { againstComputer } from "@/app/_components/board/seats";
+import { Status } from "@/app/_components/board/status";
+import { finishedGames } from "@/lib/server/games/history";
+import { startGame } from "@/lib/server/games/start";
+import { findGame } from "@/lib/server/games/store";
+import { takeTurn } from "@/lib/server/games/turn";
+import { scripted } from "../support/random";
+import { addGame, addPlayer, addResult, setUpWorld, snapshot, times } from "../support/world";
+
+const world = setUpWorld();
+const CLASSIC = { mode: "classic" };
+
+function textOf(component, game) {
+  const html = renderToStaticMarkup(
+    createElement(component, { game, seats: againstComputer("Ada"), outcome: game.outcome }),
+  );
+  return html
+    .replaceAll("</li>", "\n")
+    .replace(/<[^>]+>/g, "")
+    .replaceAll("&#x27;", "'")
+    .trim();
+}
+
+test("from 9: subtract, subtract, divide, divide, subtract, and the player wins", async () => {
+  const ada = await addPlayer(world);
+  world.random = scripted(8, 0, 1);
+  const game = await startGame(world, ada, CLASSIC);
+  const { id } = game;
+  expect(textOf(Status, game)).toBe("Ada's turn. Position is: 9");
+  expect(await takeTurn(world, ada, { id, seen: 0, move: "1" })).toEqual({
+    progress: { first: "player", moves: "11", outcome: null },
+  });
+  await takeTurn(world, ada, { id, seen: 2, move: "d" });
+  const last = await takeTurn(world, ada, { id, seen: 4, move: "1" });
+  expect(last.report).toEqual({ before: null, after: { score: 1, rank: 1 } });
+
+  const stored = await findGame(world.db, ada, id);
+  expect(textOf(MoveLog, stored).split("\n")).toEqual([
+    "Ada chose to subtract 1. 9 → 8",
+    "Computer chose to subtract 1. 8 → 7",
+    "Ada chose to divide by 2. 7 → 3",
+    "Computer chose to divide by 2. 3 → 1",
+    "Ada chose to subtract 1. 1 → 0",
+  ]);
+  expect(textOf(Status, stored)).toBe(
+    "Computer's turn. Position is: 0 No legal moves remaining. Congratulations, Ada! You win!",
+  );
+});
+
+test("the computer wins when it reaches 0", async () => {
+  const ada = await addPlayer(world);
+  const { id } = await addGame(world, ada, 2);
+  await takeTurn(world, ada, { id, seen: 0, move: "d" });
+  expect(textOf(Status, await findGame(world.db, ada, id))).toBe(
+    "Ada's turn. Position is: 0 No legal moves remaining. The computer wins.",
+  );
+});
+
+test("the winning move, sent twenty times at once and once more, is one move and one win", async () => {
+  const ada = await addPlayer(world);
+  const request = { id: (await addGame(world, ada, 1)).id, seen: 0, move: "1" };
+  const replies = [
+    ...(await times(20, () => takeTurn(world, ada, request))),
+    await takeTurn(world, ada, request),
+  ];
+  expect(replies.map(({ refusal }) => refusal).sort()).toEqual([
+    ...Array(20).fill("finished"),
+    undefined,
+  ]);
+  expect(await snapshot(world)).toMatchObject({
+    games: [{ moves: "1", outcome: "won" }],
+    standings: [{ score: 1, won: 1, lost: 0 }],
+    counts: [{ score: 1, players: 1 }],
+  });
+});
+
+test("of racing mid-game moves one is stored, and the others are shown it", async () => {
+  const ada = await addPlayer(world);
+  const { id } = await addGame(world, ada, 100);
+  const replies = await times(20, (n) =>
+    takeTurn(world, ada, { id, seen: 0, move: n % 2 ? "1" : "d" }),
+  );
+  expect(replies.filter(({ refusal }) => refusal === "stale")).toHaveLength(19);
+  expect(new Set(replies.map(({ progress }) => progress.moves)).size).toBe(1);
+});
+
+test("a player's games that finish at the same moment all count", async () => {
+  const ada = await addPlayer(world);
+  const games = await times(8, () => addGame(world, ada, 1));
+  await times(8, (n) => takeTurn(world, ada, { id: games[n].id, seen: 0, move: "1" }));
+  expect(await snapshot(world)).toMatchObject({
+    standings: [{ score: 8, won: 8 }],
+    counts: [{ score: 8, players: 1 }],
+  });
+});
+
+test("a bad request gets a named refusal, and changes nothing", async () => {
+  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  await addResult(world, ada, true);
+  const { id } = await addGame(world, ada, 50);
+  const before = await snapshot(world);
+  for (const [pass, request, refusal] of [
+    ...["2", "11", "b1", "", "x"].map((move) => [ada, { move }, "illegal-move"]),
+    [ada, { seen: 2 }, "stale"],
+    [ada, { move: "second" }, "stale"],
+    [ada, { id: id - 1, seen: 1 }, "finished"],
+    [ada, { id: 999 }, "not-found"],
+    [bob, {}, "not-found"],
+    [{ ...ada, stamp: "revoked" }, {}, "signed-out"],
+  ]) {
+    const reply = await takeTurn(world, pass, { id, seen: 0, move: "1", ...request });
+    expect(reply.refusal).toBe(refusal);
+    expect("progress" in reply).toBe(!["not-found", "signed-out"].includes(refusal));
+  }
+  expect(await snapshot(world)).toEqual(before);
+});
+
+test("Play reopens a game with no move, however often it is pressed", async () => {
+  const ada = await addPlayer(world);
+  const games = await times(10, () => startGame(world, ada, CLASSIC));
+  expect(new Set(games.map(({ id }) => id))).toEqual(new Set([1]));
+});
+
+test("ten unfinished games are the most, until one is resigned", async () => {
+  const ada = await addPlayer(world);
+  await times(10, async () =>
+    takeTurn(world, ada, { id: (await addGame(world, ada, 90)).id, seen: 0, move: "1" }),
+  );
+  expect(await startGame(world, ada, CLASSIC)).toEqual({ refusal: "too-many-unfinished" });
+  await takeTurn(world, ada, { id: 1, seen: 2, move: "resign" });
+  expect(await startGame(world, ada, CLASSIC)).toMatchObject({ id: 11 });
+  expect((await snapshot(world)).standings).toMatchObject([{ score: 0, won: 0, lost: 1 }]);
+});
+
+test("finished games come in pages, latest first, with none missed or repeated", async () => {
+  const ada = await addPlayer(world);
+  for (let n = 0; n < 25; n++) await addResult(world, ada, true);
+  const first = await finishedGames(world.db, ada.id);
+  const second = await finishedGames(world.db, ada.id, first.older);
+  expect([...first.games, ...second.games].map(({ id }) => id)).toEqual(
+    Array.from({ length: 25 }, (_, n) => 25 - n),
+  );
+  expect([first.games.length, second.older]).toEqual([20, null]);
+});

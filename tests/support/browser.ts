@@ -1,0 +1,65 @@
+import { test as base, expect } from "@playwright/test";
+import { enter, freshName } from "../../scripts/harness/browser-play";
+
+export { expect };
+export * from "../../scripts/harness/browser-play";
+
+/** Fails a test whose pages log an error or call another host. */
+function watch(context, problems) {
+  context.on("weberror", (error) => problems.push(String(error.error())));
+  context.on("console", (message) => {
+    // Tests cause failed requests on purpose, and check what the page does about them.
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+      problems.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { hostname } = new URL(request.url());
+    if (!/^(127\.0\.0\.1|localhost|.*\.test|)$/.test(hostname)) problems.push(`Called ${hostname}`);
+  });
+}
+
+export const test = base.extend({
+  problems: [
+    async ({ context }, provide) => {
+      const problems = [];
+      watch(context, problems);
+      await provide(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** The name of a new player, signed in on `page`. */
+  name: async ({ page }, provide) => {
+    const name = freshName();
+    await enter(page, "/sign-up", name);
+    await provide(name);
+  },
+  /** Opens another browser, with no cookies. */
+  device: async ({ browser, baseURL, problems }, provide) => {
+    const contexts = [];
+    await provide(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      watch(context, problems);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const alert = (page) => page.getByRole("main").getByRole("alert");
+export const status = (page) => page.getByRole("status");
+export const moves = (page) => page.getByRole("log").getByRole("listitem");
+export const subtract = (page) => page.getByRole("button", { name: /^Subtract 1/ });
+
+/** Takes over the page's next call to a server action. */
+export async function interceptAction(page, handle) {
+  let used = false;
+  await page.route("**/*", (route) => {
+    if (used || !route.request().headers()["next-action"]) return route.fallback();
+    used = true;
+    return handle(route);
+  });
+}

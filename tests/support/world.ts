@@ -1,0 +1,112 @@
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { parseName } from "@/lib/accounts/name";
+import { positionOf } from "@/lib/game/game";
+import { formatMoves } from "@/lib/game/move";
+import { isLosing, winningMoves } from "@/lib/game/solver";
+import { classicSetup } from "@/lib/ranking/classic";
+import { isRefusal } from "@/lib/refusal";
+import { newStamp, passOf } from "@/lib/server/accounts/players";
+import type { Context } from "@/lib/server/context";
+import { connect } from "@/lib/server/database/client";
+import { migrate } from "@/lib/server/database/migrate";
+import { findGame, insertGame } from "@/lib/server/games/store";
+import { takeTurn } from "@/lib/server/games/turn";
+import { readSettings } from "@/lib/server/settings";
+import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
+import { MIGRATIONS } from "@/scripts/launcher/database";
+import { seeded } from "./random";
+
+export const ADMIN_KEY = "the admin key of these tests";
+export const SERVER_URL = process.env.TEST_DATABASE_URL || undefined;
+
+/** A context on a database of this file's own, emptied before each test, with a clock to set. */
+export function setUpWorld() {
+  const world = { time: new Date() } as Context & { time: Date; url: string };
+  let database;
+  beforeAll(async () => {
+    database = await scratchDatabase(SERVER_URL);
+    world.url = database.url;
+    // Far from UTC and from the tests' own zone, so that any use of the database's zone shows.
+    const [{ name }] = await query(world.url, "SELECT current_database() AS name");
+    await query(
+      world.url,
+      `${SERVER_URL ? `ALTER DATABASE ${name} ` : ""}SET timezone = 'America/Los_Angeles'`,
+    );
+    await migrate(world, MIGRATIONS);
+    world.db = connect(world.url, { poolSize: SERVER_URL ? 10 : 1, leaseMs: 30_000 });
+    world.now = () => world.time;
+  });
+  beforeEach(async () => {
+    await empty(world);
+    world.time = new Date("2027-03-10T12:00:00Z");
+    world.random = seeded(1);
+    world.settings = readSettings({
+      DATABASE_URL: world.url,
+      AUTH_SECRET: "the secret of these tests",
+      MARK_ADMIN_KEY: ADMIN_KEY,
+    });
+  });
+  afterAll(async () => {
+    await world.db?.$disconnect();
+    await database?.close();
+  });
+  return world;
+}
+
+export function empty({ db }) {
+  return db.$executeRaw`TRUNCATE "Player", "ScoreCount", "Attempt" RESTART IDENTITY CASCADE`;
+}
+
+/** Everything stored but the counts of attempts, to show that nothing changed. */
+export async function snapshot({ db }) {
+  return {
+    players: await db.player.findMany({ orderBy: { id: "asc" } }),
+    games: await db.game.findMany({ orderBy: { id: "asc" } }),
+    standings: await db.standing.findMany({ orderBy: [{ playerId: "asc" }, { board: "asc" }] }),
+    counts: await db.scoreCount.findMany({
+      where: { players: { not: 0 } },
+      orderBy: [{ board: "asc" }, { score: "asc" }],
+    }),
+  };
+}
+
+export function accepted(result) {
+  if (isRefusal(result)) throw new Error(`Refused: ${result.refusal}`);
+  return result;
+}
+
+export async function addPlayer(world, name = "Ada") {
+  const data = { ...accepted(parseName(name)), stamp: newStamp(), createdAt: world.now() };
+  return passOf(await world.db.player.create({ data }));
+}
+
+export function addGame(world, pass, start) {
+  return insertGame(
+    world.db,
+    pass.id,
+    classicSetup(() => start - 1),
+    world.now(),
+  );
+}
+
+/** Finishes a new classic game with the given result. */
+export async function addResult(world, pass, won) {
+  const { id } = await addGame(world, pass, 1);
+  return accepted(await takeTurn(world, pass, { id, seen: 0, move: won ? "1" : "resign" }));
+}
+
+/** Plays a ladder or daily game to a win. */
+export async function playPerfectly(world, pass, { id }) {
+  for (;;) {
+    const game = await findGame(world.db, pass, id);
+    const position = positionOf(game);
+    const choice = isLosing(game.rules, position) ? "second" : "first";
+    const move = game.first ? formatMoves(winningMoves(game.rules, position).slice(0, 1)) : choice;
+    const reply = accepted(await takeTurn(world, pass, { id, seen: game.moves.length, move }));
+    if (reply.progress.outcome) return reply;
+  }
+}
+
+export function times(count, make) {
+  return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+}

@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { safeDestination } from "@/lib/accounts/destination";
+import { fitName, isReserved, keyOf, numbered, parseName } from "@/lib/accounts/name";
+
+const collide = (one, other) =>
+  ["nameKey", "look", "caselessLook"].some(
+    (form) => parseName(one)[form] === parseName(other)[form],
+  );
+
+test.each([
+  "Al",
+  "x".repeat(24),
+  "Mary-Jo O'Neil_2.0",
+  "O’Brien",
+  "محمد علي",
+  "李小龙",
+  "Νίκος",
+  "प्रिया शर्मा",
+  "علی\u200cرضا",
+  "ශ්\u200dරී ලංකා",
+  "İpek Işık",
+  "Nguyễn Thị Ánh",
+  "김민준",
+  "ทักษิณ",
+  "प्रि".repeat(12),
+])("%s is accepted as it is", (name) => expect(parseName(name).name).toBe(name));
+
+test.each([
+  ["  Ada   Lovelace ", "Ada Lovelace"],
+  ["Ａｄａ\u3000Ｌ", "Ada L"],
+  ["Jose\u0301", "José"],
+  ["O´Neil", "O'Neil"],
+])("%j is tidied to %j", (typed, name) => expect(parseName(typed).name).toBe(name));
+
+test.each(["", "A", " e\u0301 ", "x".repeat(25), "x".repeat(70_000)])(
+  "length %# is refused",
+  (name) => expect(parseName(name)).toEqual({ refusal: "name-length" }),
+);
+
+test.each([
+  "a\0b",
+  "a\nb",
+  "a\u200bb",
+  "a\u200db",
+  "a\u202eb",
+  "a\u3164b",
+  "a\ufe0fb",
+  "a\u00adb",
+  "<b>",
+  "a@b",
+  "🙂🙂",
+  "...",
+  "\u0301ab",
+  `ab${"\u0310".repeat(9)}`,
+  "ع\u200c\u200cل",
+])("%j is refused for its characters", (name) =>
+  expect(parseName(name)).toEqual({ refusal: "name-characters" }),
+);
+
+test.each([
+  ["Ada", " aDA "],
+  ["O’Brien", "o'brien"],
+  ["İpek Işık", "ipek ışık"],
+  ["Işık", "IŞIK"],
+  ["Νίκος", "ΝΙΚΟΣ"],
+  ["Straße", "STRASSE"],
+  ["علی\u200cرضا", "عليرضا"],
+  ["Nguyễn", "nguye\u0302\u0303n"],
+])("%s signs in as %s", (name, typed) => expect(keyOf(typed)).toBe(parseName(name).nameKey));
+
+test.each([
+  ["Ada", "Adа"],
+  ["Bob", "Воb"],
+  ["bob", "ВОВ"],
+  ["Bill", "BiII"],
+  ["ian", "Іan"],
+  ["Ada", "Ａｄａ"],
+  ["Ada", "A d a"],
+  ["Tom", "T0rn"],
+  ["O'Neil", "O’Neil"],
+])("%s can't be passed for by %s", (name, fake) => expect(collide(name, fake)).toBe(true));
+
+test.each([
+  ["Ada", "Ida"],
+  ["Ali", "All"],
+  ["Hoa", "Hòa"],
+  ["李明", "李朋"],
+  ["Ada", "Ada2"],
+])("%s and %s can both exist", (one, other) => expect(collide(one, other)).toBe(false));
+
+test.each([
+  "Computer",
+  "COMPUTER",
+  "Соmрutеr",
+  "COМPUTER",
+  "C0rnputer",
+  "Com puter",
+  "Ｃomputer",
+  "Computer.",
+])("%s is reserved", (name) => expect(isReserved(parseName(name))).toBe(true));
+
+test("a provider's name is fitted to the rules", () => {
+  expect(["octo-cat", "x", "Zoë 🙂!", "🙂", "y".repeat(39)].map(fitName)).toEqual([
+    "octo-cat",
+    "x1",
+    "Zoë",
+    "Player",
+    "y".repeat(24),
+  ]);
+  expect(numbered("y".repeat(24), 12)).toBe(`${"y".repeat(22)}12`);
+  const property = fc.property(
+    fc.string({ unit: "binary" }),
+    (text) => "nameKey" in parseName(fitName(text)),
+  );
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("a destination stays on this site", () => {
+  expect(safeDestination("/play/7?x=1")).toBe("/play/7?x=1");
+  for (const next of [
+    "https://evil.test",
+    "//evil.test",
+    "/\\evil.test",
+    "/\t/evil.test",
+    "/.//evil.test",
+    "javascript:1",
+    ["/games"],
+  ]) {
+    expect(safeDestination(next)).toBe("/");
+  }
+});

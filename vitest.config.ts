@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    include: ["tests/{unit,integration}/**/*.test.ts"],
+    // Far from UTC, so that any use of the server's local time shows.
+    env: { TZ: "Pacific/Kiritimati" },
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2,
+    // next-auth imports Next without file extensions, which only a bundler resolves.
+    server: { deps: { inline: ["next-auth"] } },
+  },
+});
