@@ -9,6 +9,9 @@ const SOURCES: string[] = [
   "package-lock.json",
 ];
 
+/** `npm run build`. */
+export const main: () => Promise<void> = buildIfStale;
+
 /** Builds the app if its sources have changed. A package comes already built. */
 export async function buildIfStale(): Promise<void> {
   if (IS_CHECKOUT)

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../../lib/server/settings";
 import { IS_CHECKOUT, ROOT } from "../setup/project.mjs";
+import { backup, rebuild, restore } from "./maintenance";
 import { loadEnvFile, parseOptions, type Options } from "./options";
 import { serve } from "./serve";
 
@@ -12,6 +13,9 @@ const HELP: string = `Usage: mark-game [command] [options]
 
 Commands:
   start               Serve the game (the default)
+  backup FILE         Save every account and game to FILE
+  restore FILE        Load a backup into a database that has no players
+  rebuild-standings   Recompute every leaderboard from the games
 
 Options:
   --port NUMBER       The port to listen on (PORT; default 3000)
@@ -21,10 +25,14 @@ Options:
   --version           Show the version
 
 Settings are also read from .env in the current folder. With DATABASE_URL, every
-command uses that Postgres server instead of the embedded database.`;
+command uses that Postgres server instead of the embedded database. On the
+embedded database, stop the server before backup, restore or rebuild-standings.`;
 
 const COMMANDS: Record<string, Command> = {
   start: { operands: [], run: (options) => serve(options, false) },
+  backup: { operands: ["FILE"], run: backup },
+  restore: { operands: ["FILE"], run: restore },
+  "rebuild-standings": { operands: [], run: rebuild },
   help: { operands: [], run: () => console.log(HELP) },
   version: { operands: [], run: () => console.log(readVersion()) },
   ...(IS_CHECKOUT && { dev: { operands: [], run: (options) => serve(options, true) } }),

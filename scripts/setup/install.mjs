@@ -16,7 +16,9 @@ export async function installIfStale() {
  */
 async function install() {
   console.log("Installing dependencies (a minute or two the first time)…");
-  await runNpm("Installing", ["install", "--include=dev", "--no-save", "--no-audit", "--no-fund"]);
+  const args = ["install", "--include=dev", "--no-save", "--no-audit", "--no-fund", "--no-dry-run"];
+  // The flag keeps the `prepare` script of this install from starting another.
+  await runNpm("Installing", args, { env: { ...process.env, MARK_INSTALLING: "true" } });
 }
 
 /**

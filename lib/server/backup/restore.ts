@@ -1,0 +1,67 @@
+import type pg from "pg";
+import { BATCH, inTransaction, type OnProgress, type Target } from "../database/session";
+import { OperatorError } from "../settings";
+import { rebuildStandings } from "../standings/rebuild";
+import { columnsOf, COPIED, linesOf, tableLine, verifyBackup } from "./format";
+
+/** Some of one table's rows, each still a line of JSON. */
+type Batch = { table: string; rows: string[] };
+
+/** Loads a backup into a database with no players: all of it, or nothing. */
+export async function restoreBackup(
+  target: Target,
+  file: string,
+  onProgress: OnProgress,
+): Promise<void> {
+  await verifyBackup(file);
+  await inTransaction(target, async (client) => {
+    await requireNoPlayers(client);
+    const loaded = new Map<string, number>();
+    for await (const batch of batchesIn(file)) {
+      await insertBatch(client, batch);
+      loaded.set(batch.table, (loaded.get(batch.table) ?? 0) + batch.rows.length);
+      onProgress(`${batch.table}s restored`, loaded.get(batch.table)!);
+    }
+    await rebuildStandings(client, onProgress);
+    for (const table of Object.keys(COPIED)) await continueIds(client, table);
+  });
+}
+
+/** Refuses a database that is in use, and keeps anyone from signing up meanwhile. */
+async function requireNoPlayers(client: pg.Client): Promise<void> {
+  await client.query(`LOCK "Player" IN EXCLUSIVE MODE`);
+  const { rowCount } = await client.query(`SELECT 1 FROM "Player" LIMIT 1`);
+  if (rowCount) {
+    throw new OperatorError(
+      "This database already has players. Restore into an empty database, or a new --data-dir.",
+    );
+  }
+}
+
+/** Reads a verified backup's rows in batches. */
+async function* batchesIn(file: string): AsyncGenerator<Batch> {
+  let table: string | undefined;
+  const rows: string[] = [];
+  for await (const line of linesOf(file)) {
+    const isRow = line.startsWith('{"id":');
+    if (isRow) rows.push(line);
+    if (table && (!isRow || rows.length === BATCH)) yield { table, rows: rows.splice(0) };
+    if (!isRow) table = Object.keys(COPIED).find((name) => line === tableLine(name));
+  }
+}
+
+/** Stores a batch in one statement. */
+async function insertBatch(client: pg.Client, { table, rows }: Batch): Promise<void> {
+  const columns = columnsOf(table);
+  await client.query(
+    `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"${table}", $1)`,
+    [`[${rows.join()}]`],
+  );
+}
+
+/** Makes a table's next id follow those restored. */
+async function continueIds(client: pg.Client, table: string): Promise<void> {
+  await client.query(
+    `SELECT setval(pg_get_serial_sequence('"${table}"', 'id'), max(id)) FROM "${table}"`,
+  );
+}

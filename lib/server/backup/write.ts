@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import type pg from "pg";
+import { batchesOf, inTransaction, type OnProgress, type Target } from "../database/session";
+import { causeOf } from "../log";
+import { OperatorError } from "../settings";
+import { checksumLine, columnsOf, COPIED, HEADER, tableLine } from "./format";
+
+/** Saves one snapshot of the database. The file gets its name only once it is whole. */
+export function writeBackup(target: Target, file: string, onProgress: OnProgress): Promise<void> {
+  const draft = `${file}.partial`;
+  return inTransaction(target, async (client) => {
+    await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+    try {
+      await pipeline(
+        withChecksum(dump(client, onProgress)),
+        createWriteStream(draft, { mode: 0o600, flush: true }),
+      );
+      await rename(draft, file);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw new OperatorError(`Can't write ${file} (${causeOf(error)}).`);
+    }
+  });
+}
+
+/** Yields the backup's text, a batch of rows at a time. */
+async function* dump(client: pg.Client, onProgress: OnProgress): AsyncGenerator<string> {
+  yield `${HEADER}\n`;
+  for (const table of Object.keys(COPIED)) {
+    yield `${tableLine(table)}\n`;
+    const sql = `SELECT row_to_json(t)::text AS line FROM (SELECT ${columnsOf(table)} FROM "${table}" ORDER BY id) t`;
+    let saved = 0;
+    for await (const rows of batchesOf<{ line: string }>(client, sql)) {
+      yield rows.map(({ line }) => `${line}\n`).join("");
+      onProgress(`${table}s saved`, (saved += rows.length));
+    }
+  }
+}
+
+/** Passes text on, and adds its checksum at the end. */
+async function* withChecksum(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    yield chunk;
+  }
+  yield `${checksumLine(hash.digest("hex"))}\n`;
+}

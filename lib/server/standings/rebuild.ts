@@ -1,0 +1,55 @@
+import type pg from "pg";
+import { tallyBoards, type Tally } from "../../ranking/modes";
+import type { Result } from "../../ranking/ranked-game";
+import { BATCH, batchesOf, type OnProgress } from "../database/session";
+
+/** A game's result, and whose it is. */
+type OwnedResult = Result & { playerId: number };
+
+/** A row of the standings. */
+type Standing = Tally & { playerId: number };
+
+/**
+ * Recomputes every standing and count from the games, inside the caller's transaction. Until that
+ * ends, readers see the old boards and mid-game turns go on, but starts and finishes wait.
+ */
+export async function rebuildStandings(client: pg.Client, onProgress: OnProgress): Promise<void> {
+  await client.query(
+    `LOCK "Player" IN EXCLUSIVE MODE; DELETE FROM "Standing"; DELETE FROM "ScoreCount"`,
+  );
+  const pending: Standing[] = [];
+  for await (const results of resultsByPlayer(client, onProgress)) {
+    const { playerId } = results[0]!;
+    pending.push(...tallyBoards(results).map((tally) => ({ playerId, ...tally })));
+    if (pending.length >= BATCH) await insertStandings(client, pending.splice(0));
+  }
+  await insertStandings(client, pending);
+  await client.query(`
+    INSERT INTO "ScoreCount" (board, score, players)
+      SELECT board, score, count(*) FROM "Standing" GROUP BY board, score;
+    ANALYZE "Player", "Game", "Standing", "ScoreCount"`);
+}
+
+/** Yields one player's results at a time, each mode's in the order started. */
+async function* resultsByPlayer(
+  client: pg.Client,
+  onProgress: OnProgress,
+): AsyncGenerator<OwnedResult[]> {
+  const sql = `SELECT "playerId", mode, stage, day, outcome FROM "Game" ORDER BY "playerId", mode, id`;
+  const current: OwnedResult[] = [];
+  let read = 0;
+  for await (const batch of batchesOf<OwnedResult>(client, sql)) {
+    for (const result of batch) {
+      if (current[0] && current[0].playerId !== result.playerId) yield current.splice(0);
+      current.push(result);
+    }
+    onProgress("Games scored", (read += batch.length));
+  }
+  if (current.length > 0) yield current;
+}
+
+/** Stores many standings in one statement. */
+async function insertStandings(client: pg.Client, standings: Standing[]): Promise<void> {
+  const sql = `INSERT INTO "Standing" SELECT * FROM json_populate_recordset(NULL::"Standing", $1)`;
+  await client.query(sql, [JSON.stringify(standings)]);
+}

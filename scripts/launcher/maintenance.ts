@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { restoreBackup } from "../../lib/server/backup/restore";
+import { writeBackup } from "../../lib/server/backup/write";
+import { inTransaction, type OnProgress, type Target } from "../../lib/server/database/session";
+import { findDatabaseUrl, OperatorError, POOLED_NAMES } from "../../lib/server/settings";
+import { rebuildStandings } from "../../lib/server/standings/rebuild";
+import { openDatabase } from "./database";
+import type { Options } from "./options";
+
+const PROGRESS_EVERY_MS: number = 2000;
+
+/** The `backup` command. */
+export async function backup({ dataDir, operands: [file = ""] }: Options): Promise<void> {
+  requireData(dataDir);
+  await maintain(dataDir, (target, onProgress) => writeBackup(target, file, onProgress));
+  console.log(`Backed up to ${file}. It holds password hashes, so keep it private.`);
+}
+
+/** The `restore` command. */
+export async function restore({ dataDir, operands: [file = ""] }: Options): Promise<void> {
+  await maintain(dataDir, (target, onProgress) => restoreBackup(target, file, onProgress));
+  console.log(`Restored ${file}.`);
+}
+
+/** The `rebuild-standings` command. */
+export async function rebuild({ dataDir }: Options): Promise<void> {
+  requireData(dataDir);
+  await maintain(dataDir, (target, onProgress) =>
+    inTransaction(target, (client) => rebuildStandings(client, onProgress)),
+  );
+  console.log("Rebuilt every leaderboard.");
+}
+
+/** Refuses to work on a database that would first have to be created: it is the wrong folder. */
+function requireData(dataDir: string): void {
+  if (findDatabaseUrl(process.env, POOLED_NAMES) || existsSync(join(dataDir, "postgres"))) return;
+  throw new OperatorError(
+    `There is no MARK data in ${dataDir}. Pass --data-dir, or set DATABASE_URL.`,
+  );
+}
+
+/** Opens the database for some work, printing progress now and then and the totals at the end. */
+async function maintain(
+  dataDir: string,
+  work: (target: Target, onProgress: OnProgress) => Promise<void>,
+): Promise<void> {
+  const database = await openDatabase(dataDir, process.env);
+  const lines = new Map<string, string>();
+  let latest = "Working";
+  const ticker = setInterval(() => console.log(`${latest}…`), PROGRESS_EVERY_MS);
+  try {
+    await work(database.direct, (what, rows) =>
+      lines.set(what, (latest = `${what}: ${rows.toLocaleString("en")}`)),
+    );
+  } finally {
+    clearInterval(ticker);
+    await database.close();
+  }
+  for (const line of lines.values()) console.log(line);
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { whenReady } from "../harness/app";
+import { playJourney } from "../harness/journey";
+import {
+  exitOnSignal,
+  freePort,
+  isolatedEnv,
+  scratchFolder,
+  start,
+  type Program,
+} from "../harness/processes";
+import { ROOT, runNpm } from "../setup/project.mjs";
+
+/** Starts MARK on a port and a data directory. */
+type Launch = (args: string[]) => Program;
+
+/** `npm run test:package`: plays a game through `npm start`, then through an installed package. */
+export async function main([source]: string[]): Promise<void> {
+  exitOnSignal();
+  await testNpmStart();
+  await testInstalled(source ?? (await pack()));
+  console.log("npm start and the package passed.");
+}
+
+/** Plays a game on the embedded database through `npm start`. */
+async function testNpmStart(): Promise<void> {
+  console.log("Playing a game through npm start…");
+  // Blank settings outrank the developer's own .env.
+  const env = isolatedEnv({
+    DATABASE_URL: "",
+    DATABASE_URL_POOLED: "",
+    POSTGRES_PRISMA_URL: "",
+    POSTGRES_URL: "",
+    AUTH_URL: "",
+  });
+  const npm = [
+    process.env.npm_execpath!,
+    "start",
+    "--",
+    "--host",
+    "127.0.0.1",
+    "--data-dir",
+    scratchFolder(),
+  ];
+  await playWithRestart((args) => {
+    const program = start(process.execPath, [...npm, ...args], {
+      cwd: ROOT,
+      env,
+      detached: true,
+      killSignal: "SIGINT",
+    });
+    // As a terminal does, send Ctrl-C to npm and all that it started.
+    return {
+      ...program,
+      stop: () => (process.kill(-program.child.pid!, "SIGINT"), program.exited),
+    };
+  });
+}
+
+/** Makes a tarball. */
+async function pack(): Promise<string> {
+  const folder = scratchFolder();
+  await runNpm("npm pack", ["pack", "--pack-destination", folder]);
+  return join(folder, readdirSync(folder)[0]!);
+}
+
+/** Installs the package outside the checkout, and uses each of its commands. */
+async function testInstalled(source: string): Promise<void> {
+  console.log(`Installing ${source}…`);
+  const options = { cwd: scratchFolder(), env: isolatedEnv() };
+  writeFileSync(join(options.cwd, "package.json"), "{}");
+  await runNpm("Installing the package", ["install", source], options);
+  await playWithRestart((args) =>
+    start(join(options.cwd, "node_modules", ".bin", "mark-game"), args, options),
+  );
+  assert.ok(existsSync(join(options.cwd, ".data", "postgres")));
+  assert.ok(!existsSync(join(options.cwd, "node_modules", "mark-game", ".data")));
+  for (const [command, expected] of Object.entries({
+    "--version": /^\d+\.\d+\.\d+$/m,
+    "--help": /--data-dir/,
+    "backup saved.jsonl": /Players saved: 1\n/,
+    "restore saved.jsonl --data-dir copy": /Players restored: 1\n/,
+    "rebuild-standings --data-dir copy": /Rebuilt/,
+  })) {
+    assert.match(
+      await runNpm(command, ["exec", "--no", "--", "mark-game", ...command.split(" ")], options),
+      expected,
+    );
+  }
+}
+
+/** Plays a game that a restart interrupts. */
+async function playWithRestart(launch: Launch): Promise<void> {
+  const args = ["--port", String(await freePort())];
+  let app = await whenReady(launch(args));
+  try {
+    await playJourney(app.url, async () => {
+      await app.stop();
+      app = await whenReady(launch(args));
+    });
+  } finally {
+    await app.stop();
+  }
+}

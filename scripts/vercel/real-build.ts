@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "../../lib/server/settings";
+import { isolatedEnv, scratchFolder, start, type Program } from "../harness/processes";
+import { ROOT, run, runNpm } from "../setup/project.mjs";
+
+// The CLI is 255 MB, so it is fetched here rather than with every install.
+const CLI_VERSION: string = "58.11.0";
+const CLI_FOLDER: string = join(ROOT, "node_modules", ".cache", `vercel-${CLI_VERSION}`);
+const CLI: string = join(CLI_FOLDER, "node_modules", "vercel", "dist", "vc.js");
+
+/** Copies the files that git would push, and links the copy to a project that needs no account. */
+export async function copyProject(): Promise<string> {
+  const project = scratchFolder();
+  const listing = await run("Listing files", "git", [
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ]);
+  for (const file of listing.split("\0").filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, file), join(project, file));
+  }
+  const link = { projectId: "local", orgId: "local", settings: { framework: "nextjs" } };
+  mkdirSync(join(project, ".vercel"));
+  writeFileSync(join(project, ".vercel", "project.json"), JSON.stringify(link));
+  return project;
+}
+
+/** Runs the real `vercel build --prod` in a project. */
+export async function vercelBuild(project: string, settings: Environment): Promise<void> {
+  if (!existsSync(CLI))
+    await runNpm("Fetching Vercel's CLI", [
+      "install",
+      "--prefix",
+      CLI_FOLDER,
+      `vercel@${CLI_VERSION}`,
+    ]);
+  const env = isolatedEnv({ ...settings, VERCEL_TELEMETRY_DISABLED: "1", NO_UPDATE_NOTIFIER: "1" });
+  await run(
+    "vercel build",
+    process.execPath,
+    [CLI, "build", "--prod", "--global-config", scratchFolder()],
+    { cwd: project, env },
+  );
+}
+
+/** Checks that the project's build command fails with these settings, and says why. */
+export async function expectFailedBuild(
+  project: string,
+  settings: Environment,
+  reason: RegExp,
+): Promise<void> {
+  const env = isolatedEnv({ VERCEL: "1", VERCEL_ENV: "production", ...settings });
+  const build: Program = start(process.execPath, ["scripts/run.mjs", "vercel/build.ts"], {
+    cwd: project,
+    env,
+  });
+  assert.equal(await build.exited, 1);
+  assert.match(build.output(), reason);
+}

@@ -1,0 +1,53 @@
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { extname, join } from "node:path";
+import { forward } from "../harness/proxy";
+
+/** One of the routing rules that the build wrote. */
+type Rule = { src?: string; dest?: string };
+
+/** The route that a path belongs to, and the values of its dynamic parts. */
+type Match = { route: string; params: Record<string, string> };
+
+const TYPES: Record<string, string> = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** Stands in for Vercel's edge: serves static files, and hands the rest to `portFor`'s function. */
+export function createRouter(project: string, portFor: (route: string) => number): RequestListener {
+  const output = join(project, ".vercel", "output");
+  const { routes }: { routes: Rule[] } = JSON.parse(
+    readFileSync(join(output, "config.json"), "utf8"),
+  );
+  return (request, response) => {
+    const url = new URL(request.url!, "https://localhost");
+    const file = join(output, "static", decodeURIComponent(url.pathname));
+    if (existsSync(file) && statSync(file).isFile()) {
+      return createReadStream(file).pipe(
+        response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream"),
+      );
+    }
+    const { route, params } = matchRoute(output, routes, url.pathname);
+    for (const [name, value] of Object.entries(params)) url.searchParams.set(name, value);
+    request.url = url.pathname + url.search;
+    forward(request, response, portFor(route), {
+      "x-matched-path": route === "/index" ? "/" : route,
+      "x-forwarded-host": request.headers.host,
+      "x-forwarded-proto": "https",
+      "x-forwarded-for": request.socket.remoteAddress,
+    });
+  };
+}
+
+/** Finds a path's route: a function of that very name, or else a dynamic route's rule. */
+function matchRoute(output: string, rules: Rule[], path: string): Match {
+  const route = path === "/" ? "/index" : path;
+  if (existsSync(join(output, "functions", `${route}.func`))) return { route, params: {} };
+  for (const { src = "", dest = "" } of rules) {
+    const params = dest.includes("[") && new RegExp(src).exec(path)?.groups;
+    if (params) return { route: dest.split("?")[0]!, params };
+  }
+  return { route: "/_not-found", params: {} };
+}

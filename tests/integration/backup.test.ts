@@ -1,0 +1,129 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { checkPassword } from "@/lib/server/accounts/sign-in";
+import { COPIED, LEFT_OUT } from "@/lib/server/backup/format";
+import { restoreBackup } from "@/lib/server/backup/restore";
+import { writeBackup } from "@/lib/server/backup/write";
+import { BATCH, inTransaction } from "@/lib/server/database/session";
+import { startGame } from "@/lib/server/games/start";
+import { takeTurn } from "@/lib/server/games/turn";
+import { rebuildStandings } from "@/lib/server/standings/rebuild";
+import { scratchFolder } from "@/scripts/harness/processes";
+import {
+  addGame,
+  addPlayer,
+  addResult,
+  empty,
+  playPerfectly,
+  setUpWorld,
+  snapshot,
+} from "../support/world";
+
+const world = setUpWorld();
+const file = join(scratchFolder(), "backup.jsonl");
+const quiet = () => {};
+
+async function playAllModes() {
+  for (const name of ["Ada", "李小龙", "O’Brien"]) {
+    const pass = await addPlayer(world, name);
+    for (let n = 0; n < 4; n++) {
+      await addResult(world, pass, world.random(2));
+      await playPerfectly(world, pass, await startGame(world, pass, { mode: "ladder" }));
+      await playPerfectly(
+        world,
+        pass,
+        await startGame(world, pass, { mode: "daily", day: "2027-03-10" }),
+      );
+    }
+    await takeTurn(world, pass, { id: (await addGame(world, pass, 90)).id, seen: 0, move: "1" });
+    await startGame(world, pass, { mode: "ladder" });
+  }
+  return snapshot(world);
+}
+
+test("accounts, unfinished games and ranks all arrive, and ids carry on", async () => {
+  const before = await playAllModes();
+  await writeBackup(world, file, quiet);
+  await empty(world);
+  await restoreBackup(world, file, quiet);
+  expect(await snapshot(world)).toEqual(before);
+  expect((await addGame(world, await addPlayer(world, "New"), 5)).id).toBe(before.games.length + 1);
+});
+
+test("a history longer than a batch arrives whole", async () => {
+  const ada = await addPlayer(world);
+  await addResult(world, ada, true);
+  const [row] = await world.db.game.findMany({ omit: { id: true } });
+  await world.db.game.createMany({ data: Array(2 * BATCH - 1).fill(row) });
+  await writeBackup(world, file, quiet);
+  await empty(world);
+  await restoreBackup(world, file, quiet);
+  expect((await snapshot(world)).standings).toMatchObject([{ score: 50, won: 2 * BATCH }]);
+});
+
+test("restore refuses a database with players, and a bad file changes nothing", async () => {
+  const before = await playAllModes();
+  await writeBackup(world, file, quiet);
+  await expect(restoreBackup(world, file, quiet)).rejects.toThrow("already has players");
+  expect(await snapshot(world)).toEqual(before);
+
+  await empty(world);
+  const whole = readFileSync(file, "utf8");
+  for (const [text, message] of [
+    [whole.slice(0, whole.length / 2), "damaged or cut off"],
+    [whole.replace(/.*\n$/, ""), "damaged or cut off"],
+    [whole.replace("Ada", "Eve"), "damaged or cut off"],
+    ["", "damaged or cut off"],
+    [whole.replace('"version":1', '"version":2'), "version 2 backup"],
+    ["name,score", "not a MARK backup"],
+  ]) {
+    writeFileSync(file, text);
+    await expect(restoreBackup(world, file, quiet)).rejects.toThrow(message);
+  }
+  await expect(restoreBackup(world, `${file}.gone`, quiet)).rejects.toThrow("Can't read");
+  expect((await snapshot(world)).players).toEqual([]);
+
+  writeFileSync(file, `\ufeff${whole.replaceAll("\n", "\r\n")}\r\n`);
+  await restoreBackup(world, file, quiet);
+  expect(await snapshot(world)).toEqual(before);
+});
+
+test("a version 1 backup still restores", async () => {
+  await restoreBackup(world, "tests/support/backup-v1.jsonl", quiet);
+  expect(
+    await checkPassword(world, { name: "example", password: "an example password", address: "" }),
+  ).toMatchObject({ id: 1 });
+  const { games, standings } = await snapshot(world);
+  expect(games.map(({ mode, outcome }) => [mode, outcome])).toEqual([
+    ["classic", "won"],
+    ["daily", "resigned"],
+    ["ladder", null],
+  ]);
+  expect(standings.map(({ board, score }) => [board, score])).toEqual([
+    ["classic", 1],
+    ["day:2027-03-10", 0],
+    ["week:2027-03-08", 0],
+  ]);
+});
+
+test("backup knows every table and column", async () => {
+  const columns = await world.db.$queryRaw`
+    SELECT table_name::text AS "table", column_name::text AS name FROM information_schema.columns WHERE table_schema = 'public'`;
+  const found = columns
+    .filter(({ table }) => !LEFT_OUT.includes(table))
+    .map(({ table, name }) => `${table}.${name}`);
+  const known = Object.entries(COPIED).flatMap(([table, names]) =>
+    names.map((name) => `${table}.${name}`),
+  );
+  expect(found.sort()).toEqual(known.sort());
+});
+
+test("rebuilding repairs every board", async () => {
+  const before = await playAllModes();
+  await world.db.standing.updateMany({ data: { score: 9, won: 9 } });
+  await world.db.standing.deleteMany({ where: { board: "ladder" } });
+  await world.db.scoreCount.updateMany({ data: { players: 7 } });
+  await inTransaction(world, (client) => rebuildStandings(client, quiet));
+  expect(await snapshot(world)).toEqual(before);
+});

@@ -1,0 +1,82 @@
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { connect } from "@/lib/server/database/client";
+import { checkHealth, LATEST_MIGRATION } from "@/lib/server/database/health";
+import { migrate } from "@/lib/server/database/migrate";
+import { freePort, isolatedEnv, scratchFolder } from "@/scripts/harness/processes";
+import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
+import { MIGRATIONS } from "@/scripts/launcher/database";
+import { run } from "@/scripts/setup/project.mjs";
+import { SERVER_URL } from "../support/world";
+
+const names = readdirSync(MIGRATIONS)
+  .filter((name) => /^\d/.test(name))
+  .sort();
+
+async function emptyDatabase() {
+  const database = await scratchDatabase(SERVER_URL);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+async function healthOf(url) {
+  const db = connect(url, { poolSize: 1 });
+  return checkHealth(db).finally(() => db.$disconnect());
+}
+
+test("health follows the schema, and migrating twice does nothing more", async () => {
+  const database = await emptyDatabase();
+  expect(LATEST_MIGRATION).toBe(names.at(-1));
+  expect(await healthOf(database.url)).toBe("schema-out-of-date");
+  expect(await migrate(database, MIGRATIONS)).toEqual(names);
+  expect(await migrate(database, MIGRATIONS)).toEqual([]);
+  expect(await healthOf(database.url)).toBe("ok");
+  await query(database.url, "DELETE FROM _prisma_migrations");
+  expect(await healthOf(database.url)).toBe("schema-out-of-date");
+});
+
+test("an unreachable database is reported and logged", async () => {
+  const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => log.mockRestore());
+  expect(await healthOf(`postgresql://mark:hunter2@127.0.0.1:${await freePort()}/mark`)).toBe(
+    "database-unreachable",
+  );
+  expect(log.mock.calls.join()).toMatch(/^\{"level":"error"/);
+  expect(log.mock.calls.join()).not.toContain("hunter2");
+});
+
+test("a migration that fails leaves nothing behind", async () => {
+  const database = await emptyDatabase();
+  const folder = scratchFolder();
+  cpSync(MIGRATIONS, folder, { recursive: true });
+  mkdirSync(join(folder, "9_broken"));
+  writeFileSync(join(folder, "9_broken", "migration.sql"), "SELECT nonsense");
+  await expect(migrate(database, folder)).rejects.toThrow(/nothing was changed.*nonsense/);
+  expect(await migrate(database, MIGRATIONS)).toEqual(names);
+});
+
+test("Prisma's CLI agrees that the migrations are applied and match the schema", async () => {
+  const database = await emptyDatabase();
+  await migrate(database, MIGRATIONS);
+  // Prisma's engine takes a socket's folder as a parameter, not as the host.
+  const DATABASE_URL = database.url.replace(/@(%2F[^:]+)(.*)/, "@localhost$2&host=$1");
+  const prisma = (args) =>
+    run(
+      "prisma",
+      process.execPath,
+      ["node_modules/prisma/build/index.js", "migrate", ...args.split(" ")],
+      { env: isolatedEnv({ DATABASE_URL }) },
+    );
+  expect(await prisma("diff --from-config-datasource --to-schema prisma/schema.prisma")).toContain(
+    "No difference",
+  );
+  expect(
+    await query(
+      database.url,
+      "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND NOT rowsecurity",
+    ),
+  ).toEqual([]);
+  await query(database.url, "DEALLOCATE ALL"); // The embedded engine's one session outlives the CLI.
+  expect(await prisma("status")).toContain("up to date");
+});
