@@ -4,11 +4,13 @@ import { context } from "@/lib/server/context";
 import { unfinishedGames } from "@/lib/server/games/store";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { GameList } from "./_components/game-list";
+import { Notice } from "./_components/notice";
+import type { QueryProps } from "./_components/query";
 import { StandingsTable } from "./_components/standings-table";
 import { Welcome } from "./_home/welcome";
 
 /** The home page: how to play, what is waiting, and who leads. */
-export default async function HomePage(): Promise<ReactNode> {
+export default async function HomePage({ searchParams }: QueryProps): Promise<ReactNode> {
   const player = await currentPlayer();
   const { db } = context();
   const [unfinished, top] = await Promise.all([
@@ -17,6 +19,11 @@ export default async function HomePage(): Promise<ReactNode> {
   ]);
   return (
     <div className="grid grid-cols-1 gap-10">
+      {"deleted" in (await searchParams) && !player && (
+        <div className="pt-4">
+          <Notice>Your account is deleted.</Notice>
+        </div>
+      )}
       <Welcome signedIn={player !== null} />
       {unfinished.length > 0 && <GameList title="Your unfinished games" games={unfinished} />}
       <section className="grid grid-cols-1 gap-3">

@@ -33,9 +33,10 @@ function SignedIn({ name }: { name: string }): ReactNode {
   return (
     <>
       <NavLink href="/games">Games</NavLink>
-      <span className="min-w-0 py-2 text-player">
+      <a href="/account" className="min-w-6 py-2 text-player *:underline *:underline-offset-3">
+        <span className="sr-only">Account: </span>
         <Name>{name}</Name>
-      </span>
+      </a>
       <div className="shrink-0">
         <Form action={signOut} submit="Sign out" look="text-muted hover:text-ink py-2" />
       </div>

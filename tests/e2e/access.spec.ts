@@ -10,8 +10,8 @@ import {
   test,
 } from "../support/browser";
 
-const PUBLIC_PAGES = ["/", "/sign-in", "/sign-up", "/leaderboard", "/nowhere"];
-const PLAYER_PAGES = ["/", "/games", "/leaderboard"];
+const PUBLIC_PAGES = ["/", "/sign-in", "/sign-up", "/recover", "/leaderboard", "/nowhere"];
+const PLAYER_PAGES = ["/", "/games", "/account", "/admin", "/leaderboard"];
 
 async function audit(page) {
   await page

@@ -6,6 +6,7 @@ import { Form } from "../../_components/form";
 import type { QueryProps } from "../../_components/query";
 import { signIn } from "../actions";
 import { destinationOfVisitor } from "../destination";
+import { ProviderButtons, SignInProblem } from "../providers";
 
 /** The page's title. */
 export const metadata: Metadata = { title: "Sign in" };
@@ -17,6 +18,8 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
   return (
     <div className="page max-w-sm">
       <h1>Welcome back</h1>
+      <SignInProblem query={query} />
+      <ProviderButtons next={next} />
       <Form action={signIn} submit="Sign in" hidden={{ next }}>
         <Field label="Name" name="name" autoComplete="username" />
         <Field label="Password" name="password" type="password" autoComplete="current-password" />
@@ -27,6 +30,9 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
           Create an account
         </a>
       </p>
+      <a href={leadingTo("/recover", next)} className="link justify-self-start">
+        Forgot your password?
+      </a>
     </div>
   );
 }

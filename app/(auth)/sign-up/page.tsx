@@ -6,6 +6,7 @@ import { Form } from "../../_components/form";
 import type { QueryProps } from "../../_components/query";
 import { signUp } from "../actions";
 import { destinationOfVisitor } from "../destination";
+import { ProviderButtons } from "../providers";
 
 /** The page's title. */
 export const metadata: Metadata = { title: "Create an account" };
@@ -21,6 +22,7 @@ export default async function SignUpPage({ searchParams }: QueryProps): Promise<
           An account keeps your games and your score. It needs no e-mail address.
         </p>
       </div>
+      <ProviderButtons next={next} />
       <Form action={signUp} submit="Create account" hidden={{ next }}>
         <NewNameField label="Name" />
         <NewPasswordField label="Password" />

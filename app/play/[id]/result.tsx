@@ -47,6 +47,15 @@ export function NextSteps({ game, remind }: { game: RankedGame; remind?: boolean
   return (
     <>
       <PlayButton request={mode === "daily" ? { mode, day: day! } : { mode }} label="Play again" />
+      {remind && (
+        <p className="mt-2 w-full text-sm text-muted">
+          In case you ever forget your password,{" "}
+          <a href="/account#recovery" className="link">
+            create a recovery code
+          </a>
+          .
+        </p>
+      )}
     </>
   );
 }

@@ -21,17 +21,19 @@ export async function readPass(): Promise<DatedPass | null> {
 
 /** Signs this browser in, with the cookie that next-auth itself would set. */
 export async function issuePass(pass: Pass): Promise<void> {
-  const secure = await isSecure();
-  const name = cookieName(secure);
+  const options = await cookieOptions();
+  const name = cookieName(options.secure);
   const token = await sealCookie(name, pass, context().settings.secret);
-  const options = {
-    httpOnly: true,
-    sameSite: "lax",
-    secure,
-    path: "/",
-    maxAge: COOKIE_LIFE,
-  } as const;
-  (await cookies()).set(name, token, options);
+  (await cookies()).set(name, token, { ...options, maxAge: COOKIE_LIFE });
+}
+
+/** Gives the attributes that every cookie of this site has. */
+export async function cookieOptions(): Promise<{
+  httpOnly: true;
+  sameSite: "lax";
+  secure: boolean;
+}> {
+  return { httpOnly: true, sameSite: "lax", secure: await isSecure() };
 }
 
 /** Extends a sign-in, at most once a day: setting a cookie makes Next render the page again. */

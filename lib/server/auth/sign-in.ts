@@ -1,5 +1,6 @@
 import NextAuth from "next-auth";
 import type { NextRequest } from "next/server";
+import { safeDestination } from "../../accounts/destination";
 import type { Refusal } from "../../refusal";
 import { authConfig, SignInRefused } from "./config";
 import type { ProviderId } from "./providers";
@@ -38,9 +39,24 @@ export async function handleAuthRequest(request: NextRequest): Promise<Response>
   const url = new URL(request.nextUrl.pathname + request.nextUrl.search, originOf(request.headers));
   const rebuilt = new Request(url, { method: request.method, headers: request.headers, body });
   // A plain Request, because NextRequest turns 127.0.0.1 into localhost.
-  return handlers[request.method === "POST" ? "POST" : "GET"](
-    Object.assign(rebuilt, { nextUrl: url }) as NextRequest,
+  const handler = request.method === "POST" ? handlers.POST : handlers.GET;
+  return keepDestination(
+    request,
+    await handler(Object.assign(rebuilt, { nextUrl: url }) as NextRequest),
   );
+}
+
+/** When next-auth sends a visitor back to sign in, adds where they were going, which it forgets. */
+function keepDestination(request: NextRequest, response: Response): Response {
+  const location = response.headers.get("Location");
+  const wanted = request.cookies
+    .getAll()
+    .find(({ name }) => name.endsWith("authjs.callback-url"))?.value;
+  if (!location?.includes("/sign-in?error=") || !wanted) return response;
+  const next = safeDestination(wanted.replace(originOf(request.headers), ""));
+  const headers = new Headers(response.headers);
+  headers.set("Location", `${location}&${new URLSearchParams({ next })}`);
+  return new Response(null, { status: response.status, headers });
 }
 
 /** Reads a request's body, or gives null as soon as it is too large. */

@@ -1,0 +1,27 @@
+import { Readable } from "node:stream";
+import { unstable_rethrow } from "next/navigation";
+import { exportPlayer } from "@/lib/server/accounts/export";
+import { requirePlayer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { unavailable } from "@/lib/server/log";
+import { explain } from "../../_components/explain";
+
+const HEADERS: HeadersInit = {
+  "Content-Type": "application/json; charset=utf-8",
+  "Content-Disposition": 'attachment; filename="mark-data.json"',
+  "Cache-Control": "private, no-store",
+};
+
+/** "Download my data". */
+export async function GET(): Promise<Response> {
+  try {
+    const pieces = exportPlayer(context().db, await requirePlayer("/account"));
+    return new Response(
+      Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream,
+      { headers: HEADERS },
+    );
+  } catch (error) {
+    unstable_rethrow(error);
+    return new Response(explain(unavailable(error)), { status: 503 });
+  }
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { dayOf } from "@/lib/ranking/calendar";
+import type { Listing } from "@/lib/server/accounts/admin";
+import { Field } from "../_components/field";
+import { Form } from "../_components/form";
+import { Name } from "../_components/name";
+import { adminRemove, adminRename, adminSetPassword } from "./actions";
+
+const BUTTON: string = "button small justify-self-start";
+
+/** One player, opening onto what an admin can do to them. */
+export function PlayerTools({ player, open }: { player: Listing; open: boolean }): ReactNode {
+  const { id, name, provider, createdAt } = player;
+  return (
+    <details open={open} className="card py-3">
+      <summary className="py-1">
+        <strong>
+          <Name>{name}</Name>
+        </strong>{" "}
+        <span className="text-sm text-muted">
+          joined {dayOf(createdAt)}
+          {provider && ` with ${provider}`}
+        </span>
+      </summary>
+      <div className="grid grid-cols-1 gap-6 py-3">
+        <Form action={adminRename} submit="Rename" look={BUTTON} hidden={{ id }}>
+          <Field label="New name" name="name" autoComplete="off" />
+        </Form>
+        <Form action={adminSetPassword} submit="Set password" look={BUTTON} hidden={{ id }}>
+          <Field
+            label="New password"
+            name="password"
+            autoComplete="off"
+            help="Also signs them out, cancels their recovery code and clears the limits on their name."
+          />
+        </Form>
+        <Form action={adminRemove} submit="Remove" look={`${BUTTON} danger`} hidden={{ id }}>
+          <label className="flex items-center gap-3">
+            <input type="checkbox" name="sure" required className="size-6 shrink-0 accent-danger" />
+            Delete this player and all their games for good
+          </label>
+        </Form>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,72 @@
+import { timingSafeEqual } from "node:crypto";
+import { keyOf } from "../../accounts/name";
+import { refuse, type Refusal } from "../../refusal";
+import { keyedHash, type Context } from "../context";
+import type { Queries } from "../database/client";
+import { clearGuesses, limitGuess } from "../limits";
+import { updatePlayer } from "./manage";
+import { hashPassword, isValidPassword } from "./passwords";
+import { newStamp, type Pass, type Player } from "./players";
+
+/** What an admin sees of a player. */
+export type Listing = Pick<Player, "id" | "name" | "provider" | "createdAt">;
+
+/** How many players a search lists. */
+export const MAX_LISTED: number = 40;
+
+/** Says whether a player has entered the admin key that is now in force. */
+export function isAdmin(
+  ctx: Context,
+  { id, adminProof }: Pick<Player, "id" | "adminProof">,
+): boolean {
+  const key = ctx.settings.MARK_ADMIN_KEY;
+  if (!key || !adminProof) return false;
+  return timingSafeEqual(Buffer.from(adminProof), Buffer.from(proofOf(ctx, id, key)));
+}
+
+/** Makes a player an admin, if the key is right. */
+export function enterAdminKey(
+  ctx: Context,
+  { id }: Pass,
+  key: string,
+  address: string,
+): Promise<Pass | Refusal> {
+  return limitGuess(ctx, { secret: "admin-key", who: id, address }, async () => {
+    const adminProof = proofOf(ctx, id, key.trim());
+    if (!isAdmin(ctx, { id, adminProof })) return refuse("wrong-key");
+    return (await updatePlayer(ctx.db, { id }, { adminProof })) ?? refuse("signed-out");
+  });
+}
+
+/** Lists the player with exactly this name, then the newest whose names contain it. */
+export async function searchPlayers(db: Queries, typed: string): Promise<Listing[]> {
+  const key = keyOf(typed);
+  return db.$queryRaw`
+    (SELECT id, name, provider, "createdAt" FROM "Player" WHERE "nameKey" = ${key})
+    UNION ALL
+    (SELECT id, name, provider, "createdAt" FROM "Player"
+      WHERE "nameKey" <> ${key} AND strpos("nameKey", ${key}) > 0 ORDER BY id DESC LIMIT ${MAX_LISTED})
+    LIMIT ${MAX_LISTED}`;
+}
+
+/** Hands an account back: a new password, no sign-ins, no recovery code and no wrong guesses. */
+export async function resetPassword(
+  ctx: Context,
+  id: number,
+  password: string,
+): Promise<Pass | Refusal> {
+  if (!isValidPassword(password)) return refuse("password-length");
+  const changes = {
+    passwordHash: await hashPassword(password),
+    recoveryHash: null,
+    stamp: newStamp(),
+  };
+  const pass = await updatePlayer(ctx.db, { id }, changes);
+  if (pass) await clearGuesses(ctx, { id, nameKey: keyOf(pass.name) });
+  return pass ?? refuse("not-found");
+}
+
+/** Hashes a key for one player, so that the stored proof gives the key away to nobody. */
+function proofOf(ctx: Context, playerId: number, key: string): string {
+  return keyedHash(ctx, "admin", playerId, key);
+}

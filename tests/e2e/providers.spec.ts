@@ -1,0 +1,54 @@
+import { randomInt } from "node:crypto";
+import { alert, button, expect, link, status, test } from "../support/browser";
+
+async function authorize(page, provider, id, called) {
+  await button(page, `Continue with ${provider}`).click();
+  await page.getByLabel("Id").fill(id);
+  expect(new URL(page.url()).searchParams.get("scope") ?? "").not.toContain("email");
+  await page.getByLabel("Called").fill(called);
+  await button(page, "Authorize").click();
+}
+
+for (const provider of ["GitHub", "Google"]) {
+  test(`${provider}: Play leads to a board, a taken name gains a number, and the id finds the account again`, async ({
+    name,
+    device,
+    baseURL,
+  }) => {
+    const id = String(randomInt(1e9));
+    const page = await device();
+    await page.goto("/");
+    await button(page, "Play").click();
+    await authorize(page, provider, id, `${name}!`);
+    await expect(status(page)).toContainText(`${name}2's turn.`);
+
+    const data = await (await page.request.get("/account/export")).json();
+    expect(data.account).toEqual({
+      name: `${name}2`,
+      provider: provider.toLowerCase(),
+      providerId: id,
+      createdAt: expect.any(String),
+    });
+    expect((await (await page.request.get("/api/auth/session")).json()).user).toEqual({
+      name: `${name}2`,
+    });
+
+    const origin = baseURL.replace("127.0.0.1", "mark.test");
+    const later = await device({ baseURL: origin });
+    await later.goto("/games");
+    await authorize(later, provider, id, "Another login");
+    await expect(later).toHaveURL(`${origin}/games`);
+    await expect(link(later, "Resume")).toBeVisible();
+    await expect(later.getByRole("banner")).toContainText(`${name}2`);
+  });
+
+  test(`${provider}: cancelling returns to sign-in with a message, still bound for the same page`, async ({
+    page,
+  }) => {
+    await page.goto("/games");
+    await button(page, `Continue with ${provider}`).click();
+    await button(page, "Cancel").click();
+    await expect(page).toHaveURL(/\/sign-in\?.*next=%2Fgames/);
+    await expect(alert(page)).toContainText("cancelled");
+  });
+}

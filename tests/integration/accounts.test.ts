@@ -1,0 +1,152 @@
+import { expect, test } from "vitest";
+import { enterAdminKey, isAdmin, searchPlayers } from "@/lib/server/accounts/admin";
+import { exportPlayer } from "@/lib/server/accounts/export";
+import { deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
+import { findPlayer } from "@/lib/server/accounts/players";
+import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
+import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
+import { takeTurn } from "@/lib/server/games/turn";
+import { readPage } from "@/lib/server/standings/leaderboard";
+import {
+  addGame,
+  addPlayer,
+  addResult,
+  ADMIN_KEY,
+  setUpWorld,
+  snapshot,
+  times,
+} from "../support/world";
+
+const world = setUpWorld();
+const typed = (name, password = "a good password") => ({ name, password, address: "here" });
+
+test.each(["محمد", "李小龙", "Νίκος", "प्रिया", "علی\u200cرضا", "Işık", "Nguyễn", "O’Brien"])(
+  "%s can sign up and in",
+  async (name) => {
+    const pass = await createAccount(world, typed(name, "pässwörd \0 🙂"));
+    expect(pass.name).toBe(name);
+    expect(
+      await checkPassword(
+        world,
+        typed(` ${name.toUpperCase()}`, "pässwörd \0 🙂".normalize("NFD")),
+      ),
+    ).toEqual(pass);
+    expect((await findPlayer(world.db, pass)).passwordHash).toMatch(/^\$argon2id\$/);
+  },
+);
+
+test.each([
+  [7, false],
+  [8, true],
+  [128, true],
+  [129, false],
+])("a password of %i characters is accepted: %s", async (length, ok) => {
+  expect((await createAccount(world, typed("Ada", "🙂".repeat(length)))).refusal).toBe(
+    ok ? undefined : "password-length",
+  );
+});
+
+test("a taken, look-alike or reserved name is refused, with a free one suggested", async () => {
+  const results = await times(4, () => createAccount(world, typed("Ada")));
+  expect(results.filter(({ id }) => id)).toHaveLength(1);
+  const other = await addPlayer(world, "Ada2");
+  expect(await createAccount(world, typed("Adа"))).toEqual({
+    refusal: "name-taken",
+    suggestion: "Adа3",
+  });
+  expect(await renamePlayer(world, other.id, "A da")).toMatchObject({ refusal: "name-taken" });
+  expect(await renamePlayer(world, other.id, "Соmputer")).toEqual({
+    refusal: "name-taken",
+    suggestion: "Player2",
+  });
+  expect(await renamePlayer(world, other.id, "ADA2")).toMatchObject({ name: "ADA2" });
+});
+
+test("a provider's user gets one account, never someone else's", async () => {
+  await addPlayer(world, "Ada");
+  const identity = { provider: "github", providerId: "7", name: "Ada", address: "here" };
+  const passes = await times(4, () => enterWithProvider(world, identity));
+  expect(new Set(passes.map(({ id }) => id)).size).toBe(1);
+  expect(passes[0].name).toBe("Ada2");
+  expect((await enterWithProvider(world, { ...identity, provider: "google" })).name).toBe("Ada3");
+  expect(await checkPassword(world, typed("Ada2", ""))).toEqual({ refusal: "wrong-sign-in" });
+});
+
+test("a recovery code works once, however it is copied down", async () => {
+  const ada = await addPlayer(world);
+  const [old, code] = [await createRecoveryCode(world, ada), await createRecoveryCode(world, ada)];
+  expect(JSON.stringify((await snapshot(world)).players)).not.toContain(code.slice(0, 5));
+  expect(await recoverAccount(world, { ...typed("Ada"), code: old })).toEqual({
+    refusal: "wrong-code",
+  });
+  const sloppy = ` ${code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o").replaceAll("1", "l")} `;
+  const results = await times(3, () => recoverAccount(world, { ...typed("ada"), code: sloppy }));
+  expect(results.map(({ refusal }) => refusal).sort()).toEqual([
+    "wrong-code",
+    "wrong-code",
+    undefined,
+  ]);
+  expect(await findPlayer(world.db, ada)).toBeNull();
+  expect(await checkPassword(world, typed("Ada"))).toMatchObject({ id: ada.id });
+});
+
+test("the reminder comes once, and not to a player with a code", async () => {
+  const [ada, bob] = [
+    await createAccount(world, typed("Ada")),
+    await createAccount(world, typed("Bob")),
+  ];
+  await createRecoveryCode(world, bob);
+  const reminders = [];
+  for (const pass of [ada, ada, ada, ada, bob, bob, bob])
+    reminders.push((await addResult(world, pass, true)).remind);
+  expect(reminders).toEqual([false, false, true, false, false, false, false]);
+});
+
+test("deleting closes up the ranks, even while the player's games are finishing", async () => {
+  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  await addResult(world, ada, true);
+  await addResult(world, bob, false);
+  const games = await times(6, () => addGame(world, ada, 1));
+  await times(8, (n) =>
+    n % 4 === 2
+      ? deletePlayer(world, ada.id)
+      : takeTurn(world, ada, { id: games[n % 6].id, seen: 0, move: "1" }),
+  );
+  expect((await readPage(world.db, "classic")).rows).toMatchObject([{ name: "Bob", rank: 1 }]);
+  expect(await snapshot(world)).toMatchObject({
+    games: [{ playerId: bob.id }],
+    counts: [{ score: 0, players: 1 }],
+  });
+});
+
+test("an export has every game, and no secret", async () => {
+  const ada = await createAccount(world, typed("Ada"));
+  await addResult(world, ada, true);
+  const [row] = await world.db.game.findMany({ omit: { id: true } });
+  await world.db.game.createMany({ data: Array(1000).fill(row) });
+  await addResult(world, await addPlayer(world, "Bob"), true);
+  let json = "";
+  for await (const piece of exportPlayer(world.db, await findPlayer(world.db, ada))) json += piece;
+  expect(JSON.parse(json).games).toHaveLength(1001);
+  expect(json).not.toMatch(new RegExp(`argon2|${ada.stamp}|Bob`));
+});
+
+test("an admin stays one only while the key does", async () => {
+  const ada = await addPlayer(world);
+  expect(await enterAdminKey(world, ada, "a wrong key", "here")).toEqual({ refusal: "wrong-key" });
+  await enterAdminKey(world, ada, ` ${ADMIN_KEY}\n`, "here");
+  const player = await findPlayer(world.db, ada);
+  const under = (MARK_ADMIN_KEY) =>
+    isAdmin({ ...world, settings: { ...world.settings, MARK_ADMIN_KEY } }, player);
+  expect([ADMIN_KEY, "another key altogether", undefined].map(under)).toEqual([true, false, false]);
+});
+
+test("a search puts the exact name first, and takes what is typed as text", async () => {
+  for (const name of ["Ann", "Joanna", "A_n", "Bob"]) await addPlayer(world, name);
+  const find = async (text) => (await searchPlayers(world.db, text)).map(({ name }) => name);
+  expect([await find("ANN"), await find("_"), await find("%\0")]).toEqual([
+    ["Ann", "Joanna"],
+    ["A_n"],
+    [],
+  ]);
+});

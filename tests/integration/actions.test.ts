@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { enterAdminKey } from "@/lib/server/accounts/admin";
+import { createRecoveryCode } from "@/lib/server/accounts/recovery";
+import { createAccount } from "@/lib/server/accounts/sign-in";
+import { cookieName, issuePass } from "@/lib/server/auth/cookie";
+import { addressOf } from "@/lib/server/auth/request";
+import { addGame, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
+
+const world = setUpWorld();
+const jar = vi.hoisted(() => new Map());
+
+vi.mock("next/headers", () => ({
+  headers: async () => new Headers({ host: "localhost", "x-forwarded-proto": "http" }),
+  cookies: async () => ({
+    get: (name) => jar.has(name) && { value: jar.get(name) },
+    set: (name, value) => jar.set(name, value),
+  }),
+}));
+vi.mock("@/lib/server/context", async (original) => ({
+  ...(await original()),
+  context: () => world,
+}));
+
+const actions = {};
+for (const file of readdirSync("app", { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
+  if (/["']use server["']/.test(readFileSync(join("app", file), "utf8")))
+    Object.assign(actions, await import(resolve("app", file)));
+}
+
+const PASSWORD = "the owner's password";
+const OUT = "signed-out";
+const BAD = "bad-request";
+
+// Each action gets the input that Ada, an admin, would send. A result is a refusal's name, "done",
+// or the page it leads to. `nul` and `huge` spoil the first field.
+// prettier-ignore
+const TABLE = {
+  //                  input                                                owner         signed out            another player    revoked               wrong types  NUL             huge
+  signUp:            [{ name: "Cleo", password: PASSWORD },                "/",          "/",                  "/",              "/",                  BAD,         BAD,            "name-length"],
+  signIn:            [{ name: "Ada", password: PASSWORD },                 "/",          "/",                  "/",              "/",                  BAD,         BAD,            "wrong-sign-in"],
+  continueWith:      [{ provider: "github" },                              "not-found",  "not-found",          "not-found",      "not-found",          BAD,         BAD,            BAD],
+  recover:           [{ name: "Ada", code: "", password: PASSWORD },       "/account",   "/account",           "/account",       "/account",           BAD,         BAD,            "wrong-code"],
+  signOut:           [{},                                                  "/",          "/",                  "/",              "/",                  "/",         "/",            "/"],
+  play:              [{ mode: "classic" },                                 "/play/1",    "/sign-up",           "/play/2",        "/sign-up",           BAD,         BAD,            BAD],
+  move:              [{ move: "1", id: 1, seen: 0 },                       "done",       OUT,                  "not-found",      OUT,                  BAD,         "illegal-move", BAD],
+  rename:            [{ name: "ADA" },                                     "done",       OUT,                  "name-taken",     OUT,                  BAD,         BAD,            "name-length"],
+  setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
+  signOutEverywhere: [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
+  newRecoveryCode:   [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
+  deleteAccount:     [{ name: "Ada" },                                     "/",          OUT,                  "name-mismatch",  OUT,                  BAD,         BAD,            "name-mismatch"],
+  unlockAdmin:       [{ key: ADMIN_KEY },                                  "/admin",     OUT,                  "/admin",         OUT,                  BAD,         "wrong-key",    "wrong-key"],
+  adminRename:       [{ name: "Cleo", id: "1" },                           "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            "name-length"],
+  adminSetPassword:  [{ id: "1", password: "a new password" },             "done",       OUT,                  "not-admin",      OUT,                  BAD,         BAD,            BAD],
+  adminRemove:       [{ id: "1", sure: "on" },                             "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            BAD],
+};
+
+let ada, bob, code;
+beforeEach(async () => {
+  jar.clear();
+  ada = await createAccount(world, { name: "Ada", password: PASSWORD, address: "" });
+  bob = await createAccount(world, { name: "Bob", password: "another password", address: "" });
+  await enterAdminKey(world, ada, ADMIN_KEY, "");
+  code = await createRecoveryCode(world, ada);
+  await addGame(world, ada, 50);
+});
+
+function spoil(input, change) {
+  const [first = "extra"] = Object.keys(input);
+  return { ...input, [first]: change(input[first] ?? "") };
+}
+
+const CASES = {
+  "as the owner": (input) => [ada, input],
+  "signed out": (input) => [null, input],
+  "as another player": (input) => [bob, input],
+  "with a revoked cookie": (input) => [{ ...ada, stamp: "revoked" }, input],
+  "with wrong types": (input) => [
+    ada,
+    Object.keys(input).length ? spoil(input, () => new Blob(["x"])) : 7,
+  ],
+  "with a NUL byte": (input) => [ada, spoil(input, (value) => `${value}\0`)],
+  "with a huge string": (input) => [ada, spoil(input, () => "9".repeat(60_000))],
+};
+
+async function call(name, input) {
+  const form = new FormData();
+  for (const [key, value] of Object.entries(input)) form.set(key, key === "code" ? code : value);
+  try {
+    const reply = await (name === "move"
+      ? actions.move(input)
+      : actions[name]({}, typeof input === "object" ? form : input));
+    expect(JSON.stringify(reply)).not.toMatch(new RegExp(`argon2|${PASSWORD}|${ada.stamp}`));
+    return reply.refusal ?? "done";
+  } catch (error) {
+    if (!error.digest?.startsWith("NEXT_REDIRECT")) throw error;
+    return error.digest.split(";")[2].split("?")[0];
+  }
+}
+
+test("every server action has a row", () =>
+  expect(Object.keys(actions).sort()).toEqual(Object.keys(TABLE).sort()));
+
+describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
+  test.each(Object.keys(CASES).map((label, column) => [label, results[column]]))(
+    "%s: %s",
+    async (label, expected) => {
+      const [pass, sent] = CASES[label](input);
+      if (pass) await issuePass(pass);
+      const before = await snapshot(world);
+      expect(await call(name, sent)).toBe(expected);
+      const after = await snapshot(world);
+      if (!/^(done|\/(?!sign-up))/.test(expected)) expect(after).toEqual(before);
+      if (pass === bob && name !== "recover")
+        expect([after.players[0], after.games[0]]).toEqual([before.players[0], before.games[0]]);
+    },
+  );
+});
+
+test("playing renews a cookie once it is a day old", async () => {
+  await issuePass(ada);
+  const cookie = jar.get(cookieName(false));
+  world.time = new Date();
+  await call("move", { id: 1, seen: 0, move: "1" });
+  expect(jar.get(cookieName(false))).toBe(cookie);
+  world.time = new Date(Date.now() + 25 * 3_600_000);
+  await call("move", { id: 1, seen: 2, move: "1" });
+  expect(jar.get(cookieName(false))).not.toBe(cookie);
+});
+
+test("a forwarded address is believed only behind a declared proxy", () => {
+  const headers = new Headers({ "x-forwarded-for": "192.0.2.1" });
+  expect(addressOf(headers)).toBe("unknown");
+  world.settings.MARK_TRUST_PROXY = true;
+  expect(addressOf(headers)).toBe("192.0.2.1");
+});

@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { refuse } from "@/lib/refusal";
+import { resetPassword } from "@/lib/server/accounts/admin";
+import { changePassword } from "@/lib/server/accounts/manage";
+import { findPlayer } from "@/lib/server/accounts/players";
+import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
+import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
+import { networkOf } from "@/lib/server/auth/request";
+import { startGame } from "@/lib/server/games/start";
+import { limitGuess } from "@/lib/server/limits";
+import { addPlayer, setUpWorld, times } from "../support/world";
+
+const world = setUpWorld();
+const ADA = { name: "Ada", password: "a good password", address: "192.0.2.1" };
+const later = (minutes) => (world.time = new Date(world.time.getTime() + minutes * 60_000));
+
+/** Makes wrong guesses, 20 at once, and counts those that were looked at. */
+async function guessWrongly(count, vary = () => ({})) {
+  let checked = 0;
+  const check = async () => (checked++, refuse("wrong-sign-in"));
+  for (let done = 0; done < count; done += 20) {
+    await times(Math.min(20, count - done), (n) =>
+      limitGuess(
+        world,
+        { secret: "password", who: "ada", address: ADA.address, ...vary(done + n) },
+        check,
+      ),
+    );
+  }
+  return checked;
+}
+
+test("10 wrong passwords in 15 minutes per name and address, and the refusal says how long", async () => {
+  await createAccount(world, ADA);
+  expect(await guessWrongly(120)).toBe(10);
+  later(5);
+  expect(await checkPassword(world, { ...ADA, name: " ADA" })).toEqual({
+    refusal: "too-many",
+    waitSeconds: 600,
+  });
+  expect(await checkPassword(world, { ...ADA, address: "elsewhere" })).toMatchObject({
+    name: "Ada",
+  });
+  later(10);
+  expect(await checkPassword(world, ADA)).toMatchObject({ name: "Ada" });
+});
+
+test("right passwords don't count", async () => {
+  await createAccount(world, ADA);
+  for (let n = 0; n < 12; n++)
+    expect(await checkPassword(world, ADA)).toMatchObject({ name: "Ada" });
+  expect(await guessWrongly(20)).toBe(10);
+});
+
+test("100 an hour per name; the owner can still change it, recover, or be let in by an admin", async () => {
+  const ada = await createAccount(world, ADA);
+  const code = await createRecoveryCode(world, ada);
+  expect(await guessWrongly(120, (n) => ({ address: `address ${n}` }))).toBe(100);
+  expect(await checkPassword(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
+  expect(
+    await changePassword(world, await findPlayer(world.db, ada), { ...ADA, current: ADA.password }),
+  ).toMatchObject({ id: ada.id });
+  expect(await recoverAccount(world, { ...ADA, code })).toMatchObject({ id: ada.id });
+  await resetPassword(world, ada.id, ADA.password);
+  expect(await checkPassword(world, ADA)).toMatchObject({ id: ada.id });
+});
+
+test("300 in 15 minutes per address, whatever the name", async () => {
+  expect(await guessWrongly(320, (n) => ({ who: `name ${n}` }))).toBe(300);
+});
+
+test("each kind of secret is counted apart", async () => {
+  for (const secret of ["password", "recovery-code", "admin-key"])
+    expect(await guessWrongly(20, () => ({ secret }))).toBe(10);
+});
+
+test("no name or address is stored in the clear, and old counts are cleared", async () => {
+  await guessWrongly(1, () => ({ who: "a name" }));
+  expect(JSON.stringify(await world.db.attempt.findMany())).not.toMatch(/192\.0|a name/);
+  later(61);
+  await guessWrongly(1, () => ({ who: "bob", address: "elsewhere" }));
+  expect(await world.db.attempt.count()).toBe(3);
+});
+
+test("200 new accounts an hour per address, by either way in", async () => {
+  const join = (n) =>
+    enterWithProvider(world, {
+      provider: "github",
+      providerId: `${n}`,
+      name: `P${n}`,
+      address: ADA.address,
+    });
+  for (let batch = 0; batch < 11; batch++) await times(20, (n) => join(20 * batch + n));
+  expect(await world.db.player.count()).toBe(200);
+  expect(await createAccount(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
+  expect(await join(0)).toMatchObject({ name: "P0" });
+});
+
+test("120 new games a minute per player", async () => {
+  const ada = await addPlayer(world);
+  for (let n = 0; n < 120; n++) {
+    expect(await startGame(world, ada, { mode: "classic" })).toMatchObject({ id: n + 1 });
+    await world.db.game.deleteMany();
+  }
+  expect(await startGame(world, ada, { mode: "classic" })).toEqual({
+    refusal: "too-many",
+    waitSeconds: 60,
+  });
+  later(1);
+  expect(await startGame(world, ada, { mode: "classic" })).toMatchObject({ id: 121 });
+});
+
+test.each([
+  ["made up, 192.0.2.1", "192.0.2.1"],
+  ["::ffff:192.0.2.1", "192.0.2.1"],
+  ["192.0.2.1:4000", "192.0.2.1"],
+  ["[2001:db8:0:1::5]:4000", "8193:3512:0:1"],
+  ["2001:db8:0:1:aaaa::1", "8193:3512:0:1"],
+  ["", "unknown"],
+])("%j counts as %s", (header, network) => expect(networkOf(header)).toBe(network));
