@@ -145,7 +145,7 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   expect(await page.content()).not.toContain("argon2");
   await page.getByRole("checkbox").check();
   await button(page, "Remove").click();
-  await expect(alert(page)).toHaveText("The player is removed.");
+  await expect(page.getByText("The player is removed.")).toBeVisible();
   await pupil.reload();
   await expect(link(pupil, "Sign in")).toBeVisible();
 });

@@ -14,7 +14,9 @@ export function enabledProviders(settings: Settings): ProviderId[] {
 
 /** Sets up the enabled providers. next-auth reads their ids and secrets by itself. */
 export function outsideProviders(settings: Settings): Provider[] {
-  return enabledProviders(settings).map((id) => (id === "github" ? github(settings) : google()));
+  return enabledProviders(settings).map((id) =>
+    id === "github" ? github(settings) : google(settings),
+  );
 }
 
 /** GitHub, asked for the public profile alone. */
@@ -35,8 +37,9 @@ function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
 }
 
 /** Google, asked for the profile without the e-mail address. */
-function google(): Provider {
+function google({ AUTH_GOOGLE_ISSUER: issuer }: Settings): Provider {
   return Google({
+    ...(issuer && { issuer }),
     checks: ["pkce", "state"],
     authorization: { params: { scope: "openid profile" } },
     profile: ({ sub, given_name, name }) => ({ id: sub, name: given_name ?? name }),
