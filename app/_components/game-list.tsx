@@ -34,11 +34,11 @@ function GameItem({ game }: { game: RankedGame }): ReactNode {
         </p>
       </div>
       <a
-        href={`/play/${id}`}
+        href={outcome ? `/play/${id}/review` : `/play/${id}`}
         aria-describedby={`game-${id}`}
         className={`button small ${outcome ? "" : "primary border-player"}`}
       >
-        {outcome ? "View" : "Resume"}
+        {outcome ? "Review" : "Resume"}
       </a>
     </li>
   );

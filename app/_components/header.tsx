@@ -15,6 +15,8 @@ export function Header({ name }: { name: string | null }): ReactNode {
         aria-label="Main"
         className="col-span-2 row-start-2 flex flex-wrap justify-between border-b border-line md:col-span-1 md:col-start-2 md:row-start-1 md:gap-5 md:border-0"
       >
+        <NavLink href="/practice">Practice</NavLink>
+        <NavLink href="/learn">Learn</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>
       </nav>
       <div className="flex items-center justify-end gap-4 whitespace-nowrap">

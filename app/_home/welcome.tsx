@@ -29,7 +29,25 @@ export function Welcome({ signedIn }: { signedIn: boolean }): ReactNode {
           brings it to 0 wins.
         </p>
         <div className="flex flex-wrap items-start gap-3">
-          <PlayButton request={{ mode: "classic" }} />
+          {!signedIn && (
+            <a href="/practice" className="button primary">
+              Try it now
+            </a>
+          )}
+          <PlayButton
+            request={{ mode: "classic" }}
+            look={signedIn ? undefined : "button min-w-32"}
+          />
+          {signedIn && (
+            <a href="/practice" className="button">
+              Practise
+            </a>
+          )}
+          <p className="w-full text-sm text-muted">
+            {signedIn
+              ? "Play is ranked, and saved after every move."
+              : "Trying needs no account. Play is ranked: sign in, and your wins count."}
+          </p>
         </div>
       </div>
       <figure className="card hidden md:block">

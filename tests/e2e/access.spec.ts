@@ -10,7 +10,19 @@ import {
   test,
 } from "../support/browser";
 
-const PUBLIC_PAGES = ["/", "/sign-in", "/sign-up", "/recover", "/leaderboard", "/nowhere"];
+const PUBLIC_PAGES = [
+  "/",
+  "/sign-in",
+  "/sign-up",
+  "/recover",
+  "/leaderboard",
+  "/nowhere",
+  "/learn",
+  "/practice?start=9999&start=20&start=3&subtract=1&subtract=2&subtract=3&subtract=4&moves=1b2",
+  "/practice?start=abc",
+  "/practice?start=2&moves=11",
+  "/practice/review?start=12&moves=11dd11",
+];
 const PLAYER_PAGES = ["/", "/games", "/account", "/admin", "/leaderboard"];
 
 async function audit(page) {
@@ -51,6 +63,8 @@ for (const colorScheme of ["light", "dark"]) {
       await audit(page);
       await page.keyboard.press("Escape");
       await resign(page);
+      await audit(page);
+      await page.goto(`${page.url()}/review`);
       await audit(page);
       await openLongGame(page);
       for (const path of PLAYER_PAGES) {

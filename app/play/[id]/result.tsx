@@ -47,6 +47,9 @@ export function NextSteps({ game, remind }: { game: RankedGame; remind?: boolean
   return (
     <>
       <PlayButton request={mode === "daily" ? { mode, day: day! } : { mode }} label="Play again" />
+      <a href={`/play/${game.id}/review`} className="button">
+        Review
+      </a>
       {remind && (
         <p className="mt-2 w-full text-sm text-muted">
           In case you ever forget your password,{" "}

@@ -1,0 +1,62 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+
+/** The button's label and classes, and what to copy. `text` is given the site's origin. */
+type Props = { label: string; text: (origin: string) => string; look?: string };
+
+/** Copies some text. If the browser won't, it shows the text to copy by hand. */
+export function CopyButton({ label, text, look = "button small" }: Props): ReactNode {
+  const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null);
+  const current = last && last.text === text(location.origin) ? last : null;
+
+  /** Copies, and remembers how it went. */
+  async function onClick(): Promise<void> {
+    const value = text(location.origin);
+    setLast({ text: value, copied: await copy(value) });
+  }
+
+  return (
+    <>
+      <button className={look} onClick={onClick}>
+        {label}
+      </button>
+      <div aria-live="polite" className="order-last w-full text-sm font-semibold">
+        {current?.copied && "Copied."}
+        {current?.copied === false && (
+          <>
+            Your browser wouldn&apos;t copy. Select this instead:
+            <code className="block wrap-anywhere whitespace-pre-wrap select-all">
+              {current.text}
+            </code>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Puts text on the clipboard. Over plain HTTP only the older way exists. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text);
+  }
+}
+
+/** Copies by selecting the text in a hidden field, then gives the focus back. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "fixed top-0 opacity-0",
+  });
+  document.body.appendChild(field).select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}

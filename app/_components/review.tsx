@@ -1,0 +1,109 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/game/game";
+import { totalOf, type Position } from "@/lib/game/move";
+import { describeRules } from "@/lib/game/phrases";
+import {
+  describeWinningMove,
+  judgeMoves,
+  lessonOf,
+  type JudgedPly,
+  type Played,
+  type Verdict,
+} from "@/lib/game/review";
+import { isLosing } from "@/lib/game/solver";
+import { retryLink } from "@/lib/practice/link";
+import { MoveLine } from "./board/move-log";
+import type { Seats } from "./board/seats";
+import { Trace } from "./board/trace";
+
+const VERDICTS: Record<Verdict, { symbol: string; label: string }> = {
+  kept: { symbol: "✓", label: "Kept the win" },
+  threw: { symbol: "✕", label: "Threw the win away" },
+  lost: { symbol: "–", label: "Already lost" },
+};
+
+/** A finished game, who played it, and the link back to its board. */
+type Props = { played: Played; seats: Seats; board: string };
+
+/** A finished game with every move judged, led by the one thing to learn from it. */
+export function Review({ played, seats, board }: Props): ReactNode {
+  const { game } = played;
+  const plies = judgeMoves(game);
+  const { sentence, at } = lessonOf(played);
+  return (
+    <div className="page gap-4">
+      <h1 className="eyebrow">Review</h1>
+      <p className="text-2xl font-bold tracking-tight sm:text-3xl">{sentence}</p>
+      <p className="text-sm text-muted">{describeRules(game.rules, game.start.length)}</p>
+      <div className="flex flex-wrap gap-2">
+        <a href={winnableRetry(game, at)} className="button primary">
+          Retry from here
+        </a>
+        <a href={board} className="button">
+          Back to the game
+        </a>
+      </div>
+      <figure className="card">
+        <Trace
+          game={game}
+          height={170}
+          symbols={plies.map(({ verdict }) => VERDICTS[verdict].symbol)}
+        />
+        <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
+          {Object.values(VERDICTS).map(({ symbol, label }) => (
+            <span key={label}>
+              {symbol} {label}
+            </span>
+          ))}
+        </figcaption>
+      </figure>
+      <ol className="divide-y divide-line">
+        {plies.map((ply, index) => (
+          <JudgedMove key={index} ply={ply} number={index + 1} game={game} seats={seats} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** One move, its verdict, and a way to play on from just before it. */
+function JudgedMove({
+  ply,
+  number,
+  game,
+  seats,
+}: {
+  ply: JudgedPly;
+  number: number;
+  game: Game;
+  seats: Seats;
+}): ReactNode {
+  const { symbol, label } = VERDICTS[ply.verdict];
+  const threw = ply.verdict === "threw";
+  return (
+    <li className="grid grid-cols-1 gap-1 py-3">
+      <div id={`move-${number}`}>
+        <MoveLine ply={ply} rules={game.rules} seats={seats} />
+      </div>
+      <div className="flex items-baseline justify-between gap-3 text-sm">
+        <span className={threw ? "font-bold text-danger" : "text-muted"}>
+          <span aria-hidden>{symbol}</span> {label}
+          {threw && `: ${describeWinningMove(game.rules, ply.from)} wins`}
+        </span>
+        <a
+          href={retryLink(game.rules, ply.from)}
+          aria-describedby={`move-${number}`}
+          className="link shrink-0 py-1"
+        >
+          Retry move {number}
+        </a>
+      </div>
+    </li>
+  );
+}
+
+/** Links to a position from the side that can win it: if it is losing, the computer starts. */
+function winnableRetry({ rules, start }: Game, at: Position): string {
+  const position = totalOf(at) > 0 ? at : start;
+  return retryLink(rules, position, isLosing(rules, position) ? "opponent" : "player");
+}

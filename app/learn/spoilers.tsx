@@ -1,0 +1,138 @@
+import type { ReactNode } from "react";
+import { range } from "@/lib/game/random";
+import { MARK, markT, misere, type Rules } from "@/lib/game/rules";
+import { grundyValue, isLosing } from "@/lib/game/solver";
+import { markOf } from "@/lib/practice/marking";
+
+/** The answers, each behind a control that warns of it. */
+export function Spoilers(): ReactNode {
+  return (
+    <>
+      <Spoiler title="the rule behind MARK">
+        <BinaryTable />
+        <p className="text-lg font-bold">
+          A number is losing exactly when it ends in an odd number of zeros in binary.
+        </p>
+        <Proof />
+        <Sources />
+      </Spoiler>
+      <Spoiler title="misère MARK">
+        <p>
+          When reaching 0 loses, the rule is the same except that the powers of 2 swap sides. The
+          losing numbers begin {firstLosing(misere(MARK))}.
+        </p>
+      </Spoiler>
+      <Spoiler title="MARK-3, MARK-4 and beyond">
+        <p>
+          In MARK-t you subtract 1 to t − 1, or divide by t. A number is losing exactly when it ends
+          in an odd number of zeros in base t; for MARK-3, that is {firstLosing(markT(3))}. In
+          misère play, the powers of t swap sides.
+        </p>
+      </Spoiler>
+      <Spoiler title="several heaps">
+        <p>
+          In MARK, give each heap a value: 0 if it is losing alone; otherwise 1 if it has an odd
+          number of ones in binary, and 2 if an even number. The heaps 1 to 8 get{" "}
+          {range(1, 8)
+            .map((size) => grundyValue(MARK, size))
+            .join(", ")}
+          . The position is losing exactly when the values pair off, with an even number of 1s and
+          of 2s: their XOR is 0.
+        </p>
+        <p>
+          Under other rules, a heap&apos;s value is the least whole number that none of its moves
+          leads to, starting from 0 for an empty heap. The same XOR decides, unless the last move
+          loses.
+        </p>
+      </Spoiler>
+    </>
+  );
+}
+
+/** Content that stays closed until asked for. */
+function Spoiler({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <details className="card py-3">
+      <summary className="py-1 font-bold">
+        <span className="text-opponent">Spoiler:</span> {title}
+      </summary>
+      <div className="grid grid-cols-1 gap-4 py-3">{children}</div>
+    </details>
+  );
+}
+
+/** 1 to 32 in binary, with the trailing zeros picked out and the losing numbers flagged. */
+function BinaryTable(): ReactNode {
+  return (
+    <ul className="columns-2 gap-3 text-sm sm:columns-4">
+      {range(1, 32).map((number) => {
+        const [, head, zeros] = /^(.*1)(0*)$/.exec(number.toString(2))!;
+        return (
+          <li
+            key={number}
+            className="grid grid-cols-[1.3rem_3.3rem_1fr] items-baseline gap-1 border-b border-line py-0.5"
+          >
+            <strong>{number}</strong>{" "}
+            <span className="text-right font-mono">
+              {head}
+              <mark className="bg-transparent font-bold text-opponent underline">{zeros}</mark>
+            </span>{" "}
+            <span className="text-xs font-bold text-opponent">
+              {markOf(number) === "losing" && "losing"}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Why the rule holds. */
+function Proof(): ReactNode {
+  return (
+    <>
+      <p>
+        Call a number with an odd count of final zeros a <em>trap</em>. From a trap, neither move
+        reaches another trap, or 0: subtracting 1 leaves an odd number, which has no final zeros,
+        and halving removes exactly one zero, which makes the count even.
+      </p>
+      <p>
+        From any other number, some move does. If it ends in two, four or more zeros, halve it. If
+        it is 1, go to 0. If it is any other odd number, subtracting gives an even number and
+        halving gives half of that. Their counts of zeros differ by one, so one of the two is a
+        trap.
+      </p>
+      <p>
+        So once you hand over a trap, you can do it again every turn. The number keeps falling, and
+        only you can be the one to reach 0.
+      </p>
+    </>
+  );
+}
+
+/** Who found all this. */
+function Sources(): ReactNode {
+  return (
+    <p className="text-sm text-muted">
+      The game is credited to Mark Krusemeyer. Aviezri Fraenkel analysed it in{" "}
+      <cite>Aperiodic Subtraction Games</cite>, Electronic Journal of Combinatorics 18(2), 2011. See
+      also Guo,{" "}
+      <a href="https://arxiv.org/abs/1108.1239" className="link">
+        arXiv:1108.1239
+      </a>
+      , and Sopena,{" "}
+      <a href="https://arxiv.org/abs/1509.04199" className="link">
+        arXiv:1509.04199
+      </a>
+      .
+    </p>
+  );
+}
+
+/** Lists the first few losing numbers of some rules. */
+function firstLosing(rules: Rules): string {
+  return `${range(1, 60)
+    .filter((size) => isLosing(rules, [size]))
+    .slice(0, 6)
+    .join(", ")} and so on`;
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { leadingTo, NEW_GAME } from "@/lib/accounts/destination";
+import { outcomeOf } from "@/lib/game/game";
+import { casualRandom } from "@/lib/game/random";
+import { hintFor, undo } from "@/lib/practice/coach";
+import { practiceLink, type Practice, type Rival } from "@/lib/practice/link";
+import { drawHeap } from "@/lib/practice/parse";
+import { Board } from "../_components/board/board";
+import { againstComputer, FRIENDS } from "../_components/board/seats";
+import { CopyButton } from "../_components/copy-button";
+import { usePractice } from "./use-practice";
+
+/** The game in the link, whether its start was drawn at random, and who is signed in. */
+type Props = { initial: Practice; drawn: boolean; name: string | null };
+
+const RIVAL_NAMES: Record<Rival, string> = {
+  random: "coin-tosser",
+  perfect: "perfect computer",
+  friend: "two players",
+};
+
+/** The board of an unranked game, with its aids. */
+export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
+  const { game, waiting, play, reset } = usePractice(initial);
+  const [hinted, setHinted] = useState<Practice | null>(null);
+  const outcome = outcomeOf(game);
+  const undone = undo(game);
+
+  /** Starts over: from the same start, unless that one was random. */
+  function playAgain(): void {
+    const start = drawn
+      ? game.start.map(() => drawHeap(game.start.length, casualRandom))
+      : game.start;
+    reset({ ...game, start, moves: [] });
+  }
+
+  return (
+    <Board
+      title={`Practice · unranked · ${RIVAL_NAMES[game.rival]}`}
+      game={game}
+      seats={game.rival === "friend" ? FRIENDS : againstComputer(name)}
+      outcome={outcome}
+      waiting={waiting}
+      digits
+      onMove={play}
+      notice={hinted === game && <p>{hintFor(game)}</p>}
+    >
+      {outcome && (
+        <div className="flex w-full flex-wrap justify-center gap-2 pb-2">
+          <button className="button primary" onClick={playAgain}>
+            Play again
+          </button>
+          <a href={practiceLink(game, "/practice/review")} className="button">
+            Review
+          </a>
+          {name === null && <Invitation />}
+        </div>
+      )}
+      <button
+        className="button small"
+        aria-disabled={!undone}
+        onClick={() => undone && reset(undone)}
+      >
+        Undo
+      </button>
+      {!outcome && (
+        <button
+          className="button small"
+          aria-disabled={waiting}
+          onClick={() => waiting || setHinted(game)}
+        >
+          Hint
+        </button>
+      )}
+      <CopyButton label="Copy link" text={(origin) => origin + practiceLink(game)} />
+    </Board>
+  );
+}
+
+/** Asks a visitor to keep score. */
+function Invitation(): ReactNode {
+  return (
+    <p className="mt-1 w-full text-sm text-muted">
+      <a href={leadingTo("/sign-in", NEW_GAME)} className="link">
+        Sign in to keep score
+      </a>{" "}
+      and join the leaderboard.
+    </p>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
+import { valuesOf, type Typed } from "@/lib/practice/parse";
+import { Field } from "../_components/field";
+
+/** A group of choices: its parameter, and a label for each value. The first is the default. */
+type Group = { legend: string; name: string; options: [value: string, label: string][] };
+
+const GROUPS: Group[] = [
+  {
+    legend: "Opponent",
+    name: "opponent",
+    options: [
+      ["random", "Coin-tossing computer"],
+      ["perfect", "Perfect computer"],
+      ["friend", "A friend on this device"],
+    ],
+  },
+  {
+    legend: "Who moves first",
+    name: "first",
+    options: [
+      ["you", "You"],
+      ["computer", "Your opponent"],
+    ],
+  },
+  { legend: "Subtract", name: "subtract", options: SUBTRACTIONS.map((n) => [`${n}`, `${n}`]) },
+  { legend: "Divide by", name: "divide", options: DIVISORS.map((n) => [`${n}`, `${n}`]) },
+  {
+    legend: "The last move",
+    name: "last",
+    options: [
+      ["wins", "Wins"],
+      ["loses", "Loses (misère)"],
+    ],
+  },
+];
+
+/** The form that writes a practice link. It shows whatever was typed, right or wrong. */
+export function SetupForm({ typed }: { typed: Typed }): ReactNode {
+  const starts = [typed.start ?? []].flat();
+  return (
+    <form action="/practice" className="grid grid-cols-1 gap-5">
+      <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
+        {["Start", "Heap 2", "Heap 3"].map((label, heap) => (
+          <Field
+            key={label}
+            label={label}
+            name="start"
+            inputMode="numeric"
+            autoComplete="off"
+            required={false}
+            placeholder={heap === 0 ? "random" : "none"}
+            defaultValue={starts[heap]}
+          />
+        ))}
+        <p className="col-span-3 text-sm text-muted">
+          From 1 to 9,999. Leave all three blank for one random heap.
+        </p>
+      </div>
+      <div className="flex flex-wrap gap-x-10 gap-y-5">
+        {GROUPS.map((group) => (
+          <Choices key={group.name} {...group} chosen={valuesOf(typed, group.name)} />
+        ))}
+      </div>
+      <button className="button primary justify-self-start">Start game</button>
+    </form>
+  );
+}
+
+/** One group: check boxes for the subtractions, and radio buttons for the rest. */
+function Choices({ legend, name, options, chosen }: Group & { chosen: string[] }): ReactNode {
+  const checked = options.some(([value]) => chosen.includes(value)) ? chosen : [options[0]![0]];
+  return (
+    <fieldset className="flex flex-wrap gap-x-5">
+      <legend className="font-semibold">{legend}</legend>
+      {options.map(([value, label]) => (
+        <label key={value} className="flex min-h-10 items-center gap-2">
+          <input
+            type={name === "subtract" ? "checkbox" : "radio"}
+            name={name}
+            value={value}
+            defaultChecked={checked.includes(value)}
+            className="size-5 accent-player"
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

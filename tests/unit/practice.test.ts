@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { outcomeOf } from "@/lib/game/game";
+import { formatMoves } from "@/lib/game/move";
+import { judgeMoves, lessonOf } from "@/lib/game/review";
+import { MARK } from "@/lib/game/rules";
+import { hintFor, undo } from "@/lib/practice/coach";
+import { practiceLink, retryLink } from "@/lib/practice/link";
+import { explainMark } from "@/lib/practice/marking";
+import { parsePractice } from "@/lib/practice/parse";
+
+function parse(link) {
+  const query = new URLSearchParams(link);
+  return parsePractice(
+    Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name)])),
+    () => 4,
+  );
+}
+const game = (link) => parse(link).practice;
+
+test("every parameter defaults to classic MARK", () => {
+  expect(parse("start=&start=&other=1")).toEqual({
+    drawn: true,
+    practice: { rules: MARK, start: [5], first: "player", moves: [], rival: "random" },
+  });
+});
+
+test.each([
+  "start=12&opponent=friend",
+  "start=9&start=8&start=7&opponent=perfect&first=computer&subtract=1&subtract=4&divide=3&moves=4bdc1",
+  "start=5&last=loses",
+])("%s is written back as it was read", (link) =>
+  expect(practiceLink(game(link))).toBe(`/practice?${link}`),
+);
+
+test("letter case and the order of subtractions don't matter", () => {
+  expect(game("start=9&opponent=Perfect&subtract=3&subtract=1&subtract=3&moves=D")).toEqual(
+    game("start=9&opponent=perfect&subtract=1&subtract=3&moves=d"),
+  );
+});
+
+test.each([
+  [" 12 ", 12],
+  ["012", 12],
+  ["１２", 12],
+  ["١٢", 12],
+  ["۱۲", 12],
+  ["१२", 12],
+  ["1,000", 1000],
+  ["1\u202f000", 1000],
+  ["９，９９９", 9999],
+])("a start of %j is %i", (text, start) => expect(game(`start=${text}`).start).toEqual([start]));
+
+test.each([
+  ["start=0", "from 1 to 9,999, not “0”"],
+  ["start=-3", "from 1 to 9,999, not “-3”"],
+  ["start=10000", "from 1 to 9,999, not “10000”"],
+  ["start=2.5", "a whole number, not “2.5”"],
+  ["start=2,5", "a whole number"],
+  ["start=1.000", "a whole number"],
+  ["start=abc", "“abc” isn't one"],
+  ["start=1e3", "isn't one"],
+  ["start=1&start=2&start=3&start=4", "at most 3 heaps"],
+  ["start=1&start=2&last=loses", "only where the last move wins"],
+  ["subtract=2", "must include 1"],
+  ["subtract=5", "from 1 to 4"],
+  ["divide=1", "from 2 to 5"],
+  ["divide=2&divide=3", "two different values"],
+  ["opponent=cat", "random or perfect or friend"],
+  ["start=9&moves=xyz", "can't be read"],
+  ["start=2&moves=111", "Move 3 in the link can't be made at 0"],
+  ["moves=1", "no start"],
+])("%s names its problem", (link, problem) => expect(parse(link).problem).toContain(problem));
+
+test.each([
+  ["start=20&moves=1d1d", "1d"],
+  ["start=20&moves=1d1", "1d"],
+  ["start=20&moves=1d&opponent=friend", "1"],
+  ["start=20&moves=1&first=computer", null],
+])("undo in %s leaves %s", (link, left) =>
+  expect(undo(game(link)) && formatMoves(undo(game(link)).moves)).toBe(left),
+);
+
+test("a hint names a winning move, or says there is none", () => {
+  expect(hintFor(game("start=12"))).toBe("A winning move: divide by 2, leaving 6.");
+  expect(hintFor(game("start=6"))).toContain("no winning move");
+});
+
+test("a review judges each move", () => {
+  expect(judgeMoves(game("start=12&moves=11dd11")).map(({ verdict }) => verdict)).toEqual([
+    "threw",
+    "kept",
+    "lost",
+    "kept",
+    "lost",
+    "kept",
+  ]);
+  expect(retryLink(MARK, [0, 5, 3])).toBe("/practice?start=5&start=3&opponent=perfect");
+});
+
+test.each([
+  ["start=12&moves=11dd11", {}, "At 12, dividing to 6 would have won."],
+  [
+    "start=6&moves=1d11",
+    {},
+    "You were never winning: no move of yours could have beaten correct play.",
+  ],
+  [
+    "start=6&moves=1d11",
+    { chose: true },
+    "You were never winning: from 6, letting the computer go first would have won.",
+  ],
+  ["start=3&moves=111", {}, "A perfect game: you were winning from the start, and never let go."],
+  [
+    "start=6&moves=dd1",
+    {},
+    "You won only because the computer slipped at 3, and you took your chance.",
+  ],
+  ["start=5&moves=1d11", { friends: true }, "At 5, dividing to 2 would have won for Player 1."],
+  [
+    "start=5&moves=11111",
+    {},
+    "You won only because the computer slipped at 4; at 5, dividing to 2 would have kept your win.",
+  ],
+  ["start=3&moves=111", { friends: true }, "Player 2 was never winning: Player 1 made no mistake."],
+  ["start=9", { outcome: "resigned" }, "At 9, subtracting 1 to leave 8 would have won."],
+  ["start=4&start=2", { outcome: "resigned" }, "At 4, 2, dividing heap 1 to 2 would have won."],
+])("the lesson of %s %j", (link, extra, sentence) => {
+  expect(lessonOf({ game: game(link), outcome: outcomeOf(game(link)), ...extra }).sentence).toBe(
+    sentence,
+  );
+});
+
+test.each([
+  [1, "From 1 you can leave 0, which is losing for your opponent. So 1 is winning."],
+  [2, "From 2 you can leave only 1, which is winning for your opponent. So 2 is losing."],
+  [6, "From 6 you can leave 5 or 3, and both are winning for your opponent. So 6 is losing."],
+])("%i is explained from where it leads", (number, text) => expect(explainMark(number)).toBe(text));
