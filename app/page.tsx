@@ -1,22 +1,17 @@
 import type { ReactNode } from "react";
 import { currentPlayer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { unfinishedGames } from "@/lib/server/games/store";
 import { readPage } from "@/lib/server/standings/leaderboard";
-import { GameList } from "./_components/game-list";
 import { Notice } from "./_components/notice";
 import type { QueryProps } from "./_components/query";
 import { StandingsTable } from "./_components/standings-table";
+import { Waiting } from "./_home/waiting";
 import { Welcome } from "./_home/welcome";
 
 /** The home page: how to play, what is waiting, and who leads. */
 export default async function HomePage({ searchParams }: QueryProps): Promise<ReactNode> {
   const player = await currentPlayer();
-  const { db } = context();
-  const [unfinished, top] = await Promise.all([
-    player ? unfinishedGames(db, player.id) : [],
-    readPage(db, "classic", { size: 5 }),
-  ]);
+  const top = await readPage(context().db, "classic", { size: 5 });
   return (
     <div className="grid grid-cols-1 gap-10">
       {"deleted" in (await searchParams) && !player && (
@@ -25,7 +20,7 @@ export default async function HomePage({ searchParams }: QueryProps): Promise<Re
         </div>
       )}
       <Welcome signedIn={player !== null} />
-      {unfinished.length > 0 && <GameList title="Your unfinished games" games={unfinished} />}
+      <Waiting playerId={player?.id} />
       <section className="grid grid-cols-1 gap-3">
         <h2>Top players</h2>
         <StandingsTable rows={top.rows} viewerId={player?.id} />

@@ -17,6 +17,8 @@ export function Header({ name }: { name: string | null }): ReactNode {
       >
         <NavLink href="/practice">Practice</NavLink>
         <NavLink href="/learn">Learn</NavLink>
+        <NavLink href="/ladder">Ladder</NavLink>
+        <NavLink href="/daily">Daily</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>
       </nav>
       <div className="flex items-center justify-end gap-4 whitespace-nowrap">

@@ -40,7 +40,7 @@ export function Welcome({ signedIn }: { signedIn: boolean }): ReactNode {
           />
           {signedIn && (
             <a href="/practice" className="button">
-              Practise
+              Practice
             </a>
           )}
           <p className="w-full text-sm text-muted">

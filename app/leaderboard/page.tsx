@@ -50,10 +50,32 @@ export default async function LeaderboardPage({ searchParams }: QueryProps): Pro
   return (
     <div className="page gap-4">
       <h1>Leaderboard</h1>
+      <Tabs current={tab} />
       <p className="text-muted">{BOARDS[tab].score}</p>
       <StandingsTable rows={page.rows} viewerId={player?.id} own={own} />
       <Pager tab={tab} page={page} />
     </div>
+  );
+}
+
+/** A link to each leaderboard. */
+function Tabs({ current }: { current: Tab }): ReactNode {
+  return (
+    <nav
+      aria-label="Boards"
+      className="grid grid-cols-4 rounded-full border border-line bg-card p-1 text-center text-sm font-bold sm:text-base"
+    >
+      {TABS.map((tab) => (
+        <a
+          key={tab}
+          href={`/leaderboard?board=${tab}`}
+          aria-current={tab === current ? "page" : undefined}
+          className="rounded-full py-2 aria-[current]:bg-ink aria-[current]:text-paper"
+        >
+          {BOARDS[tab].label}
+        </a>
+      ))}
+    </nav>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Outcome } from "../game/game";
 import { range, type Random } from "../game/random";
 import { DIVISORS, type Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
@@ -47,6 +48,15 @@ export function streakOf(completeDays: ReadonlySet<Day>, today: Day): number {
   let streak = 0;
   while (completeDays.has(addDays(end, -streak))) streak++;
   return streak;
+}
+
+/** Writes a day's result to share: the date, five marks and the link, but no start or move. */
+export function shareText(day: Day, outcomes: readonly (Outcome | null)[], origin: string): string {
+  const marks = range(0, GAMES_A_DAY - 1).map((index) => {
+    if (!outcomes[index]) return "⬜";
+    return outcomes[index] === "won" ? "✅" : "❌";
+  });
+  return `MARK daily ${day}\n${marks.join("")}\n${origin}/daily`;
 }
 
 /** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */

@@ -18,12 +18,23 @@ const PUBLIC_PAGES = [
   "/leaderboard",
   "/nowhere",
   "/learn",
+  "/ladder",
+  "/daily",
   "/practice?start=9999&start=20&start=3&subtract=1&subtract=2&subtract=3&subtract=4&moves=1b2",
   "/practice?start=abc",
   "/practice?start=2&moves=11",
   "/practice/review?start=12&moves=11dd11",
 ];
-const PLAYER_PAGES = ["/", "/games", "/account", "/admin", "/leaderboard"];
+const PLAYER_PAGES = [
+  "/",
+  "/games",
+  "/account",
+  "/ladder",
+  "/daily",
+  "/leaderboard?board=today",
+  "/admin",
+  "/leaderboard",
+];
 
 async function audit(page) {
   await page
@@ -67,6 +78,11 @@ for (const colorScheme of ["light", "dark"]) {
       await page.goto(`${page.url()}/review`);
       await audit(page);
       await openLongGame(page);
+      await page.goto("/daily");
+      await button(page, "Play").click();
+      await expect(button(page, "I go first")).toBeVisible();
+      await audit(page);
+      await resign(page);
       for (const path of PLAYER_PAGES) {
         await page.goto(path);
         await audit(page);

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import type { Mode, RankedGame } from "@/lib/ranking/ranked-game";
 import type { Place, Report } from "@/lib/server/standings/record";
 import { PlayButton } from "../../_components/play-button";
@@ -43,13 +44,17 @@ function Figure({ before, now }: { before?: number; now: number }): ReactNode {
 
 /** What to do after a ranked game. */
 export function NextSteps({ game, remind }: { game: RankedGame; remind?: boolean }): ReactNode {
-  const { mode, day } = game;
   return (
     <>
-      <PlayButton request={mode === "daily" ? { mode, day: day! } : { mode }} label="Play again" />
+      <Onward game={game} />
       <a href={`/play/${game.id}/review`} className="button">
         Review
       </a>
+      {game.mode === "ladder" && (
+        <a href="/ladder" className="link w-full py-1">
+          See your run
+        </a>
+      )}
       {remind && (
         <p className="mt-2 w-full text-sm text-muted">
           In case you ever forget your password,{" "}
@@ -60,5 +65,16 @@ export function NextSteps({ game, remind }: { game: RankedGame; remind?: boolean
         </p>
       )}
     </>
+  );
+}
+
+/** The main way on: another game of the mode, or the day's result after the last of its set. */
+function Onward({ game: { mode, stage, day } }: { game: RankedGame }): ReactNode {
+  if (mode !== "daily") return <PlayButton request={{ mode }} label="Play again" />;
+  if (stage < GAMES_A_DAY) return <PlayButton request={{ mode, day: day! }} label="Next game" />;
+  return (
+    <a href="/daily" className="button primary">
+      Your day
+    </a>
   );
 }

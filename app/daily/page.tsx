@@ -1,0 +1,99 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { counted, describeRules } from "@/lib/game/phrases";
+import { retryLink } from "@/lib/practice/link";
+import { addDays, dayOf, startOf, type Day } from "@/lib/ranking/calendar";
+import { dailySet, GAMES_A_DAY } from "@/lib/ranking/daily";
+import { countWins } from "@/lib/ranking/ranked-game";
+import { currentPlayer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { gamesOfDay, readStreak } from "@/lib/server/games/progress";
+import { explain } from "../_components/explain";
+import { SignInLink } from "../_components/nav-link";
+import { Notice } from "../_components/notice";
+import { Panel } from "../_components/panel";
+import { PlayButton } from "../_components/play-button";
+import type { QueryProps } from "../_components/query";
+import { Countdown } from "./countdown";
+import { Marks, ShareButton } from "./marks";
+
+/** The page's title. */
+export const metadata: Metadata = { title: "Daily set" };
+
+/** Today's rules, the player's progress through its five games, and yesterday's set. */
+export default async function DailyPage({ searchParams }: QueryProps): Promise<ReactNode> {
+  const player = await currentPlayer();
+  const now = context().now();
+  const today = dayOf(now);
+  return (
+    <div className="page gap-4">
+      <h1>Daily set</h1>
+      <p className="text-muted">
+        Five games, the same for everyone, with one attempt at each. The computer plays perfectly,
+        but you choose who goes first.
+      </p>
+      {"changed" in (await searchParams) && <Notice>{explain({ refusal: "new-day" })}</Notice>}
+      <Panel title={`Rules for ${today}`}>
+        <p className="text-lg font-semibold">{describeRules(dailySet(today).rules, 1)}</p>
+        {player ? (
+          <Progress playerId={player.id} today={today} />
+        ) : (
+          <SignInLink className="button primary justify-self-start">Sign in to play</SignInLink>
+        )}
+      </Panel>
+      <Countdown
+        key={now.getTime()}
+        serverNow={now.getTime()}
+        nextAt={startOf(addDays(today, 1)).getTime()}
+      />
+      <Yesterday day={addDays(today, -1)} />
+    </div>
+  );
+}
+
+/** The player's five marks, score and streak, and what they can do next. */
+async function Progress({ playerId, today }: { playerId: number; today: Day }): Promise<ReactNode> {
+  const { db } = context();
+  const [games, streak] = await Promise.all([
+    gamesOfDay(db, playerId, today),
+    readStreak(db, playerId, today),
+  ]);
+  const finished = games.filter(({ outcome }) => outcome);
+  const results = games.map(({ id, outcome }) => ({ id, outcome }));
+  return (
+    <>
+      <Marks results={results} />
+      <p>
+        Score:{" "}
+        <strong>
+          {countWins(games)} of {GAMES_A_DAY}
+        </strong>
+        . Streak: <strong>{counted(streak, "day")}</strong>.
+        {finished.length === GAMES_A_DAY && " That is all for today."}
+      </p>
+      <div className="flex flex-wrap items-start gap-2">
+        {finished.length < GAMES_A_DAY && <PlayButton request={{ mode: "daily", day: today }} />}
+        {finished.length > 0 && <ShareButton day={today} results={results} />}
+        <a href="/leaderboard?board=today" className="button">
+          Today&apos;s ranks
+        </a>
+      </div>
+    </>
+  );
+}
+
+/** Yesterday's games, as practice. */
+function Yesterday({ day }: { day: Day }): ReactNode {
+  const { rules, starts } = dailySet(day);
+  return (
+    <Panel title="Practice yesterday's set" text={describeRules(rules, 1)}>
+      <div className="flex flex-wrap gap-2">
+        {starts.map((start) => (
+          <a key={start} href={retryLink(rules, [start])} className="button small">
+            From {start}
+          </a>
+        ))}
+      </div>
+    </Panel>
+  );
+}

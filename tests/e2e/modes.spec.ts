@@ -1,0 +1,150 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describeRules } from "../../lib/game/phrases";
+import { MARK } from "../../lib/game/rules";
+import { isLosing, winningMoves } from "../../lib/game/solver";
+import { dailySet } from "../../lib/ranking/daily";
+import { startApp } from "../../scripts/harness/app";
+import { scratchFolder } from "../../scripts/harness/processes";
+import {
+  alert,
+  button,
+  enter,
+  expect,
+  freshName,
+  link,
+  pressMove,
+  readPosition,
+  settled,
+  status,
+  test,
+} from "../support/browser";
+
+async function winGame(page, rules) {
+  await expect(status(page)).toContainText("Who goes first?");
+  await button(
+    page,
+    isLosing(rules, await readPosition(page)) ? "Computer goes first" : "I go first",
+  ).click();
+  for (let over = await settled(page); !over;) {
+    const [{ step }] = winningMoves(rules, await readPosition(page));
+    over = await pressMove(page, step === "divide" ? "/" : `${step}`);
+  }
+  await expect(status(page)).toContainText("You win!");
+}
+
+test("a perfect player passes a level, resuming a game before its choice", async ({
+  page,
+  name,
+}) => {
+  await page.goto("/ladder");
+  await button(page, "Play").click();
+  await expect(button(page, "I go first")).toBeVisible();
+  await page.goto("/games");
+  await link(page, "Resume").click();
+  for (const win of [1, 2, 3]) {
+    await winGame(page, MARK);
+    if (win < 3) await button(page, "Play again").click();
+  }
+  await expect(page.getByText("Levels passed: 1, up from 0")).toBeVisible();
+  await link(page, "See your run").click();
+  await expect(page.getByRole("heading", { name: "Level 2: MARK" })).toBeVisible();
+  await expect(link(page, "Practice level 1")).toHaveAttribute("href", /opponent=perfect/);
+  await page.goto("/leaderboard?board=ladder");
+  await expect(page.getByRole("row").filter({ hasText: name }).getByRole("cell").nth(2)).toHaveText(
+    "1",
+  );
+  await page.goto("/");
+  await expect(page.getByText("Next is level 2 of 12")).toBeVisible();
+});
+
+test.describe("on a server whose clock the test sets", () => {
+  test.describe.configure({ mode: "default" });
+  const folder = scratchFolder();
+  const rulesOf = (day) => describeRules(dailySet(day).rules, 1);
+  let app;
+
+  function setClock(time) {
+    writeFileSync(join(folder, "next"), time);
+    renameSync(join(folder, "next"), join(folder, "clock"));
+  }
+
+  test.beforeAll(async () => {
+    setClock("2027-03-01T00:00:00Z");
+    const NODE_OPTIONS = `--import=${new URL("../support/clock.mjs", import.meta.url)}`;
+    app = await startApp({
+      NODE_OPTIONS,
+      TEST_CLOCK_FILE: join(folder, "clock"),
+      TZ: "Asia/Kathmandu",
+    });
+  });
+  test.afterAll(() => app.stop());
+
+  test("a perfect player finishes a day, and shares it", async ({ device }) => {
+    setClock("2027-03-10T12:00:00Z");
+    const page = await device({
+      baseURL: app.url,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    const name = freshName();
+    await enter(page, "/sign-up", name);
+    await link(page, "Daily").click();
+    for (const label of ["Play", "Next game", "Next game", "Next game", "Next game"]) {
+      await button(page, label).click();
+      await winGame(page, dailySet("2027-03-10").rules);
+    }
+    await link(page, "Your day").click();
+    await expect(page.getByText("Score: 5 of 5. Streak: 1 day.")).toBeVisible();
+    await expect(page.getByRole("timer")).toBeVisible();
+    await button(page, "Share").click();
+    await expect(page.getByText("Copied.")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `MARK daily 2027-03-10\n✅✅✅✅✅\n${app.url}/daily`,
+    );
+    await link(page, "Leaderboard").click();
+    for (const tab of ["Today", "Week"]) {
+      await link(page, tab).click();
+      await expect(
+        page.getByRole("row").filter({ hasText: name }).getByRole("cell").nth(2),
+      ).toHaveText("5");
+    }
+  });
+
+  for (const [timezoneId, localTime] of [
+    ["America/New_York", "20:00"],
+    ["Asia/Kolkata", "5:30"],
+  ]) {
+    test(`in ${timezoneId}, as clocks change, the countdown ends as the new set comes`, async ({
+      device,
+    }) => {
+      setClock("2027-03-14T04:00:00Z");
+      const page = await device({ baseURL: app.url, timezoneId, locale: "en-GB" });
+      await page.clock.install({ time: new Date("2020-01-01") });
+      await page.goto("/daily");
+      await expect(page.getByRole("main")).toContainText(rulesOf("2027-03-14"));
+      await expect(link(page, "Sign in to play")).toBeVisible();
+      await expect(
+        page.getByText(new RegExp(`Next set at 0?${localTime} your time, in (20:00|19:59):`)),
+      ).toBeVisible();
+      await page.clock.fastForward("19:59:00");
+      await expect(page.getByRole("timer")).toHaveText(/^00:0[01]:/);
+      setClock("2027-03-15T00:00:00Z");
+      await page.clock.fastForward("01:00");
+      await expect(page.getByRole("heading", { name: "Rules for 2027-03-15" })).toBeVisible();
+    });
+  }
+
+  test("a page left open past midnight starts no game under rules it didn't show", async ({
+    device,
+  }) => {
+    setClock("2027-03-10T23:00:00Z");
+    const page = await device({ baseURL: app.url });
+    await enter(page, "/sign-up", freshName());
+    await page.goto("/daily");
+    setClock("2027-03-11T00:01:00Z");
+    await button(page, "Play").click();
+    await expect(alert(page)).toContainText("A new day has begun");
+    await expect(page.getByRole("main")).toContainText(rulesOf("2027-03-11"));
+    await expect(page.getByRole("link", { name: /^Game 1/ })).toHaveCount(0);
+  });
+});

@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { isLosing } from "@/lib/game/solver";
+import { dayOf } from "@/lib/ranking/calendar";
+import { dailySet } from "@/lib/ranking/daily";
+import { climbOf, LEVELS } from "@/lib/ranking/ladder";
+import { deletePlayer } from "@/lib/server/accounts/manage";
+import { latestLadderGames, readStreak } from "@/lib/server/games/progress";
+import { startGame } from "@/lib/server/games/start";
+import { findGame, unfinishedGames } from "@/lib/server/games/store";
+import { takeTurn } from "@/lib/server/games/turn";
+import { accepted, addPlayer, playPerfectly, setUpWorld, snapshot, times } from "../support/world";
+
+// The tests' own zone is 14 hours ahead of UTC, and the database's 8 behind.
+const world = setUpWorld();
+const LADDER = { mode: "ladder" };
+const today = () => ({ mode: "daily", day: dayOf(world.time) });
+const at = (time) => (world.time = new Date(time));
+const scores = async () =>
+  Object.fromEntries((await snapshot(world)).standings.map(({ board, score }) => [board, score]));
+
+async function play(pass, request, win = true) {
+  const game = accepted(await startGame(world, pass, request));
+  return win
+    ? playPerfectly(world, pass, game)
+    : takeTurn(world, pass, { id: game.id, seen: 0, move: "resign" });
+}
+
+test("a perfect player climbs all twelve levels", async () => {
+  const ada = await addPlayer(world);
+  for (const [index, level] of LEVELS.entries()) {
+    for (const win of [1, 2, 3]) {
+      const game = await startGame(world, ada, LADDER);
+      expect(game).toMatchObject({ stage: index + 1, rules: level.rules, first: null });
+      const { progress, report } = await playPerfectly(world, ada, game);
+      expect([progress.outcome, report.after.score]).toEqual([
+        "won",
+        win === 3 ? index + 1 : index,
+      ]);
+    }
+  }
+  expect(await startGame(world, ada, LADDER)).toEqual({ refusal: "ladder-complete" });
+});
+
+test("a resignation resets the run, and takes no level away", async () => {
+  const ada = await addPlayer(world);
+  for (const win of [true, true, true, true, true, false, true]) await play(ada, LADDER, win);
+  expect(climbOf(await latestLadderGames(world.db, ada.id))).toEqual({ passed: 1, run: 1 });
+  expect(await scores()).toEqual({ ladder: 1 });
+});
+
+test("the choice comes before any move, is made once, and if wrong loses", async () => {
+  const ada = await addPlayer(world);
+  const { id, rules, start } = await startGame(world, ada, LADDER);
+  expect(await unfinishedGames(world.db, ada.id)).toMatchObject([{ id, first: null }]);
+  expect((await takeTurn(world, ada, { id, seen: 0, move: "1" })).refusal).toBe("illegal-move");
+  const wrong = isLosing(rules, start) ? "first" : "second";
+  const replies = await times(6, () => takeTurn(world, ada, { id, seen: 0, move: wrong }));
+  expect(replies.filter(({ refusal }) => refusal === "stale")).toHaveLength(5);
+  let game;
+  while (!(game = await findGame(world.db, ada, id)).outcome)
+    accepted(await takeTurn(world, ada, { id, seen: game.moves.length, move: "d" }));
+  expect(game.outcome).toBe("lost");
+});
+
+test("tabs that start the same ladder or daily game at once make one game", async () => {
+  const ada = await addPlayer(world);
+  await times(12, (n) => startGame(world, ada, n % 2 ? LADDER : today()));
+  expect((await snapshot(world)).games.map(({ mode }) => mode).sort()).toEqual(["daily", "ladder"]);
+});
+
+test("everyone gets the same five games, once", async () => {
+  for (const pass of [await addPlayer(world), await addPlayer(world, "Bob")]) {
+    for (const win of [true, false, true, true, false]) await play(pass, today(), win);
+    expect(await startGame(world, pass, today())).toEqual({ refusal: "day-complete" });
+  }
+  const { starts } = dailySet("2027-03-10");
+  expect((await snapshot(world)).games.flatMap(({ start }) => start)).toEqual([
+    ...starts,
+    ...starts,
+  ]);
+  expect(await scores()).toEqual({ "day:2027-03-10": 3, "week:2027-03-08": 3 });
+  await deletePlayer(world, 1);
+  expect((await snapshot(world)).counts.map(({ players }) => players)).toEqual([1, 1]);
+});
+
+test("a game from 23:59 on Sunday counts for that day and week; the rest of its set is closed", async () => {
+  const ada = await addPlayer(world);
+  at("2027-03-14T23:59:00Z");
+  const sunday = today();
+  const game = await startGame(world, ada, sunday);
+  at("2027-03-15T00:01:00Z");
+  expect(await startGame(world, ada, sunday)).toEqual({ refusal: "new-day" });
+  expect(await startGame(world, ada, today())).toMatchObject({ day: "2027-03-15", stage: 1 });
+  await playPerfectly(world, ada, game);
+  expect(await scores()).toEqual({ "day:2027-03-14": 1, "week:2027-03-08": 1 });
+  const [{ stored }] = await world.db
+    .$queryRaw`SELECT "startedAt"::text AS stored FROM "Game" WHERE id = 1`;
+  expect(stored).toBe("2027-03-14 23:59:00");
+});
+
+test("a streak runs through a clock change, lives until today is over, then shows 0", async () => {
+  const ada = await addPlayer(world);
+  const streakAt = (time) => readStreak(world.db, ada.id, dayOf(at(time)));
+  // American clocks go forward on 14 March 2027.
+  for (const time of ["2027-03-13T00:00:00Z", "2027-03-14T23:59:59Z", "2027-03-15T10:00:00Z"]) {
+    at(time);
+    for (let n = 0; n < 5; n++) await play(ada, today(), false);
+  }
+  expect(await streakAt("2027-03-15T10:00:00Z")).toBe(3);
+  at("2027-03-16T10:00:00Z");
+  for (let n = 0; n < 4; n++) await play(ada, today(), false);
+  expect(await streakAt("2027-03-16T23:59:59.999Z")).toBe(3);
+  expect(await streakAt("2027-03-17T00:00:00Z")).toBe(0);
+});
+
+test("a week that spans New Year is one week", async () => {
+  const ada = await addPlayer(world);
+  for (const day of ["2026-12-28", "2026-12-31", "2027-01-01", "2027-01-03", "2027-01-04"]) {
+    at(`${day}T12:00:00Z`);
+    await play(ada, today());
+  }
+  expect(await scores()).toMatchObject({ "week:2026-12-28": 4, "week:2027-01-04": 1 });
+});
