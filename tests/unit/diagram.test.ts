@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+/** Maps each function in the source to the names that its body refers to. */
+function readFunctions() {
+  const functions = new Map();
+  const visit = (node, enclosing) => {
+    if (ts.isFunctionDeclaration(node)) {
+      if (!functions.has(node.name.text)) functions.set(node.name.text, new Set());
+      return node.body && visit(node.body, [...enclosing, functions.get(node.name.text)]);
+    }
+    if (ts.isIdentifier(node)) enclosing.forEach((names) => names.add(node.text));
+    ts.forEachChild(node, (child) => void visit(child, enclosing));
+  };
+  for (const folder of ["app", "lib"]) {
+    for (const file of readdirSync(folder, { recursive: true })) {
+      if (!/\.tsx?$/.test(file) || file.includes("generated")) continue;
+      visit(
+        ts.createSourceFile(file, readFileSync(join(folder, file), "utf8"), ts.ScriptTarget.Latest),
+        [],
+      );
+    }
+  }
+  return functions;
+}
+
+/** Lists what is untrue in a document's diagrams. A rounded box is a problem, not a function. */
+function checkDiagrams(markdown) {
+  const diagrams = [...markdown.matchAll(/```mermaid\n([^]*?)```/g)]
+    .map(([, text]) => text)
+    .join("");
+  const problems = new Set([...diagrams.matchAll(/(\w+)\(\["/g)].map(([, id]) => id));
+  const lines = diagrams.replace(/\(\[".*?"\]\)|\|.*?\||^flowchart.*/gm, "").split("\n");
+  return lines.flatMap((line) => {
+    const [from, to] = line
+      .split(/-->|-\.->/)
+      .map((side) => side.split("&").map((id) => id.trim()));
+    const boxes = [...from, ...(to ?? [])].filter((id) => id && !problems.has(id));
+    const missing = boxes.filter((id) => !functions.has(id)).map((id) => `${id} does not exist`);
+    const calls = line.includes("-->")
+      ? from.flatMap((caller) => to.map((callee) => [caller, callee]))
+      : [];
+    const untrue = calls.filter(([caller, callee]) => functions.get(caller)?.has(callee) === false);
+    return [...missing, ...untrue.map(([caller, callee]) => `${caller} does not call ${callee}`)];
+  });
+}
+
+const functions = readFunctions();
+
+test("every box in the design diagram is a function, and every arrow a call", () => {
+  const design = readFileSync("docs/design.md", "utf8");
+  expect(design).toContain("takeTurn -->");
+  expect(checkDiagrams(design)).toEqual([]);
+});
+
+test("the check notices a missing function and a missing call", () => {
+  const diagram =
+    "```mermaid\nflowchart TD\n  gone --> replay\n  replay --> takeTurn & applyMove\n```";
+  expect(checkDiagrams(diagram)).toEqual(["gone does not exist", "replay does not call takeTurn"]);
+});
