@@ -7,6 +7,7 @@ import { freePort, scratchFolder, start, type Program } from "./processes";
 /** A Postgres server of our own, which can be stopped abruptly and started again. */
 export type Postgres = {
   url: string;
+  log: () => string;
   crash: () => Promise<unknown>;
   restart: () => Promise<void>;
   stop: () => Promise<unknown>;
@@ -37,6 +38,7 @@ export async function startPostgres(
     ...settings,
   ];
   let server: Program;
+  let earlierLogs = "";
 
   /** Starts the server process and waits until it takes connections. */
   async function restart(): Promise<void> {
@@ -47,7 +49,13 @@ export async function startPostgres(
 
   await restart();
   const url = `postgresql://postgres@127.0.0.1:${port}/postgres`;
-  return { url, restart, crash: () => server.stop("SIGQUIT"), stop: () => server.stop("SIGINT") };
+  return {
+    url,
+    restart,
+    log: () => earlierLogs + server.output(),
+    crash: () => server.stop("SIGQUIT").then(() => (earlierLogs += server.output())),
+    stop: () => server.stop("SIGINT"),
+  };
 }
 
 /** Puts PgBouncer, in transaction mode, in front of a database, and gives its address. */

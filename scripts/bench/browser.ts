@@ -1,0 +1,90 @@
+import { chromium, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { TEST_BUILD } from "../harness/app";
+import { pressMove, settled } from "../harness/browser-play";
+import { launchOptions } from "../harness/chromium";
+import { ROOT } from "../setup/project.mjs";
+import { median, report, spread } from "./figures";
+import { deal, SAFE_TURNS, type Site } from "./site";
+
+// Runs in the page. A frame has been painted once the task after its animation callback runs.
+const WATCH: string = `
+  window.seen = { paints: [], shift: 0 };
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.value)))
+    .observe({ type: "layout-shift" });
+  addEventListener("keydown", ({ timeStamp }) => {
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => seen.paints.push(performance.now() - timeStamp)));
+    });
+    watcher.observe(document.querySelector("[role=status]"), { childList: true, subtree: true });
+  }, true);`;
+
+/** Measures the board in Chromium at a phone's size: its scripts, its replies and its first paint. */
+export async function benchBrowser(site: Site): Promise<void> {
+  const browser = await chromium.launch(launchOptions());
+  const { caller, game } = (await deal(site, [2], 100))[0]!;
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  const [name = "", value = ""] = caller.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: caller.url }]);
+  await page.goto(`${caller.url}/play/${game.id}`, { waitUntil: "networkidle" });
+  await settled(page);
+  await reportScripts(page);
+  await reportMoves(page);
+  await browser.close();
+}
+
+/** Weighs the scripts that the page loaded against those that Next loads on any page. */
+async function reportScripts(page: Page): Promise<void> {
+  const loaded = await page.evaluate<string[]>(
+    `performance.getEntriesByType("resource").map(({ name }) => name)`,
+  );
+  const scripts = loaded
+    .filter((url) => url.endsWith(".js"))
+    .map((url) => decodeURIComponent(url.split("/_next/")[1]!));
+  const manifest: { rootMainFiles: string[] } = JSON.parse(
+    readFileSync(join(ROOT, TEST_BUILD, "build-manifest.json"), "utf8"),
+  );
+  const [all, framework] = [gzippedKb(scripts), gzippedKb(manifest.rootMainFiles)];
+  report(
+    "Gzipped JavaScript on the board",
+    `${all.toFixed(1)} KB, ${(all - framework).toFixed(1)} KB above the framework's`,
+    all - framework <= 25,
+  );
+}
+
+/** Plays a whole game on a slow network and a slow processor. */
+async function reportMoves(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 300,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(WATCH);
+  for (let turn = 0; turn < SAFE_TURNS; turn++) await pressMove(page, "-");
+  const shift = await page.evaluate<number>("seen.shift");
+  while (!(await pressMove(page, "-")));
+  const paints = await page.evaluate<number[]>("seen.paints");
+  const replies = await page.evaluate<number[]>(
+    `performance.getEntriesByType("resource").filter((entry) => entry.initiatorType === "fetch").map((entry) => entry.decodedBodySize)`,
+  );
+  report("Own move painted, ms", spread(paints), median(paints) <= 100);
+  report("Layout shift in mid-game", String(shift), shift === 0);
+  report("Reply to a turn, bytes", spread(replies), Math.max(...replies) < 1024);
+}
+
+/** Adds up the gzipped sizes of some of the build's files. */
+function gzippedKb(files: string[]): number {
+  return (
+    files.reduce(
+      (sum, file) => sum + gzipSync(readFileSync(join(ROOT, TEST_BUILD, file))).length,
+      0,
+    ) / 1000
+  );
+}

@@ -1,0 +1,69 @@
+import { mkdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildForTests } from "../harness/app";
+import { startPostgres } from "../harness/postgres";
+import { exitOnSignal } from "../harness/processes";
+import { scratchDatabase } from "../harness/scratch-database";
+import { ROOT } from "../setup/project.mjs";
+import { benchBrowser } from "./browser";
+import { benchBulk, benchScale } from "./scale";
+import { ensureDatabase, openSite, type Site } from "./site";
+import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
+
+/** One part of the benchmark, given a Postgres server. */
+type Part = (serverUrl: string) => Promise<void>;
+
+const PARTS: Record<string, Part> = {
+  turns: onSmallSite(benchTurns),
+  games: onSmallSite(benchGames),
+  browser: onSmallSite(benchBrowser),
+  classroom: benchClassroom,
+  memory: onSmallSite(benchMemory),
+};
+
+const LARGE_PARTS: Record<string, Part> = { scale: compareWithLarge, bulk: benchBulk };
+
+/** `npm run bench`. `--large` adds the parts that need big databases; `--only a,b` picks parts. */
+export async function main(args: string[]): Promise<void> {
+  exitOnSignal();
+  const { values } = parseArgs({
+    args,
+    options: { large: { type: "boolean" }, only: { type: "string" } },
+  });
+  const all = { ...PARTS, ...LARGE_PARTS };
+  const names = values.only?.split(",") ?? Object.keys(values.large ? all : PARTS);
+  if (!names.every((name) => name in all))
+    throw new Error(`--only takes some of: ${Object.keys(all).join()}`);
+  await buildForTests();
+  const folder = join(ROOT, ".bench");
+  mkdirSync(folder, { recursive: true });
+  const postgres = await startPostgres(folder, [
+    "shared_preload_libraries=pg_stat_statements",
+    "max_wal_size=4GB",
+  ]);
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Figures are median (lowest to highest round).`,
+  );
+  for (const name of names) await all[name]!(postgres.url);
+  await postgres.stop();
+}
+
+/** Makes a part that runs on a fresh server and a fresh database of 1,000 players. */
+function onSmallSite(measure: (site: Site) => Promise<void>): Part {
+  return async (serverUrl) => {
+    const database = await scratchDatabase(serverUrl);
+    const site = await openSite(database.url, 1000);
+    await measure(site);
+    await site.app.stop();
+    await database.close();
+  };
+}
+
+/** Compares the small site with one of a million players, whose database is kept between runs. */
+async function compareWithLarge(serverUrl: string): Promise<void> {
+  const large = await openSite(await ensureDatabase(serverUrl, "large"), 1_000_000);
+  await onSmallSite((small) => benchScale(small, large))(serverUrl);
+  await large.app.stop();
+}

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { range } from "../../lib/game/random";
+import { dayOf } from "../../lib/ranking/calendar";
+import { boardKey, TABS, type Tab } from "../../lib/ranking/modes";
+import { formatCursor, type Cursor } from "../../lib/server/standings/leaderboard";
+import { runMark } from "../harness/app";
+import { getPage } from "../harness/client";
+import { scratchFolder } from "../harness/processes";
+import { query, scratchDatabase } from "../harness/scratch-database";
+import { median, report, spread, timed } from "./figures";
+import { fill } from "./fill";
+import { callerFor, deal, playSeat, type Site } from "./site";
+
+/** Gets one kind of request ready on a site, and gives the function that makes the nth of them. */
+type Probe = (site: Site) => Promise<(n: number) => Promise<unknown>>;
+
+/** How long a command took, and the most memory it held. */
+type Cost = { seconds: number; megabytes: number };
+
+const ROUNDS: number = 5;
+const PER_ROUND: number = 20;
+const TOTAL: number = (ROUNDS + 1) * PER_ROUND;
+const BUSIEST: number = 1;
+
+const PROBES: Record<string, Probe> = {
+  "A turn": (site) => turnProbe(site, range(101, 100 + TOTAL), 100),
+  "A finishing turn": (site) => turnProbe(site, range(301, 300 + TOTAL), 1),
+  "The home page": (site) => pageProbe(site, 50, "/", "Top players"),
+  ...Object.fromEntries(
+    TABS.map((tab): [string, Probe] => [
+      `The ${tab} board, with a low player's rank`,
+      (site) => boardProbe(site, tab, false),
+    ]),
+  ),
+  "A page near the classic board's end": (site) => boardProbe(site, "classic", true),
+  "The busiest player's /games": (site) => pageProbe(site, BUSIEST, "/games", "Older games"),
+  "The busiest player's finishing turn": (site) => turnProbe(site, Array(TOTAL).fill(BUSIEST), 1),
+};
+
+/** Times single requests on both sites in alternating rounds, after one to warm up. */
+export async function benchScale(small: Site, large: Site): Promise<void> {
+  for (const [name, probe] of Object.entries(PROBES)) {
+    const sides = await Promise.all(
+      [small, large].map(async (site) => ({ request: await probe(site), rounds: [] as number[] })),
+    );
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (const { request, rounds } of sides) {
+        const waits: number[] = [];
+        for (let n = 0; n < PER_ROUND; n++)
+          waits.push(await timed(() => request(round * PER_ROUND + n)));
+        if (round > 0) rounds.push(median(waits));
+      }
+    }
+    const [few = 0, many = 0] = sides.map(({ rounds }) => median(rounds));
+    report(
+      `${name}, small and large, ms`,
+      sides.map(({ rounds }) => spread(rounds, 1)).join(", "),
+      many <= Math.max(1.5 * few, few + 5),
+    );
+  }
+}
+
+/** Runs the three operator commands on 100,000 games and on 1,000,000. */
+export async function benchBulk(serverUrl: string): Promise<void> {
+  const [few, many] = [await runCommands(serverUrl, 33_334), await runCommands(serverUrl, 333_334)];
+  ["backup", "restore", "rebuild-standings"].forEach((command, index) => {
+    const [a, b] = [few[index]!, many[index]!];
+    const figures = [a, b].map(
+      ({ seconds, megabytes }) => `${seconds.toFixed(1)} s in ${megabytes.toFixed(0)} MB`,
+    );
+    report(
+      `${command}, 100,000 and 1,000,000 games`,
+      figures.join(", "),
+      b.seconds <= 15 * a.seconds && b.megabytes <= 1.5 * a.megabytes,
+    );
+  });
+}
+
+/** Readies one turn in a new game for each of these players. */
+async function turnProbe(site: Site, playerIds: number[], start: number): ReturnType<Probe> {
+  const seats = await deal(site, playerIds, start);
+  return (n) => playSeat(seats[n]!);
+}
+
+/** Readies a page, which must show some text. */
+async function pageProbe(
+  site: Site,
+  playerId: number,
+  path: string,
+  expected: string,
+): ReturnType<Probe> {
+  const caller = await callerFor(site, playerId);
+  return async () =>
+    assert.ok(
+      (await getPage(caller, path)).body.includes(expected),
+      `${path} lacks "${expected}".`,
+    );
+}
+
+/** Readies a leaderboard, as seen by a player 60 rows from its end. */
+async function boardProbe(site: Site, tab: Tab, nearEnd: boolean): ReturnType<Probe> {
+  const sql = `SELECT score, "playerId" FROM "Standing" WHERE board = $1 ORDER BY score, "playerId" DESC OFFSET 60 LIMIT 1`;
+  const [low] = await query<Cursor>(site.databaseUrl, sql, [boardKey(tab, dayOf(new Date()))]);
+  return pageProbe(
+    site,
+    low!.playerId,
+    `/leaderboard?board=${tab}${nearEnd ? `&after=${formatCursor(low!)}` : ""}`,
+    "(you)",
+  );
+}
+
+/** Backs up a filled database, restores it into another, and rebuilds that. */
+async function runCommands(serverUrl: string, players: number): Promise<Cost[]> {
+  const [from, to] = [await scratchDatabase(serverUrl), await scratchDatabase(serverUrl)];
+  await fill(from.url, players, dayOf(new Date()));
+  const file = join(scratchFolder(), "backup.jsonl");
+  const costs = [
+    await costOf(from.url, "backup", file),
+    await costOf(to.url, "restore", file),
+    await costOf(to.url, "rebuild-standings"),
+  ];
+  await Promise.all([from.close(), to.close()]);
+  return costs;
+}
+
+/** Runs a `mark-game` command, which is made to print its peak memory as it exits. */
+async function costOf(DATABASE_URL: string, ...args: string[]): Promise<Cost> {
+  const onExit = encodeURIComponent(
+    `process.on("exit", () => console.log("peak " + process.resourceUsage().maxRSS))`,
+  );
+  const command = runMark(args, {
+    DATABASE_URL,
+    NODE_OPTIONS: `--import=data:text/javascript,${onExit}`,
+  });
+  const took = await timed(async () => assert.equal(await command.exited, 0, command.output()));
+  return {
+    seconds: took / 1000,
+    megabytes: Number(/peak (\d+)\s*$/.exec(command.output())![1]) / 1024,
+  };
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { encode } from "next-auth/jwt";
+import { positionOf } from "../../lib/game/game";
+import { dayOf } from "../../lib/ranking/calendar";
+import { classicSetup } from "../../lib/ranking/classic";
+import { withProgress, type RankedGame } from "../../lib/ranking/ranked-game";
+import { startApp, type App } from "../harness/app";
+import { sendMove, type Caller } from "../harness/client";
+import { query, siblingUrl } from "../harness/scratch-database";
+import { fill } from "./fill";
+
+/** A filled database, and the app that serves it. */
+export type Site = { app: App; databaseUrl: string };
+
+/** A game in progress, and who is playing it. */
+export type Seat = { caller: Caller; game: RankedGame };
+
+/** How many turns a game from 100 is sure to last without ending, if the player subtracts. */
+export const SAFE_TURNS: number = 4;
+
+const SECRET: string = "the secret of this benchmark";
+const COOKIE: string = "authjs.session-token";
+const cookies: Map<number, string> = new Map();
+
+/** Creates a database, unless it is there already, and gives its address. */
+export async function ensureDatabase(serverUrl: string, name: string): Promise<string> {
+  const known = await query(serverUrl, "SELECT 1 FROM pg_database WHERE datname = $1", [name]);
+  if (known.length === 0) await query(serverUrl, `CREATE DATABASE ${name}`);
+  return siblingUrl(serverUrl, name);
+}
+
+/** Fills a database, clears what an earlier run left unfinished, and serves it. */
+export async function openSite(databaseUrl: string, players: number): Promise<Site> {
+  await fill(databaseUrl, players, dayOf(new Date()));
+  await query(databaseUrl, `DELETE FROM "Game" WHERE "playerId" <= 1000 AND "finishedAt" IS NULL`);
+  return { app: await startApp({ DATABASE_URL: databaseUrl, AUTH_SECRET: SECRET }), databaseUrl };
+}
+
+/** Signs a filled-in player in, with the cookie that the app would have set. */
+export async function callerFor({ app }: Site, id: number): Promise<Caller> {
+  if (!cookies.has(id)) {
+    const token = { pass: { id, stamp: "stamp", name: `Player ${id}` } };
+    cookies.set(id, `${COOKIE}=${await encode({ token, salt: COOKIE, secret: SECRET })}`);
+  }
+  return { url: app.url, cookie: cookies.get(id)! };
+}
+
+/** Gives each of these players a new classic game from one start. */
+export async function deal(site: Site, playerIds: number[], start: number): Promise<Seat[]> {
+  const rows = await query<{ id: string; playerId: number }>(
+    site.databaseUrl,
+    `INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, "startedAt")
+     SELECT unnest($1::int[]), 'classic', 0, '{1}', 2, 'wins', $2, 'player', '', now() RETURNING id, "playerId"`,
+    [playerIds, [start]],
+  );
+  const blank = { ...classicSetup(() => start - 1), moves: [], outcome: null };
+  return Promise.all(
+    rows.map(async (row) => ({
+      caller: await callerFor(site, row.playerId),
+      game: { ...blank, id: Number(row.id) },
+    })),
+  );
+}
+
+/** Subtracts 1, and checks that the reply is that move and a legal answer, or the win. */
+export async function playSeat(seat: Seat): Promise<void> {
+  const { id, moves } = seat.game;
+  const wins = positionOf(seat.game)[0] === 1;
+  const { refusal, progress } = await sendMove(seat.caller, { id, seen: moves.length, move: "1" });
+  assert.equal(refusal, undefined);
+  seat.game = withProgress(seat.game, progress!);
+  assert.deepEqual(seat.game.moves.slice(0, moves.length + 1), [...moves, { heap: 0, step: 1 }]);
+  assert.equal(seat.game.moves.length, moves.length + (wins ? 1 : 2));
+  assert.deepEqual(
+    [seat.game.outcome, positionOf(seat.game)[0] === 0],
+    [wins ? "won" : null, wins],
+  );
+}

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { range } from "../../lib/game/random";
+import { startApp } from "../harness/app";
+import { sendForm, sendMove, signUp, type Caller } from "../harness/client";
+import { query } from "../harness/scratch-database";
+import { run } from "../setup/project.mjs";
+import { median, percentile, rateOf, report, spread, timed } from "./figures";
+import { callerFor, deal, playSeat, SAFE_TURNS, type Site } from "./site";
+
+const ROUNDS: number = 5;
+const PLAYERS: number[] = range(1, 1000);
+
+/** Compares mid-game turns with the floor, in alternating rounds, after one to warm up. */
+export async function benchTurns(site: Site): Promise<void> {
+  const [floors, turns]: [number[], number[]] = [[], []];
+  for (let round = 0; round <= ROUNDS; round++) {
+    const [floor, turn] = [await floorRate(site), await turnRate(site)];
+    if (round > 0) [floors[round - 1], turns[round - 1]] = [floor, turn];
+  }
+  const ratios = turns.map((rate, round) => rate / floors[round]!);
+  report("Floor, requests a second", spread(floors));
+  report("Mid-game turns a second", spread(turns));
+  report("Turns against the floor", spread(ratios, 2), median(ratios) >= 0.45);
+  const statements = await statementsPerTurn(site);
+  report("SQL statements in a mid-game turn", String(statements), statements <= 2);
+}
+
+/** Plays whole games, from "Play" to the result, at 16 and at 256 connections. */
+export async function benchGames(site: Site): Promise<void> {
+  const callers = await Promise.all(PLAYERS.map((id) => callerFor(site, id)));
+  const loads = [16, 256].map((connections) => ({
+    connections,
+    rates: [] as number[],
+    waits: [] as number[],
+  }));
+  for (let round = 0; round < 3; round++) {
+    for (const { connections, rates, waits } of loads) {
+      rates.push(
+        await rateOf(500, connections, (n) =>
+          playWholeGame(callers[n + (connections > 16 ? 500 : 0)]!, waits),
+        ),
+      );
+    }
+  }
+  for (const { connections, rates, waits } of loads) {
+    report(
+      `Whole games a second, ${connections} connections`,
+      `${spread(rates)}; ${describeWaits(waits)}`,
+    );
+  }
+}
+
+/** Compares the server's memory after 10,000 turns and after 100,000. */
+export async function benchMemory(site: Site): Promise<void> {
+  const sizes: number[] = [];
+  for (let thousands = 2; thousands <= 100; thousands += 2) {
+    await turnRate(site, PLAYERS.slice(thousands % 4 ? 500 : 0).slice(0, 500));
+    sizes.push(
+      Number(await run("ps", "ps", ["-o", "rss=", "-p", String(site.app.child.pid)])) / 1024,
+    );
+    if (thousands % 20 === 0)
+      console.log(`  ${thousands},000 turns: ${sizes.at(-1)!.toFixed(0)} MB`);
+  }
+  const [early, late] = [sizes[4]!, sizes.at(-1)!];
+  report(
+    "Memory after 10,000 and 100,000 turns",
+    `${early.toFixed(0)} MB, ${late.toFixed(0)} MB`,
+    late <= 1.2 * early,
+  );
+}
+
+/** Has thirty players sign up at once on the embedded database, and play ten games each with no pause. */
+export async function benchClassroom(): Promise<void> {
+  const app = await startApp();
+  const callers = await Promise.all(
+    range(1, 30).map(async (n) => ({
+      url: app.url,
+      cookie: (await signUp(app.url, `Pupil ${n}`))!,
+    })),
+  );
+  const waits: number[] = [];
+  await Promise.all(
+    callers.map(async (caller) => {
+      for (let game = 0; game < 10; game++) await playWholeGame(caller, waits);
+    }),
+  );
+  report("Thirty players on the embedded database", describeWaits(waits));
+  await app.stop();
+}
+
+/** Measures the move action refusing malformed input. */
+async function floorRate(site: Site): Promise<number> {
+  const caller = await callerFor(site, 1);
+  return rateOf(4000, 16, async () =>
+    assert.equal((await sendMove(caller, { id: 1, seen: -1, move: "1" })).refusal, "bad-request"),
+  );
+}
+
+/** Measures mid-game turns, with the players taking turns, then clears their games away. */
+async function turnRate(site: Site, players: number[] = PLAYERS): Promise<number> {
+  const seats = await deal(site, players, 100);
+  const rates: number[] = [];
+  for (let turn = 0; turn < SAFE_TURNS; turn++)
+    rates.push(await rateOf(seats.length, 16, (n) => playSeat(seats[n]!)));
+  await query(site.databaseUrl, `DELETE FROM "Game" WHERE id = ANY($1)`, [
+    seats.map(({ game }) => game.id),
+  ]);
+  return rates.length / rates.reduce((sum, rate) => sum + 1 / rate, 0);
+}
+
+/** Has Postgres count the statements that a hundred turns send. */
+async function statementsPerTurn(site: Site): Promise<number> {
+  const seats = await deal(site, PLAYERS.slice(0, 100), 100);
+  await query(
+    site.databaseUrl,
+    "CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()",
+  );
+  for (const seat of seats) await playSeat(seat);
+  const [total] = await query<{ calls: string }>(
+    site.databaseUrl,
+    "SELECT sum(calls) AS calls FROM pg_stat_statements WHERE query NOT LIKE '%pg_stat_statements%'",
+  );
+  return Number(total!.calls) / seats.length;
+}
+
+/** Presses "Play" and divides to the end, noting how long each request took. Any refusal throws. */
+async function playWholeGame(caller: Caller, waits: number[]): Promise<void> {
+  const turn = { id: 0, seen: 0, move: "d" };
+  waits.push(
+    await timed(async () => {
+      const { redirect = "", refusal } = await sendForm(caller, "/", "play", { mode: "classic" });
+      assert.match(redirect, /^\/play\/\d+$/, `Play was refused: ${refusal}`);
+      turn.id = Number(redirect.split("/")[2]);
+    }),
+  );
+  for (let over = false; !over; turn.seen += 2) {
+    waits.push(
+      await timed(async () => {
+        const { refusal, progress } = await sendMove(caller, turn);
+        assert.deepEqual([refusal, progress?.moves[turn.seen]], [undefined, "d"]);
+        over = progress!.outcome !== null;
+      }),
+    );
+  }
+}
+
+/** Sums up the waits of a load in which every reply was right. */
+function describeWaits(waits: number[]): string {
+  return `p50 ${median(waits).toFixed(0)} ms, p99 ${percentile(waits, 0.99).toFixed(0)} ms, no error in ${waits.length} requests`;
+}

@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { outcomeOf, sideToMove } from "../../lib/game/game";
+import { progressOf, type RankedGame } from "../../lib/ranking/ranked-game";
+import { connect, type Database } from "../../lib/server/database/client";
+import { toGame } from "../../lib/server/games/store";
+import { readOwnRow } from "../../lib/server/standings/leaderboard";
+import type { Bot, Ledger } from "./bot";
+
+/** A standing and its rank. */
+type Expected = {
+  playerId: number;
+  board: string;
+  score: number;
+  won: number;
+  lost: number;
+  rank: number;
+};
+
+/** Checks the database against what the players were told, and the standings against the games. */
+export async function audit(url: string, ledger: Ledger): Promise<void> {
+  const db = connect(url, { poolSize: 1, leaseMs: 60_000 });
+  const games = new Map((await db.game.findMany()).map((row) => [Number(row.id), toGame(row)]));
+  const acks = ledger.bots.flatMap((bot) => bot.acks);
+  assert.ok(acks.length >= 50, `Only ${acks.length} turns were acknowledged, which proves little.`);
+  for (const bot of ledger.bots) checkAcks(bot, games);
+  for (const game of games.values()) checkReplay(game);
+  const standings = await checkStandings(db);
+  assert.equal(ledger.rawErrors[0], undefined, `A player saw this: ${ledger.rawErrors[0]}`);
+  await db.$disconnect();
+  const deleted = ledger.bots.filter(({ leaving }) => leaving === "confirmed").length;
+  console.log(
+    `  Right: ${acks.length} acknowledged turns, ${games.size} games, ${standings} standings, ${deleted} deletions.`,
+  );
+}
+
+/** Checks that each turn acknowledged to a player is stored, and that no two were made against one state. */
+function checkAcks({ acks, leaving }: Bot, games: Map<number, RankedGame>): void {
+  const states = new Set(acks.map(({ gameId, against }) => `${gameId} ${against}`));
+  assert.equal(
+    states.size,
+    acks.length,
+    "Two turns against the same state were both acknowledged.",
+  );
+  for (const { gameId, progress } of acks) {
+    const game = games.get(gameId);
+    assert.ok(!game || leaving !== "confirmed", `Game ${gameId} outlived its player.`);
+    if (!game && leaving) continue;
+    const stored = game && progressOf(game);
+    const kept = stored?.moves.startsWith(progress.moves) && stored.first === progress.first;
+    assert.ok(
+      kept && (!progress.outcome || progress.outcome === stored?.outcome),
+      `Game ${gameId} lost an acknowledged turn.`,
+    );
+  }
+}
+
+/** Checks that a game replays legally to its outcome, and is not waiting on the computer. */
+function checkReplay(game: RankedGame): void {
+  const onBoard = outcomeOf(game);
+  assert.equal(
+    onBoard,
+    game.outcome === "resigned" ? null : game.outcome,
+    `Game ${game.id} has the wrong outcome.`,
+  );
+  assert.ok(
+    onBoard || sideToMove(game) === "player",
+    `Game ${game.id} is waiting on the computer.`,
+  );
+}
+
+/** Compares every line that the app would show with one worked out in SQL, and counts them. */
+async function checkStandings(db: Database): Promise<number> {
+  const expected = await db.$queryRaw<Expected[]>`
+    WITH placed AS (
+      SELECT "playerId", id, stage, outcome, (outcome IS NOT DISTINCT FROM 'won')::int AS win, unnest(
+        CASE WHEN mode = 'daily'
+          THEN ARRAY['day:' || day, 'week:' || date_trunc('week', day::timestamp)::date]
+          ELSE ARRAY[mode::text] END) AS board
+      FROM "Game"
+    ), windowed AS (
+      SELECT *, sum(win) OVER (PARTITION BY "playerId", board ORDER BY id ROWS 49 PRECEDING) AS stretch,
+        sum(win) OVER (PARTITION BY "playerId", board, stage ORDER BY id ROWS 2 PRECEDING) AS run
+      FROM placed
+    ), scored AS (
+      SELECT "playerId", board, sum(win)::int AS won, (count(outcome) - sum(win))::int AS lost,
+        CASE board WHEN 'classic' THEN max(stretch)
+          WHEN 'ladder' THEN count(DISTINCT stage) FILTER (WHERE run = 3) ELSE sum(win) END::int AS score
+      FROM windowed GROUP BY "playerId", board HAVING count(outcome) > 0
+    ) SELECT *, rank() OVER (PARTITION BY board ORDER BY score DESC)::int AS rank FROM scored`;
+  const counted = await db.scoreCount.aggregate({ _sum: { players: true } });
+  assert.deepEqual(
+    [await db.standing.count(), counted._sum.players],
+    [expected.length, expected.length],
+    "The standings are miscounted.",
+  );
+  for (const { board, ...line } of expected) {
+    const row = await readOwnRow(db, board, line.playerId);
+    assert.deepEqual(
+      row,
+      { ...line, name: row?.name },
+      `Player ${line.playerId} is wrong on ${board}.`,
+    );
+  }
+  return expected.length;
+}

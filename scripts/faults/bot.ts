@@ -1,0 +1,144 @@
+import { setTimeout } from "node:timers/promises";
+import { positionOf } from "../../lib/game/game";
+import { formatMoves } from "../../lib/game/move";
+import { coinToss, perfectPlay } from "../../lib/game/opponents";
+import { casualRandom as random, pick } from "../../lib/game/random";
+import { isLosing } from "../../lib/game/solver";
+import { dayOf } from "../../lib/ranking/calendar";
+import { withProgress, type Progress, type RankedGame } from "../../lib/ranking/ranked-game";
+import { freshName } from "../harness/browser-play";
+import { loadGame, RawError, sendForm, sendMove, signUp, type Caller } from "../harness/client";
+
+/** A player as they know themselves. `leaving` is set once they have asked to be deleted. */
+export type Bot = { name: string; cookie: string; leaving?: "asked" | "confirmed"; acks: Ack[] };
+
+/** A turn that the server acknowledged: the state it was made against, and the answer. */
+export type Ack = { gameId: number; against: string; progress: Progress };
+
+/** Everything that happened on the players' side. */
+export type Ledger = { bots: Bot[]; rawErrors: string[] };
+
+/** Plays as one player after another until told to stop, through whichever server comes up. */
+export async function keepPlaying(
+  urls: string[],
+  first: Bot,
+  ledger: Ledger,
+  stop: AbortSignal,
+): Promise<void> {
+  let bot = first;
+  while (!stop.aborted) {
+    try {
+      if (bot.leaving) bot = await join(urls, ledger);
+      await (random(40) === 0
+        ? leave(urls, bot)
+        : random(12) === 0
+          ? rename(urls, bot)
+          : playGame(urls, bot));
+    } catch (error) {
+      if (error instanceof RawError) ledger.rawErrors.push(error.message);
+
+      await setTimeout(200);
+    }
+  }
+}
+
+/** Creates an account. */
+export async function join(urls: string[], ledger: Ledger): Promise<Bot> {
+  const name = freshName();
+  const cookie = await signUp(pick(urls, random), name);
+  if (!cookie) throw new Error("Signing up was refused.");
+  const bot = { name, cookie, acks: [] };
+  ledger.bots.push(bot);
+  return bot;
+}
+
+/** Opens a game of any mode and plays it to the end, unless something gets in the way. */
+export async function playGame(
+  urls: string[],
+  bot: Bot,
+  mode: string = pick(["classic", "ladder", "daily"], random),
+): Promise<void> {
+  const { redirect } = await sendForm(callerOf(urls, bot), "/", "play", {
+    mode,
+    day: dayOf(new Date()),
+  });
+  if (redirect?.startsWith("/sign-up")) throw new RawError("A player was signed out.");
+  if (redirect === "/daily") return;
+  let game = redirect?.startsWith("/play/") ? await loadGame(callerOf(urls, bot), redirect) : null;
+  if (!game) throw new Error("The game didn't open.");
+  for (let setbacks = 0; !game.outcome;) {
+    const next: RankedGame | null = await takeTurn(urls, bot, game);
+    if (!next && ++setbacks > 50) throw new Error("The server stayed away.");
+    game = next ?? (await setTimeout(100, game));
+  }
+}
+
+/** Sends a turn: often doubled, raced by another or cut off. Gives the game if any answer has it. */
+async function takeTurn(urls: string[], bot: Bot, game: RankedGame): Promise<RankedGame | null> {
+  const move = chooseMove(game, random(10) > 0);
+  const moves = [move, ...pick([[], [], [move], [chooseMove(game, false), move]], random)];
+  const answers = await Promise.allSettled(moves.map((text) => sendTurn(urls, bot, game, text)));
+  const raw = answers.find(
+    (answer) => answer.status === "rejected" && answer.reason instanceof RawError,
+  );
+  if (raw?.status === "rejected") throw raw.reason;
+  const progress = answers
+    .map((answer) => answer.status === "fulfilled" && answer.value)
+    .find(Boolean);
+  return progress ? withProgress(game, progress) : null;
+}
+
+/** Sends one request, and records it if it is acknowledged. */
+async function sendTurn(
+  urls: string[],
+  bot: Bot,
+  game: RankedGame,
+  move: string,
+): Promise<Progress | undefined> {
+  const caller = { ...callerOf(urls, bot), cutAfterMs: random(10) === 0 ? random(100) : undefined };
+  const { refusal, progress } = await sendMove(caller, {
+    id: game.id,
+    seen: game.moves.length,
+    move,
+  });
+  if (!refusal)
+    bot.acks.push({
+      gameId: game.id,
+      against: `${game.first} ${game.moves.length}`,
+      progress: progress!,
+    });
+  else if (!["stale", "finished", "unavailable"].includes(refusal))
+    throw new RawError(`A fair turn was refused: ${refusal}`);
+  return progress;
+}
+
+/** Picks the best move, or else any. */
+function chooseMove(game: RankedGame, best: boolean): string {
+  const position = positionOf(game);
+  if (!game.first) return isLosing(game.rules, position) === best ? "second" : "first";
+  if (!best && random(10) === 0) return "resign";
+  return formatMoves([(best ? perfectPlay : coinToss)(game.rules, position, random)]);
+}
+
+/** Takes a new name, which is kept only if the server confirms it. */
+async function rename(urls: string[], bot: Bot): Promise<void> {
+  const name = freshName();
+  const { refusal } = await sendForm(callerOf(urls, bot), "/account", "rename", { name });
+  if (!refusal) bot.name = name;
+}
+
+/** Deletes the account while a game of its own is being played. */
+async function leave(urls: string[], bot: Bot): Promise<void> {
+  bot.leaving = "asked";
+  const lastGame = playGame(urls, bot, "classic").catch(() => {}); // It is bound to be refused.
+  await setTimeout(random(1000));
+  const { redirect } = await sendForm(callerOf(urls, bot), "/account", "deleteAccount", {
+    name: bot.name,
+  }).finally(() => lastGame);
+  if (redirect) bot.leaving = "confirmed";
+}
+
+/** Picks a server at random, as a load balancer would. */
+function callerOf(urls: string[], { cookie }: Bot): Caller {
+  return { url: pick(urls, random), cookie };
+}
