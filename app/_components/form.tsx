@@ -1,5 +1,6 @@
 "use client";
 
+import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
 import {
   createContext,
   startTransition,
@@ -10,7 +11,7 @@ import {
   type ReactNode,
   type SubmitEvent,
 } from "react";
-import { isRefusal } from "@/lib/refusal";
+import { isRefusal, refuse } from "@/lib/refusal";
 import type { FormAction, FormState } from "../_actions/guard";
 import { explain } from "./explain";
 
@@ -34,7 +35,12 @@ export function Form({
   hidden = {},
   children,
 }: Props): ReactNode {
-  const [answer, dispatch, pending] = useActionState(action, {});
+  // A browser that posts the form before its scripts have loaded gets the first of these answers.
+  const [posted, post] = useActionState(action, {});
+  const [answer, dispatch, pending] = useActionState(
+    (_: FormState, fields: FormData) => call(action, fields),
+    posted,
+  );
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (answer.done) form.current?.reset();
@@ -48,7 +54,7 @@ export function Form({
   }
 
   return (
-    <form ref={form} action={dispatch} onSubmit={send} className="grid grid-cols-1 gap-4">
+    <form ref={form} action={post} onSubmit={send} className="grid grid-cols-1 gap-4">
       {Object.entries(hidden).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
@@ -59,6 +65,17 @@ export function Form({
       {!pending && <Answer answer={answer} />}
     </form>
   );
+}
+
+/** Calls an action. A lost connection becomes a refusal, and a new deployment reloads the page. */
+async function call(action: FormAction, fields: FormData): Promise<FormState> {
+  try {
+    return await action({}, fields);
+  } catch (error) {
+    unstable_rethrow(error);
+    if (unstable_isUnrecognizedActionError(error)) location.reload();
+    return refuse("unavailable");
+  }
 }
 
 /** Says why a form was refused, or what it did. */

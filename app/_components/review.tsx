@@ -33,7 +33,10 @@ export function Review({ played, seats, board }: Props): ReactNode {
   return (
     <div className="page gap-4">
       <h1 className="eyebrow">Review</h1>
-      <p className="text-2xl font-bold tracking-tight sm:text-3xl">{sentence}</p>
+      <p className="text-2xl font-bold tracking-tight sm:text-3xl">
+        {played.outcome === "resigned" && "You resigned. "}
+        {sentence}
+      </p>
       <p className="text-sm text-muted">{describeRules(game.rules, game.start.length)}</p>
       <div className="flex flex-wrap gap-2">
         <a href={winnableRetry(game, at)} className="button primary">

@@ -24,7 +24,7 @@ const noFields = z.object({});
 /** Changes the player's name. */
 export async function rename(_previous: FormState, form: FormData): Promise<FormState> {
   return guardPlayer(named, form, async ({ name }, player) =>
-    carryOnWith(await renamePlayer(context(), player.id, name), "Your name is changed."),
+    carryOnWith(await renamePlayer(context(), player, name), "Your name is changed."),
   );
 }
 
@@ -35,7 +35,13 @@ export async function setPassword(_previous: FormState, form: FormData): Promise
       ...typed,
       address: await clientAddress(),
     });
-    return carryOnWith(pass, "Your password is changed, and every other device is signed out.");
+    const code = player.recoveryHash
+      ? " Your recovery code is cancelled: create a new one below."
+      : "";
+    return carryOnWith(
+      pass,
+      `Your password is changed, and every other device is signed out.${code}`,
+    );
   });
 }
 

@@ -63,7 +63,10 @@ export default async function AccountPage({ searchParams }: QueryProps): Promise
 /** The form that changes the password. Its hidden name tells a password manager whose it is. */
 function PasswordPanel({ name }: { name: string }): ReactNode {
   return (
-    <Panel title="Password" text="Changing it signs out your other devices.">
+    <Panel
+      title="Password"
+      text="Changing it signs out your other devices, and cancels your recovery code."
+    >
       <Form action={setPassword} submit="Change password" look={BUTTON}>
         <input hidden readOnly autoComplete="username" value={name} />
         <Field

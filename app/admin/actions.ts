@@ -27,7 +27,7 @@ export async function unlockAdmin(_previous: FormState, form: FormData): Promise
 /** Renames any player. */
 export async function adminRename(_previous: FormState, form: FormData): Promise<FormState> {
   return guardAdmin(z.object({ id, name: text }), form, async ({ id, name }) => {
-    const result = await renamePlayer(context(), id, name);
+    const result = await renamePlayer(context(), { id }, name);
     return isRefusal(result)
       ? result
       : redirect(`/admin?${new URLSearchParams({ q: result.name })}&renamed`);

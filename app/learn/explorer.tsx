@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { range } from "@/lib/game/random";
 import { explainMark, markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 
@@ -20,6 +20,10 @@ export function Explorer(): ReactNode {
   const [marks, setMarks] = useState<Marks>({ 0: "losing" });
   const [chosen, setChosen] = useState(1);
   const [feedback, setFeedback] = useState("");
+  const status = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (feedback) status.current?.scrollIntoView({ block: "nearest" });
+  }, [feedback]);
   const done = NUMBERS.every((number) => marks[number]);
 
   /** Checks a mark. A right one is kept, and the next unmarked number is chosen. */
@@ -55,7 +59,7 @@ export function Explorer(): ReactNode {
           Losing
         </button>
       </div>
-      <p role="status" className="min-h-18 text-center sm:min-h-12">
+      <p ref={status} role="status" className="min-h-18 text-center sm:min-h-12">
         {feedback}{" "}
         {done && <strong>That is all 32. What do the losing numbers have in common?</strong>}
       </p>
@@ -79,7 +83,7 @@ function Cell({ number, mark, chosen, onChoose }: CellProps): ReactNode {
       aria-label={`${number}, ${mark ?? "unmarked"}`}
       aria-pressed={number === chosen}
       onClick={() => onChoose(number)}
-      className={`h-12 rounded-lg border-2 leading-tight font-bold aria-pressed:border-ink aria-pressed:ring-1 aria-pressed:ring-ink sm:h-14 sm:text-lg ${CELL_COLOURS[mark ?? "unmarked"]} ${ledTo}`}
+      className={`h-11 rounded-lg border-2 leading-tight font-bold aria-pressed:border-ink aria-pressed:ring-1 aria-pressed:ring-ink sm:h-14 sm:text-lg ${CELL_COLOURS[mark ?? "unmarked"]} ${ledTo}`}
     >
       {number}
       <span

@@ -27,7 +27,7 @@ export default async function PracticePage({ searchParams }: QueryProps): Promis
         drawn={drawn}
         name={await viewerName()}
       />
-      <div className="mx-auto mt-8 grid max-w-md grid-cols-1 gap-4 md:max-w-none">
+      <div id="choices" className="mx-auto mt-8 grid max-w-md grid-cols-1 gap-4 md:max-w-none">
         <Presets rival={practice.rival} />
         <details className="card py-3">
           <summary className="py-1 font-bold">Choose the opponent, start and rules</summary>

@@ -75,6 +75,9 @@ export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
         </button>
       )}
       <CopyButton label="Copy link" text={(origin) => origin + practiceLink(game)} />
+      <a href="#choices" className="button small md:hidden">
+        Other games
+      </a>
     </Board>
   );
 }

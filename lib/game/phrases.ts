@@ -25,7 +25,7 @@ export function describeRules(rules: Rules, heaps: number): string {
   const steps = `${amounts}${rules.subtract.length > 1 ? "," : ""} or divide by ${rules.divide}`;
   return heaps === 1
     ? `Subtract ${steps}, rounding down; whoever reaches 0 ${rules.last}.`
-    : `On one heap, subtract ${steps}, rounding down; whoever empties the last heap ${rules.last}.`;
+    : `Pick a heap and subtract ${steps}, rounding down; whoever empties the last heap ${rules.last}.`;
 }
 
 /** Writes a count with its noun: "1 win", "2 wins". */

@@ -63,6 +63,9 @@ function parseRules(typed: Typed): Rules {
 /** Reads each heap's size, or null for one to be drawn. */
 function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
   const texts = valuesOf(typed, "start");
+  // The form's first field means "random" when blank, whatever the other two hold.
+  if (Array.isArray(typed.start) && !typed.start[0]?.trim() && texts.length > 0)
+    texts.unshift("random");
   if (texts.length > MAX_HEAPS)
     throw new Problem(`A game can have at most ${MAX_HEAPS} heaps, not ${texts.length}.`);
   if (texts.length > 1 && rules.last === "loses")

@@ -17,13 +17,15 @@ export type OpenDatabase = Served & { direct: Target; embedded: boolean };
 /** The folder of committed migrations. */
 export const MIGRATIONS: string = join(ROOT, "prisma", "migrations");
 
-/** Finds the Postgres server in the settings, or starts the embedded one, and migrates it. */
+/** Finds the Postgres server in the settings, or starts the embedded one. */
 export async function openDatabase(dataDir: string, env: Environment): Promise<OpenDatabase> {
   const url = findDatabaseUrl(env, POOLED_NAMES);
-  const database = url ? describeServer(url, env) : await openEmbedded(dataDir);
-  for (const name of await migrate(database.direct, MIGRATIONS))
-    console.log(`Applied migration ${name}.`);
-  return database;
+  return url ? describeServer(url, env) : openEmbedded(dataDir);
+}
+
+/** Brings a database's schema up to date, and says what that took. */
+export async function migrateDatabase(target: Target): Promise<void> {
+  for (const name of await migrate(target, MIGRATIONS)) console.log(`Applied migration ${name}.`);
 }
 
 /** Describes a Postgres server. */

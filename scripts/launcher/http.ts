@@ -64,6 +64,6 @@ function networkAddresses(): string[] {
 }
 
 /** Writes a host and port as a URL. */
-function urlOf(host: string, port: number): string {
+export function urlOf(host: string, port: number): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }

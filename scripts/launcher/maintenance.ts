@@ -5,12 +5,12 @@ import { writeBackup } from "../../lib/server/backup/write";
 import { inTransaction, type OnProgress, type Target } from "../../lib/server/database/session";
 import { findDatabaseUrl, OperatorError, POOLED_NAMES } from "../../lib/server/settings";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
-import { openDatabase } from "./database";
+import { migrateDatabase, openDatabase } from "./database";
 import type { Options } from "./options";
 
 const PROGRESS_EVERY_MS: number = 2000;
 
-/** The `backup` command. */
+/** The `backup` command. It never migrates: it is what one runs before an upgrade. */
 export async function backup({ dataDir, operands: [file = ""] }: Options): Promise<void> {
   requireData(dataDir);
   await maintain(dataDir, (target, onProgress) => writeBackup(target, file, onProgress));
@@ -19,16 +19,20 @@ export async function backup({ dataDir, operands: [file = ""] }: Options): Promi
 
 /** The `restore` command. */
 export async function restore({ dataDir, operands: [file = ""] }: Options): Promise<void> {
-  await maintain(dataDir, (target, onProgress) => restoreBackup(target, file, onProgress));
+  await maintain(dataDir, async (target, onProgress) => {
+    await migrateDatabase(target);
+    await restoreBackup(target, file, onProgress);
+  });
   console.log(`Restored ${file}.`);
 }
 
 /** The `rebuild-standings` command. */
 export async function rebuild({ dataDir }: Options): Promise<void> {
   requireData(dataDir);
-  await maintain(dataDir, (target, onProgress) =>
-    inTransaction(target, (client) => rebuildStandings(client, onProgress)),
-  );
+  await maintain(dataDir, async (target, onProgress) => {
+    await migrateDatabase(target);
+    await inTransaction(target, (client) => rebuildStandings(client, onProgress));
+  });
   console.log("Rebuilt every leaderboard.");
 }
 

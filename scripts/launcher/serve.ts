@@ -6,8 +6,8 @@ import { readOptions, readSettings } from "../../lib/server/settings";
 import { ROOT } from "../setup/project.mjs";
 import { buildIfStale } from "./build";
 import { keptSecret } from "./data-dir";
-import { openDatabase, type OpenDatabase } from "./database";
-import { describeAddresses, frontDoor, listen, ownHost } from "./http";
+import { migrateDatabase, openDatabase, type OpenDatabase } from "./database";
+import { describeAddresses, frontDoor, listen, ownHost, urlOf } from "./http";
 import type { Options } from "./options";
 
 const DRAIN_MS: number = 2000;
@@ -21,6 +21,7 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   server.on("request", frontDoor(app, MARK_TRUST_PROXY));
   const port = await listen(server, host, wanted);
   const database = await openDatabase(dataDir, process.env);
+  await migrateDatabase(database.direct);
   stopOnSignal(server, database);
   configureApp(database, dataDir, dev);
   if (!dev) await buildIfStale();
@@ -56,6 +57,8 @@ async function startNext(
   port: number,
   dev: boolean,
 ): Promise<RequestListener> {
+  // After a redirect Next fetches the page from itself, and behind a proxy would try HTTPS.
+  process.env.__NEXT_PRIVATE_ORIGIN = urlOf(hostname, port);
   const { default: next } = await import("next");
   const app = next({ dir: ROOT, dev, hostname, port, httpServer });
   await app.prepare();

@@ -6,6 +6,7 @@ import {
   enter,
   expect,
   freshName,
+  interceptAction,
   link,
   moves,
   openLongGame,
@@ -111,3 +112,14 @@ for (const host of ["localhost", `${hostname().replace(/\W/g, "")}.test`, "a for
     forwarded.close();
   });
 }
+
+test("a form whose connection drops says so, keeps what was typed, and works again", async ({
+  page,
+}) => {
+  await page.goto("/sign-up", { waitUntil: "networkidle" });
+  await interceptAction(page, (route) => route.abort());
+  await submitCredentials(page, freshName());
+  await expect(alert(page)).toContainText("Nothing is lost");
+  await button(page, "Create account").click();
+  await expect(button(page, "Sign out")).toBeVisible();
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { enterAdminKey, isAdmin, searchPlayers } from "@/lib/server/accounts/admin";
 import { exportPlayer } from "@/lib/server/accounts/export";
-import { deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
+import { changePassword, deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
 import { findPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
@@ -54,12 +54,12 @@ test("a taken, look-alike or reserved name is refused, with a free one suggested
     refusal: "name-taken",
     suggestion: "Adа3",
   });
-  expect(await renamePlayer(world, other.id, "A da")).toMatchObject({ refusal: "name-taken" });
-  expect(await renamePlayer(world, other.id, "Соmputer")).toEqual({
+  expect(await renamePlayer(world, other, "A da")).toMatchObject({ refusal: "name-taken" });
+  expect(await renamePlayer(world, other, "Соmputer")).toEqual({
     refusal: "name-taken",
     suggestion: "Player2",
   });
-  expect(await renamePlayer(world, other.id, "ADA2")).toMatchObject({ name: "ADA2" });
+  expect(await renamePlayer(world, other, "ADA2")).toMatchObject({ name: "ADA2" });
 });
 
 test("a provider's user gets one account, never someone else's", async () => {
@@ -149,4 +149,15 @@ test("a search puts the exact name first, and takes what is typed as text", asyn
     ["A_n"],
     [],
   ]);
+});
+
+test("after a new password, an intruder's pass can't rename its way back in, nor their code recover", async () => {
+  const stolen = await createAccount(world, typed("Ada"));
+  const code = await createRecoveryCode(world, stolen);
+  await changePassword(world, await findPlayer(world.db, stolen), {
+    ...typed("Ada"),
+    current: "a good password",
+  });
+  expect(await renamePlayer(world, stolen, "Eve")).toEqual({ refusal: "not-found" });
+  expect(await recoverAccount(world, { ...typed("Ada"), code })).toEqual({ refusal: "wrong-code" });
 });

@@ -54,12 +54,13 @@ test("right passwords don't count", async () => {
 
 test("100 an hour per name; the owner can still change it, recover, or be let in by an admin", async () => {
   const ada = await createAccount(world, ADA);
-  const code = await createRecoveryCode(world, ada);
+
   expect(await guessWrongly(120, (n) => ({ address: `address ${n}` }))).toBe(100);
   expect(await checkPassword(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
   expect(
     await changePassword(world, await findPlayer(world.db, ada), { ...ADA, current: ADA.password }),
   ).toMatchObject({ id: ada.id });
+  const code = await createRecoveryCode(world, await findPlayer(world.db, { id: ada.id }));
   expect(await recoverAccount(world, { ...ADA, code })).toMatchObject({ id: ada.id });
   await resetPassword(world, ada.id, ADA.password);
   expect(await checkPassword(world, ADA)).toMatchObject({ id: ada.id });

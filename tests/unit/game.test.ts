@@ -72,7 +72,7 @@ test.each([
   [
     MARK,
     2,
-    "On one heap, subtract 1 or divide by 2, rounding down; whoever empties the last heap wins.",
+    "Pick a heap and subtract 1 or divide by 2, rounding down; whoever empties the last heap wins.",
   ],
 ])("rules in a sentence %#", (rules, heaps, sentence) =>
   expect(describeRules(rules, heaps)).toBe(sentence),

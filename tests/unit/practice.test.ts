@@ -135,3 +135,7 @@ test.each([
   [2, "From 2 you can leave only 1, which is winning for your opponent. So 2 is losing."],
   [6, "From 6 you can leave 5 or 3, and both are winning for your opponent. So 6 is losing."],
 ])("%i is explained from where it leads", (number, text) => expect(explainMark(number)).toBe(text));
+
+test("a blank start beside a second heap is random", () => {
+  expect(game("start=&start=9&start=").start).toEqual([7, 9]);
+});

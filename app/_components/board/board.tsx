@@ -77,7 +77,7 @@ export function Board(props: BoardProps): ReactNode {
             </div>
             <div className={`mt-14 ${outcome ? "invisible" : ""}`}>
               {choosing ? (
-                <FirstButtons onChoose={onChooseFirst} />
+                <FirstButtons onChoose={waiting ? undefined : onChooseFirst} />
               ) : (
                 <StepButtons
                   keys={keys}

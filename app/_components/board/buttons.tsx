@@ -12,10 +12,9 @@ type Props = { keys: KeyMap; size: number; waiting: boolean; onStep: (step: Step
 /** One button for each step, showing where it leads. */
 export function StepButtons({ keys, size, waiting, onStep }: Props): ReactNode {
   const steps = stepsOf(keys.rules);
+  const narrow = steps.length % 2 === 1;
   return (
-    <div
-      className={`grid gap-2 sm:gap-3 ${steps.length % 2 === 0 ? "grid-cols-2" : "grid-cols-3"}`}
-    >
+    <div className={`grid gap-2 sm:gap-3 ${narrow ? "grid-cols-3" : "grid-cols-2"}`}>
       {steps.map((step) => {
         const left = afterStep(keys.rules, size, step);
         return (
@@ -26,14 +25,17 @@ export function StepButtons({ keys, size, waiting, onStep }: Props): ReactNode {
             className={`${BIG_BUTTON} relative`}
           >
             <span className="block text-sm sm:text-lg">{describeStep(keys.rules, step)}</span>
-            <span key={left} className="block text-3xl font-extrabold">
+            <span
+              key={left}
+              className={`block font-extrabold whitespace-nowrap ${narrow ? "text-xl sm:text-2xl" : "text-3xl"}`}
+            >
               <span className="sr-only">{left === null ? ", not possible" : ", leaving "}</span>
               <span aria-hidden className="font-normal">
                 {left === null ? "–" : "→ "}
               </span>
               {left}
             </span>
-            <kbd aria-hidden className="absolute right-2 bottom-2 hidden sm:block">
+            <kbd aria-hidden className="absolute right-1.5 bottom-1.5 hidden md:block">
               {keyFor(step, keys)}
             </kbd>
           </button>
@@ -43,7 +45,7 @@ export function StepButtons({ keys, size, waiting, onStep }: Props): ReactNode {
   );
 }
 
-/** The choice of who moves first. */
+/** The choice of who moves first. With no `onChoose`, the buttons wait. */
 export function FirstButtons({
   onChoose,
 }: {
@@ -51,10 +53,14 @@ export function FirstButtons({
 }): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-2 text-lg sm:gap-3">
-      <button onClick={() => onChoose?.("first")} className={BIG_BUTTON}>
+      <button aria-disabled={!onChoose} onClick={() => onChoose?.("first")} className={BIG_BUTTON}>
         I go first
       </button>
-      <button onClick={() => onChoose?.("second")} className={`${BIG_BUTTON} bg-opponent!`}>
+      <button
+        aria-disabled={!onChoose}
+        onClick={() => onChoose?.("second")}
+        className={`${BIG_BUTTON} not-aria-disabled:bg-opponent!`}
+      >
         Computer goes first
       </button>
     </div>

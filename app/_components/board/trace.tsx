@@ -31,6 +31,11 @@ export function Trace({ game, height = 130, symbols }: Props): ReactNode {
         strokeDasharray="2 5"
         className="stroke-muted"
       />
+      {game.start.length > 1 && (
+        <text x={WIDTH} y={12} fontSize={12} textAnchor="end" className="fill-muted">
+          All heaps together
+        </text>
+      )}
       <g key={points.length} textAnchor="middle" className="font-bold">
         <polyline
           points={points.map(({ x, y }) => `${x},${y}`).join(" ")}

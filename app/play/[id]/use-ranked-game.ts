@@ -16,8 +16,8 @@ export type RankedPlay = {
   retry?: () => void;
 };
 
-/** The last turn sent, and whether it is still awaited or has been given up on. */
-type Sent = { request: TurnRequest; failed: boolean };
+/** The last turn sent. It has a game to show while it is awaited, and none once it has failed. */
+type Sent = { request: TurnRequest; showing?: RankedGame };
 
 const PATIENCE_MS: number = 8000;
 
@@ -29,22 +29,22 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   const [sent, setSent] = useState<Sent | null>(null);
   const inFlight = useRef(false);
   const confirmed = furthest(answered, stored);
-  const open = sent && !confirmed.outcome && !isStale(confirmed, sent.request) ? sent : null;
+  const failed = sent && !sent.showing && !confirmed.outcome && !isStale(confirmed, sent.request);
 
   /** Sends a turn. Next queues actions, so the only way past one that hangs is a reload. */
   async function sendTurn(request: TurnRequest, afterReload: boolean = false): Promise<void> {
     if (inFlight.current) return reloadWith(request);
     inFlight.current = true;
     setReply({});
-    setSent({ request, failed: false });
-    const patience = setTimeout(() => setSent({ request, failed: true }), PATIENCE_MS);
+    setSent({ request, showing: preview(confirmed, request) });
+    const patience = setTimeout(() => setSent({ request }), PATIENCE_MS);
     try {
       const [answer] = await Promise.all([move(request), beat()]);
       acceptReply(request, answer);
     } catch (error) {
       // A deployment has replaced the action that this page knows.
       if (unstable_isUnrecognizedActionError(error) && !afterReload) reloadWith(request);
-      else setSent({ request, failed: true });
+      else setSent({ request });
     } finally {
       clearTimeout(patience);
       inFlight.current = false;
@@ -54,7 +54,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   /** Shows the server's answer. */
   function acceptReply(request: TurnRequest, answer: TurnReply): void {
     setReply(answer);
-    setSent(answer.refusal === "unavailable" ? { request, failed: true } : null);
+    setSent(answer.refusal === "unavailable" ? { request } : null);
     if (answer.progress) setAnswered(withProgress(stored, answer.progress));
     if (answer.refusal === "finished") router.refresh();
   }
@@ -69,11 +69,11 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   }, []);
 
   return {
-    game: open?.failed === false ? preview(confirmed, open.request) : confirmed,
-    waiting: sent?.failed === false,
+    game: sent?.showing ?? confirmed,
+    waiting: sent?.showing !== undefined,
     reply,
     submit: (text) => void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: text }),
-    retry: open?.failed ? () => void sendTurn(open.request) : undefined,
+    retry: failed ? () => void sendTurn(sent.request) : undefined,
   };
 }
 

@@ -20,12 +20,17 @@ export async function updatePlayer(
   return player ? passOf(player) : null;
 }
 
-/** Gives a player another name. Everything else refers to them by id, and so follows. */
-export function renamePlayer(ctx: Context, id: number, typed: string): Promise<Pass | Refusal> {
+/** Renames a player. Their own request names its stamp, so a revoked pass can't earn a new one. */
+export function renamePlayer(
+  ctx: Context,
+  who: { id: number; stamp?: string },
+  typed: string,
+): Promise<Pass | Refusal> {
   return claimName(
     ctx,
     typed,
-    async (name) => (await updatePlayer(ctx.db, { id }, name)) ?? refuse("not-found"),
+    async (name) =>
+      (await updatePlayer(ctx.db, { id: who.id, stamp: who.stamp }, name)) ?? refuse("not-found"),
   );
 }
 
@@ -43,7 +48,11 @@ export async function changePassword(
     async () => {
       if (!(await verifyPassword(player.passwordHash, typed.current)))
         return refuse("wrong-password");
-      return revokePasses(ctx, player, { passwordHash: await hashPassword(typed.password) });
+      // The code goes too: whoever found this account signed in could have made it.
+      return revokePasses(ctx, player, {
+        passwordHash: await hashPassword(typed.password),
+        recoveryHash: null,
+      });
     },
   );
 }

@@ -25,6 +25,8 @@ export function findPlayer(db: Queries, { id, stamp }: Pass): Promise<Player | n
 
 /** Makes other starts, finishes and deletions for this player wait. Null if the pass is revoked. */
 export async function lockPlayer(tx: Queries, { id, stamp }: Pass): Promise<Player | null> {
+  // A rebuild holds this lock for long. Postgres would go on waiting after the lease had ended.
+  await tx.$executeRaw`SET LOCAL lock_timeout = 5000`;
   const rows = await tx.$queryRaw<Player[]>`
     SELECT * FROM "Player" WHERE id = ${id} AND stamp = ${stamp} FOR NO KEY UPDATE`;
   return rows[0] ?? null;

@@ -4,7 +4,7 @@ import type { Context } from "../context";
 import { limitGuess, newAccountLimit, withinLimits } from "../limits";
 import { claimName } from "./names";
 import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
-import { newStamp, passOf, type Pass, type Player } from "./players";
+import { newStamp, passOf, type Pass } from "./players";
 
 /** A name and a password as typed, and the network address they came from. */
 export type Credentials = { name: string; password: string; address: string };
@@ -13,13 +13,13 @@ export type Credentials = { name: string; password: string; address: string };
 export type Identity = { provider: string; providerId: string; name: string; address: string };
 
 /** How an account is entered. */
-type WayIn = Partial<Pick<Player, "passwordHash" | "provider" | "providerId">>;
+type WayIn = { password?: string; provider?: string; providerId?: string };
 
 /** Creates an account with a password. */
 export async function createAccount(ctx: Context, typed: Credentials): Promise<Pass | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
-  return limitNewAccount(ctx, typed.address, async () =>
-    insertPlayer(ctx, typed.name, { passwordHash: await hashPassword(typed.password) }),
+  return limitNewAccount(ctx, typed.address, () =>
+    insertPlayer(ctx, typed.name, { password: typed.password }),
   );
 }
 
@@ -60,9 +60,14 @@ function limitNewAccount(
 }
 
 /** Stores a new player, if the name is valid and free. */
-function insertPlayer(ctx: Context, typedName: string, wayIn: WayIn): Promise<Pass | Refusal> {
+function insertPlayer(
+  ctx: Context,
+  typedName: string,
+  { password, ...provider }: WayIn,
+): Promise<Pass | Refusal> {
   return claimName(ctx, typedName, async (name) => {
-    const data = { ...name, ...wayIn, stamp: newStamp(), createdAt: ctx.now() };
+    const passwordHash = password && (await hashPassword(password));
+    const data = { ...name, ...provider, passwordHash, stamp: newStamp(), createdAt: ctx.now() };
     return passOf(await ctx.db.player.create({ data }));
   });
 }

@@ -11,7 +11,7 @@ type Standing = Tally & { playerId: number };
 
 /**
  * Recomputes every standing and count from the games, inside the caller's transaction. Until that
- * ends, readers see the old boards and mid-game turns go on, but starts and finishes wait.
+ * ends, readers see the old boards, and whatever writes to a player or a standing waits.
  */
 export async function rebuildStandings(client: pg.Client, onProgress: OnProgress): Promise<void> {
   await client.query(
