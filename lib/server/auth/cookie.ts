@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { decode, encode } from "next-auth/jwt";
 import { cookies, headers } from "next/headers";
 import { passOf, type Pass } from "../accounts/players";
@@ -12,11 +13,15 @@ export const COOKIE_LIFE: number = 30 * 86_400;
 
 const RENEW_AFTER: number = 86_400;
 
+// Decrypting costs a turn about as much as a query. This only remembers what a cookie says:
+// whether its pass still holds is asked of the database every time.
+const opened: LRUCache<string, DatedPass> = new LRUCache({ max: 10_000, ttl: 600_000 });
+
 /** Reads next-auth's cookie. This says nothing of whether the pass has since been revoked. */
 export async function readPass(): Promise<DatedPass | null> {
   const name = cookieName(await isSecure());
   const token = (await cookies()).get(name)?.value;
-  return token ? openCookie(name, token) : null;
+  return token ? (opened.get(name + token) ?? openCookie(name, token)) : null;
 }
 
 /** Signs this browser in, with the cookie that next-auth itself would set. */
@@ -56,7 +61,10 @@ async function openCookie(name: string, token: string): Promise<DatedPass | null
   const claims = await decode({ token, salt: name, secret: context().settings.secret }).catch(
     () => null,
   );
-  return claims?.pass ? { ...(claims.pass as Pass), issuedAt: claims.iat ?? 0 } : null;
+  if (!claims?.pass) return null;
+  const pass = { ...(claims.pass as Pass), issuedAt: claims.iat ?? 0 };
+  opened.set(name + token, pass);
+  return pass;
 }
 
 /** Says whether the browser is on HTTPS. */
