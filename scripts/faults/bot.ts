@@ -13,7 +13,7 @@ import { loadGame, RawError, sendForm, sendMove, signUp, type Caller } from "../
 export type Bot = { name: string; cookie: string; leaving?: "asked" | "confirmed"; acks: Ack[] };
 
 /** A turn that the server acknowledged: the state it was made against, and the answer. */
-export type Ack = { gameId: number; against: string; progress: Progress };
+type Ack = { gameId: number; against: string; progress: Progress };
 
 /** Everything that happened on the players' side. */
 export type Ledger = { bots: Bot[]; rawErrors: string[] };

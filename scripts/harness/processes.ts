@@ -21,7 +21,7 @@ const cleanups: Set<() => void> = new Set();
 process.once("exit", () => [...cleanups].reverse().forEach((cleanup) => cleanup()));
 
 /** Does something as this process exits. The last thing asked for is done first. */
-export function atExit(cleanup: () => void): void {
+function atExit(cleanup: () => void): void {
   cleanups.add(cleanup);
 }
 
@@ -61,10 +61,7 @@ export function start(command: string, args: string[], options: SpawnOptions = {
 }
 
 /** Polls until a check gives something, for at most five minutes. */
-export async function waitUntil<T>(
-  what: string,
-  check: () => Promise<T | null | false>,
-): Promise<T> {
+async function waitUntil<T>(what: string, check: () => Promise<T | null | false>): Promise<T> {
   for (const deadline = Date.now() + 300_000; Date.now() < deadline; await setTimeout(10)) {
     const found = await check();
     if (found) return found;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseArgs, parseEnv } from "node:util";
+import { parseArgs } from "node:util";
+import { parse as parseEnv } from "dotenv";
 import { OperatorError, wholeNumber, type Environment } from "../../lib/server/settings";
 
 /** What the command line and the settings ask of the launcher. */

@@ -24,7 +24,7 @@ test.each([
 );
 
 const ENV_FILE =
-  '\ufeffPORT = 81\r\nAUTH_URL=\r\n# A comment\r\nMARK_HOST="0.0.0.0"\r\nMARK_DATA_DIR=a\r\n';
+  '\ufeffPORT = 81\r\nAUTH_URL=\r\n# A comment\r\n  \r\nMARK_HOST="0.0.0.0"\r\nMARK_DATA_DIR=a\r\n';
 
 test.each(["utf8", "utf16le"])("a .env saved on Windows as %s is read", (encoding) => {
   const file = join(scratchFolder(), ".env");
@@ -61,4 +61,10 @@ test.each([".env.example", "docs/deploy.md"])("%s explains every setting", (file
   ];
   expect(names.length).toBeGreaterThan(20);
   expect(names.filter((name) => !readFileSync(file, "utf8").includes(name))).toEqual([]);
+});
+
+test("an unedited copy of .env.example sets nothing", () => {
+  const env = {};
+  loadEnvFile(".env.example", env);
+  expect(env).toEqual({});
 });

@@ -52,7 +52,7 @@ export function cookieName(secure: boolean): string {
 }
 
 /** Encrypts a pass as the value of the named cookie. */
-export function sealCookie(name: string, pass: Pass, secret: string): Promise<string> {
+function sealCookie(name: string, pass: Pass, secret: string): Promise<string> {
   return encode({ token: { pass: passOf(pass) }, salt: name, secret, maxAge: COOKIE_LIFE });
 }
 
