@@ -43,7 +43,7 @@ export function Review({ played, seats, board }: Props): ReactNode {
           Retry from here
         </a>
         <a href={board} className="button">
-          Back to the game
+          Back
         </a>
       </div>
       <figure className="card">

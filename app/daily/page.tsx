@@ -75,7 +75,7 @@ async function Progress({ playerId, today }: { playerId: number; today: Day }): 
         {finished.length < GAMES_A_DAY && <PlayButton request={{ mode: "daily", day: today }} />}
         {finished.length > 0 && <ShareButton day={today} results={results} />}
         <a href="/leaderboard?board=today" className="button">
-          Today&apos;s ranks
+          Ranks
         </a>
       </div>
     </>

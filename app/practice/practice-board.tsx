@@ -76,7 +76,7 @@ export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
       )}
       <CopyButton label="Copy link" text={(origin) => origin + practiceLink(game)} />
       <a href="#choices" className="button small md:hidden">
-        Other games
+        More
       </a>
     </Board>
   );

@@ -2,10 +2,11 @@
 
 import { useLayoutEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
 import { positionOf, type Game, type Outcome } from "@/lib/game/game";
-import type { Move } from "@/lib/game/move";
+import { stepsOf, type Move } from "@/lib/game/move";
 import { describeRules } from "@/lib/game/phrases";
 import { FirstButtons, StepButtons } from "./buttons";
 import { Heaps } from "./heaps";
+import { keyFor } from "./keys";
 import { MoveLog } from "./move-log";
 import type { Seats } from "./seats";
 import { Status } from "./status";
@@ -65,7 +66,16 @@ export function Board(props: BoardProps): ReactNode {
     >
       <div className="min-w-0 text-center">
         <h1 className="eyebrow">{title}</h1>
-        <p className="mt-1 text-sm text-muted">{describeRules(game.rules, position.length)}</p>
+        <p className="mt-1 text-sm text-muted">
+          {describeRules(game.rules, position.length)}
+          <span className="pointer-coarse:hidden">
+            {" "}
+            Keys:{" "}
+            {stepsOf(game.rules)
+              .map((step) => keyFor(step, keys))
+              .join(" ")}
+          </span>
+        </p>
         <noscript>The board needs JavaScript.</noscript>
         {/* Hidden until it can answer, so that no press is ever lost. */}
         <div className={ready ? "" : "invisible"}>

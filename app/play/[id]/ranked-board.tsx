@@ -22,7 +22,7 @@ export function RankedBoard({ stored, name, place }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
   return (
     <Board
-      title={`${titleOf(game)} · against the computer`}
+      title={game.mode === "classic" ? "Classic · against the computer" : titleOf(game)}
       game={game}
       seats={againstComputer(name)}
       outcome={game.outcome}
