@@ -6,7 +6,7 @@ import { TEST_BUILD } from "../harness/app";
 import { pressMove, settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { ROOT } from "../setup/project.mjs";
-import { median, report, spread } from "./figures";
+import { report, spread } from "./figures";
 import { deal, SAFE_TURNS, type Site } from "./site";
 
 // Runs in the page. A frame has been painted once the task after its animation callback runs.
@@ -74,7 +74,7 @@ async function reportMoves(page: Page): Promise<void> {
   const replies = await page.evaluate<number[]>(
     `performance.getEntriesByType("resource").filter((entry) => entry.initiatorType === "fetch").map((entry) => entry.decodedBodySize)`,
   );
-  report("Own move painted, ms", spread(paints), median(paints) <= 100);
+  report("Own move painted, ms", spread(paints), Math.max(...paints) <= 100);
   report("Layout shift in mid-game", String(shift), shift === 0);
   report("Reply to a turn, bytes", spread(replies), Math.max(...replies) < 1024);
 }
