@@ -23,7 +23,7 @@ export async function runScript(script, args) {
     await main(args);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    process.stderr.write(`Error: ${message.trim().split("\n").pop()}\n`);
+    process.stderr.write(`Error: ${message}\n`);
     process.exit(1);
   }
 }
