@@ -52,8 +52,9 @@ test("a double click is one move, even if the server answers in between", async 
   await page.clock.pauseAt(Date.now() + 60_000);
   const answered = page.waitForResponse((response) => response.request().method() === "POST");
   await subtract(page).click();
+  await page.clock.runFor(100);
   await answered;
-  await page.clock.runFor(400);
+  await page.clock.runFor(300);
   await subtract(page).click({ force: true });
   await expect(moves(page)).toHaveCount(1);
   await page.clock.resume();

@@ -39,7 +39,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
     setSent({ request, showing: preview(confirmed, request) });
     const patience = setTimeout(() => setSent({ request }), PATIENCE_MS);
     try {
-      const [answer] = await Promise.all([move(request), beat()]);
+      const [answer] = await Promise.all([moveAfterPaint(request), beat()]);
       acceptReply(request, answer);
     } catch (error) {
       // A deployment has replaced the action that this page knows.
@@ -75,6 +75,12 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
     submit: (text) => void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: text }),
     retry: failed ? () => void sendTurn(sent.request) : undefined,
   };
+}
+
+/** Calls the action in a later task, so that the router's work doesn't hold up the move's paint. */
+async function moveAfterPaint(request: TurnRequest): Promise<TurnReply> {
+  await new Promise((resolve) => setTimeout(resolve));
+  return move(request);
 }
 
 /** Shows the player's half of a turn. A result waits for the server. */
