@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["tests/{unit,integration}/**/*.test.ts"],
+    include: ["tests/{unit,integration,released}/**/*.test.ts"],
     // Far from UTC, so that any use of the server's local time shows.
     env: { TZ: "Pacific/Kiritimati" },
     testTimeout: 60_000,

@@ -6,18 +6,12 @@ import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import { createAccount } from "@/lib/server/accounts/sign-in";
 import { cookieName, issuePass } from "@/lib/server/auth/cookie";
 import { addressOf } from "@/lib/server/auth/request";
+import { jar } from "../support/request";
 import { addGame, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
 
 const world = setUpWorld();
-const jar = vi.hoisted(() => new Map());
 
-vi.mock("next/headers", () => ({
-  headers: async () => new Headers({ host: "localhost", "x-forwarded-proto": "http" }),
-  cookies: async () => ({
-    get: (name) => jar.has(name) && { value: jar.get(name) },
-    set: (name, value) => jar.set(name, value),
-  }),
-}));
+vi.mock("next/headers", async () => (await import("../support/request")).nextHeaders);
 vi.mock("@/lib/server/context", async (original) => ({
   ...(await original()),
   context: () => world,
