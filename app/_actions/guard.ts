@@ -6,7 +6,7 @@ import { findPlayer, type Player } from "@/lib/server/accounts/players";
 import { readPass, renewPass } from "@/lib/server/auth/cookie";
 import { addressOf } from "@/lib/server/auth/request";
 import { context } from "@/lib/server/context";
-import { unavailable } from "@/lib/server/log";
+import { unavailable } from "@/lib/server/errors";
 
 /** What a form's action answers. `name` refills the form where there is no JavaScript to keep it. */
 export type FormState = Partial<Refusal> & { done?: string; secret?: string; name?: string };

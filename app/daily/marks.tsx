@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outcome } from "@/lib/game/game";
-import { range } from "@/lib/game/random";
+import { range } from "@/lib/range";
 import type { Day } from "@/lib/ranking/calendar";
 import { GAMES_A_DAY, shareText } from "@/lib/ranking/daily";
 import { CopyButton } from "../_components/copy-button";

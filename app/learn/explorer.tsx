@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { range } from "@/lib/game/random";
+import { range } from "@/lib/range";
 import { explainMark, markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 
 /** The marks found so far, by number. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { range } from "@/lib/game/random";
+import { range } from "@/lib/range";
 import { MARK, markT, misere, type Rules } from "@/lib/game/rules";
 import { grundyValue, isLosing } from "@/lib/game/solver";
 import { markOf } from "@/lib/practice/marking";

@@ -17,8 +17,3 @@ export function pick<T>(items: readonly T[], random: Random): T {
   if (item === undefined) throw new RangeError("There is nothing to pick from.");
   return item;
 }
-
-/** Lists the whole numbers from `low` to `high`, both included. */
-export function range(low: number, high: number): number[] {
-  return Array.from({ length: high - low + 1 }, (_, index) => low + index);
-}

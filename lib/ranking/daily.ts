@@ -1,5 +1,6 @@
 import type { Outcome } from "../game/game";
-import { range, type Random } from "../game/random";
+import { type Random } from "../game/random";
+import { range } from "../range";
 import { DIVISORS, type Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
 import { addDays, dayNumber, type Day } from "./calendar";

@@ -1,13 +1,11 @@
 import { z } from "zod";
+import { OperatorError } from "./errors";
 
 /** Settings by name, as in `process.env`. */
 export type Environment = Record<string, string | undefined>;
 
 /** The app's settings, checked. */
 export type Settings = z.infer<typeof schema> & { databaseUrl: string; secret: string };
-
-/** A problem that whoever runs the site can fix, stated in one line. */
-export class OperatorError extends Error {}
 
 /** What providers call the app's connection string. The first one that is set wins. */
 export const POOLED_NAMES: readonly string[] = [

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { TEST_BUILD } from "../harness/app";
 import { pressMove, settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
-import { ROOT } from "../setup/project.mjs";
+import { ROOT } from "../../cli/setup/project.mjs";
 import { report, spread } from "./figures";
 import { deal, SAFE_TURNS, type Site } from "./site";
 

@@ -1,7 +1,8 @@
 import type pg from "pg";
 import { withMove, outcomeOf, positionOf } from "../../lib/game/game";
 import { coinToss, perfectPlay, withReply } from "../../lib/game/opponents";
-import { casualRandom, pick, range } from "../../lib/game/random";
+import { casualRandom, pick } from "../../lib/game/random";
+import { range } from "../../lib/range";
 import type { Day } from "../../lib/ranking/calendar";
 import { classicSetup } from "../../lib/ranking/classic";
 import { dailySetup } from "../../lib/ranking/daily";
@@ -9,10 +10,10 @@ import { ladderSetup } from "../../lib/ranking/ladder";
 import { MODES } from "../../lib/ranking/modes";
 import { progressOf, type RankedGame, type Setup } from "../../lib/ranking/ranked-game";
 import { migrate } from "../../lib/server/database/migrate";
-import { inTransaction } from "../../lib/server/database/session";
+import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { query } from "../harness/scratch-database";
-import { MIGRATIONS } from "../launcher/database";
+import { MIGRATIONS } from "../../cli/database";
 
 const CHUNK: number = 100_000;
 const VARIANTS: number = 5;

@@ -6,7 +6,7 @@ import { buildForTests } from "../harness/app";
 import { startPostgres } from "../harness/postgres";
 import { exitOnSignal } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";
-import { ROOT } from "../setup/project.mjs";
+import { ROOT } from "../../cli/setup/project.mjs";
 import { benchBrowser } from "./browser";
 import { benchBulk, benchScale } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { range } from "../../lib/game/random";
+import { range } from "../../lib/range";
 import { dayOf } from "../../lib/ranking/calendar";
 import { boardKey, TABS, type Tab } from "../../lib/ranking/modes";
 import { formatCursor, type Cursor } from "../../lib/server/standings/leaderboard";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { range } from "../../lib/game/random";
+import { range } from "../../lib/range";
 import { startApp } from "../harness/app";
 import { sendForm, sendMove, signUp, type Caller } from "../harness/client";
 import { query } from "../harness/scratch-database";
-import { run } from "../setup/project.mjs";
+import { run } from "../../cli/setup/project.mjs";
 import { median, percentile, rateOf, report, spread, timed } from "./figures";
 import { callerFor, deal, playSeat, SAFE_TURNS, type Site } from "./site";
 

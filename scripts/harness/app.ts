@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Environment } from "../../lib/server/settings";
-import { buildIfStale } from "../launcher/build";
-import { ROOT } from "../setup/project.mjs";
+import { buildIfStale } from "../../cli/build";
+import { ROOT } from "../../cli/setup/project.mjs";
 import { isolatedEnv, scratchFolder, start, type Program } from "./processes";
 
 /** A running copy of the game. */
@@ -23,7 +23,7 @@ export function runMark(
   cwd: string = scratchFolder(),
 ): Program {
   const env = isolatedEnv({ MARK_BUILD_DIR: TEST_BUILD, PORT: "0", ...settings });
-  return start(process.execPath, [join(ROOT, "scripts", "mark.mjs"), ...args], { cwd, env });
+  return start(process.execPath, [join(ROOT, "cli", "mark.mjs"), ...args], { cwd, env });
 }
 
 /** Waits for a launcher to print its address. */

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import type { RankedGame } from "../../lib/ranking/ranked-game";
 import type { TurnRequest } from "../../lib/ranking/turn";
 import type { TurnReply } from "../../lib/server/games/turn";
-import { ROOT } from "../setup/project.mjs";
+import { ROOT } from "../../cli/setup/project.mjs";
 import { TEST_BUILD } from "./app";
 import { PASSWORD } from "./browser-play";
 

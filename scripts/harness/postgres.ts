@@ -1,7 +1,7 @@
 import { execFileSync, type SpawnOptions } from "node:child_process";
 import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { run } from "../setup/project.mjs";
+import { run } from "../../cli/setup/project.mjs";
 import { freePort, scratchFolder, start, type Program } from "./processes";
 
 /** A Postgres server of our own, which can be stopped abruptly and started again. */

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
 import { connectionOptions } from "../../lib/server/database/connection";
-import type { Served } from "../launcher/embedded";
+import type { Served } from "../../cli/embedded";
 
 /** Runs one statement on a connection of its own, and gives the rows. */
 export async function query<Row extends pg.QueryResultRow>(
@@ -28,7 +28,7 @@ export async function scratchDatabase(serverUrl?: string): Promise<Served> {
   if (!serverUrl) {
     const [{ PGlite }, { serveEngine }] = await Promise.all([
       import("@electric-sql/pglite"),
-      import("../launcher/embedded"),
+      import("../../cli/embedded"),
     ]);
     return serveEngine(await PGlite.create());
   }

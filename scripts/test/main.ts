@@ -4,8 +4,8 @@ import type { Environment } from "../../lib/server/settings";
 import { buildForTests } from "../harness/app";
 import { findChromium, NO_CHROMIUM } from "../harness/chromium";
 import { exitOnSignal, isolatedEnv, scratchFolder, start } from "../harness/processes";
-import { loadEnvFile } from "../launcher/options";
-import { ROOT } from "../setup/project.mjs";
+import { loadEnvFile } from "../../cli/options";
+import { ROOT } from "../../cli/setup/project.mjs";
 
 /** How many tests ended each way. */
 type Totals = { passed: number; failed: number; skipped: number };

@@ -11,7 +11,7 @@ import {
   start,
   type Program,
 } from "../harness/processes";
-import { ROOT, runNpm } from "../setup/project.mjs";
+import { ROOT, runNpm } from "../../cli/setup/project.mjs";
 
 /** Starts MARK on a port and a data directory. */
 type Launch = (args: string[]) => Program;

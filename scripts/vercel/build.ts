@@ -1,13 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { migrate } from "../../lib/server/database/migrate";
-import {
-  findDirectUrl,
-  OperatorError,
-  readSettings,
-  type Environment,
-} from "../../lib/server/settings";
-import { build } from "../launcher/build";
-import { MIGRATIONS } from "../launcher/database";
+import { findDirectUrl, readSettings, type Environment } from "../../lib/server/settings";
+import { OperatorError } from "../../lib/server/errors";
+import { build } from "../../cli/build";
+import { MIGRATIONS } from "../../cli/database";
 
 /** Vercel's build. It migrates last, so that a build that fails leaves the schema alone. */
 export async function main(): Promise<void> {

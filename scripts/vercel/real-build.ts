@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../../lib/server/settings";
 import { isolatedEnv, scratchFolder, start, type Program } from "../harness/processes";
-import { ROOT, run, runNpm } from "../setup/project.mjs";
+import { ROOT, run, runNpm } from "../../cli/setup/project.mjs";
 
 // The CLI is 255 MB, so it is fetched here rather than with every install.
 const CLI_VERSION: string = "58.11.0";
@@ -54,7 +54,7 @@ export async function expectFailedBuild(
   reason: RegExp,
 ): Promise<void> {
   const env = isolatedEnv({ VERCEL: "1", VERCEL_ENV: "production", ...settings });
-  const build: Program = start(process.execPath, ["scripts/run.mjs", "vercel/build.ts"], {
+  const build: Program = start(process.execPath, ["scripts/run.mjs", "scripts/vercel/build.ts"], {
     cwd: project,
     env,
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { enterAdminKey, isAdmin, searchPlayers } from "@/lib/server/accounts/admin";
-import { exportPlayer } from "@/lib/server/accounts/export";
+import { exportPlayer } from "@/lib/server/export";
 import { changePassword, deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
 import { findPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";

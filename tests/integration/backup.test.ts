@@ -5,7 +5,7 @@ import { checkPassword } from "@/lib/server/accounts/sign-in";
 import { COPIED, LEFT_OUT } from "@/lib/server/backup/format";
 import { restoreBackup } from "@/lib/server/backup/restore";
 import { writeBackup } from "@/lib/server/backup/write";
-import { BATCH, inTransaction } from "@/lib/server/database/session";
+import { BATCH, inTransaction } from "@/lib/server/database/bulk";
 import { startGame } from "@/lib/server/games/start";
 import { takeTurn } from "@/lib/server/games/turn";
 import { rebuildStandings } from "@/lib/server/standings/rebuild";

@@ -6,8 +6,8 @@ import { checkHealth, LATEST_MIGRATION } from "@/lib/server/database/health";
 import { migrate } from "@/lib/server/database/migrate";
 import { freePort, isolatedEnv, scratchFolder } from "@/scripts/harness/processes";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
-import { MIGRATIONS } from "@/scripts/launcher/database";
-import { run } from "@/scripts/setup/project.mjs";
+import { MIGRATIONS } from "@/cli/database";
+import { run } from "@/cli/setup/project.mjs";
 import { SERVER_URL } from "../support/world";
 
 const names = readdirSync(MIGRATIONS)

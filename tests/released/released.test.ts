@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { move } from "@/app/play/actions";
 import { climbOf } from "@/lib/ranking/ladder";
 import { isAdmin } from "@/lib/server/accounts/admin";
-import { exportPlayer } from "@/lib/server/accounts/export";
+import { exportPlayer } from "@/lib/server/export";
 import { recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { restoreBackup } from "@/lib/server/backup/restore";
@@ -15,7 +15,7 @@ import { latestLadderGames, readStreak } from "@/lib/server/games/progress";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { scratchFolder } from "@/scripts/harness/processes";
 import { query } from "@/scripts/harness/scratch-database";
-import { MIGRATIONS } from "@/scripts/launcher/database";
+import { MIGRATIONS } from "@/cli/database";
 import { jar } from "../support/request";
 import { addGame, addPlayer, setUpWorld } from "../support/world";
 

@@ -13,7 +13,7 @@ import { findGame, insertGame } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readSettings } from "@/lib/server/settings";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
-import { MIGRATIONS } from "@/scripts/launcher/database";
+import { MIGRATIONS } from "@/cli/database";
 import { seeded } from "./random";
 
 export const ADMIN_KEY = "the admin key of these tests";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import pg from "pg";
 import { expect, test } from "vitest";
 import { connectionOptions } from "@/lib/server/database/connection";
-import { describeFault } from "@/lib/server/log";
+import { describeFault } from "@/lib/server/errors";
 import { findDirectUrl, readSettings } from "@/lib/server/settings";
 import { shouldMigrate } from "@/scripts/vercel/build";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "@/lib/game/random";
+import { range } from "@/lib/range";
 import { isLosing } from "@/lib/game/solver";
 import { addDays, mondayOf } from "@/lib/ranking/calendar";
 import { dailySet, shareText } from "@/lib/ranking/daily";

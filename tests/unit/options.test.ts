@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DIRECT_NAMES, POOLED_NAMES, readOptions } from "@/lib/server/settings";
 import { scratchFolder } from "@/scripts/harness/processes";
-import { describeAddresses } from "@/scripts/launcher/http";
-import { loadEnvFile, parseOptions } from "@/scripts/launcher/options";
-import { requireNode } from "@/scripts/setup/bootstrap.mjs";
+import { describeAddresses } from "@/cli/http";
+import { loadEnvFile, parseOptions } from "@/cli/options";
+import { requireNode } from "@/cli/setup/bootstrap.mjs";
 
 test("a flag wins over a setting, and a setting over the default", () => {
   expect(parseOptions([], {})).toMatchObject({ command: "start", host: "127.0.0.1", port: 3000 });

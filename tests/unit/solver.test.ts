@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { applyMove, formatMoves } from "@/lib/game/move";
 import { perfectPlay } from "@/lib/game/opponents";
-import { range } from "@/lib/game/random";
+import { range } from "@/lib/range";
 import { MARK, markT, misere } from "@/lib/game/rules";
 import { grundyValue, isLosing } from "@/lib/game/solver";
 import { seeded } from "../support/random";

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { unstable_rethrow } from "next/navigation";
-import { exportPlayer } from "@/lib/server/accounts/export";
+import { exportPlayer } from "@/lib/server/export";
 import { requirePlayer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { unavailable } from "@/lib/server/log";
+import { unavailable } from "@/lib/server/errors";
 import { explain } from "../../_components/explain";
 
 const HEADERS: HeadersInit = {

@@ -1,5 +1,6 @@
 import { isReserved, numbered, parseName, type Name } from "../../accounts/name";
-import { between, range } from "../../game/random";
+import { between } from "../../game/random";
+import { range } from "../../range";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import { isDuplicate } from "../database/client";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { keyOf } from "../../accounts/name";
-import { pick, range } from "../../game/random";
+import { pick } from "../../game/random";
+import { range } from "../../range";
 import { refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import { limitGuess } from "../limits";

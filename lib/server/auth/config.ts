@@ -11,7 +11,7 @@ import { isRefusal, refuse, type Refusal } from "../../refusal";
 import { findPlayer, type Pass } from "../accounts/players";
 import { checkPassword, enterWithProvider } from "../accounts/sign-in";
 import { context } from "../context";
-import { logFault, unavailable } from "../log";
+import { logFault, unavailable } from "../errors";
 import { COOKIE_LIFE } from "./cookie";
 import { outsideProviders } from "./providers";
 import { addressOf } from "./request";

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { causeOf } from "../log";
-import { OperatorError } from "../settings";
+import { causeOf, OperatorError } from "../errors";
 
 // A backup is lines of JSON: the header, then each table's name and its rows, then a checksum.
 

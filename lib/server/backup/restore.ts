@@ -1,6 +1,6 @@
 import type pg from "pg";
-import { BATCH, inTransaction, type OnProgress, type Target } from "../database/session";
-import { OperatorError } from "../settings";
+import { BATCH, inTransaction, type OnProgress, type Target } from "../database/bulk";
+import { OperatorError } from "../errors";
 import { rebuildStandings } from "../standings/rebuild";
 import { columnsOf, COPIED, linesOf, tableLine, verifyBackup } from "./format";
 

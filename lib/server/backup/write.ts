@@ -3,9 +3,8 @@ import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type pg from "pg";
-import { batchesOf, inTransaction, type OnProgress, type Target } from "../database/session";
-import { causeOf } from "../log";
-import { OperatorError } from "../settings";
+import { batchesOf, inTransaction, type OnProgress, type Target } from "../database/bulk";
+import { causeOf, OperatorError } from "../errors";
 import { checksumLine, columnsOf, COPIED, HEADER, tableLine } from "./format";
 
 /** Saves one snapshot of the database. The file gets its name only once it is whole. */

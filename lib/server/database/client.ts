@@ -1,7 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import { attachDatabasePool } from "@vercel/functions/db-connections";
 import pg from "pg";
-import { logFault } from "../log";
+import { logFault } from "../errors";
 import { CONNECT_MS, connectionOptions } from "./connection";
 import { PrismaClient, type Prisma } from "./generated/client";
 

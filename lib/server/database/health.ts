@@ -1,4 +1,4 @@
-import { logFault } from "../log";
+import { logFault } from "../errors";
 import type { Queries } from "./client";
 
 /** Whether the app can work, and if not, why. */

@@ -1,7 +1,7 @@
 import type pg from "pg";
 import { tallyBoards, type Tally } from "../../ranking/modes";
 import type { Result } from "../../ranking/ranked-game";
-import { BATCH, batchesOf, type OnProgress } from "../database/session";
+import { BATCH, batchesOf, type OnProgress } from "../database/bulk";
 
 /** A game's result, and whose it is. */
 type OwnedResult = Result & { playerId: number };

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf } from "../../lib/server/log";
-import { OperatorError } from "../../lib/server/settings";
+import { causeOf, OperatorError } from "../lib/server/errors";
 
 /** Reads a secret kept in the data directory, generating it the first time. */
 export function keptSecret(dataDir: string, name: string): string {

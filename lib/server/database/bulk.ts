@@ -1,6 +1,5 @@
 import pg from "pg";
-import { causeOf } from "../log";
-import { OperatorError } from "../settings";
+import { causeOf, OperatorError } from "../errors";
 import { connectionOptions } from "./connection";
 
 /** A database to connect to, and the authority that signed its certificate if that is private. */

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { parse as parseEnv } from "dotenv";
-import { OperatorError, wholeNumber, type Environment } from "../../lib/server/settings";
+import { wholeNumber, type Environment } from "../lib/server/settings";
+import { OperatorError } from "../lib/server/errors";
 
 /** What the command line and the settings ask of the launcher. */
 export type Options = {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { OperatorError } from "../../lib/server/settings";
-import { IS_CHECKOUT, ROOT } from "../setup/project.mjs";
+import { OperatorError } from "../lib/server/errors";
+import { IS_CHECKOUT, ROOT } from "./setup/project.mjs";
 import { backup, rebuild, restore } from "./maintenance";
 import { loadEnvFile, parseOptions, type Options } from "./options";
 import { serve } from "./serve";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, constants, openSync, realpathSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { OperatorError } from "../../lib/server/settings";
+import { OperatorError } from "../lib/server/errors";
 
 // The flag by which macOS and the BSDs lock a file as they open it. Node has no name for it.
 const O_EXLOCK: number = 0x20;

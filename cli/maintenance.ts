@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { restoreBackup } from "../../lib/server/backup/restore";
-import { writeBackup } from "../../lib/server/backup/write";
-import { inTransaction, type OnProgress, type Target } from "../../lib/server/database/session";
-import { findDatabaseUrl, OperatorError, POOLED_NAMES } from "../../lib/server/settings";
-import { rebuildStandings } from "../../lib/server/standings/rebuild";
+import { restoreBackup } from "../lib/server/backup/restore";
+import { writeBackup } from "../lib/server/backup/write";
+import { inTransaction, type OnProgress, type Target } from "../lib/server/database/bulk";
+import { findDatabaseUrl, POOLED_NAMES } from "../lib/server/settings";
+import { OperatorError } from "../lib/server/errors";
+import { rebuildStandings } from "../lib/server/standings/rebuild";
 import { migrateDatabase, openDatabase } from "./database";
 import type { Options } from "./options";
 

@@ -1,8 +1,8 @@
-import { replay } from "../../game/game";
-import type { Queries } from "../database/client";
-import type { Game as GameRow } from "../database/generated/client";
-import { toGame } from "../games/store";
-import type { Player } from "./players";
+import { replay } from "../game/game";
+import type { Queries } from "./database/client";
+import type { Game as GameRow } from "./database/generated/client";
+import { toGame } from "./games/store";
+import type { Player } from "./accounts/players";
 
 const BATCH: number = 1000;
 

@@ -2,8 +2,7 @@ import { once } from "node:events";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { causeOf } from "../../lib/server/log";
-import { OperatorError } from "../../lib/server/settings";
+import { causeOf, OperatorError } from "../lib/server/errors";
 
 const MAX_BODY_BYTES: number = 64 * 1024;
 const EVERY_INTERFACE: readonly string[] = ["0.0.0.0", "::"];

@@ -1,4 +1,4 @@
-import { IS_CHECKOUT, run, whenStale } from "../setup/project.mjs";
+import { IS_CHECKOUT, run, whenStale } from "./setup/project.mjs";
 
 const SOURCES: string[] = [
   "app",

@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import { migrate } from "../../lib/server/database/migrate";
+import { migrate } from "../lib/server/database/migrate";
 import {
   findDatabaseUrl,
   findDirectUrl,
   POOLED_NAMES,
   readOptions,
   type Environment,
-} from "../../lib/server/settings";
-import type { Target } from "../../lib/server/database/session";
-import { ROOT } from "../setup/project.mjs";
+} from "../lib/server/settings";
+import type { Target } from "../lib/server/database/bulk";
+import { ROOT } from "./setup/project.mjs";
 import type { Served } from "./embedded";
 
 /** The database in use: at `url` for the app, and `direct` for migrations and operator commands. */

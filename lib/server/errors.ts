@@ -1,6 +1,9 @@
 import { refuse, type Refusal } from "../refusal";
 import type { Environment } from "./settings";
 
+/** A problem that whoever runs the site can fix, stated in one line. */
+export class OperatorError extends Error {}
+
 /** Writes a fault as one line of JSON. */
 export function logFault(fault: unknown): void {
   process.stderr.write(`${describeFault(fault, process.env, new Date())}\n`);

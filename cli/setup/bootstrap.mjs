@@ -4,7 +4,7 @@ import { installIfStale } from "./install.mjs";
 import { IS_CHECKOUT } from "./project.mjs";
 
 /**
- * Prepares the project, then calls the `main` of a file under `scripts`.
+ * Prepares the project, then calls the `main` of a file, named from the project's folder.
  * A failure becomes one line and a non-zero exit.
  * @param {string} script
  * @param {string[]} args
@@ -19,7 +19,7 @@ export async function runScript(script, args) {
     register({
       tsconfig: IS_CHECKOUT && fileURLToPath(new URL("../../tsconfig.json", import.meta.url)),
     });
-    const { main } = await import(new URL(`../${script}`, import.meta.url).href);
+    const { main } = await import(new URL(`../../${script}`, import.meta.url).href);
     await main(args);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);

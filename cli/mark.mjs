@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { runScript } from "./setup/bootstrap.mjs";
 
-runScript("launcher/main.ts", process.argv.slice(2));
+runScript("cli/main.ts", process.argv.slice(2));
