@@ -5,8 +5,36 @@ import { defineConfig, globalIgnores } from "eslint/config";
 
 const PRISMA = { regex: "^@prisma/|^pg$|/generated/", message: "Only lib/server knows Prisma." };
 const NEXT_AUTH = { regex: "^next-auth", message: "Only lib/server/auth knows next-auth." };
-const UPWARD = { regex: "(^|/)(app|scripts)/", message: "Imports point from app to lib." };
+const SECRETS = { regex: "/accounts/players$", message: "Pages get a Viewer, which has no hash." };
 const IMPURE = { regex: "/server/|^(node:|next|react)", message: "This folder is pure." };
+
+// Each folder, with the ones above it, from which it may not import.
+const SERVER = "lib/server";
+const ABOVE = {
+  lib: ["app", "cli", "scripts"],
+  app: ["cli", "scripts"],
+  cli: ["app", "scripts"],
+  ...Object.fromEntries(
+    ["database", "standings", "accounts", "games", "auth"].map((name, index, layers) => [
+      `${SERVER}/${name}`,
+      [...layers.slice(index + 1), "backup", "export.ts"].map((above) => `${SERVER}/${above}`),
+    ]),
+  ),
+};
+const SHARED = ["_actions", "_components", "_words"];
+const zones = [
+  ...Object.entries(ABOVE).map(([target, from]) => ({
+    target,
+    from,
+    message: "Imports point down.",
+  })),
+  {
+    target: SHARED.map((name) => `app/${name}`),
+    from: "app",
+    except: SHARED,
+    message: "Shared code knows no route.",
+  },
+];
 
 /**
  * Forbids some imports in some files. A later entry replaces an earlier one.
@@ -34,6 +62,7 @@ export default defineConfig(
     rules: {
       // Links load whole pages on purpose: see docs/design.md.
       "@next/next/no-html-link-for-pages": "off",
+      "import/no-restricted-paths": ["error", { zones }],
       "max-lines": ["error", 300],
     },
   },
@@ -66,8 +95,8 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  forbid("app/**", PRISMA, NEXT_AUTH),
-  forbid("lib/**", PRISMA, NEXT_AUTH, UPWARD, IMPURE),
-  forbid("lib/server/**", NEXT_AUTH, UPWARD),
-  forbid("lib/server/auth/**", UPWARD),
+  forbid("app/**", PRISMA, NEXT_AUTH, SECRETS),
+  forbid("lib/**", PRISMA, NEXT_AUTH, IMPURE),
+  forbid("lib/server/**", NEXT_AUTH),
+  forbid("lib/server/auth/**"),
 );

@@ -1,4 +1,5 @@
 import { hostname } from "node:os";
+import { MAX_BODY_BYTES } from "./lib/request-size.mjs";
 
 const development = process.env.NODE_ENV === "development";
 
@@ -37,7 +38,7 @@ const config = {
   images: { unoptimized: true },
   // `npm run typecheck` does this, and `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { serverActions: { bodySizeLimit: "64kb" } },
+  experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
   headers: async () => [
     { source: "/:path*", headers: securityHeaders },
     {

@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: { "@": import.meta.dirname } },
+  resolve: {
+    alias: { "@": import.meta.dirname, "server-only": "next/dist/compiled/server-only/empty.js" },
+  },
   test: {
     include: ["tests/{unit,integration,released}/**/*.test.ts"],
     // Far from UTC, so that any use of the server's local time shows.

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { DeadEnd } from "./_components/dead-end";
-import { explain } from "./_components/explain";
+import { explain } from "@/app/_words/explain";
 
 /** Shown when a page can't be made. */
 export default function ErrorPage(): ReactNode {

@@ -1,6 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { originOf } from "@/lib/server/auth/request";
 import { viewerName } from "@/lib/server/auth/viewer";
 import { Header } from "./_components/header";
@@ -28,11 +28,7 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 /** The frame around every page. */
-export default async function RootLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactNode> {
+export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
   return (
     <html lang="en">
       <body className="mx-auto max-w-5xl bg-paper px-4 pb-16 text-ink antialiased">

@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { DeadEnd } from "./_components/dead-end";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Not found" };
 
 /** Shown for any page or game that isn't there, or isn't the visitor's. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { currentPlayer } from "@/lib/server/auth/viewer";
+import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { Notice } from "./_components/notice";
@@ -10,7 +10,7 @@ import { Welcome } from "./_home/welcome";
 
 /** The home page: how to play, what is waiting, and who leads. */
 export default async function HomePage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const player = await currentPlayer();
+  const player = await currentViewer();
   const top = await readPage(context().db, "classic", { size: 5 });
   return (
     <div className="grid grid-cols-1 gap-10">

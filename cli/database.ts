@@ -28,11 +28,15 @@ export async function migrateDatabase(target: Target): Promise<void> {
   for (const name of await migrate(target, MIGRATIONS)) console.log(`Applied migration ${name}.`);
 }
 
+/** Gives the way to the app's database that bypasses any pooler. */
+export function directTarget(url: string, env: Environment): Target {
+  return { url: findDirectUrl(env) ?? url, ca: readOptions(env).DATABASE_CA_CERT };
+}
+
 /** Describes a Postgres server. */
 function describeServer(url: string, env: Environment): OpenDatabase {
   console.log(`Connecting to Postgres at ${new URL(url).host}…`);
-  const direct = { url: findDirectUrl(env) ?? url, ca: readOptions(env).DATABASE_CA_CERT };
-  return { url, direct, embedded: false, close: async () => {} };
+  return { url, direct: directTarget(url, env), embedded: false, close: async () => {} };
 }
 
 /** Starts the embedded database. Its engine is loaded only now, since it is large. */

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { MAX_BODY_BYTES, TOO_LARGE } from "../lib/request-size.mjs";
 import { causeOf, OperatorError } from "../lib/server/errors";
 
-const MAX_BODY_BYTES: number = 64 * 1024;
 const EVERY_INTERFACE: readonly string[] = ["0.0.0.0", "::"];
 
 /** Starts listening, and gives the port. */
@@ -25,7 +25,7 @@ export async function listen(server: Server, host: string, port: number): Promis
 export function frontDoor(app: Promise<RequestListener>, behindProxy: boolean): RequestListener {
   return async (request: IncomingMessage, response: ServerResponse) => {
     if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) {
-      return response.writeHead(413).end("The request is over 64 KB.");
+      return response.writeHead(413).end(TOO_LARGE);
     }
     if (!behindProxy) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
     (await app)(request, response);

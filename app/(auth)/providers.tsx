@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { refuse } from "@/lib/refusal";
 import { enabledProviders, type ProviderId } from "@/lib/server/auth/providers";
 import { context } from "@/lib/server/context";
-import { explain } from "../_components/explain";
+import { explain } from "@/app/_words/explain";
 import { Form } from "../_components/form";
 import { Notice } from "../_components/notice";
 import { parseId, type Query } from "../_components/query";
@@ -24,7 +24,7 @@ export function ProviderButtons({ next }: { next: string }): ReactNode {
           key={provider}
           action={continueWith}
           submit={LABELS[provider]}
-          look="button"
+          buttonClass="button"
           hidden={{ provider, next }}
         />
       ))}

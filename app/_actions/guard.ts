@@ -2,14 +2,15 @@ import { headers } from "next/headers";
 import { unstable_rethrow } from "next/navigation";
 import { z } from "zod";
 import { refuse, type Refusal } from "@/lib/refusal";
-import { findPlayer, type Player } from "@/lib/server/accounts/players";
-import { readPass, renewPass } from "@/lib/server/auth/cookie";
+import type { Session } from "@/lib/server/accounts/session";
+import { findViewer, type Viewer } from "@/lib/server/accounts/viewer";
+import { readSession, renewSession } from "@/lib/server/auth/session";
 import { addressOf } from "@/lib/server/auth/request";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
 
 /** What a form's action answers. `name` refills the form where there is no JavaScript to keep it. */
-export type FormState = Partial<Refusal> & { done?: string; secret?: string; name?: string };
+export type FormState = null | (Refusal & { name?: string }) | { done: string; secret?: string };
 
 /** A server action that a form can call. */
 export type FormAction = (previous: FormState, form: FormData) => Promise<FormState>;
@@ -40,14 +41,14 @@ export async function guard<Input, Reply>(
 export function guardPlayer<Input>(
   schema: z.ZodType<Input>,
   input: unknown,
-  work: (input: Input, player: Player) => Promise<FormState>,
+  work: (input: Input, session: Session, viewer: Viewer) => Promise<FormState>,
 ): Promise<FormState> {
   return guard(schema, input, async (checked) => {
-    const pass = await readPass();
-    const player = pass && (await findPlayer(context().db, pass));
-    if (!player) return refuse("signed-out");
-    await renewPass({ ...pass, name: player.name });
-    return work(checked, player);
+    const session = await readSession();
+    const viewer = session && (await findViewer(context(), session));
+    if (!viewer) return refuse("signed-out");
+    await renewSession({ ...session, name: viewer.name });
+    return work(checked, session, viewer);
   });
 }
 

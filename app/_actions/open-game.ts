@@ -1,9 +1,10 @@
 import { redirect } from "next/navigation";
-import { leadingTo, NEW_GAME } from "@/lib/accounts/destination";
+import { leadingTo } from "@/lib/accounts/destination";
 import { isRefusal, refuse, type Refusal, type RefusalName } from "@/lib/refusal";
-import type { Pass } from "@/lib/server/accounts/players";
+import type { Session } from "@/lib/server/accounts/session";
 import { context } from "@/lib/server/context";
 import { startGame, type StartRequest } from "@/lib/server/games/start";
+import { VIEWS } from "../_components/modes/views";
 
 /** The page that explains each of these refusals, and shows what to do instead. */
 const EXPLAINED_AT: Partial<Record<RefusalName, string>> = {
@@ -14,12 +15,10 @@ const EXPLAINED_AT: Partial<Record<RefusalName, string>> = {
 };
 
 /** Starts or reopens a game and goes to its board. Returns only a refusal that no page explains. */
-export async function openGame(pass: Pass | null, request: StartRequest): Promise<Refusal> {
-  const game = pass ? await startGame(context(), pass, request) : refuse("signed-out");
+export async function openGame(session: Session | null, request: StartRequest): Promise<Refusal> {
+  const game = session ? await startGame(context(), session, request) : refuse("signed-out");
   if (!isRefusal(game)) redirect(`/play/${game.id}`);
-  if (game.refusal === "signed-out") {
-    redirect(leadingTo("/sign-up", request.mode === "classic" ? NEW_GAME : `/${request.mode}`));
-  }
+  if (game.refusal === "signed-out") redirect(leadingTo("/sign-up", VIEWS[request.mode].page));
   const page = EXPLAINED_AT[game.refusal];
   return page ? redirect(page) : game;
 }

@@ -3,10 +3,10 @@
 import { useState, type ReactNode } from "react";
 
 /** The button's label and classes, and what to copy. `text` is given the site's origin. */
-type Props = { label: string; text: (origin: string) => string; look?: string };
+type Props = { label: string; text: (origin: string) => string; buttonClass?: string };
 
 /** Copies some text. If the browser won't, it shows the text to copy by hand. */
-export function CopyButton({ label, text, look = "button small" }: Props): ReactNode {
+export function CopyButton({ label, text, buttonClass = "button small" }: Props): ReactNode {
   const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null);
   const current = last && last.text === text(location.origin) ? last : null;
 
@@ -18,7 +18,7 @@ export function CopyButton({ label, text, look = "button small" }: Props): React
 
   return (
     <>
-      <button className={look} onClick={onClick}>
+      <button className={buttonClass} onClick={onClick}>
         {label}
       </button>
       <div aria-live="polite" className="order-last w-full text-sm font-semibold">

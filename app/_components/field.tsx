@@ -9,7 +9,8 @@ type Props = ComponentProps<"input"> & { label: string; help?: string };
 /** A labelled input. */
 export function Field({ label, help, ...input }: Props): ReactNode {
   const id = useId();
-  const refill = use(AnswerContext).name;
+  const answer = use(AnswerContext);
+  const refill = answer && "name" in answer && answer.name;
   return (
     <div className="grid gap-1">
       <label htmlFor={id} className="font-semibold">

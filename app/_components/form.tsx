@@ -13,37 +13,37 @@ import {
 } from "react";
 import { isRefusal, refuse } from "@/lib/refusal";
 import type { FormAction, FormState } from "../_actions/guard";
-import { explain } from "./explain";
+import { explain } from "@/app/_words/explain";
 
 /** A form's action, the label and classes of its button, and its fields. */
 type Props = {
   action: FormAction;
   submit: string;
-  look?: string;
+  buttonClass?: string;
   hidden?: Record<string, string | number>;
   children?: ReactNode;
 };
 
 /** The last answer that the surrounding form got. */
-export const AnswerContext: Context<FormState> = createContext<FormState>({});
+export const AnswerContext: Context<FormState> = createContext<FormState>(null);
 
 /** A form that calls a server action and shows its answer. A refusal keeps what was typed. */
 export function Form({
   action,
   submit,
-  look = "button primary",
+  buttonClass = "button primary",
   hidden = {},
   children,
 }: Props): ReactNode {
-  // A browser that posts the form before its scripts have loaded gets the first of these answers.
-  const [posted, post] = useActionState(action, {});
+  // `posted` answers a form that was sent as plain HTML, before the scripts had loaded.
+  const [posted, post] = useActionState(action, null);
   const [answer, dispatch, pending] = useActionState(
     (_: FormState, fields: FormData) => call(action, fields),
     posted,
   );
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (answer.done) form.current?.reset();
+    if (answer && "done" in answer) form.current?.reset();
   }, [answer]);
 
   /** Sends the form once, and by hand: left to itself, React would clear the fields. */
@@ -59,7 +59,7 @@ export function Form({
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       <AnswerContext value={answer}>{children}</AnswerContext>
-      <button className={look} aria-disabled={pending}>
+      <button className={buttonClass} aria-disabled={pending}>
         {submit}
       </button>
       {!pending && <Answer answer={answer} />}
@@ -70,7 +70,7 @@ export function Form({
 /** Calls an action. A lost connection becomes a refusal, and a new deployment reloads the page. */
 async function call(action: FormAction, fields: FormData): Promise<FormState> {
   try {
-    return await action({}, fields);
+    return await action(null, fields);
   } catch (error) {
     unstable_rethrow(error);
     if (unstable_isUnrecognizedActionError(error)) location.reload();
@@ -86,7 +86,7 @@ function Answer({ answer }: { answer: FormState }): ReactNode {
         {explain(answer)}
       </p>
     );
-  if (!answer.done) return null;
+  if (!answer) return null;
   return (
     <p role="alert" className="font-semibold text-player">
       {answer.done}

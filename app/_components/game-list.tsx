@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { positionOf, type Outcome } from "@/lib/game/game";
-import { counted, describePosition } from "@/lib/game/phrases";
+import { counted, describePosition } from "@/app/_words/phrases";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
-import { titleOf } from "./game-title";
+import { VIEWS } from "./modes/views";
 
 const RESULTS: Record<Outcome, string> = { won: "Won", lost: "Lost", resigned: "Resigned" };
 
@@ -30,7 +30,8 @@ function GameItem({ game }: { game: RankedGame }): ReactNode {
           {outcome ? RESULTS[outcome] : `Position ${describePosition(positionOf(game))}`}
         </p>
         <p className="text-sm text-muted">
-          {titleOf(game)} · from {describePosition(start)} · {counted(moves.length, "move")}
+          {VIEWS[game.mode].title(game)} · from {describePosition(start)} ·{" "}
+          {counted(moves.length, "move")}
         </p>
       </div>
       <a

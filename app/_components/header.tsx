@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { signOut } from "../(auth)/actions";
+import { signOut } from "../_actions/actions";
 import { Form } from "./form";
 import { Name } from "./name";
 import { NavLink, SignInLink } from "./nav-link";
@@ -42,7 +42,7 @@ function SignedIn({ name }: { name: string }): ReactNode {
         <Name>{name}</Name>
       </a>
       <div className="shrink-0">
-        <Form action={signOut} submit="Sign out" look="text-muted hover:text-ink py-2" />
+        <Form action={signOut} submit="Sign out" buttonClass="text-muted hover:text-ink py-2" />
       </div>
     </>
   );

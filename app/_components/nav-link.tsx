@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname, useSearchParams } from "next/navigation";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
 
 /** A link in the header, marked when it is the current page. */
@@ -19,20 +19,10 @@ export function NavLink({ href, children }: { href: string; children: ReactNode 
 }
 
 /** A link to sign in that leads back to this page, or to where this page was leading. */
-export function SignInLink({
-  className,
-  children,
-}: {
-  className: string;
-  children: ReactNode;
-}): ReactNode {
+export function SignInLink(props: ComponentProps<"a">): ReactNode {
   const path = usePathname();
   const query = useSearchParams();
   const here = `${path}${query.toString() && "?"}${query}`;
   const next = /^\/(sign-|recover)/.test(path) ? (query.get("next") ?? "/") : here;
-  return (
-    <a href={leadingTo("/sign-in", next)} className={className}>
-      {children}
-    </a>
-  );
+  return <a href={leadingTo("/sign-in", next)} {...props} />;
 }

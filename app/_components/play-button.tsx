@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import type { StartRequest } from "@/lib/server/games/start";
-import { play } from "../play/actions";
+import { play } from "../_actions/actions";
 import { Form } from "./form";
 
 /** Which game the button opens, and how it looks. */
-type Props = { request: StartRequest; label?: string; look?: string };
+type Props = { request: StartRequest; label?: string; buttonClass?: string };
 
 /** The button that opens a ranked game. */
 export function PlayButton({
   request,
   label = "Play",
-  look = "button primary min-w-32",
+  buttonClass = "button primary min-w-32",
 }: Props): ReactNode {
-  return <Form action={play} submit={label} look={look} hidden={request} />;
+  return <Form action={play} submit={label} buttonClass={buttonClass} hidden={request} />;
 }

@@ -10,7 +10,7 @@ export function StandingsTable({ rows, viewerId, own }: Props): ReactNode {
   if (rows.length === 0 && !own) {
     return (
       <p className="card text-center text-muted">
-        Nobody is here yet. One finished game puts you on the board.
+        Nobody is here yet. One finished game puts you on the leaderboard.
       </p>
     );
   }

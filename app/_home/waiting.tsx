@@ -4,8 +4,8 @@ import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
 import { context } from "@/lib/server/context";
-import { gamesOfDay, latestLadderGames } from "@/lib/server/games/progress";
-import { unfinishedGames } from "@/lib/server/games/store";
+import { gamesOfDay } from "@/lib/server/games/progress";
+import { currentGames, unfinishedGames } from "@/lib/server/games/store";
 import { GameList } from "../_components/game-list";
 import { Panel } from "../_components/panel";
 
@@ -16,7 +16,7 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
     ? await Promise.all([
         unfinishedGames(db, playerId),
         gamesOfDay(db, playerId, dayOf(now())),
-        latestLadderGames(db, playerId),
+        currentGames(db, playerId, "ladder"),
       ])
     : [[], [], []];
   return (

@@ -36,7 +36,7 @@ export function Welcome({ signedIn }: { signedIn: boolean }): ReactNode {
           )}
           <PlayButton
             request={{ mode: "classic" }}
-            look={signedIn ? undefined : "button min-w-32"}
+            buttonClass={signedIn ? undefined : "button min-w-32"}
           />
           {signedIn && (
             <a href="/practice" className="button">

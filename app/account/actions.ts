@@ -8,12 +8,11 @@ import {
   changePassword,
   deletePlayer,
   renamePlayer,
-  revokePasses,
+  revokeSessions,
 } from "@/lib/server/accounts/manage";
-import type { Pass } from "@/lib/server/accounts/players";
+import type { Session } from "@/lib/server/accounts/session";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
-import { issuePass } from "@/lib/server/auth/cookie";
-import { signOutHere } from "@/lib/server/auth/sign-in";
+import { endSession, startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { clientAddress, guardPlayer, secretText, text, type FormState } from "../_actions/guard";
 
@@ -23,39 +22,33 @@ const noFields = z.object({});
 
 /** Changes the player's name. */
 export async function rename(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(named, form, async ({ name }, player) =>
-    carryOnWith(await renamePlayer(context(), player, name), "Your name is changed."),
+  return guardPlayer(named, form, async ({ name }, session) =>
+    carryOnWith(await renamePlayer(context(), session, name), "Your name is changed."),
   );
 }
 
 /** Changes the player's password. */
 export async function setPassword(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(passwords, form, async (typed, player) => {
-    const pass = await changePassword(context(), player, {
-      ...typed,
-      address: await clientAddress(),
-    });
-    const code = player.recoveryHash
-      ? " Your recovery code is cancelled: create a new one below."
-      : "";
-    return carryOnWith(
-      pass,
-      `Your password is changed, and every other device is signed out.${code}`,
-    );
+  return guardPlayer(passwords, form, async (typed, session, { hasRecoveryCode }) => {
+    const address = await clientAddress();
+    const changed = await changePassword(context(), session, { ...typed, address });
+    const done = "Your password is changed, and every other device is signed out.";
+    const code = " Your recovery code is cancelled: create a new one below.";
+    return carryOnWith(changed, hasRecoveryCode ? done + code : done);
   });
 }
 
 /** Ends every sign-in but this one. */
 export async function signOutEverywhere(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(noFields, form, async (_, player) =>
-    carryOnWith(await revokePasses(context(), player), "Every other device is signed out."),
+  return guardPlayer(noFields, form, async (_, session) =>
+    carryOnWith(await revokeSessions(context(), session), "Every other device is signed out."),
   );
 }
 
 /** Creates a recovery code, and shows it this once. */
 export async function newRecoveryCode(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(noFields, form, async (_, player) => {
-    const code = await createRecoveryCode(context(), player);
+  return guardPlayer(noFields, form, async (_, session) => {
+    const code = await createRecoveryCode(context(), session);
     return isRefusal(code)
       ? code
       : { done: "Write this down now. It won't be shown again.", secret: code };
@@ -64,17 +57,17 @@ export async function newRecoveryCode(_previous: FormState, form: FormData): Pro
 
 /** Deletes the account, once its name has been typed. */
 export async function deleteAccount(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(named, form, async ({ name }, player) => {
-    if (keyOf(name) !== player.nameKey) return refuse("name-mismatch");
-    await deletePlayer(context(), player.id);
-    await signOutHere();
+  return guardPlayer(named, form, async ({ name }, _, viewer) => {
+    if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
+    await deletePlayer(context(), viewer.id);
+    await endSession();
     redirect("/?deleted");
   });
 }
 
 /** Keeps this browser signed in after a change, which also redraws the page. */
-async function carryOnWith(pass: Pass | Refusal, done: string): Promise<FormState> {
-  if (isRefusal(pass)) return pass;
-  await issuePass(pass);
+async function carryOnWith(session: Session | Refusal, done: string): Promise<FormState> {
+  if (isRefusal(session)) return session;
+  await startSession(session);
   return { done };
 }

@@ -1,8 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { isAdmin } from "@/lib/server/accounts/admin";
-import { requirePlayer } from "@/lib/server/auth/viewer";
-import { context } from "@/lib/server/context";
+import { requireViewer } from "@/lib/server/auth/viewer";
 import { NewNameField, NewPasswordField } from "../_components/account-fields";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
@@ -11,37 +9,36 @@ import { Panel } from "../_components/panel";
 import type { QueryProps } from "../_components/query";
 import { deleteAccount, newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Your account" };
 
 const BUTTON: string = "button justify-self-start";
 
 /** Everything a player can do to their account. */
 export default async function AccountPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const player = await requirePlayer("/account");
+  const player = await requireViewer("/account");
   return (
     <div className="page max-w-lg gap-4">
       <h1>Your account</h1>
       {"recovered" in (await searchParams) && (
         <Notice>Your new password is set. That recovery code is used up.</Notice>
       )}
-      {isAdmin(context(), player) && (
+      {player.isAdmin && (
         <a href="/admin" className="link">
           Manage players
         </a>
       )}
       <Panel title="Name">
-        <Form action={rename} submit="Change name" look={BUTTON}>
+        <Form action={rename} submit="Change name" buttonClass={BUTTON}>
           <NewNameField label="New name" current={player.name} />
         </Form>
       </Panel>
-      {player.passwordHash && <PasswordPanel name={player.name} />}
-      <RecoveryPanel hasCode={player.recoveryHash !== null} />
+      {player.hasPassword && <PasswordPanel name={player.name} />}
+      <RecoveryPanel hasCode={player.hasRecoveryCode} />
       <Panel
         title="Other devices"
         text="Left yourself signed in somewhere? This ends every sign-in but this one."
       >
-        <Form action={signOutEverywhere} submit="Sign out everywhere" look={BUTTON} />
+        <Form action={signOutEverywhere} submit="Sign out everywhere" buttonClass={BUTTON} />
       </Panel>
       <Panel
         title="Your data"
@@ -52,7 +49,7 @@ export default async function AccountPage({ searchParams }: QueryProps): Promise
         </a>
       </Panel>
       <Panel title="Leaving" text="Your account, games and scores go for good.">
-        <Form action={deleteAccount} submit="Delete account" look={`${BUTTON} danger`}>
+        <Form action={deleteAccount} submit="Delete account" buttonClass={`${BUTTON} danger`}>
           <Field label="Type your name to confirm" name="name" autoComplete="off" />
         </Form>
       </Panel>
@@ -67,7 +64,7 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
       title="Password"
       text="Changing it signs out your other devices, and cancels your recovery code."
     >
-      <Form action={setPassword} submit="Change password" look={BUTTON}>
+      <Form action={setPassword} submit="Change password" buttonClass={BUTTON}>
         <input hidden readOnly autoComplete="username" value={name} />
         <Field
           label="Current password"
@@ -88,7 +85,7 @@ function RecoveryPanel({ hasCode }: { hasCode: boolean }): ReactNode {
     : "We keep no e-mail address, so a code is how you get back in without your password.";
   return (
     <Panel id="recovery" title="Recovery code" text={text}>
-      <Form action={newRecoveryCode} submit="Create a recovery code" look={BUTTON} />
+      <Form action={newRecoveryCode} submit="Create a recovery code" buttonClass={BUTTON} />
     </Panel>
   );
 }

@@ -3,10 +3,10 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { isRefusal, refuse } from "@/lib/refusal";
-import { enterAdminKey, isAdmin, resetPassword } from "@/lib/server/accounts/admin";
-import { deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
-import type { Player } from "@/lib/server/accounts/players";
-import { issuePass } from "@/lib/server/auth/cookie";
+import { enterAdminKey, renameAnyPlayer, resetPassword } from "@/lib/server/accounts/admin";
+import { deletePlayer } from "@/lib/server/accounts/manage";
+import type { Session } from "@/lib/server/accounts/session";
+import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { clientAddress, guardPlayer, secretText, text, type FormState } from "../_actions/guard";
 
@@ -17,9 +17,9 @@ const id = z
 
 /** Makes the player an admin, if the key is right. */
 export async function unlockAdmin(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(z.object({ key: secretText }), form, async ({ key }, player) => {
+  return guardPlayer(z.object({ key: secretText }), form, async ({ key }, session) => {
     if (!context().settings.MARK_ADMIN_KEY) return refuse("not-found");
-    const result = await enterAdminKey(context(), player, key, await clientAddress());
+    const result = await enterAdminKey(context(), session, key, await clientAddress());
     return isRefusal(result) ? result : redirect("/admin");
   });
 }
@@ -27,7 +27,7 @@ export async function unlockAdmin(_previous: FormState, form: FormData): Promise
 /** Renames any player. */
 export async function adminRename(_previous: FormState, form: FormData): Promise<FormState> {
   return guardAdmin(z.object({ id, name: text }), form, async ({ id, name }) => {
-    const result = await renamePlayer(context(), { id }, name);
+    const result = await renameAnyPlayer(context(), id, name);
     return isRefusal(result)
       ? result
       : redirect(`/admin?${new URLSearchParams({ q: result.name })}&renamed`);
@@ -40,9 +40,9 @@ export async function adminSetPassword(_previous: FormState, form: FormData): Pr
     z.object({ id, password: secretText }),
     form,
     async ({ id, password }, admin) => {
-      const pass = await resetPassword(context(), id, password);
-      if (isRefusal(pass)) return pass;
-      if (id === admin.id) await issuePass(pass);
+      const session = await resetPassword(context(), id, password);
+      if (isRefusal(session)) return session;
+      if (id === admin.id) await startSession(session);
       return { done: "The password is set. They can sign in with it straight away." };
     },
   );
@@ -60,9 +60,9 @@ export async function adminRemove(_previous: FormState, form: FormData): Promise
 function guardAdmin<Input>(
   schema: z.ZodType<Input>,
   form: FormData,
-  work: (input: Input, admin: Player) => Promise<FormState>,
+  work: (input: Input, admin: Session) => Promise<FormState>,
 ): Promise<FormState> {
-  return guardPlayer(schema, form, async (input, player) =>
-    isAdmin(context(), player) ? work(input, player) : refuse("not-admin"),
+  return guardPlayer(schema, form, async (input, session, { isAdmin }) =>
+    isAdmin ? work(input, session) : refuse("not-admin"),
   );
 }

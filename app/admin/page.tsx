@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { isAdmin, MAX_LISTED, searchPlayers } from "@/lib/server/accounts/admin";
-import { requirePlayer } from "@/lib/server/auth/viewer";
+import { MAX_LISTED, searchPlayers } from "@/lib/server/accounts/admin";
+import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
@@ -11,7 +11,7 @@ import type { QueryProps } from "../_components/query";
 import { unlockAdmin } from "./actions";
 import { PlayerTools } from "./player-tools";
 
-/** Gives the title, if there is a key for the page to exist by. */
+/** Titles the page, which exists only where an admin key is set. */
 export async function generateMetadata({ searchParams }: QueryProps): Promise<Metadata> {
   await searchParams;
   return { title: context().settings.MARK_ADMIN_KEY ? "Admin" : "Not found" };
@@ -21,13 +21,13 @@ export async function generateMetadata({ searchParams }: QueryProps): Promise<Me
 export default async function AdminPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const { q, renamed, removed } = await searchParams;
   if (!context().settings.MARK_ADMIN_KEY) notFound();
-  const player = await requirePlayer("/admin");
+  const player = await requireViewer("/admin");
   return (
     <div className="page max-w-lg gap-4">
       <h1>Admin</h1>
       {renamed === "" && <Notice>The player is renamed.</Notice>}
       {removed === "" && <Notice>The player is removed.</Notice>}
-      {isAdmin(context(), player) ? (
+      {player.isAdmin ? (
         <PlayerSearch typed={typeof q === "string" ? q : ""} />
       ) : (
         <Form action={unlockAdmin} submit="Unlock">

@@ -23,10 +23,10 @@ export function PlayerTools({ player, open }: { player: Listing; open: boolean }
         </span>
       </summary>
       <div className="grid grid-cols-1 gap-6 py-3">
-        <Form action={adminRename} submit="Rename" look={BUTTON} hidden={{ id }}>
+        <Form action={adminRename} submit="Rename" buttonClass={BUTTON} hidden={{ id }}>
           <Field label="New name" name="name" autoComplete="off" />
         </Form>
-        <Form action={adminSetPassword} submit="Set password" look={BUTTON} hidden={{ id }}>
+        <Form action={adminSetPassword} submit="Set password" buttonClass={BUTTON} hidden={{ id }}>
           <Field
             label="New password"
             name="password"
@@ -34,7 +34,7 @@ export function PlayerTools({ player, open }: { player: Listing; open: boolean }
             help="Also signs them out, cancels their recovery code and clears the limits on their name."
           />
         </Form>
-        <Form action={adminRemove} submit="Remove" look={`${BUTTON} danger`} hidden={{ id }}>
+        <Form action={adminRemove} submit="Remove" buttonClass={`${BUTTON} danger`} hidden={{ id }}>
           <label className="flex items-center gap-3">
             <input type="checkbox" name="sure" required className="size-6 shrink-0 accent-danger" />
             Delete this player and all their games for good

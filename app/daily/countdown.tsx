@@ -11,7 +11,7 @@ export function Countdown({ serverNow, nextAt }: Props): ReactNode {
   const router = useRouter();
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
   useEffect(() => {
-    // Only the device's pace is trusted, not its setting.
+    // The device's clock may be set wrongly, so it only measures the time since the page came.
     const deadline = Date.now() + nextAt - serverNow;
     let timer = setTimeout(tick);
     /** Shows the time left, and waits for the next whole second. */

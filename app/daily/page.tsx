@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { counted, describeRules } from "@/lib/game/phrases";
+import { counted, describeRules } from "@/app/_words/phrases";
 import { retryLink } from "@/lib/practice/link";
 import { addDays, dayOf, startOf, type Day } from "@/lib/ranking/calendar";
 import { dailySet, GAMES_A_DAY } from "@/lib/ranking/daily";
 import { countWins } from "@/lib/ranking/ranked-game";
-import { currentPlayer } from "@/lib/server/auth/viewer";
+import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { gamesOfDay, readStreak } from "@/lib/server/games/progress";
-import { explain } from "../_components/explain";
+import { explain } from "@/app/_words/explain";
 import { SignInLink } from "../_components/nav-link";
 import { Notice } from "../_components/notice";
 import { Panel } from "../_components/panel";
@@ -17,12 +17,11 @@ import type { QueryProps } from "../_components/query";
 import { Countdown } from "./countdown";
 import { Marks, ShareButton } from "./marks";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Daily set" };
 
 /** Today's rules, the player's progress through its five games, and yesterday's set. */
 export default async function DailyPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const player = await currentPlayer();
+  const player = await currentViewer();
   const now = context().now();
   const today = dayOf(now);
   return (

@@ -1,23 +1,22 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { requirePlayer } from "@/lib/server/auth/viewer";
+import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { finishedGames } from "@/lib/server/games/history";
 import { unfinishedGames } from "@/lib/server/games/store";
-import { explain } from "../_components/explain";
+import { explain } from "@/app/_words/explain";
 import { GameList } from "../_components/game-list";
 import { Notice } from "../_components/notice";
 import { PlayButton } from "../_components/play-button";
 import { parseId, type QueryProps } from "../_components/query";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Your games" };
 
 /** The player's games: unfinished ones first, then finished ones a page at a time. */
 export default async function GamesPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const query = await searchParams;
   const before = parseId(query.before);
-  const player = await requirePlayer(before ? `/games?before=${before}` : "/games");
+  const player = await requireViewer(before ? `/games?before=${before}` : "/games");
   const { db } = context();
   const [unfinished, { games, older }] = await Promise.all([
     before ? [] : unfinishedGames(db, player.id),

@@ -1,21 +1,23 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
-import { currentPlayer } from "@/lib/server/auth/viewer";
+import { climbOf, LEVELS, RUN_TO_PASS, type Climb } from "@/lib/ranking/ladder";
+import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { latestLadderGames } from "@/lib/server/games/progress";
+import { currentGames } from "@/lib/server/games/store";
 import { SignInLink } from "../_components/nav-link";
 import { Panel } from "../_components/panel";
 import { PlayButton } from "../_components/play-button";
+import { nameLevel } from "../_words/phrases";
 import { LevelList } from "./level-list";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Ladder" };
 
 /** The twelve levels, and how far the player has climbed. */
 export default async function LadderPage(): Promise<ReactNode> {
-  const player = await currentPlayer();
-  const { passed, run } = climbOf(player ? await latestLadderGames(context().db, player.id) : []);
+  const player = await currentViewer();
+  const { passed, run } = climbOf(
+    player ? await currentGames(context().db, player.id, "ladder") : [],
+  );
   return (
     <div className="page gap-4">
       <h1>The ladder</h1>
@@ -35,17 +37,9 @@ export default async function LadderPage(): Promise<ReactNode> {
 }
 
 /** The level being played, the run so far, and the way into its next game. */
-function NextLevel({
-  passed,
-  run,
-  signedIn,
-}: {
-  passed: number;
-  run: number;
-  signedIn: boolean;
-}): ReactNode {
+function NextLevel({ passed, run, signedIn }: Climb & { signedIn: boolean }): ReactNode {
   return (
-    <Panel title={`Level ${passed + 1}: ${LEVELS[passed]!.title}`}>
+    <Panel title={`Level ${passed + 1}: ${nameLevel(LEVELS[passed]!)}`}>
       <div className="flex flex-wrap items-center justify-between gap-4">
         <p className="font-semibold">
           <span aria-hidden className="mr-2 text-xl tracking-widest text-player">

@@ -2,7 +2,8 @@
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { range } from "@/lib/range";
-import { explainMark, markOf, successorsOf, type Mark } from "@/lib/practice/marking";
+import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
+import { explainMark } from "./words";
 
 /** The marks found so far, by number. */
 type Marks = Record<number, Mark>;

@@ -4,7 +4,6 @@ import { practiceLink } from "@/lib/practice/link";
 import { Explorer } from "./explorer";
 import { Spoilers } from "./spoilers";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Learn" };
 
 /** Discovery first, then the answer for those who ask. */

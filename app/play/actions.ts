@@ -3,17 +3,10 @@
 import { z } from "zod";
 import type { TurnRequest } from "@/lib/ranking/turn";
 import { refuse } from "@/lib/refusal";
-import { readPass, renewPass } from "@/lib/server/auth/cookie";
+import { readSession, renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { takeTurn, type TurnReply } from "@/lib/server/games/turn";
-import { guard, type FormState } from "../_actions/guard";
-import { openGame } from "../_actions/open-game";
-
-const startRequest = z.discriminatedUnion("mode", [
-  z.object({ mode: z.literal("classic") }),
-  z.object({ mode: z.literal("ladder") }),
-  z.object({ mode: z.literal("daily"), day: z.iso.date() }),
-]);
+import { guard } from "../_actions/guard";
 
 const turnRequest = z.object({
   id: z.int().positive(),
@@ -21,22 +14,14 @@ const turnRequest = z.object({
   move: z.string().max(16),
 });
 
-/** Opens the player's next ranked game. */
-export async function play(_previous: FormState, form: FormData): Promise<FormState> {
-  return guard(startRequest, form, async (request) => {
-    const pass = await readPass();
-    if (pass) await renewPass(pass);
-    return openGame(pass, request);
-  });
-}
-
-/** Takes one turn of a ranked game. The pass is checked by the same query that reads the game. */
+/** Takes one turn of a ranked game. The query that reads the game also checks the session. */
 export async function move(request: TurnRequest): Promise<TurnReply> {
-  return guard(turnRequest, request, async (turn) => {
-    const pass = await readPass();
-    if (!pass) return refuse("signed-out");
-    const reply = await takeTurn(context(), pass, turn);
-    if (!reply.refusal) await renewPass(pass);
+  const answer = await guard(turnRequest, request, async (turn) => {
+    const session = await readSession();
+    if (!session) return refuse("signed-out");
+    const reply = await takeTurn(context(), session, turn);
+    if (reply.kind !== "failed") await renewSession(session);
     return reply;
   });
+  return "kind" in answer ? answer : { kind: "failed", ...answer };
 }

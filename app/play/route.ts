@@ -1,14 +1,14 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { readPass } from "@/lib/server/auth/cookie";
+import { readSession } from "@/lib/server/auth/session";
 import { guard } from "../_actions/guard";
 import { openGame } from "../_actions/open-game";
-import { takeWish } from "../_actions/wish";
+import { takePendingPlay } from "../_actions/pending-play";
 
-/** Ends a provider's sign-in that began with "Play" on a board. Anyone else goes home. */
+/** Opens a game after a provider's sign-in that began with "Play". Anyone else goes home. */
 export async function GET(): Promise<never> {
-  await guard(z.literal(true), await takeWish(), async () =>
-    openGame(await readPass(), { mode: "classic" }),
+  await guard(z.literal(true), await takePendingPlay(), async () =>
+    openGame(await readSession(), { mode: "classic" }),
   );
   redirect("/");
 }

@@ -10,7 +10,6 @@ import { PracticeBoard } from "./practice-board";
 import { Presets } from "./presets";
 import { SetupForm } from "./setup-form";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Practice" };
 
 /** An unranked game, as the link describes it, with the choices tucked away below. */

@@ -2,15 +2,16 @@
 
 import { useState, type ReactNode } from "react";
 import { leadingTo, NEW_GAME } from "@/lib/accounts/destination";
-import { outcomeOf } from "@/lib/game/game";
+import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
-import { hintFor, undo } from "@/lib/practice/coach";
 import { practiceLink, type Practice, type Rival } from "@/lib/practice/link";
 import { drawHeap } from "@/lib/practice/parse";
+import { undo } from "@/lib/practice/undo";
 import { Board } from "../_components/board/board";
 import { againstComputer, FRIENDS } from "../_components/board/seats";
 import { CopyButton } from "../_components/copy-button";
 import { usePractice } from "./use-practice";
+import { hintFor } from "./words";
 
 /** The game in the link, whether its start was drawn at random, and who is signed in. */
 type Props = { initial: Practice; drawn: boolean; name: string | null };
@@ -41,7 +42,7 @@ export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
       title={`Practice · unranked · ${RIVAL_NAMES[game.rival]}`}
       game={game}
       seats={game.rival === "friend" ? FRIENDS : againstComputer(name)}
-      outcome={outcome}
+      ending={outcome && endingOf(outcome)}
       waiting={waiting}
       digits
       onMove={play}

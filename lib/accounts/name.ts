@@ -2,7 +2,7 @@ import unhomoglyph from "unhomoglyph";
 import { refuse, type Refusal } from "../refusal";
 
 /** A valid name, with the three forms of it that no two players may share. */
-export type Name = { name: string; nameKey: string; look: string; caselessLook: string };
+export type Name = { name: string; nameKey: string; skeleton: string; caselessSkeleton: string };
 
 const MIN_LENGTH: number = 2;
 const MAX_LENGTH: number = 24;
@@ -23,7 +23,7 @@ export function parseName(typed: string): Name | Refusal {
   if (!hasValidLength(name)) return refuse("name-length");
   if (!hasValidCharacters(name)) return refuse("name-characters");
   const nameKey = keyOf(name);
-  return { name, nameKey, look: lookOf(name), caselessLook: lookOf(nameKey) };
+  return { name, nameKey, skeleton: skeletonOf(name), caselessSkeleton: skeletonOf(nameKey) };
 }
 
 /** Folds away what differs between two typings of one name: case, width, keyboard. */
@@ -42,8 +42,10 @@ export function keyOf(typed: string): string {
 }
 
 /** Says whether a name could pass for the computer's. */
-export function isReserved({ look, caselessLook }: Name): boolean {
-  return [look, caselessLook].some((form) => form.replace(/[._'-]/g, "") === lookOf("computer"));
+export function isReserved({ skeleton, caselessSkeleton }: Name): boolean {
+  return [skeleton, caselessSkeleton].some(
+    (form) => form.replace(/[._'-]/g, "") === skeletonOf("computer"),
+  );
 }
 
 /** Adds a number to a name, shortening the name to make room. */
@@ -65,7 +67,7 @@ function tidy(typed: string): string {
 }
 
 /** Reduces a name to its shapes, by Unicode's confusables data, ignoring spacing. */
-function lookOf(name: string): string {
+function skeletonOf(name: string): string {
   const visible = name.replace(INVISIBLE, "").replaceAll(" ", "").normalize("NFD");
   return unhomoglyph(unhomoglyph(visible).toLowerCase()).normalize("NFD").toLowerCase();
 }

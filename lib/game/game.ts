@@ -1,11 +1,14 @@
 import { applyMove, totalOf, type Move, type Position } from "./move";
 import type { Rules } from "./rules";
 
-/** One of the two seats. The opponent is the computer, or a friend in practice. */
+/** One of the two seats, from the point of view of the one called the player. */
 export type Side = "player" | "opponent";
 
 /** How a game ended for the player. */
 export type Outcome = "won" | "lost" | "resigned";
+
+/** How a game ended, from neither side's point of view. */
+export type Ending = { winner: Side; resigned: boolean };
 
 /** A setup and its move log. `first` is null while the player has yet to choose who starts. */
 export type Game = { rules: Rules; start: Position; first: Side | null; moves: Move[] };
@@ -44,4 +47,14 @@ export function outcomeOf(game: Game): "won" | "lost" | null {
 /** Gives the game with one more move. */
 export function withMove<G extends Game>(game: G, move: Move): G {
   return { ...game, moves: [...game.moves, move] };
+}
+
+/** Restates the player's outcome as who won, and how. */
+export function endingOf(outcome: Outcome): Ending {
+  return { winner: outcome === "won" ? "player" : "opponent", resigned: outcome === "resigned" };
+}
+
+/** Gives the side that faces this one. */
+export function otherSide(side: Side): Side {
+  return side === "player" ? "opponent" : "player";
 }

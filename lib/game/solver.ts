@@ -1,3 +1,4 @@
+import type { Ply } from "./game";
 import { afterStep, applyMove, legalMoves, stepsOf, type Move, type Position } from "./move";
 import type { Rules } from "./rules";
 
@@ -17,6 +18,12 @@ export function winningMoves(rules: Rules, position: Position): Move[] {
   return legalMoves(rules, position).filter((move) =>
     isLosing(rules, applyMove(rules, position, move)),
   );
+}
+
+/** Gives one winning move and where it leads, or null in a losing position. */
+export function bestMove(rules: Rules, from: Position): Omit<Ply, "side"> | null {
+  const [move] = winningMoves(rules, from);
+  return move ? { move, from, to: applyMove(rules, from, move) } : null;
 }
 
 /** Gives a heap's Grundy value: the least whole number that none of its successors has. */

@@ -14,13 +14,7 @@ export function markOf(number: number): Mark {
   return isLosing(MARK, [number]) ? "losing" : "winning";
 }
 
-/** Explains a number's true mark from the numbers it leads to. */
-export function explainMark(number: number): string {
-  const [less, half] = successorsOf(number);
-  const trap = [less, half].find((next) => markOf(next) === "losing");
-  if (trap !== undefined) {
-    return `From ${number} you can leave ${trap}, which is losing for your opponent. So ${number} is winning.`;
-  }
-  const options = less === half ? `only ${less}, which is` : `${less} or ${half}, and both are`;
-  return `From ${number} you can leave ${options} winning for your opponent. So ${number} is losing.`;
+/** Finds a losing number that this one leads to. Having one is what makes a number winning. */
+export function trapFrom(number: number): number | undefined {
+  return successorsOf(number).find((next) => markOf(next) === "losing");
 }

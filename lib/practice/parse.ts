@@ -1,5 +1,4 @@
 import { applyMove, isLegal, parseMoves, type Move, type Position } from "../game/move";
-import { describePosition } from "../game/phrases";
 import { between, type Random } from "../game/random";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS, type Rules } from "../game/rules";
 import { RIVALS, type Practice } from "./link";
@@ -7,13 +6,24 @@ import { RIVALS, type Practice } from "./link";
 /** A link's parameters, or the form's fields, as typed. */
 export type Typed = Record<string, string | string[] | undefined>;
 
-/** A game, and whether its start was drawn at random; or else what is wrong, in a sentence. */
-export type Parsed = { practice: Practice; drawn: boolean } | { problem: string };
+/** What is wrong with a link. `text` is the value as typed. */
+export type Problem =
+  | { kind: "not-a-number" | "not-whole" | "out-of-range" | "unreadable-moves"; text: string }
+  | { kind: "unknown-value"; name: string; text: string; allowed: readonly (string | number)[] }
+  | { kind: "two-values"; name: string }
+  | { kind: "too-many-heaps"; heaps: number }
+  | { kind: "illegal-move"; number: number; at: Position }
+  | { kind: "no-subtract-1" | "misere-heaps" | "no-start" };
+
+/** A game, and whether its start was drawn at random; or else what is wrong. */
+export type Parsed = { practice: Practice; drawn: boolean } | { problem: Problem };
 
 const MAX_START: number = 9999;
 
-/** Carries a problem's sentence out of the parser. */
-class Problem extends Error {}
+/** Carries a problem out of the parser, as its `cause`. */
+class BadLink extends Error {
+  declare cause: Problem;
+}
 
 /** Reads a practice link. Each parameter is optional, and defaults to classic MARK. */
 export function parsePractice(typed: Typed, random: Random): Parsed {
@@ -27,7 +37,7 @@ export function parsePractice(typed: Typed, random: Random): Parsed {
     const moves = parseLog(valuesOf(typed, "moves").join(""), rules, drawn ? null : start);
     return { practice: { rules, start, first, moves, rival }, drawn };
   } catch (error) {
-    if (error instanceof Problem) return { problem: error.message };
+    if (error instanceof BadLink) return { problem: error.cause };
     throw error;
   }
 }
@@ -48,14 +58,12 @@ export function valuesOf(typed: Typed, name: string): string[] {
 /** Reads the subtractions, the divisor and the ending. */
 function parseRules(typed: Typed): Rules {
   const amounts = valuesOf(typed, "subtract").map((text) =>
-    numberAmong(text, SUBTRACTIONS, "A subtraction"),
+    numberAmong(text, SUBTRACTIONS, "subtract"),
   );
-  if (amounts.length > 0 && !amounts.includes(1)) {
-    throw new Problem("The subtractions must include 1, so that every heap can reach 0.");
-  }
+  if (amounts.length > 0 && !amounts.includes(1)) fail({ kind: "no-subtract-1" });
   return {
     subtract: SUBTRACTIONS.filter((amount) => amount === 1 || amounts.includes(amount)),
-    divide: numberAmong(onlyValue(typed, "divide") ?? "2", DIVISORS, "The divisor"),
+    divide: numberAmong(onlyValue(typed, "divide") ?? "2", DIVISORS, "divide"),
     last: oneOf(typed, "last", ["wins", "loses"]),
   };
 }
@@ -66,10 +74,8 @@ function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
   // The form's first field means "random" when blank, whatever the other two hold.
   if (Array.isArray(typed.start) && !typed.start[0]?.trim() && texts.length > 0)
     texts.unshift("random");
-  if (texts.length > MAX_HEAPS)
-    throw new Problem(`A game can have at most ${MAX_HEAPS} heaps, not ${texts.length}.`);
-  if (texts.length > 1 && rules.last === "loses")
-    throw new Problem("Several heaps can be played only where the last move wins.");
+  if (texts.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: texts.length });
+  if (texts.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
   return texts.length === 0
     ? [null]
     : texts.map((text) => (text === "random" ? null : parseStart(text)));
@@ -78,34 +84,29 @@ function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
 /** Reads one start. */
 function parseStart(text: string): number {
   const size = parseNumber(text);
-  if (Number.isNaN(size))
-    throw new Problem(`The start must be a number, and ${quote(text)} isn't one.`);
-  if (/[.,]/.test(ungroup(text)))
-    throw new Problem(`The start must be a whole number, not ${quote(text)}.`);
-  if (size < 1 || size > MAX_START)
-    throw new Problem(`The start must be from 1 to 9,999, not ${quote(text)}.`);
+  if (Number.isNaN(size)) fail({ kind: "not-a-number", text });
+  if (/[.,]/.test(ungroup(text))) fail({ kind: "not-whole", text });
+  if (size < 1 || size > MAX_START) fail({ kind: "out-of-range", text });
   return size;
 }
 
 /** Reads the moves so far, and checks that they can be played from the start. */
 function parseLog(text: string, rules: Rules, start: Position | null): Move[] {
   const moves = parseMoves(text);
-  if (!moves) throw new Problem(`The link's moves, ${quote(text)}, can't be read.`);
+  if (!moves) fail({ kind: "unreadable-moves", text });
   if (moves.length === 0) return moves;
-  if (!start) throw new Problem("The link has moves, but no start to play them from.");
+  if (!start) fail({ kind: "no-start" });
   moves.reduce((position, move, index) => {
     if (isLegal(rules, position, move)) return applyMove(rules, position, move);
-    throw new Problem(
-      `Move ${index + 1} in the link can't be made at ${describePosition(position)}.`,
-    );
+    fail({ kind: "illegal-move", number: index + 1, at: position });
   }, start);
   return moves;
 }
 
 /** Reads a number that must be one of a few. */
-function numberAmong(text: string, allowed: readonly number[], what: string): number {
+function numberAmong(text: string, allowed: readonly number[], name: string): number {
   if (allowed.includes(parseNumber(text))) return parseNumber(text);
-  throw new Problem(`${what} must be from ${allowed[0]} to ${allowed.at(-1)}, not ${quote(text)}.`);
+  fail({ kind: "unknown-value", name, text, allowed });
 }
 
 /** Reads a parameter that must be one of some words. The first is its default. */
@@ -116,14 +117,14 @@ function oneOf<const Word extends string>(
 ): Word {
   const text = onlyValue(typed, name) ?? words[0]!;
   const word = words.find((candidate) => candidate === text);
-  if (!word) throw new Problem(`“${name}” must be ${words.join(" or ")}, not ${quote(text)}.`);
+  if (!word) fail({ kind: "unknown-value", name, text, allowed: words });
   return word;
 }
 
 /** Reads a parameter that can't have two different values. */
 function onlyValue(typed: Typed, name: string): string | undefined {
   const [value, other] = new Set(valuesOf(typed, name));
-  if (other) throw new Problem(`The link gives “${name}” two different values.`);
+  if (other) fail({ kind: "two-values", name });
   return value;
 }
 
@@ -141,7 +142,7 @@ function ungroup(text: string): string {
     .replace(/(?<=^[1-9]\d{0,2})[, '’٬](?=\d{3}$)/, "");
 }
 
-/** Quotes what was typed, cut short if it is long. */
-function quote(text: string): string {
-  return `“${text.length > 20 ? `${text.slice(0, 20)}…` : text}”`;
+/** Stops the parse. */
+function fail(problem: Problem): never {
+  throw new BadLink(problem.kind, { cause: problem });
 }

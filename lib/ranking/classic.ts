@@ -1,5 +1,8 @@
+import { coinToss } from "../game/opponents";
 import { between, type Random } from "../game/random";
 import { MARK } from "../game/rules";
+import { refuse } from "../refusal";
+import type { ModeDefinition, Plan, Situation } from "./mode";
 import type { Result, Setup } from "./ranked-game";
 
 /** How many games in a row the classic score looks at. */
@@ -7,6 +10,24 @@ export const STRETCH: number = 50;
 
 /** How many unfinished classic games a player may have. */
 export const MAX_UNFINISHED: number = 10;
+
+/** MARK against a coin, scored by the best stretch of games. */
+export const CLASSIC: ModeDefinition<"classic"> = {
+  plansFrom: "unfinished",
+  plan: planClassic,
+  opponent: coinToss,
+  playerChoosesFirst: false,
+  leaderboards: { classic: () => "classic" },
+  score: bestStretch,
+  reach: STRETCH - 1,
+};
+
+/** Reopens a game that has no move yet, so that a start can't be drawn again. */
+function planClassic({ games, random }: Situation): Plan {
+  const untouched = games.find(({ moves }) => moves.length === 0);
+  if (untouched) return untouched;
+  return games.length < MAX_UNFINISHED ? classicSetup(random) : refuse("too-many-unfinished");
+}
 
 /** Draws a classic game: a start from 1 to 100, with the player to move. */
 export function classicSetup(random: Random): Setup {

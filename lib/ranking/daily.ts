@@ -1,10 +1,12 @@
-import type { Outcome } from "../game/game";
+import { perfectPlay } from "../game/opponents";
 import { type Random } from "../game/random";
 import { range } from "../range";
 import { DIVISORS, type Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
-import { addDays, dayNumber, type Day } from "./calendar";
-import type { Setup } from "./ranked-game";
+import { refuse } from "../refusal";
+import { addDays, dayNumber, mondayOf, type Day } from "./calendar";
+import type { ModeDefinition, Plan, Situation } from "./mode";
+import { countWins, type Setup } from "./ranked-game";
 
 /** One day's rules, and the start of each of its games. */
 export type DailySet = { rules: Rules; starts: number[] };
@@ -21,8 +23,28 @@ const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
   ])
   .filter((rules) => !isRepetitive(rules));
 
-// There are 29 rules, a prime, so any stride visits them all. This one parts similar rules.
+// There are 29 rules, a prime, so any stride visits them all. This one keeps similar rules apart.
 const STRIDE: number = 11;
+
+/** The same five games for everyone, scored by the day and by the week. */
+export const DAILY: ModeDefinition<"today" | "week"> = {
+  // Two days' worth, in case an instance whose clock runs ahead has already begun tomorrow's.
+  plansFrom: 2 * GAMES_A_DAY,
+  plan: planDaily,
+  opponent: perfectPlay,
+  playerChoosesFirst: true,
+  leaderboards: { today: (day) => `day:${day}`, week: (day) => `week:${mondayOf(day)}` },
+  score: countWins,
+  reach: 8 * GAMES_A_DAY, // A week, and a day to spare for that same instance.
+};
+
+/** Reopens the day's unfinished game or deals its next, under the rules that the page showed. */
+function planDaily({ games, today, shownDay }: Situation): Plan {
+  if (shownDay !== today) return refuse("new-day");
+  const started = games.filter(({ day }) => day === today);
+  const open = started.find(({ outcome }) => !outcome);
+  return open ?? dailySetup(today, started.length) ?? refuse("day-complete");
+}
 
 /** Works out a day's set from its date alone. Two or three of its starts are losing. */
 export function dailySet(day: Day): DailySet {
@@ -49,15 +71,6 @@ export function streakOf(completeDays: ReadonlySet<Day>, today: Day): number {
   let streak = 0;
   while (completeDays.has(addDays(end, -streak))) streak++;
   return streak;
-}
-
-/** Writes a day's result to share: the date, five marks and the link, but no start or move. */
-export function shareText(day: Day, outcomes: readonly (Outcome | null)[], origin: string): string {
-  const marks = range(0, GAMES_A_DAY - 1).map((index) => {
-    if (!outcomes[index]) return "⬜";
-    return outcomes[index] === "won" ? "✅" : "❌";
-  });
-  return `MARK daily ${day}\n${marks.join("")}\n${origin}/daily`;
 }
 
 /** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */

@@ -1,11 +1,14 @@
 import type { Position } from "../game/move";
+import { perfectPlay } from "../game/opponents";
 import { between, type Random } from "../game/random";
 import { MARK, markT, misere, type Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
+import { refuse } from "../refusal";
+import type { ModeDefinition, Plan, Situation } from "./mode";
 import type { Result, Setup } from "./ranked-game";
 
 /** One rung of the ladder. Each heap starts between `low` and `high`. */
-export type Level = { title: string; rules: Rules; heaps: number; low: number; high: number };
+export type Level = { rules: Rules; heaps: number; low: number; high: number };
 
 /** How far a player has climbed: levels passed, and wins in a row on the next. */
 export type Climb = { passed: number; run: number };
@@ -15,19 +18,36 @@ export const RUN_TO_PASS: number = 3;
 
 /** The levels, from the first up. */
 export const LEVELS: readonly Level[] = [
-  { title: "MARK", rules: MARK, heaps: 1, low: 3, high: 12 },
-  { title: "MARK", rules: MARK, heaps: 1, low: 13, high: 32 },
-  { title: "MARK", rules: MARK, heaps: 1, low: 33, high: 100 },
-  { title: "MARK", rules: MARK, heaps: 1, low: 101, high: 1000 },
-  { title: "Misère MARK", rules: misere(MARK), heaps: 1, low: 3, high: 32 },
-  { title: "Misère MARK", rules: misere(MARK), heaps: 1, low: 33, high: 200 },
-  { title: "MARK-3", rules: markT(3), heaps: 1, low: 10, high: 100 },
-  { title: "MARK-4", rules: markT(4), heaps: 1, low: 20, high: 200 },
-  { title: "Misère MARK-3", rules: misere(markT(3)), heaps: 1, low: 10, high: 100 },
-  { title: "MARK, two heaps", rules: MARK, heaps: 2, low: 3, high: 20 },
-  { title: "MARK, three heaps", rules: MARK, heaps: 3, low: 3, high: 20 },
-  { title: "MARK-3, three heaps", rules: markT(3), heaps: 3, low: 3, high: 20 },
+  { rules: MARK, heaps: 1, low: 3, high: 12 },
+  { rules: MARK, heaps: 1, low: 13, high: 32 },
+  { rules: MARK, heaps: 1, low: 33, high: 100 },
+  { rules: MARK, heaps: 1, low: 101, high: 1000 },
+  { rules: misere(MARK), heaps: 1, low: 3, high: 32 },
+  { rules: misere(MARK), heaps: 1, low: 33, high: 200 },
+  { rules: markT(3), heaps: 1, low: 10, high: 100 },
+  { rules: markT(4), heaps: 1, low: 20, high: 200 },
+  { rules: misere(markT(3)), heaps: 1, low: 10, high: 100 },
+  { rules: MARK, heaps: 2, low: 3, high: 20 },
+  { rules: MARK, heaps: 3, low: 3, high: 20 },
+  { rules: markT(3), heaps: 3, low: 3, high: 20 },
 ];
+
+/** Levels against the perfect computer, scored by how many are passed. */
+export const LADDER: ModeDefinition<"ladder"> = {
+  plansFrom: RUN_TO_PASS + 1, // One run, and an unfinished game after it.
+  plan: planLadder,
+  opponent: perfectPlay,
+  playerChoosesFirst: true,
+  leaderboards: { ladder: () => "ladder" },
+  score: (results) => climbOf(results).passed,
+  reach: RUN_TO_PASS - 1,
+};
+
+/** Reopens the unfinished game, so that a hard start can't be skipped. */
+function planLadder({ games, random }: Situation): Plan {
+  const open = games.find(({ outcome }) => !outcome);
+  return open ?? ladderSetup(climbOf(games).passed, random) ?? refuse("ladder-complete");
+}
 
 /** Draws a game on the level after those passed, or gives null at the top of the ladder. */
 export function ladderSetup(passed: number, random: Random): Setup | null {
@@ -53,9 +73,4 @@ export function climbOf(results: readonly Result[]): Climb {
   const broken = finished.findLastIndex((game) => game.outcome !== "won" || game.stage !== level);
   const run = finished.length - 1 - broken;
   return run >= RUN_TO_PASS ? { passed: level, run: 0 } : { passed: level - 1, run };
-}
-
-/** Gives the ladder score. */
-export function levelsPassed(results: readonly Result[]): number {
-  return climbOf(results).passed;
 }

@@ -1,61 +1,59 @@
-import { coinToss, perfectPlay, type Opponent } from "../game/opponents";
-import { mondayOf, type Day } from "./calendar";
-import { bestStretch, STRETCH } from "./classic";
-import { levelsPassed } from "./ladder";
+import type { Day } from "./calendar";
+import { CLASSIC } from "./classic";
+import { DAILY } from "./daily";
+import { LADDER } from "./ladder";
+import type { ModeDefinition } from "./mode";
 import { countWins, type Mode, type Result } from "./ranked-game";
 
-/** The leaderboards that a player can look at. */
-export type Tab = (typeof TABS)[number];
+/** The leaderboards of one mode, by the names that links use. */
+export type LeaderboardOf<M extends Mode> = keyof (typeof MODES)[M]["leaderboards"];
 
-/** A player's figures on one board. */
-export type Tally = { board: string; score: number; won: number; lost: number };
+/** Any leaderboard's name. */
+export type Leaderboard = { [M in Mode]: LeaderboardOf<M> }[Mode];
 
-/** What sets one mode apart: whom it is played against, where it counts, and how. */
-type ModeData = { opponent: Opponent; tabs: Tab[]; score: (results: readonly Result[]) => number };
-
-/** The leaderboards, in the order shown. */
-export const TABS = ["classic", "ladder", "today", "week"] as const;
+/** A player's figures on one leaderboard, which is given by its stored key. */
+export type Tally = { leaderboard: string; score: number; won: number; lost: number };
 
 /** Every ranked mode. */
-export const MODES: Record<Mode, ModeData> = {
-  classic: { opponent: coinToss, tabs: ["classic"], score: bestStretch },
-  ladder: { opponent: perfectPlay, tabs: ["ladder"], score: levelsPassed },
-  daily: { opponent: perfectPlay, tabs: ["today", "week"], score: countWins },
-};
+export const MODES = { classic: CLASSIC, ladder: LADDER, daily: DAILY } satisfies Record<
+  Mode,
+  ModeDefinition
+>;
 
-/**
- * A result can only change a score together with this many games of its mode on either side:
- * a stretch has 50 games, a week 35 and a run 3. So a finish never reads a whole history.
- */
-export const REACH: number = STRETCH - 1;
+const KEYS: Record<Leaderboard, (day: Day) => string> = Object.assign(
+  {},
+  ...Object.values(MODES).map(({ leaderboards }) => leaderboards),
+);
+
+/** The leaderboards, in the order shown. */
+export const LEADERBOARDS = Object.keys(KEYS) as Leaderboard[];
 
 /** Gives the key under which a leaderboard is stored on a given day. */
-export function boardKey(tab: Tab, day: Day): string {
-  if (tab === "today") return `day:${day}`;
-  return tab === "week" ? `week:${mondayOf(day)}` : tab;
+export function leaderboardKey(name: Leaderboard, day: Day): string {
+  return KEYS[name](day);
 }
 
-/** Lists the boards that a game counts on, its main one first. */
-export function boardsOf({ mode, day }: Result): string[] {
-  return MODES[mode].tabs.map((tab) => boardKey(tab, day ?? ""));
+/** Lists the keys of the leaderboards that a game counts on, its main one first. */
+export function leaderboardsOf({ mode, day }: Result): string[] {
+  return Object.values(MODES[mode].leaderboards).map((keyOn) => keyOn(day ?? ""));
 }
 
-/** Scores one player's games, given in the order started, on each board where one has finished. */
-export function tallyBoards(results: readonly Result[]): Tally[] {
-  return Array.from(groupByBoard(results), ([board, games]) => {
+/** Scores one player's games, in the order started, on each leaderboard where one has finished. */
+export function tallyLeaderboards(results: readonly Result[]): Tally[] {
+  return Array.from(groupByLeaderboard(results), ([leaderboard, games]) => {
     const won = countWins(games);
     const lost = games.filter(({ outcome }) => outcome !== null).length - won;
-    return { board, score: MODES[games[0]!.mode].score(games), won, lost };
+    return { leaderboard, score: MODES[games[0]!.mode].score(games), won, lost };
   }).filter(({ won, lost }) => won + lost > 0);
 }
 
-/** Sorts games under the boards they count on, keeping their order. */
-function groupByBoard(results: readonly Result[]): Map<string, Result[]> {
+/** Sorts games under the leaderboards they count on, keeping their order. */
+function groupByLeaderboard(results: readonly Result[]): Map<string, Result[]> {
   const groups = new Map<string, Result[]>();
   for (const result of results) {
-    for (const board of boardsOf(result)) {
-      if (!groups.has(board)) groups.set(board, []);
-      groups.get(board)!.push(result);
+    for (const leaderboard of leaderboardsOf(result)) {
+      if (!groups.has(leaderboard)) groups.set(leaderboard, []);
+      groups.get(leaderboard)!.push(result);
     }
   }
   return groups;

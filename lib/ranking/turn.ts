@@ -1,37 +1,43 @@
-import { outcomeOf, positionOf, withMove } from "../game/game";
-import { isLegal, parseMoves } from "../game/move";
+import { outcomeOf, positionOf, withMove, type Side } from "../game/game";
+import { formatMoves, isLegal, parseMoves, type Move } from "../game/move";
 import type { RankedGame } from "./ranked-game";
 
-/**
- * What the browser sends for a turn. `seen` is how many moves it knows of. `move` is one move in
- * the log's notation, `first` or `second` to choose who starts, or `resign`.
- */
+/** What a player does on their turn. */
+export type Turn =
+  { kind: "move"; move: Move } | { kind: "choose"; first: Side } | { kind: "resign" };
+
+/** A turn on the wire. `seen` counts the moves that the browser knows of. Open tabs rely on this. */
 export type TurnRequest = { id: number; seen: number; move: string };
+
+/** Writes a turn as a request's `move`: the log's notation, `first`, `second` or `resign`. */
+export function formatTurn(turn: Turn): string {
+  if (turn.kind === "choose") return turn.first === "player" ? "first" : "second";
+  return turn.kind === "move" ? formatMoves([turn.move]) : "resign";
+}
+
+/** Reads what {@link formatTurn} writes, or gives null for anything else. */
+export function parseTurn(text: string): Turn | null {
+  if (text === "resign") return { kind: "resign" };
+  if (text === "first") return { kind: "choose", first: "player" };
+  if (text === "second") return { kind: "choose", first: "opponent" };
+  const [move, extra] = parseMoves(text) ?? [];
+  return move && !extra ? { kind: "move", move } : null;
+}
 
 /** Says whether a request was made against an earlier state of the game. */
 export function isStale(game: RankedGame, { seen, move }: TurnRequest): boolean {
-  return seen !== game.moves.length || (isChoice(move) && game.first !== null);
+  return seen !== game.moves.length || (parseTurn(move)?.kind === "choose" && game.first !== null);
 }
 
 /** Applies the player's half of a turn, or gives null if it isn't allowed. */
-export function applyRequest(game: RankedGame, request: string): RankedGame | null {
-  if (request === "resign") return { ...game, outcome: "resigned" };
-  if (game.first === null) {
-    return isChoice(request)
-      ? { ...game, first: request === "first" ? "player" : "opponent" }
-      : null;
-  }
-  const [move, ...extra] = parseMoves(request) ?? [];
-  const legal = move && extra.length === 0 && isLegal(game.rules, positionOf(game), move);
-  return legal ? withMove(game, move) : null;
+export function applyTurn(game: RankedGame, turn: Turn): RankedGame | null {
+  if (turn.kind === "resign") return { ...game, outcome: "resigned" };
+  if (turn.kind === "choose") return game.first ? null : { ...game, first: turn.first };
+  const legal = game.first && isLegal(game.rules, positionOf(game), turn.move);
+  return legal ? withMove(game, turn.move) : null;
 }
 
 /** Records the result on the board, unless the game already has one. */
 export function settle(game: RankedGame): RankedGame {
   return { ...game, outcome: game.outcome ?? outcomeOf(game) };
-}
-
-/** Says whether a request chooses who starts. */
-function isChoice(request: string): boolean {
-  return request === "first" || request === "second";
 }

@@ -1,3 +1,4 @@
+import "server-only";
 import { createHmac, randomInt } from "node:crypto";
 import type { Random } from "../game/random";
 import { connect, type Database } from "./database/client";

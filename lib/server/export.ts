@@ -2,15 +2,15 @@ import { replay } from "../game/game";
 import type { Queries } from "./database/client";
 import type { Game as GameRow } from "./database/generated/client";
 import { toGame } from "./games/store";
-import type { Player } from "./accounts/players";
 
 const BATCH: number = 1000;
 
 /** Yields one JSON document of a player's data, in pieces, so that any history fits in memory. */
-export async function* exportPlayer(db: Queries, player: Player): AsyncGenerator<string> {
-  const { id: playerId, name, createdAt, provider, providerId } = player;
-  const account = { name, createdAt, provider, providerId };
-  const standings = await db.standing.findMany({ where: { playerId }, omit: { playerId: true } });
+export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerator<string> {
+  const select = { name: true, createdAt: true, provider: true, providerId: true };
+  const account = await db.player.findUniqueOrThrow({ where: { id: playerId }, select });
+  const standings = await db.$queryRaw`
+    SELECT board, score, won, lost FROM "Standing" WHERE "playerId" = ${playerId}`;
   const head = JSON.stringify({ format: "mark-export", version: 1, account, standings });
   yield `${head.slice(0, -1)},"games":[`;
   for (let after = 0n; ;) {

@@ -63,7 +63,7 @@ async function addPlayers(client: pg.Client, players: number): Promise<number> {
   console.log(`Filling a database of ${players.toLocaleString("en")} players…`);
   const { rowCount } = await client.query(
     `INSERT INTO "Player" (name, "nameKey", look, "caselessLook", stamp, "createdAt")
-     SELECT 'Player ' || p, 'player ' || p, 'player' || p, 'player' || p, 'stamp', now()
+     SELECT 'Player ' || p, 'player ' || p, 'player' || p, 'player' || p, '1', now()
      FROM generate_series((SELECT count(*) + 1 FROM "Player"), $1::int) p`,
     [players],
   );

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { range } from "../../lib/range";
 import { dayOf } from "../../lib/ranking/calendar";
-import { boardKey, TABS, type Tab } from "../../lib/ranking/modes";
+import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/ranking/modes";
 import { formatCursor, type Cursor } from "../../lib/server/standings/leaderboard";
 import { runMark } from "../harness/app";
 import { getPage } from "../harness/client";
@@ -10,7 +10,7 @@ import { scratchFolder } from "../harness/processes";
 import { query, scratchDatabase } from "../harness/scratch-database";
 import { median, report, spread, timed } from "./figures";
 import { fill } from "./fill";
-import { callerFor, deal, playSeat, type Site } from "./site";
+import { callerFor, deal, playTurn, type Site } from "./site";
 
 /** Gets one kind of request ready on a site, and gives the function that makes the nth of them. */
 type Probe = (site: Site) => Promise<(n: number) => Promise<unknown>>;
@@ -28,12 +28,12 @@ const PROBES: Record<string, Probe> = {
   "A finishing turn": (site) => turnProbe(site, range(301, 300 + TOTAL), 1),
   "The home page": (site) => pageProbe(site, 50, "/", "Top players"),
   ...Object.fromEntries(
-    TABS.map((tab): [string, Probe] => [
+    LEADERBOARDS.map((tab): [string, Probe] => [
       `The ${tab} board, with a low player's rank`,
-      (site) => boardProbe(site, tab, false),
+      (site) => leaderboardProbe(site, tab, false),
     ]),
   ),
-  "A page near the classic board's end": (site) => boardProbe(site, "classic", true),
+  "A page near the classic board's end": (site) => leaderboardProbe(site, "classic", true),
   "The busiest player's /games": (site) => pageProbe(site, BUSIEST, "/games", "Older games"),
   "The busiest player's finishing turn": (site) => turnProbe(site, Array(TOTAL).fill(BUSIEST), 1),
 };
@@ -79,8 +79,8 @@ export async function benchBulk(serverUrl: string): Promise<void> {
 
 /** Readies one turn in a new game for each of these players. */
 async function turnProbe(site: Site, playerIds: number[], start: number): ReturnType<Probe> {
-  const seats = await deal(site, playerIds, start);
-  return (n) => playSeat(seats[n]!);
+  const games = await deal(site, playerIds, start);
+  return (n) => playTurn(games[n]!);
 }
 
 /** Readies a page, which must show some text. */
@@ -99,9 +99,11 @@ async function pageProbe(
 }
 
 /** Readies a leaderboard, as seen by a player 60 rows from its end. */
-async function boardProbe(site: Site, tab: Tab, nearEnd: boolean): ReturnType<Probe> {
+async function leaderboardProbe(site: Site, tab: Leaderboard, nearEnd: boolean): ReturnType<Probe> {
   const sql = `SELECT score, "playerId" FROM "Standing" WHERE board = $1 ORDER BY score, "playerId" DESC OFFSET 60 LIMIT 1`;
-  const [low] = await query<Cursor>(site.databaseUrl, sql, [boardKey(tab, dayOf(new Date()))]);
+  const [low] = await query<Cursor>(site.databaseUrl, sql, [
+    leaderboardKey(tab, dayOf(new Date())),
+  ]);
   return pageProbe(
     site,
     low!.playerId,

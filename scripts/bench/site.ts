@@ -4,6 +4,7 @@ import { positionOf } from "../../lib/game/game";
 import { dayOf } from "../../lib/ranking/calendar";
 import { classicSetup } from "../../lib/ranking/classic";
 import { withProgress, type RankedGame } from "../../lib/ranking/ranked-game";
+import { claimsOf, cookieName } from "../../lib/server/auth/token";
 import { startApp, type App } from "../harness/app";
 import { sendMove, type Caller } from "../harness/client";
 import { query, siblingUrl } from "../harness/scratch-database";
@@ -13,13 +14,13 @@ import { fill } from "./fill";
 export type Site = { app: App; databaseUrl: string };
 
 /** A game in progress, and who is playing it. */
-export type Seat = { caller: Caller; game: RankedGame };
+export type OpenGame = { caller: Caller; game: RankedGame };
 
 /** How many turns a game from 100 is sure to last without ending, if the player subtracts. */
 export const SAFE_TURNS: number = 4;
 
 const SECRET: string = "the secret of this benchmark";
-const COOKIE: string = "authjs.session-token";
+const COOKIE: string = cookieName(false);
 const cookies: Map<number, string> = new Map();
 
 /** Creates a database, unless it is there already, and gives its address. */
@@ -39,14 +40,14 @@ export async function openSite(databaseUrl: string, players: number): Promise<Si
 /** Signs a filled-in player in, with the cookie that the app would have set. */
 export async function callerFor({ app }: Site, id: number): Promise<Caller> {
   if (!cookies.has(id)) {
-    const token = { pass: { id, stamp: "stamp", name: `Player ${id}` } };
+    const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}` });
     cookies.set(id, `${COOKIE}=${await encode({ token, salt: COOKIE, secret: SECRET })}`);
   }
   return { url: app.url, cookie: cookies.get(id)! };
 }
 
 /** Gives each of these players a new classic game from one start. */
-export async function deal(site: Site, playerIds: number[], start: number): Promise<Seat[]> {
+export async function deal(site: Site, playerIds: number[], start: number): Promise<OpenGame[]> {
   const rows = await query<{ id: string; playerId: number }>(
     site.databaseUrl,
     `INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, "startedAt")
@@ -63,16 +64,16 @@ export async function deal(site: Site, playerIds: number[], start: number): Prom
 }
 
 /** Subtracts 1, and checks that the reply is that move and a legal answer, or the win. */
-export async function playSeat(seat: Seat): Promise<void> {
-  const { id, moves } = seat.game;
-  const wins = positionOf(seat.game)[0] === 1;
-  const { refusal, progress } = await sendMove(seat.caller, { id, seen: moves.length, move: "1" });
-  assert.equal(refusal, undefined);
-  seat.game = withProgress(seat.game, progress!);
-  assert.deepEqual(seat.game.moves.slice(0, moves.length + 1), [...moves, { heap: 0, step: 1 }]);
-  assert.equal(seat.game.moves.length, moves.length + (wins ? 1 : 2));
+export async function playTurn(open: OpenGame): Promise<void> {
+  const { id, moves } = open.game;
+  const wins = positionOf(open.game)[0] === 1;
+  const reply = await sendMove(open.caller, { id, seen: moves.length, move: "1" });
+  assert.ok(!("refusal" in reply), JSON.stringify(reply));
+  open.game = withProgress(open.game, reply.progress);
+  assert.deepEqual(open.game.moves.slice(0, moves.length + 1), [...moves, { heap: 0, step: 1 }]);
+  assert.equal(open.game.moves.length, moves.length + (wins ? 1 : 2));
   assert.deepEqual(
-    [seat.game.outcome, positionOf(seat.game)[0] === 0],
+    [open.game.outcome, positionOf(open.game)[0] === 0],
     [wins ? "won" : null, wins],
   );
 }

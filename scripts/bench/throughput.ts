@@ -5,7 +5,7 @@ import { sendForm, sendMove, signUp, type Caller } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { run } from "../../cli/setup/project.mjs";
 import { median, percentile, rateOf, report, spread, timed } from "./figures";
-import { callerFor, deal, playSeat, SAFE_TURNS, type Site } from "./site";
+import { callerFor, deal, playTurn, SAFE_TURNS, type Site } from "./site";
 
 const ROUNDS: number = 5;
 const PLAYERS: number[] = range(1, 1000);
@@ -92,35 +92,38 @@ export async function benchClassroom(): Promise<void> {
 async function floorRate(site: Site): Promise<number> {
   const caller = await callerFor(site, 1);
   return rateOf(4000, 16, async () =>
-    assert.equal((await sendMove(caller, { id: 1, seen: -1, move: "1" })).refusal, "bad-request"),
+    assert.deepEqual(await sendMove(caller, { id: 1, seen: -1, move: "1" }), {
+      kind: "failed",
+      refusal: "bad-request",
+    }),
   );
 }
 
 /** Measures mid-game turns, with the players taking turns, then clears their games away. */
 async function turnRate(site: Site, players: number[] = PLAYERS): Promise<number> {
-  const seats = await deal(site, players, 100);
+  const games = await deal(site, players, 100);
   const rates: number[] = [];
   for (let turn = 0; turn < SAFE_TURNS; turn++)
-    rates.push(await rateOf(seats.length, 16, (n) => playSeat(seats[n]!)));
+    rates.push(await rateOf(games.length, 16, (n) => playTurn(games[n]!)));
   await query(site.databaseUrl, `DELETE FROM "Game" WHERE id = ANY($1)`, [
-    seats.map(({ game }) => game.id),
+    games.map(({ game }) => game.id),
   ]);
   return rates.length / rates.reduce((sum, rate) => sum + 1 / rate, 0);
 }
 
 /** Has Postgres count the statements that a hundred turns send. */
 async function statementsPerTurn(site: Site): Promise<number> {
-  const seats = await deal(site, PLAYERS.slice(0, 100), 100);
+  const games = await deal(site, PLAYERS.slice(0, 100), 100);
   await query(
     site.databaseUrl,
     "CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()",
   );
-  for (const seat of seats) await playSeat(seat);
+  for (const open of games) await playTurn(open);
   const [total] = await query<{ calls: string }>(
     site.databaseUrl,
     "SELECT sum(calls) AS calls FROM pg_stat_statements WHERE query NOT LIKE '%pg_stat_statements%'",
   );
-  return Number(total!.calls) / seats.length;
+  return Number(total!.calls) / games.length;
 }
 
 /** Presses "Play" and divides to the end, noting how long each request took. Any refusal throws. */
@@ -136,9 +139,10 @@ async function playWholeGame(caller: Caller, waits: number[]): Promise<void> {
   for (let over = false; !over; turn.seen += 2) {
     waits.push(
       await timed(async () => {
-        const { refusal, progress } = await sendMove(caller, turn);
-        assert.deepEqual([refusal, progress?.moves[turn.seen]], [undefined, "d"]);
-        over = progress!.outcome !== null;
+        const reply = await sendMove(caller, turn);
+        assert.ok(!("refusal" in reply), JSON.stringify(reply));
+        assert.equal(reply.progress.moves[turn.seen], "d");
+        over = reply.kind === "ended";
       }),
     );
   }

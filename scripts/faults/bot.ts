@@ -96,20 +96,13 @@ async function sendTurn(
   move: string,
 ): Promise<Progress | undefined> {
   const caller = { ...callerOf(urls, bot), cutAfterMs: random(10) === 0 ? random(100) : undefined };
-  const { refusal, progress } = await sendMove(caller, {
-    id: game.id,
-    seen: game.moves.length,
-    move,
-  });
-  if (!refusal)
-    bot.acks.push({
-      gameId: game.id,
-      against: `${game.first} ${game.moves.length}`,
-      progress: progress!,
-    });
-  else if (!["stale", "finished", "unavailable"].includes(refusal))
-    throw new RawError(`A fair turn was refused: ${refusal}`);
-  return progress;
+  const reply = await sendMove(caller, { id: game.id, seen: game.moves.length, move });
+  if (!("refusal" in reply)) {
+    const against = `${game.first} ${game.moves.length}`;
+    bot.acks.push({ gameId: game.id, against, progress: reply.progress });
+  } else if (!["stale", "finished", "unavailable"].includes(reply.refusal))
+    throw new RawError(`A fair turn was refused: ${reply.refusal}`);
+  return reply.kind === "failed" ? undefined : reply.progress;
 }
 
 /** Picks the best move, or else any. */

@@ -85,7 +85,7 @@ async function checkRequests(caller: Caller, board: string): Promise<void> {
   ]);
   expect(Date.now() - began).toBeLessThan(PROMISED.timeout);
   expect(health.status).toBe(503);
-  for (const reply of replies) expect(reply).toEqual({ refusal: "unavailable" });
+  for (const reply of replies) expect(reply).toMatchObject({ refusal: "unavailable" });
   for (const { headers } of answers)
     expect([headers.location, headers["set-cookie"]]).toEqual([undefined, undefined]);
 }

@@ -61,7 +61,7 @@ export async function sendForm(
 ): Promise<FormReply> {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
-  const encoded = new Response(await encodeReply([{}, form]));
+  const encoded = new Response(await encodeReply([null, form]));
   const headers = {
     ...actionHeaders(action),
     "content-type": encoded.headers.get("content-type")!,
@@ -71,7 +71,7 @@ export async function sendForm(
   const cookie = answer.headers["set-cookie"]
     ?.find((line) => line.includes("session-token"))
     ?.split(";")[0];
-  return redirect ? { redirect, cookie } : { refusal: resultOf(answer).refusal, cookie };
+  return redirect ? { redirect, cookie } : { refusal: resultOf<FormReply>(answer).refusal, cookie };
 }
 
 /** Creates an account, and gives its cookie if that worked. */
@@ -96,7 +96,7 @@ function readActionIds(): Map<string, string> {
 }
 
 /** Picks an action's return value out of React's reply. */
-function resultOf({ status, body }: Answer): TurnReply {
+function resultOf<Result>({ status, body }: Answer): Result {
   const row = /"a":"\$@(\w+)"/.exec(body)?.[1];
   const json = new RegExp(`^${row}:(\\{.*)$`, "m").exec(body)?.[1];
   if (status !== 200 || !json)

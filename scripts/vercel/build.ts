@@ -1,34 +1,24 @@
 import { existsSync, readFileSync } from "node:fs";
-import { migrate } from "../../lib/server/database/migrate";
-import { findDirectUrl, readSettings, type Environment } from "../../lib/server/settings";
-import { OperatorError } from "../../lib/server/errors";
 import { build } from "../../cli/build";
-import { MIGRATIONS } from "../../cli/database";
+import { directTarget, migrateDatabase } from "../../cli/database";
+import { OperatorError } from "../../lib/server/errors";
+import { readSettings, type Environment, type Settings } from "../../lib/server/settings";
 
 /** Vercel's build. It migrates last, so that a build that fails leaves the schema alone. */
 export async function main(): Promise<void> {
   const settings = readSettings(process.env);
-  const target = {
-    url: findDirectUrl(process.env) ?? settings.databaseUrl,
-    ca: settings.DATABASE_CA_CERT,
-  };
-  const migrating = shouldMigrate(process.env);
+  const target = directTarget(settings.databaseUrl, process.env);
+  const migrating = shouldMigrate(process.env, settings);
   await build();
-  if (migrating) {
-    const applied = await migrate(target, MIGRATIONS);
-    console.log(`Migrations applied: ${applied.join(", ") || "none were pending"}.`);
-  } else {
-    console.log(
-      "Not migrating in a preview. If its database is its own, set MARK_MIGRATE_PREVIEW=true.",
-    );
-  }
+  if (migrating) return migrateDatabase(target);
+  console.log(
+    "Not migrating in a preview. If its database is its own, set MARK_MIGRATE_PREVIEW=true.",
+  );
 }
 
 /** Says whether this build may change the schema. A preview usually shares production's database. */
-export function shouldMigrate(env: Environment): boolean {
-  return (
-    (env.VERCEL_ENV ?? targetOfCli()) === "production" || readSettings(env).MARK_MIGRATE_PREVIEW
-  );
+export function shouldMigrate(env: Environment, settings: Settings): boolean {
+  return (env.VERCEL_ENV ?? targetOfCli()) === "production" || settings.MARK_MIGRATE_PREVIEW;
 }
 
 /** Reads what `vercel build` was asked for. With no pulled settings, it sets no `VERCEL_ENV`. */

@@ -26,8 +26,11 @@ test("pages carry the security headers, and cookies their flags", async ({ page,
     "referrer-policy": "same-origin",
   });
   expect(await response.text()).toContain(name);
-  expect(await response.text()).not.toMatch(/argon2|stamp|nameKey/);
-  expect(await page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Lax" }]);
+  expect(await response.text()).not.toMatch(/argon2|stamp|sessionVersion|nameKey/);
+  const flags = (await page.context().cookies()).map(
+    ({ httpOnly, sameSite }) => `${httpOnly} ${sameSite}`,
+  );
+  expect(new Set(flags)).toEqual(new Set(["true Lax"]));
 });
 
 test("a cross-site request changes nothing, even with the cookie", async ({ page, name }) => {

@@ -5,6 +5,7 @@ import { changePassword, deletePlayer, renamePlayer } from "@/lib/server/account
 import { findPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
+import { findViewer } from "@/lib/server/accounts/viewer";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import {
@@ -12,6 +13,7 @@ import {
   addPlayer,
   addResult,
   ADMIN_KEY,
+  lockTest,
   setUpWorld,
   snapshot,
   times,
@@ -23,15 +25,15 @@ const typed = (name, password = "a good password") => ({ name, password, address
 test.each(["محمد", "李小龙", "Νίκος", "प्रिया", "علی\u200cرضا", "Işık", "Nguyễn", "O’Brien"])(
   "%s can sign up and in",
   async (name) => {
-    const pass = await createAccount(world, typed(name, "pässwörd \0 🙂"));
-    expect(pass.name).toBe(name);
+    const session = await createAccount(world, typed(name, "pässwörd \0 🙂"));
+    expect(session.name).toBe(name);
     expect(
       await checkPassword(
         world,
         typed(` ${name.toUpperCase()}`, "pässwörd \0 🙂".normalize("NFD")),
       ),
-    ).toEqual(pass);
-    expect((await findPlayer(world.db, pass)).passwordHash).toMatch(/^\$argon2id\$/);
+    ).toEqual(session);
+    expect((await findPlayer(world.db, session)).passwordHash).toMatch(/^\$argon2id\$/);
   },
 );
 
@@ -65,9 +67,9 @@ test("a taken, look-alike or reserved name is refused, with a free one suggested
 test("a provider's user gets one account, never someone else's", async () => {
   await addPlayer(world, "Ada");
   const identity = { provider: "github", providerId: "7", name: "Ada", address: "here" };
-  const passes = await times(4, () => enterWithProvider(world, identity));
-  expect(new Set(passes.map(({ id }) => id)).size).toBe(1);
-  expect(passes[0].name).toBe("Ada2");
+  const sessions = await times(4, () => enterWithProvider(world, identity));
+  expect(new Set(sessions.map(({ id }) => id)).size).toBe(1);
+  expect(sessions[0].name).toBe("Ada2");
   expect((await enterWithProvider(world, { ...identity, provider: "google" })).name).toBe("Ada3");
   expect(await checkPassword(world, typed("Ada2", ""))).toEqual({ refusal: "wrong-sign-in" });
 });
@@ -97,12 +99,12 @@ test("the reminder comes once, and not to a player with a code", async () => {
   ];
   await createRecoveryCode(world, bob);
   const reminders = [];
-  for (const pass of [ada, ada, ada, ada, bob, bob, bob])
-    reminders.push((await addResult(world, pass, true)).remind);
+  for (const session of [ada, ada, ada, ada, bob, bob, bob])
+    reminders.push((await addResult(world, session, true)).remind);
   expect(reminders).toEqual([false, false, true, false, false, false, false]);
 });
 
-test("deleting closes up the ranks, even while the player's games are finishing", async () => {
+lockTest("deleting closes up the ranks, even while the player's games are finishing", async () => {
   const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
   await addResult(world, ada, true);
   await addResult(world, bob, false);
@@ -126,9 +128,9 @@ test("an export has every game, and no secret", async () => {
   await world.db.game.createMany({ data: Array(1000).fill(row) });
   await addResult(world, await addPlayer(world, "Bob"), true);
   let json = "";
-  for await (const piece of exportPlayer(world.db, await findPlayer(world.db, ada))) json += piece;
+  for await (const piece of exportPlayer(world.db, ada.id)) json += piece;
   expect(JSON.parse(json).games).toHaveLength(1001);
-  expect(json).not.toMatch(new RegExp(`argon2|${ada.stamp}|Bob`));
+  expect(json).not.toMatch(new RegExp(`argon2|${ada.sessionVersion}|Bob`));
 });
 
 test("an admin stays one only while the key does", async () => {
@@ -151,7 +153,7 @@ test("a search puts the exact name first, and takes what is typed as text", asyn
   ]);
 });
 
-test("after a new password, an intruder's pass can't rename its way back in, nor their code recover", async () => {
+test("after a new password, an intruder's session can't rename its way back in, nor their code recover", async () => {
   const stolen = await createAccount(world, typed("Ada"));
   const code = await createRecoveryCode(world, stolen);
   await changePassword(world, await findPlayer(world.db, stolen), {
@@ -160,4 +162,21 @@ test("after a new password, an intruder's pass can't rename its way back in, nor
   });
   expect(await renamePlayer(world, stolen, "Eve")).toEqual({ refusal: "not-found" });
   expect(await recoverAccount(world, { ...typed("Ada"), code })).toEqual({ refusal: "wrong-code" });
+});
+
+test("a session with no version is an error, not a match for any", async () => {
+  const { id } = await addPlayer(world);
+  await expect(async () => findPlayer(world.db, { id })).rejects.toThrow("undefined");
+});
+
+test("a viewer holds no secret", async () => {
+  const ada = await createAccount(world, typed("Ada"));
+  await createRecoveryCode(world, ada);
+  expect(await findViewer(world, ada)).toEqual({
+    id: ada.id,
+    name: "Ada",
+    hasPassword: true,
+    hasRecoveryCode: true,
+    isAdmin: false,
+  });
 });

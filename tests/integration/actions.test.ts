@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { encode } from "next-auth/jwt";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { enterAdminKey } from "@/lib/server/accounts/admin";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import { createAccount } from "@/lib/server/accounts/sign-in";
-import { cookieName, issuePass } from "@/lib/server/auth/cookie";
+import { startSession } from "@/lib/server/auth/session";
+import { cookieName } from "@/lib/server/auth/token";
 import { addressOf } from "@/lib/server/auth/request";
 import { jar } from "../support/request";
 import { addGame, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
@@ -69,7 +71,7 @@ const CASES = {
   "as the owner": (input) => [ada, input],
   "signed out": (input) => [null, input],
   "as another player": (input) => [bob, input],
-  "with a revoked cookie": (input) => [{ ...ada, stamp: "revoked" }, input],
+  "with a revoked cookie": (input) => [{ ...ada, sessionVersion: "revoked" }, input],
   "with wrong types": (input) => [
     ada,
     Object.keys(input).length ? spoil(input, () => new Blob(["x"])) : 7,
@@ -85,7 +87,9 @@ async function call(name, input) {
     const reply = await (name === "move"
       ? actions.move(input)
       : actions[name]({}, typeof input === "object" ? form : input));
-    expect(JSON.stringify(reply)).not.toMatch(new RegExp(`argon2|${PASSWORD}|${ada.stamp}`));
+    expect(JSON.stringify(reply)).not.toMatch(
+      new RegExp(`argon2|${PASSWORD}|${ada.sessionVersion}`),
+    );
     return reply.refusal ?? "done";
   } catch (error) {
     if (!error.digest?.startsWith("NEXT_REDIRECT")) throw error;
@@ -100,20 +104,20 @@ describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
   test.each(Object.keys(CASES).map((label, column) => [label, results[column]]))(
     "%s: %s",
     async (label, expected) => {
-      const [pass, sent] = CASES[label](input);
-      if (pass) await issuePass(pass);
+      const [session, sent] = CASES[label](input);
+      if (session) await startSession(session);
       const before = await snapshot(world);
       expect(await call(name, sent)).toBe(expected);
       const after = await snapshot(world);
       if (!/^(done|\/(?!sign-up))/.test(expected)) expect(after).toEqual(before);
-      if (pass === bob && name !== "recover")
+      if (session === bob && name !== "recover")
         expect([after.players[0], after.games[0]]).toEqual([before.players[0], before.games[0]]);
     },
   );
 });
 
 test("playing renews a cookie once it is a day old", async () => {
-  await issuePass(ada);
+  await startSession(ada);
   const cookie = jar.get(cookieName(false));
   world.time = new Date();
   await call("move", { id: 1, seen: 0, move: "1" });
@@ -128,4 +132,12 @@ test("a forwarded address is believed only behind a declared proxy", () => {
   expect(addressOf(headers)).toBe("unknown");
   world.settings.MARK_TRUST_PROXY = true;
   expect(addressOf(headers)).toBe("192.0.2.1");
+});
+
+test.each(["id", "stamp"])("a cookie whose claims lack the %s signs nobody in", async (claim) => {
+  const pass = { id: ada.id, stamp: ada.sessionVersion, name: "Ada", [claim]: undefined };
+  const salt = cookieName(false);
+  jar.set(salt, await encode({ token: { pass }, salt, secret: world.settings.secret }));
+  expect(await call("move", { id: 1, seen: 0, move: "1" })).toBe(OUT);
+  expect(await call("rename", { name: "Eve" })).toBe(OUT);
 });

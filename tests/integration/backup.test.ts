@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { checkPassword } from "@/lib/server/accounts/sign-in";
 import { COPIED, LEFT_OUT } from "@/lib/server/backup/format";
 import { restoreBackup } from "@/lib/server/backup/restore";
@@ -10,6 +10,7 @@ import { startGame } from "@/lib/server/games/start";
 import { takeTurn } from "@/lib/server/games/turn";
 import { rebuildStandings } from "@/lib/server/standings/rebuild";
 import { scratchFolder } from "@/scripts/harness/processes";
+import { query } from "@/scripts/harness/scratch-database";
 import {
   addGame,
   addPlayer,
@@ -26,18 +27,22 @@ const quiet = () => {};
 
 async function playAllModes() {
   for (const name of ["Ada", "李小龙", "O’Brien"]) {
-    const pass = await addPlayer(world, name);
+    const session = await addPlayer(world, name);
     for (let n = 0; n < 4; n++) {
-      await addResult(world, pass, world.random(2));
-      await playPerfectly(world, pass, await startGame(world, pass, { mode: "ladder" }));
+      await addResult(world, session, world.random(2));
+      await playPerfectly(world, session, await startGame(world, session, { mode: "ladder" }));
       await playPerfectly(
         world,
-        pass,
-        await startGame(world, pass, { mode: "daily", day: "2027-03-10" }),
+        session,
+        await startGame(world, session, { mode: "daily", day: "2027-03-10" }),
       );
     }
-    await takeTurn(world, pass, { id: (await addGame(world, pass, 90)).id, seen: 0, move: "1" });
-    await startGame(world, pass, { mode: "ladder" });
+    await takeTurn(world, session, {
+      id: (await addGame(world, session, 90)).id,
+      seen: 0,
+      move: "1",
+    });
+    await startGame(world, session, { mode: "ladder" });
   }
   return snapshot(world);
 }
@@ -75,7 +80,7 @@ test("restore refuses a database with players, and a bad file changes nothing", 
     [whole.replace(/.*\n$/, ""), "damaged or cut off"],
     [whole.replace("Ada", "Eve"), "damaged or cut off"],
     ["", "damaged or cut off"],
-    [whole.replace('"version":1', '"version":2'), "version 2 backup"],
+    [whole.replace(/"version":\d+/, '"version":99'), "version 99 backup"],
     ["name,score", "not a MARK backup"],
   ]) {
     writeFileSync(file, text);
@@ -100,29 +105,48 @@ test("a version 1 backup still restores", async () => {
     ["daily", "resigned"],
     ["ladder", null],
   ]);
-  expect(standings.map(({ board, score }) => [board, score])).toEqual([
+  expect(standings.map(({ leaderboard, score }) => [leaderboard, score])).toEqual([
     ["classic", 1],
     ["day:2027-03-10", 0],
     ["week:2027-03-08", 0],
   ]);
 });
 
-test("backup knows every table and column", async () => {
-  const columns = await world.db.$queryRaw`
-    SELECT table_name::text AS "table", column_name::text AS name FROM information_schema.columns WHERE table_schema = 'public'`;
-  const found = columns
-    .filter(({ table }) => !LEFT_OUT.includes(table))
-    .map(({ table, name }) => `${table}.${name}`);
-  const known = Object.entries(COPIED).flatMap(([table, names]) =>
-    names.map((name) => `${table}.${name}`),
+test("backup knows every table", async () => {
+  const tables = await query(
+    world.url,
+    "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
   );
-  expect(found.sort()).toEqual(known.sort());
+  expect(tables.map(({ tablename }) => tablename).sort()).toEqual([...COPIED, ...LEFT_OUT].sort());
+});
+
+test("a table with no id, or a serial that isn't first, arrives too", async () => {
+  await query(
+    world.url,
+    `CREATE TABLE "Pair" (a text, b int, PRIMARY KEY (a, b)); INSERT INTO "Pair" VALUES ('x', 1), ('x', 2);
+    CREATE TABLE "Late" (word text, n serial); INSERT INTO "Late" VALUES ('y', 7)`,
+  );
+  COPIED.push("Pair", "Late");
+  onTestFinished(() => (COPIED.splice(-2), query(world.url, `DROP TABLE "Pair", "Late"`)));
+  await addPlayer(world);
+  await writeBackup(world, file, quiet);
+  await query(world.url, `TRUNCATE "Player", "Pair", "Late" CASCADE`);
+  await restoreBackup(world, file, quiet);
+  await query(world.url, `INSERT INTO "Late" VALUES ('z')`);
+  expect(await query(world.url, `SELECT * FROM "Pair" UNION ALL SELECT * FROM "Late"`)).toEqual(
+    [
+      ["x", 1],
+      ["x", 2],
+      ["y", 7],
+      ["z", 8],
+    ].map(([a, b]) => ({ a, b })),
+  );
 });
 
 test("rebuilding repairs every board", async () => {
   const before = await playAllModes();
   await world.db.standing.updateMany({ data: { score: 9, won: 9 } });
-  await world.db.standing.deleteMany({ where: { board: "ladder" } });
+  await world.db.standing.deleteMany({ where: { leaderboard: "ladder" } });
   await world.db.scoreCount.updateMany({ data: { players: 7 } });
   await inTransaction(world, (client) => rebuildStandings(client, quiet));
   expect(await snapshot(world)).toEqual(before);

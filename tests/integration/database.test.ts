@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "@/lib/server/database/client";
@@ -46,14 +46,40 @@ test("an unreachable database is reported and logged", async () => {
   expect(log.mock.calls.join()).not.toContain("hunter2");
 });
 
-test("a migration that fails leaves nothing behind", async () => {
-  const database = await emptyDatabase();
+function folderOf(migrations) {
   const folder = scratchFolder();
-  cpSync(MIGRATIONS, folder, { recursive: true });
-  mkdirSync(join(folder, "9_broken"));
-  writeFileSync(join(folder, "9_broken", "migration.sql"), "SELECT nonsense");
-  await expect(migrate(database, folder)).rejects.toThrow(/nothing was changed.*nonsense/);
-  expect(await migrate(database, MIGRATIONS)).toEqual(names);
+  for (const [name, sql] of Object.entries(migrations)) {
+    mkdirSync(join(folder, name));
+    writeFileSync(join(folder, name, "migration.sql"), sql);
+  }
+  return folder;
+}
+
+test("a migration that fails leaves nothing behind, and those before it stay", async () => {
+  const database = await emptyDatabase();
+  const [one, two] = ["CREATE TABLE one ()", "CREATE TABLE two ()"];
+  await expect(
+    migrate(database, folderOf({ 1: one, 2: `${two}; SELECT nonsense` })),
+  ).rejects.toThrow(/2 failed, and changed nothing.*nonsense/);
+  expect(await migrate(database, folderOf({ 1: one, 2: two }))).toEqual(["2"]);
+});
+
+test("after a skipped release, one migration can use the enum value that another adds", async () => {
+  const database = await emptyDatabase();
+  const first = { 1: "CREATE TYPE kind AS ENUM ('old')" };
+  await migrate(database, folderOf(first));
+  const later = { 2: "ALTER TYPE kind ADD VALUE 'new'", 3: "SELECT 'new'::kind" };
+  expect(await migrate(database, folderOf({ ...first, ...later }))).toEqual(["2", "3"]);
+});
+
+test("an applied migration may change its line endings, and nothing else", async () => {
+  const database = await emptyDatabase();
+  await migrate(database, folderOf({ 1: "SELECT 1;\n", 2: "SELECT 2;\r\n" }));
+  expect(await migrate(database, folderOf({ 1: "SELECT 1;\r\n", 2: "SELECT 2;\n" }))).toEqual([]);
+  await expect(
+    migrate(database, folderOf({ 1: "SELECT 0;\n", 3: "CREATE TABLE t ()" })),
+  ).rejects.toThrow(/Migration 1 .*edited after it was applied/);
+  expect(await query(database.url, "SELECT to_regclass('t') AS t")).toEqual([{ t: null }]);
 });
 
 test("Prisma's CLI agrees that the migrations are applied and match the schema", async () => {

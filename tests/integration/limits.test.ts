@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { refuse } from "@/lib/refusal";
 import { resetPassword } from "@/lib/server/accounts/admin";
 import { changePassword } from "@/lib/server/accounts/manage";
-import { findPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { networkOf } from "@/lib/server/auth/request";
@@ -57,10 +56,9 @@ test("100 an hour per name; the owner can still change it, recover, or be let in
 
   expect(await guessWrongly(120, (n) => ({ address: `address ${n}` }))).toBe(100);
   expect(await checkPassword(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
-  expect(
-    await changePassword(world, await findPlayer(world.db, ada), { ...ADA, current: ADA.password }),
-  ).toMatchObject({ id: ada.id });
-  const code = await createRecoveryCode(world, await findPlayer(world.db, { id: ada.id }));
+  const changed = await changePassword(world, ada, { ...ADA, current: ADA.password });
+  expect(changed).toMatchObject({ id: ada.id });
+  const code = await createRecoveryCode(world, changed);
   expect(await recoverAccount(world, { ...ADA, code })).toMatchObject({ id: ada.id });
   await resetPassword(world, ada.id, ADA.password);
   expect(await checkPassword(world, ADA)).toMatchObject({ id: ada.id });

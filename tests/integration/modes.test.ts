@@ -4,11 +4,19 @@ import { dayOf } from "@/lib/ranking/calendar";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { deletePlayer } from "@/lib/server/accounts/manage";
-import { latestLadderGames, readStreak } from "@/lib/server/games/progress";
+import { readStreak } from "@/lib/server/games/progress";
 import { startGame } from "@/lib/server/games/start";
-import { findGame, unfinishedGames } from "@/lib/server/games/store";
+import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
-import { accepted, addPlayer, playPerfectly, setUpWorld, snapshot, times } from "../support/world";
+import {
+  accepted,
+  addPlayer,
+  lockTest,
+  playPerfectly,
+  setUpWorld,
+  snapshot,
+  times,
+} from "../support/world";
 
 // The tests' own zone is 14 hours ahead of UTC, and the database's 8 behind.
 const world = setUpWorld();
@@ -16,13 +24,15 @@ const LADDER = { mode: "ladder" };
 const today = () => ({ mode: "daily", day: dayOf(world.time) });
 const at = (time) => (world.time = new Date(time));
 const scores = async () =>
-  Object.fromEntries((await snapshot(world)).standings.map(({ board, score }) => [board, score]));
+  Object.fromEntries(
+    (await snapshot(world)).standings.map(({ leaderboard, score }) => [leaderboard, score]),
+  );
 
-async function play(pass, request, win = true) {
-  const game = accepted(await startGame(world, pass, request));
+async function play(session, request, win = true) {
+  const game = accepted(await startGame(world, session, request));
   return win
-    ? playPerfectly(world, pass, game)
-    : takeTurn(world, pass, { id: game.id, seen: 0, move: "resign" });
+    ? playPerfectly(world, session, game)
+    : takeTurn(world, session, { id: game.id, seen: 0, move: "resign" });
 }
 
 test("a perfect player climbs all twelve levels", async () => {
@@ -44,7 +54,7 @@ test("a perfect player climbs all twelve levels", async () => {
 test("a resignation resets the run, and takes no level away", async () => {
   const ada = await addPlayer(world);
   for (const win of [true, true, true, true, true, false, true]) await play(ada, LADDER, win);
-  expect(climbOf(await latestLadderGames(world.db, ada.id))).toEqual({ passed: 1, run: 1 });
+  expect(climbOf(await currentGames(world.db, ada.id, "ladder"))).toEqual({ passed: 1, run: 1 });
   expect(await scores()).toEqual({ ladder: 1 });
 });
 
@@ -62,16 +72,16 @@ test("the choice comes before any move, is made once, and if wrong loses", async
   expect(game.outcome).toBe("lost");
 });
 
-test("tabs that start the same ladder or daily game at once make one game", async () => {
+lockTest("tabs that start the same ladder or daily game at once make one game", async () => {
   const ada = await addPlayer(world);
   await times(12, (n) => startGame(world, ada, n % 2 ? LADDER : today()));
   expect((await snapshot(world)).games.map(({ mode }) => mode).sort()).toEqual(["daily", "ladder"]);
 });
 
 test("everyone gets the same five games, once", async () => {
-  for (const pass of [await addPlayer(world), await addPlayer(world, "Bob")]) {
-    for (const win of [true, false, true, true, false]) await play(pass, today(), win);
-    expect(await startGame(world, pass, today())).toEqual({ refusal: "day-complete" });
+  for (const session of [await addPlayer(world), await addPlayer(world, "Bob")]) {
+    for (const win of [true, false, true, true, false]) await play(session, today(), win);
+    expect(await startGame(world, session, today())).toEqual({ refusal: "day-complete" });
   }
   const { starts } = dailySet("2027-03-10");
   expect((await snapshot(world)).games.flatMap(({ start }) => start)).toEqual([

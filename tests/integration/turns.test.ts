@@ -4,19 +4,32 @@ import { expect, test } from "vitest";
 import { MoveLog } from "@/app/_components/board/move-log";
 import { againstComputer } from "@/app/_components/board/seats";
 import { Status } from "@/app/_components/board/status";
+import { endingOf } from "@/lib/game/game";
 import { finishedGames } from "@/lib/server/games/history";
 import { startGame } from "@/lib/server/games/start";
 import { findGame } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { scripted } from "../support/random";
-import { addGame, addPlayer, addResult, setUpWorld, snapshot, times } from "../support/world";
+import {
+  addGame,
+  addPlayer,
+  addResult,
+  lockTest,
+  setUpWorld,
+  snapshot,
+  times,
+} from "../support/world";
 
 const world = setUpWorld();
 const CLASSIC = { mode: "classic" };
 
 function textOf(component, game) {
   const html = renderToStaticMarkup(
-    createElement(component, { game, seats: againstComputer("Ada"), outcome: game.outcome }),
+    createElement(component, {
+      game,
+      seats: againstComputer("Ada"),
+      ending: game.outcome && endingOf(game.outcome),
+    }),
   );
   return html
     .replaceAll("</li>", "\n")
@@ -32,6 +45,7 @@ test("from 9: subtract, subtract, divide, divide, subtract, and the player wins"
   const { id } = game;
   expect(textOf(Status, game)).toBe("Ada's turn. Position is: 9");
   expect(await takeTurn(world, ada, { id, seen: 0, move: "1" })).toEqual({
+    kind: "continued",
     progress: { first: "player", moves: "11", outcome: null },
   });
   await takeTurn(world, ada, { id, seen: 2, move: "d" });
@@ -88,7 +102,7 @@ test("of racing mid-game moves one is stored, and the others are shown it", asyn
   expect(new Set(replies.map(({ progress }) => progress.moves)).size).toBe(1);
 });
 
-test("a player's games that finish at the same moment all count", async () => {
+lockTest("a player's games that finish at the same moment all count", async () => {
   const ada = await addPlayer(world);
   const games = await times(8, () => addGame(world, ada, 1));
   await times(8, (n) => takeTurn(world, ada, { id: games[n].id, seen: 0, move: "1" }));
@@ -103,23 +117,23 @@ test("a bad request gets a named refusal, and changes nothing", async () => {
   await addResult(world, ada, true);
   const { id } = await addGame(world, ada, 50);
   const before = await snapshot(world);
-  for (const [pass, request, refusal] of [
+  for (const [session, request, refusal] of [
     ...["2", "11", "b1", "", "x"].map((move) => [ada, { move }, "illegal-move"]),
     [ada, { seen: 2 }, "stale"],
     [ada, { move: "second" }, "stale"],
     [ada, { id: id - 1, seen: 1 }, "finished"],
     [ada, { id: 999 }, "not-found"],
     [bob, {}, "not-found"],
-    [{ ...ada, stamp: "revoked" }, {}, "signed-out"],
+    [{ ...ada, sessionVersion: "revoked" }, {}, "signed-out"],
   ]) {
-    const reply = await takeTurn(world, pass, { id, seen: 0, move: "1", ...request });
+    const reply = await takeTurn(world, session, { id, seen: 0, move: "1", ...request });
     expect(reply.refusal).toBe(refusal);
     expect("progress" in reply).toBe(!["not-found", "signed-out"].includes(refusal));
   }
   expect(await snapshot(world)).toEqual(before);
 });
 
-test("Play reopens a game with no move, however often it is pressed", async () => {
+lockTest("Play reopens a game with no move, however often it is pressed", async () => {
   const ada = await addPlayer(world);
   const games = await times(10, () => startGame(world, ada, CLASSIC));
   expect(new Set(games.map(({ id }) => id))).toEqual(new Set([1]));

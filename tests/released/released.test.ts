@@ -11,7 +11,8 @@ import { checkPassword, enterWithProvider } from "@/lib/server/accounts/sign-in"
 import { restoreBackup } from "@/lib/server/backup/restore";
 import { writeBackup } from "@/lib/server/backup/write";
 import { migrate } from "@/lib/server/database/migrate";
-import { latestLadderGames, readStreak } from "@/lib/server/games/progress";
+import { readStreak } from "@/lib/server/games/progress";
+import { currentGames } from "@/lib/server/games/store";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { scratchFolder } from "@/scripts/harness/processes";
 import { query } from "@/scripts/harness/scratch-database";
@@ -83,7 +84,7 @@ describe.each(Object.entries(WAYS))("ace21b8: %s", (_, open) => {
     }
     for (const { id, streak, climb } of expected.players) {
       expect(await readStreak(world.db, id, expected.today)).toBe(streak);
-      expect(climbOf(await latestLadderGames(world.db, id))).toEqual(climb);
+      expect(climbOf(await currentGames(world.db, id, "ladder"))).toEqual(climb);
     }
   });
 
@@ -101,9 +102,8 @@ describe.each(Object.entries(WAYS))("ace21b8: %s", (_, open) => {
   });
 
   test("an export still says all that it said", async () => {
-    const player = await world.db.player.findUnique({ where: { id: 1 } });
-    const [now, then] = [await text(exportPlayer(world.db, player)), read("export.json")].map(
-      (json) => JSON.parse(json),
+    const [now, then] = [await text(exportPlayer(world.db, 1)), read("export.json")].map((json) =>
+      JSON.parse(json),
     );
     for (const { standings } of [now, then]) standings.sort((a, b) => (a.board < b.board ? -1 : 1));
     expect(now).toMatchObject(then);

@@ -1,11 +1,12 @@
-import { afterAll, beforeAll, beforeEach } from "vitest";
+import { afterAll, beforeAll, beforeEach, test } from "vitest";
 import { parseName } from "@/lib/accounts/name";
 import { positionOf } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { isLosing, winningMoves } from "@/lib/game/solver";
 import { classicSetup } from "@/lib/ranking/classic";
 import { isRefusal } from "@/lib/refusal";
-import { newStamp, passOf } from "@/lib/server/accounts/players";
+import { newSessionVersion } from "@/lib/server/accounts/players";
+import { sessionOf } from "@/lib/server/accounts/session";
 import type { Context } from "@/lib/server/context";
 import { connect } from "@/lib/server/database/client";
 import { migrate } from "@/lib/server/database/migrate";
@@ -18,6 +19,11 @@ import { seeded } from "./random";
 
 export const ADMIN_KEY = "the admin key of these tests";
 export const SERVER_URL = process.env.TEST_DATABASE_URL || undefined;
+
+/** A test of a lock. The embedded database runs one transaction at a time, with or without it. */
+export function lockTest(name, body) {
+  test(name, ({ skip }) => (skip(!SERVER_URL, "needs a Postgres server"), body()));
+}
 
 /** A context on a database of this file's own, emptied before each test, with a clock to set. */
 export function setUpWorld() {
@@ -62,10 +68,12 @@ export async function snapshot({ db }) {
   return {
     players: await db.player.findMany({ orderBy: { id: "asc" } }),
     games: await db.game.findMany({ orderBy: { id: "asc" } }),
-    standings: await db.standing.findMany({ orderBy: [{ playerId: "asc" }, { board: "asc" }] }),
+    standings: await db.standing.findMany({
+      orderBy: [{ playerId: "asc" }, { leaderboard: "asc" }],
+    }),
     counts: await db.scoreCount.findMany({
       where: { players: { not: 0 } },
-      orderBy: [{ board: "asc" }, { score: "asc" }],
+      orderBy: [{ leaderboard: "asc" }, { score: "asc" }],
     }),
   };
 }
@@ -76,33 +84,37 @@ export function accepted(result) {
 }
 
 export async function addPlayer(world, name = "Ada") {
-  const data = { ...accepted(parseName(name)), stamp: newStamp(), createdAt: world.now() };
-  return passOf(await world.db.player.create({ data }));
+  const data = {
+    ...accepted(parseName(name)),
+    sessionVersion: newSessionVersion(),
+    createdAt: world.now(),
+  };
+  return sessionOf(await world.db.player.create({ data }));
 }
 
-export function addGame(world, pass, start) {
+export function addGame(world, session, start) {
   return insertGame(
     world.db,
-    pass.id,
+    session.id,
     classicSetup(() => start - 1),
     world.now(),
   );
 }
 
 /** Finishes a new classic game with the given result. */
-export async function addResult(world, pass, won) {
-  const { id } = await addGame(world, pass, 1);
-  return accepted(await takeTurn(world, pass, { id, seen: 0, move: won ? "1" : "resign" }));
+export async function addResult(world, session, won) {
+  const { id } = await addGame(world, session, 1);
+  return accepted(await takeTurn(world, session, { id, seen: 0, move: won ? "1" : "resign" }));
 }
 
 /** Plays a ladder or daily game to a win. */
-export async function playPerfectly(world, pass, { id }) {
+export async function playPerfectly(world, session, { id }) {
   for (;;) {
-    const game = await findGame(world.db, pass, id);
+    const game = await findGame(world.db, session, id);
     const position = positionOf(game);
     const choice = isLosing(game.rules, position) ? "second" : "first";
     const move = game.first ? formatMoves(winningMoves(game.rules, position).slice(0, 1)) : choice;
-    const reply = accepted(await takeTurn(world, pass, { id, seen: game.moves.length, move }));
+    const reply = accepted(await takeTurn(world, session, { id, seen: game.moves.length, move }));
     if (reply.progress.outcome) return reply;
   }
 }

@@ -3,26 +3,36 @@ import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-/** Maps each function in the source to the names that its body refers to. */
+/** Maps each function in the source to the functions that its body calls or hands on. */
 function readFunctions() {
+  const files = ["app", "lib"]
+    .flatMap((top) => readdirSync(top, { recursive: true }).map((file) => join(top, file)))
+    .filter((file) => /\.tsx?$/.test(file) && !file.includes("generated"));
+  const program = ts.createProgram(files, {
+    noResolve: true,
+    noLib: true,
+    types: [],
+    jsx: ts.JsxEmit.Preserve,
+  });
+  const checker = program.getTypeChecker();
+  // A variable, parameter or property that shares a function's name has other flags.
+  const namesFunction = (node) =>
+    (ts.isShorthandPropertyAssignment(node.parent)
+      ? checker.getShorthandAssignmentValueSymbol(node.parent)
+      : checker.getSymbolAtLocation(node)
+    )?.flags &
+    (ts.SymbolFlags.Function | ts.SymbolFlags.Alias);
   const functions = new Map();
   const visit = (node, enclosing) => {
     if (ts.isFunctionDeclaration(node)) {
       if (!functions.has(node.name.text)) functions.set(node.name.text, new Set());
       return node.body && visit(node.body, [...enclosing, functions.get(node.name.text)]);
     }
-    if (ts.isIdentifier(node)) enclosing.forEach((names) => names.add(node.text));
+    if (ts.isIdentifier(node) && namesFunction(node))
+      enclosing.forEach((names) => names.add(node.text));
     ts.forEachChild(node, (child) => void visit(child, enclosing));
   };
-  for (const folder of ["app", "lib"]) {
-    for (const file of readdirSync(folder, { recursive: true })) {
-      if (!/\.tsx?$/.test(file) || file.includes("generated")) continue;
-      visit(
-        ts.createSourceFile(file, readFileSync(join(folder, file), "utf8"), ts.ScriptTarget.Latest),
-        [],
-      );
-    }
-  }
+  for (const file of program.getSourceFiles()) visit(file, []);
   return functions;
 }
 
@@ -57,6 +67,10 @@ test("every box in the design diagram is a function, and every arrow a call", ()
 
 test("the check notices a missing function and a missing call", () => {
   const diagram =
-    "```mermaid\nflowchart TD\n  gone --> replay\n  replay --> takeTurn & applyMove\n```";
-  expect(checkDiagrams(diagram)).toEqual(["gone does not exist", "replay does not call takeTurn"]);
+    "```mermaid\nflowchart TD\n  gone --> replay\n  replay --> takeTurn & applyMove & move\n```";
+  expect(checkDiagrams(diagram)).toEqual([
+    "gone does not exist",
+    "replay does not call takeTurn",
+    "replay does not call move",
+  ]);
 });

@@ -83,7 +83,9 @@ test.each([
   [{ VERCEL_ENV: "production" }, true],
   [{ VERCEL_ENV: "preview" }, false],
   [{ VERCEL_ENV: "preview", MARK_MIGRATE_PREVIEW: "TRUE" }, true],
-])("%j migrates: %s", (env, expected) => expect(shouldMigrate({ ...BASE, ...env })).toBe(expected));
+])("%j migrates: %s", (env, expected) =>
+  expect(shouldMigrate(env, readSettings({ ...BASE, ...env }))).toBe(expected),
+);
 
 test("the Deploy button asks for one secret and offers Neon", () => {
   const { searchParams } = new URL(

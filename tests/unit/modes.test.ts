@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
+import { shareText } from "@/app/daily/marks";
 import { range } from "@/lib/range";
 import { isLosing } from "@/lib/game/solver";
 import { addDays, mondayOf } from "@/lib/ranking/calendar";
-import { dailySet, shareText } from "@/lib/ranking/daily";
+import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, drawStart, LEVELS } from "@/lib/ranking/ladder";
 import { seeded } from "../support/random";
 
-test.each(LEVELS)("$title from $low to $high: going first is right half the time", (level) => {
+test.each(LEVELS)("%#: from $low to $high: going first is right half the time", (level) => {
   const random = seeded(7);
   const starts = range(1, 2000).map(() => drawStart(level, random));
   expect(starts.every((start) => start.length === level.heaps)).toBe(true);

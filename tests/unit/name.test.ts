@@ -4,7 +4,7 @@ import { safeDestination } from "@/lib/accounts/destination";
 import { fitName, isReserved, keyOf, numbered, parseName } from "@/lib/accounts/name";
 
 const collide = (one, other) =>
-  ["nameKey", "look", "caselessLook"].some(
+  ["nameKey", "skeleton", "caselessSkeleton"].some(
     (form) => parseName(one)[form] === parseName(other)[form],
   );
 

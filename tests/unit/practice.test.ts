@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
-import { outcomeOf } from "@/lib/game/game";
+import { againstComputer, FRIENDS } from "@/app/_components/board/seats";
+import { teach } from "@/app/_components/review/lesson";
+import { explainMark } from "@/app/learn/words";
+import { describeProblem, hintFor } from "@/app/practice/words";
+import { endingOf, outcomeOf } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
-import { judgeMoves, lessonOf } from "@/lib/game/review";
+import { judgeMoves } from "@/lib/game/review";
 import { MARK } from "@/lib/game/rules";
-import { hintFor, undo } from "@/lib/practice/coach";
 import { practiceLink, retryLink } from "@/lib/practice/link";
-import { explainMark } from "@/lib/practice/marking";
 import { parsePractice } from "@/lib/practice/parse";
+import { undo } from "@/lib/practice/undo";
 
 function parse(link) {
   const query = new URLSearchParams(link);
@@ -69,7 +72,9 @@ test.each([
   ["start=9&moves=xyz", "can't be read"],
   ["start=2&moves=111", "Move 3 in the link can't be made at 0"],
   ["moves=1", "no start"],
-])("%s names its problem", (link, problem) => expect(parse(link).problem).toContain(problem));
+])("%s names its problem", (link, problem) =>
+  expect(describeProblem(parse(link).problem)).toContain(problem),
+);
 
 test.each([
   ["start=20&moves=1d1d", "1d"],
@@ -86,7 +91,7 @@ test("a hint names a winning move, or says there is none", () => {
 });
 
 test("a review judges each move", () => {
-  expect(judgeMoves(game("start=12&moves=11dd11")).map(({ verdict }) => verdict)).toEqual([
+  expect(judgeMoves(game("start=12&moves=11dd11")).map(({ judgement }) => judgement)).toEqual([
     "threw",
     "kept",
     "lost",
@@ -106,7 +111,7 @@ test.each([
   ],
   [
     "start=6&moves=1d11",
-    { chose: true },
+    { chooser: "player" },
     "You were never winning: from 6, letting the computer go first would have won.",
   ],
   ["start=3&moves=111", {}, "A perfect game: you were winning from the start, and never let go."],
@@ -125,9 +130,9 @@ test.each([
   ["start=9", { outcome: "resigned" }, "At 9, subtracting 1 to leave 8 would have won."],
   ["start=4&start=2", { outcome: "resigned" }, "At 4, 2, dividing heap 1 to 2 would have won."],
 ])("the lesson of %s %j", (link, extra, sentence) => {
-  expect(lessonOf({ game: game(link), outcome: outcomeOf(game(link)), ...extra }).sentence).toBe(
-    sentence,
-  );
+  const { outcome = outcomeOf(game(link)), chooser, friends } = extra;
+  const played = { game: game(link), ending: endingOf(outcome), chooser };
+  expect(teach(played, friends ? FRIENDS : againstComputer(null)).sentence).toBe(sentence);
 });
 
 test.each([

@@ -7,7 +7,6 @@ import { Form } from "../../_components/form";
 import type { QueryProps } from "../../_components/query";
 import { recover } from "../actions";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Recover your account" };
 
 /** Where a recovery code sets a new password. */

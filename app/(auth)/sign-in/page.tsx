@@ -8,10 +8,9 @@ import { signIn } from "../actions";
 import { destinationOfVisitor } from "../destination";
 import { ProviderButtons, SignInProblem } from "../providers";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Sign in" };
 
-/** The sign-in page. */
+/** The ways into an account: a provider, a password or a recovery code. */
 export default async function SignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const query = await searchParams;
   const next = await destinationOfVisitor(query);

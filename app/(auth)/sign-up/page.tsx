@@ -8,10 +8,9 @@ import { signUp } from "../actions";
 import { destinationOfVisitor } from "../destination";
 import { ProviderButtons } from "../providers";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Create an account" };
 
-/** The sign-up page. */
+/** The ways to create an account: a provider, or a name and a password. */
 export default async function SignUpPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const next = await destinationOfVisitor(await searchParams);
   return (

@@ -1,9 +1,9 @@
 "use client";
 
 import { useLayoutEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
-import { positionOf, type Game, type Outcome } from "@/lib/game/game";
+import { positionOf, type Ending, type Game, type Side } from "@/lib/game/game";
 import { stepsOf, type Move } from "@/lib/game/move";
-import { describeRules } from "@/lib/game/phrases";
+import { describeRules } from "@/app/_words/phrases";
 import { FirstButtons, StepButtons } from "./buttons";
 import { Heaps } from "./heaps";
 import { keyFor } from "./keys";
@@ -18,13 +18,13 @@ export type BoardProps = {
   title: string;
   game: Game;
   seats: Seats;
-  outcome: Outcome | null;
+  ending: Ending | null;
   /** Whether presses are being ignored for now. */
   waiting: boolean;
   /** Whether the digit keys subtract. */
   digits: boolean;
   onMove: (move: Move) => void;
-  onChooseFirst?: (choice: "first" | "second") => void;
+  onChooseFirst?: (first: Side) => void;
   notice?: ReactNode;
   /** Text that takes the buttons' place at the end. */
   summary?: ReactNode;
@@ -34,27 +34,15 @@ export type BoardProps = {
 
 /** The board, for ranked games and practice alike. */
 export function Board(props: BoardProps): ReactNode {
-  const {
-    title,
-    game,
-    seats,
-    outcome,
-    waiting,
-    digits,
-    onMove,
-    onChooseFirst,
-    notice,
-    summary,
-    children,
-  } = props;
+  const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
   const position = positionOf(game);
   const keys = { rules: game.rules, digits, heaps: position.length };
   const choosing = game.first === null;
-  const controls = useControls(position, keys, waiting || outcome || choosing ? null : onMove);
+  const controls = useControls(position, keys, waiting || ending || choosing ? null : onMove);
   const ready = useHydrated();
   const board = useRef<HTMLElement>(null);
   // The buttons come and go with these, so the focus returns to the board.
-  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [ready, choosing, outcome]);
+  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [ready, choosing, ending]);
 
   return (
     <section
@@ -82,12 +70,15 @@ export function Board(props: BoardProps): ReactNode {
           <Heaps position={position} chosen={controls.heap} onChoose={controls.chooseHeap} />
           <div className="grid grid-cols-1 items-start *:col-start-1 *:row-start-1">
             <div>
-              <Status game={game} seats={seats} outcome={outcome} />
-              {outcome && summary}
+              <Status game={game} seats={seats} ending={ending} />
+              {ending && props.summary}
             </div>
-            <div className={`mt-14 ${outcome ? "invisible" : ""}`}>
+            <div className={`mt-14 ${ending ? "invisible" : ""}`}>
               {choosing ? (
-                <FirstButtons onChoose={waiting ? undefined : onChooseFirst} />
+                <FirstButtons
+                  other={seats.opponent}
+                  onChoose={waiting ? undefined : onChooseFirst}
+                />
               ) : (
                 <StepButtons
                   keys={keys}
@@ -102,10 +93,10 @@ export function Board(props: BoardProps): ReactNode {
             aria-live="polite"
             className="grid min-h-9 content-center justify-items-center gap-2 py-2 text-sm font-semibold"
           >
-            {notice}
-            {!outcome && controls.hint && <p>{controls.hint}</p>}
+            {props.notice}
+            {!ending && controls.hint && <p>{controls.hint}</p>}
           </div>
-          <div className="flex flex-wrap items-start justify-center gap-2">{children}</div>
+          <div className="flex flex-wrap items-start justify-center gap-2">{props.children}</div>
         </div>
       </div>
       <div className="card min-w-0 py-3">

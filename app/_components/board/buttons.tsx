@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import type { Side } from "@/lib/game/game";
 import { afterStep, stepsOf, type Step } from "@/lib/game/move";
-import { describeStep } from "@/lib/game/phrases";
+import { describeStep } from "@/app/_words/phrases";
 import { keyFor, type KeyMap } from "./keys";
+import type { Seat } from "./seats";
 
 const BIG_BUTTON: string =
   "bg-player text-paper hover:bg-player/90 aria-disabled:bg-line aria-disabled:text-muted h-22 min-w-0 rounded-2xl px-1 font-bold select-none aria-disabled:cursor-default motion-safe:active:scale-97";
@@ -45,23 +47,22 @@ export function StepButtons({ keys, size, waiting, onStep }: Props): ReactNode {
   );
 }
 
-/** The choice of who moves first. With no `onChoose`, the buttons wait. */
-export function FirstButtons({
-  onChoose,
-}: {
-  onChoose?: (choice: "first" | "second") => void;
-}): ReactNode {
+/** Who holds the other seat, and what a press does. With no `onChoose`, the buttons wait. */
+type FirstProps = { other: Seat; onChoose?: (first: Side) => void };
+
+/** The choice of who moves first. */
+export function FirstButtons({ other, onChoose }: FirstProps): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-2 text-lg sm:gap-3">
-      <button aria-disabled={!onChoose} onClick={() => onChoose?.("first")} className={BIG_BUTTON}>
+      <button aria-disabled={!onChoose} onClick={() => onChoose?.("player")} className={BIG_BUTTON}>
         I go first
       </button>
       <button
         aria-disabled={!onChoose}
-        onClick={() => onChoose?.("second")}
+        onClick={() => onChoose?.("opponent")}
         className={`${BIG_BUTTON} not-aria-disabled:bg-opponent!`}
       >
-        Computer goes first
+        {other.kind === "computer" ? "Computer goes first" : "They go first"}
       </button>
     </div>
   );

@@ -1,7 +1,11 @@
 import type { Side } from "@/lib/game/game";
 
-/** What to call each side. A null name is a visitor who isn't signed in: "You". */
-export type Seats = { player: string | null; opponent: string };
+/** Who holds a seat: someone at this device (nameless if signed out), or elsewhere, or the computer. */
+export type Seat =
+  { kind: "local"; name: string | null } | { kind: "remote"; name: string } | { kind: "computer" };
+
+/** Who plays each side. */
+export type Seats = Record<Side, Seat>;
 
 /** The text colour of each side. */
 export const SIDE_COLOURS: Record<Side, string> = {
@@ -9,15 +13,18 @@ export const SIDE_COLOURS: Record<Side, string> = {
   opponent: "text-opponent",
 };
 
-/** The seats in a game between two people. */
-export const FRIENDS: Seats = { player: "Player 1", opponent: "Player 2" };
+/** The seats of two people who share a device. */
+export const FRIENDS: Seats = {
+  player: { kind: "local", name: "Player 1" },
+  opponent: { kind: "local", name: "Player 2" },
+};
 
 /** Seats a player against the computer. */
 export function againstComputer(name: string | null): Seats {
-  return { player: name, opponent: "Computer" };
+  return { player: { kind: "local", name }, opponent: { kind: "computer" } };
 }
 
-/** Says whether the computer holds the other seat. */
-export function hasComputer(seats: Seats): boolean {
-  return seats.opponent === "Computer";
+/** Gives the name to show for a seat. */
+export function nameOf(seat: Seat): string {
+  return seat.kind === "computer" ? "Computer" : (seat.name ?? "You");
 }

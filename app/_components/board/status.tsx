@@ -1,69 +1,64 @@
 import type { ReactNode } from "react";
-import { positionOf, sideToMove, type Game, type Outcome } from "@/lib/game/game";
-import { describePosition } from "@/lib/game/phrases";
+import { describePosition } from "@/app/_words/phrases";
+import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
 import { Name } from "../name";
-import { hasComputer, SIDE_COLOURS, type Seats } from "./seats";
+import { nameOf, SIDE_COLOURS, type Seat, type Seats } from "./seats";
+
+/** A game, who plays it, and how it ended if it has. */
+type Props = { game: Game; seats: Seats; ending: Ending | null };
 
 /** The line that gives the turn and the position and, at the end, the result. */
-export function Status({
-  game,
-  seats,
-  outcome,
-}: {
-  game: Game;
-  seats: Seats;
-  outcome: Outcome | null;
-}): ReactNode {
+export function Status({ game, seats, ending }: Props): ReactNode {
   const side = sideToMove(game);
-  const name = seats[side];
-  const turn =
-    name === null ? (
-      "Your turn."
-    ) : (
-      <>
-        <Name>{name}</Name>&apos;s turn.
-      </>
-    );
   return (
     <p role="status">
       <span key={`${game.first}${game.moves.length}`} className="block">
         <strong className={SIDE_COLOURS[side]}>
-          {game.first || outcome ? turn : "Who goes first?"}
+          {game.first || ending ? <Turn seat={seats[side]} /> : "Who goes first?"}
         </strong>{" "}
         <span className="whitespace-nowrap">Position is: {describePosition(positionOf(game))}</span>
       </span>
-      {outcome && (
+      {ending && (
         <>
-          {" "}
           <span className="block">
-            {outcome === "resigned" ? "You resigned." : "No legal moves remaining."}
+            {ending.resigned ? (
+              <Resigned seat={seats[otherSide(ending.winner)]} />
+            ) : (
+              " No legal moves remaining."
+            )}
           </span>{" "}
-          <Verdict seats={seats} won={outcome === "won"} />
+          <strong className={`mt-1 block text-xl font-extrabold ${SIDE_COLOURS[ending.winner]}`}>
+            <Verdict winner={seats[ending.winner]} />
+          </strong>
         </>
       )}
     </p>
   );
 }
 
+/** Says whose turn it is. */
+function Turn({ seat }: { seat: Seat }): ReactNode {
+  if (seat.kind === "local" && seat.name === null) return "Your turn.";
+  return [<Name key="name">{nameOf(seat)}</Name>, "'s turn."];
+}
+
+/** Says who resigned. */
+function Resigned({ seat }: { seat: Seat }): ReactNode {
+  return [
+    " ",
+    seat.kind === "local" ? "You" : <Name key="name">{nameOf(seat)}</Name>,
+    " resigned.",
+  ];
+}
+
 /** Names the winner. */
-function Verdict({ seats, won }: { seats: Seats; won: boolean }): ReactNode {
-  const side = won ? "player" : "opponent";
-  const name = seats[side];
+function Verdict({ winner }: { winner: Seat }): ReactNode {
+  if (winner.kind === "computer") return "The computer wins.";
+  const name = winner.name && <Name key="name">{winner.name}</Name>;
+  if (winner.kind === "remote") return [name, " wins."];
   return (
-    <strong className={`mt-1 block text-xl font-extrabold ${SIDE_COLOURS[side]}`}>
-      {!won && hasComputer(seats) ? (
-        "The computer wins."
-      ) : (
-        <>
-          Congratulations
-          {name && (
-            <>
-              , <Name>{name}</Name>
-            </>
-          )}
-          ! <span className="whitespace-nowrap">You win!</span>
-        </>
-      )}
-    </strong>
+    <>
+      Congratulations{name && [", ", name]}! <span className="whitespace-nowrap">You win!</span>
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import { Readable } from "node:stream";
 import { unstable_rethrow } from "next/navigation";
 import { exportPlayer } from "@/lib/server/export";
-import { requirePlayer } from "@/lib/server/auth/viewer";
+import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
-import { explain } from "../../_components/explain";
+import { explain } from "@/app/_words/explain";
 
 const HEADERS: HeadersInit = {
   "Content-Type": "application/json; charset=utf-8",
@@ -15,7 +15,7 @@ const HEADERS: HeadersInit = {
 /** "Download my data". */
 export async function GET(): Promise<Response> {
   try {
-    const pieces = exportPlayer(context().db, await requirePlayer("/account"));
+    const pieces = exportPlayer(context().db, (await requireViewer("/account")).id);
     return new Response(
       Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream,
       { headers: HEADERS },

@@ -1,9 +1,9 @@
 import { notFound } from "next/navigation";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
-import type { Player } from "@/lib/server/accounts/players";
-import { requirePlayer } from "@/lib/server/auth/viewer";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { findGame } from "@/lib/server/games/store";
+import { findGameOf } from "@/lib/server/games/store";
 import { parseId } from "../../_components/query";
 
 /** The props of a page about one game. */
@@ -13,8 +13,8 @@ export type GameProps = { params: Promise<{ id: string }> };
 export async function requireOwnGame(
   { params }: GameProps,
   subpage: string = "",
-): Promise<{ player: Player; game: RankedGame }> {
+): Promise<{ player: Viewer; game: RankedGame }> {
   const id = parseId((await params).id) ?? notFound();
-  const player = await requirePlayer(`/play/${id}${subpage}`);
-  return { player, game: (await findGame(context().db, player, id)) ?? notFound() };
+  const player = await requireViewer(`/play/${id}${subpage}`);
+  return { player, game: (await findGameOf(context().db, player.id, id)) ?? notFound() };
 }

@@ -1,18 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { boardsOf } from "@/lib/ranking/modes";
+import { leaderboardsOf } from "@/lib/ranking/modes";
 import { context } from "@/lib/server/context";
 import { readOwnRow } from "@/lib/server/standings/leaderboard";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Your game" };
 
 /** A ranked game, new, resumed or finished. */
 export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game } = await requireOwnGame(props);
-  const row = game.outcome && (await readOwnRow(context().db, boardsOf(game)[0]!, player.id));
+  const row = game.outcome && (await readOwnRow(context().db, leaderboardsOf(game)[0]!, player.id));
   const place = row ? { score: row.score, rank: row.rank } : undefined;
   return <RankedBoard key={game.id} stored={game} name={player.name} place={place} />;
 }

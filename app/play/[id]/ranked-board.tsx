@@ -1,17 +1,17 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { formatMoves } from "@/lib/game/move";
+import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
 import type { Place } from "@/lib/server/standings/record";
 import { Board } from "../../_components/board/board";
 import { againstComputer } from "../../_components/board/seats";
-import { explain } from "../../_components/explain";
-import { titleOf } from "../../_components/game-title";
+import { explain } from "@/app/_words/explain";
+import { VIEWS } from "../../_components/modes/views";
 import { SignInLink } from "../../_components/nav-link";
 import { Resign } from "./resign";
-import { NextSteps, ScoreLine } from "./result";
+import { Afterwards, ScoreLine } from "./result";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 
 /** The game as the page read it, who plays it, and their place if it is over. */
@@ -20,23 +20,25 @@ type Props = { stored: RankedGame; name: string; place?: Place };
 /** The board of a game that the server keeps. */
 export function RankedBoard({ stored, name, place }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
+  const view = VIEWS[game.mode];
+  const ended = reply?.kind === "ended" ? reply : null;
   return (
     <Board
-      title={game.mode === "classic" ? "Classic · against the computer" : titleOf(game)}
+      title={view.title(game) + view.subtitle}
       game={game}
       seats={againstComputer(name)}
-      outcome={game.outcome}
+      ending={game.outcome && endingOf(game.outcome)}
       waiting={waiting}
-      digits={game.mode !== "classic"}
-      onMove={(move) => submit(formatMoves([move]))}
-      onChooseFirst={submit}
+      digits={view.digits}
+      onMove={(move) => submit({ kind: "move", move })}
+      onChooseFirst={(first) => submit({ kind: "choose", first })}
       notice={<Trouble reply={reply} retry={retry} />}
-      summary={<ScoreLine mode={game.mode} report={reply.report} place={place} />}
+      summary={<ScoreLine name={view.scoreName} report={ended?.report} place={place} />}
     >
       {game.outcome ? (
-        <NextSteps game={game} remind={reply.remind} />
+        <Afterwards game={game} remind={ended?.remind} />
       ) : (
-        <Resign waiting={waiting} onResign={() => submit("resign")} />
+        <Resign waiting={waiting} onResign={() => submit({ kind: "resign" })} />
       )}
     </Board>
   );
@@ -63,7 +65,9 @@ function Trouble({ reply, retry }: Pick<RankedPlay, "reply" | "retry">): ReactNo
           Try again
         </button>
       )}
-      {reply.refusal === "signed-out" && <SignInLink className="button small">Sign in</SignInLink>}
+      {isRefusal(reply) && reply.refusal === "signed-out" && (
+        <SignInLink className="button small">Sign in</SignInLink>
+      )}
     </>
   );
 }

@@ -1,13 +1,10 @@
 import { useRef, type ReactNode } from "react";
 
+/** Whether the button must wait, and what confirming does. */
+type Props = { waiting: boolean; onResign: () => void };
+
 /** The "Resign" button, and the question that it asks first. */
-export function Resign({
-  waiting,
-  onResign,
-}: {
-  waiting: boolean;
-  onResign: () => void;
-}): ReactNode {
+export function Resign({ waiting, onResign }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   return (
     <>

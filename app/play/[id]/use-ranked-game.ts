@@ -1,7 +1,14 @@
 import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { withProgress, type RankedGame } from "@/lib/ranking/ranked-game";
-import { applyRequest, isStale, type TurnRequest } from "@/lib/ranking/turn";
+import {
+  applyTurn,
+  formatTurn,
+  isStale,
+  parseTurn,
+  type Turn,
+  type TurnRequest,
+} from "@/lib/ranking/turn";
 import type { TurnReply } from "@/lib/server/games/turn";
 import { beat } from "../../_components/board/beat";
 import { move } from "../actions";
@@ -11,8 +18,8 @@ import { reloadWith, takeUnsent } from "./unsent";
 export type RankedPlay = {
   game: RankedGame;
   waiting: boolean;
-  reply: TurnReply;
-  submit: (move: string) => void;
+  reply: TurnReply | null;
+  submit: (turn: Turn) => void;
   retry?: () => void;
 };
 
@@ -25,7 +32,7 @@ const PATIENCE_MS: number = 8000;
 export function useRankedGame(stored: RankedGame): RankedPlay {
   const router = useRouter();
   const [answered, setAnswered] = useState(stored);
-  const [reply, setReply] = useState<TurnReply>({});
+  const [reply, setReply] = useState<TurnReply | null>(null);
   const [sent, setSent] = useState<Sent | null>(null);
   const inFlight = useRef(false);
   const confirmed = furthest(answered, stored);
@@ -35,7 +42,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   async function sendTurn(request: TurnRequest, afterReload: boolean = false): Promise<void> {
     if (inFlight.current) return reloadWith(request);
     inFlight.current = true;
-    setReply({});
+    setReply(null);
     setSent({ request, showing: preview(confirmed, request) });
     const patience = setTimeout(() => setSent({ request }), PATIENCE_MS);
     try {
@@ -54,9 +61,9 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   /** Shows the server's answer. */
   function acceptReply(request: TurnRequest, answer: TurnReply): void {
     setReply(answer);
-    setSent(answer.refusal === "unavailable" ? { request } : null);
-    if (answer.progress) setAnswered(withProgress(stored, answer.progress));
-    if (answer.refusal === "finished") router.refresh();
+    setSent(answer.kind === "failed" && answer.refusal === "unavailable" ? { request } : null);
+    if (answer.kind !== "failed") setAnswered(withProgress(stored, answer.progress));
+    if (answer.kind === "rejected" && answer.refusal === "finished") router.refresh();
   }
 
   const resend = useEffectEvent(() => {
@@ -72,7 +79,8 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
     game: sent?.showing ?? confirmed,
     waiting: sent?.showing !== undefined,
     reply,
-    submit: (text) => void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: text }),
+    submit: (turn) =>
+      void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: formatTurn(turn) }),
     retry: failed ? () => void sendTurn(sent.request) : undefined,
   };
 }
@@ -85,7 +93,8 @@ async function moveAfterPaint(request: TurnRequest): Promise<TurnReply> {
 
 /** Shows the player's half of a turn. A result waits for the server. */
 function preview(game: RankedGame, request: TurnRequest): RankedGame {
-  return { ...(applyRequest(game, request.move) ?? game), outcome: null };
+  const turn = parseTurn(request.move);
+  return { ...((turn && applyTurn(game, turn)) ?? game), outcome: null };
 }
 
 /** Picks the later of two states of one game: a reply and a refreshed page can come in any order. */

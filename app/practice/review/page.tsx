@@ -1,17 +1,16 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { outcomeOf } from "@/lib/game/game";
+import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { viewerName } from "@/lib/server/auth/viewer";
 import { againstComputer, FRIENDS } from "../../_components/board/seats";
 import type { QueryProps } from "../../_components/query";
-import { Review } from "../../_components/review";
+import { Review } from "../../_components/review/review";
 import { BadLink } from "../bad-link";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Review" };
 
 /** The review of the practice game that the link holds. */
@@ -20,8 +19,7 @@ export default async function PracticeReviewPage({ searchParams }: QueryProps): 
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
   const game = parsed.practice;
-  const outcome = outcomeOf(game) ?? redirect(practiceLink(game));
-  const friends = game.rival === "friend";
-  const seats = friends ? FRIENDS : againstComputer(await viewerName());
-  return <Review played={{ game, outcome, friends }} seats={seats} board={practiceLink(game)} />;
+  const ending = endingOf(outcomeOf(game) ?? redirect(practiceLink(game)));
+  const seats = game.rival === "friend" ? FRIENDS : againstComputer(await viewerName());
+  return <Review played={{ game, ending }} seats={seats} board={practiceLink(game)} />;
 }

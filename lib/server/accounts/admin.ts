@@ -3,10 +3,12 @@ import { keyOf } from "../../accounts/name";
 import { refuse, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
 import type { Queries } from "../database/client";
+import type { Player } from "../database/generated/client";
 import { clearGuesses, limitGuess } from "../limits";
-import { updatePlayer } from "./manage";
-import { hashPassword, isValidPassword } from "./passwords";
-import { newStamp, type Pass, type Player } from "./players";
+import { claimName } from "./names";
+import { isValidPassword, replacePassword } from "./passwords";
+import { updatePlayer } from "./players";
+import type { Session } from "./session";
 
 /** What an admin sees of a player. */
 export type Listing = Pick<Player, "id" | "name" | "provider" | "createdAt">;
@@ -27,10 +29,10 @@ export function isAdmin(
 /** Makes a player an admin, if the key is right. */
 export function enterAdminKey(
   ctx: Context,
-  { id }: Pass,
+  { id }: Session,
   key: string,
   address: string,
-): Promise<Pass | Refusal> {
+): Promise<Session | Refusal> {
   return limitGuess(ctx, { secret: "admin-key", who: id, address }, async () => {
     const adminProof = proofOf(ctx, id, key.trim());
     if (!isAdmin(ctx, { id, adminProof })) return refuse("wrong-key");
@@ -49,21 +51,26 @@ export async function searchPlayers(db: Queries, typed: string): Promise<Listing
     LIMIT ${MAX_LISTED}`;
 }
 
-/** Hands an account back: a new password, no sign-ins, no recovery code and no wrong guesses. */
+/** Renames any player. */
+export async function renameAnyPlayer(
+  ctx: Context,
+  id: number,
+  typed: string,
+): Promise<Session | Refusal> {
+  const renamed = await claimName(ctx, typed, (name) => updatePlayer(ctx.db, { id }, name));
+  return renamed ?? refuse("not-found");
+}
+
+/** Hands an account back: a new password, no sessions, no recovery code and no wrong guesses. */
 export async function resetPassword(
   ctx: Context,
   id: number,
   password: string,
-): Promise<Pass | Refusal> {
+): Promise<Session | Refusal> {
   if (!isValidPassword(password)) return refuse("password-length");
-  const changes = {
-    passwordHash: await hashPassword(password),
-    recoveryHash: null,
-    stamp: newStamp(),
-  };
-  const pass = await updatePlayer(ctx.db, { id }, changes);
-  if (pass) await clearGuesses(ctx, { id, nameKey: keyOf(pass.name) });
-  return pass ?? refuse("not-found");
+  const session = await replacePassword(ctx.db, { id }, password);
+  if (session) await clearGuesses(ctx, { id, nameKey: keyOf(session.name) });
+  return session ?? refuse("not-found");
 }
 
 /** Hashes a key for one player, so that the stored proof gives the key away to nobody. */

@@ -28,11 +28,18 @@ async function suggestName({ db, random }: Context, base: string): Promise<strin
   const candidates = numbers
     .map((number) => parseName(numbered(base, number)))
     .filter((name): name is Name => !isRefusal(name));
-  const rivals = await db.player.findMany({
-    where: { OR: candidates.flatMap(({ look, caselessLook }) => [{ look }, { caselessLook }]) },
-    select: { look: true, caselessLook: true },
+  const taken = await db.player.findMany({
+    where: {
+      OR: candidates.flatMap(({ skeleton, caselessSkeleton }) => [
+        { skeleton },
+        { caselessSkeleton },
+      ]),
+    },
+    select: { skeleton: true, caselessSkeleton: true },
   });
-  return candidates.find(({ look, caselessLook }) =>
-    rivals.every((rival) => rival.look !== look && rival.caselessLook !== caselessLook),
+  return candidates.find(({ skeleton, caselessSkeleton }) =>
+    taken.every(
+      (other) => other.skeleton !== skeleton && other.caselessSkeleton !== caselessSkeleton,
+    ),
   )?.name;
 }

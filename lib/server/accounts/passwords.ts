@@ -1,4 +1,7 @@
 import { hash, verify } from "@node-rs/argon2";
+import type { Queries } from "../database/client";
+import { newSessionVersion, updatePlayer, type PlayerMatch } from "./players";
+import type { Session } from "./session";
 
 // Argon2id, the library's default variant, at OWASP's recommended cost.
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 } as const;
@@ -22,4 +25,18 @@ export async function verifyPassword(
   if (stored) return verify(stored, typed.normalize("NFKC"));
   await hashPassword(typed);
   return false;
+}
+
+/** Sets a new password, and ends the sessions and the recovery code that an intruder may hold. */
+export async function replacePassword(
+  db: Queries,
+  who: PlayerMatch,
+  password: string,
+): Promise<Session | null> {
+  const passwordHash = await hashPassword(password);
+  return updatePlayer(db, who, {
+    passwordHash,
+    recoveryHash: null,
+    sessionVersion: newSessionVersion(),
+  });
 }

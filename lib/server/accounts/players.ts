@@ -1,33 +1,47 @@
+import "server-only";
 import { randomBytes } from "node:crypto";
 import type { Queries } from "../database/client";
-import type { Player as PlayerRow } from "../database/generated/client";
+import type { Player } from "../database/generated/client";
+import { sessionOf, type Session } from "./session";
 
-/** A whole account, hashes included. It must never reach the browser. */
-export type Player = PlayerRow;
+/** What a transaction knows of the player that it has locked. */
+export type LockedPlayer = Pick<Player, "id" | "reminded" | "passwordHash" | "recoveryHash">;
 
-/** What a cookie claims. It holds only while the player's stamp still matches. */
-export type Pass = Pick<Player, "id" | "stamp" | "name">;
+/** The player to change, and what must still be true of them. */
+export type PlayerMatch = Partial<Player> & { id: number };
 
-/** Makes a stamp. Giving a player a new one ends all their sign-ins. */
-export function newStamp(): string {
+/** Makes a session version. Giving a player a new one ends all their sessions. */
+export function newSessionVersion(): string {
   return randomBytes(16).toString("base64url");
 }
 
-/** Takes from a player what their cookie needs. */
-export function passOf({ id, stamp, name }: Pass): Pass {
-  return { id, stamp, name };
+/** Matches a session's player, unless the session has been revoked. */
+export function ownerOf({ id, sessionVersion }: Session): Omit<Session, "name"> {
+  return { id, sessionVersion };
 }
 
-/** Finds the player that a pass belongs to, unless it has been revoked. */
-export function findPlayer(db: Queries, { id, stamp }: Pass): Promise<Player | null> {
-  return db.player.findUnique({ where: { id, stamp } });
+/** Reads the whole row of a session's player, hashes included. */
+export function findPlayer(db: Queries, session: Session): Promise<Player | null> {
+  return db.player.findUnique({ where: ownerOf(session) });
 }
 
-/** Makes other starts, finishes and deletions for this player wait. Null if the pass is revoked. */
-export async function lockPlayer(tx: Queries, { id, stamp }: Pass): Promise<Player | null> {
-  // A rebuild holds this lock for long. Postgres would go on waiting after the lease had ended.
+/** Makes other starts, finishes and deletions for this player wait. Null if signed out. */
+export async function lockPlayer(tx: Queries, session: Session): Promise<LockedPlayer | null> {
+  // `rebuild-standings` can hold the table for minutes, and Postgres would keep this request in
+  // the queue even after its connection had closed.
   await tx.$executeRaw`SET LOCAL lock_timeout = 5000`;
-  const rows = await tx.$queryRaw<Player[]>`
-    SELECT * FROM "Player" WHERE id = ${id} AND stamp = ${stamp} FOR NO KEY UPDATE`;
+  const rows = await tx.$queryRaw<LockedPlayer[]>`
+    SELECT id, reminded, "passwordHash", "recoveryHash" FROM "Player"
+    WHERE id = ${session.id} AND stamp = ${session.sessionVersion} FOR NO KEY UPDATE`;
   return rows[0] ?? null;
+}
+
+/** Changes a player's row if it still matches, and gives the session that fits it now. */
+export async function updatePlayer(
+  db: Queries,
+  where: PlayerMatch,
+  data: Partial<Player>,
+): Promise<Session | null> {
+  const [player] = await db.player.updateManyAndReturn({ where, data });
+  return player ? sessionOf(player) : null;
 }

@@ -5,9 +5,9 @@ import { range } from "../../range";
 import { refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import { limitGuess } from "../limits";
-import { updatePlayer } from "./manage";
-import { hashPassword, isValidPassword } from "./passwords";
-import { newStamp, type Pass } from "./players";
+import { isValidPassword, replacePassword } from "./passwords";
+import { ownerOf, updatePlayer } from "./players";
+import type { Session } from "./session";
 import type { Credentials } from "./sign-in";
 
 // Crockford's base 32, which leaves out the letters that pass for digits.
@@ -16,44 +16,29 @@ const ALPHABET: readonly string[] = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
 /** Makes a code of 100 random bits, replacing any earlier one. Only its hash is kept. */
 export async function createRecoveryCode(
   { db, random }: Context,
-  { id, stamp }: Pass,
+  session: Session,
 ): Promise<string | Refusal> {
-  const groups = range(1, 4).map(() =>
-    range(1, 5)
-      .map(() => pick(ALPHABET, random))
-      .join(""),
-  );
-  const code = groups.join("-");
-  return (await updatePlayer(db, { id, stamp }, { recoveryHash: hashCode(code) }))
-    ? code
-    : refuse("signed-out");
+  const symbols = range(1, 20).map(() => pick(ALPHABET, random));
+  const code = symbols.join("").replace(/.{5}(?=.)/g, "$&-");
+  const saved = await updatePlayer(db, ownerOf(session), { recoveryHash: hashCode(code) });
+  return saved ? code : refuse("signed-out");
 }
 
-/** Spends a recovery code on a new password, and revokes every pass but the one returned. */
+/** Spends a recovery code on a new password, and revokes every session but the one returned. */
 export async function recoverAccount(
   ctx: Context,
   typed: Credentials & { code: string },
-): Promise<Pass | Refusal> {
+): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
   const nameKey = keyOf(typed.name);
   const recoveryHash = hashCode(typed.code);
-  return limitGuess(
-    ctx,
-    { secret: "recovery-code", who: nameKey, address: typed.address },
-    async () => {
-      const player = await ctx.db.player.findUnique({ where: { nameKey, recoveryHash } });
-      if (!player) return refuse("wrong-code");
-      const changes = {
-        passwordHash: await hashPassword(typed.password),
-        recoveryHash: null,
-        stamp: newStamp(),
-      };
-      return (
-        (await updatePlayer(ctx.db, { id: player.id, recoveryHash }, changes)) ??
-        refuse("wrong-code")
-      );
-    },
-  );
+  const guess = { secret: "recovery-code", who: nameKey, address: typed.address } as const;
+  return limitGuess(ctx, guess, async () => {
+    const player = await ctx.db.player.findUnique({ where: { nameKey, recoveryHash } });
+    const unspent = player && { id: player.id, recoveryHash };
+    const session = unspent && (await replacePassword(ctx.db, unspent, typed.password));
+    return session ?? refuse("wrong-code");
+  });
 }
 
 /** Hashes a code however it was copied down. So much randomness needs no slow hash. */

@@ -4,7 +4,8 @@ import type { Context } from "../context";
 import { limitGuess, newAccountLimit, withinLimits } from "../limits";
 import { claimName } from "./names";
 import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
-import { newStamp, passOf, type Pass } from "./players";
+import { newSessionVersion } from "./players";
+import { sessionOf, type Session } from "./session";
 
 /** A name and a password as typed, and the network address they came from. */
 export type Credentials = { name: string; password: string; address: string };
@@ -16,7 +17,7 @@ export type Identity = { provider: string; providerId: string; name: string; add
 type WayIn = { password?: string; provider?: string; providerId?: string };
 
 /** Creates an account with a password. */
-export async function createAccount(ctx: Context, typed: Credentials): Promise<Pass | Refusal> {
+export async function createAccount(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
   return limitNewAccount(ctx, typed.address, () =>
     insertPlayer(ctx, typed.name, { password: typed.password }),
@@ -24,23 +25,26 @@ export async function createAccount(ctx: Context, typed: Credentials): Promise<P
 }
 
 /** Checks a name and password. A wrong name and a wrong password get the same answer. */
-export function checkPassword(ctx: Context, typed: Credentials): Promise<Pass | Refusal> {
+export function checkPassword(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
   const nameKey = keyOf(typed.name);
   return limitGuess(ctx, { secret: "password", who: nameKey, address: typed.address }, async () => {
     const player = await ctx.db.player.findUnique({ where: { nameKey } });
     const right = await verifyPassword(player?.passwordHash, typed.password);
-    return player && right ? passOf(player) : refuse("wrong-sign-in");
+    return player && right ? sessionOf(player) : refuse("wrong-sign-in");
   });
 }
 
 /** Finds the account of a provider's user, or creates one. Only the provider's id ever matches. */
-export async function enterWithProvider(ctx: Context, identity: Identity): Promise<Pass | Refusal> {
+export async function enterWithProvider(
+  ctx: Context,
+  identity: Identity,
+): Promise<Session | Refusal> {
   const { provider, providerId } = identity;
   let name = fitName(identity.name);
   // A further round follows a taken name, or a race with this same user in another tab.
   for (let round = 0; round < 5; round++) {
     const known = await ctx.db.player.findFirst({ where: { provider, providerId } });
-    if (known) return passOf(known);
+    if (known) return sessionOf(known);
     const created = await limitNewAccount(ctx, identity.address, () =>
       insertPlayer(ctx, name, { provider, providerId }),
     );
@@ -54,8 +58,8 @@ export async function enterWithProvider(ctx: Context, identity: Identity): Promi
 function limitNewAccount(
   ctx: Context,
   address: string,
-  create: () => Promise<Pass | Refusal>,
-): Promise<Pass | Refusal> {
+  create: () => Promise<Session | Refusal>,
+): Promise<Session | Refusal> {
   return withinLimits(ctx, [newAccountLimit(ctx, address)], create, (made) => !isRefusal(made));
 }
 
@@ -64,10 +68,16 @@ function insertPlayer(
   ctx: Context,
   typedName: string,
   { password, ...provider }: WayIn,
-): Promise<Pass | Refusal> {
+): Promise<Session | Refusal> {
   return claimName(ctx, typedName, async (name) => {
-    const passwordHash = password && (await hashPassword(password));
-    const data = { ...name, ...provider, passwordHash, stamp: newStamp(), createdAt: ctx.now() };
-    return passOf(await ctx.db.player.create({ data }));
+    const passwordHash = password ? await hashPassword(password) : null;
+    const data = {
+      ...name,
+      ...provider,
+      passwordHash,
+      sessionVersion: newSessionVersion(),
+      createdAt: ctx.now(),
+    };
+    return sessionOf(await ctx.db.player.create({ data }));
   });
 }

@@ -1,86 +1,88 @@
-import {
-  CredentialsSignin,
-  type Account,
-  type NextAuthConfig,
-  type Session,
-  type User,
-} from "next-auth";
+import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { headers } from "next/headers";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
-import { findPlayer, type Pass } from "../accounts/players";
+import { findPlayer } from "../accounts/players";
+import type { Session } from "../accounts/session";
 import { checkPassword, enterWithProvider } from "../accounts/sign-in";
 import { context } from "../context";
 import { logFault, unavailable } from "../errors";
-import { COOKIE_LIFE } from "./cookie";
 import { outsideProviders } from "./providers";
 import { addressOf } from "./request";
+import { claimsOf, parseClaims } from "./token";
 
-/** next-auth's user, once we know which player it is. */
-type KnownUser = User & { pass?: Pass };
-
-/** Carries a refusal out through next-auth, which only knows exceptions. */
-export class SignInRefused extends CredentialsSignin {
-  /** Wraps the refusal; its name becomes the `code` that next-auth's own endpoint reports. */
-  constructor(readonly reason: Refusal) {
-    super();
-    this.code = reason.refusal;
+declare module "next-auth" {
+  /** Someone who is signing in. `session` is set once we know which player they are. */
+  interface User {
+    session?: Session;
   }
 }
 
-/** Builds next-auth's configuration. Its cookie holds a pass and nothing else. */
+const COOKIE_SECONDS: number = 30 * 86_400;
+
+/** Carries a refusal out through next-auth, which only knows exceptions. */
+class SignInRefused extends CredentialsSignin {
+  /** Makes the refusal's name the `code` that next-auth reports. */
+  constructor({ refusal }: Refusal) {
+    super();
+    this.code = refusal;
+  }
+}
+
+/** Builds next-auth's configuration. Its cookie holds a session and nothing else. */
 export function authConfig(): NextAuthConfig {
   const { settings } = context();
   return {
     secret: settings.secret,
     trustHost: true,
-    session: { strategy: "jwt", maxAge: COOKIE_LIFE },
+    session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     providers: [Credentials({ authorize }), ...outsideProviders(settings)],
     logger: { error: logAuthError },
     callbacks: {
       signIn: ({ user, account }) => account?.type === "credentials" || admit(user, account!),
       // Nothing here may touch the database: next-auth answers an exception by signing out.
-      jwt: ({ token, user }) => (user ? { pass: (user as KnownUser).pass } : token),
-      session: ({ session, token }) => describeSession(session.expires, token.pass as Pass),
+      jwt: ({ token, user }) => (user?.session ? claimsOf(user.session) : token),
+      session: async ({ session: { expires }, token }) => ({
+        expires,
+        user: await describeUser(parseClaims(token)),
+      }),
     },
   };
 }
 
-/** Checks a name and password, for the sign-in form and next-auth's own endpoint alike. */
+/** Checks a name and password that were posted to next-auth's own endpoint. */
 async function authorize(
   { name, password }: Record<string, unknown>,
   request: Request,
-): Promise<KnownUser> {
-  const pass =
+): Promise<User> {
+  const address = addressOf(request.headers);
+  const session =
     typeof name === "string" && typeof password === "string"
-      ? await checkPassword(context(), {
-          name,
-          password,
-          address: addressOf(request.headers),
-        }).catch(unavailable)
+      ? await checkPassword(context(), { name, password, address }).catch(unavailable)
       : refuse("bad-request");
-  if (isRefusal(pass)) throw new SignInRefused(pass);
-  return { pass };
+  if (isRefusal(session)) throw new SignInRefused(session);
+  return { session };
 }
 
 /** Finds or creates the player for a provider's user. A refusal becomes the page to go to. */
-async function admit(user: KnownUser, account: Account): Promise<true | string> {
-  const pass = await enterWithProvider(context(), {
+async function admit(user: User, account: Account): Promise<true | string> {
+  const session = await enterWithProvider(context(), {
     provider: account.provider,
     providerId: account.providerAccountId,
     name: user.name ?? "",
     address: addressOf(await headers()),
   }).catch(unavailable);
-  if (isRefusal(pass)) return `/sign-in?error=${pass.refusal}&wait=${pass.waitSeconds ?? 0}`;
-  user.pass = pass;
+  if (isRefusal(session))
+    return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;
+  user.session = session;
   return true;
 }
 
-/** Answers next-auth's session endpoint with the player's current name, if the pass holds. */
-async function describeSession(expires: string, pass: Pass): Promise<Session> {
-  const player = await findPlayer(context().db, pass).catch(() => pass);
-  return { expires, user: player ? { name: player.name } : undefined };
+/** Gives next-auth's session endpoint the player's current name, if the session holds. */
+async function describeUser(session: Session | null): Promise<User | undefined> {
+  const player = session && (await findPlayer(context().db, session).catch(() => session));
+  return player ? { name: player.name } : undefined;
 }
 
 /** Logs next-auth's errors, except a refused sign-in, which is no fault. */

@@ -1,40 +1,22 @@
 import NextAuth from "next-auth";
 import type { NextRequest } from "next/server";
 import { safeDestination } from "../../accounts/destination";
-import type { Refusal } from "../../refusal";
-import { authConfig, SignInRefused } from "./config";
+import { MAX_BODY_BYTES, TOO_LARGE } from "../../request-size.mjs";
+import { authConfig } from "./config";
 import type { ProviderId } from "./providers";
 import { originOf } from "./request";
 
-const MAX_BODY_BYTES: number = 64 * 1024;
-
-const { handlers, signIn, signOut } = NextAuth(authConfig);
-
-/** Signs this browser in with a name and password, or says why not. */
-export async function signInWithPassword(name: string, password: string): Promise<Refusal | null> {
-  try {
-    await signIn("credentials", { name, password, redirect: false, redirectTo: "/" });
-    return null;
-  } catch (error) {
-    if (error instanceof SignInRefused) return error.reason;
-    throw error;
-  }
-}
+const { handlers, signIn } = NextAuth(authConfig);
 
 /** Begins a provider's flow, and gives the address to send the browser to. */
 export function beginProviderSignIn(provider: ProviderId, next: string): Promise<string> {
   return signIn(provider, { redirect: false, redirectTo: next });
 }
 
-/** Signs this browser out. */
-export async function signOutHere(): Promise<void> {
-  await signOut({ redirect: false, redirectTo: "/" });
-}
-
 /** Serves next-auth's own endpoints. */
 export async function handleAuthRequest(request: NextRequest): Promise<Response> {
   const body = request.body ? await readBody(request.body) : undefined;
-  if (body === null) return new Response("The request is over 64 KB.", { status: 413 });
+  if (body === null) return new Response(TOO_LARGE, { status: 413 });
   // Next reports the address it listens on, but next-auth must redirect to the one the browser used.
   const url = new URL(request.nextUrl.pathname + request.nextUrl.search, originOf(request.headers));
   const rebuilt = new Request(url, { method: request.method, headers: request.headers, body });

@@ -1,30 +1,26 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
+import type pg from "pg";
 import { causeOf, OperatorError } from "../errors";
 
 // A backup is lines of JSON: the header, then each table's name and its rows, then a checksum.
 
-/** The first line of a backup. A change to the columns below needs a new version. */
-export const HEADER: string = '{"format":"mark-backup","version":1}';
-
-/** The tables that a backup copies, parents first, with their columns. */
-export const COPIED: Record<string, string[]> = {
-  Player:
-    "id name nameKey look caselessLook passwordHash recoveryHash provider providerId stamp adminProof reminded createdAt".split(
-      " ",
-    ),
-  Game: "id playerId mode stage day subtract divide last start first moves outcome startedAt finishedAt".split(
-    " ",
-  ),
-};
+/** The tables that a backup copies whole, parents first. */
+export const COPIED: string[] = ["Player", "Game"];
 
 /** The tables that it leaves out: derived again on restore, short-lived, or the database's own. */
 export const LEFT_OUT: string[] = ["Standing", "ScoreCount", "Attempt", "_prisma_migrations"];
 
-/** Lists a copied table's columns for SQL. */
-export function columnsOf(table: string): string {
-  return COPIED[table]!.map((column) => `"${column}"`).join(", ");
+/** Gives a database's backup version, which is how many migrations it has had. */
+export async function versionOf(client: pg.Client): Promise<number> {
+  const sql = "SELECT 1 FROM _prisma_migrations WHERE finished_at IS NOT NULL";
+  return (await client.query(sql)).rows.length;
+}
+
+/** Writes the first line. */
+export function headerLine(version: number): string {
+  return JSON.stringify({ format: "mark-backup", version });
 }
 
 /** Writes the line that introduces a table's rows. */
@@ -53,11 +49,11 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
 }
 
 /** Reads a backup through, and refuses one that is foreign, newer, damaged or cut off. */
-export async function verifyBackup(file: string): Promise<void> {
+export async function verifyBackup(file: string, latest: number): Promise<void> {
   const hash = createHash("sha256");
   let last: string | undefined;
   for await (const line of linesOf(file)) {
-    if (last === undefined) checkHeader(file, line);
+    if (last === undefined) checkHeader(file, line, latest);
     else hash.update(`${last}\n`);
     last = line;
   }
@@ -69,9 +65,9 @@ export async function verifyBackup(file: string): Promise<void> {
 }
 
 /** Refuses a first line that this release doesn't know. */
-function checkHeader(file: string, line: string): void {
-  if (line === HEADER) return;
+function checkHeader(file: string, line: string, latest: number): void {
   const version = /^\{"format":"mark-backup","version":(\d+)/.exec(line)?.[1];
+  if (Number(version) <= latest) return;
   throw new OperatorError(
     version
       ? `${file} is a version ${version} backup. Upgrade MARK to restore it.`

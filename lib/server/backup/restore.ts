@@ -1,8 +1,8 @@
-import type pg from "pg";
+import pg from "pg";
 import { BATCH, inTransaction, type OnProgress, type Target } from "../database/bulk";
 import { OperatorError } from "../errors";
 import { rebuildStandings } from "../standings/rebuild";
-import { columnsOf, COPIED, linesOf, tableLine, verifyBackup } from "./format";
+import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
 
 /** Some of one table's rows, each still a line of JSON. */
 type Batch = { table: string; rows: string[] };
@@ -13,8 +13,8 @@ export async function restoreBackup(
   file: string,
   onProgress: OnProgress,
 ): Promise<void> {
-  await verifyBackup(file);
   await inTransaction(target, async (client) => {
+    await verifyBackup(file, await versionOf(client));
     await requireNoPlayers(client);
     const loaded = new Map<string, number>();
     for await (const batch of batchesIn(file)) {
@@ -23,7 +23,7 @@ export async function restoreBackup(
       onProgress(`${batch.table}s restored`, loaded.get(batch.table)!);
     }
     await rebuildStandings(client, onProgress);
-    for (const table of Object.keys(COPIED)) await continueIds(client, table);
+    for (const table of COPIED) await continueIds(client, table);
   });
 }
 
@@ -43,25 +43,30 @@ async function* batchesIn(file: string): AsyncGenerator<Batch> {
   let table: string | undefined;
   const rows: string[] = [];
   for await (const line of linesOf(file)) {
-    const isRow = line.startsWith('{"id":');
-    if (isRow) rows.push(line);
+    const next = COPIED.find((name) => line === tableLine(name));
+    const isRow = !next && !/^\{"sha256":"\w+"\}$/.test(line);
+    if (table && isRow) rows.push(line);
     if (table && (!isRow || rows.length === BATCH)) yield { table, rows: rows.splice(0) };
-    if (!isRow) table = Object.keys(COPIED).find((name) => line === tableLine(name));
+    table = next ?? table;
   }
 }
 
-/** Stores a batch in one statement. */
+/** Stores a batch in one statement. Columns that are newer than the backup get their defaults. */
 async function insertBatch(client: pg.Client, { table, rows }: Batch): Promise<void> {
-  const columns = columnsOf(table);
+  if (!rows[0]) return;
+  const columns = Object.keys(JSON.parse(rows[0])).map(pg.escapeIdentifier).join();
   await client.query(
     `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"${table}", $1)`,
     [`[${rows.join()}]`],
   );
 }
 
-/** Makes a table's next id follow those restored. */
+/** Makes each of a table's serial columns go on from the values restored. */
 async function continueIds(client: pg.Client, table: string): Promise<void> {
-  await client.query(
-    `SELECT setval(pg_get_serial_sequence('"${table}"', 'id'), max(id)) FROM "${table}"`,
+  const { rows } = await client.query<{ name: string; sequence: string | null }>(
+    `SELECT attname AS name, pg_get_serial_sequence('"${table}"', attname) AS sequence
+     FROM pg_attribute WHERE attrelid = '"${table}"'::regclass AND NOT attisdropped AND attnum > 0`,
   );
+  for (const { name, sequence } of rows.filter(({ sequence }) => sequence))
+    await client.query(`SELECT setval($1, max("${name}")) FROM "${table}"`, [sequence]);
 }

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import type pg from "pg";
 import { batchesOf, inTransaction, type OnProgress, type Target } from "../database/bulk";
 import { causeOf, OperatorError } from "../errors";
-import { checksumLine, columnsOf, COPIED, HEADER, tableLine } from "./format";
+import { checksumLine, COPIED, headerLine, tableLine, versionOf } from "./format";
 
 /** Saves one snapshot of the database. The file gets its name only once it is whole. */
 export function writeBackup(target: Target, file: string, onProgress: OnProgress): Promise<void> {
@@ -27,10 +27,13 @@ export function writeBackup(target: Target, file: string, onProgress: OnProgress
 
 /** Yields the backup's text, a batch of rows at a time. */
 async function* dump(client: pg.Client, onProgress: OnProgress): AsyncGenerator<string> {
-  yield `${HEADER}\n`;
-  for (const table of Object.keys(COPIED)) {
+  yield `${headerLine(await versionOf(client))}\n`;
+  for (const table of COPIED) {
+    // A backup taken just before an upgrade finds the newest tables missing.
+    const absent = await client.query(`SELECT 1 WHERE to_regclass('"${table}"') IS NULL`);
+    if (absent.rowCount) continue;
     yield `${tableLine(table)}\n`;
-    const sql = `SELECT row_to_json(t)::text AS line FROM (SELECT ${columnsOf(table)} FROM "${table}" ORDER BY id) t`;
+    const sql = `SELECT row_to_json(t)::text AS line FROM (SELECT * FROM "${table}" ORDER BY 1) t`;
     let saved = 0;
     for await (const rows of batchesOf<{ line: string }>(client, sql)) {
       yield rows.map(({ line }) => `${line}\n`).join("");

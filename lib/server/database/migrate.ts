@@ -15,39 +15,48 @@ const CREATE_HISTORY: string = `
   ALTER TABLE _prisma_migrations ENABLE ROW LEVEL SECURITY`;
 
 /**
- * Applies the folder's pending migrations, and returns their names. They commit together with
- * their history, so a failure or a kill leaves nothing to repair by hand.
+ * Applies the folder's pending migrations, and returns their names. Each commits by itself, since
+ * Postgres can't use a new enum value until then, and with its history, so a kill needs no repair.
  */
-export function migrate(target: Target, folder: string): Promise<string[]> {
-  return inTransaction(target, async (client) => {
-    try {
-      await client.query(`SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_HISTORY}`);
-      const pending = await pendingMigrations(client, folder);
-      for (const name of pending) await apply(client, folder, name);
-      return pending;
-    } catch (error) {
-      throw new OperatorError(`Migrating failed, and nothing was changed: ${causeOf(error)}`);
-    }
-  });
+export async function migrate(target: Target, folder: string): Promise<string[]> {
+  const applied: string[] = [];
+  const names = readdirSync(folder).filter((name) => /^\d/.test(name));
+  for (const name of names.sort()) {
+    const sql = readFileSync(join(folder, name, "migration.sql"), "utf8");
+    if (await inTransaction(target, (client) => applyOnce(client, name, sql))) applied.push(name);
+  }
+  return applied;
 }
 
-/** Lists the migrations that the database lacks, oldest first. */
-async function pendingMigrations(client: pg.Client, folder: string): Promise<string[]> {
-  const { rows } = await client.query<{ name: string }>(
-    "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
-  );
-  return readdirSync(folder)
-    .filter((name) => /^\d/.test(name) && !rows.some((row) => row.name === name))
-    .sort();
+/** Runs and records a migration, unless the history has it already. Says whether it ran. */
+async function applyOnce(client: pg.Client, name: string, sql: string): Promise<boolean> {
+  try {
+    await client.query(`SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_HISTORY}`);
+    if (await isApplied(client, name, sql)) return false;
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksumOf(sql), name],
+    );
+    return true;
+  } catch (error) {
+    throw new OperatorError(`Migration ${name} failed, and changed nothing: ${causeOf(error)}`);
+  }
 }
 
-/** Runs one migration and records it. */
-async function apply(client: pg.Client, folder: string, name: string): Promise<void> {
-  const sql = readFileSync(join(folder, name, "migration.sql"), "utf8");
-  await client.query(sql);
-  await client.query(
-    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-     VALUES ($1, $2, $3, now(), 1)`,
-    [randomUUID(), createHash("sha256").update(sql).digest("hex"), name],
+/** Looks a migration up in the history. Throws if more than its line endings has changed since. */
+async function isApplied(client: pg.Client, name: string, sql: string): Promise<boolean> {
+  const { rows } = await client.query<{ checksum: string }>(
+    "SELECT checksum FROM _prisma_migrations WHERE migration_name = $1 AND finished_at IS NOT NULL",
+    [name],
   );
+  const valid = ["\n", "\r\n"].map((ending) => checksumOf(sql.replace(/\r?\n/g, ending)));
+  if (rows.every(({ checksum }) => valid.includes(checksum))) return rows.length > 0;
+  throw new Error("its file was edited after it was applied. Put the original back.");
+}
+
+/** Hashes a migration as Prisma's CLI does. */
+function checksumOf(sql: string): string {
+  return createHash("sha256").update(sql).digest("hex");
 }

@@ -1,29 +1,36 @@
-import {
-  progressOf,
-  withProgress,
-  type Mode,
-  type RankedGame,
-  type Setup,
-} from "../../ranking/ranked-game";
-import type { Pass } from "../accounts/players";
+import { MODES } from "../../ranking/modes";
+import { progressOf, withProgress } from "../../ranking/ranked-game";
+import type { Mode, RankedGame, Setup } from "../../ranking/ranked-game";
+import type { Session } from "../accounts/session";
 import type { Queries } from "../database/client";
 import type { Game as GameRow } from "../database/generated/client";
 
-/** The columns that make up a ranked game. */
-type Columns = Omit<GameRow, "playerId" | "startedAt" | "finishedAt">;
-
 /** Turns a row into a game. */
-export function toGame(row: Columns): RankedGame {
+export function toGame(row: GameRow): RankedGame {
   const { mode, stage, day, subtract, divide, last, start, first } = row;
   const rules = { subtract, divide, last };
   return withProgress({ id: Number(row.id), mode, stage, day, rules, start, first }, row);
 }
 
-/** Reads a game, provided that it is this player's and the pass still holds. */
-export async function findGame(db: Queries, pass: Pass, id: number): Promise<RankedGame | null> {
+/** Reads a game, provided that it is this player's and the session still holds. */
+export async function findGame(
+  db: Queries,
+  session: Session,
+  id: number,
+): Promise<RankedGame | null> {
   const row = await db.game.findFirst({
-    where: { id, playerId: pass.id, player: { stamp: pass.stamp } },
+    where: { id, playerId: session.id, player: { sessionVersion: session.sessionVersion } },
   });
+  return row && toGame(row);
+}
+
+/** Reads a game of a player whose session has been checked already. */
+export async function findGameOf(
+  db: Queries,
+  playerId: number,
+  id: number,
+): Promise<RankedGame | null> {
+  const row = await db.game.findFirst({ where: { id, playerId } });
   return row && toGame(row);
 }
 
@@ -33,19 +40,17 @@ export async function unfinishedGames(db: Queries, playerId: number): Promise<Ra
   return rows.map(toGame).sort((a, b) => b.id - a.id);
 }
 
-/** Lists a player's latest games of one mode, in the order started. */
-export async function latestGames(
+/** Lists the games from which a mode plans a player's next, in the order started. */
+export async function currentGames(
   db: Queries,
   playerId: number,
   mode: Mode,
-  count: number,
 ): Promise<RankedGame[]> {
-  const rows = await db.game.findMany({
-    where: { playerId, mode },
-    orderBy: { id: "desc" },
-    take: count,
-  });
-  return rows.map(toGame).reverse();
+  const { plansFrom } = MODES[mode];
+  if (plansFrom === "unfinished")
+    return (await unfinishedGames(db, playerId)).filter((game) => game.mode === mode).reverse();
+  const latest = { orderBy: { id: "desc" }, take: plansFrom } as const;
+  return (await db.game.findMany({ where: { playerId, mode }, ...latest })).map(toGame).reverse();
 }
 
 /** Stores a new game. */

@@ -1,7 +1,7 @@
 import type { Queries } from "../database/client";
 
-/** So many more players, or fewer, holding a score on a board. */
-export type Shift = { board: string; score: number; players: number };
+/** So many more players, or fewer, holding a score on a leaderboard. */
+export type Shift = { leaderboard: string; score: number; players: number };
 
 /**
  * Changes the counts of players per score. Everyone shares these rows, so a transaction does this
@@ -11,14 +11,17 @@ export async function shiftCounts(tx: Queries, shifts: Shift[]): Promise<void> {
   if (shifts.length === 0) return;
   await tx.$executeRaw`
     INSERT INTO "ScoreCount" AS c (board, score, players)
-    SELECT * FROM json_to_recordset(${JSON.stringify(shifts)}::json) AS s(board text, score int, players int)
-    ORDER BY board, score
+    SELECT * FROM json_to_recordset(${JSON.stringify(shifts)}::json) AS s(leaderboard text, score int, players int)
+    ORDER BY leaderboard, score
     ON CONFLICT (board, score) DO UPDATE SET players = c.players + excluded.players`;
 }
 
-/** Reads a board's counts, and returns the function that turns a score into its rank. */
-export async function readRanks(db: Queries, board: string): Promise<(score: number) => number> {
-  const counts = await db.scoreCount.findMany({ where: { board } });
+/** Reads a leaderboard's counts, and returns the function that turns a score into its rank. */
+export async function readRanks(
+  db: Queries,
+  leaderboard: string,
+): Promise<(score: number) => number> {
+  const counts = await db.scoreCount.findMany({ where: { leaderboard } });
   return (score) =>
     counts.reduce((rank, row) => (row.score > score ? rank + row.players : rank), 1);
 }

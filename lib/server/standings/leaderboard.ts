@@ -25,16 +25,16 @@ const TOP: Cursor = { score: 2 ** 31 - 1, playerId: 0 };
 /** Reads one page of a leaderboard. Its cost doesn't depend on how far down the page is. */
 export async function readPage(
   db: Queries,
-  board: string,
+  leaderboard: string,
   request: PageRequest = {},
 ): Promise<Page> {
   const { after, before, size = 50 } = request;
   if (before) {
-    const rows = await readRows(db, standingsBeside(board, before, "up", size + 1));
-    if (rows.length <= size) return readPage(db, board, { size });
+    const rows = await readRows(db, standingsBeside(leaderboard, before, "up", size + 1));
+    if (rows.length <= size) return readPage(db, leaderboard, { size });
     return { rows: rows.slice(1), previous: rows[1], next: rows.at(-1) };
   }
-  const rows = await readRows(db, standingsBeside(board, after ?? TOP, "down", size + 1));
+  const rows = await readRows(db, standingsBeside(leaderboard, after ?? TOP, "down", size + 1));
   const next = rows.length > size ? rows[size - 1] : undefined;
   return { rows: rows.slice(0, size), previous: after && (rows[0] ?? after), next };
 }
@@ -42,10 +42,10 @@ export async function readPage(
 /** Reads one player's line, with its true rank. */
 export async function readOwnRow(
   db: Queries,
-  board: string,
+  leaderboard: string,
   playerId: number,
 ): Promise<Row | undefined> {
-  const own = Prisma.sql`SELECT * FROM "Standing" WHERE "playerId" = ${playerId} AND board = ${board}`;
+  const own = Prisma.sql`SELECT * FROM "Standing" WHERE "playerId" = ${playerId} AND board = ${leaderboard}`;
   return (await readRows(db, own))[0];
 }
 
@@ -62,7 +62,7 @@ export function parseCursor(text: unknown): Cursor | undefined {
 
 /** Selects the standings next to a cursor as two index ranges: the rest of its tie, then beyond. */
 function standingsBeside(
-  board: string,
+  leaderboard: string,
   cursor: Cursor,
   way: "up" | "down",
   count: number,
@@ -71,7 +71,7 @@ function standingsBeside(
     way === "down"
       ? [Prisma.sql`>`, Prisma.sql`<`, Prisma.sql`score DESC, "playerId"`]
       : [Prisma.sql`<`, Prisma.sql`>`, Prisma.sql`score, "playerId" DESC`];
-  const standings = Prisma.sql`SELECT * FROM "Standing" WHERE board = ${board}`;
+  const standings = Prisma.sql`SELECT * FROM "Standing" WHERE board = ${leaderboard}`;
   const nearest = Prisma.sql`ORDER BY ${order} LIMIT ${count}`;
   return Prisma.sql`
     (${standings} AND score = ${cursor.score} AND "playerId" ${tied} ${cursor.playerId} ${nearest})

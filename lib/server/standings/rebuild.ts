@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { tallyBoards, type Tally } from "../../ranking/modes";
+import { tallyLeaderboards, type Tally } from "../../ranking/modes";
 import type { Result } from "../../ranking/ranked-game";
 import { BATCH, batchesOf, type OnProgress } from "../database/bulk";
 
@@ -11,7 +11,7 @@ type Standing = Tally & { playerId: number };
 
 /**
  * Recomputes every standing and count from the games, inside the caller's transaction. Until that
- * ends, readers see the old boards, and whatever writes to a player or a standing waits.
+ * ends, readers see the old leaderboards, and whatever writes to a player or a standing waits.
  */
 export async function rebuildStandings(client: pg.Client, onProgress: OnProgress): Promise<void> {
   await client.query(
@@ -20,7 +20,7 @@ export async function rebuildStandings(client: pg.Client, onProgress: OnProgress
   const pending: Standing[] = [];
   for await (const results of resultsByPlayer(client, onProgress)) {
     const { playerId } = results[0]!;
-    pending.push(...tallyBoards(results).map((tally) => ({ playerId, ...tally })));
+    pending.push(...tallyLeaderboards(results).map((tally) => ({ playerId, ...tally })));
     if (pending.length >= BATCH) await insertStandings(client, pending.splice(0));
   }
   await insertStandings(client, pending);
@@ -50,6 +50,8 @@ async function* resultsByPlayer(
 
 /** Stores many standings in one statement. */
 async function insertStandings(client: pg.Client, standings: Standing[]): Promise<void> {
-  const sql = `INSERT INTO "Standing" SELECT * FROM json_populate_recordset(NULL::"Standing", $1)`;
+  const sql = `
+    INSERT INTO "Standing" ("playerId", board, score, won, lost) SELECT *
+    FROM json_to_recordset($1) AS s("playerId" int, leaderboard text, score int, won int, lost int)`;
   await client.query(sql, [JSON.stringify(standings)]);
 }

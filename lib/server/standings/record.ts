@@ -1,4 +1,4 @@
-import { boardsOf, REACH, tallyBoards, type Tally } from "../../ranking/modes";
+import { leaderboardsOf, MODES, tallyLeaderboards, type Tally } from "../../ranking/modes";
 import type { RankedGame, Result } from "../../ranking/ranked-game";
 import type { Queries } from "../database/client";
 import { readRanks, shiftCounts, type Shift } from "./counts";
@@ -6,22 +6,24 @@ import { readRanks, shiftCounts, type Shift } from "./counts";
 /** A score and the rank that goes with it. */
 export type Place = { score: number; rank: number };
 
-/** What a result did on its main board. `before` is null for a player new to that board. */
+/** What a result did on its main leaderboard. `before` is null for a player new to that leaderboard. */
 export type Report = { before: Place | null; after: Place };
 
 /** One standing before and after a result. */
 type Change = { before: Tally | undefined; after: Tally };
 
-/** Counts a game that has just finished on each of its boards. The player must be locked. */
+/** Counts a game that has just finished on each of its leaderboards. The player must be locked. */
 export async function recordResult(
   tx: Queries,
   playerId: number,
   game: RankedGame,
 ): Promise<Report> {
-  const boards = boardsOf(game);
-  const stored = await tx.standing.findMany({ where: { playerId, board: { in: boards } } });
-  const nearby = tallyBoards(await nearbyResults(tx, playerId, game));
-  const changes = boards.map((board) => changeOn(board, stored, nearby, game));
+  const leaderboards = leaderboardsOf(game);
+  const stored = await tx.standing.findMany({
+    where: { playerId, leaderboard: { in: leaderboards } },
+  });
+  const nearby = tallyLeaderboards(await nearbyResults(tx, playerId, game));
+  const changes = leaderboards.map((leaderboard) => changeOn(leaderboard, stored, nearby, game));
   for (const { after } of changes) await saveStanding(tx, playerId, after);
   const report = await reportOn(tx, changes[0]!);
   await shiftCounts(tx, changes.flatMap(shiftsOf));
@@ -30,36 +32,45 @@ export async function recordResult(
 
 /** Reads the games of the same mode within reach of this one, in the order started. */
 function nearbyResults(tx: Queries, playerId: number, { id, mode }: RankedGame): Promise<Result[]> {
+  const { reach } = MODES[mode];
   return tx.$queryRaw`
     (SELECT id, mode, stage, day, outcome FROM "Game"
-      WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode" AND id < ${id} ORDER BY id DESC LIMIT ${REACH})
+      WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode" AND id < ${id} ORDER BY id DESC LIMIT ${reach})
     UNION ALL
     (SELECT id, mode, stage, day, outcome FROM "Game"
-      WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode" AND id >= ${id} ORDER BY id LIMIT ${REACH + 1})
+      WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode" AND id >= ${id} ORDER BY id LIMIT ${reach + 1})
     ORDER BY id`;
 }
 
-/** Adds a result to one board's standing. No score ever falls, so the better one stands. */
-function changeOn(board: string, stored: Tally[], nearby: Tally[], { outcome }: Result): Change {
-  const before = stored.find((tally) => tally.board === board);
-  const score = Math.max(before?.score ?? 0, nearby.find((tally) => tally.board === board)!.score);
+/** Adds a result to one leaderboard's standing. No score ever falls, so the better one stands. */
+function changeOn(
+  leaderboard: string,
+  stored: Tally[],
+  nearby: Tally[],
+  { outcome }: Result,
+): Change {
+  const before = stored.find((tally) => tally.leaderboard === leaderboard);
+  const score = Math.max(
+    before?.score ?? 0,
+    nearby.find((tally) => tally.leaderboard === leaderboard)!.score,
+  );
   const won = (before?.won ?? 0) + (outcome === "won" ? 1 : 0);
   const lost = (before?.lost ?? 0) + (outcome === "won" ? 0 : 1);
-  return { before, after: { board, score, won, lost } };
+  return { before, after: { leaderboard, score, won, lost } };
 }
 
 /** Writes one standing. */
 async function saveStanding(tx: Queries, playerId: number, tally: Tally): Promise<void> {
   await tx.standing.upsert({
-    where: { playerId_board: { playerId, board: tally.board } },
+    where: { playerId_leaderboard: { playerId, leaderboard: tally.leaderboard } },
     create: { playerId, ...tally },
     update: tally,
   });
 }
 
-/** Ranks the old score and the new. A player's own count is above neither, so it can wait. */
+/** Ranks the old score and the new. Only higher scores count, so the counts need no update first. */
 async function reportOn(tx: Queries, { before, after }: Change): Promise<Report> {
-  const rankOf = await readRanks(tx, after.board);
+  const rankOf = await readRanks(tx, after.leaderboard);
   return {
     before: before ? { score: before.score, rank: rankOf(before.score) } : null,
     after: { score: after.score, rank: rankOf(after.score) },
@@ -67,8 +78,8 @@ async function reportOn(tx: Queries, { before, after }: Change): Promise<Report>
 }
 
 /** Lists what a changed standing does to the counts. */
-function shiftsOf({ before, after: { board, score } }: Change): Shift[] {
+function shiftsOf({ before, after: { leaderboard, score } }: Change): Shift[] {
   if (before?.score === score) return [];
-  const leaving = before ? [{ board, score: before.score, players: -1 }] : [];
-  return [...leaving, { board, score, players: 1 }];
+  const leaving = before ? [{ leaderboard, score: before.score, players: -1 }] : [];
+  return [...leaving, { leaderboard, score, players: 1 }];
 }

@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { endingOf } from "@/lib/game/game";
+import { MODES } from "@/lib/ranking/modes";
 import { againstComputer } from "../../../_components/board/seats";
-import { Review } from "../../../_components/review";
+import { Review } from "../../../_components/review/review";
 import { requireOwnGame, type GameProps } from "../own-game";
 
-/** The page's title. */
 export const metadata: Metadata = { title: "Review" };
 
 /** The review of a ranked game. An unfinished one has none, and leads back to its board. */
@@ -13,6 +14,7 @@ export default async function RankedReviewPage(props: GameProps): Promise<ReactN
   const { player, game } = await requireOwnGame(props, "/review");
   const board = `/play/${game.id}`;
   if (!game.outcome) redirect(board);
-  const played = { game, outcome: game.outcome, chose: game.mode !== "classic" };
+  const chooser = MODES[game.mode].playerChoosesFirst ? "player" : undefined;
+  const played = { game, ending: endingOf(game.outcome), chooser } as const;
   return <Review played={played} seats={againstComputer(player.name)} board={board} />;
 }

@@ -1,22 +1,16 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/game/game";
 import { totalOf, type Position } from "@/lib/game/move";
-import { describeRules } from "@/lib/game/phrases";
-import {
-  describeWinningMove,
-  judgeMoves,
-  lessonOf,
-  type JudgedPly,
-  type Played,
-  type Verdict,
-} from "@/lib/game/review";
+import { describeRules } from "@/app/_words/phrases";
+import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
 import { isLosing } from "@/lib/game/solver";
 import { retryLink } from "@/lib/practice/link";
-import { MoveLine } from "./board/move-log";
-import type { Seats } from "./board/seats";
-import { Trace } from "./board/trace";
+import { MoveLine } from "../board/move-log";
+import type { Seats } from "../board/seats";
+import { Trace } from "../board/trace";
+import { describeWinningMove, teach } from "./lesson";
 
-const VERDICTS: Record<Verdict, { symbol: string; label: string }> = {
+const JUDGEMENTS: Record<Judgement, { symbol: string; label: string }> = {
   kept: { symbol: "✓", label: "Kept the win" },
   threw: { symbol: "✕", label: "Threw the win away" },
   lost: { symbol: "–", label: "Already lost" },
@@ -27,14 +21,14 @@ type Props = { played: Played; seats: Seats; board: string };
 
 /** A finished game with every move judged, led by the one thing to learn from it. */
 export function Review({ played, seats, board }: Props): ReactNode {
-  const { game } = played;
+  const { game, ending } = played;
   const plies = judgeMoves(game);
-  const { sentence, at } = lessonOf(played);
+  const { sentence, at } = teach(played, seats);
   return (
     <div className="page gap-4">
       <h1 className="eyebrow">Review</h1>
       <p className="text-2xl font-bold tracking-tight sm:text-3xl">
-        {played.outcome === "resigned" && "You resigned. "}
+        {ending.resigned && ending.winner === "opponent" && "You resigned. "}
         {sentence}
       </p>
       <p className="text-sm text-muted">{describeRules(game.rules, game.start.length)}</p>
@@ -50,10 +44,10 @@ export function Review({ played, seats, board }: Props): ReactNode {
         <Trace
           game={game}
           height={170}
-          symbols={plies.map(({ verdict }) => VERDICTS[verdict].symbol)}
+          symbols={plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol)}
         />
         <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
-          {Object.values(VERDICTS).map(({ symbol, label }) => (
+          {Object.values(JUDGEMENTS).map(({ symbol, label }) => (
             <span key={label}>
               {symbol} {label}
             </span>
@@ -69,20 +63,13 @@ export function Review({ played, seats, board }: Props): ReactNode {
   );
 }
 
-/** One move, its verdict, and a way to play on from just before it. */
-function JudgedMove({
-  ply,
-  number,
-  game,
-  seats,
-}: {
-  ply: JudgedPly;
-  number: number;
-  game: Game;
-  seats: Seats;
-}): ReactNode {
-  const { symbol, label } = VERDICTS[ply.verdict];
-  const threw = ply.verdict === "threw";
+/** A move, its place in its game, and who played that. */
+type MoveProps = { ply: JudgedPly; number: number; game: Game; seats: Seats };
+
+/** One move, its judgement, and a way to play on from just before it. */
+function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
+  const { symbol, label } = JUDGEMENTS[ply.judgement];
+  const threw = ply.judgement === "threw";
   return (
     <li className="grid grid-cols-1 gap-1 py-3">
       <div id={`move-${number}`}>

@@ -1,5 +1,6 @@
-import type { Move, Position, Step } from "./move";
-import type { Rules } from "./rules";
+import type { Move, Position, Step } from "@/lib/game/move";
+import type { Rules } from "@/lib/game/rules";
+import type { Level } from "@/lib/ranking/ladder";
 
 /** Writes a position as a list of its heaps. */
 export function describePosition(position: Position): string {
@@ -31,4 +32,10 @@ export function describeRules(rules: Rules, heaps: number): string {
 /** Writes a count with its noun: "1 win", "2 wins". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Names a level by its rules: "Misère MARK-3", "MARK, two heaps". */
+export function nameLevel({ rules: { divide, last }, heaps }: Level): string {
+  const name = `${last === "loses" ? "Misère " : ""}MARK${divide > 2 ? `-${divide}` : ""}`;
+  return heaps === 1 ? name : `${name}, ${heaps === 2 ? "two" : "three"} heaps`;
 }

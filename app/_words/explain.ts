@@ -1,4 +1,4 @@
-import { counted } from "@/lib/game/phrases";
+import { counted } from "@/app/_words/phrases";
 import { MAX_UNFINISHED } from "@/lib/ranking/classic";
 import type { Refusal, RefusalName } from "@/lib/refusal";
 

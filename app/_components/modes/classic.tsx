@@ -1,0 +1,24 @@
+import { NEW_GAME } from "@/lib/accounts/destination";
+import { PlayButton } from "../play-button";
+import type { ModeView } from "./view";
+
+/** Classic play, as players see it. */
+export const classic: ModeView<"classic"> = {
+  page: NEW_GAME,
+  title: () => "Classic",
+  subtitle: " · against the computer",
+  digits: false,
+  scoreName: "Score",
+  leaderboards: {
+    classic: {
+      label: "Classic",
+      scoring: "the most wins in any 50 classic games in a row, so it never falls",
+    },
+  },
+  NextSteps: ({ game: { mode }, review }) => (
+    <>
+      <PlayButton request={{ mode }} label="Play again" />
+      {review}
+    </>
+  ),
+};

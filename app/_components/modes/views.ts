@@ -1,0 +1,15 @@
+import type { Leaderboard } from "@/lib/ranking/modes";
+import type { Mode } from "@/lib/ranking/ranked-game";
+import { classic } from "./classic";
+import { daily } from "./daily";
+import { ladder } from "./ladder";
+import type { LeaderboardView, ModeView } from "./view";
+
+/** How each ranked mode is presented. */
+export const VIEWS: { [M in Mode]: ModeView<M> } = { classic, ladder, daily };
+
+/** How each leaderboard is presented. */
+export const LEADERBOARD_VIEWS: Record<Leaderboard, LeaderboardView> = Object.assign(
+  {},
+  ...Object.values(VIEWS).map(({ leaderboards }) => leaderboards),
+);

@@ -1,0 +1,45 @@
+import { describeMove, describePosition } from "@/app/_words/phrases";
+import { positionOf, type Game } from "@/lib/game/game";
+import { bestMove } from "@/lib/game/solver";
+import type { Problem } from "@/lib/practice/parse";
+
+const NUMBERS: Record<string, string> = { subtract: "A subtraction", divide: "The divisor" };
+
+/** Names a winning move, or says that there is none. */
+export function hintFor(game: Game): string {
+  const best = bestMove(game.rules, positionOf(game));
+  if (!best) return "There is no winning move here: against perfect play, every move loses.";
+  return `A winning move: ${describeMove(game.rules, best.from, best.move)}, leaving ${describePosition(best.to)}.`;
+}
+
+/** Says what is wrong with a link. */
+export function describeProblem(problem: Problem): string {
+  const typed = "text" in problem && `“${problem.text.replace(/(?<=^.{20}).+/s, "…")}”`;
+  switch (problem.kind) {
+    case "not-a-number":
+      return `The start must be a number, and ${typed} isn't one.`;
+    case "not-whole":
+      return `The start must be a whole number, not ${typed}.`;
+    case "out-of-range":
+      return `The start must be from 1 to 9,999, not ${typed}.`;
+    case "unreadable-moves":
+      return `The link's moves, ${typed}, can't be read.`;
+    case "unknown-value": {
+      const { name, allowed } = problem;
+      if (!NUMBERS[name]) return `“${name}” must be ${allowed.join(" or ")}, not ${typed}.`;
+      return `${NUMBERS[name]} must be from ${allowed[0]} to ${allowed.at(-1)}, not ${typed}.`;
+    }
+    case "two-values":
+      return `The link gives “${problem.name}” two different values.`;
+    case "too-many-heaps":
+      return `A game can have at most 3 heaps, not ${problem.heaps}.`;
+    case "illegal-move":
+      return `Move ${problem.number} in the link can't be made at ${describePosition(problem.at)}.`;
+    case "no-subtract-1":
+      return "The subtractions must include 1, so that every heap can reach 0.";
+    case "misere-heaps":
+      return "Several heaps can be played only where the last move wins.";
+    case "no-start":
+      return "The link has moves, but no start to play them from.";
+  }
+}

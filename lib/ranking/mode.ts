@@ -1,0 +1,26 @@
+import type { Opponent } from "../game/opponents";
+import type { Random } from "../game/random";
+import type { Refusal } from "../refusal";
+import type { Day } from "./calendar";
+import type { RankedGame, Result, Setup } from "./ranked-game";
+
+/** The player's games that the mode asked for, the date, and the day that the page showed. */
+export type Situation = { games: RankedGame[]; today: Day; shownDay?: Day; random: Random };
+
+/** What "Play" should do: reopen a game, create one, or refuse. */
+export type Plan = RankedGame | Setup | Refusal;
+
+/** Everything that sets one ranked mode apart. */
+export type ModeDefinition<Name extends string = string> = {
+  /** The games that `plan` needs: the unfinished ones, or so many of the latest. */
+  plansFrom: "unfinished" | number;
+  plan: (situation: Situation) => Plan;
+  opponent: Opponent;
+  playerChoosesFirst: boolean;
+  /** Its leaderboards, the main one first, each with the key that stores a day's games. */
+  leaderboards: Record<Name, (day: Day) => string>;
+  /** Scores one leaderboard's games, given in the order started. */
+  score: (results: readonly Result[]) => number;
+  /** How many games on either side of a result can share in its effect on a score. */
+  reach: number;
+};

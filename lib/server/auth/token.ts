@@ -1,0 +1,39 @@
+import { decode, type JWT } from "next-auth/jwt";
+import { z } from "zod";
+import type { Session } from "../accounts/session";
+
+/** A session, and when its cookie was made, in seconds since 1970. */
+export type DatedSession = Session & { issuedAt: number };
+
+// Released cookies have these names, so they stay.
+const claims = z.object({
+  pass: z.object({ id: z.int(), stamp: z.string(), name: z.string() }),
+  iat: z.number(),
+});
+
+/** Gives next-auth's name for its cookie. */
+export function cookieName(secure: boolean): string {
+  return `${secure ? "__Secure-" : ""}authjs.session-token`;
+}
+
+/** Writes a session as a token's claims. */
+export function claimsOf({ id, sessionVersion, name }: Session): JWT {
+  return { pass: { id, stamp: sessionVersion, name } };
+}
+
+/** Reads a token's claims, or gives null unless every one is there. */
+export function parseClaims(token: JWT | null): DatedSession | null {
+  const { data } = claims.safeParse(token);
+  if (!data) return null;
+  const { id, stamp, name } = data.pass;
+  return { id, sessionVersion: stamp, name, issuedAt: data.iat };
+}
+
+/** Decrypts a cookie, or gives null if it is forged, damaged or expired. */
+export function openCookie(
+  name: string,
+  token: string,
+  secret: string,
+): Promise<DatedSession | null> {
+  return decode({ token, salt: name, secret }).then(parseClaims, () => null);
+}
