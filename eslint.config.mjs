@@ -17,7 +17,7 @@ const ABOVE = {
   ...Object.fromEntries(
     ["database", "standings", "accounts", "games", "auth"].map((name, index, layers) => [
       `${SERVER}/${name}`,
-      [...layers.slice(index + 1), "backup", "export.ts"].map((above) => `${SERVER}/${above}`),
+      [...layers.slice(index + 1), "export.ts"].map((above) => `${SERVER}/${above}`),
     ]),
   ),
 };

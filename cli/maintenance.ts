@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { restoreBackup } from "../lib/server/backup/restore";
-import { writeBackup } from "../lib/server/backup/write";
+import { restoreBackup } from "./backup/restore";
+import { writeBackup } from "./backup/write";
 import { inTransaction, type OnProgress, type Target } from "../lib/server/database/bulk";
 import { findDatabaseUrl, POOLED_NAMES } from "../lib/server/settings";
 import { OperatorError } from "../lib/server/errors";

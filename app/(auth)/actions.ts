@@ -10,54 +10,48 @@ import { checkPassword, createAccount } from "@/lib/server/accounts/sign-in";
 import { startSession } from "@/lib/server/auth/session";
 import { enabledProviders } from "@/lib/server/auth/providers";
 import { beginProviderSignIn } from "@/lib/server/auth/sign-in";
-import { context } from "@/lib/server/context";
+import { context, type Context } from "@/lib/server/context";
 import { clientAddress, guard, secretText, text, type FormState } from "../_actions/guard";
 import { openGame } from "../_actions/open-game";
 import { rememberPlay } from "../_actions/pending-play";
 
 const next = z.string().default("/").transform(safeDestination);
 const credentials = z.object({ name: text, password: secretText, next });
+const providerChoice = z.object({ provider: z.enum(["github", "google"]), next });
 
 /** Creates an account and signs in to it. */
 export async function signUp(_previous: FormState, form: FormData): Promise<FormState> {
-  return guard(credentials, form, async ({ next, ...typed }) => {
-    const session = await createAccount(context(), { ...typed, address: await clientAddress() });
-    return isRefusal(session) ? { ...session, name: typed.name } : proceed(session, next);
-  });
+  return guard(credentials, form, (typed) => enter(typed, createAccount));
 }
 
 /** Signs in with a name and a password. */
 export async function signIn(_previous: FormState, form: FormData): Promise<FormState> {
-  return guard(credentials, form, async ({ next, ...typed }) => {
-    const session = await checkPassword(context(), { ...typed, address: await clientAddress() });
-    return isRefusal(session) ? { ...session, name: typed.name } : proceed(session, next);
-  });
+  return guard(credentials, form, (typed) => enter(typed, checkPassword));
 }
 
 /** Sends the browser to sign in at GitHub or Google. */
 export async function continueWith(_previous: FormState, form: FormData): Promise<FormState> {
-  return guard(
-    z.object({ provider: z.enum(["github", "google"]), next }),
-    form,
-    async ({ provider, next }) => {
-      if (!enabledProviders(context().settings).includes(provider)) return refuse("not-found");
-      if (next === NEW_GAME) await rememberPlay();
-      redirect(await beginProviderSignIn(provider, next));
-    },
-  );
+  return guard(providerChoice, form, async ({ provider, next }) => {
+    if (!enabledProviders(context().settings).includes(provider)) return refuse("not-found");
+    if (next === NEW_GAME) await rememberPlay();
+    redirect(await beginProviderSignIn(provider, next));
+  });
 }
 
 /** Sets a new password with a recovery code, and signs in. */
 export async function recover(_previous: FormState, form: FormData): Promise<FormState> {
-  return guard(credentials.extend({ code: text }), form, async ({ next, ...typed }) => {
-    const session = await recoverAccount(context(), { ...typed, address: await clientAddress() });
-    if (isRefusal(session)) return { ...session, name: typed.name };
-    return proceed(session, next === "/" ? "/account?recovered" : next);
-  });
+  return guard(credentials.extend({ code: text }), form, ({ next, ...typed }) =>
+    enter({ ...typed, next: next === "/" ? "/account?recovered" : next }, recoverAccount),
+  );
 }
 
-/** Signs this browser in, and takes it to where it was going. */
-async function proceed(session: Session, next: string): Promise<Refusal> {
+/** Signs this browser in if `check` agrees, and takes it to where it was going. */
+async function enter<Typed extends { name: string; next: string }>(
+  typed: Typed,
+  check: (ctx: Context, typed: Typed & { address: string }) => Promise<Session | Refusal>,
+): Promise<FormState> {
+  const session = await check(context(), { ...typed, address: await clientAddress() });
+  if (isRefusal(session)) return { ...session, name: typed.name };
   await startSession(session);
-  return next === NEW_GAME ? openGame(session, { mode: "classic" }) : redirect(next);
+  return typed.next === NEW_GAME ? openGame(session, { mode: "classic" }) : redirect(typed.next);
 }

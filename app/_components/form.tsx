@@ -1,16 +1,8 @@
 "use client";
 
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
-import {
-  createContext,
-  startTransition,
-  useActionState,
-  useEffect,
-  useRef,
-  type Context,
-  type ReactNode,
-  type SubmitEvent,
-} from "react";
+import { createContext, startTransition, useActionState, useEffect, useRef } from "react";
+import type { Context, ReactNode, SubmitEvent } from "react";
 import { isRefusal, refuse } from "@/lib/refusal";
 import type { FormAction, FormState } from "../_actions/guard";
 import { explain } from "@/app/_words/explain";

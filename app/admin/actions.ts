@@ -10,10 +10,8 @@ import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { clientAddress, guardPlayer, secretText, text, type FormState } from "../_actions/guard";
 
-const id = z
-  .string()
-  .regex(/^\d{1,9}$/)
-  .transform(Number);
+const id = z.coerce.number().int().min(1).max(999_999_999);
+const newPassword = z.object({ id, password: secretText });
 
 /** Makes the player an admin, if the key is right. */
 export async function unlockAdmin(_previous: FormState, form: FormData): Promise<FormState> {
@@ -36,16 +34,12 @@ export async function adminRename(_previous: FormState, form: FormData): Promise
 
 /** Gives any player a new password. */
 export async function adminSetPassword(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardAdmin(
-    z.object({ id, password: secretText }),
-    form,
-    async ({ id, password }, admin) => {
-      const session = await resetPassword(context(), id, password);
-      if (isRefusal(session)) return session;
-      if (id === admin.id) await startSession(session);
-      return { done: "The password is set. They can sign in with it straight away." };
-    },
-  );
+  return guardAdmin(newPassword, form, async ({ id, password }, admin) => {
+    const session = await resetPassword(context(), id, password);
+    if (isRefusal(session)) return session;
+    if (id === admin.id) await startSession(session);
+    return { done: "The password is set. They can sign in with it straight away." };
+  });
 }
 
 /** Removes any player. */

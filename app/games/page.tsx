@@ -7,6 +7,7 @@ import { unfinishedGames } from "@/lib/server/games/store";
 import { explain } from "@/app/_words/explain";
 import { GameList } from "../_components/game-list";
 import { Notice } from "../_components/notice";
+import { PageLinks } from "../_components/page-links";
 import { PlayButton } from "../_components/play-button";
 import { parseId, type QueryProps } from "../_components/query";
 
@@ -36,18 +37,10 @@ export default async function GamesPage({ searchParams }: QueryProps): Promise<R
           No games here yet. Each one is saved move by move, to resume on any device.
         </p>
       )}
-      <nav aria-label="Pages" className="flex gap-3">
-        {before && (
-          <a href="/games" className="button small">
-            Latest games
-          </a>
-        )}
-        {older && (
-          <a href={`/games?before=${older}`} className="button small ml-auto">
-            Older games
-          </a>
-        )}
-      </nav>
+      <PageLinks
+        back={before ? { "Latest games": "/games" } : null}
+        on={older ? { "Older games": `/games?before=${older}` } : null}
+      />
     </div>
   );
 }

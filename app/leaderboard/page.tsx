@@ -4,14 +4,10 @@ import { dayOf } from "@/lib/ranking/calendar";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "@/lib/ranking/modes";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import {
-  formatCursor,
-  parseCursor,
-  readOwnRow,
-  readPage,
-  type Page,
-} from "@/lib/server/standings/leaderboard";
+import { formatCursor, parseCursor } from "@/lib/ranking/cursor";
+import { readOwnRow, readPage, type Page } from "@/lib/server/standings/leaderboard";
 import { LEADERBOARD_VIEWS } from "../_components/modes/views";
+import { PageLinks } from "../_components/page-links";
 import type { QueryProps } from "../_components/query";
 import { StandingsTable } from "../_components/standings-table";
 
@@ -64,23 +60,6 @@ function Tabs({ current }: { current: Leaderboard }): ReactNode {
 /** Links to the neighbouring pages. */
 function Pager({ tab, page: { previous, next } }: { tab: Leaderboard; page: Page }): ReactNode {
   const top = `/leaderboard?board=${tab}`;
-  return (
-    <nav aria-label="Pages" className="flex gap-2">
-      {previous && (
-        <a href={top} className="button small">
-          Top
-        </a>
-      )}
-      {previous && (
-        <a href={`${top}&before=${formatCursor(previous)}`} className="button small">
-          Previous
-        </a>
-      )}
-      {next && (
-        <a href={`${top}&after=${formatCursor(next)}`} className="button small ml-auto">
-          Next
-        </a>
-      )}
-    </nav>
-  );
+  const back = previous && { Top: top, Previous: `${top}&before=${formatCursor(previous)}` };
+  return <PageLinks back={back} on={next && { Next: `${top}&after=${formatCursor(next)}` }} />;
 }

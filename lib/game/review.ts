@@ -1,13 +1,5 @@
-import {
-  otherSide,
-  positionOf,
-  replay,
-  sideToMove,
-  type Ending,
-  type Game,
-  type Ply,
-  type Side,
-} from "./game";
+import { otherSide, positionOf, replay, sideToMove } from "./game";
+import type { Ending, Game, Ply, Side } from "./game";
 import type { Position } from "./move";
 import { isLosing } from "./solver";
 

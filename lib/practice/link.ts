@@ -34,10 +34,6 @@ export function retryLink(
   position: Position,
   first: Game["first"] = "player",
 ): string {
-  return practiceLink({
-    rules,
-    start: position.filter((size) => size > 0),
-    rival: "perfect",
-    first,
-  });
+  const start = position.filter((size) => size > 0);
+  return practiceLink({ rules, start, rival: "perfect", first });
 }

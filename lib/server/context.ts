@@ -22,9 +22,7 @@ export function keyedHash({ settings }: Context, ...values: (string | number)[])
 
 /** Builds a context on the real clock and the system's secure randomness. */
 function createContext(settings: Settings): Context {
-  const db = connect(settings.databaseUrl, {
-    ca: settings.DATABASE_CA_CERT,
-    poolSize: settings.MARK_POOL_SIZE,
-  });
+  const { databaseUrl, DATABASE_CA_CERT: ca, MARK_POOL_SIZE: poolSize } = settings;
+  const db = connect(databaseUrl, { ca, poolSize });
   return { db, settings, now: () => new Date(), random: (bound) => randomInt(bound) };
 }

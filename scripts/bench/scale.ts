@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { range } from "../../lib/range";
 import { dayOf } from "../../lib/ranking/calendar";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/ranking/modes";
-import { formatCursor, type Cursor } from "../../lib/server/standings/leaderboard";
+import { formatCursor, type Cursor } from "../../lib/ranking/cursor";
 import { runMark } from "../harness/app";
 import { getPage } from "../harness/client";
 import { scratchFolder } from "../harness/processes";

@@ -1,14 +1,8 @@
 import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { withProgress, type RankedGame } from "@/lib/ranking/ranked-game";
-import {
-  applyTurn,
-  formatTurn,
-  isStale,
-  parseTurn,
-  type Turn,
-  type TurnRequest,
-} from "@/lib/ranking/turn";
+import { applyTurn, formatTurn, isStale, parseTurn } from "@/lib/ranking/turn";
+import type { Turn, TurnRequest } from "@/lib/ranking/turn";
 import type { TurnReply } from "@/lib/server/games/turn";
 import { beat } from "../../_components/board/beat";
 import { move } from "../actions";

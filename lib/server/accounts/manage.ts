@@ -4,8 +4,8 @@ import { limitGuess } from "../limits";
 import { shiftCounts } from "../standings/counts";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword, verifyPassword } from "./passwords";
-import { findPlayer, newSessionVersion, ownerOf, updatePlayer } from "./players";
-import type { Session } from "./session";
+import { findPlayer, newSessionVersion, updatePlayer } from "./players";
+import { ownerOf, type Session } from "./session";
 
 /** The old and the new password as typed, and the network address they came from. */
 export type PasswordChange = { current: string; password: string; address: string };

@@ -2,7 +2,7 @@ import "server-only";
 import { randomBytes } from "node:crypto";
 import type { Queries } from "../database/client";
 import type { Player } from "../database/generated/client";
-import { sessionOf, type Session } from "./session";
+import { ownerOf, sessionOf, type Session } from "./session";
 
 /** What a transaction knows of the player that it has locked. */
 export type LockedPlayer = Pick<Player, "id" | "reminded" | "passwordHash" | "recoveryHash">;
@@ -13,11 +13,6 @@ export type PlayerMatch = Partial<Player> & { id: number };
 /** Makes a session version. Giving a player a new one ends all their sessions. */
 export function newSessionVersion(): string {
   return randomBytes(16).toString("base64url");
-}
-
-/** Matches a session's player, unless the session has been revoked. */
-export function ownerOf({ id, sessionVersion }: Session): Omit<Session, "name"> {
-  return { id, sessionVersion };
 }
 
 /** Reads the whole row of a session's player, hashes included. */

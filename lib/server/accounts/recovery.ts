@@ -6,8 +6,8 @@ import { refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import { limitGuess } from "../limits";
 import { isValidPassword, replacePassword } from "./passwords";
-import { ownerOf, updatePlayer } from "./players";
-import type { Session } from "./session";
+import { updatePlayer } from "./players";
+import { ownerOf, type Session } from "./session";
 import type { Credentials } from "./sign-in";
 
 // Crockford's base 32, which leaves out the letters that pass for digits.

@@ -5,3 +5,8 @@ export type Session = { id: number; sessionVersion: string; name: string };
 export function sessionOf({ id, sessionVersion, name }: Session): Session {
   return { id, sessionVersion, name };
 }
+
+/** Matches a session's player in a query, unless the session has been revoked. */
+export function ownerOf({ id, sessionVersion }: Session): Omit<Session, "name"> {
+  return { id, sessionVersion };
+}

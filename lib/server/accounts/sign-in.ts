@@ -1,4 +1,4 @@
-import { fitName, keyOf } from "../../accounts/name";
+import { fitName, keyOf, type Name } from "../../accounts/name";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import { limitGuess, newAccountLimit, withinLimits } from "../limits";
@@ -13,15 +13,10 @@ export type Credentials = { name: string; password: string; address: string };
 /** Someone whom a sign-in provider vouches for. */
 export type Identity = { provider: string; providerId: string; name: string; address: string };
 
-/** How an account is entered. */
-type WayIn = { password?: string; provider?: string; providerId?: string };
-
 /** Creates an account with a password. */
 export async function createAccount(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
-  return limitNewAccount(ctx, typed.address, () =>
-    insertPlayer(ctx, typed.name, { password: typed.password }),
-  );
+  return insertPlayer(ctx, typed);
 }
 
 /** Checks a name and password. A wrong name and a wrong password get the same answer. */
@@ -45,39 +40,29 @@ export async function enterWithProvider(
   for (let round = 0; round < 5; round++) {
     const known = await ctx.db.player.findFirst({ where: { provider, providerId } });
     if (known) return sessionOf(known);
-    const created = await limitNewAccount(ctx, identity.address, () =>
-      insertPlayer(ctx, name, { provider, providerId }),
-    );
+    const created = await insertPlayer(ctx, { ...identity, name });
     if (!isRefusal(created) || !created.suggestion) return created;
     name = created.suggestion;
   }
   return refuse("name-taken");
 }
 
-/** Runs `create` within the limit on new accounts. Only an account that is made counts. */
-function limitNewAccount(
-  ctx: Context,
-  address: string,
-  create: () => Promise<Session | Refusal>,
-): Promise<Session | Refusal> {
-  return withinLimits(ctx, [newAccountLimit(ctx, address)], create, (made) => !isRefusal(made));
-}
-
-/** Stores a new player, if the name is valid and free. */
-function insertPlayer(
-  ctx: Context,
-  typedName: string,
-  { password, ...provider }: WayIn,
-): Promise<Session | Refusal> {
-  return claimName(ctx, typedName, async (name) => {
-    const passwordHash = password ? await hashPassword(password) : null;
-    const data = {
-      ...name,
-      ...provider,
-      passwordHash,
-      sessionVersion: newSessionVersion(),
-      createdAt: ctx.now(),
-    };
+/** Stores a new player, if the name is valid and free. Only an account that is made counts. */
+function insertPlayer(ctx: Context, joiner: Credentials | Identity): Promise<Session | Refusal> {
+  /** Writes the row. */
+  async function store(name: Name): Promise<Session> {
+    const wayIn =
+      "password" in joiner
+        ? { passwordHash: await hashPassword(joiner.password) }
+        : { provider: joiner.provider, providerId: joiner.providerId };
+    const data = { ...name, ...wayIn, sessionVersion: newSessionVersion(), createdAt: ctx.now() };
     return sessionOf(await ctx.db.player.create({ data }));
-  });
+  }
+  const limits = [newAccountLimit(ctx, joiner.address)];
+  return withinLimits(
+    ctx,
+    limits,
+    () => claimName(ctx, joiner.name, store),
+    (made) => !isRefusal(made),
+  );
 }

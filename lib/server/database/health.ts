@@ -19,9 +19,8 @@ export async function checkHealth(db: Queries): Promise<Health> {
 
 /** Looks for the latest migration in the history, which an empty database lacks altogether. */
 async function isMigrated(db: Queries): Promise<boolean> {
-  const history = await db.$queryRaw<
-    unknown[]
-  >`SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL`;
+  const history = await db.$queryRaw<unknown[]>`
+    SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL`;
   if (history.length === 0) return false;
   const applied = await db.$queryRaw<unknown[]>`
     SELECT 1 FROM _prisma_migrations WHERE migration_name = ${LATEST_MIGRATION} AND finished_at IS NOT NULL`;

@@ -1,9 +1,12 @@
 import { MODES } from "../../ranking/modes";
 import { progressOf, withProgress } from "../../ranking/ranked-game";
 import type { Mode, RankedGame, Setup } from "../../ranking/ranked-game";
-import type { Session } from "../accounts/session";
+import { ownerOf, type Session } from "../accounts/session";
 import type { Queries } from "../database/client";
 import type { Game as GameRow } from "../database/generated/client";
+
+/** A game before a turn, and after it. */
+export type Change = { before: RankedGame; after: RankedGame };
 
 /** Turns a row into a game. */
 export function toGame(row: GameRow): RankedGame {
@@ -18,9 +21,7 @@ export async function findGame(
   session: Session,
   id: number,
 ): Promise<RankedGame | null> {
-  const row = await db.game.findFirst({
-    where: { id, playerId: session.id, player: { sessionVersion: session.sessionVersion } },
-  });
+  const row = await db.game.findFirst({ where: { id, player: ownerOf(session) } });
   return row && toGame(row);
 }
 
@@ -67,8 +68,7 @@ export async function insertGame(
 /** Stores a turn only if the game still stands as it was read, and says whether it did. */
 export async function saveTurn(
   db: Queries,
-  before: RankedGame,
-  after: RankedGame,
+  { before, after }: Change,
   now: Date,
 ): Promise<boolean> {
   const { count } = await db.game.updateMany({

@@ -9,7 +9,7 @@ import { takeReminder } from "../accounts/reminder";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import { recordResult, type Report } from "../standings/record";
-import { findGame, saveTurn } from "./store";
+import { findGame, saveTurn, type Change } from "./store";
 
 /** The answer to a turn. Tabs opened under an earlier release read every field but `kind`. */
 export type TurnReply =
@@ -17,9 +17,6 @@ export type TurnReply =
   | { kind: "ended"; progress: Progress; report: Report; remind: boolean }
   | ({ kind: "rejected"; progress: Progress } & Refusal)
   | ({ kind: "failed" } & Refusal);
-
-/** A game before a turn, and after it. */
-type Change = { before: RankedGame; after: RankedGame };
 
 /** Stores the player's move together with the computer's reply, or refuses and changes nothing. */
 export async function takeTurn(
@@ -49,23 +46,19 @@ function playTurn(game: RankedGame, request: TurnRequest, random: Random): Ranke
 }
 
 /** Stores a mid-game turn in one statement. Null if another request got there first. */
-async function continueGame(ctx: Context, { before, after }: Change): Promise<TurnReply | null> {
-  const saved = await saveTurn(ctx.db, before, after, ctx.now());
-  return saved ? { kind: "continued", progress: progressOf(after) } : null;
+async function continueGame(ctx: Context, change: Change): Promise<TurnReply | null> {
+  const saved = await saveTurn(ctx.db, change, ctx.now());
+  return saved ? { kind: "continued", progress: progressOf(change.after) } : null;
 }
 
 /** Stores the last turn and its standings together. Null if another request got there first. */
-function finishGame(
-  ctx: Context,
-  session: Session,
-  { before, after }: Change,
-): Promise<TurnReply | null> {
+function finishGame(ctx: Context, session: Session, change: Change): Promise<TurnReply | null> {
   return ctx.db.$transaction(async (tx) => {
     const player = await lockPlayer(tx, session);
-    if (!player || !(await saveTurn(tx, before, after, ctx.now()))) return null;
+    if (!player || !(await saveTurn(tx, change, ctx.now()))) return null;
     const remind = await takeReminder(tx, player);
-    const report = await recordResult(tx, player.id, after);
-    return { kind: "ended", progress: progressOf(after), report, remind };
+    const report = await recordResult(tx, player.id, change.after);
+    return { kind: "ended", progress: progressOf(change.after), report, remind };
   });
 }
 

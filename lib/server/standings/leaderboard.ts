@@ -1,3 +1,4 @@
+import type { Cursor } from "../../ranking/cursor";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 
@@ -10,9 +11,6 @@ export type Row = {
   won: number;
   lost: number;
 };
-
-/** A spot in a leaderboard's order: higher scores first, then older accounts. */
-export type Cursor = Pick<Row, "score" | "playerId">;
 
 /** Which rows to read: those after a cursor, those before one, or else the top. */
 export type PageRequest = { after?: Cursor; before?: Cursor; size?: number };
@@ -47,17 +45,6 @@ export async function readOwnRow(
 ): Promise<Row | undefined> {
   const own = Prisma.sql`SELECT * FROM "Standing" WHERE "playerId" = ${playerId} AND board = ${leaderboard}`;
   return (await readRows(db, own))[0];
-}
-
-/** Writes a cursor for a link. */
-export function formatCursor({ score, playerId }: Cursor): string {
-  return `${score}-${playerId}`;
-}
-
-/** Reads what {@link formatCursor} writes, and ignores anything else. */
-export function parseCursor(text: unknown): Cursor | undefined {
-  const match = /^(\d{1,9})-(\d{1,9})$/.exec(String(text));
-  return match ? { score: Number(match[1]), playerId: Number(match[2]) } : undefined;
 }
 
 /** Selects the standings next to a cursor as two index ranges: the rest of its tie, then beyond. */

@@ -24,7 +24,10 @@ export async function recordResult(
   });
   const nearby = tallyLeaderboards(await nearbyResults(tx, playerId, game));
   const changes = leaderboards.map((leaderboard) => changeOn(leaderboard, stored, nearby, game));
-  for (const { after } of changes) await saveStanding(tx, playerId, after);
+  for (const { after } of changes) {
+    const where = { playerId_leaderboard: { playerId, leaderboard: after.leaderboard } };
+    await tx.standing.upsert({ where, create: { playerId, ...after }, update: after });
+  }
   const report = await reportOn(tx, changes[0]!);
   await shiftCounts(tx, changes.flatMap(shiftsOf));
   return report;
@@ -57,15 +60,6 @@ function changeOn(
   const won = (before?.won ?? 0) + (outcome === "won" ? 1 : 0);
   const lost = (before?.lost ?? 0) + (outcome === "won" ? 0 : 1);
   return { before, after: { leaderboard, score, won, lost } };
-}
-
-/** Writes one standing. */
-async function saveStanding(tx: Queries, playerId: number, tally: Tally): Promise<void> {
-  await tx.standing.upsert({
-    where: { playerId_leaderboard: { playerId, leaderboard: tally.leaderboard } },
-    create: { playerId, ...tally },
-    update: tally,
-  });
 }
 
 /** Ranks the old score and the new. Only higher scores count, so the counts need no update first. */

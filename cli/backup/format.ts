@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import type pg from "pg";
-import { causeOf, OperatorError } from "../errors";
+import { causeOf, OperatorError } from "../../lib/server/errors";
 
 // A backup is lines of JSON: the header, then each table's name and its rows, then a checksum.
 

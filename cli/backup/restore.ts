@@ -1,7 +1,7 @@
 import pg from "pg";
-import { BATCH, inTransaction, type OnProgress, type Target } from "../database/bulk";
-import { OperatorError } from "../errors";
-import { rebuildStandings } from "../standings/rebuild";
+import { BATCH, inTransaction, type OnProgress, type Target } from "../../lib/server/database/bulk";
+import { OperatorError } from "../../lib/server/errors";
+import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
 
 /** Some of one table's rows, each still a line of JSON. */

@@ -3,8 +3,13 @@ import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type pg from "pg";
-import { batchesOf, inTransaction, type OnProgress, type Target } from "../database/bulk";
-import { causeOf, OperatorError } from "../errors";
+import {
+  batchesOf,
+  inTransaction,
+  type OnProgress,
+  type Target,
+} from "../../lib/server/database/bulk";
+import { causeOf, OperatorError } from "../../lib/server/errors";
 import { checksumLine, COPIED, headerLine, tableLine, versionOf } from "./format";
 
 /** Saves one snapshot of the database. The file gets its name only once it is whole. */
