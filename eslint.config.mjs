@@ -96,6 +96,18 @@ export default defineConfig(
     },
   },
   forbid("app/**", PRISMA, NEXT_AUTH, SECRETS),
+  {
+    files: ["app/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "MemberExpression:matches([object.name=db], [object.property.name=db])",
+          message: "Only lib/server queries, so that no row with a hash reaches a page.",
+        },
+      ],
+    },
+  },
   forbid("lib/**", PRISMA, NEXT_AUTH, IMPURE),
   forbid("lib/server/**", NEXT_AUTH),
   forbid("lib/server/auth/**"),

@@ -1,5 +1,6 @@
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { NEW_GAME } from "@/lib/accounts/destination";
+import { originOf } from "@/lib/server/auth/request";
 
 // A provider's flow ends in a GET, which any site could cause. This cookie shows that the player
 // really did press "Play" here first.
@@ -7,7 +8,8 @@ const COOKIE = { name: "mark.play", path: NEW_GAME, httpOnly: true, sameSite: "l
 
 /** Remembers, for the length of a sign-in, that the player pressed "Play". */
 export async function rememberPlay(): Promise<void> {
-  (await cookies()).set({ ...COOKIE, value: "yes", maxAge: 900 });
+  const secure = originOf(await headers()).startsWith("https:");
+  (await cookies()).set({ ...COOKIE, secure, value: "yes", maxAge: 900 });
 }
 
 /** Says whether the player had pressed "Play", and forgets it. */

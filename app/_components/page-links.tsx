@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 
-/** Addresses by their labels. */
+/** From each label to its address. */
 type Links = Record<string, string> | null;
 
-/** The links back through a long list, and on. */
-export function PageLinks({ back, on }: { back?: Links; on?: Links }): ReactNode {
+/** The links to the earlier and later pages of a long list. */
+export function PageLinks({ previous, next }: { previous?: Links; next?: Links }): ReactNode {
   return (
     <nav aria-label="Pages" className="flex gap-2">
-      {Object.entries({ ...back, ...on }).map(([label, href]) => (
-        <a key={label} href={href} className={`button small ${on?.[label] ? "ml-auto" : ""}`}>
+      {Object.entries({ ...previous, ...next }).map(([label, href]) => (
+        <a key={label} href={href} className={`button small ${next?.[label] ? "ml-auto" : ""}`}>
           {label}
         </a>
       ))}

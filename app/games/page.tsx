@@ -38,8 +38,8 @@ export default async function GamesPage({ searchParams }: QueryProps): Promise<R
         </p>
       )}
       <PageLinks
-        back={before ? { "Latest games": "/games" } : null}
-        on={older ? { "Older games": `/games?before=${older}` } : null}
+        previous={before ? { "Latest games": "/games" } : null}
+        next={older ? { "Older games": `/games?before=${older}` } : null}
       />
     </div>
   );

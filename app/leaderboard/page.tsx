@@ -41,7 +41,7 @@ function Tabs({ current }: { current: Leaderboard }): ReactNode {
   return (
     <nav
       aria-label="Leaderboards"
-      className="grid grid-cols-4 rounded-full border border-line bg-card p-1 text-center text-sm font-bold sm:text-base"
+      className="grid auto-cols-fr grid-flow-col rounded-full border border-line bg-card p-1 text-center text-sm font-bold sm:text-base"
     >
       {LEADERBOARDS.map((tab) => (
         <a
@@ -60,6 +60,8 @@ function Tabs({ current }: { current: Leaderboard }): ReactNode {
 /** Links to the neighbouring pages. */
 function Pager({ tab, page: { previous, next } }: { tab: Leaderboard; page: Page }): ReactNode {
   const top = `/leaderboard?board=${tab}`;
-  const back = previous && { Top: top, Previous: `${top}&before=${formatCursor(previous)}` };
-  return <PageLinks back={back} on={next && { Next: `${top}&after=${formatCursor(next)}` }} />;
+  const earlier = previous && { Top: top, Previous: `${top}&before=${formatCursor(previous)}` };
+  return (
+    <PageLinks previous={earlier} next={next && { Next: `${top}&after=${formatCursor(next)}` }} />
+  );
 }

@@ -11,7 +11,7 @@ export type JudgedPly = Ply & { judgement: Judgement };
 
 /** The one thing to learn from a game, and the position to try again from. */
 export type Lesson = { at: Position } & (
-  | { kind: "perfect" | "missed-win" | "never-winning" }
+  | { kind: "perfect" | "conceded" | "missed-win" | "never-winning" }
   | { kind: "took-chance" | "got-away"; gift: Position }
   | { kind: "wrong-choice"; shouldStart: Side }
 );
@@ -29,7 +29,8 @@ export function judgeMoves(game: Game): JudgedPly[] {
 
 /** Finds the most useful thing that one side can learn from a finished game. */
 export function lessonFor(side: Side, { game, ending, chooser }: Played): Lesson {
-  if (ending.winner === side) return lessonOfWin(side, game);
+  if (ending.winner === side)
+    return ending.resigned ? { kind: "conceded", at: game.start } : lessonOfWin(side, game);
   const [at, end] = [game.start, positionOf(game)];
   const couldWin = game.first && sideToMove(game) === side && !isLosing(game.rules, end);
   const missed = ending.resigned && couldWin ? end : lastSlip(side, game)?.from;

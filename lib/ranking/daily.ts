@@ -35,7 +35,7 @@ export const DAILY: ModeDefinition<"today" | "week"> = {
   playerChoosesFirst: true,
   leaderboards: { today: (day) => `day:${day}`, week: (day) => `week:${mondayOf(day)}` },
   score: countWins,
-  reach: 8 * GAMES_A_DAY, // A week, and a day to spare for that same instance.
+  reach: 8 * GAMES_A_DAY, // A week, and a day to spare for a clock that runs ahead.
 };
 
 /** Reopens the day's unfinished game or deals its next, under the rules that the page showed. */

@@ -21,6 +21,6 @@ export type ModeDefinition<Name extends string = string> = {
   leaderboards: Record<Name, (day: Day) => string>;
   /** Scores one leaderboard's games, given in the order started. */
   score: (results: readonly Result[]) => number;
-  /** How many games on either side of a result can share in its effect on a score. */
+  /** How many games before and after a new result scoring must read. */
   reach: number;
 };

@@ -90,6 +90,14 @@ test("next-auth's own endpoint counts guesses, and believes no forwarded address
   await openLongGame(page);
 });
 
+test("next-auth's own endpoints take nobody's word for a session", async ({ request }) => {
+  const { csrfToken } = await (await request.get("/api/auth/csrf")).json();
+  const session = JSON.stringify({ id: 1, sessionVersion: "x", name: "Eve" });
+  for (const provider of ["credentials", "checked"])
+    await request.post(`/api/auth/callback/${provider}`, { form: { csrfToken, session } });
+  expect(JSON.stringify(await request.storageState())).not.toContain("session-token");
+});
+
 test("with no admin key and no providers, neither is offered", async ({ page }) => {
   const database = await scratchDatabase(process.env.TEST_DATABASE_URL);
   const app = await startApp({ DATABASE_URL: database.url, MARK_POOL_SIZE: "1" });

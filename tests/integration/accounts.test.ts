@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { enterAdminKey, isAdmin, searchPlayers } from "@/lib/server/accounts/admin";
 import { exportPlayer } from "@/lib/server/export";
 import { changePassword, deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
-import { findPlayer } from "@/lib/server/accounts/players";
+import { findPlayer, lockPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
 import { takeTurn } from "@/lib/server/games/turn";
+import { shiftCounts } from "@/lib/server/standings/counts";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import {
   addGame,
@@ -104,7 +105,7 @@ test("the reminder comes once, and not to a player with a code", async () => {
   expect(reminders).toEqual([false, false, true, false, false, false, false]);
 });
 
-lockTest("deleting closes up the ranks, even while the player's games are finishing", async () => {
+test("deleting closes up the ranks, even while the player's games are finishing", async () => {
   const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
   await addResult(world, ada, true);
   await addResult(world, bob, false);
@@ -119,6 +120,23 @@ lockTest("deleting closes up the ranks, even while the player's games are finish
     games: [{ playerId: bob.id }],
     counts: [{ score: 0, players: 1 }],
   });
+});
+
+lockTest("a deletion waits for a result that is being stored, and uncounts it", async () => {
+  const ada = await addPlayer(world);
+  const standing = { leaderboard: "classic", score: 1 };
+  const waiting = () => world.db.$queryRaw`
+    SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  const { deletion } = await world.db.$transaction(async (tx) => {
+    await lockPlayer(tx, ada);
+    await tx.standing.create({ data: { ...standing, playerId: ada.id, won: 1, lost: 0 } });
+    await shiftCounts(tx, [{ ...standing, players: 1 }]);
+    const deletion = deletePlayer(world, ada.id);
+    await expect.poll(waiting, { timeout: 20_000 }).toHaveLength(1);
+    return { deletion };
+  });
+  await deletion;
+  expect((await snapshot(world)).counts).toEqual([]);
 });
 
 test("an export has every game, and no secret", async () => {

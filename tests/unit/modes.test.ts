@@ -5,6 +5,7 @@ import { isLosing } from "@/lib/game/solver";
 import { addDays, mondayOf } from "@/lib/ranking/calendar";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, drawStart, LEVELS } from "@/lib/ranking/ladder";
+import { LEADERBOARDS, MODES } from "@/lib/ranking/modes";
 import { seeded } from "../support/random";
 
 test.each(LEVELS)("%#: from $low to $high: going first is right half the time", (level) => {
@@ -70,3 +71,8 @@ test("a shared result has the date, five marks and the link", () => {
     "MARK daily 2027-01-01\n✅❌❌⬜⬜\nhttp://mark.test/daily",
   );
 });
+
+test("no two modes share a leaderboard's name", () =>
+  expect(Object.values(MODES).flatMap((mode) => Object.keys(mode.leaderboards))).toEqual(
+    LEADERBOARDS,
+  ));

@@ -1,7 +1,7 @@
 /** How long the player's move stands alone before the computer's follows. */
 export const BEAT_MS: number = 500;
 
-/** Waits one beat. */
+/** Holds the computer's reply back for long enough to see the player's own move. */
 export function beat(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, BEAT_MS));
 }

@@ -37,12 +37,13 @@ export function Board(props: BoardProps): ReactNode {
   const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
   const position = positionOf(game);
   const keys = { rules: game.rules, digits, heaps: position.length };
+  const over = ending !== null;
   const choosing = game.first === null;
   const controls = useControls(position, keys, waiting || ending || choosing ? null : onMove);
   const ready = useHydrated();
   const board = useRef<HTMLElement>(null);
   // The buttons come and go with these, so the focus returns to the board.
-  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [ready, choosing, ending]);
+  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [ready, choosing, over]);
 
   return (
     <section

@@ -14,7 +14,7 @@ export function Status({ game, seats, ending }: Props): ReactNode {
     <p role="status">
       <span key={`${game.first}${game.moves.length}`} className="block">
         <strong className={SIDE_COLOURS[side]}>
-          {game.first || ending ? <Turn seat={seats[side]} /> : "Who goes first?"}
+          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : "Who goes first?"}
         </strong>{" "}
         <span className="whitespace-nowrap">Position is: {describePosition(positionOf(game))}</span>
       </span>
@@ -37,7 +37,7 @@ export function Status({ game, seats, ending }: Props): ReactNode {
 }
 
 /** Says whose turn it is. */
-function Turn({ seat }: { seat: Seat }): ReactNode {
+function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
   if (seat.kind === "local" && seat.name === null) return "Your turn.";
   return [<Name key="name">{nameOf(seat)}</Name>, "'s turn."];
 }

@@ -23,6 +23,8 @@ function describeLesson(lesson: Lesson, { game }: Played, side: Side, seats: Sea
   switch (lesson.kind) {
     case "perfect":
       return "A perfect game: you were winning from the start, and never let go.";
+    case "conceded":
+      return `You won because ${them} resigned.`;
     case "took-chance":
       return `You won only because ${luck}, and you took your chance.`;
     case "got-away":

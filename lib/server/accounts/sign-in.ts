@@ -47,9 +47,9 @@ export async function enterWithProvider(
   return refuse("name-taken");
 }
 
-/** Stores a new player, if the name is valid and free. Only an account that is made counts. */
+/** Stores a new player, if the name is valid and free. A refusal costs none of the limit. */
 function insertPlayer(ctx: Context, joiner: Credentials | Identity): Promise<Session | Refusal> {
-  /** Writes the row. */
+  /** Inserts the row. A taken name fails on a unique index. */
   async function store(name: Name): Promise<Session> {
     const wayIn =
       "password" in joiner

@@ -17,7 +17,12 @@ const opened: LRUCache<string, DatedSession> = new LRUCache({ max: 10_000, ttl: 
 // This provider believes what it is told, so its instance of next-auth must never serve a route.
 const { signIn, signOut } = NextAuth(() => ({
   ...authConfig(),
-  providers: [Credentials({ authorize: ({ session }) => ({ session: JSON.parse(`${session}`) }) })],
+  providers: [
+    Credentials({
+      id: "checked",
+      authorize: ({ session }) => ({ session: JSON.parse(`${session}`) }),
+    }),
+  ],
 }));
 
 /** Reads next-auth's cookie. This says nothing of whether the session has since been revoked. */
@@ -33,11 +38,12 @@ export async function readSession(): Promise<DatedSession | null> {
 
 /** Signs this browser in as a player whom the caller has already checked. */
 export async function startSession(session: Session): Promise<void> {
-  await signIn("credentials", {
+  await signIn("checked", {
     session: JSON.stringify(session),
     redirect: false,
     redirectTo: "/",
   });
+  if (!(await readSession())) throw new Error("next-auth set no cookie. Check AUTH_URL.");
 }
 
 /** Extends a session, at most once a day: setting a cookie makes Next render the page again. */

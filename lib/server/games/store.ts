@@ -6,7 +6,7 @@ import type { Queries } from "../database/client";
 import type { Game as GameRow } from "../database/generated/client";
 
 /** A game before a turn, and after it. */
-export type Change = { before: RankedGame; after: RankedGame };
+export type GameChange = { before: RankedGame; after: RankedGame };
 
 /** Turns a row into a game. */
 export function toGame(row: GameRow): RankedGame {
@@ -68,7 +68,7 @@ export async function insertGame(
 /** Stores a turn only if the game still stands as it was read, and says whether it did. */
 export async function saveTurn(
   db: Queries,
-  { before, after }: Change,
+  { before, after }: GameChange,
   now: Date,
 ): Promise<boolean> {
   const { count } = await db.game.updateMany({

@@ -9,7 +9,7 @@ import { takeReminder } from "../accounts/reminder";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import { recordResult, type Report } from "../standings/record";
-import { findGame, saveTurn, type Change } from "./store";
+import { findGame, saveTurn, type GameChange } from "./store";
 
 /** The answer to a turn. Tabs opened under an earlier release read every field but `kind`. */
 export type TurnReply =
@@ -46,13 +46,13 @@ function playTurn(game: RankedGame, request: TurnRequest, random: Random): Ranke
 }
 
 /** Stores a mid-game turn in one statement. Null if another request got there first. */
-async function continueGame(ctx: Context, change: Change): Promise<TurnReply | null> {
+async function continueGame(ctx: Context, change: GameChange): Promise<TurnReply | null> {
   const saved = await saveTurn(ctx.db, change, ctx.now());
   return saved ? { kind: "continued", progress: progressOf(change.after) } : null;
 }
 
 /** Stores the last turn and its standings together. Null if another request got there first. */
-function finishGame(ctx: Context, session: Session, change: Change): Promise<TurnReply | null> {
+function finishGame(ctx: Context, session: Session, change: GameChange): Promise<TurnReply | null> {
   return ctx.db.$transaction(async (tx) => {
     const player = await lockPlayer(tx, session);
     if (!player || !(await saveTurn(tx, change, ctx.now()))) return null;

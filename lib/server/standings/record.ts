@@ -10,7 +10,7 @@ export type Place = { score: number; rank: number };
 export type Report = { before: Place | null; after: Place };
 
 /** One standing before and after a result. */
-type Change = { before: Tally | undefined; after: Tally };
+type StandingChange = { before: Tally | undefined; after: Tally };
 
 /** Counts a game that has just finished on each of its leaderboards. The player must be locked. */
 export async function recordResult(
@@ -51,7 +51,7 @@ function changeOn(
   stored: Tally[],
   nearby: Tally[],
   { outcome }: Result,
-): Change {
+): StandingChange {
   const before = stored.find((tally) => tally.leaderboard === leaderboard);
   const score = Math.max(
     before?.score ?? 0,
@@ -63,7 +63,7 @@ function changeOn(
 }
 
 /** Ranks the old score and the new. Only higher scores count, so the counts need no update first. */
-async function reportOn(tx: Queries, { before, after }: Change): Promise<Report> {
+async function reportOn(tx: Queries, { before, after }: StandingChange): Promise<Report> {
   const rankOf = await readRanks(tx, after.leaderboard);
   return {
     before: before ? { score: before.score, rank: rankOf(before.score) } : null,
@@ -72,7 +72,7 @@ async function reportOn(tx: Queries, { before, after }: Change): Promise<Report>
 }
 
 /** Lists what a changed standing does to the counts. */
-function shiftsOf({ before, after: { leaderboard, score } }: Change): Shift[] {
+function shiftsOf({ before, after: { leaderboard, score } }: StandingChange): Shift[] {
   if (before?.score === score) return [];
   const leaving = before ? [{ leaderboard, score: before.score, players: -1 }] : [];
   return [...leaving, { leaderboard, score, players: 1 }];
