@@ -1,34 +1,48 @@
 import unhomoglyph from "unhomoglyph";
-import { refuse, type Refusal } from "../refusal";
+import { isRefusal, refuse, type Refusal } from "../refusal";
 
 /** A valid name, with the three forms of it that no two players may share. */
 export type Name = { name: string; nameKey: string; skeleton: string; caselessSkeleton: string };
 
-const MIN_LENGTH: number = 2;
 const MAX_LENGTH: number = 24;
+// Checked before anything else: normalising takes time with the square of a run of marks.
 const MAX_CODE_UNITS: number = 200;
 
-const APOSTROPHES: RegExp = /[‘’ʼ]/g;
+const APOSTROPHES: RegExp = /[‘’ʼ׳]/g;
 const INVISIBLE: RegExp = /[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
+// Besides a space: the punctuation that UAX #31 lists as optional inside identifiers.
+const PUNCTUATION: string = "[ ._'‘’:·‧・゠‐֊׳״་-]";
 // Letters and digits carry at most four marks each, so that no name can tower over its row.
-const ALLOWED: RegExp = /^(?:[\p{L}\p{Nd}]\p{M}{0,4}|[ ._'‘’-])+$/u;
+const ALLOWED: RegExp = new RegExp(`^(?:[\\p{L}\\p{Nd}]\\p{M}{0,4}|${PUNCTUATION})+$`, "u");
 // Arabic-script and Indic spelling needs joiners. Nothing else does.
 const NEEDED_JOINER: RegExp = /(?<=[\p{scx=Arabic}\p{scx=Syriac}\u0900-\u0dff])[\u200c\u200d]/gu;
 
 const segmenter: Intl.Segmenter = new Intl.Segmenter();
 
-/** Tidies a typed name and checks it against the rules. */
+/** Checks a typed name against the rules. It is kept as typed, but for stray spaces. */
 export function parseName(typed: string): Name | Refusal {
-  const name = tidy(typed);
-  if (!hasValidLength(name)) return refuse("name-length");
+  if (typed.length > MAX_CODE_UNITS || !hasValidLength(tidy(typed))) return refuse("name-length");
+  const [name, nameKey] = [tidy(typed), keyOf(typed)];
   if (!hasValidCharacters(name)) return refuse("name-characters");
-  const nameKey = keyOf(name);
-  return { name, nameKey, skeleton: skeletonOf(name), caselessSkeleton: skeletonOf(nameKey) };
+  return {
+    name,
+    nameKey,
+    skeleton: skeletonOf(name),
+    caselessSkeleton: skeletonOf(firstKeyOf(typed)),
+  };
 }
 
-/** Folds away what differs between two typings of one name: case, width, keyboard. */
+/** Folds away what differs between two typings of one name. Too long a text gives no one's key. */
 export function keyOf(typed: string): string {
-  return tidy(tidy(typed).replace(INVISIBLE, ""))
+  // The capitals of the Armenian և are ԵՒ in the classical spelling, and ԵՎ in the reformed.
+  return firstKeyOf(typed).replaceAll("եվ", "եւ");
+}
+
+/** Folds case, width and keyboard. Names stored by version 0.1 have this as their key. */
+export function firstKeyOf(typed: string): string {
+  if (typed.length > MAX_CODE_UNITS) return "?";
+  return tidy(tidy(typed).normalize("NFKC").replace(INVISIBLE, ""))
+    .normalize("NFKC")
     .toLowerCase()
     .toUpperCase()
     .toLowerCase()
@@ -37,8 +51,14 @@ export function keyOf(typed: string): string {
     .replace(/(?<=\p{sc=Greek}\u0308?)\u0301/gu, "") // Greek capitals drop their accent
     .normalize("NFC")
     .replace(APOSTROPHES, "'")
+    .replace(/[‐֊]/g, "-")
     .replaceAll("ي", "ی") // Arabic and Persian keyboards differ on these two letters
     .replaceAll("ك", "ک");
+}
+
+/** Gives the form in which a search looks for a name: its caseless skeleton, with no accents. */
+export function searchFormOf(typed: string): string {
+  return skeletonOf(firstKeyOf(typed)).replace(/[\u0300-\u036f]/g, "");
 }
 
 /** Says whether a name could pass for the computer's. */
@@ -55,38 +75,43 @@ export function numbered(name: string, number: number): string {
 
 /** Makes a valid name of whatever a sign-in provider calls someone. */
 export function fitName(offered: string): string {
-  const pieces = charactersOf(tidy(offered).slice(0, MAX_CODE_UNITS)).filter(isAllowed);
+  const pieces = charactersOf(tidy(offered.slice(0, MAX_CODE_UNITS))).filter(isAllowed);
   const name = truncate(tidy(pieces.join("")), MAX_LENGTH);
-  if (!hasValidCharacters(name)) return "Player";
-  return hasValidLength(name) ? name : numbered(name, 1);
+  return isRefusal(parseName(name)) ? "Player" : name;
 }
 
-/** Normalises a name and its spaces. A phone's or a dead key's apostrophe stays an apostrophe. */
+/** Tidies a name's spaces. A dead key's apostrophe becomes a real one. */
 function tidy(typed: string): string {
-  return typed.replace(/[´`]/g, "'").normalize("NFKC").trim().replace(/ +/g, " ");
+  return typed
+    .replace(/[´`]/g, "'")
+    .trim()
+    .replace(/\p{Zs}+/gu, " ");
 }
 
 /** Reduces a name to its shapes, by Unicode's confusables data, ignoring spacing. */
 function skeletonOf(name: string): string {
-  const visible = name.replace(INVISIBLE, "").replaceAll(" ", "").normalize("NFD");
+  // Some characters look like one letter and normalise to another: Ϲ is shown as C, but becomes Σ.
+  const plain = name.replace(/./gu, (one) =>
+    one === one.normalize("NFKC") ? one : unhomoglyph(one),
+  );
+  const visible = plain.normalize("NFKD").replace(INVISIBLE, "").replaceAll(" ", "");
   return unhomoglyph(unhomoglyph(visible).toLowerCase()).normalize("NFD").toLowerCase();
 }
 
 /** Checks a name's length as a reader counts it. */
 function hasValidLength(name: string): boolean {
-  if (name.length > MAX_CODE_UNITS) return false;
   const { length } = charactersOf(name);
-  return length >= MIN_LENGTH && length <= MAX_LENGTH;
+  return length > 0 && length <= MAX_LENGTH;
 }
 
 /** Checks that a name is more than punctuation, and has only allowed characters. */
 function hasValidCharacters(name: string): boolean {
-  return /[\p{L}\p{Nd}]/u.test(name) && isAllowed(name);
+  return /[\p{L}\p{Nd}]/u.test(name.normalize("NFKC")) && isAllowed(name);
 }
 
 /** Checks that text has only the characters that a name may have. */
 function isAllowed(text: string): boolean {
-  const bare = text.replace(NEEDED_JOINER, "");
+  const bare = text.normalize("NFKC").replace(NEEDED_JOINER, "");
   return ALLOWED.test(bare) && bare.search(INVISIBLE) < 0;
 }
 

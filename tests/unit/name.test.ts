@@ -1,7 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { safeDestination } from "@/lib/accounts/destination";
 import { fitName, isReserved, keyOf, numbered, parseName } from "@/lib/accounts/name";
+import { parsePractice } from "@/lib/practice/parse";
+import { isValidPassword } from "@/lib/server/accounts/passwords";
 
 const collide = (one, other) =>
   ["nameKey", "skeleton", "caselessSkeleton"].some(
@@ -10,6 +12,14 @@ const collide = (one, other) =>
 
 test.each([
   "Al",
+  "蓮",
+  "བསྟན་འཛིན",
+  "Marcel·lí",
+  "ジョン・スミス",
+  "Արևիկ",
+  "ג׳ורג׳",
+  "น้ำ",
+  "\ufa19田",
   "x".repeat(24),
   "Mary-Jo O'Neil_2.0",
   "O’Brien",
@@ -28,14 +38,12 @@ test.each([
 
 test.each([
   ["  Ada   Lovelace ", "Ada Lovelace"],
-  ["Ａｄａ\u3000Ｌ", "Ada L"],
-  ["Jose\u0301", "José"],
+  ["Ａｄａ\u3000Ｌ", "Ａｄａ Ｌ"],
   ["O´Neil", "O'Neil"],
 ])("%j is tidied to %j", (typed, name) => expect(parseName(typed).name).toBe(name));
 
-test.each(["", "A", " e\u0301 ", "x".repeat(25), "x".repeat(70_000)])(
-  "length %# is refused",
-  (name) => expect(parseName(name)).toEqual({ refusal: "name-length" }),
+test.each(["", "  ", "x".repeat(25), "x".repeat(70_000)])("length %# is refused", (name) =>
+  expect(parseName(name)).toEqual({ refusal: "name-length" }),
 );
 
 test.each([
@@ -51,6 +59,7 @@ test.each([
   "a@b",
   "🙂🙂",
   "...",
+  "·",
   "\u0301ab",
   `ab${"\u0310".repeat(9)}`,
   "ع\u200c\u200cل",
@@ -64,6 +73,11 @@ test.each([
   ["İpek Işık", "ipek ışık"],
   ["Işık", "IŞIK"],
   ["Νίκος", "ΝΙΚΟΣ"],
+  ["Արևիկ", "ԱՐԵՎԻԿ"],
+  ["Արևիկ", "ԱՐԵՒԻԿ"],
+  ["ジョン・スミス", "ｼﾞｮﾝ･ｽﾐｽ"],
+  ["ג׳ורג׳", "ג'ורג'"],
+  ["Ａｄａ", "ada"],
   ["Straße", "STRASSE"],
   ["علی\u200cرضا", "عليرضا"],
   ["Nguyễn", "nguye\u0302\u0303n"],
@@ -78,6 +92,9 @@ test.each([
   ["Ada", "Ａｄａ"],
   ["Ada", "A d a"],
   ["Tom", "T0rn"],
+  ["Cleo", "Ϲleo"],
+  ["Ada", "𝐀𝐝𝐚"],
+  ["ジョン・スミス", "ジョン·スミス"],
   ["O'Neil", "O’Neil"],
 ])("%s can't be passed for by %s", (name, fake) => expect(collide(name, fake)).toBe(true));
 
@@ -103,7 +120,7 @@ test.each([
 test("a provider's name is fitted to the rules", () => {
   expect(["octo-cat", "x", "Zoë 🙂!", "🙂", "y".repeat(39)].map(fitName)).toEqual([
     "octo-cat",
-    "x1",
+    "x",
     "Zoë",
     "Player",
     "y".repeat(24),
@@ -129,4 +146,21 @@ test("a destination stays on this site", () => {
   ]) {
     expect(safeDestination(next)).toBe("/");
   }
+});
+
+test("a flood of combining marks is never normalised", () => {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  const flood = `a${"\u0301\u0323".repeat(15_000)}`;
+  const results = [
+    parseName(flood).refusal,
+    keyOf(flood),
+    fitName(flood),
+    isValidPassword(flood),
+    parsePractice({ start: flood }).problem.kind,
+  ];
+  parsePractice({ moves: flood, drawn: flood, chosen: flood, start: "5" });
+  const longest = Math.max(...normalize.mock.contexts.map((text) => text.length));
+  normalize.mockRestore();
+  expect(results).toEqual(["name-length", "?", "Player", false, "too-long"]);
+  expect(longest).toBeLessThanOrEqual(200);
 });
