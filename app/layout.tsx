@@ -2,9 +2,11 @@ import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { PropsWithChildren, ReactNode } from "react";
 import { originOf } from "@/lib/server/auth/request";
-import { viewerName } from "@/lib/server/auth/viewer";
+import { shownViewer } from "@/lib/server/auth/viewer";
 import { Header } from "./_components/header";
+import { JumpLink } from "./_components/jump-link";
 import { Refresher } from "./_components/refresher";
+import { ViewerContext } from "./_components/viewer";
 import "./globals.css";
 
 /** Matches the browser's own bars to the page. */
@@ -29,14 +31,19 @@ export async function generateMetadata(): Promise<Metadata> {
 
 /** The frame around every page. */
 export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
+  const viewer = await shownViewer();
   return (
     <html lang="en">
       <body className="mx-auto max-w-5xl bg-paper px-4 pb-16 text-ink antialiased">
-        <a href="#main" className="button absolute -top-20 z-10 bg-paper focus:top-2">
+        <JumpLink to="main" className="button absolute -top-20 z-10 bg-paper focus:top-2">
           Skip to content
-        </a>
-        <Header name={await viewerName()} />
-        <main id="main">{children}</main>
+        </JumpLink>
+        <ViewerContext value={viewer}>
+          <Header name={viewer?.name ?? null} />
+          <main id="main" tabIndex={-1} className="outline-none">
+            {children}
+          </main>
+        </ViewerContext>
         <Refresher />
       </body>
     </html>

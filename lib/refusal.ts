@@ -1,12 +1,16 @@
-/** Every reason the server has for turning a request down. */
+/** Every reason there is for turning a request down. */
 export type RefusalName =
   | "bad-request"
   | "signed-out"
+  | "other-player"
+  | "sign-in-again"
+  | "no-cookies"
   | "unavailable"
   | "too-many"
   | "not-found"
   | "finished"
   | "stale"
+  | "already-moved"
   | "illegal-move"
   | "too-many-unfinished"
   | "ladder-complete"

@@ -3,21 +3,17 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { NEW_GAME, safeDestination } from "@/lib/accounts/destination";
-import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
+import { isRefusal, type Refusal } from "@/lib/refusal";
 import { recoverAccount } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import { checkPassword, createAccount } from "@/lib/server/accounts/sign-in";
 import { startSession } from "@/lib/server/auth/session";
-import { enabledProviders } from "@/lib/server/auth/providers";
-import { beginProviderSignIn } from "@/lib/server/auth/sign-in";
 import { context, type Context } from "@/lib/server/context";
 import { clientAddress, guard, secretText, text, type FormState } from "../_actions/guard";
 import { openGame } from "../_actions/open-game";
-import { rememberPlay } from "../_actions/pending-play";
 
 const next = z.string().default("/").transform(safeDestination);
 const credentials = z.object({ name: text, password: secretText, next });
-const providerChoice = z.object({ provider: z.enum(["github", "google"]), next });
 
 /** Creates an account and signs in to it. */
 export async function signUp(_previous: FormState, form: FormData): Promise<FormState> {
@@ -29,19 +25,13 @@ export async function signIn(_previous: FormState, form: FormData): Promise<Form
   return guard(credentials, form, (typed) => enter(typed, checkPassword));
 }
 
-/** Sends the browser to sign in at GitHub or Google. */
-export async function continueWith(_previous: FormState, form: FormData): Promise<FormState> {
-  return guard(providerChoice, form, async ({ provider, next }) => {
-    if (!enabledProviders(context().settings).includes(provider)) return refuse("not-found");
-    if (next === NEW_GAME) await rememberPlay();
-    redirect(await beginProviderSignIn(provider, next));
-  });
-}
-
 /** Sets a new password with a recovery code, and signs in. */
 export async function recover(_previous: FormState, form: FormData): Promise<FormState> {
   return guard(credentials.extend({ code: text }), form, ({ next, ...typed }) =>
-    enter({ ...typed, next: next === "/" ? "/account?recovered" : next }, recoverAccount),
+    enter(
+      { ...typed, next: `/account?recovered&${new URLSearchParams({ next })}` },
+      recoverAccount,
+    ),
   );
 }
 

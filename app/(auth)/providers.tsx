@@ -1,17 +1,11 @@
 import type { ReactNode } from "react";
 import { refuse } from "@/lib/refusal";
-import { enabledProviders, type ProviderId } from "@/lib/server/auth/providers";
+import { enabledProviders } from "@/lib/server/auth/providers";
 import { context } from "@/lib/server/context";
 import { explain } from "@/app/_words/explain";
-import { Form } from "../_components/form";
 import { Notice } from "../_components/notice";
+import { ProviderButton } from "../_components/provider-button";
 import { parseId, type Query } from "../_components/query";
-import { continueWith } from "./actions";
-
-const LABELS: Record<ProviderId, string> = {
-  github: "Continue with GitHub",
-  google: "Continue with Google",
-};
 
 /** A button for each provider that is set up. */
 export function ProviderButtons({ next }: { next: string }): ReactNode {
@@ -20,30 +14,24 @@ export function ProviderButtons({ next }: { next: string }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-3">
       {providers.map((provider) => (
-        <Form
-          key={provider}
-          action={continueWith}
-          submit={LABELS[provider]}
-          buttonClass="button"
-          hidden={{ provider, next }}
-        />
+        <ProviderButton key={provider} provider={provider} next={next} />
       ))}
       <p className="eyebrow pt-2 text-center">or</p>
     </div>
   );
 }
 
-/** Says why next-auth sent the visitor back, if it did. */
+/** Says why the visitor was sent here, if there is a reason. */
 export function SignInProblem({ query: { error, code, wait } }: { query: Query }): ReactNode {
   if (!error) return null;
-  const name = (["too-many", "unavailable", "wrong-sign-in"] as const).find(
+  const name = (["signed-out", "too-many", "unavailable", "wrong-sign-in"] as const).find(
     (known) => known === (code ?? error),
   );
   return (
     <Notice>
       {name
         ? explain(refuse(name, { waitSeconds: parseId(wait) }))
-        : "Signing in was cancelled or didn't finish. Try again, or use a password."}
+        : "Signing in was cancelled or didn't finish. Check that cookies are allowed and try again, or use a password."}
     </Notice>
   );
 }

@@ -2,10 +2,12 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import { leadingTo } from "@/lib/accounts/destination";
 import { MODES } from "@/lib/ranking/modes";
 import type { Mode } from "@/lib/ranking/ranked-game";
 import { endSession, readSession, renewSession } from "@/lib/server/auth/session";
-import { guard, type FormState } from "./guard";
+import { VIEWS } from "../_components/modes/views";
+import { guard, sendToSignIn, type FormState } from "./guard";
 import { openGame } from "./open-game";
 
 const startRequest = z.object({
@@ -18,12 +20,18 @@ export async function play(_previous: FormState, form: FormData): Promise<FormSt
   return guard(startRequest, form, async (request) => {
     const session = await readSession();
     if (session) await renewSession(session);
-    return openGame(session, request);
+    const refusal = await openGame(session, request);
+    if (refusal.refusal !== "signed-out") return refusal;
+    return form.get("viewer")
+      ? sendToSignIn()
+      : redirect(leadingTo("/sign-up", VIEWS[request.mode].page));
   });
 }
 
 /** Signs this browser out. */
-export async function signOut(): Promise<FormState> {
-  await endSession();
-  redirect("/");
+export async function signOut(_previous: FormState, form: FormData): Promise<FormState> {
+  return guard(z.object({}), form, async () => {
+    await endSession();
+    redirect("/");
+  });
 }

@@ -1,10 +1,8 @@
 import { redirect } from "next/navigation";
-import { leadingTo } from "@/lib/accounts/destination";
 import { isRefusal, refuse, type Refusal, type RefusalName } from "@/lib/refusal";
 import type { Session } from "@/lib/server/accounts/session";
 import { context } from "@/lib/server/context";
 import { startGame, type StartRequest } from "@/lib/server/games/start";
-import { VIEWS } from "../_components/modes/views";
 
 /** The page that explains each of these refusals, and shows what to do instead. */
 const EXPLAINED_AT: Partial<Record<RefusalName, string>> = {
@@ -18,7 +16,6 @@ const EXPLAINED_AT: Partial<Record<RefusalName, string>> = {
 export async function openGame(session: Session | null, request: StartRequest): Promise<Refusal> {
   const game = session ? await startGame(context(), session, request) : refuse("signed-out");
   if (!isRefusal(game)) redirect(`/play/${game.id}`);
-  if (game.refusal === "signed-out") redirect(leadingTo("/sign-up", VIEWS[request.mode].page));
   const page = EXPLAINED_AT[game.refusal];
   return page ? redirect(page) : game;
 }

@@ -3,9 +3,16 @@ import { Field } from "./field";
 
 /** A field for a name that is being chosen. */
 export function NewNameField({ label, current }: { label: string; current?: string }): ReactNode {
-  const help = "2 to 24 characters, in any script. Everyone can see it.";
+  const help = "Up to 24 characters, in any script. Everyone can see it.";
   return (
-    <Field label={label} name="name" autoComplete="username" defaultValue={current} help={help} />
+    <Field
+      key={current}
+      label={label}
+      name="name"
+      autoComplete="username"
+      defaultValue={current}
+      help={help}
+    />
   );
 }
 

@@ -26,7 +26,7 @@ export function CopyButton({ label, text, buttonClass = "button small" }: Props)
         {current?.copied === false && (
           <>
             Your browser wouldn&apos;t copy. Select this instead:
-            <code className="block wrap-anywhere whitespace-pre-wrap select-all">
+            <code translate="no" className="block wrap-anywhere whitespace-pre-wrap select-all">
               {current.text}
             </code>
           </>

@@ -1,11 +1,13 @@
 "use client";
 
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
-import { createContext, startTransition, useActionState, useEffect, useRef } from "react";
+import { createContext, startTransition, use, useActionState, useEffect, useRef } from "react";
 import type { Context, ReactNode, SubmitEvent } from "react";
+import { explain } from "@/app/_words/explain";
 import { isRefusal, refuse } from "@/lib/refusal";
 import type { FormAction, FormState } from "../_actions/guard";
-import { explain } from "@/app/_words/explain";
+import { Name } from "./name";
+import { ViewerContext } from "./viewer";
 
 /** A form's action, the label and classes of its button, and its fields. */
 type Props = {
@@ -13,6 +15,10 @@ type Props = {
   submit: string;
   buttonClass?: string;
   hidden?: Record<string, string | number>;
+  /** What to try when no answer came, for a form that can't simply be sent again. */
+  ifUnsure?: string;
+  /** The id of the secret that holds now. An answer that shows another is withdrawn. */
+  secretId?: string | null;
   children?: ReactNode;
 };
 
@@ -20,13 +26,9 @@ type Props = {
 export const AnswerContext: Context<FormState> = createContext<FormState>(null);
 
 /** A form that calls a server action and shows its answer. A refusal keeps what was typed. */
-export function Form({
-  action,
-  submit,
-  buttonClass = "button primary",
-  hidden = {},
-  children,
-}: Props): ReactNode {
+export function Form(props: Props): ReactNode {
+  const { action, submit, buttonClass = "button primary", hidden, children } = props;
+  const viewer = use(ViewerContext)?.id ?? "";
   // `posted` answers a form that was sent as plain HTML, before the scripts had loaded.
   const [posted, post] = useActionState(action, null);
   const [answer, dispatch, pending] = useActionState(
@@ -47,20 +49,21 @@ export function Form({
 
   return (
     <form ref={form} action={post} onSubmit={send} className="grid grid-cols-1 gap-4">
-      {Object.entries(hidden).map(([name, value]) => (
+      {Object.entries({ viewer, ...hidden }).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       <AnswerContext value={answer}>{children}</AnswerContext>
       <button className={buttonClass} aria-disabled={pending}>
         {submit}
       </button>
-      {!pending && <Answer answer={answer} />}
+      {!pending && <Answer {...props} answer={answer} />}
     </form>
   );
 }
 
 /** Calls an action. A lost connection becomes a refusal, and a new deployment reloads the page. */
 async function call(action: FormAction, fields: FormData): Promise<FormState> {
+  if (!keepsCookies()) return refuse("no-cookies");
   try {
     return await action(null, fields);
   } catch (error) {
@@ -70,20 +73,38 @@ async function call(action: FormAction, fields: FormData): Promise<FormState> {
   }
 }
 
+/** Tries a cookie out. `navigator.cookieEnabled` misses some ways of blocking them. */
+function keepsCookies(): boolean {
+  document.cookie = "mark.probe=1; path=/; samesite=lax";
+  const kept = document.cookie.includes("mark.probe=1");
+  document.cookie = "mark.probe=; path=/; samesite=lax; max-age=0";
+  return kept;
+}
+
 /** Says why a form was refused, or what it did. */
-function Answer({ answer }: { answer: FormState }): ReactNode {
-  if (isRefusal(answer))
+function Answer({ answer, ifUnsure, secretId }: Props & { answer: FormState }): ReactNode {
+  if (isRefusal(answer)) {
+    const unsure = answer.refusal === "unavailable" && ifUnsure;
     return (
       <p role="alert" className="font-semibold whitespace-normal text-danger">
-        {explain(answer)}
+        {unsure ? `No answer came, so this may have gone through. ${ifUnsure}` : explain(answer)}
+        {answer.suggestion && (
+          <span>
+            {" "}
+            “<Name>{answer.suggestion}</Name>” is free.
+          </span>
+        )}
       </p>
     );
-  if (!answer) return null;
+  }
+  if (!answer || (answer.secret && answer.secret.id !== secretId)) return null;
   return (
     <p role="alert" className="font-semibold text-player">
       {answer.done}
       {answer.secret && (
-        <code className="mt-2 block text-lg text-ink select-all">{answer.secret}</code>
+        <code translate="no" className="mt-2 block text-lg text-ink select-all">
+          {answer.secret.code}
+        </code>
       )}
     </p>
   );

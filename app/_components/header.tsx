@@ -8,12 +8,12 @@ import { NavLink, SignInLink } from "./nav-link";
 export function Header({ name }: { name: string | null }): ReactNode {
   return (
     <header className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-5 pt-2 text-sm font-semibold md:grid-cols-[auto_auto_minmax(0,1fr)] md:gap-x-8 md:py-4 md:text-base">
-      <a href="/" className="text-2xl font-extrabold tracking-tighter">
+      <a href="/" translate="no" className="text-2xl font-extrabold tracking-tighter">
         MARK
       </a>
       <nav
         aria-label="Main"
-        className="col-span-2 row-start-2 flex flex-wrap justify-between border-b border-line md:col-span-1 md:col-start-2 md:row-start-1 md:gap-5 md:border-0"
+        className="col-span-2 row-start-2 flex flex-wrap justify-between gap-x-2 border-b border-line md:col-span-1 md:col-start-2 md:row-start-1 md:gap-5 md:border-0"
       >
         <NavLink href="/practice">Practice</NavLink>
         <NavLink href="/learn">Learn</NavLink>
@@ -21,7 +21,7 @@ export function Header({ name }: { name: string | null }): ReactNode {
         <NavLink href="/daily">Daily</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>
       </nav>
-      <div className="flex items-center justify-end gap-4 whitespace-nowrap">
+      <div className="flex flex-wrap items-center justify-end gap-x-4">
         {name === null ? (
           <SignInLink className="link py-2">Sign in</SignInLink>
         ) : (
@@ -37,12 +37,19 @@ function SignedIn({ name }: { name: string }): ReactNode {
   return (
     <>
       <NavLink href="/games">Games</NavLink>
-      <a href="/account" className="min-w-6 py-2 text-player *:underline *:underline-offset-3">
+      <a
+        href="/account"
+        className="max-w-[45%] min-w-6 py-2 text-player *:underline *:underline-offset-3"
+      >
         <span className="sr-only">Account: </span>
         <Name>{name}</Name>
       </a>
-      <div className="shrink-0">
-        <Form action={signOut} submit="Sign out" buttonClass="text-muted hover:text-ink py-2" />
+      <div className="max-w-full">
+        <Form
+          action={signOut}
+          submit="Sign out"
+          buttonClass="text-muted hover:text-ink py-2 justify-self-end"
+        />
       </div>
     </>
   );

@@ -8,3 +8,13 @@ export type QueryProps = { searchParams: Promise<Query> };
 export function parseId(text: unknown): number | undefined {
   return typeof text === "string" && /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
 }
+
+/** Reads a link's parameters, whatever their letter case, and though an e-mail wrote `&` as `&amp;`. */
+export async function readQuery({ searchParams }: QueryProps): Promise<Query> {
+  const query = new Map<string, Query[string]>();
+  for (const [sent, value = []] of Object.entries(await searchParams)) {
+    const name = sent.toLowerCase().replace(/^(amp;)+/, "");
+    query.set(name, query.has(name) ? [query.get(name)!, value].flat() : value);
+  }
+  return Object.fromEntries(query);
+}

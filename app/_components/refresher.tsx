@@ -3,18 +3,17 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 
-// The pages whose content can change while nobody is looking at them.
-const LIVE_PAGES: RegExp = /^\/($|play\/|games|leaderboard|ladder|daily)/;
+// These show nothing that can change while nobody is looking.
+const STILL_PAGES: RegExp = /^\/(practice|learn)/;
 
 /** Brings a page up to date when it is returned to: by Back, Forward or a change of tab. */
 export function Refresher(): null {
   const router = useRouter();
   useEffect(() => {
     const listening = new AbortController();
-    /** Refreshes once the router has dealt with the same event. */
+    /** Refreshes a page that is in view. */
     function refresh(): void {
-      if (document.hidden || !navigator.onLine || !LIVE_PAGES.test(location.pathname)) return;
-      setTimeout(() => router.refresh());
+      if (!document.hidden && !STILL_PAGES.test(location.pathname)) void refreshIfUp(router);
     }
     addEventListener("popstate", refresh, listening);
     addEventListener("pageshow", ({ persisted }) => persisted && refresh(), listening);
@@ -22,4 +21,10 @@ export function Refresher(): null {
     return () => listening.abort();
   }, [router]);
   return null;
+}
+
+/** Refreshes the page if the site is working. A refresh that fails would replace it with an error. */
+export async function refreshIfUp(router: { refresh: () => void }): Promise<void> {
+  const health = await fetch("/api/health").catch(() => null);
+  if (health?.ok) router.refresh();
 }

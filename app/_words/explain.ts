@@ -5,19 +5,24 @@ import type { Refusal, RefusalName } from "@/lib/refusal";
 const SENTENCES: Record<RefusalName, string> = {
   "bad-request": "That request wasn't understood. Reload the page and try again.",
   "signed-out": "You are no longer signed in. Sign in to carry on.",
+  "other-player":
+    "Someone else has signed in on this browser, so nothing was done. The page now shows who.",
+  "sign-in-again": "To show that it is you, sign in again first. Reload this page for the button.",
+  "no-cookies": "This browser blocks cookies, and signing in needs one. Allow them for this site.",
   unavailable: "The server can't answer just now. Nothing is lost; try again in a moment.",
   "too-many": "Too many attempts.",
   "not-found": "That no longer exists.",
   finished: "This game had already finished, perhaps in another tab.",
   stale: "This game had already moved on, perhaps in another tab. This is the current position.",
+  "already-moved": "Your earlier move had gone through after all. This is the current position.",
   "illegal-move": "That move isn't allowed here.",
   "too-many-unfinished": `You have ${MAX_UNFINISHED} unfinished classic games. Finish or resign one to start another.`,
   "ladder-complete": "You have passed every level.",
   "day-complete": "You have played all of today's games.",
   "new-day": "A new day has begun, with new rules. Here is its set.",
-  "name-length": "A name needs 2 to 24 characters.",
+  "name-length": "A name needs 1 to 24 characters.",
   "name-characters":
-    "A name needs a letter or digit, and may only have letters, digits, spaces and . _ - '",
+    "A name needs a letter or digit, and may only have letters, digits, spaces and marks such as . _ - ' ·",
   "name-taken": "That name is taken, or looks too much like one that is.",
   "name-mismatch": "That isn't the account's name. Type it to confirm.",
   "password-length": "A password needs 8 to 128 characters.",
@@ -29,12 +34,8 @@ const SENTENCES: Record<RefusalName, string> = {
 };
 
 /** Turns a refusal into sentences. */
-export function explain({ refusal, waitSeconds, suggestion }: Refusal): string {
-  if (waitSeconds) return `${SENTENCES[refusal]} Try again in ${describeWait(waitSeconds)}.`;
-  // The isolates keep a right-to-left name from reordering the sentence.
-  return suggestion
-    ? `${SENTENCES[refusal]} “\u2068${suggestion}\u2069” is free.`
-    : SENTENCES[refusal];
+export function explain({ refusal, waitSeconds }: Refusal): string {
+  return SENTENCES[refusal] + (waitSeconds ? ` Try again in ${describeWait(waitSeconds)}.` : "");
 }
 
 /** Writes a wait in seconds or, rounding up, in minutes. */

@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { keyOf } from "@/lib/accounts/name";
@@ -12,13 +13,14 @@ import {
 } from "@/lib/server/accounts/manage";
 import type { Session } from "@/lib/server/accounts/session";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import { endSession, startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { clientAddress, guardPlayer, secretText, text, type FormState } from "../_actions/guard";
 
 const named = z.object({ name: text });
 const passwords = z.object({ current: secretText, password: secretText });
-const noFields = z.object({});
+const proof = z.object({ password: secretText.default("") });
 
 /** Changes the player's name. */
 export async function rename(_previous: FormState, form: FormData): Promise<FormState> {
@@ -29,29 +31,30 @@ export async function rename(_previous: FormState, form: FormData): Promise<Form
 
 /** Changes the player's password. */
 export async function setPassword(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(passwords, form, async (typed, session, { hasRecoveryCode }) => {
+  return guardPlayer(passwords, form, async (typed, session, viewer) => {
     const address = await clientAddress();
     const changed = await changePassword(context(), session, { ...typed, address });
     const done = "Your password is changed, and every other device is signed out.";
-    const code = " Your recovery code is cancelled: create a new one below.";
-    return carryOnWith(changed, hasRecoveryCode ? done + code : done);
+    return carryOnWith(changed, done + describeLosses(viewer));
   });
 }
 
 /** Ends every sign-in but this one. */
 export async function signOutEverywhere(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(noFields, form, async (_, session) =>
-    carryOnWith(await revokeSessions(context(), session), "Every other device is signed out."),
-  );
+  return guardPlayer(z.object({}), form, async (_, session, viewer) => {
+    const done = "Every other device is signed out.";
+    return carryOnWith(await revokeSessions(context(), session), done + describeLosses(viewer));
+  });
 }
 
 /** Creates a recovery code, and shows it this once. */
 export async function newRecoveryCode(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(noFields, form, async (_, session) => {
-    const code = await createRecoveryCode(context(), session);
-    return isRefusal(code)
-      ? code
-      : { done: "Write this down now. It won't be shown again.", secret: code };
+  return guardPlayer(proof, form, async ({ password }, session) => {
+    const address = await clientAddress();
+    const secret = await createRecoveryCode(context(), session, { password, address });
+    if (isRefusal(secret)) return secret;
+    refresh();
+    return { done: "Write this down now. It won't be shown again.", secret };
   });
 }
 
@@ -63,6 +66,12 @@ export async function deleteAccount(_previous: FormState, form: FormData): Promi
     await endSession();
     redirect("/?deleted");
   });
+}
+
+/** Says what else went when a player's sign-ins were ended. */
+function describeLosses({ recoveryCodeId, isAdmin }: Viewer): string {
+  const code = recoveryCodeId ? " Your recovery code is cancelled: create a new one." : "";
+  return isAdmin ? `${code} The admin page is locked again.` : code;
 }
 
 /** Keeps this browser signed in after a change, which also redraws the page. */

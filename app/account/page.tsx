@@ -1,12 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { safeDestination } from "@/lib/accounts/destination";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { NewNameField, NewPasswordField } from "../_components/account-fields";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
 import { Notice } from "../_components/notice";
 import { Panel } from "../_components/panel";
-import type { QueryProps } from "../_components/query";
+import { ProviderButton } from "../_components/provider-button";
+import { readQuery, type QueryProps } from "../_components/query";
 import { deleteAccount, newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
 
 export const metadata: Metadata = { title: "Your account" };
@@ -14,13 +17,21 @@ export const metadata: Metadata = { title: "Your account" };
 const BUTTON: string = "button justify-self-start";
 
 /** Everything a player can do to their account. */
-export default async function AccountPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const player = await requireViewer("/account");
+export default async function AccountPage(props: QueryProps): Promise<ReactNode> {
+  const [player, query] = [await requireViewer("/account"), await readQuery(props)];
+  const next = safeDestination(query.next);
   return (
     <div className="page max-w-lg gap-4">
       <h1>Your account</h1>
-      {"recovered" in (await searchParams) && (
-        <Notice>Your new password is set. That recovery code is used up.</Notice>
+      {"recovered" in query && (
+        <Notice>
+          Your new password is set. That recovery code is used up: create another below.{" "}
+          {next !== "/" && (
+            <a href={next} className="link">
+              Carry on to where you were going
+            </a>
+          )}
+        </Notice>
       )}
       {player.isAdmin && (
         <a href="/admin" className="link">
@@ -33,12 +44,17 @@ export default async function AccountPage({ searchParams }: QueryProps): Promise
         </Form>
       </Panel>
       {player.hasPassword && <PasswordPanel name={player.name} />}
-      <RecoveryPanel hasCode={player.hasRecoveryCode} />
+      <RecoveryPanel viewer={player} />
       <Panel
         title="Other devices"
-        text="Left yourself signed in somewhere? This ends every sign-in but this one."
+        text="Left yourself signed in somewhere? This ends every sign-in but this one, and cancels your recovery code."
       >
-        <Form action={signOutEverywhere} submit="Sign out everywhere" buttonClass={BUTTON} />
+        <Form
+          action={signOutEverywhere}
+          submit="Sign out everywhere"
+          ifUnsure="Try again; if you are asked to sign in, it did."
+          buttonClass={BUTTON}
+        />
       </Panel>
       <Panel
         title="Your data"
@@ -49,7 +65,12 @@ export default async function AccountPage({ searchParams }: QueryProps): Promise
         </a>
       </Panel>
       <Panel title="Leaving" text="Your account, games and scores go for good.">
-        <Form action={deleteAccount} submit="Delete account" buttonClass={`${BUTTON} danger`}>
+        <Form
+          action={deleteAccount}
+          submit="Delete account"
+          ifUnsure="Try again; if you are asked to sign in, it did."
+          buttonClass={`${BUTTON} danger`}
+        >
           <Field label="Type your name to confirm" name="name" autoComplete="off" />
         </Form>
       </Panel>
@@ -64,7 +85,12 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
       title="Password"
       text="Changing it signs out your other devices, and cancels your recovery code."
     >
-      <Form action={setPassword} submit="Change password" buttonClass={BUTTON}>
+      <Form
+        action={setPassword}
+        submit="Change password"
+        ifUnsure="If you are asked to sign in, try the new password first."
+        buttonClass={BUTTON}
+      >
         <input hidden readOnly autoComplete="username" value={name} />
         <Field
           label="Current password"
@@ -78,14 +104,37 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
   );
 }
 
-/** The button that makes a recovery code. */
-function RecoveryPanel({ hasCode }: { hasCode: boolean }): ReactNode {
-  const text = hasCode
+/** The form that makes a recovery code, once the player has shown again who they are. */
+function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
+  const { recoveryCodeId, hasPassword, isFresh, provider } = viewer;
+  const text = recoveryCodeId
     ? "You have a code. Creating another cancels it."
     : "We keep no e-mail address, so a code is how you get back in without your password.";
   return (
     <Panel id="recovery" title="Recovery code" text={text}>
-      <Form action={newRecoveryCode} submit="Create a recovery code" buttonClass={BUTTON} />
+      {hasPassword || isFresh || !provider ? (
+        <Form
+          action={newRecoveryCode}
+          submit="Create a recovery code"
+          buttonClass={BUTTON}
+          secretId={recoveryCodeId}
+          ifUnsure="An earlier code may be cancelled, so create one again."
+        >
+          {hasPassword && (
+            <Field
+              label="Your password"
+              name="password"
+              type="password"
+              autoComplete="current-password"
+            />
+          )}
+        </Form>
+      ) : (
+        <>
+          <p>To create one, first sign in again.</p>
+          <ProviderButton provider={provider} next="/account" />
+        </>
+      )}
     </Panel>
   );
 }

@@ -3,7 +3,12 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { isRefusal, refuse } from "@/lib/refusal";
-import { enterAdminKey, renameAnyPlayer, resetPassword } from "@/lib/server/accounts/admin";
+import {
+  enterAdminKey,
+  lockAdmin,
+  renameAnyPlayer,
+  resetPassword,
+} from "@/lib/server/accounts/admin";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import type { Session } from "@/lib/server/accounts/session";
 import { startSession } from "@/lib/server/auth/session";
@@ -19,6 +24,14 @@ export async function unlockAdmin(_previous: FormState, form: FormData): Promise
     if (!context().settings.MARK_ADMIN_KEY) return refuse("not-found");
     const result = await enterAdminKey(context(), session, key, await clientAddress());
     return isRefusal(result) ? result : redirect("/admin");
+  });
+}
+
+/** Gives up the admin's rights until the key is entered again. */
+export async function lock(_previous: FormState, form: FormData): Promise<FormState> {
+  return guardPlayer(z.object({}), form, async (_, session) => {
+    await lockAdmin(context(), session);
+    redirect("/admin");
   });
 }
 

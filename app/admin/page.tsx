@@ -7,28 +7,31 @@ import { context } from "@/lib/server/context";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
 import { Notice } from "../_components/notice";
-import type { QueryProps } from "../_components/query";
-import { unlockAdmin } from "./actions";
+import { readQuery, type QueryProps } from "../_components/query";
+import { lock, unlockAdmin } from "./actions";
 import { PlayerTools } from "./player-tools";
 
 /** Titles the page, which exists only where an admin key is set. */
-export async function generateMetadata({ searchParams }: QueryProps): Promise<Metadata> {
-  await searchParams;
+export async function generateMetadata(props: QueryProps): Promise<Metadata> {
+  await readQuery(props);
   return { title: context().settings.MARK_ADMIN_KEY ? "Admin" : "Not found" };
 }
 
 /** Where whoever runs the site finds, renames and removes players. */
-export default async function AdminPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const { q, renamed, removed } = await searchParams;
+export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
+  const { q, renamed, removed } = await readQuery(props);
   if (!context().settings.MARK_ADMIN_KEY) notFound();
   const player = await requireViewer("/admin");
   return (
     <div className="page max-w-lg gap-4">
-      <h1>Admin</h1>
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <h1>Admin</h1>
+        {player.isAdmin && <Form action={lock} submit="Lock" buttonClass="button" />}
+      </div>
       {renamed === "" && <Notice>The player is renamed.</Notice>}
       {removed === "" && <Notice>The player is removed.</Notice>}
       {player.isAdmin ? (
-        <PlayerSearch typed={typeof q === "string" ? q : ""} />
+        <PlayerSearch typed={typeof q === "string" ? q : ""} viewerId={player.id} />
       ) : (
         <Form action={unlockAdmin} submit="Unlock">
           <Field
@@ -45,8 +48,14 @@ export default async function AdminPage({ searchParams }: QueryProps): Promise<R
 }
 
 /** The search box, and the players it finds. */
-async function PlayerSearch({ typed }: { typed: string }): Promise<ReactNode> {
-  const players = await searchPlayers(context().db, typed);
+async function PlayerSearch({
+  typed,
+  viewerId,
+}: {
+  typed: string;
+  viewerId: number;
+}): Promise<ReactNode> {
+  const players = await searchPlayers(context(), typed);
   return (
     <>
       <form role="search" className="grid grid-cols-[1fr_auto] items-end gap-2">
@@ -62,7 +71,12 @@ async function PlayerSearch({ typed }: { typed: string }): Promise<ReactNode> {
       </form>
       {players.length === 0 && <p className="text-muted">No player&apos;s name contains that.</p>}
       {players.map((player) => (
-        <PlayerTools key={player.id} player={player} open={players.length === 1} />
+        <PlayerTools
+          key={player.id}
+          player={player}
+          own={player.id === viewerId}
+          open={players.length === 1}
+        />
       ))}
       {players.length === MAX_LISTED && (
         <p className="text-muted">These are the newest. Type more of a name to find others.</p>

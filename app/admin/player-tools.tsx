@@ -8,14 +8,19 @@ import { adminRemove, adminRename, adminSetPassword } from "./actions";
 
 const BUTTON: string = "button small justify-self-start";
 
+/** A player, whether they are the admin who is looking, and whether their tools start open. */
+type Props = { player: Listing; own: boolean; open: boolean };
+
 /** One player, opening onto what an admin can do to them. */
-export function PlayerTools({ player, open }: { player: Listing; open: boolean }): ReactNode {
+export function PlayerTools({ player, own, open }: Props): ReactNode {
   const { id, name, provider, createdAt } = player;
   return (
     <details open={open} className="card py-3">
       <summary className="py-1">
         <strong>
           <Name>{name}</Name>
+          {own && <span className="text-player"> (you)</span>}
+          {player.isAdmin && <span className="text-opponent"> (admin)</span>}
         </strong>{" "}
         <span className="text-sm text-muted">
           joined {dayOf(createdAt)}
@@ -31,7 +36,7 @@ export function PlayerTools({ player, open }: { player: Listing; open: boolean }
             label="New password"
             name="password"
             autoComplete="off"
-            help="Also signs them out, cancels their recovery code and clears the limits on their name."
+            help="Also signs them out, ends their recovery code and admin rights, and clears the limits on their name."
           />
         </Form>
         <Form action={adminRemove} submit="Remove" buttonClass={`${BUTTON} danger`} hidden={{ id }}>

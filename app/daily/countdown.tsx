@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import { refreshIfUp } from "../_components/refresher";
 
 /** The server's time as it made the page, and the moment of the next set, both in milliseconds. */
 type Props = { serverNow: number; nextAt: number };
@@ -19,7 +20,7 @@ export function Countdown({ serverNow, nextAt }: Props): ReactNode {
       const left = deadline - Date.now();
       setSecondsLeft(Math.max(0, Math.ceil(left / 1000)));
       if (left > 0) timer = setTimeout(tick, left % 1000 || 1000);
-      else if (navigator.onLine) router.refresh();
+      else void refreshIfUp(router);
     }
     return () => clearTimeout(timer);
   }, [serverNow, nextAt, router]);

@@ -22,12 +22,12 @@ const MARKS: Record<Outcome | "open", Record<"symbol" | "emoji" | "label" | "col
   },
 };
 
-const TILE: string = "grid h-14 place-items-center rounded-xl text-xl font-extrabold";
+const TILE: string = "tile grid h-14 place-items-center rounded-xl text-xl font-extrabold";
 
 /** A tile for each of the five games. A started one links to its board. */
 export function Marks({ results }: { results: Results }): ReactNode {
   return (
-    <ol aria-label="Today's games" className="grid grid-cols-5 gap-2">
+    <ol aria-label="The day's games" className="grid grid-cols-5 gap-2">
       {range(1, GAMES_A_DAY).map((number) => {
         const result = results[number - 1];
         const { symbol, label, colours } = MARKS[result?.outcome ?? "open"];

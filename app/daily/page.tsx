@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { counted, describeRules } from "@/app/_words/phrases";
 import { retryLink } from "@/lib/practice/link";
 import { addDays, dayOf, startOf, type Day } from "@/lib/ranking/calendar";
@@ -13,17 +14,21 @@ import { SignInLink } from "../_components/nav-link";
 import { Notice } from "../_components/notice";
 import { Panel } from "../_components/panel";
 import { PlayButton } from "../_components/play-button";
-import type { QueryProps } from "../_components/query";
+import { readQuery, type QueryProps } from "../_components/query";
 import { Countdown } from "./countdown";
 import { Marks, ShareButton } from "./marks";
 
 export const metadata: Metadata = { title: "Daily set" };
 
 /** Today's rules, the player's progress through its five games, and yesterday's set. */
-export default async function DailyPage({ searchParams }: QueryProps): Promise<ReactNode> {
+export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const player = await currentViewer();
   const now = context().now();
   const today = dayOf(now);
+  const query = await readQuery(props);
+  const asked = z.iso.date().safeParse(query.day).data;
+  const past = asked && asked < today ? asked : addDays(today, -1);
+  const result = player && <PastResult playerId={player.id} day={past} />;
   return (
     <div className="page gap-4">
       <h1>Daily set</h1>
@@ -31,7 +36,8 @@ export default async function DailyPage({ searchParams }: QueryProps): Promise<R
         Five games, the same for everyone, with one attempt at each. The computer plays perfectly,
         but you choose who goes first.
       </p>
-      {"changed" in (await searchParams) && <Notice>{explain({ refusal: "new-day" })}</Notice>}
+      {"changed" in query && <Notice>{explain({ refusal: "new-day" })}</Notice>}
+      {asked === past && result}
       <Panel title={`Rules for ${today}`}>
         <p className="text-lg font-semibold">{describeRules(dailySet(today).rules, 1)}</p>
         {player ? (
@@ -45,6 +51,7 @@ export default async function DailyPage({ searchParams }: QueryProps): Promise<R
         serverNow={now.getTime()}
         nextAt={startOf(addDays(today, 1)).getTime()}
       />
+      {asked !== past && result}
       <Yesterday day={addDays(today, -1)} />
     </div>
   );
@@ -78,6 +85,20 @@ async function Progress({ playerId, today }: { playerId: number; today: Day }): 
         </a>
       </div>
     </>
+  );
+}
+
+/** The result of an earlier day, if the player played it: its last game may end after midnight. */
+async function PastResult({ playerId, day }: { playerId: number; day: Day }): Promise<ReactNode> {
+  const games = await gamesOfDay(context().db, playerId, day);
+  if (games.length === 0) return null;
+  return (
+    <Panel title={`Your set of ${day}`} text={`Score: ${countWins(games)} of ${GAMES_A_DAY}.`}>
+      <Marks results={games} />
+      <div className="flex flex-wrap gap-2">
+        <ShareButton day={day} results={games} />
+      </div>
+    </Panel>
   );
 }
 

@@ -9,13 +9,13 @@ import { GameList } from "../_components/game-list";
 import { Notice } from "../_components/notice";
 import { PageLinks } from "../_components/page-links";
 import { PlayButton } from "../_components/play-button";
-import { parseId, type QueryProps } from "../_components/query";
+import { parseId, readQuery, type QueryProps } from "../_components/query";
 
 export const metadata: Metadata = { title: "Your games" };
 
 /** The player's games: unfinished ones first, then finished ones a page at a time. */
-export default async function GamesPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const query = await searchParams;
+export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
+  const query = await readQuery(props);
   const before = parseId(query.before);
   const player = await requireViewer(before ? `/games?before=${before}` : "/games");
   const { db } = context();

@@ -8,14 +8,14 @@ import { formatCursor, parseCursor } from "@/lib/ranking/cursor";
 import { readOwnRow, readPage, type Page } from "@/lib/server/standings/leaderboard";
 import { LEADERBOARD_VIEWS } from "../_components/modes/views";
 import { PageLinks } from "../_components/page-links";
-import type { QueryProps } from "../_components/query";
+import { readQuery, type QueryProps } from "../_components/query";
 import { StandingsTable } from "../_components/standings-table";
 
 export const metadata: Metadata = { title: "Leaderboard" };
 
 /** One page of one leaderboard. */
-export default async function LeaderboardPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const query = await searchParams;
+export default async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
+  const query = await readQuery(props);
   const tab =
     LEADERBOARDS.find((name) => name === String(query.board).trim().toLowerCase()) ?? "classic";
   const player = await currentViewer();

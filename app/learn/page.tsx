@@ -19,7 +19,7 @@ export default function LearnPage(): ReactNode {
       <Explorer />
       <p className="text-muted">
         Have a theory?{" "}
-        <a href={practiceLink({ rival: "perfect" })} className="link">
+        <a href={practiceLink({ rival: "perfect", first: null })} className="link">
           Test it on the perfect computer
         </a>
         .

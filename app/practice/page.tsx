@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { viewerName } from "@/lib/server/auth/viewer";
-import type { QueryProps } from "../_components/query";
+import { readQuery, type QueryProps } from "../_components/query";
 import { BadLink } from "./bad-link";
 import { PracticeBoard } from "./practice-board";
 import { Presets } from "./presets";
@@ -13,20 +12,19 @@ import { SetupForm } from "./setup-form";
 export const metadata: Metadata = { title: "Practice" };
 
 /** An unranked game, as the link describes it, with the choices tucked away below. */
-export default async function PracticePage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const query = await searchParams;
+export default async function PracticePage(props: QueryProps): Promise<ReactNode> {
+  const query = await readQuery(props);
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
-  const { practice, drawn } = parsed;
+  const { practice } = parsed;
   return (
     <>
-      <PracticeBoard
-        key={practiceLink(practice)}
-        initial={practice}
-        drawn={drawn}
-        name={await viewerName()}
-      />
-      <div id="choices" className="mx-auto mt-8 grid max-w-md grid-cols-1 gap-4 md:max-w-none">
+      <PracticeBoard key={practiceLink(practice)} initial={practice} />
+      <div
+        id="choices"
+        tabIndex={-1}
+        className="mx-auto mt-8 grid max-w-md grid-cols-1 gap-4 outline-none md:max-w-none"
+      >
         <Presets rival={practice.rival} />
         <details className="card py-3">
           <summary className="py-1 font-bold">Choose the opponent, start and rules</summary>

@@ -1,20 +1,18 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { leadingTo, NEW_GAME } from "@/lib/accounts/destination";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice, type Rival } from "@/lib/practice/link";
-import { drawHeap } from "@/lib/practice/parse";
-import { undo } from "@/lib/practice/undo";
+import { restart, undo } from "@/lib/practice/rewind";
 import { Board } from "../_components/board/board";
 import { againstComputer, FRIENDS } from "../_components/board/seats";
 import { CopyButton } from "../_components/copy-button";
+import { JumpLink } from "../_components/jump-link";
+import { ViewerContext } from "../_components/viewer";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
-
-/** The game in the link, whether its start was drawn at random, and who is signed in. */
-type Props = { initial: Practice; drawn: boolean; name: string | null };
 
 const RIVAL_NAMES: Record<Rival, string> = {
   random: "coin-tosser",
@@ -23,19 +21,12 @@ const RIVAL_NAMES: Record<Rival, string> = {
 };
 
 /** The board of an unranked game, with its aids. */
-export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
+export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
+  const name = use(ViewerContext)?.name ?? null;
   const { game, waiting, play, reset } = usePractice(initial);
   const [hinted, setHinted] = useState<Practice | null>(null);
   const outcome = outcomeOf(game);
   const undone = undo(game);
-
-  /** Starts over: from the same start, unless that one was random. */
-  function playAgain(): void {
-    const start = drawn
-      ? game.start.map(() => drawHeap(game.start.length, casualRandom))
-      : game.start;
-    reset({ ...game, start, moves: [] });
-  }
 
   return (
     <Board
@@ -46,11 +37,12 @@ export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
       waiting={waiting}
       digits
       onMove={play}
+      onChooseFirst={(first) => reset({ ...game, first })}
       notice={hinted === game && <p>{hintFor(game)}</p>}
     >
       {outcome && (
         <div className="flex w-full flex-wrap justify-center gap-2 pb-2">
-          <button className="button primary" onClick={playAgain}>
+          <button className="button primary" onClick={() => reset(restart(game, casualRandom))}>
             Play again
           </button>
           <a href={practiceLink(game, "/practice/review")} className="button">
@@ -76,9 +68,9 @@ export function PracticeBoard({ initial, drawn, name }: Props): ReactNode {
         </button>
       )}
       <CopyButton label="Copy link" text={(origin) => origin + practiceLink(game)} />
-      <a href="#choices" className="button small md:hidden">
+      <JumpLink to="choices" className="button small md:hidden">
         More
-      </a>
+      </JumpLink>
     </Board>
   );
 }

@@ -16,7 +16,15 @@ export function Presets({ rival }: { rival: Rival }): ReactNode {
   return (
     <nav aria-label="Presets" className="flex flex-wrap justify-center gap-2">
       {Object.entries(PRESETS).map(([label, preset]) => (
-        <a key={label} href={practiceLink({ rival, ...preset })} className="button small">
+        <a
+          key={label}
+          href={practiceLink({
+            rival,
+            first: (preset.rival ?? rival) === "perfect" ? null : "player",
+            ...preset,
+          })}
+          className="button small"
+        >
           {label}
         </a>
       ))}

@@ -1,4 +1,6 @@
-import type { ReactNode } from "react";
+"use client";
+
+import type { ChangeEvent, ReactNode } from "react";
 import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
 import { valuesOf, type Typed } from "@/lib/practice/parse";
 import { Field } from "../_components/field";
@@ -22,6 +24,7 @@ const GROUPS: Group[] = [
     options: [
       ["you", "You"],
       ["computer", "Your opponent"],
+      ["choose", "Choose on seeing the start"],
     ],
   },
   { legend: "Subtract", name: "subtract", options: SUBTRACTIONS.map((n) => [`${n}`, `${n}`]) },
@@ -40,7 +43,7 @@ const GROUPS: Group[] = [
 export function SetupForm({ typed }: { typed: Typed }): ReactNode {
   const starts = [typed.start ?? []].flat();
   return (
-    <form action="/practice" className="grid grid-cols-1 gap-5">
+    <form action="/practice" onChange={offerChoice} className="grid grid-cols-1 gap-5">
       <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
         {["Start", "Heap 2", "Heap 3"].map((label, heap) => (
           <Field
@@ -63,12 +66,19 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
           <Choices key={group.name} {...group} chosen={valuesOf(typed, group.name)} />
         ))}
       </div>
+      <input type="hidden" name="subtract" value="1" />
       <button className="button primary justify-self-start">Start game</button>
     </form>
   );
 }
 
-/** One group: check boxes for the subtractions, and radio buttons for the rest. */
+/** Picking the perfect computer also picks the choice of who starts, which makes any start winnable. */
+function offerChoice({ target, currentTarget }: ChangeEvent<HTMLFormElement>): void {
+  if (target.matches("[value=perfect]"))
+    currentTarget.querySelector<HTMLElement>("[value=choose]")?.click();
+}
+
+/** One group: check boxes for the subtractions, where 1 is always on, and radio buttons for the rest. */
 function Choices({ legend, name, options, chosen }: Group & { chosen: string[] }): ReactNode {
   const checked = options.some(([value]) => chosen.includes(value)) ? chosen : [options[0]![0]];
   return (
@@ -80,7 +90,8 @@ function Choices({ legend, name, options, chosen }: Group & { chosen: string[] }
             type={name === "subtract" ? "checkbox" : "radio"}
             name={name}
             value={value}
-            defaultChecked={checked.includes(value)}
+            defaultChecked={checked.includes(value) || (name === "subtract" && value === "1")}
+            disabled={name === "subtract" && value === "1"}
             className="size-5 accent-player"
           />
           {label}

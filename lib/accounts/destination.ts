@@ -1,3 +1,5 @@
+import type { RefusalName } from "../refusal";
+
 /** The destination that stands for "start a classic game". */
 export const NEW_GAME: string = "/play";
 
@@ -9,7 +11,8 @@ export function safeDestination(next: unknown): string {
   return origin === site && !pathname.startsWith("//") ? pathname + search : "/";
 }
 
-/** Links to an account page that leads on to `next`. */
-export function leadingTo(page: "/sign-in" | "/sign-up" | "/recover", next: string): string {
-  return next === "/" ? page : `${page}?${new URLSearchParams({ next })}`;
+/** Links to an account page that leads on to `next`, and explains `error` if there is one. */
+export function leadingTo(page: string, next: string, error?: RefusalName | null): string {
+  const query = new URLSearchParams({ ...(error && { error }), ...(next !== "/" && { next }) });
+  return `${page}?${query}`.replace(/\?$/, "");
 }

@@ -34,7 +34,7 @@ export function replay(game: Game): Ply[] {
 
 /** Gives the position that the game has reached. */
 export function positionOf(game: Game): Position {
-  return replay(game).at(-1)?.to ?? game.start;
+  return game.moves.reduce((from, move) => applyMove(game.rules, from, move), game.start);
 }
 
 /** Gives the result on the board, or null while a move remains. */
@@ -57,4 +57,12 @@ export function endingOf(outcome: Outcome): Ending {
 /** Gives the side that faces this one. */
 export function otherSide(side: Side): Side {
   return side === "player" ? "opponent" : "player";
+}
+
+/** Gives the last hundred moves up to some point as a game of their own, so that no page is huge. */
+export function excerpt(game: Game, until: number = game.moves.length): Game {
+  const from = Math.max(0, until - 100);
+  if (from === 0) return { ...game, moves: game.moves.slice(0, until) };
+  const start = positionOf({ ...game, moves: game.moves.slice(0, from) });
+  return { ...game, start, first: sideToMove(game, from), moves: game.moves.slice(from, until) };
 }

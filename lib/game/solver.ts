@@ -3,7 +3,7 @@ import { afterStep, applyMove, legalMoves, stepsOf, type Move, type Position } f
 import type { Rules } from "./rules";
 
 // The values found so far for each set of rules. There are only 64 sets.
-const tables: Map<string, number[]> = new Map();
+const tables: Map<number, number[]> = new Map();
 
 /** Says whether the side to move loses against perfect play. Misère takes one heap only. */
 export function isLosing(rules: Rules, position: Position): boolean {
@@ -38,7 +38,8 @@ export function grundyValue(rules: Rules, size: number): number {
 
 /** Finds the rules' table. In misère play, facing 0 is a win, so 0 gets the value 1. */
 function tableFor(rules: Rules): number[] {
-  const key = `${rules.subtract.join()}/${rules.divide}/${rules.last}`;
+  const amounts = rules.subtract.reduce((bits, amount) => bits | (1 << amount), 0);
+  const key = (amounts * 8 + rules.divide) * (rules.last === "wins" ? 1 : -1);
   const values = tables.get(key) ?? [rules.last === "wins" ? 0 : 1];
   tables.set(key, values);
   return values;

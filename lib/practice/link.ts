@@ -1,12 +1,12 @@
 import type { Game } from "../game/game";
-import { formatMoves, type Position } from "../game/move";
+import { formatMoves } from "../game/move";
 import { MARK, type Rules } from "../game/rules";
 
 /** Whom a practice game is against. */
 export type Rival = (typeof RIVALS)[number];
 
-/** A practice game, and whom it is against. */
-export type Practice = Game & { rival: Rival };
+/** A practice game. "Play again" draws the heaps in `drawn` anew, and offers a `chosen` start again. */
+export type Practice = Game & { rival: Rival; drawn: number[]; chosen: boolean };
 
 /** What a link asks for. A heap of "random" is drawn when the link is opened. */
 export type PracticeRequest = Partial<Omit<Practice, "start">> & { start?: (number | "random")[] };
@@ -20,20 +20,18 @@ export function practiceLink(request: PracticeRequest, path: string = "/practice
   const query = new URLSearchParams(start.map((size) => ["start", String(size)]));
   if (rival !== "random") query.set("opponent", rival);
   if (first === "opponent") query.set("first", "computer");
+  if (first === null) query.set("first", "choose");
   if (rules.subtract.length > 1)
     for (const amount of rules.subtract) query.append("subtract", String(amount));
   if (rules.divide !== MARK.divide) query.set("divide", String(rules.divide));
   if (rules.last !== MARK.last) query.set("last", rules.last);
+  for (const heap of request.drawn ?? []) query.append("drawn", String(heap + 1));
+  if (request.chosen && first) query.set("chosen", "yes");
   if (moves.length > 0) query.set("moves", formatMoves(moves));
   return `${path}?${query}`.replace(/\?$/, "");
 }
 
-/** Links to a position against the perfect computer, with the player to move unless told. */
-export function retryLink(
-  rules: Rules,
-  position: Position,
-  first: Game["first"] = "player",
-): string {
-  const start = position.filter((size) => size > 0);
-  return practiceLink({ rules, start, rival: "perfect", first });
+/** Links to a position against the perfect computer. Choosing who starts makes any one winnable. */
+export function retryLink(rules: Rules, start: PracticeRequest["start"]): string {
+  return practiceLink({ rules, start, rival: "perfect", first: null });
 }

@@ -8,17 +8,22 @@ export type Typed = Record<string, string | string[] | undefined>;
 
 /** What is wrong with a link. `text` is the value as typed. */
 export type Problem =
-  | { kind: "not-a-number" | "not-whole" | "out-of-range" | "unreadable-moves"; text: string }
+  | { kind: "not-a-number" | "not-whole" | "out-of-range"; text: string; heap: number }
+  | { kind: "unreadable-moves"; text: string }
   | { kind: "unknown-value"; name: string; text: string; allowed: readonly (string | number)[] }
-  | { kind: "two-values"; name: string }
+  | { kind: "two-values" | "too-long"; name: string }
   | { kind: "too-many-heaps"; heaps: number }
   | { kind: "illegal-move"; number: number; at: Position }
-  | { kind: "no-subtract-1" | "misere-heaps" | "no-start" };
+  | { kind: "no-subtract-1" | "misere-heaps" | "no-start" | "no-first" };
 
-/** A game, and whether its start was drawn at random; or else what is wrong. */
-export type Parsed = { practice: Practice; drawn: boolean } | { problem: Problem };
+/** A game, or else what is wrong. */
+export type Parsed = { practice: Practice } | { problem: Problem };
 
 const MAX_START: number = 9999;
+const MAX_VALUE_LENGTH: number = 100;
+// More than any game can have: each move takes at least 1 away, in at most two characters.
+const MAX_MOVES_LENGTH: number = 2 * MAX_HEAPS * MAX_START;
+const FIRSTS = { you: "player", computer: "opponent", choose: null } as const;
 
 /** Carries a problem out of the parser, as its `cause`. */
 class BadLink extends Error {
@@ -28,14 +33,20 @@ class BadLink extends Error {
 /** Reads a practice link. Each parameter is optional, and defaults to classic MARK. */
 export function parsePractice(typed: Typed, random: Random): Parsed {
   try {
+    checkLengths(typed);
     const rules = parseRules(typed);
     const sizes = parseHeaps(typed, rules);
     const start = sizes.map((size) => size ?? drawHeap(sizes.length, random));
     const rival = oneOf(typed, "opponent", RIVALS);
-    const first = oneOf(typed, "first", ["you", "computer"]) === "you" ? "player" : "opponent";
-    const drawn = sizes.includes(null);
-    const moves = parseLog(valuesOf(typed, "moves").join(""), rules, drawn ? null : start);
-    return { practice: { rules, start, first, moves, rival }, drawn };
+    const first = FIRSTS[oneOf(typed, "first", ["you", "computer", "choose"])];
+    const moves = parseLog(typed, rules, sizes.includes(null) ? null : start);
+    if (!first && moves.length > 0) fail({ kind: "no-first" });
+    const noted = valuesOf(typed, "drawn").map(Number);
+    const drawn = sizes.flatMap((size, heap) =>
+      size === null || noted.includes(heap + 1) ? heap : [],
+    );
+    const chosen = !first || oneOf(typed, "chosen", ["no", "yes"]) === "yes";
+    return { practice: { rules, start, first, moves, rival, drawn, chosen } };
   } catch (error) {
     if (error instanceof BadLink) return { problem: error.cause };
     throw error;
@@ -51,8 +62,16 @@ export function drawHeap(heaps: number, random: Random): number {
 export function valuesOf(typed: Typed, name: string): string[] {
   return [typed[name] ?? []]
     .flat()
-    .map((value) => value.normalize("NFKC").trim().toLowerCase())
+    .map((value) => value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase())
     .filter(Boolean);
+}
+
+/** Refuses a value that is longer than any right one, before any work is done on it. */
+function checkLengths(typed: Typed): void {
+  for (const name of ["start", "opponent", "first", "subtract", "divide", "last", "moves"]) {
+    const limit = name === "moves" ? MAX_MOVES_LENGTH : MAX_VALUE_LENGTH;
+    if ([typed[name] ?? []].flat().join("").length > limit) fail({ kind: "too-long", name });
+  }
 }
 
 /** Reads the subtractions, the divisor and the ending. */
@@ -76,22 +95,30 @@ function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
     texts.unshift("random");
   if (texts.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: texts.length });
   if (texts.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
-  return texts.length === 0
-    ? [null]
-    : texts.map((text) => (text === "random" ? null : parseStart(text)));
+  const sizes = texts.map((text, heap) => (text === "random" ? null : parseStart(text, heap)));
+  // A heap may be empty, as in a game taken up halfway, but not every one.
+  if (texts[0] && sizes.every((size) => size === 0))
+    fail({ kind: "out-of-range", text: texts[0], heap: 0 });
+  return sizes.length === 0 ? [null] : sizes;
 }
 
-/** Reads one start. */
-function parseStart(text: string): number {
+/** Reads one heap's start. */
+function parseStart(text: string, heap: number): number {
   const size = parseNumber(text);
-  if (Number.isNaN(size)) fail({ kind: "not-a-number", text });
-  if (/[.,]/.test(ungroup(text))) fail({ kind: "not-whole", text });
-  if (size < 1 || size > MAX_START) fail({ kind: "out-of-range", text });
+  if (Number.isNaN(size)) fail({ kind: "not-a-number", text, heap });
+  if (/[.,]/.test(ungroup(text))) fail({ kind: "not-whole", text, heap });
+  if (size < 0 || size > MAX_START) fail({ kind: "out-of-range", text, heap });
   return size;
 }
 
 /** Reads the moves so far, and checks that they can be played from the start. */
-function parseLog(text: string, rules: Rules, start: Position | null): Move[] {
+function parseLog(typed: Typed, rules: Rules, start: Position | null): Move[] {
+  // Characters are normalised one by one, so that a flood of combining marks costs nothing.
+  const sent = [typed.moves ?? []].flat().join("");
+  const text = sent
+    .replace(/[^ -~]/g, (one) => one.normalize("NFKC"))
+    .trim()
+    .toLowerCase();
   const moves = parseMoves(text);
   if (!moves) fail({ kind: "unreadable-moves", text });
   if (moves.length === 0) return moves;
@@ -134,12 +161,14 @@ function parseNumber(text: string): number {
   return /^[+-]?\d*\.?\d+$/.test(plain) ? Number(plain) : NaN;
 }
 
-/** Turns Arabic, Persian and Hindi digits into ASCII, and drops a separator before three digits. */
+/** Turns Arabic, Persian and Hindi digits into ASCII, and drops the separators of thousands. */
 function ungroup(text: string): string {
   const digits = text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   return digits
     .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966))
-    .replace(/(?<=^[1-9]\d{0,2})[, '’٬](?=\d{3}$)/, "");
+    .replace(/^[+-]?[1-9]\d{0,2}(?:(?:[, '’٬]\d{2,3})*[, '’٬]\d{3}|(?:\.\d{3}){2,})$/, (grouped) =>
+      grouped.replace(/[^\d-]/g, ""),
+    );
 }
 
 /** Stops the parse. */

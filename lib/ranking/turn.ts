@@ -1,6 +1,6 @@
 import { outcomeOf, positionOf, withMove, type Side } from "../game/game";
 import { formatMoves, isLegal, parseMoves, type Move } from "../game/move";
-import type { RankedGame } from "./ranked-game";
+import type { Progress, RankedGame } from "./ranked-game";
 
 /** What a player does on their turn. */
 export type Turn =
@@ -27,6 +27,14 @@ export function parseTurn(text: string): Turn | null {
 /** Says whether a request was made against an earlier state of the game. */
 export function isStale(game: RankedGame, { seen, move }: TurnRequest): boolean {
   return seen !== game.moves.length || (parseTurn(move)?.kind === "choose" && game.first !== null);
+}
+
+/** Says whether a game's progress has in it the turn that a request asked for. */
+export function includesTurn({ first, moves, outcome }: Progress, request: TurnRequest): boolean {
+  const turn = parseTurn(request.move);
+  if (turn?.kind === "choose") return first === turn.first;
+  if (turn?.kind === "resign") return outcome === "resigned";
+  return formatMoves(parseMoves(moves)!.slice(request.seen, request.seen + 1)) === request.move;
 }
 
 /** Applies the player's half of a turn, or gives null if it isn't allowed. */

@@ -1,12 +1,13 @@
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { keyedHash, type Context } from "./context";
 import type { Queries } from "./database/client";
+import { logFault } from "./errors";
 
 /** A count that may reach `max` within a window. `subject` is whom it is about. */
 export type Limit = { key: string; subject: string; max: number; minutes: number };
 
 /** The secrets that can be guessed at. Each is counted apart. */
-type Secret = "password" | "current-password" | "recovery-code" | "admin-key";
+type Secret = "password" | "new-password" | "current-password" | "recovery-code" | "admin-key";
 
 /** One guess. `who` is a name's key when signed out, and a player's id when signed in. */
 export type Guess = { secret: Secret; who: string | number; address: string };
@@ -39,7 +40,7 @@ export async function spend(tx: Queries, limits: Limit[], now: Date): Promise<Re
 
 /**
  * Runs `work` within limits. It is counted before it runs, so that a burst can't slip past, and
- * the count is given back if the result turns out not to be the kind that `counts`.
+ * the count is given back if it throws, or its result is not the kind that `counts`.
  */
 export async function withinLimits<T>(
   { db, now }: Context,
@@ -50,9 +51,18 @@ export async function withinLimits<T>(
   await sweep(db, now());
   const refusal = await db.$transaction((tx) => spend(tx, limits, now()));
   if (refusal) return refusal;
-  const result = await work();
-  if (!counts(result)) await addToCounts(db, limits, now(), -1);
-  return result;
+  let keep = false;
+  try {
+    const result = await work();
+    keep = counts(result);
+    return result;
+  } finally {
+    // What broke the work may break the refund too, so it gets a second try. It never fails the work.
+    if (!keep)
+      await addToCounts(db, limits, now(), -1)
+        .catch(() => addToCounts(db, limits, now(), -1))
+        .catch(logFault);
+  }
 }
 
 /** Checks a guess within the limits on wrong ones. */

@@ -74,18 +74,23 @@ test("a recovery code, after one reminder, sets a new password", async ({ page, 
     await expect(link(page, "create a recovery code")).toHaveCount(game === 3 ? 1 : 0);
     await (game === 3 ? link(page, "create a recovery code") : button(page, "Play again")).click();
   }
+  await page.getByLabel("Your password").fill(PASSWORD);
   await button(page, "Create a recovery code").click();
   const code = await page.getByRole("code").textContent();
   await openLongGame(page);
 
   const other = await device();
-  await other.goto("/sign-in");
+  await other.goto("/games");
   await link(other, "Forgot your password?").click();
   await other.getByLabel("Name").fill(name);
   await other.getByLabel("Recovery code").fill(code);
   await other.getByLabel("New password").fill(NEW_PASSWORD);
   await button(other, "Set new password").click();
-  await expect(alert(other)).toContainText("Your new password is set");
+  await expect(alert(other)).toContainText(
+    "Your new password is set. That recovery code is used up",
+  );
+  await link(other, "Carry on to where you were going").click();
+  await expect(other).toHaveURL(/games$/);
   await expectMoveRefused(page);
 });
 
@@ -130,7 +135,7 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   await page.goto("/admin");
   await page.getByLabel("Admin key").fill("the admin key of these tests");
   await button(page, "Unlock").click();
-  await expect(page.getByRole("main")).toContainText(name);
+  await expect(page.getByRole("main")).toContainText(`${name} (you) (admin)`);
   await page.getByLabel("Find a player").fill(rude.toUpperCase());
   await button(page, "Find").click();
   await expect(page).toHaveURL(/q=/);
@@ -146,6 +151,8 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   await page.getByRole("checkbox").check();
   await button(page, "Remove").click();
   await expect(page.getByText("The player is removed.")).toBeVisible();
+  await button(page, "Lock").click();
+  await expect(button(page, "Unlock")).toBeVisible();
   await pupil.reload();
   await expect(link(pupil, "Sign in")).toBeVisible();
 });

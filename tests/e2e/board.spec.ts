@@ -148,6 +148,8 @@ for (const [fault, handle] of Object.entries({
     await expect(status(page)).toContainText(`${name}'s turn.`);
     await button(page, "Try again").click();
     await expect(moves(page)).toHaveCount(2);
+    await settled(page);
+    await expect(alert(page)).toHaveCount(0);
     await expectStored(page, 2);
   });
 }

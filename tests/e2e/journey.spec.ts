@@ -62,7 +62,7 @@ test("a refused form keeps the name and says what to fix", async ({ name, device
     for (const [path, typed, password, message] of [
       ["/sign-up", "New name", "short", "8 to 128 characters"],
       ["/sign-up", "<b>", PASSWORD, "may only have letters"],
-      ["/sign-up", name.toLowerCase(), PASSWORD, "is taken"],
+      ["/sign-up", name.toLowerCase(), "another password", "is taken"],
       ["/sign-in", name, "wrong password", "name and password don't match"],
       ["/sign-in", freshName(), PASSWORD, "name and password don't match"],
     ]) {

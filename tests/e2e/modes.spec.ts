@@ -15,6 +15,7 @@ import {
   link,
   pressMove,
   readPosition,
+  resign,
   settled,
   status,
   test,
@@ -133,6 +134,26 @@ test.describe("on a server whose clock the test sets", () => {
       await expect(page.getByRole("heading", { name: "Rules for 2027-03-15" })).toBeVisible();
     });
   }
+
+  test("a set whose last game ends after midnight has its result, to share", async ({ device }) => {
+    setClock("2027-03-10T23:50:00Z");
+    const page = await device({ baseURL: app.url });
+    await enter(page, "/sign-up", freshName());
+    await page.goto("/daily");
+    for (const [index, label] of ["Play", ...Array(4).fill("Next game")].entries()) {
+      await button(page, label).click();
+      await expect(button(page, "I go first")).toBeVisible();
+      if (index === 4) setClock("2027-03-11T00:01:00Z");
+      await resign(page);
+    }
+    await link(page, "Your day").click();
+    await expect(page.getByText("Score: 0 of 5.", { exact: true })).toBeVisible();
+    await expect(button(page, "Share")).toBeVisible();
+    await expect(page.getByRole("link", { name: /^From/ }).first()).toHaveAttribute(
+      "href",
+      /first=choose/,
+    );
+  });
 
   test("a page left open past midnight starts no game under rules it didn't show", async ({
     device,

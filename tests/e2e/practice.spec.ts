@@ -84,6 +84,7 @@ test("a review leads with the missed win, and retries it against the perfect com
   await expect(page.getByText("At 12, dividing to 6 would have won.")).toBeVisible();
   await expect(page.getByRole("img")).toContainText("✕");
   await link(page, "Retry from here").click();
+  await button(page, "I go first").click();
   await settled(page);
   await pressMove(page, "-");
   await expect(status(page)).toHaveText("Your turn. Position is: 10");

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { alert, button, expect, link, status, test } from "../support/browser";
+import { alert, button, expect, link, PASSWORD, status, test } from "../support/browser";
 
 async function authorize(page, provider, id, called) {
   await button(page, `Continue with ${provider}`).click();
@@ -33,6 +33,10 @@ for (const provider of ["GitHub", "Google"]) {
       name: `${name}2`,
     });
 
+    await page.goto("/account");
+    await button(page, "Create a recovery code").click();
+    await expect(page.getByRole("code")).toBeVisible();
+
     const origin = baseURL.replace("127.0.0.1", "mark.test");
     const later = await device({ baseURL: origin });
     await later.goto("/games");
@@ -52,3 +56,20 @@ for (const provider of ["GitHub", "Google"]) {
     await expect(alert(page)).toContainText("cancelled");
   });
 }
+
+test("a provider that hangs leaves the password form working", async ({ name, device }) => {
+  const page = await device();
+  await page.goto("/sign-in", { waitUntil: "networkidle" });
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.route("**/continue/*", () => {});
+  const signedIn = page.waitForResponse(
+    (response) => "next-action" in response.request().headers(),
+  );
+  await page.evaluate(() => {
+    const forms = [...document.querySelectorAll("main form")];
+    forms[0].requestSubmit();
+    setTimeout(() => forms.at(-1).requestSubmit(), 200);
+  });
+  expect(await (await signedIn).headerValue("set-cookie")).toContain("session-token");
+});

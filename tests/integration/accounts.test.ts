@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
-import { enterAdminKey, isAdmin, searchPlayers } from "@/lib/server/accounts/admin";
+import {
+  enterAdminKey,
+  isAdmin,
+  lockAdmin,
+  resetPassword,
+  searchPlayers,
+} from "@/lib/server/accounts/admin";
 import { exportPlayer } from "@/lib/server/export";
-import { changePassword, deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
+import {
+  changePassword,
+  deletePlayer,
+  renamePlayer,
+  revokeSessions,
+} from "@/lib/server/accounts/manage";
 import { findPlayer, lockPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
@@ -10,6 +21,7 @@ import { takeTurn } from "@/lib/server/games/turn";
 import { shiftCounts } from "@/lib/server/standings/counts";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import {
+  accepted,
   addGame,
   addPlayer,
   addResult,
@@ -22,6 +34,7 @@ import {
 
 const world = setUpWorld();
 const typed = (name, password = "a good password") => ({ name, password, address: "here" });
+const codeFor = async (session) => accepted(await createRecoveryCode(world, session, typed())).code;
 
 test.each(["محمد", "李小龙", "Νίκος", "प्रिया", "علی\u200cرضا", "Işık", "Nguyễn", "O’Brien"])(
   "%s can sign up and in",
@@ -50,7 +63,7 @@ test.each([
 });
 
 test("a taken, look-alike or reserved name is refused, with a free one suggested", async () => {
-  const results = await times(4, () => createAccount(world, typed("Ada")));
+  const results = await times(4, (n) => createAccount(world, typed("Ada", `password ${n}`)));
   expect(results.filter(({ id }) => id)).toHaveLength(1);
   const other = await addPlayer(world, "Ada2");
   expect(await createAccount(world, typed("Adа"))).toEqual({
@@ -76,8 +89,8 @@ test("a provider's user gets one account, never someone else's", async () => {
 });
 
 test("a recovery code works once, however it is copied down", async () => {
-  const ada = await addPlayer(world);
-  const [old, code] = [await createRecoveryCode(world, ada), await createRecoveryCode(world, ada)];
+  const ada = await createAccount(world, typed("Ada"));
+  const [old, code] = [await codeFor(ada), await codeFor(ada)];
   expect(JSON.stringify((await snapshot(world)).players)).not.toContain(code.slice(0, 5));
   expect(await recoverAccount(world, { ...typed("Ada"), code: old })).toEqual({
     refusal: "wrong-code",
@@ -98,7 +111,7 @@ test("the reminder comes once, and not to a player with a code", async () => {
     await createAccount(world, typed("Ada")),
     await createAccount(world, typed("Bob")),
   ];
-  await createRecoveryCode(world, bob);
+  await codeFor(bob);
   const reminders = [];
   for (const session of [ada, ada, ada, ada, bob, bob, bob])
     reminders.push((await addResult(world, session, true)).remind);
@@ -163,7 +176,7 @@ test("an admin stays one only while the key does", async () => {
 
 test("a search puts the exact name first, and takes what is typed as text", async () => {
   for (const name of ["Ann", "Joanna", "A_n", "Bob"]) await addPlayer(world, name);
-  const find = async (text) => (await searchPlayers(world.db, text)).map(({ name }) => name);
+  const find = async (text) => (await searchPlayers(world, text)).map(({ name }) => name);
   expect([await find("ANN"), await find("_"), await find("%\0")]).toEqual([
     ["Ann", "Joanna"],
     ["A_n"],
@@ -173,7 +186,7 @@ test("a search puts the exact name first, and takes what is typed as text", asyn
 
 test("after a new password, an intruder's session can't rename its way back in, nor their code recover", async () => {
   const stolen = await createAccount(world, typed("Ada"));
-  const code = await createRecoveryCode(world, stolen);
+  const code = await codeFor(stolen);
   await changePassword(world, await findPlayer(world.db, stolen), {
     ...typed("Ada"),
     current: "a good password",
@@ -189,12 +202,80 @@ test("a session with no version is an error, not a match for any", async () => {
 
 test("a viewer holds no secret", async () => {
   const ada = await createAccount(world, typed("Ada"));
-  await createRecoveryCode(world, ada);
+  await codeFor(ada);
   expect(await findViewer(world, ada)).toEqual({
     id: ada.id,
     name: "Ada",
     hasPassword: true,
-    hasRecoveryCode: true,
+    provider: null,
+    isFresh: false,
+    recoveryCodeId: expect.any(String),
     isAdmin: false,
   });
+});
+
+test("a search ignores accents and strokes, and marks the admins", async () => {
+  await enterAdminKey(world, await addPlayer(world, "Émile"), ADMIN_KEY, "");
+  await addPlayer(world, "Łukasz");
+  expect(await searchPlayers(world, "emile")).toMatchObject([{ name: "Émile", isAdmin: true }]);
+  expect(await searchPlayers(world, "luk")).toMatchObject([{ name: "Łukasz", isAdmin: false }]);
+  expect(await searchPlayers(world, "x".repeat(9000))).toEqual([]);
+});
+
+test("a sign-up sent again signs in, for an hour, and strangers' tries don't lock its owner out", async () => {
+  const ada = await createAccount(world, typed("Ada"));
+  expect(await createAccount(world, typed("ada"))).toEqual(ada);
+  for (let n = 0; n < 11; n++)
+    expect(await createAccount(world, typed("Ada", "another password"))).toMatchObject({
+      refusal: "name-taken",
+    });
+  expect(await checkPassword(world, typed("Ada"))).toEqual(ada);
+  world.time = new Date(world.time.getTime() + 3_600_001);
+  expect(await createAccount(world, typed("Ada"))).toMatchObject({ refusal: "name-taken" });
+});
+
+test("Armenian names stored under either spelling's key still sign in", async () => {
+  const [reformed, classical] = [
+    await createAccount(world, typed("Old")),
+    await createAccount(world, typed("Արևիկ")),
+  ];
+  expect(await checkPassword(world, typed("ԱՐԵՎԻԿ"))).toEqual(classical);
+  await world.db.player.update({ where: { id: reformed.id }, data: { nameKey: "արեվիկ" } });
+  expect(await checkPassword(world, typed("Արեվիկ"))).toEqual(reformed);
+  expect(await checkPassword(world, typed("Արևիկ"))).toEqual(classical);
+});
+
+test("a recovery code needs the password or, where there is none, a fresh sign-in", async () => {
+  const ada = { ...(await createAccount(world, typed("Ada"))), vouchedAt: world.time / 1000 };
+  expect(await createRecoveryCode(world, ada, typed("Ada", "a guess"))).toEqual({
+    refusal: "wrong-password",
+  });
+  const bob = await addPlayer(world, "Bob");
+  const after = (seconds) =>
+    createRecoveryCode(world, { ...bob, vouchedAt: world.time / 1000 - seconds }, typed());
+  expect(await after(301)).toEqual({ refusal: "sign-in-again" });
+  expect(await createRecoveryCode(world, bob, typed())).toEqual({ refusal: "sign-in-again" });
+  expect(await after(299)).toHaveProperty("code");
+});
+
+test.each(
+  Object.entries({
+    "signing out everywhere": (ada) => revokeSessions(world, ada),
+    "a new password": (ada) =>
+      changePassword(world, ada, { ...typed(), current: "a good password" }),
+    "a reset": (ada) => resetPassword(world, ada.id, "a good password"),
+    "a recovery": (_, code) => recoverAccount(world, { ...typed("Ada"), code }),
+  }),
+)("%s ends the recovery code and the admin's rights", async (_, end) => {
+  const ada = await createAccount(world, typed("Ada"));
+  await enterAdminKey(world, ada, ADMIN_KEY, "");
+  const session = await end(ada, await codeFor(ada));
+  expect(await findViewer(world, session)).toMatchObject({ isAdmin: false, recoveryCodeId: null });
+});
+
+test("an admin can lock the page again", async () => {
+  const ada = await addPlayer(world);
+  await enterAdminKey(world, ada, ADMIN_KEY, "");
+  await lockAdmin(world, ada);
+  expect(await findViewer(world, ada)).toMatchObject({ isAdmin: false });
 });

@@ -14,6 +14,7 @@ import { addGame, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
 const world = setUpWorld();
 
 vi.mock("next/headers", async () => (await import("../support/request")).nextHeaders);
+vi.mock("next/cache", () => ({ refresh: vi.fn() }));
 vi.mock("@/lib/server/context", async (original) => ({
   ...(await original()),
   context: () => world,
@@ -26,7 +27,8 @@ for (const file of readdirSync("app", { recursive: true }).filter((name) => /\.t
 }
 
 const PASSWORD = "the owner's password";
-const OUT = "signed-out";
+const OUT = "/sign-in";
+const GONE = "signed-out";
 const BAD = "bad-request";
 
 // Each action gets the input that Ada, an admin, would send. A result is a refusal's name, "done",
@@ -36,15 +38,15 @@ const TABLE = {
   //                  input                                                owner         signed out            another player    revoked               wrong types  NUL             huge
   signUp:            [{ name: "Cleo", password: PASSWORD },                "/",          "/",                  "/",              "/",                  BAD,         BAD,            "name-length"],
   signIn:            [{ name: "Ada", password: PASSWORD },                 "/",          "/",                  "/",              "/",                  BAD,         BAD,            "wrong-sign-in"],
-  continueWith:      [{ provider: "github" },                              "not-found",  "not-found",          "not-found",      "not-found",          BAD,         BAD,            BAD],
   recover:           [{ name: "Ada", code: "", password: PASSWORD },       "/account",   "/account",           "/account",       "/account",           BAD,         BAD,            "wrong-code"],
-  signOut:           [{},                                                  "/",          "/",                  "/",              "/",                  "/",         "/",            "/"],
+  signOut:           [{},                                                  "/",          "/",                  "/",              "/",                  BAD,         "/",            "/"],
   play:              [{ mode: "classic" },                                 "/play/1",    "/sign-up",           "/play/2",        "/sign-up",           BAD,         BAD,            BAD],
-  move:              [{ move: "1", id: 1, seen: 0 },                       "done",       OUT,                  "not-found",      OUT,                  BAD,         "illegal-move", BAD],
+  move:              [{ move: "1", id: 1, seen: 0 },                       "done",       GONE,                 "not-found",      GONE,                 BAD,         "illegal-move", BAD],
   rename:            [{ name: "ADA" },                                     "done",       OUT,                  "name-taken",     OUT,                  BAD,         BAD,            "name-length"],
   setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
   signOutEverywhere: [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
-  newRecoveryCode:   [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
+  newRecoveryCode:   [{ password: PASSWORD },                              "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
+  lock:              [{},                                                  "/admin",     OUT,                  "/admin",         OUT,                  BAD,         "/admin",       "/admin"],
   deleteAccount:     [{ name: "Ada" },                                     "/",          OUT,                  "name-mismatch",  OUT,                  BAD,         BAD,            "name-mismatch"],
   unlockAdmin:       [{ key: ADMIN_KEY },                                  "/admin",     OUT,                  "/admin",         OUT,                  BAD,         "wrong-key",    "wrong-key"],
   adminRename:       [{ name: "Cleo", id: "1" },                           "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            "name-length"],
@@ -58,7 +60,7 @@ beforeEach(async () => {
   ada = await createAccount(world, { name: "Ada", password: PASSWORD, address: "" });
   bob = await createAccount(world, { name: "Bob", password: "another password", address: "" });
   await enterAdminKey(world, ada, ADMIN_KEY, "");
-  code = await createRecoveryCode(world, ada);
+  ({ code } = await createRecoveryCode(world, ada, { password: PASSWORD, address: "" }));
   await addGame(world, ada, 50);
 });
 
@@ -109,11 +111,32 @@ describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
       const before = await snapshot(world);
       expect(await call(name, sent)).toBe(expected);
       const after = await snapshot(world);
-      if (!/^(done|\/(?!sign-up))/.test(expected)) expect(after).toEqual(before);
+      if (!/^(done|\/(?!sign-))/.test(expected)) expect(after).toEqual(before);
       if (session === bob && name !== "recover")
         expect([after.players[0], after.games[0]]).toEqual([before.players[0], before.games[0]]);
     },
   );
+});
+
+test.each(Object.keys(TABLE).filter((name) => name !== "move"))(
+  "%s, from a page drawn for another player, does nothing",
+  async (name) => {
+    await startSession(ada);
+    const before = await snapshot(world);
+    expect(await call(name, { ...TABLE[name][0], viewer: String(bob.id) })).toBe("other-player");
+    expect(await snapshot(world)).toEqual(before);
+  },
+);
+
+test("beside another copy's cookie, this one signs in and out under a name of its own", async () => {
+  const salt = cookieName(false);
+  const foreign = await encode({ token: {}, salt, secret: "the secret of another copy" });
+  jar.set(salt, foreign);
+  await startSession(ada);
+  expect(await call("rename", { name: "ADA" })).toBe("done");
+  await call("signOut", {});
+  expect(await call("rename", { name: "ADA" })).toBe(OUT);
+  expect(jar.get(salt)).toBe(foreign);
 });
 
 test("playing renews a cookie once it is a day old", async () => {
@@ -138,6 +161,6 @@ test.each(["id", "stamp"])("a cookie whose claims lack the %s signs nobody in", 
   const pass = { id: ada.id, stamp: ada.sessionVersion, name: "Ada", [claim]: undefined };
   const salt = cookieName(false);
   jar.set(salt, await encode({ token: { pass }, salt, secret: world.settings.secret }));
-  expect(await call("move", { id: 1, seen: 0, move: "1" })).toBe(OUT);
+  expect(await call("move", { id: 1, seen: 0, move: "1" })).toBe(GONE);
   expect(await call("rename", { name: "Eve" })).toBe(OUT);
 });

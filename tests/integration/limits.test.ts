@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "@/lib/refusal";
 import { resetPassword } from "@/lib/server/accounts/admin";
 import { changePassword } from "@/lib/server/accounts/manage";
@@ -51,6 +51,27 @@ test("right passwords don't count", async () => {
   expect(await guessWrongly(20)).toBe(10);
 });
 
+test("a fault is nobody's wrong guess", async () => {
+  const guess = { secret: "password", who: "ada", address: ADA.address };
+  for (let n = 0; n < 12; n++)
+    await expect(limitGuess(world, guess, () => Promise.reject(new Error("down")))).rejects.toThrow(
+      "down",
+    );
+  expect(await guessWrongly(20)).toBe(10);
+});
+
+test("a refund that fails is logged, and doesn't fail the work that was done", async () => {
+  const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => log.mockRestore());
+  const down = () => Promise.reject(new Error("down"));
+  const db = new Proxy(world.db, {
+    get: (real, key) => (key === "$queryRaw" ? down : real[key].bind(real)),
+  });
+  const guess = { secret: "recovery-code", who: "ada", address: ADA.address };
+  expect(await limitGuess({ ...world, db }, guess, async () => "recovered")).toBe("recovered");
+  expect(log.mock.calls.join()).toContain("down");
+});
+
 test("100 an hour per name; the owner can still change it, recover, or be let in by an admin", async () => {
   const ada = await createAccount(world, ADA);
 
@@ -58,7 +79,7 @@ test("100 an hour per name; the owner can still change it, recover, or be let in
   expect(await checkPassword(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
   const changed = await changePassword(world, ada, { ...ADA, current: ADA.password });
   expect(changed).toMatchObject({ id: ada.id });
-  const code = await createRecoveryCode(world, changed);
+  const { code } = await createRecoveryCode(world, changed, ADA);
   expect(await recoverAccount(world, { ...ADA, code })).toMatchObject({ id: ada.id });
   await resetPassword(world, ada.id, ADA.password);
   expect(await checkPassword(world, ADA)).toMatchObject({ id: ada.id });

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { againstComputer, FRIENDS } from "@/app/_components/board/seats";
+import { readQuery } from "@/app/_components/query";
 import { teach } from "@/app/_components/review/lesson";
 import { explainMark } from "@/app/learn/words";
 import { describeProblem, hintFor } from "@/app/practice/words";
-import { endingOf, outcomeOf } from "@/lib/game/game";
+import { endingOf, excerpt, outcomeOf, replay } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { judgeMoves } from "@/lib/game/review";
 import { MARK } from "@/lib/game/rules";
 import { practiceLink, retryLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { undo } from "@/lib/practice/undo";
+import { restart, undo } from "@/lib/practice/rewind";
 
 function parse(link) {
   const query = new URLSearchParams(link);
@@ -22,8 +23,15 @@ const game = (link) => parse(link).practice;
 
 test("every parameter defaults to classic MARK", () => {
   expect(parse("start=&start=&other=1")).toEqual({
-    drawn: true,
-    practice: { rules: MARK, start: [5], first: "player", moves: [], rival: "random" },
+    practice: {
+      rules: MARK,
+      start: [5],
+      first: "player",
+      moves: [],
+      rival: "random",
+      drawn: [0],
+      chosen: false,
+    },
   });
 });
 
@@ -31,6 +39,8 @@ test.each([
   "start=12&opponent=friend",
   "start=9&start=8&start=7&opponent=perfect&first=computer&subtract=1&subtract=4&divide=3&moves=4bdc1",
   "start=5&last=loses",
+  "start=0&start=5&opponent=perfect&first=choose",
+  "start=7&start=5&drawn=2&chosen=yes&moves=1",
 ])("%s is written back as it was read", (link) =>
   expect(practiceLink(game(link))).toBe(`/practice?${link}`),
 );
@@ -57,6 +67,12 @@ test.each([
   ["start=0", "from 1 to 9,999, not “0”"],
   ["start=-3", "from 1 to 9,999, not “-3”"],
   ["start=10000", "from 1 to 9,999, not “10000”"],
+  ["start=1,000,000", "from 1 to 9,999, not “1,000,000”"],
+  ["start=1.000.000", "from 1 to 9,999"],
+  ["start=10,00,000", "from 1 to 9,999"],
+  ["start=0&start=0", "from 1 to 9,999"],
+  ["start=5&start=x", "Heap 2 must be a number"],
+  ["start=5&first=choose&moves=1", "who went first"],
   ["start=2.5", "a whole number, not “2.5”"],
   ["start=2,5", "a whole number"],
   ["start=1.000", "a whole number"],
@@ -99,7 +115,9 @@ test("a review judges each move", () => {
     "lost",
     "kept",
   ]);
-  expect(retryLink(MARK, [0, 5, 3])).toBe("/practice?start=5&start=3&opponent=perfect");
+  expect(retryLink(MARK, [0, 5, 3])).toBe(
+    "/practice?start=0&start=5&start=3&opponent=perfect&first=choose",
+  );
 });
 
 test.each([
@@ -143,4 +161,22 @@ test.each([
 
 test("a blank start beside a second heap is random", () => {
   expect(game("start=&start=9&start=").start).toEqual([7, 9]);
+});
+
+test("after a reload, playing again redraws only what was drawn, and asks again who starts", () => {
+  const played = { ...game("start=random&start=9&first=choose"), first: "player" };
+  const reloaded = game(practiceLink(played).split("?")[1]);
+  expect(restart(reloaded, () => 0)).toMatchObject({ start: [3, 9], first: null });
+  expect(undo(reloaded)).toMatchObject({ start: [7, 9], first: null });
+});
+
+test("a link whose & became &amp; is the same link", async () => {
+  const searchParams = { start: "9", "amp;start": "5", "amp;amp;Opponent": "perfect" };
+  expect(await readQuery({ searchParams })).toEqual({ start: ["9", "5"], opponent: "perfect" });
+});
+
+test("an excerpt is the hundred moves before a point, each by the right side", () => {
+  const long = game(`start=9999&moves=${"1".repeat(9999)}`);
+  expect(replay(excerpt(long))).toEqual(replay(long).slice(-100));
+  expect(replay(excerpt(long, 150))).toEqual(replay(long).slice(50, 150));
 });

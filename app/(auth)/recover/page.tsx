@@ -4,18 +4,23 @@ import { safeDestination } from "@/lib/accounts/destination";
 import { NewPasswordField } from "../../_components/account-fields";
 import { Field } from "../../_components/field";
 import { Form } from "../../_components/form";
-import type { QueryProps } from "../../_components/query";
+import { readQuery, type QueryProps } from "../../_components/query";
 import { recover } from "../actions";
 
 export const metadata: Metadata = { title: "Recover your account" };
 
 /** Where a recovery code sets a new password. */
-export default async function RecoverPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const next = safeDestination((await searchParams).next);
+export default async function RecoverPage(props: QueryProps): Promise<ReactNode> {
+  const next = safeDestination((await readQuery(props)).next);
   return (
     <div className="page max-w-sm">
       <h1>Recover your account</h1>
-      <Form action={recover} submit="Set new password" hidden={{ next }}>
+      <Form
+        action={recover}
+        submit="Set new password"
+        hidden={{ next }}
+        ifUnsure="Try signing in with the new password first."
+      >
         <Field label="Name" name="name" autoComplete="username" />
         <Field label="Recovery code" name="code" autoComplete="off" />
         <NewPasswordField label="New password" />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
 import { Field } from "../../_components/field";
 import { Form } from "../../_components/form";
-import type { QueryProps } from "../../_components/query";
+import { readQuery, type QueryProps } from "../../_components/query";
 import { signIn } from "../actions";
 import { destinationOfVisitor } from "../destination";
 import { ProviderButtons, SignInProblem } from "../providers";
@@ -11,8 +11,8 @@ import { ProviderButtons, SignInProblem } from "../providers";
 export const metadata: Metadata = { title: "Sign in" };
 
 /** The ways into an account: a provider, a password or a recovery code. */
-export default async function SignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const query = await searchParams;
+export default async function SignInPage(props: QueryProps): Promise<ReactNode> {
+  const query = await readQuery(props);
   const next = await destinationOfVisitor(query);
   return (
     <div className="page max-w-sm">

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
 import { NewNameField, NewPasswordField } from "../../_components/account-fields";
 import { Form } from "../../_components/form";
-import type { QueryProps } from "../../_components/query";
+import { readQuery, type QueryProps } from "../../_components/query";
 import { signUp } from "../actions";
 import { destinationOfVisitor } from "../destination";
 import { ProviderButtons } from "../providers";
@@ -11,8 +11,8 @@ import { ProviderButtons } from "../providers";
 export const metadata: Metadata = { title: "Create an account" };
 
 /** The ways to create an account: a provider, or a name and a password. */
-export default async function SignUpPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const next = await destinationOfVisitor(await searchParams);
+export default async function SignUpPage(props: QueryProps): Promise<ReactNode> {
+  const next = await destinationOfVisitor(await readQuery(props));
   return (
     <div className="page max-w-sm">
       <div>

@@ -50,8 +50,7 @@ export function Board(props: BoardProps): ReactNode {
       ref={board}
       tabIndex={-1}
       aria-label="Board"
-      onKeyDown={controls.onKeyDown}
-      className="mx-auto grid max-w-md grid-cols-1 items-start gap-x-14 gap-y-4 pt-4 outline-none md:max-w-none md:grid-cols-[6fr_5fr] md:pt-8"
+      className="mx-auto grid max-w-md grid-cols-1 items-start gap-x-14 gap-y-4 pt-4 outline-none md:max-w-none md:grid-cols-[6fr_5fr] md:pt-8 short:max-w-none short:grid-cols-1 short:pt-0"
     >
       <div className="min-w-0 text-center">
         <h1 className="eyebrow">{title}</h1>
@@ -67,14 +66,16 @@ export function Board(props: BoardProps): ReactNode {
         </p>
         <noscript>The board needs JavaScript.</noscript>
         {/* Hidden until it can answer, so that no press is ever lost. */}
-        <div className={ready ? "" : "invisible"}>
+        <div
+          className={`short:grid short:grid-cols-[2fr_3fr] short:gap-x-6 short:*:not-first:col-start-2 ${ready ? "" : "invisible"}`}
+        >
           <Heaps position={position} chosen={controls.heap} onChoose={controls.chooseHeap} />
           <div className="grid grid-cols-1 items-start *:col-start-1 *:row-start-1">
             <div>
               <Status game={game} seats={seats} ending={ending} />
               {ending && props.summary}
             </div>
-            <div className={`mt-14 ${ending ? "invisible" : ""}`}>
+            <div className={`mt-14 short:mt-8 ${ending ? "invisible" : ""}`}>
               {choosing ? (
                 <FirstButtons
                   other={seats.opponent}

@@ -6,7 +6,7 @@ import { keyFor, type KeyMap } from "./keys";
 import type { Seat } from "./seats";
 
 const BIG_BUTTON: string =
-  "bg-player text-paper hover:bg-player/90 aria-disabled:bg-line aria-disabled:text-muted h-22 min-w-0 rounded-2xl px-1 font-bold select-none aria-disabled:cursor-default motion-safe:active:scale-97";
+  "bg-player text-paper hover:bg-player/90 aria-disabled:bg-line aria-disabled:text-muted h-22 short:h-16 min-w-0 rounded-2xl px-1 font-bold select-none aria-disabled:cursor-default motion-safe:active:scale-97";
 
 /** The heap that the buttons act on, whether they must wait, and what a press does. */
 type Props = { keys: KeyMap; size: number; waiting: boolean; onStep: (step: Step) => void };
@@ -37,7 +37,11 @@ export function StepButtons({ keys, size, waiting, onStep }: Props): ReactNode {
               </span>
               {left}
             </span>
-            <kbd aria-hidden className="absolute right-1.5 bottom-1.5 hidden md:block">
+            <kbd
+              aria-hidden
+              translate="no"
+              className="absolute right-1.5 bottom-1.5 hidden md:block"
+            >
               {keyFor(step, keys)}
             </kbd>
           </button>

@@ -10,7 +10,7 @@ export function Heaps({ position, chosen, onChoose }: Props): ReactNode {
     return (
       <div
         aria-hidden
-        className="grid h-32 place-items-center text-[7.5rem]/none font-extrabold tracking-tighter sm:h-48 sm:text-[11rem]/none"
+        className="grid h-32 place-items-center text-[7.5rem]/none font-extrabold tracking-tighter sm:h-48 sm:text-[11rem]/none short:h-32 short:text-8xl/none"
       >
         <span key={position[0]} className="motion-safe:animate-drop">
           {position[0]}
@@ -22,7 +22,7 @@ export function Heaps({ position, chosen, onChoose }: Props): ReactNode {
     <div
       role="group"
       aria-label="Heaps"
-      className="grid h-32 auto-cols-fr grid-flow-col gap-2 py-3 sm:h-48 sm:py-6"
+      className="grid h-32 auto-cols-fr grid-flow-col gap-2 py-3 sm:h-48 sm:py-6 short:h-32 short:py-2"
     >
       {position.map((size, heap) => (
         <button

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { describePosition } from "@/app/_words/phrases";
 import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
 import { Name } from "../name";
-import { nameOf, SIDE_COLOURS, type Seat, type Seats } from "./seats";
+import { SeatName } from "./seat-name";
+import { SIDE_COLOURS, type Seat, type Seats } from "./seats";
 
 /** A game, who plays it, and how it ended if it has. */
 type Props = { game: Game; seats: Seats; ending: Ending | null };
@@ -39,16 +40,12 @@ export function Status({ game, seats, ending }: Props): ReactNode {
 /** Says whose turn it is. */
 function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
   if (seat.kind === "local" && seat.name === null) return "Your turn.";
-  return [<Name key="name">{nameOf(seat)}</Name>, "'s turn."];
+  return [<SeatName key="name" seat={seat} />, "'s turn."];
 }
 
 /** Says who resigned. */
 function Resigned({ seat }: { seat: Seat }): ReactNode {
-  return [
-    " ",
-    seat.kind === "local" ? "You" : <Name key="name">{nameOf(seat)}</Name>,
-    " resigned.",
-  ];
+  return [" ", seat.kind === "local" ? "You" : <SeatName key="name" seat={seat} />, " resigned."];
 }
 
 /** Names the winner. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { replay, type Game, type Side } from "@/lib/game/game";
+import { excerpt, replay, type Game, type Side } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
 import { SIDE_COLOURS } from "./seats";
 
@@ -12,13 +12,14 @@ type Point = { x: number; y: number; total: number; side?: Side };
 const WIDTH: number = 360;
 const MARGIN: number = 22;
 const MIN_COLUMNS: number = 8;
-const MAX_LABELS: number = 18;
+const DIGIT_WIDTH: number = 8;
 
 /** A picture of the number's fall. The player's moves are circles, the opponent's squares. */
 export function Trace({ game, height = 130, symbols }: Props): ReactNode {
-  const points = plot(game, height);
-  const every = Math.ceil(points.length / MAX_LABELS);
-  const radius = (symbols ? 8 : 5) / Math.sqrt(every);
+  const points = plot(excerpt(game), height);
+  const labelWidth = (String(points[0]!.total).length + 0.5) * DIGIT_WIDTH;
+  const every = Math.ceil((points.length * labelWidth) / WIDTH);
+  const radius = (symbols ? 8 : 5) / Math.sqrt(Math.ceil(points.length / 18));
   return (
     <svg
       role="img"

@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent } from "react";
+import { useEffectEvent, useLayoutEffect, useState } from "react";
 import { isLegal, type Move, type Position, type Step } from "@/lib/game/move";
 import { describeKeys, readKey, type KeyMap } from "./keys";
 
@@ -8,7 +8,6 @@ export type Controls = {
   hint: string | null;
   chooseHeap: (heap: number) => void;
   takeStep: (step: Step) => void;
-  onKeyDown: (event: KeyboardEvent) => void;
 };
 
 /** Turns presses into moves. While `onMove` is null, presses are ignored. */
@@ -33,7 +32,7 @@ export function useControls(
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const intent = readKey(event, keys);
-    if (!intent || (event.target as Element).closest("dialog, input")) return;
+    if (!intent || (event.target as Element).closest("dialog, input, header")) return;
     event.preventDefault();
     if (event.repeat) return;
     if (intent === "unknown") setHint(onMove && describeKeys(keys));
@@ -41,7 +40,14 @@ export function useControls(
     else chooseHeap(nextHeap(position, heap, intent.shift));
   }
 
-  return { heap, hint, chooseHeap, takeStep, onKeyDown };
+  // On the document, so that a click on the margin doesn't leave the keys dead.
+  const listener = useEffectEvent(onKeyDown);
+  useLayoutEffect(() => {
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+
+  return { heap, hint, chooseHeap, takeStep };
 }
 
 /** Finds the nearest heap to one side that isn't empty, wrapping round. */

@@ -18,7 +18,7 @@ export const daily: ModeView<"daily"> = {
       {stage < GAMES_A_DAY ? (
         <PlayButton request={{ mode, day: day! }} label="Next game" />
       ) : (
-        <a href="/daily" className="button primary">
+        <a href={`/daily?day=${day}`} className="button primary">
           Your day
         </a>
       )}

@@ -32,6 +32,8 @@ function describeLesson(lesson: Lesson, { game }: Played, side: Side, seats: Sea
     case "missed-win":
       return `At ${at}, ${better} would have won${other.kind === "local" ? ` for ${own}` : ""}.`;
     case "wrong-choice": {
+      if (other.kind === "local")
+        return `From ${at}, whoever went ${lesson.shouldStart === side ? "first" : "second"} could win.`;
       const choice = lesson.shouldStart === side ? "going first" : `letting ${them} go first`;
       return `${game.first ? "You were never winning: from" : "From"} ${at}, ${choice} would have won.`;
     }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import type { Game } from "@/lib/game/game";
-import { totalOf, type Position } from "@/lib/game/move";
+import { excerpt, type Game } from "@/lib/game/game";
+import { totalOf } from "@/lib/game/move";
 import { describeRules } from "@/app/_words/phrases";
 import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
-import { isLosing } from "@/lib/game/solver";
 import { retryLink } from "@/lib/practice/link";
 import { MoveLine } from "../board/move-log";
 import type { Seats } from "../board/seats";
 import { Trace } from "../board/trace";
+import { PageLinks } from "../page-links";
 import { describeWinningMove, teach } from "./lesson";
 
 const JUDGEMENTS: Record<Judgement, { symbol: string; label: string }> = {
@@ -16,13 +16,16 @@ const JUDGEMENTS: Record<Judgement, { symbol: string; label: string }> = {
   lost: { symbol: "–", label: "Already lost" },
 };
 
-/** A finished game, who played it, and the link back to its board. */
-type Props = { played: Played; seats: Seats; board: string };
+/** A finished game, who played it, the links to its board and to this page, and where the list ends. */
+type Props = { played: Played; seats: Seats; board: string; self: string; until?: number };
 
 /** A finished game with every move judged, led by the one thing to learn from it. */
-export function Review({ played, seats, board }: Props): ReactNode {
+export function Review({ played, seats, board, self, until }: Props): ReactNode {
   const { game, ending } = played;
-  const plies = judgeMoves(game);
+  const end = Math.min(until ?? Infinity, game.moves.length);
+  const shown = excerpt(game, end);
+  const plies = judgeMoves(shown);
+  const skipped = end - plies.length;
   const { sentence, at } = teach(played, seats);
   return (
     <div className="page gap-4">
@@ -33,7 +36,10 @@ export function Review({ played, seats, board }: Props): ReactNode {
       </p>
       <p className="text-sm text-muted">{describeRules(game.rules, game.start.length)}</p>
       <div className="flex flex-wrap gap-2">
-        <a href={winnableRetry(game, at)} className="button primary">
+        <a
+          href={retryLink(game.rules, totalOf(at) > 0 ? at : game.start)}
+          className="button primary"
+        >
           Retry from here
         </a>
         <a href={board} className="button">
@@ -42,7 +48,7 @@ export function Review({ played, seats, board }: Props): ReactNode {
       </div>
       <figure className="card">
         <Trace
-          game={game}
+          game={shown}
           height={170}
           symbols={plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol)}
         />
@@ -56,9 +62,23 @@ export function Review({ played, seats, board }: Props): ReactNode {
       </figure>
       <ol className="divide-y divide-line">
         {plies.map((ply, index) => (
-          <JudgedMove key={index} ply={ply} number={index + 1} game={game} seats={seats} />
+          <JudgedMove
+            key={index}
+            ply={ply}
+            number={skipped + index + 1}
+            game={game}
+            seats={seats}
+          />
         ))}
       </ol>
+      <PageLinks
+        previous={
+          skipped > 0
+            ? { "Earlier moves": `${self}${self.includes("?") ? "&" : "?"}until=${skipped}` }
+            : null
+        }
+        next={end < game.moves.length ? { "Last moves": self } : null}
+      />
     </div>
   );
 }
@@ -75,7 +95,7 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
       <div id={`move-${number}`}>
         <MoveLine ply={ply} rules={game.rules} seats={seats} />
       </div>
-      <div className="flex items-baseline justify-between gap-3 text-sm">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm">
         <span className={threw ? "font-bold text-danger" : "text-muted"}>
           <span aria-hidden>{symbol}</span> {label}
           {threw && `: ${describeWinningMove(game.rules, ply.from)} wins`}
@@ -90,10 +110,4 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
       </div>
     </li>
   );
-}
-
-/** Links to a position from the side that can win it: if it is losing, the computer starts. */
-function winnableRetry({ rules, start }: Game, at: Position): string {
-  const position = totalOf(at) > 0 ? at : start;
-  return retryLink(rules, position, isLosing(rules, position) ? "opponent" : "player");
 }

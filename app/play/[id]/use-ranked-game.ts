@@ -1,10 +1,11 @@
 import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { withProgress, type RankedGame } from "@/lib/ranking/ranked-game";
-import { applyTurn, formatTurn, isStale, parseTurn } from "@/lib/ranking/turn";
+import { applyTurn, formatTurn, includesTurn, isStale, parseTurn } from "@/lib/ranking/turn";
 import type { Turn, TurnRequest } from "@/lib/ranking/turn";
 import type { TurnReply } from "@/lib/server/games/turn";
 import { beat } from "../../_components/board/beat";
+import { refreshIfUp } from "../../_components/refresher";
 import { move } from "../actions";
 import { reloadWith, takeUnsent } from "./unsent";
 
@@ -54,10 +55,10 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
 
   /** Shows the server's answer. */
   function acceptReply(request: TurnRequest, answer: TurnReply): void {
-    setReply(answer);
+    setReply(failed ? explainRetry(answer, sent.request, request) : answer);
     setSent(answer.kind === "failed" && answer.refusal === "unavailable" ? { request } : null);
     if (answer.kind !== "failed") setAnswered(withProgress(stored, answer.progress));
-    if (answer.kind === "rejected" && answer.refusal === "finished") router.refresh();
+    if (answer.kind === "rejected" && answer.refusal === "finished") void refreshIfUp(router);
   }
 
   const resend = useEffectEvent(() => {
@@ -77,6 +78,15 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
       void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: formatTurn(turn) }),
     retry: failed ? () => void sendTurn(sent.request) : undefined,
   };
+}
+
+/** Reads the answer that follows an unconfirmed turn. If that turn was stored, no other tab is to blame. */
+function explainRetry(answer: TurnReply, earlier: TurnRequest, latest: TurnRequest): TurnReply {
+  if (answer.kind !== "rejected" || !includesTurn(answer.progress, earlier)) return answer;
+  const { progress } = answer;
+  return latest.move === earlier.move
+    ? { kind: "continued", progress }
+    : { ...answer, refusal: "already-moved" };
 }
 
 /** Calls the action in a later task, so that the router's work doesn't hold up the move's paint. */

@@ -5,21 +5,24 @@ import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { viewerName } from "@/lib/server/auth/viewer";
+import { shownViewer } from "@/lib/server/auth/viewer";
 import { againstComputer, FRIENDS } from "../../_components/board/seats";
-import type { QueryProps } from "../../_components/query";
+import { parseId, readQuery, type QueryProps } from "../../_components/query";
 import { Review } from "../../_components/review/review";
 import { BadLink } from "../bad-link";
 
 export const metadata: Metadata = { title: "Review" };
 
 /** The review of the practice game that the link holds. */
-export default async function PracticeReviewPage({ searchParams }: QueryProps): Promise<ReactNode> {
-  const query = await searchParams;
+export default async function PracticeReviewPage(props: QueryProps): Promise<ReactNode> {
+  const query = await readQuery(props);
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
   const game = parsed.practice;
   const ending = endingOf(outcomeOf(game) ?? redirect(practiceLink(game)));
-  const seats = game.rival === "friend" ? FRIENDS : againstComputer(await viewerName());
-  return <Review played={{ game, ending }} seats={seats} board={practiceLink(game)} />;
+  const seats =
+    game.rival === "friend" ? FRIENDS : againstComputer((await shownViewer())?.name ?? null);
+  const played = { game, ending, chooser: game.chosen ? ("player" as const) : undefined };
+  const links = { board: practiceLink(game), self: practiceLink(game, "/practice/review") };
+  return <Review played={played} seats={seats} {...links} until={parseId(query.until)} />;
 }

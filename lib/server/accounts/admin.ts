@@ -1,5 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
-import { keyOf } from "../../accounts/name";
+import { keyOf, searchFormOf } from "../../accounts/name";
 import { refuse, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
 import type { Queries } from "../database/client";
@@ -11,7 +11,7 @@ import { updatePlayer } from "./players";
 import type { Session } from "./session";
 
 /** What an admin sees of a player. */
-export type Listing = Pick<Player, "id" | "name" | "provider" | "createdAt">;
+export type Listing = Pick<Player, "id" | "name" | "provider" | "createdAt"> & { isAdmin: boolean };
 
 /** How many players a search lists. */
 export const MAX_LISTED: number = 40;
@@ -40,15 +40,25 @@ export function enterAdminKey(
   });
 }
 
-/** Lists the player with exactly this name, then the newest whose names contain it. */
-export async function searchPlayers(db: Queries, typed: string): Promise<Listing[]> {
+/** Makes a player an ordinary one again. */
+export async function lockAdmin({ db }: Context, { id }: Session): Promise<void> {
+  await updatePlayer(db, { id }, { adminProof: null });
+}
+
+/** Lists the player with exactly this name, then the newest whose names contain it, accents aside. */
+export async function searchPlayers(ctx: Context, typed: string): Promise<Listing[]> {
   const key = keyOf(typed);
-  return db.$queryRaw`
-    (SELECT id, name, provider, "createdAt" FROM "Player" WHERE "nameKey" = ${key})
+  const players = await ctx.db.$queryRaw<(Listing & Pick<Player, "adminProof">)[]>`
+    (SELECT id, name, provider, "createdAt", "adminProof" FROM "Player" WHERE "nameKey" = ${key})
     UNION ALL
-    (SELECT id, name, provider, "createdAt" FROM "Player"
-      WHERE "nameKey" <> ${key} AND strpos("nameKey", ${key}) > 0 ORDER BY id DESC LIMIT ${MAX_LISTED})
+    (SELECT id, name, provider, "createdAt", "adminProof" FROM "Player" WHERE "nameKey" <> ${key}
+      AND strpos(regexp_replace("caselessLook", ${"[\u0300-\u036f]"}, '', 'g'), ${searchFormOf(typed)}) > 0
+      ORDER BY id DESC LIMIT ${MAX_LISTED})
     LIMIT ${MAX_LISTED}`;
+  return players.map(({ adminProof, ...player }) => ({
+    ...player,
+    isAdmin: isAdmin(ctx, { id: player.id, adminProof }),
+  }));
 }
 
 /** Renames any player. */

@@ -4,8 +4,9 @@ import { limitGuess } from "../limits";
 import { shiftCounts } from "../standings/counts";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword, verifyPassword } from "./passwords";
-import { findPlayer, newSessionVersion, updatePlayer } from "./players";
+import { findPlayer, revokedAccess, updatePlayer } from "./players";
 import { ownerOf, type Session } from "./session";
+import type { Credentials } from "./sign-in";
 
 /** The old and the new password as typed, and the network address they came from. */
 export type PasswordChange = { current: string; password: string; address: string };
@@ -29,21 +30,28 @@ export async function changePassword(
   { current, password, address }: PasswordChange,
 ): Promise<Session | Refusal> {
   if (!isValidPassword(password)) return refuse("password-length");
+  const refusal = await confirmPassword(ctx, session, { password: current, address });
+  return (
+    refusal ?? (await replacePassword(ctx.db, ownerOf(session), password)) ?? refuse("signed-out")
+  );
+}
+
+/** Checks a signed-in player's password before a sensitive change. Null if it is right. */
+export function confirmPassword(
+  ctx: Context,
+  session: Session,
+  { password, address }: Omit<Credentials, "name">,
+): Promise<Refusal | null> {
   // Counted by id, apart from sign-ins, so that a stranger's guesses can't block the owner.
   return limitGuess(ctx, { secret: "current-password", who: session.id, address }, async () => {
     const player = await findPlayer(ctx.db, session);
-    if (!(await verifyPassword(player?.passwordHash, current))) return refuse("wrong-password");
-    return (await replacePassword(ctx.db, ownerOf(session), password)) ?? refuse("signed-out");
+    return (await verifyPassword(player?.passwordHash, password)) ? null : refuse("wrong-password");
   });
 }
 
-/** Revokes every session but the one returned. */
-export async function revokeSessions(
-  { db }: Context,
-  session: Session,
-): Promise<Session | Refusal> {
-  const changes = { sessionVersion: newSessionVersion() };
-  return (await updatePlayer(db, ownerOf(session), changes)) ?? refuse("signed-out");
+/** Revokes the recovery code, any admin right and every session but the one returned. */
+export async function revokeSessions(ctx: Context, session: Session): Promise<Session | Refusal> {
+  return (await updatePlayer(ctx.db, ownerOf(session), revokedAccess())) ?? refuse("signed-out");
 }
 
 /** Deletes a player with their games and standings, and closes up the ranks below. */

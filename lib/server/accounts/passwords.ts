@@ -1,13 +1,17 @@
 import { hash, verify } from "@node-rs/argon2";
 import type { Queries } from "../database/client";
-import { newSessionVersion, updatePlayer, type PlayerMatch } from "./players";
+import { revokedAccess, updatePlayer, type PlayerMatch } from "./players";
 import type { Session } from "./session";
 
 // Argon2id, the library's default variant, at OWASP's recommended cost.
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 } as const;
 
+// Checked first: normalising takes time with the square of a run of marks.
+const MAX_CODE_UNITS: number = 1024;
+
 /** Checks that a password has 8 to 128 characters. */
 export function isValidPassword(password: string): boolean {
+  if (password.length > MAX_CODE_UNITS) return false;
   const { length } = [...password.normalize("NFC")];
   return length >= 8 && length <= 128;
 }
@@ -22,21 +26,18 @@ export async function verifyPassword(
   stored: string | null | undefined,
   typed: string,
 ): Promise<boolean> {
+  if (typed.length > MAX_CODE_UNITS) return false;
   if (stored) return verify(stored, typed.normalize("NFKC"));
   await hashPassword(typed);
   return false;
 }
 
-/** Sets a new password, and ends the sessions and the recovery code that an intruder may hold. */
+/** Sets a new password, and revokes whatever access an intruder may hold. */
 export async function replacePassword(
   db: Queries,
   who: PlayerMatch,
   password: string,
 ): Promise<Session | null> {
   const passwordHash = await hashPassword(password);
-  return updatePlayer(db, who, {
-    passwordHash,
-    recoveryHash: null,
-    sessionVersion: newSessionVersion(),
-  });
+  return updatePlayer(db, who, { passwordHash, ...revokedAccess() });
 }

@@ -1,5 +1,6 @@
 import "server-only";
 import { randomBytes } from "node:crypto";
+import { firstKeyOf, keyOf } from "../../accounts/name";
 import type { Queries } from "../database/client";
 import type { Player } from "../database/generated/client";
 import { ownerOf, sessionOf, type Session } from "./session";
@@ -15,9 +16,21 @@ export function newSessionVersion(): string {
   return randomBytes(16).toString("base64url");
 }
 
+/** Gives the changes that shut an intruder out: no session, recovery code or admin right is left. */
+export function revokedAccess(): Partial<Player> {
+  return { sessionVersion: newSessionVersion(), recoveryHash: null, adminProof: null };
+}
+
 /** Reads the whole row of a session's player, hashes included. */
 export function findPlayer(db: Queries, session: Session): Promise<Player | null> {
   return db.player.findUnique({ where: ownerOf(session) });
+}
+
+/** Finds the player who signs in with a name, however it was typed. */
+export async function findByName(db: Queries, typed: string): Promise<Player | undefined> {
+  const keys = [firstKeyOf(typed), keyOf(typed)];
+  const players = await db.player.findMany({ where: { nameKey: { in: keys } } });
+  return players.find(({ nameKey }) => nameKey === keys[0]) ?? players[0];
 }
 
 /** Makes other starts, finishes and deletions for this player wait. Null if signed out. */

@@ -1,10 +1,10 @@
 import { fitName, keyOf, type Name } from "../../accounts/name";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
-import { limitGuess, newAccountLimit, withinLimits } from "../limits";
+import { limitGuess, newAccountLimit, withinLimits, type Guess } from "../limits";
 import { claimName } from "./names";
 import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
-import { newSessionVersion } from "./players";
+import { findByName, newSessionVersion } from "./players";
 import { sessionOf, type Session } from "./session";
 
 /** A name and a password as typed, and the network address they came from. */
@@ -13,18 +13,29 @@ export type Credentials = { name: string; password: string; address: string };
 /** Someone whom a sign-in provider vouches for. */
 export type Identity = { provider: string; providerId: string; name: string; address: string };
 
-/** Creates an account with a password. */
+const RETRY_MS: number = 3_600_000;
+
+/** Creates an account with a password. A retry, after a reply that was lost, signs in to it. */
 export async function createAccount(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
-  return insertPlayer(ctx, typed);
+  const created = await insertPlayer(ctx, typed);
+  if (!isRefusal(created) || created.refusal !== "name-taken") return created;
+  const holder = await findByName(ctx.db, typed.name);
+  if (!holder || ctx.now().getTime() - holder.createdAt.getTime() > RETRY_MS) return created;
+  // Counted apart, so that classmates who want the same name can't lock its owner out.
+  const retried = await checkPassword(ctx, typed, "new-password");
+  return isRefusal(retried) ? created : retried;
 }
 
 /** Checks a name and password. A wrong name and a wrong password get the same answer. */
-export function checkPassword(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
-  const nameKey = keyOf(typed.name);
-  return limitGuess(ctx, { secret: "password", who: nameKey, address: typed.address }, async () => {
-    const player = await ctx.db.player.findUnique({ where: { nameKey } });
-    const right = await verifyPassword(player?.passwordHash, typed.password);
+export function checkPassword(
+  ctx: Context,
+  { name, password, address }: Credentials,
+  secret: Guess["secret"] = "password",
+): Promise<Session | Refusal> {
+  return limitGuess(ctx, { secret, who: keyOf(name), address }, async () => {
+    const player = await findByName(ctx.db, name);
+    const right = await verifyPassword(player?.passwordHash, password);
     return player && right ? sessionOf(player) : refuse("wrong-sign-in");
   });
 }

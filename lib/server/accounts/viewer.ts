@@ -1,14 +1,17 @@
-import type { Context } from "../context";
+import { keyedHash, type Context } from "../context";
 import { isAdmin } from "./admin";
 import { findPlayer } from "./players";
-import type { Session } from "./session";
+import { isFresh, type Session } from "./session";
 
 /** The signed-in player, as pages know them. Nothing in it is secret. */
 export type Viewer = {
   id: number;
   name: string;
   hasPassword: boolean;
-  hasRecoveryCode: boolean;
+  provider: string | null;
+  /** Whether that provider vouched for them a moment ago. */
+  isFresh: boolean;
+  recoveryCodeId: string | null;
   isAdmin: boolean;
 };
 
@@ -20,7 +23,9 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
     id: player.id,
     name: player.name,
     hasPassword: player.passwordHash !== null,
-    hasRecoveryCode: player.recoveryHash !== null,
+    provider: player.provider,
+    isFresh: isFresh(session, ctx.now()),
+    recoveryCodeId: player.recoveryHash && keyedHash(ctx, player.recoveryHash),
     isAdmin: isAdmin(ctx, player),
   };
 }

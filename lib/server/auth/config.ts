@@ -7,6 +7,7 @@ import type { Session } from "../accounts/session";
 import { checkPassword, enterWithProvider } from "../accounts/sign-in";
 import { context } from "../context";
 import { logFault, unavailable } from "../errors";
+import { findCookie } from "./cookie";
 import { outsideProviders } from "./providers";
 import { addressOf } from "./request";
 import { claimsOf, parseClaims } from "./token";
@@ -30,15 +31,20 @@ class SignInRefused extends CredentialsSignin {
 }
 
 /** Builds next-auth's configuration. Its cookie holds a session and nothing else. */
-export function authConfig(): NextAuthConfig {
+export async function authConfig(): Promise<NextAuthConfig> {
   const { settings } = context();
   return {
     secret: settings.secret,
     trustHost: true,
+    basePath: "/api/auth", // Otherwise a path in AUTH_URL would replace it.
+    cookies: { sessionToken: { name: (await findCookie()).name } },
     session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     providers: [Credentials({ authorize }), ...outsideProviders(settings)],
-    logger: { error: logAuthError },
+    logger: {
+      error: logAuthError,
+      warn: (code) => code.includes("basepath") || console.warn(code),
+    },
     callbacks: {
       signIn: ({ user, account }) => account?.type === "credentials" || admit(user, account!),
       // Nothing here may touch the database: next-auth answers an exception by signing out.
@@ -75,7 +81,7 @@ async function admit(user: User, account: Account): Promise<true | string> {
   }).catch(unavailable);
   if (isRefusal(session))
     return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;
-  user.session = session;
+  user.session = { ...session, vouchedAt: context().now().getTime() / 1000 };
   return true;
 }
 

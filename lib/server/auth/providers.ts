@@ -1,3 +1,4 @@
+import { customFetch } from "next-auth";
 import type { Provider } from "next-auth/providers";
 import GitHub from "next-auth/providers/github";
 import Google from "next-auth/providers/google";
@@ -24,6 +25,7 @@ function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
   const url = baseUrl ? `${baseUrl}/api/v3/user` : "https://api.github.com/user";
   return GitHub({
     enterprise: { baseUrl },
+    [customFetch]: fetchBriefly,
     checks: ["pkce", "state"],
     authorization: { params: { scope: "" } },
     // The stock request goes on to ask for the e-mail address.
@@ -40,6 +42,7 @@ function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
 function google({ AUTH_GOOGLE_ISSUER: issuer }: Settings): Provider {
   return Google({
     ...(issuer && { issuer }),
+    [customFetch]: fetchBriefly,
     checks: ["pkce", "state"],
     authorization: { params: { scope: "openid profile" } },
     profile: ({ sub, given_name, name }) => ({ id: sub, name: given_name ?? name }),
@@ -48,9 +51,14 @@ function google({ AUTH_GOOGLE_ISSUER: issuer }: Settings): Provider {
 
 /** Reads a GitHub user's public profile. */
 async function fetchProfile(url: string, token?: string): Promise<unknown> {
-  const response = await fetch(url, {
+  const response = await fetchBriefly(url, {
     headers: { Authorization: `Bearer ${token}`, "User-Agent": "mark-game" },
   });
   if (!response.ok) throw new Error(`GitHub answered ${response.status} when asked for a profile.`);
   return response.json();
+}
+
+/** Calls a provider, and gives up on one that hangs. */
+function fetchBriefly(...[url, init]: Parameters<typeof fetch>): Promise<Response> {
+  return fetch(url, { ...init, signal: AbortSignal.timeout(8000) });
 }

@@ -9,6 +9,7 @@ export type DatedSession = Session & { issuedAt: number };
 const claims = z.object({
   pass: z.object({ id: z.int(), stamp: z.string(), name: z.string() }),
   iat: z.number(),
+  auth_time: z.number().optional(),
 });
 
 /** Gives next-auth's name for its cookie. */
@@ -17,8 +18,8 @@ export function cookieName(secure: boolean): string {
 }
 
 /** Writes a session as a token's claims. */
-export function claimsOf({ id, sessionVersion, name }: Session): JWT {
-  return { pass: { id, stamp: sessionVersion, name } };
+export function claimsOf({ id, sessionVersion, name, vouchedAt }: Session): JWT {
+  return { pass: { id, stamp: sessionVersion, name }, auth_time: vouchedAt };
 }
 
 /** Reads a token's claims, or gives null unless every one is there. */
@@ -26,7 +27,7 @@ export function parseClaims(token: JWT | null): DatedSession | null {
   const { data } = claims.safeParse(token);
   if (!data) return null;
   const { id, stamp, name } = data.pass;
-  return { id, sessionVersion: stamp, name, issuedAt: data.iat };
+  return { id, sessionVersion: stamp, name, vouchedAt: data.auth_time, issuedAt: data.iat };
 }
 
 /** Decrypts a cookie, or gives null if it is forged, damaged or expired. */

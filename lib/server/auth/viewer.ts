@@ -16,14 +16,15 @@ export const currentViewer: () => Promise<Viewer | null> = cache(async () => {
 
 /** Finds the signed-in player, or sends the visitor to sign in and come back to `path`. */
 export async function requireViewer(path: string): Promise<Viewer> {
-  return (await currentViewer()) ?? redirect(leadingTo("/sign-in", path));
+  const viewer = await currentViewer();
+  return viewer ?? redirect(leadingTo("/sign-in", path, (await readSession()) && "signed-out"));
 }
 
-/** Gives the name to show. In an outage it is the cookie's, so that nobody appears signed out. */
-export async function viewerName(): Promise<string | null> {
+/** Says who to show as signed in. In an outage the cookie decides, so that nobody appears signed out. */
+export async function shownViewer(): Promise<Pick<Viewer, "id" | "name"> | null> {
   const session = await readSession();
   if (!session) return null;
   const patience = setTimeout(NAME_WAIT_MS, session, { ref: false });
   const viewer = await Promise.race([currentViewer().catch(() => session), patience]);
-  return viewer?.name ?? null;
+  return viewer && { id: viewer.id, name: viewer.name };
 }

@@ -3,11 +3,12 @@ import { GAMES_A_DAY, streakOf } from "../../ranking/daily";
 import { leaderboardKey } from "../../ranking/modes";
 import type { RankedGame } from "../../ranking/ranked-game";
 import type { Queries } from "../database/client";
-import { currentGames } from "./store";
+import { toGame } from "./store";
 
-/** Lists the games that a player has started from today's set. */
-export async function gamesOfDay(db: Queries, playerId: number, today: Day): Promise<RankedGame[]> {
-  return (await currentGames(db, playerId, "daily")).filter(({ day }) => day === today);
+/** Lists the games that a player has started from a day's set. */
+export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promise<RankedGame[]> {
+  const rows = await db.game.findMany({ where: { playerId, mode: "daily", day } });
+  return rows.map(toGame).sort((a, b) => a.id - b.id);
 }
 
 /** Counts the days in a row on which a player finished the whole set. */

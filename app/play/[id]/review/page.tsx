@@ -4,17 +4,27 @@ import type { ReactNode } from "react";
 import { endingOf } from "@/lib/game/game";
 import { MODES } from "@/lib/ranking/modes";
 import { againstComputer } from "../../../_components/board/seats";
+import { parseId, readQuery, type QueryProps } from "../../../_components/query";
 import { Review } from "../../../_components/review/review";
 import { requireOwnGame, type GameProps } from "../own-game";
 
 export const metadata: Metadata = { title: "Review" };
 
 /** The review of a ranked game. An unfinished one has none, and leads back to its board. */
-export default async function RankedReviewPage(props: GameProps): Promise<ReactNode> {
+export default async function RankedReviewPage(props: GameProps & QueryProps): Promise<ReactNode> {
   const { player, game } = await requireOwnGame(props, "/review");
   const board = `/play/${game.id}`;
   if (!game.outcome) redirect(board);
+  const until = parseId((await readQuery(props)).until);
   const chooser = MODES[game.mode].playerChoosesFirst ? "player" : undefined;
   const played = { game, ending: endingOf(game.outcome), chooser } as const;
-  return <Review played={played} seats={againstComputer(player.name)} board={board} />;
+  return (
+    <Review
+      played={played}
+      seats={againstComputer(player.name)}
+      board={board}
+      self={`${board}/review`}
+      until={until}
+    />
+  );
 }

@@ -1,0 +1,3 @@
+import { surviveTranslation } from "./app/_components/translation";
+
+surviveTranslation();

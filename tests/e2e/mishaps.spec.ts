@@ -1,0 +1,168 @@
+import {
+  alert,
+  button,
+  enter,
+  expect,
+  freshName,
+  interceptAction,
+  link,
+  moves,
+  openLongGame,
+  PASSWORD,
+  pressMove,
+  settled,
+  status,
+  submitCredentials,
+  subtract,
+  test,
+} from "../support/browser";
+
+/** Says whether a tap would reach a control, with its entrance wound back to so many milliseconds. */
+function takesTapAt(control, time) {
+  return control.evaluate((element, time) => {
+    const [entrance] = element.entrances;
+    entrance.pause();
+    entrance.currentTime = time;
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }, time);
+}
+
+test("a control that appears or is uncovered lets taps by for half a second, but not keys", async ({
+  page,
+  name,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener("animationstart", ({ target }) => {
+      target.entrances = target.getAnimations();
+      if (target.matches("[aria-disabled]") && target.textContent.startsWith("Subtract"))
+        target.entrances[0]?.pause();
+    }),
+  );
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openLongGame(page);
+  await expect(status(page)).toContainText(name);
+  for (const count of [2, 4]) {
+    await expect
+      .poll(() => subtract(page).evaluate((element) => element.entrances?.[0]?.playState))
+      .toBe("paused");
+    expect(await takesTapAt(subtract(page), 450)).toBe(false);
+    await pressMove(page, "-");
+    await expect(moves(page)).toHaveCount(count);
+    expect(await takesTapAt(subtract(page), 510)).toBe(true);
+    await subtract(page).evaluate(
+      (element) => (element.entrances[0].cancel(), delete element.entrances),
+    );
+    await button(page, "Resign").click();
+    await button(page, "Keep playing").click();
+  }
+});
+
+test("a tab drawn for one player does nothing for the next, and shows who that is", async ({
+  page,
+  name,
+}) => {
+  await page.goto("/account");
+  await page.getByLabel("Your password").fill(PASSWORD);
+  const [tab, other] = [await page.context().newPage(), freshName()];
+  await tab.goto("/");
+  await button(tab, "Sign out").click();
+  await expect(link(tab, "Sign in")).toBeVisible();
+  await enter(tab, "/sign-up", other);
+  await expect(page.getByRole("banner")).toContainText(name);
+  await button(page, "Create a recovery code").click();
+  await expect(alert(page)).toContainText("Someone else has signed in");
+  await expect(page.getByRole("banner")).toContainText(other);
+  await expect(page.getByRole("code")).toHaveCount(0);
+});
+
+test("ending sign-ins withdraws the code on screen, and tells other devices why", async ({
+  page,
+  name,
+  device,
+}) => {
+  const other = await device();
+  await enter(other, "/sign-in", name);
+  await page.goto("/account");
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await button(page, "Create a recovery code").click();
+  await expect(page.getByRole("code")).toBeVisible();
+  await button(page, "Sign out everywhere").click();
+  await expect(alert(page)).toHaveText(/Your recovery code is cancelled/);
+  await expect(page.getByRole("code")).toHaveCount(0);
+  await button(other, "Play").click();
+  await expect(alert(other)).toContainText("no longer signed in");
+  await expect(other.getByRole("banner")).not.toContainText(name);
+});
+
+test("when a reply is lost, a sign-up can be sent again, and a new password says what to try", async ({
+  page,
+  device,
+}) => {
+  const elsewhere = await device();
+  const lose = async (route) => (await elsewhere.request.fetch(route.request()), route.abort());
+  await page.goto("/sign-up", { waitUntil: "networkidle" });
+  await interceptAction(page, lose);
+  await submitCredentials(page, freshName());
+  await expect(alert(page)).toContainText("try again");
+  await button(page, "Create account").click();
+  await expect(button(page, "Sign out")).toBeVisible();
+  await page.goto("/account", { waitUntil: "networkidle" });
+  await interceptAction(page, (route) => route.abort());
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill(PASSWORD);
+  await button(page, "Change password").click();
+  await expect(alert(page)).toContainText(/may have gone through.*try the new password/);
+});
+
+test("a different move after a lost reply is not blamed on another tab", async ({ page, name }) => {
+  await openLongGame(page);
+  await interceptAction(page, (route) => route.fetch().then(() => route.abort()));
+  await subtract(page).click();
+  await expect(button(page, "Try again")).toBeVisible();
+  await page.keyboard.press("/");
+  await expect(alert(page)).toContainText("Your earlier move had gone through");
+  await expect(moves(page).first()).toContainText(`${name} chose to subtract 1`);
+});
+
+test("returning to a tab while the server is away keeps the board", async ({ page, name }) => {
+  await openLongGame(page);
+  await page.route("**/*", (route) => route.abort());
+  await Promise.all([
+    page.waitForEvent("requestfailed"),
+    page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+  ]);
+  await page.unrouteAll();
+  await pressMove(page, "-");
+  await expect(moves(page).first()).toContainText(name);
+});
+
+test("with cookies blocked, signing in names them", async ({ page }) => {
+  await page.goto("/sign-up", { waitUntil: "networkidle" });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setDocumentCookieDisabled", { disabled: true });
+  await submitCredentials(page, freshName());
+  await expect(alert(page)).toContainText("blocks cookies");
+});
+
+test("More adds no step to the history, so Back and a reload can't lose moves", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/practice?start=50");
+  const before = await page.evaluate(() => history.length);
+  await link(page, "More").click();
+  await expect(link(page, "Classic MARK")).toBeInViewport();
+  await pressMove(page, "-");
+  expect(await page.evaluate(() => history.length)).toBe(before);
+  await expect(page).toHaveURL(/moves=1.$/);
+});
+
+test("the longest game's review is small, and leads to its earlier moves", async ({ page }) => {
+  const response = await page.goto(
+    `/practice/review?start=9999&opponent=friend&moves=${"1".repeat(9999)}`,
+  );
+  expect((await response.body()).length).toBeLessThan(600_000);
+  await link(page, "Earlier moves").click();
+  await expect(link(page, "Retry move 9800")).toBeVisible();
+});

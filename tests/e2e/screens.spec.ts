@@ -1,0 +1,114 @@
+import {
+  expect,
+  link,
+  moves,
+  openLongGame,
+  pressMove,
+  settled,
+  status,
+  subtract,
+  test,
+} from "../support/browser";
+import { translate } from "../support/translator";
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+
+test("a translated board stays alive and current", async ({ page }) => {
+  await page.goto("/practice?start=12&opponent=friend");
+  await settled(page);
+  await page.evaluate(translate);
+  await press(page, /copy link/i);
+  for (const [player, position] of [
+    [2, 6],
+    [1, 3],
+    [2, 1],
+  ]) {
+    await press(page, /^divide/i);
+    await expect(status(page)).toHaveText(`Player ${player}'S TURN. POSITION IS: ${position}`);
+  }
+  await press(page, /^divide/i);
+  await expect(status(page)).toContainText("CONGRATULATIONS, Player 2! YOU WIN!");
+  await press(page, /undo/i);
+  await expect(status(page)).toHaveText("Player 2'S TURN. POSITION IS: 1");
+});
+
+test("translated pages keep up, and leave names as they are", async ({ page, name }) => {
+  await page.goto("/learn", { waitUntil: "networkidle" });
+  await page.evaluate(translate);
+  for (const [mark, next] of [
+    [/^winning/i, 2],
+    [/^losing/i, 3],
+  ]) {
+    await press(page, mark);
+    await expect(page.getByText(/winning or losing\?/i)).toHaveText(
+      `IS ${next} WINNING OR LOSING?`,
+    );
+  }
+  await page.goto("/", { waitUntil: "networkidle" });
+  await page.evaluate(translate);
+  await press(page, /^play$/i);
+  await expect(status(page)).toContainText(`${name}'S TURN. POSITION IS:`);
+});
+
+test("sideways, the number and the move buttons are on screen", async ({ page }) => {
+  await page.setViewportSize({ width: 750, height: 342 });
+  for (const game of ["start=100", "start=9&start=8&start=7&subtract=1&subtract=2&subtract=3"]) {
+    await page.goto(`/practice?${game}`);
+    for (const part of [
+      status(page),
+      subtract(page),
+      page.getByRole("button", { name: /^Divide/ }),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("in forced colours, buttons keep an edge and the current link a mark", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("/practice");
+  await expect(subtract(page)).toHaveCSS("border-top-width", "2px");
+  await page.goto("/leaderboard");
+  await expect(link(page, "Classic")).toHaveCSS("outline-style", "solid");
+});
+
+test("the keys work after a click on the margin", async ({ page, name }) => {
+  await openLongGame(page);
+  await page.mouse.click(2, 400);
+  await pressMove(page, "-");
+  await expect(moves(page).first()).toContainText(name);
+});
+
+test("at 320 px, a review of large heaps keeps its names whole and its labels apart", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(
+    `/practice/review?start=9999&start=1234&start=888&opponent=friend&moves=111111${"d".repeat(14)}${"bd".repeat(11)}${"cd".repeat(10)}`,
+  );
+  const cut = await page
+    .locator("bdi")
+    .evaluateAll((all) => all.map((name) => name.scrollWidth > name.clientWidth));
+  expect(new Set(cut)).toEqual(new Set([false]));
+  const boxes = await page
+    .locator("svg g text")
+    .evaluateAll((all) =>
+      all
+        .filter((text) => /\d/.test(text.textContent))
+        .map((text) => text.getBoundingClientRect().toJSON()),
+    );
+  expect(boxes.length).toBeGreaterThan(4);
+  expect(boxes.filter((box, index) => box.right > boxes[index + 1]?.left)).toEqual([]);
+});
+
+test("with large text, the navigation keeps its gaps and a header's error stays on screen", async ({
+  page,
+  name,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  await page.route("**/*", (route) => route.abort());
+  await press(page, "Sign out");
+  await expect(page.getByRole("banner").getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("banner")).toContainText(name);
+  await expect(page.getByRole("navigation", { name: "Main" })).toHaveCSS("column-gap", "12px");
+});
