@@ -1,3 +1,4 @@
+import { format, inspect } from "node:util";
 import { refuse, type Refusal } from "../refusal";
 import type { Environment } from "./settings";
 
@@ -18,15 +19,15 @@ export function unavailable(fault: unknown): Refusal {
 /** Sends what Next prints about a failed page or action through {@link logFault} too. */
 export function captureConsoleErrors(): void {
   console.error = (...parts: unknown[]): void =>
-    logFault(parts.find((part) => part instanceof Error) ?? parts.join(" ").replace(/\s+/g, " "));
+    logFault(parts.find((part) => part instanceof Error) ?? format(...parts).replace(/\s+/g, " "));
 }
 
 /** Describes a fault in one line of JSON, with no secret in it. */
 export function describeFault(fault: unknown, env: Environment, time: Date): string {
-  const error: Error & { code?: unknown; digest?: unknown } =
-    fault instanceof Error ? fault : { name: "Error", message: String(fault) };
-  const { name, code, digest } = error;
-  const message = redact(causeOf(error), env).slice(0, 500);
+  const error: Partial<Error> & { code?: unknown; digest?: unknown } =
+    fault instanceof Error ? fault : {};
+  const { name = "Error", code, digest } = error;
+  const message = redact(causeOf(fault), env).slice(0, 500);
   const at = error.stack?.match(/^ +at (.+)$/m)?.[1];
   return JSON.stringify({ level: "error", time, name, code, message, digest, at });
 }
@@ -34,7 +35,9 @@ export function describeFault(fault: unknown, env: Environment, time: Date): str
 /** Gives an error's last line. Prisma's earlier lines quote the query's arguments. */
 export function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  const message = error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : error;
+  if (typeof message !== "string")
+    return inspect(message, { breakLength: Infinity, compact: true });
   return message.trim().split("\n").at(-1) ?? "";
 }
 
