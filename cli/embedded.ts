@@ -1,9 +1,11 @@
-import { PGlite } from "@electric-sql/pglite";
+import type { PGlite } from "@electric-sql/pglite";
 import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
-import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { OperatorError } from "../lib/server/errors";
 import { createDataDir } from "./data-dir";
+import { openEngine } from "./engine";
 import { lockFolder } from "./lock";
 
 /** A database that a driver can connect to, and how to let it go. */
@@ -12,13 +14,32 @@ export type Served = { url: string; close: () => Promise<void> };
 // With only one, the query after a failed one finds the socket still taken.
 const MAX_CONNECTIONS: number = 8;
 
+// Postgres needs these, but they are usually empty, so zip tools and cloud drives drop them.
+const EMPTY_FOLDERS: string[] = [
+  "pg_commit_ts",
+  "pg_dynshmem",
+  "pg_logical/mappings",
+  "pg_logical/snapshots",
+  "pg_notify",
+  "pg_replslot",
+  "pg_serial",
+  "pg_snapshots",
+  "pg_stat",
+  "pg_stat_tmp",
+  "pg_tblspc",
+  "pg_twophase",
+  "pg_wal/archive_status",
+  "pg_wal/summaries",
+];
+
 /** Starts the embedded Postgres on the data directory, creating its files the first time. */
 export async function startEmbedded(dataDir: string): Promise<Served> {
   createDataDir(dataDir);
   const unlock = await lockFolder(dataDir);
   const folder = join(dataDir, "postgres");
   if (!existsSync(folder)) await initialise(folder);
-  const served = await serveEngine(await PGlite.create(folder));
+  mendCopy(folder);
+  const served = await serveEngine(await openEngine(folder));
   return { url: served.url, close: () => served.close().finally(unlock) };
 }
 
@@ -45,6 +66,18 @@ export async function serveEngine(db: PGlite): Promise<Served> {
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  await (await openEngine(draft)).close();
   renameSync(draft, folder);
+}
+
+/** Puts back the empty folders that a copy lost, and refuses one that lost the version file. */
+function mendCopy(folder: string): void {
+  if (existsSync(join(folder, "PG_VERSION"))) {
+    for (const name of EMPTY_FOLDERS) mkdirSync(join(folder, name), { recursive: true });
+  } else if (existsSync(join(folder, "base"))) {
+    // PGlite would take the folder for a new one, and write an empty database over the data.
+    throw new OperatorError(
+      `Can't open the database in ${folder}: its PG_VERSION file is missing. Copy the folder again, or restore a backup into a new --data-dir.`,
+    );
+  }
 }

@@ -1,0 +1,71 @@
+import { PGlite, protocol } from "@electric-sql/pglite";
+import { causeOf, OperatorError } from "../lib/server/errors";
+
+/** How many queries the engine answers between one tidying and the next. */
+export const TIDY_EVERY: number = 2000;
+
+// A checkpoint deletes the log beyond this size, which is the least that Postgres allows.
+const SMALL_LOG: string[] = ["-c", "max_wal_size=32MB", "-c", "min_wal_size=32MB"];
+
+// The messages that end a query: a simple Query, and the Sync after a query with parameters.
+const QUERY_ENDS: number[] = [..."QS"].map((type) => type.charCodeAt(0));
+
+/** PGlite, doing the upkeep that a Postgres server leaves to its background processes. */
+class Engine extends PGlite {
+  private queries: number = 0;
+
+  /** Answers a message from the socket. A timer could tidy in the middle of a query; this can't. */
+  override async execProtocolRawStream(
+    ...args: Parameters<PGlite["execProtocolRawStream"]>
+  ): Promise<void> {
+    await super.execProtocolRawStream(...args);
+    if (!QUERY_ENDS.includes(args[0][0]!)) return;
+    if (++this.queries < TIDY_EVERY || this.isInTransaction()) return;
+    this.queries = 0;
+    // Not `exec`, which would wait for the lock that the socket server is holding.
+    for (const sql of ["VACUUM", "CHECKPOINT"])
+      await this.execProtocol(protocol.serialize.query(sql), { throwOnError: false });
+  }
+}
+
+/** Opens or creates a database, or says why it can't. A later failure of the disk ends the process. */
+export async function openEngine(folder: string): Promise<PGlite> {
+  let failure: string | undefined;
+  let running = false;
+  const engine = new Engine(folder, {
+    startParams: [...PGlite.defaultStartParams, ...SMALL_LOG],
+    onStderr: (line) => {
+      failure ??= failureIn(line);
+      if (failure && running) halt(`The database in ${folder} stopped: ${failure}`);
+      return false;
+    },
+  });
+  await engine.waitReady.catch((error: unknown) => {
+    throw new OperatorError(
+      `Can't open the database in ${folder}: ${failure ?? withAdvice(causeOf(error))}`,
+    );
+  });
+  running = true;
+  return engine;
+}
+
+/** Picks out of Postgres's log a failure that the engine can't go on from. */
+export function failureIn(line: string): string | undefined {
+  const [, level, message = ""] = /^\d[^[]+\[\d+\] (PANIC|FATAL|ERROR): +(.*)/.exec(line) ?? [];
+  const fatal = level === "ERROR" ? /^could not .*: No space left on device$/.test(message) : level;
+  return fatal ? withAdvice(message) : undefined;
+}
+
+/** Adds to a failure what the host can do about it. */
+function withAdvice(cause: string): string {
+  // While it creates the files, PGlite throws a bare number: 51 is WebAssembly's ENOSPC.
+  return /No space left|errno: 51\b/.test(cause)
+    ? "the disk is full. Free some space, and start again."
+    : `${cause}. If its files are damaged, restore a backup into a new --data-dir.`;
+}
+
+/** Exits at once. Given back control, a failed engine spins and blocks even Ctrl-C. */
+function halt(message: string): never {
+  process.stderr.write(`Error: ${message}\n`);
+  process.exit(1);
+}
