@@ -40,7 +40,7 @@ const COMMANDS: Record<string, Command> = {
 
 /** Runs the `mark-game` command. */
 export async function main(args: string[]): Promise<void> {
-  loadEnvFile(".env", process.env);
+  await loadEnvFile(".env", process.env);
   const options = parseOptions(args, process.env);
   const command = Object.hasOwn(COMMANDS, options.command) && COMMANDS[options.command];
   if (!command) throw new OperatorError(`There is no command "${options.command}". See --help.`);

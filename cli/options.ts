@@ -1,9 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { text as readAll } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { parse as parseEnv } from "dotenv";
+import untildify from "untildify";
 import { wholeNumber, type Environment } from "../lib/server/settings";
-import { OperatorError } from "../lib/server/errors";
+import { causeOf, OperatorError } from "../lib/server/errors";
+import { openText } from "./text";
 
 /** What the command line and the settings ask of the launcher. */
 export type Options = {
@@ -28,19 +31,19 @@ export function parseOptions(args: string[], env: Environment): Options {
   const [command = "start", ...operands] = positionals;
   return {
     command: values.help ? "help" : values.version ? "version" : command,
-    operands,
+    operands: operands.map(expandHome),
     host: values.host?.trim() || env.MARK_HOST?.trim() || "127.0.0.1",
     port:
       values.port === undefined
         ? parsePort("PORT", env.PORT || "3000")
         : parsePort("--port", values.port),
-    dataDir: resolve(values["data-dir"] || env.MARK_DATA_DIR?.trim() || ".data"),
+    dataDir: resolve(expandHome(values["data-dir"] || env.MARK_DATA_DIR?.trim() || ".data")),
   };
 }
 
 /** Adds a `.env` file's settings to those already set, and drops the blank ones. */
-export function loadEnvFile(file: string, env: Environment): void {
-  const fromFile = existsSync(file) ? parseEnv(decodeText(readFileSync(file))) : {};
+export async function loadEnvFile(file: string, env: Environment): Promise<void> {
+  const fromFile = existsSync(file) ? parseEnv(await readEnvText(file)) : {};
   for (const [name, value] of Object.entries({ ...fromFile, ...env })) {
     if (value?.trim()) env[name] = value;
     else delete env[name];
@@ -65,7 +68,18 @@ function parsePort(source: string, text: string): number {
   return data;
 }
 
-/** Decodes a text file as an editor saved it: UTF-8, or the UTF-16 that PowerShell writes. */
-function decodeText(bytes: Buffer): string {
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+/** Reads `~` as the home folder, unless an earlier release has stored something at the path as written. */
+function expandHome(path: string): string {
+  return existsSync(path) ? path : untildify(path);
+}
+
+/** Reads a `.env` file, and refuses one in two encodings, part of which would be ignored. */
+async function readEnvText(file: string): Promise<string> {
+  const text = await readAll(openText(file)).catch((error: unknown) => {
+    throw new OperatorError(`Can't read ${file} (${causeOf(error)}).`);
+  });
+  if (!text.includes("\0")) return text;
+  throw new OperatorError(
+    `${file} has NUL characters, as when PowerShell's >> adds a line. Retype that line in an editor, and save the file as UTF-8.`,
+  );
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import type pg from "pg";
 import { causeOf, OperatorError } from "../../lib/server/errors";
+import { openText } from "../text";
 
 // A backup is lines of JSON: the header, then each table's name and its rows, then a checksum.
 
@@ -37,7 +37,7 @@ export function checksumLine(sha256: string): string {
 export async function* linesOf(file: string): AsyncGenerator<string> {
   try {
     for await (const line of createInterface({
-      input: createReadStream(file),
+      input: openText(file),
       crlfDelay: Infinity,
     })) {
       const text = line.trim();

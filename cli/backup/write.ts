@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createWriteStream } from "node:fs";
+import { createWriteStream, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type pg from "pg";
@@ -17,6 +17,7 @@ export function writeBackup(target: Target, file: string, onProgress: OnProgress
   const draft = `${file}.partial`;
   return inTransaction(target, async (client) => {
     await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+    await requireContent(client, file);
     try {
       await pipeline(
         withChecksum(dump(client, onProgress)),
@@ -30,6 +31,19 @@ export function writeBackup(target: Target, file: string, onProgress: OnProgress
   });
 }
 
+/** Refuses to save what a role can't see, or to put an empty backup in a file's place. */
+async function requireContent(client: pg.Client, file: string): Promise<void> {
+  // Row security shows other roles empty tables, the history of migrations among them.
+  if ((await versionOf(client)) === 0) {
+    throw new OperatorError("This role can't see MARK's data. Connect as the tables' owner.");
+  }
+  const { rowCount } = await client.query(`SELECT 1 FROM "Player" LIMIT 1`);
+  if (rowCount || !statSync(file, { throwIfNoEntry: false })?.size) return;
+  throw new OperatorError(
+    `This database has no players, so ${file} was not replaced. Check --data-dir and DATABASE_URL.`,
+  );
+}
+
 /** Yields the backup's text, a batch of rows at a time. */
 async function* dump(client: pg.Client, onProgress: OnProgress): AsyncGenerator<string> {
   yield `${headerLine(await versionOf(client))}\n`;
@@ -40,6 +54,7 @@ async function* dump(client: pg.Client, onProgress: OnProgress): AsyncGenerator<
     yield `${tableLine(table)}\n`;
     const sql = `SELECT row_to_json(t)::text AS line FROM (SELECT * FROM "${table}" ORDER BY 1) t`;
     let saved = 0;
+    onProgress(`${table}s saved`, saved);
     for await (const rows of batchesOf<{ line: string }>(client, sql)) {
       yield rows.map(({ line }) => `${line}\n`).join("");
       onProgress(`${table}s saved`, (saved += rows.length));

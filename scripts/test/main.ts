@@ -15,7 +15,7 @@ const NONE: Totals = { passed: 0, failed: 0, skipped: 0 };
 /** Runs Vitest, then Playwright. `--no-browser` stops after Vitest; `--no-skips` fails on a skip. */
 export async function main(args: string[]): Promise<void> {
   exitOnSignal();
-  loadTestSettings();
+  await loadTestSettings();
   const runs = [await runVitest(), args.includes("--no-browser") ? NONE : await runPlaywright()];
   const [passed, failed, skipped] = (["passed", "failed", "skipped"] as const).map((key) =>
     runs.reduce((sum, totals) => sum + totals[key], 0),
@@ -25,9 +25,9 @@ export async function main(args: string[]): Promise<void> {
 }
 
 /** Takes from `.env` the two settings that are meant for tests, and nothing else. */
-function loadTestSettings(): void {
+async function loadTestSettings(): Promise<void> {
   const settings: Environment = { ...process.env };
-  loadEnvFile(join(ROOT, ".env"), settings);
+  await loadEnvFile(join(ROOT, ".env"), settings);
   for (const name of ["TEST_DATABASE_URL", "CHROMIUM_PATH"])
     process.env[name] = settings[name] ?? "";
 }

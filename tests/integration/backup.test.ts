@@ -94,6 +94,29 @@ test("restore refuses a database with players, and a bad file changes nothing", 
   expect(await snapshot(world)).toEqual(before);
 });
 
+test("a backup saved again as UTF-16 restores", async () => {
+  await addPlayer(world, "李小龙");
+  const before = await snapshot(world);
+  await writeBackup(world, file, quiet);
+  const littleEndian = Buffer.from(`\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+  for (const bytes of [littleEndian, Buffer.from(littleEndian).swap16()]) {
+    writeFileSync(file, bytes);
+    await empty(world);
+    await restoreBackup(world, file, quiet);
+    expect(await snapshot(world)).toEqual(before);
+  }
+});
+
+test("an empty database reports its counts, and replaces no file", async () => {
+  const fresh = join(scratchFolder(), "backup.jsonl");
+  const counts = {};
+  await writeBackup(world, fresh, (what, rows) => (counts[what] = rows));
+  expect(counts).toMatchObject({ "Players saved": 0, "Games saved": 0 });
+  writeFileSync(fresh, "a good backup");
+  await expect(writeBackup(world, fresh, quiet)).rejects.toThrow("has no players");
+  expect(readFileSync(fresh, "utf8")).toBe("a good backup");
+});
+
 test("a version 1 backup still restores", async () => {
   await restoreBackup(world, "tests/support/backup-v1.jsonl", quiet);
   expect(

@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { DIRECT_NAMES, POOLED_NAMES, readOptions } from "@/lib/server/settings";
 import { scratchFolder } from "@/scripts/harness/processes";
 import { describeAddresses } from "@/cli/http";
@@ -26,12 +27,39 @@ test.each([
 const ENV_FILE =
   '\ufeffPORT = 81\r\nAUTH_URL=\r\n# A comment\r\n  \r\nMARK_HOST="0.0.0.0"\r\nMARK_DATA_DIR=a\r\n';
 
-test.each(["utf8", "utf16le"])("a .env saved on Windows as %s is read", (encoding) => {
+test.each(["utf8", "utf16le"])("a .env saved on Windows as %s is read", async (encoding) => {
   const file = join(scratchFolder(), ".env");
   writeFileSync(file, ENV_FILE, encoding);
   const env = { MARK_DATA_DIR: "b" };
-  loadEnvFile(file, env);
+  await loadEnvFile(file, env);
   expect(env).toEqual({ PORT: "81", MARK_HOST: "0.0.0.0", MARK_DATA_DIR: "b" });
+});
+
+test("a .env with no byte order mark is UTF-8, whatever it mentions", async () => {
+  const file = join(scratchFolder(), ".env");
+  writeFileSync(file, '# <meta charset="koi8-r">\nMARK_DATA_DIR=élèves\n');
+  const env = {};
+  await loadEnvFile(file, env);
+  expect(env).toEqual({ MARK_DATA_DIR: "élèves" });
+});
+
+test("a .env to which PowerShell appended a line is refused by name", async () => {
+  const file = join(scratchFolder(), ".env");
+  writeFileSync(file, "PORT=81\n");
+  appendFileSync(file, "MARK_HOST=0.0.0.0\r\n", "utf16le");
+  await expect(loadEnvFile(file, {})).rejects.toThrow(`${file} has NUL characters`);
+});
+
+test("~ is the home folder, unless data is already in a folder of that name", () => {
+  const before = process.cwd();
+  process.chdir(scratchFolder());
+  onTestFinished(() => process.chdir(before));
+  const env = { MARK_DATA_DIR: "~/class" };
+  const { dataDir, operands } = parseOptions(["backup", "~/b.jsonl"], env);
+  expect(dataDir).toBe(join(homedir(), "class"));
+  expect(resolve(operands[0])).toBe(join(homedir(), "b.jsonl"));
+  mkdirSync("~/class", { recursive: true });
+  expect(parseOptions([], env).dataDir).toBe(resolve("~/class"));
 });
 
 test.each(["18.20.4", "20.18.3", "21.7.0", "22.11.0", "23.5.0"])("Node %s is refused", (version) =>
@@ -63,8 +91,8 @@ test.each([".env.example", "docs/deploy.md"])("%s explains every setting", (file
   expect(names.filter((name) => !readFileSync(file, "utf8").includes(name))).toEqual([]);
 });
 
-test("an unedited copy of .env.example sets nothing", () => {
+test("an unedited copy of .env.example sets nothing", async () => {
   const env = {};
-  loadEnvFile(".env.example", env);
+  await loadEnvFile(".env.example", env);
   expect(env).toEqual({});
 });
