@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
 import {
   findDatabaseUrl,
@@ -33,10 +34,17 @@ export function directTarget(url: string, env: Environment): Target {
   return { url: findDirectUrl(env) ?? url, ca: readOptions(env).DATABASE_CA_CERT };
 }
 
+/** Says which parameters of the connection strings won't do all that they ask. */
+export function warnOfParameters(...urls: string[]): void {
+  for (const warning of new Set(urls.flatMap(parameterWarnings))) console.warn(`Note: ${warning}`);
+}
+
 /** Describes a Postgres server. */
 function describeServer(url: string, env: Environment): OpenDatabase {
   console.log(`Connecting to Postgres at ${new URL(url).host}…`);
-  return { url, direct: directTarget(url, env), embedded: false, close: async () => {} };
+  const direct = directTarget(url, env);
+  warnOfParameters(url, direct.url);
+  return { url, direct, embedded: false, close: async () => {} };
 }
 
 /** Starts the embedded database. Its engine is loaded only now, since it is large. */

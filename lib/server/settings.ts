@@ -23,6 +23,10 @@ export const DIRECT_NAMES: readonly string[] = [
   "DATABASE_URL",
 ];
 
+/** The advice for a password that breaks its connection string. */
+export const ENCODE_PASSWORD: string =
+  "Percent-encode the password's symbols: # as %23, / as %2F, ? as %3F and % as %25.";
+
 const text = z.string().optional();
 const secret = z.string().min(16, "must have at least 16 characters").optional();
 const flag = z.stringbool("must be true or false").default(false);
@@ -33,7 +37,7 @@ const schema = z.object({
   AUTH_URL: address.optional(),
   AUTH_GITHUB_ID: text,
   AUTH_GITHUB_SECRET: text,
-  AUTH_GITHUB_URL: address.optional(),
+  AUTH_GITHUB_URL: address.transform((url) => url.replace(/\/+$/, "")).optional(),
   AUTH_GOOGLE_ID: text,
   AUTH_GOOGLE_SECRET: text,
   AUTH_GOOGLE_ISSUER: address.optional(),
@@ -51,11 +55,7 @@ const schema = z.object({
 export function readSettings(env: Environment): Settings {
   const options = readOptions(env);
   const databaseUrl = findDatabaseUrl(env, POOLED_NAMES);
-  if (!databaseUrl) {
-    throw new OperatorError(
-      "DATABASE_URL is not set. On Vercel, add a Postgres database such as Neon in the project's Storage tab, then redeploy.",
-    );
-  }
+  if (!databaseUrl) throw new OperatorError(explainMissingDatabase(env));
   if (!options.AUTH_SECRET) {
     throw new OperatorError(
       "AUTH_SECRET is not set. Make one with `openssl rand -base64 32`; on Vercel, add it under Settings > Environment Variables, then redeploy.",
@@ -84,18 +84,28 @@ export function findDirectUrl(env: Environment): string | undefined {
 export function findDatabaseUrl(env: Environment, names: readonly string[]): string | undefined {
   const name = names.find((candidate) => env[candidate]?.trim());
   const url = name && env[name]?.trim();
-  if (url && !(/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))) {
-    throw new OperatorError(
-      `${name} must look like postgresql://user:password@host:5432/database.`,
-    );
-  }
-  return url;
+  if (!url) return undefined;
+  const shape = `${name} must look like postgresql://user:password@host:5432/database.`;
+  if (!/^postgres(ql)?:\/\//.test(url)) throw new OperatorError(shape);
+  // A password such as 12#ab leaves a valid address, with the real host after the #.
+  if (URL.canParse(url) && !new URL(url).hash.includes("@")) return url;
+  throw new OperatorError(url.includes("@") ? `${shape} ${ENCODE_PASSWORD}` : shape);
 }
 
 /** A setting that is a whole number within bounds. */
 export function wholeNumber(low: number, high: number): z.ZodCoercedNumber {
   const message = `must be a whole number from ${low} to ${high}`;
   return z.coerce.number(message).int(message).min(low, message).max(high, message);
+}
+
+/** Says how to supply a database. One under a prefixed name is not taken: it may be another app's. */
+function explainMissingDatabase(env: Environment): string {
+  const prefixed = POOLED_NAMES.flatMap((usual) =>
+    Object.keys(env).filter((name) => name.endsWith(`_${usual}`) && env[name]?.trim()),
+  ).find((name) => name !== "TEST_DATABASE_URL");
+  return prefixed
+    ? `DATABASE_URL is not set, but ${prefixed} is. If that is MARK's database, connect it with no prefix or copy the value to DATABASE_URL, then redeploy.`
+    : "DATABASE_URL is not set. On Vercel, add a Postgres database such as Neon in the project's Storage tab, then redeploy.";
 }
 
 /** Refuses half of a pair of settings. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { build } from "../../cli/build";
-import { directTarget, migrateDatabase } from "../../cli/database";
+import { directTarget, migrateDatabase, warnOfParameters } from "../../cli/database";
 import { OperatorError } from "../../lib/server/errors";
 import { readSettings, type Environment, type Settings } from "../../lib/server/settings";
 
@@ -8,6 +8,7 @@ import { readSettings, type Environment, type Settings } from "../../lib/server/
 export async function main(): Promise<void> {
   const settings = readSettings(process.env);
   const target = directTarget(settings.databaseUrl, process.env);
+  warnOfParameters(settings.databaseUrl, target.url);
   const migrating = shouldMigrate(process.env, settings);
   await build();
   if (migrating) return migrateDatabase(target);

@@ -1,11 +1,15 @@
+import { once } from "node:events";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { connect as dial, createServer } from "node:net";
 import { join } from "node:path";
+import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "@/lib/server/database/client";
 import { checkHealth, LATEST_MIGRATION } from "@/lib/server/database/health";
 import { migrate } from "@/lib/server/database/migrate";
 import { freePort, isolatedEnv, scratchFolder } from "@/scripts/harness/processes";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
+import { writeBackup } from "@/cli/backup/write";
 import { MIGRATIONS } from "@/cli/database";
 import { run } from "@/cli/setup/project.mjs";
 import { SERVER_URL } from "../support/world";
@@ -44,6 +48,38 @@ test("an unreachable database is reported and logged", async () => {
   );
   expect(log.mock.calls.join()).toMatch(/^\{"level":"error"/);
   expect(log.mock.calls.join()).not.toContain("hunter2");
+});
+
+test("a role that doesn't own the tables is named, and can't make an empty backup", async () => {
+  const database = await emptyDatabase();
+  await migrate(database, MIGRATIONS);
+  // Postgres's own roles: one may read no table, and one any table, subject to row security.
+  for (const role of ["pg_monitor", "pg_read_all_data"]) {
+    const url = new URL(database.url);
+    url.searchParams.set("options", `-c role=${role}`);
+    // The embedded engine ignores a connection's options, but all share its one session.
+    if (!SERVER_URL) await query(database.url, `SET ROLE ${role}`);
+    expect(await healthOf(url.href)).toBe("role-does-not-own-tables");
+    await expect(
+      writeBackup({ url: url.href }, join(scratchFolder(), "backup"), () => {}),
+    ).rejects.toThrow(/permission denied|tables' owner/);
+  }
+});
+
+test("a migration tries again when a waking database drops its first connection", async () => {
+  const database = await emptyDatabase();
+  const { host, port } = new pg.Client(database.url);
+  let connections = 0;
+  const relay = createServer((socket) => {
+    if (++connections === 1) return socket.destroy();
+    const server = host.startsWith("/") ? dial(`${host}/.s.PGSQL.${port}`) : dial(port, host);
+    socket.pipe(server).pipe(socket);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void relay.close());
+  const url = Object.assign(new URL(database.url), { host: `127.0.0.1:${relay.address().port}` });
+  expect(await migrate({ url: url.href }, folderOf({ 1: "SELECT 1" }))).toEqual(["1"]);
+  expect(connections).toBe(2);
 });
 
 function folderOf(migrations) {

@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import pg from "pg";
-import { expect, test } from "vitest";
-import { connectionOptions } from "@/lib/server/database/connection";
-import { describeFault } from "@/lib/server/errors";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { connectionOptions, parameterWarnings } from "@/lib/server/database/connection";
+import { captureConsoleErrors, describeFault } from "@/lib/server/errors";
 import { findDirectUrl, readSettings } from "@/lib/server/settings";
+import { scratchFolder } from "@/scripts/harness/processes";
 import { shouldMigrate } from "@/scripts/vercel/build";
 
 const AUTH_SECRET = "the secret of these tests";
@@ -69,7 +71,60 @@ test("a supplied certificate turns verification on", () => {
   });
 });
 
+const clientFor = (query, ca?) => new pg.Client(connectionOptions(at("db.test", query), ca));
+
 test.each([
+  "ssl=true",
+  "ssl=1",
+  "sslmode=verify-full",
+  "sslnegotiation=direct",
+  "sslrootcert=system",
+])("%s keeps a supplied certificate", (query) =>
+  expect(clientFor(query, "ours").ssl).toEqual({ ca: "ours" }),
+);
+
+test("a supplied certificate joins the files that the string names", () => {
+  const file = join(scratchFolder(), "file.pem");
+  writeFileSync(file, "theirs");
+  const query = new URLSearchParams({ sslrootcert: file, sslcert: file });
+  expect(clientFor(query, "ours").ssl).toEqual({ ca: "ours\ntheirs", cert: "theirs" });
+});
+
+test("sslrootcert=system verifies against the usual authorities", () =>
+  expect(clientFor("sslrootcert=system").ssl).toEqual({}));
+
+test("channel_binding and connect_timeout reach the driver", () => {
+  expect(connectionOptions(at("h", "channel_binding=require&connect_timeout=15"))).toMatchObject({
+    enableChannelBinding: true,
+    connectionTimeoutMillis: 15_000,
+  });
+  expect(connectionOptions(at("h", "connect_timeout=0"))).toMatchObject({
+    enableChannelBinding: false,
+    connectionTimeoutMillis: 6000,
+  });
+});
+
+test.each([
+  ["sslmode=require&pgbouncer=true&schema=public&connect_timeout=15", []],
+  ["schema=mark", [/"schema" is ignored.*default schema/]],
+  ["channel_binding=require", [/"channel_binding".*can't insist/]],
+  ["connect_timeout=0&connection_limit=1", [/"connect_timeout".*above 0/, /"connection_limit"/]],
+])("%s gets the warnings %s", (query, warnings) =>
+  expect(parameterWarnings(at("h", query))).toEqual(warnings.map((w) => expect.stringMatching(w))),
+);
+
+test("GitHub's address loses its trailing slash", () =>
+  expect(readSettings({ ...BASE, AUTH_GITHUB_URL: "https://git.test/" }).AUTH_GITHUB_URL).toBe(
+    "https://git.test",
+  ));
+
+test.each([
+  ...["tea#pot", "12#pot", "tea/pot", "tea?pot"].map((password) => [
+    { DATABASE_URL: `postgresql://mark:${password}@db.test/mark` },
+    /^DATABASE_URL .*Percent-encode/,
+  ]),
+  [{ DATABASE_URL: "", STORAGE_DATABASE_URL: at("h") }, /but STORAGE_DATABASE_URL is/],
+  [{ DATABASE_URL: "", TEST_DATABASE_URL: at("h") }, /Storage tab/],
   [{ DATABASE_URL: " " }, /^DATABASE_URL is not set.*Storage tab/],
   [{ AUTH_SECRET: "" }, /^AUTH_SECRET is not set.*openssl/],
   [{ AUTH_SECRET: "short" }, /^AUTH_SECRET must have at least 16/],
@@ -109,3 +164,18 @@ test("a fault is one line of JSON with no secret in it", () => {
     message: "No [hidden] [hidden] [hidden] [hidden]",
   });
 });
+
+test.each([
+  [["`host` header does not match\n`origin`"], "`host` header does not match `origin`"],
+  [["%s failed:", "Action", { status: 500 }], "Action failed: { status: 500 }"],
+])("what Next prints as %j is logged in words", (parts, message) => {
+  const { error } = console;
+  const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => ((console.error = error), log.mockRestore()));
+  captureConsoleErrors();
+  console.error(...parts);
+  expect(JSON.parse(log.mock.calls[0][0])).toMatchObject({ message });
+});
+
+test("a thrown object is logged with its fields", () =>
+  expect(describeFault({ errno: 51 }, {}, new Date(0))).toContain("{ errno: 51 }"));

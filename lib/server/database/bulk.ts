@@ -1,5 +1,7 @@
+import pRetry from "p-retry";
 import pg from "pg";
 import { causeOf, OperatorError } from "../errors";
+import { ENCODE_PASSWORD } from "../settings";
 import { connectionOptions } from "./connection";
 
 /** A database to connect to, and the authority that signed its certificate if that is private. */
@@ -10,6 +12,9 @@ export type OnProgress = (what: string, rows: number) => void;
 
 /** How many rows bulk work holds in memory at a time. */
 export const BATCH: number = 2000;
+
+// The failures of a database that is still waking or starting. 57P03 is Postgres saying so.
+const NOT_UP_YET: RegExp = /57P03|ECONNRE|ETIMEDOUT|timeout expired|Connection terminated/;
 
 /** Runs long work in one transaction, on a connection of its own with no time limit. */
 export async function inTransaction<T>(
@@ -44,16 +49,28 @@ export async function* batchesOf<Row extends pg.QueryResultRow>(
   await client.query("CLOSE batches");
 }
 
-/** Connects, or says which server could not be reached. */
-async function open({ url, ca }: Target): Promise<pg.Client> {
-  const client = new pg.Client(connectionOptions(url, ca));
-  client.on("error", () => {}); // The query in progress fails with the same error.
+/** Connects, giving a sleeping server time to wake, or says which one could not be reached. */
+async function open(target: Target): Promise<pg.Client> {
   try {
-    await client.connect();
-    return client;
+    return await pRetry(() => connectOnce(target), {
+      retries: 3,
+      shouldRetry: ({ error }) =>
+        NOT_UP_YET.test(`${(error as NodeJS.ErrnoException).code} ${error.message}`),
+    });
   } catch (error) {
+    const { host, pathname, search } = new URL(target.url);
+    // A / or ? in a password can leave a valid address, with the real host in its path or query.
+    const garbled = error instanceof URIError || `${pathname}${search}`.includes("@");
     throw new OperatorError(
-      `Can't reach the database at ${new URL(url).host} (${causeOf(error)}). Check DATABASE_URL.`,
+      `Can't reach the database at ${host} (${causeOf(error)}). Check DATABASE_URL.${garbled ? ` ${ENCODE_PASSWORD}` : ""}`,
     );
   }
+}
+
+/** Makes one attempt to connect. */
+async function connectOnce({ url, ca }: Target): Promise<pg.Client> {
+  const client = new pg.Client(connectionOptions(url, ca));
+  client.on("error", () => {}); // The query in progress fails with the same error.
+  await client.connect();
+  return client;
 }

@@ -2,7 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { attachDatabasePool } from "@vercel/functions/db-connections";
 import pg from "pg";
 import { logFault } from "../errors";
-import { CONNECT_MS, connectionOptions } from "./connection";
+import { connectionOptions } from "./connection";
 import { PrismaClient, type Prisma } from "./generated/client";
 
 /** The Prisma client. */
@@ -16,8 +16,9 @@ export type ConnectOptions = { ca?: string; poolSize: number; leaseMs?: number }
 
 /** Creates a client with its own pool. Whatever the database does, no call on it waits for long. */
 export function connect(url: string, { ca, poolSize, leaseMs = 6000 }: ConnectOptions): Database {
+  const options = connectionOptions(url, ca);
   const pool = new pg.Pool({
-    ...connectionOptions(url, ca),
+    ...options,
     max: poolSize,
     idleTimeoutMillis: 5000,
   });
@@ -29,7 +30,10 @@ export function connect(url: string, { ca, poolSize, leaseMs = 6000 }: ConnectOp
   return new PrismaClient({
     adapter: new PrismaPg(pool, { disposeExternalPool: true }),
     // Longer than the pool's own limits, so that those always strike first.
-    transactionOptions: { maxWait: CONNECT_MS + leaseMs + 500, timeout: leaseMs + 500 },
+    transactionOptions: {
+      maxWait: options.connectionTimeoutMillis + leaseMs + 500,
+      timeout: leaseMs + 500,
+    },
   });
 }
 

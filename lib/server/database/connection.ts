@@ -1,24 +1,86 @@
 import type { ClientConfig } from "pg";
+import { parse } from "pg-connection-string";
 
-/** How long to wait for a connection. A sleeping Neon database wakes well within it. */
-export const CONNECT_MS: number = 6000;
+/** The driver's options. They always limit the wait for a connection. */
+export type ConnectionOptions = ClientConfig & { connectionTimeoutMillis: number };
+
+// A sleeping Neon database usually wakes well within this.
+const CONNECT_MS: number = 6000;
+
+// Any of these in the string makes the driver drop its `ssl` option.
+const TLS_PARAMETERS: string[] = ["ssl", "sslcert", "sslkey", "sslrootcert", "sslnegotiation"];
+
+// What the driver or this file acts on, and providers' marks that ask nothing of this driver.
+const UNDERSTOOD: RegExp = new RegExp(
+  `^(${[
+    ...TLS_PARAMETERS,
+    "sslmode|uselibpqcompat|host|port|user|password|options|client_encoding|pgbouncer|supa",
+    "(fallback_)?application_name|(statement|lock|query|idle_in_transaction_session)_timeout",
+  ].join("|")})=|^(schema=public|channel_binding=(prefer|disable))$`,
+);
 
 /** Turns a provider's connection string into the driver's options. */
-export function connectionOptions(databaseUrl: string, ca?: string): ClientConfig {
+export function connectionOptions(databaseUrl: string, ca?: string): ConnectionOptions {
   const url = new URL(databaseUrl);
-  const ssl = tlsOptions(url, ca);
-  // The driver lets the string's `sslmode` override the `ssl` option.
-  if (ssl) url.searchParams.delete("sslmode");
-  return { connectionString: url.href, ssl, connectionTimeoutMillis: CONNECT_MS };
+  const { searchParams: parameters } = url;
+  if (parameters.get("sslrootcert") === "system") {
+    // To libpq this means the usual authorities. The driver would look for a file of that name.
+    parameters.delete("sslrootcert");
+    parameters.set("sslmode", "verify-full");
+  }
+  return {
+    ...(ca ? withAuthority(url, ca) : withDefaultTls(url)),
+    connectionTimeoutMillis: timeoutOf(parameters) ?? CONNECT_MS,
+    enableChannelBinding: ["require", "prefer"].includes(parameters.get("channel_binding") ?? ""),
+  };
+}
+
+/** Names each parameter of a connection string that won't do all that it asks. */
+export function parameterWarnings(databaseUrl: string): string[] {
+  const { searchParams: parameters } = new URL(databaseUrl);
+  if (timeoutOf(parameters)) parameters.delete("connect_timeout");
+  return [...parameters]
+    .filter(([name, value]) => !UNDERSTOOD.test(`${name}=${value}`))
+    .map(([name]) => `The connection string's "${name}" ${shortfallOf(name)}.`);
+}
+
+/** Says what happens instead of what a parameter asks. */
+function shortfallOf(name: string): string {
+  switch (name) {
+    case "schema":
+      return "is ignored: MARK's tables are in the role's default schema, usually public";
+    case "channel_binding":
+      return "is used if the server offers it, but the driver can't insist on it";
+    case "connect_timeout":
+      return "is ignored: it must be a whole number of seconds above 0";
+    default:
+      return "is ignored: the driver has no such setting";
+  }
+}
+
+/** Reads `connect_timeout` as milliseconds. libpq's 0, for ever, would let requests pile up. */
+function timeoutOf(parameters: URLSearchParams): number | undefined {
+  const seconds = parameters.get("connect_timeout") ?? "";
+  return /^[1-9]\d{0,5}$/.test(seconds) ? Number(seconds) * 1000 : undefined;
+}
+
+/** Trusts a private authority, keeping any certificates that the string names. */
+function withAuthority(url: URL, ca: string): ClientConfig {
+  url.searchParams.delete("sslmode");
+  const { ssl, sslnegotiation } = parse(url.href);
+  if (ssl === false) return { connectionString: url.href };
+  for (const name of TLS_PARAMETERS) url.searchParams.delete(name);
+  const files = (typeof ssl === "object" ? ssl : {}) as { ca?: string };
+  const authorities = [ca.replaceAll("\\n", "\n"), files.ca].filter(Boolean).join("\n");
+  return { connectionString: url.href, sslnegotiation, ssl: { ...files, ca: authorities } };
 }
 
 /** Decides how to check the server's certificate, or leaves that to the connection string. */
-function tlsOptions(url: URL, ca?: string): ClientConfig["ssl"] {
-  const mode = url.searchParams.get("sslmode");
-  if (ca) return { ca: ca.replaceAll("\\n", "\n") };
+function withDefaultTls(url: URL): ClientConfig {
   // Supabase signs with its own authority, so without its certificate we can only encrypt.
-  if (/\.supabase\.(com|co)$/.test(url.hostname) && (mode ?? "require") === "require") {
-    return { rejectUnauthorized: false };
-  }
-  return mode === "require" ? { rejectUnauthorized: true } : undefined;
+  const supabase = /\.supabase\.(com|co)$/.test(url.hostname);
+  const mode = url.searchParams.get("sslmode") ?? (supabase ? "require" : undefined);
+  if (mode !== "require") return { connectionString: url.href };
+  url.searchParams.delete("sslmode"); // It would override the `ssl` option.
+  return { connectionString: url.href, ssl: { rejectUnauthorized: !supabase } };
 }

@@ -2,7 +2,8 @@ import { logFault } from "../errors";
 import type { Queries } from "./client";
 
 /** Whether the app can work, and if not, why. */
-export type Health = "ok" | "database-unreachable" | "schema-out-of-date";
+export type Health =
+  "ok" | "database-unreachable" | "schema-out-of-date" | "role-does-not-own-tables";
 
 /** The newest migration that this code needs. A test keeps it in step with the folder. */
 export const LATEST_MIGRATION: string = "20261225000000_initial";
@@ -10,7 +11,7 @@ export const LATEST_MIGRATION: string = "20261225000000_initial";
 /** Asks the database whether it is there and has the schema that this code needs. */
 export async function checkHealth(db: Queries): Promise<Health> {
   try {
-    return (await isMigrated(db)) ? "ok" : "schema-out-of-date";
+    return await checkHistory(db);
   } catch (error) {
     logFault(error);
     return "database-unreachable";
@@ -18,10 +19,18 @@ export async function checkHealth(db: Queries): Promise<Health> {
 }
 
 /** Looks for the latest migration in the history, which an empty database lacks altogether. */
-async function isMigrated(db: Queries): Promise<boolean> {
-  const history = await db.$queryRaw<unknown[]>`
-    SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL`;
-  if (history.length === 0) return false;
+async function checkHistory(db: Queries): Promise<Health> {
+  const [history] = await db.$queryRaw<{ readable: boolean; filtered: boolean }[]>`
+    SELECT has_table_privilege(oid, 'SELECT') AS readable, row_security_active(oid) AS filtered
+    FROM pg_class WHERE oid = to_regclass('_prisma_migrations')`;
+  if (!history) return "schema-out-of-date";
+  if (history.readable && (await hasLatestMigration(db))) return "ok";
+  // Row security shows any role but the owner an empty history.
+  return history.filtered || !history.readable ? "role-does-not-own-tables" : "schema-out-of-date";
+}
+
+/** Says whether the history shows the latest migration as applied. */
+async function hasLatestMigration(db: Queries): Promise<boolean> {
   const applied = await db.$queryRaw<unknown[]>`
     SELECT 1 FROM _prisma_migrations WHERE migration_name = ${LATEST_MIGRATION} AND finished_at IS NOT NULL`;
   return applied.length > 0;
