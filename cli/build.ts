@@ -4,6 +4,7 @@ const SOURCES: string[] = [
   "app",
   "lib",
   "instrumentation.ts",
+  "instrumentation-client.ts",
   "next.config.mjs",
   "postcss.config.mjs",
   "package-lock.json",

@@ -28,6 +28,9 @@ export function frontDoor(app: Promise<RequestListener>, behindProxy: boolean): 
       return response.writeHead(413).end(TOO_LARGE);
     }
     if (!behindProxy) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
+    // A chain of proxies lists several values, of which next-auth can't make an address.
+    for (const name of ["x-forwarded-proto", "x-forwarded-host"])
+      request.headers[name] &&= String(request.headers[name]).split(",")[0]!.trim();
     (await app)(request, response);
   };
 }

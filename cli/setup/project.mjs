@@ -12,13 +12,13 @@ export const IS_CHECKOUT = existsSync(join(ROOT, "app"));
 
 /**
  * Runs `make` unless it last succeeded with the same inputs. Paths are relative to the project.
- * @param {string} stamp A file that remembers the inputs.
+ * @param {string} hashFile A file that remembers the inputs.
  * @param {string[]} inputs Files and folders.
  * @param {() => Promise<void>} make
  * @returns {Promise<void>}
  */
-export async function whenStale(stamp, inputs, make) {
-  const file = join(ROOT, stamp);
+export async function whenStale(hashFile, inputs, make) {
+  const file = join(ROOT, hashFile);
   const hash = createHash("sha256");
   for (const input of inputs.flatMap(filesUnder))
     hash.update(input).update(readFileSync(join(ROOT, input)));

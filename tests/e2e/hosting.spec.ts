@@ -32,14 +32,18 @@ test("a tab from before a deployment makes its next move by itself", async ({ pa
   await expect(moves(page).first()).toContainText(`${name} chose to subtract 1.`);
 });
 
-for (const style of ["keeps the Host header", "sends X-Forwarded-Host"]) {
+for (const style of ["keeps the Host header", "sends X-Forwarded-Host, through a second proxy"]) {
   test(`it works behind an HTTPS proxy that ${style}`, async ({ device, baseURL }) => {
     const { port, host } = new URL(baseURL);
     const proxy = await listenOnLoopback(
       createServer(await loopbackCertificate(), (from, to) => {
         const hosts = style.startsWith("keeps")
           ? {}
-          : { host, "x-forwarded-host": from.headers.host };
+          : {
+              host,
+              "x-forwarded-host": `${from.headers.host}, ${host}`,
+              "x-forwarded-proto": "https, http",
+            };
         forward(from, to, Number(port), { "x-forwarded-proto": "https", ...hosts });
       }),
     );

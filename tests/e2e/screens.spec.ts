@@ -40,7 +40,7 @@ test("translated pages keep up, and leave names as they are", async ({ page, nam
     [/^losing/i, 3],
   ]) {
     await press(page, mark);
-    await expect(page.getByText(/winning or losing\?/i)).toHaveText(
+    await expect(page.locator("p", { hasText: /winning or losing\?/i })).toHaveText(
       `IS ${next} WINNING OR LOSING?`,
     );
   }

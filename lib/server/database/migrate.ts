@@ -51,7 +51,7 @@ async function isApplied(client: pg.Client, name: string, sql: string): Promise<
     "SELECT checksum FROM _prisma_migrations WHERE migration_name = $1 AND finished_at IS NOT NULL",
     [name],
   );
-  const valid = ["\n", "\r\n"].map((ending) => checksumOf(sql.replace(/\r?\n/g, ending)));
+  const valid = ["$&", "\n", "\r\n"].map((ending) => checksumOf(sql.replace(/\r?\n/g, ending)));
   if (rows.every(({ checksum }) => valid.includes(checksum))) return rows.length > 0;
   throw new Error("its file was edited after it was applied. Put the original back.");
 }
