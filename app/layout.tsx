@@ -6,7 +6,7 @@ import { shownViewer } from "@/lib/server/auth/viewer";
 import { Header } from "./_components/header";
 import { JumpLink } from "./_components/jump-link";
 import { Refresher } from "./_components/refresher";
-import { ViewerContext } from "./_components/viewer";
+import { VisitContext } from "./_components/visit";
 import "./globals.css";
 
 /** Matches the browser's own bars to the page. */
@@ -38,12 +38,12 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
         <JumpLink to="main" className="button absolute -top-20 z-10 bg-paper focus:top-2">
           Skip to content
         </JumpLink>
-        <ViewerContext value={viewer}>
-          <Header name={viewer?.name ?? null} />
+        <VisitContext value={{ viewer, ticket: crypto.randomUUID() }}>
+          <Header viewer={viewer} />
           <main id="main" tabIndex={-1} className="outline-none">
             {children}
           </main>
-        </ViewerContext>
+        </VisitContext>
         <Refresher />
       </body>
     </html>

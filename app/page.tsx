@@ -19,11 +19,11 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
           <Notice>Your account is deleted.</Notice>
         </div>
       )}
-      <Welcome signedIn={player !== null} />
+      <Welcome />
       <Waiting playerId={player?.id} />
       <section className="grid grid-cols-1 gap-3">
         <h2>Top players</h2>
-        <StandingsTable rows={top.rows} viewerId={player?.id} />
+        <StandingsTable page={top} viewerId={player?.id} />
         <a href="/leaderboard" className="link justify-self-start">
           See all the rankings
         </a>

@@ -19,13 +19,15 @@ export type RefusalName =
   | "name-length"
   | "name-characters"
   | "name-taken"
+  | "name-unacceptable"
   | "name-mismatch"
   | "password-length"
   | "wrong-sign-in"
   | "wrong-password"
   | "wrong-code"
   | "wrong-key"
-  | "not-admin";
+  | "not-admin"
+  | "guest";
 
 /** A request turned down, with whatever helps the player on. */
 export type Refusal = { refusal: RefusalName; waitSeconds?: number; suggestion?: string };

@@ -2,15 +2,14 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { NEW_GAME, safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/accounts/destination";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { recoverAccount } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import { checkPassword, createAccount } from "@/lib/server/accounts/sign-in";
-import { startSession } from "@/lib/server/auth/session";
+import { readSession, startSession } from "@/lib/server/auth/session";
 import { context, type Context } from "@/lib/server/context";
 import { clientAddress, guard, secretText, text, type FormState } from "../_actions/guard";
-import { openGame } from "../_actions/open-game";
 
 const next = z.string().default("/").transform(safeDestination);
 const credentials = z.object({ name: text, password: secretText, next });
@@ -40,8 +39,9 @@ async function enter<Typed extends { name: string; next: string }>(
   typed: Typed,
   check: (ctx: Context, typed: Typed & { address: string }) => Promise<Session | Refusal>,
 ): Promise<FormState> {
-  const session = await check(context(), { ...typed, address: await clientAddress() });
+  const origin = { address: await clientAddress(), current: await readSession() };
+  const session = await check(context(), { ...typed, ...origin });
   if (isRefusal(session)) return { ...session, name: typed.name };
   await startSession(session);
-  return typed.next === NEW_GAME ? openGame(session, { mode: "classic" }) : redirect(typed.next);
+  return redirect(typed.next);
 }

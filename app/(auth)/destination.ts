@@ -1,10 +1,10 @@
 import { redirect } from "next/navigation";
-import { NEW_GAME, safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/accounts/destination";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import type { Query } from "../_components/query";
 
-/** Reads where a visitor is going. One who is already signed in goes straight there. */
-export async function destinationOfVisitor(query: Query): Promise<string> {
-  const next = safeDestination(query.next);
-  return (await currentViewer()) ? redirect(next === NEW_GAME ? "/" : next) : next;
+/** Reads where a visitor is going, and whether they are a guest. One with an account goes straight there. */
+export async function readVisitor(query: Query): Promise<{ next: string; guest: boolean }> {
+  const [next, viewer] = [safeDestination(query.next), await currentViewer()];
+  return viewer && !viewer.guest ? redirect(next) : { next, guest: viewer !== null };
 }

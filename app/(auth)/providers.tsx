@@ -8,7 +8,7 @@ import { ProviderButton } from "../_components/provider-button";
 import { parseId, type Query } from "../_components/query";
 
 /** A button for each provider that is set up. */
-export function ProviderButtons({ next }: { next: string }): ReactNode {
+export function ProviderButtons({ next, note }: { next: string; note?: ReactNode }): ReactNode {
   const providers = enabledProviders(context().settings);
   if (providers.length === 0) return null;
   return (
@@ -16,6 +16,7 @@ export function ProviderButtons({ next }: { next: string }): ReactNode {
       {providers.map((provider) => (
         <ProviderButton key={provider} provider={provider} next={next} />
       ))}
+      {note && <p className="text-sm text-muted">{note}</p>}
       <p className="eyebrow pt-2 text-center">or</p>
     </div>
   );

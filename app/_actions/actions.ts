@@ -2,13 +2,21 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { leadingTo } from "@/lib/accounts/destination";
 import { MODES } from "@/lib/ranking/modes";
 import type { Mode } from "@/lib/ranking/ranked-game";
-import { endSession, readSession, renewSession } from "@/lib/server/auth/session";
-import { VIEWS } from "../_components/modes/views";
-import { guard, sendToSignIn, type FormState } from "./guard";
-import { openGame } from "./open-game";
+import { isRefusal, type RefusalName } from "@/lib/refusal";
+import { endSession } from "@/lib/server/auth/session";
+import { context } from "@/lib/server/context";
+import { startGame } from "@/lib/server/games/start";
+import { asPlayerOrGuest, guard, type FormState } from "./guard";
+
+/** The page that explains each of these refusals, and shows what to do instead. */
+const EXPLAINED_AT: Partial<Record<RefusalName, string>> = {
+  "too-many-unfinished": "/games?full",
+  "ladder-complete": "/ladder",
+  "day-complete": "/daily",
+  "new-day": "/daily?changed",
+};
 
 const startRequest = z.object({
   mode: z.enum(Object.keys(MODES) as Mode[]),
@@ -18,13 +26,10 @@ const startRequest = z.object({
 /** Opens the player's next ranked game. */
 export async function play(_previous: FormState, form: FormData): Promise<FormState> {
   return guard(startRequest, form, async (request) => {
-    const session = await readSession();
-    if (session) await renewSession(session);
-    const refusal = await openGame(session, request);
-    if (refusal.refusal !== "signed-out") return refusal;
-    return form.get("viewer")
-      ? sendToSignIn()
-      : redirect(leadingTo("/sign-up", VIEWS[request.mode].page));
+    const game = await asPlayerOrGuest(form, (session) => startGame(context(), session, request));
+    if (!isRefusal(game)) redirect(`/play/${game.id}`);
+    const page = EXPLAINED_AT[game.refusal];
+    return page ? redirect(page) : game;
   });
 }
 

@@ -3,11 +3,12 @@ import { headers } from "next/headers";
 import { redirect, unstable_rethrow } from "next/navigation";
 import { z } from "zod";
 import { leadingTo, safeDestination } from "@/lib/accounts/destination";
-import { refuse, type Refusal } from "@/lib/refusal";
+import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
+import { createGuest } from "@/lib/server/accounts/guests";
 import type { RecoveryCode } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import { findViewer, type Viewer } from "@/lib/server/accounts/viewer";
-import { endSession, readSession, renewSession } from "@/lib/server/auth/session";
+import { endSession, readSession, renewSession, startSession } from "@/lib/server/auth/session";
 import { addressOf, originOf } from "@/lib/server/auth/request";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
@@ -56,6 +57,12 @@ export function guardPlayer<Input>(
   });
 }
 
+/** Like {@link guardPlayer}, for work that a guest may not do. */
+export const guardAccount: typeof guardPlayer = (schema, input, work) =>
+  guardPlayer(schema, input, async (checked, session, viewer) =>
+    viewer.guest ? refuse("guest") : work(checked, session, viewer),
+  );
+
 /** Drops a session that no longer holds, and sends the player to sign in and come back. */
 export async function sendToSignIn(): Promise<never> {
   const request = await headers();
@@ -76,4 +83,28 @@ async function checkViewer(input: unknown): Promise<Refusal | null> {
 /** Gives the network address that this request came from. */
 export async function clientAddress(): Promise<string> {
   return addressOf(await headers());
+}
+
+/** Does some work as the signed-in player or, where the page showed nobody, as a new guest. */
+export async function asPlayerOrGuest<Result>(
+  form: FormData,
+  work: (session: Session) => Promise<Result | Refusal>,
+): Promise<Result | Refusal> {
+  const session = await readSession();
+  const result = session ? await work(session) : refuse("signed-out");
+  if (session && !isSignedOut(result)) return renewSession(session).then(() => result);
+  if (form.get("viewer")) return sendToSignIn();
+  const press = {
+    address: await clientAddress(),
+    ticket: z.uuid().safeParse(form.get("ticket")).data,
+  };
+  const guest = await createGuest(context(), press);
+  if (isRefusal(guest)) return guest;
+  await startSession(guest);
+  return work(guest);
+}
+
+/** Says whether some work was refused for want of a session. */
+function isSignedOut(result: unknown): boolean {
+  return isRefusal(result) && result.refusal === "signed-out";
 }

@@ -7,7 +7,7 @@ import { explain } from "@/app/_words/explain";
 import { isRefusal, refuse } from "@/lib/refusal";
 import type { FormAction, FormState } from "../_actions/guard";
 import { Name } from "./name";
-import { ViewerContext } from "./viewer";
+import { VisitContext } from "./visit";
 
 /** A form's action, the label and classes of its button, and its fields. */
 type Props = {
@@ -28,7 +28,7 @@ export const AnswerContext: Context<FormState> = createContext<FormState>(null);
 /** A form that calls a server action and shows its answer. A refusal keeps what was typed. */
 export function Form(props: Props): ReactNode {
   const { action, submit, buttonClass = "button primary", hidden, children } = props;
-  const viewer = use(ViewerContext)?.id ?? "";
+  const { viewer, ticket = "" } = use(VisitContext);
   // `posted` answers a form that was sent as plain HTML, before the scripts had loaded.
   const [posted, post] = useActionState(action, null);
   const [answer, dispatch, pending] = useActionState(
@@ -49,9 +49,11 @@ export function Form(props: Props): ReactNode {
 
   return (
     <form ref={form} action={post} onSubmit={send} className="grid grid-cols-1 gap-4">
-      {Object.entries({ viewer, ...hidden }).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
+      {Object.entries({ ...(viewer ? { viewer: viewer.id } : { ticket }), ...hidden }).map(
+        ([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ),
+      )}
       <AnswerContext value={answer}>{children}</AnswerContext>
       <button className={buttonClass} aria-disabled={pending}>
         {submit}

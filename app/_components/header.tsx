@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import type { ShownViewer } from "@/lib/server/auth/viewer";
 import { signOut } from "../_actions/actions";
 import { Form } from "./form";
 import { Name } from "./name";
 import { NavLink, SignInLink } from "./nav-link";
 
 /** The bar on every page: where to go, and who is signed in. */
-export function Header({ name }: { name: string | null }): ReactNode {
+export function Header({ viewer }: { viewer: ShownViewer | null }): ReactNode {
   return (
     <header className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-5 pt-2 text-sm font-semibold md:grid-cols-[auto_auto_minmax(0,1fr)] md:gap-x-8 md:py-4 md:text-base">
       <a href="/" translate="no" className="text-2xl font-extrabold tracking-tighter">
@@ -22,10 +23,15 @@ export function Header({ name }: { name: string | null }): ReactNode {
         <NavLink href="/leaderboard">Leaderboard</NavLink>
       </nav>
       <div className="flex flex-wrap items-center justify-end gap-x-4">
-        {name === null ? (
-          <SignInLink className="link py-2">Sign in</SignInLink>
+        {viewer && <OwnLinks name={viewer.name} />}
+        {viewer && !viewer.guest ? (
+          <Form
+            action={signOut}
+            submit="Sign out"
+            buttonClass="justify-self-end py-2 text-muted hover:text-ink"
+          />
         ) : (
-          <SignedIn name={name} />
+          <SignInLink className="link py-2">Sign in</SignInLink>
         )}
       </div>
     </header>
@@ -33,7 +39,7 @@ export function Header({ name }: { name: string | null }): ReactNode {
 }
 
 /** The signed-in player's own links. */
-function SignedIn({ name }: { name: string }): ReactNode {
+function OwnLinks({ name }: { name: string }): ReactNode {
   return (
     <>
       <NavLink href="/games">Games</NavLink>
@@ -44,13 +50,6 @@ function SignedIn({ name }: { name: string }): ReactNode {
         <span className="sr-only">Account: </span>
         <Name>{name}</Name>
       </a>
-      <div className="max-w-full">
-        <Form
-          action={signOut}
-          submit="Sign out"
-          buttonClass="text-muted hover:text-ink py-2 justify-self-end"
-        />
-      </div>
     </>
   );
 }

@@ -18,11 +18,14 @@ export function NavLink({ href, children }: { href: string; children: ReactNode 
   );
 }
 
-/** A link to sign in that leads back to this page, or to where this page was leading. */
-export function SignInLink(props: ComponentProps<"a">): ReactNode {
+/** A link to sign in, or up, that leads back to this page, or to where this page was leading. */
+export function SignInLink({
+  page = "/sign-in",
+  ...props
+}: ComponentProps<"a"> & { page?: string }): ReactNode {
   const path = usePathname();
   const query = useSearchParams();
   const here = `${path}${query.toString() && "?"}${query}`;
   const next = /^\/(sign-|recover)/.test(path) ? (query.get("next") ?? "/") : here;
-  return <a href={leadingTo("/sign-in", next)} {...props} />;
+  return <a href={leadingTo(page, next)} {...props} />;
 }

@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
-import type { Row } from "@/lib/server/standings/leaderboard";
+import type { Page, Row } from "@/lib/server/standings/leaderboard";
 import { Name } from "./name";
 
-/** The rows to show, who is looking, and that player's own row in case it is off the page. */
-type Props = { rows: Row[]; viewerId?: number; own?: Row };
+/** A page, who is looking, and that player's own row in case it is off the page or unlisted. */
+type Props = { page: Page; viewerId?: number; own?: Row };
 
 /** A leaderboard's table. */
-export function StandingsTable({ rows, viewerId, own }: Props): ReactNode {
+export function StandingsTable({
+  page: { rows, previous, next },
+  viewerId,
+  own,
+}: Props): ReactNode {
   if (rows.length === 0 && !own) {
     return (
       <p className="card text-center text-muted">
@@ -14,7 +18,14 @@ export function StandingsTable({ rows, viewerId, own }: Props): ReactNode {
       </p>
     );
   }
-  const offPage = own && !rows.some((row) => row.playerId === own.playerId);
+  const shown =
+    own &&
+    !own.listed &&
+    (!previous || isAbove(rows[0], own)) &&
+    (!next || isAbove(own, rows.at(-1)))
+      ? [...rows, own].sort((a, b) => (isAbove(a, b) ? -1 : 1))
+      : rows;
+  const offPage = own && !shown.some((row) => row.playerId === own.playerId);
   return (
     <div className="card overflow-hidden p-0">
       <table className="w-full text-right text-sm tabular-nums sm:text-base [&_tr>*]:px-1.5 [&_tr>*]:py-2.5 sm:[&_tr>*]:px-4 [&_tr>:first-child]:pl-3 [&_tr>:last-child]:pr-3 sm:[&_tr>:last-child]:pr-5">
@@ -30,7 +41,7 @@ export function StandingsTable({ rows, viewerId, own }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {shown.map((row) => (
             <Line key={row.playerId} row={row} own={row.playerId === viewerId} />
           ))}
         </tbody>
@@ -44,6 +55,11 @@ export function StandingsTable({ rows, viewerId, own }: Props): ReactNode {
   );
 }
 
+/** Says whether one row comes before another. */
+function isAbove(one?: Row, other?: Row): boolean {
+  return !one || !other || (one.score - other.score || other.playerId - one.playerId) > 0;
+}
+
 /** One player's row. The viewer's own is marked in words as well as colour. */
 function Line({ row, own }: { row: Row; own: boolean }): ReactNode {
   return (
@@ -55,7 +71,11 @@ function Line({ row, own }: { row: Row; own: boolean }): ReactNode {
       <td className="max-w-0 text-left font-semibold">
         <span className="flex items-center gap-1.5">
           <Name>{row.name}</Name>
-          {own && <span className="shrink-0 text-xs text-player"> (you)</span>}
+          {own && (
+            <span className="shrink-0 text-xs text-player">
+              {row.listed ? " (you)" : " (you, unlisted)"}
+            </span>
+          )}
         </span>
       </td>
       <td className="font-extrabold">{row.score}</td>

@@ -13,7 +13,7 @@ const EXAMPLE: Game = {
 };
 
 /** The title banner, the instructions and the way in. */
-export function Welcome({ signedIn }: { signedIn: boolean }): ReactNode {
+export function Welcome(): ReactNode {
   return (
     <section className="grid grid-cols-1 items-center gap-8 pt-6 md:grid-cols-2 md:pt-12">
       <div className="grid gap-5">
@@ -29,25 +29,7 @@ export function Welcome({ signedIn }: { signedIn: boolean }): ReactNode {
           brings it to 0 wins.
         </p>
         <div className="flex flex-wrap items-start gap-3">
-          {!signedIn && (
-            <a href="/practice" className="button primary">
-              Try it now
-            </a>
-          )}
-          <PlayButton
-            request={{ mode: "classic" }}
-            buttonClass={signedIn ? undefined : "button min-w-32"}
-          />
-          {signedIn && (
-            <a href="/practice" className="button">
-              Practice
-            </a>
-          )}
-          <p className="w-full text-sm text-muted">
-            {signedIn
-              ? "Play is ranked, and saved after every move."
-              : "Trying needs no account. Play is ranked: sign in, and your wins count."}
-          </p>
+          <PlayButton request={{ mode: "classic" }} />
         </div>
       </div>
       <figure className="card hidden md:block">

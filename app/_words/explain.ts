@@ -24,12 +24,15 @@ const SENTENCES: Record<RefusalName, string> = {
   "name-characters":
     "A name needs a letter or digit, and may only have letters, digits, spaces and marks such as . _ - ' ·",
   "name-taken": "That name is taken, or looks too much like one that is.",
+  "name-unacceptable":
+    "Choose another name: that one is rude, or could pass for the site's staff or a guest.",
   "name-mismatch": "That isn't the account's name. Type it to confirm.",
   "password-length": "A password needs 8 to 128 characters.",
   "wrong-sign-in": "That name and password don't match. Check both and try again.",
   "wrong-password": "That isn't your current password.",
   "wrong-code": "That name and recovery code don't match. A code works only once.",
   "wrong-key": "That isn't the admin key.",
+  guest: "A guest can't do that. Create an account first.",
   "not-admin": "Enter the admin key first.",
 };
 

@@ -16,7 +16,14 @@ import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { endSession, startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
-import { clientAddress, guardPlayer, secretText, text, type FormState } from "../_actions/guard";
+import {
+  clientAddress,
+  guardAccount,
+  guardPlayer,
+  secretText,
+  text,
+  type FormState,
+} from "../_actions/guard";
 
 const named = z.object({ name: text });
 const passwords = z.object({ current: secretText, password: secretText });
@@ -24,14 +31,14 @@ const proof = z.object({ password: secretText.default("") });
 
 /** Changes the player's name. */
 export async function rename(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(named, form, async ({ name }, session) =>
+  return guardAccount(named, form, async ({ name }, session) =>
     carryOnWith(await renamePlayer(context(), session, name), "Your name is changed."),
   );
 }
 
 /** Changes the player's password. */
 export async function setPassword(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(passwords, form, async (typed, session, viewer) => {
+  return guardAccount(passwords, form, async (typed, session, viewer) => {
     const address = await clientAddress();
     const changed = await changePassword(context(), session, { ...typed, address });
     const done = "Your password is changed, and every other device is signed out.";
@@ -41,7 +48,7 @@ export async function setPassword(_previous: FormState, form: FormData): Promise
 
 /** Ends every sign-in but this one. */
 export async function signOutEverywhere(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(z.object({}), form, async (_, session, viewer) => {
+  return guardAccount(z.object({}), form, async (_, session, viewer) => {
     const done = "Every other device is signed out.";
     return carryOnWith(await revokeSessions(context(), session), done + describeLosses(viewer));
   });
@@ -49,7 +56,7 @@ export async function signOutEverywhere(_previous: FormState, form: FormData): P
 
 /** Creates a recovery code, and shows it this once. */
 export async function newRecoveryCode(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(proof, form, async ({ password }, session) => {
+  return guardAccount(proof, form, async ({ password }, session) => {
     const address = await clientAddress();
     const secret = await createRecoveryCode(context(), session, { password, address });
     if (isRefusal(secret)) return secret;

@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import { safeDestination } from "@/lib/accounts/destination";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
+import { signOut } from "../_actions/actions";
 import { NewNameField, NewPasswordField } from "../_components/account-fields";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
+import { Name } from "../_components/name";
 import { Notice } from "../_components/notice";
 import { Panel } from "../_components/panel";
 import { ProviderButton } from "../_components/provider-button";
@@ -38,24 +40,13 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
           Manage players
         </a>
       )}
-      <Panel title="Name">
-        <Form action={rename} submit="Change name" buttonClass={BUTTON}>
-          <NewNameField label="New name" current={player.name} />
-        </Form>
-      </Panel>
-      {player.hasPassword && <PasswordPanel name={player.name} />}
-      <RecoveryPanel viewer={player} />
-      <Panel
-        title="Other devices"
-        text="Left yourself signed in somewhere? This ends every sign-in but this one, and cancels your recovery code."
-      >
-        <Form
-          action={signOutEverywhere}
-          submit="Sign out everywhere"
-          ifUnsure="Try again; if you are asked to sign in, it did."
-          buttonClass={BUTTON}
-        />
-      </Panel>
+      {player.hidden && (
+        <p className="card py-3 font-semibold">
+          Whoever runs this site has hidden you from the public leaderboards. You can still play,
+          and your scores are kept.
+        </p>
+      )}
+      {player.guest ? <GuestPanels name={player.name} /> : <AccountPanels viewer={player} />}
       <Panel
         title="Your data"
         text="One JSON file with your account, and every game with its moves."
@@ -75,6 +66,61 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
         </Form>
       </Panel>
     </div>
+  );
+}
+
+/** What a guest can do instead of managing an account. */
+function GuestPanels({ name }: { name: string }): ReactNode {
+  return (
+    <>
+      <Panel
+        title="You are a guest"
+        text="Your games can be reached from this browser alone, for 30 days after you last play. An account keeps them all, and puts you on the leaderboards."
+      >
+        <p>
+          Until then you are{" "}
+          <strong>
+            <Name>{name}</Name>
+          </strong>
+          .
+        </p>
+        <a href="/sign-up" className={`${BUTTON} primary`}>
+          Create account
+        </a>
+      </Panel>
+      <Panel
+        title="Someone else's turn?"
+        text="Signing out leaves your games behind for good: a guest can't sign in again."
+      >
+        <Form action={signOut} submit="Sign out" buttonClass={BUTTON} />
+      </Panel>
+    </>
+  );
+}
+
+/** The name, and the ways into the account. */
+function AccountPanels({ viewer }: { viewer: Viewer }): ReactNode {
+  return (
+    <>
+      <Panel title="Name">
+        <Form action={rename} submit="Change name" buttonClass={BUTTON}>
+          <NewNameField label="New name" current={viewer.name} />
+        </Form>
+      </Panel>
+      {viewer.hasPassword && <PasswordPanel name={viewer.name} />}
+      <RecoveryPanel viewer={viewer} />
+      <Panel
+        title="Other devices"
+        text="Left yourself signed in somewhere? This ends every sign-in but this one, and cancels your recovery code."
+      >
+        <Form
+          action={signOutEverywhere}
+          submit="Sign out everywhere"
+          ifUnsure="Try again; if you are asked to sign in, it did."
+          buttonClass={BUTTON}
+        />
+      </Panel>
+    </>
   );
 }
 

@@ -8,19 +8,27 @@ import {
   lockAdmin,
   renameAnyPlayer,
   resetPassword,
+  setHidden,
 } from "@/lib/server/accounts/admin";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import type { Session } from "@/lib/server/accounts/session";
 import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
-import { clientAddress, guardPlayer, secretText, text, type FormState } from "../_actions/guard";
+import {
+  clientAddress,
+  guardAccount,
+  guardPlayer,
+  secretText,
+  text,
+  type FormState,
+} from "../_actions/guard";
 
 const id = z.coerce.number().int().min(1).max(999_999_999);
 const newPassword = z.object({ id, password: secretText });
 
 /** Makes the player an admin, if the key is right. */
 export async function unlockAdmin(_previous: FormState, form: FormData): Promise<FormState> {
-  return guardPlayer(z.object({ key: secretText }), form, async ({ key }, session) => {
+  return guardAccount(z.object({ key: secretText }), form, async ({ key }, session) => {
     if (!context().settings.MARK_ADMIN_KEY) return refuse("not-found");
     const result = await enterAdminKey(context(), session, key, await clientAddress());
     return isRefusal(result) ? result : redirect("/admin");
@@ -39,9 +47,7 @@ export async function lock(_previous: FormState, form: FormData): Promise<FormSt
 export async function adminRename(_previous: FormState, form: FormData): Promise<FormState> {
   return guardAdmin(z.object({ id, name: text }), form, async ({ id, name }) => {
     const result = await renameAnyPlayer(context(), id, name);
-    return isRefusal(result)
-      ? result
-      : redirect(`/admin?${new URLSearchParams({ q: result.name })}&renamed`);
+    return isRefusal(result) ? result : showPlayer(result.name, "renamed");
   });
 }
 
@@ -55,12 +61,25 @@ export async function adminSetPassword(_previous: FormState, form: FormData): Pr
   });
 }
 
+/** Takes any player off the public leaderboards, or puts them back. */
+export async function adminHide(_previous: FormState, form: FormData): Promise<FormState> {
+  return guardAdmin(z.object({ id, hidden: z.stringbool() }), form, async ({ id, hidden }) => {
+    const result = await setHidden(context(), id, hidden);
+    return isRefusal(result) ? result : showPlayer(result.name, hidden ? "hidden" : "shown");
+  });
+}
+
 /** Removes any player. */
 export async function adminRemove(_previous: FormState, form: FormData): Promise<FormState> {
   return guardAdmin(z.object({ id, sure: z.literal("on") }), form, async ({ id }) => {
     await deletePlayer(context(), id);
     redirect("/admin?removed");
   });
+}
+
+/** Goes to a player's tools, with word of what was just done. */
+function showPlayer(name: string, done: "renamed" | "hidden" | "shown"): never {
+  redirect(`/admin?${new URLSearchParams({ q: name })}&${done}`);
 }
 
 /** Like `guardPlayer`, for work that needs an admin. */

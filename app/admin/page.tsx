@@ -1,15 +1,24 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { MAX_LISTED, searchPlayers } from "@/lib/server/accounts/admin";
+import { leadingPlayers, searchPlayers } from "@/lib/server/accounts/directory";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
 import { Notice } from "../_components/notice";
-import { readQuery, type QueryProps } from "../_components/query";
+import { PageLinks } from "../_components/page-links";
+import { parseId, readQuery, type QueryProps } from "../_components/query";
 import { lock, unlockAdmin } from "./actions";
 import { PlayerTools } from "./player-tools";
+
+const NOTICES: Record<string, string> = {
+  renamed:
+    "The player is renamed. Tell them the new name: it is the one they now sign in with. To keep them off the leaderboards whatever they call themselves, hide them too.",
+  hidden: "The player is hidden from every public leaderboard.",
+  shown: "The player is back on the leaderboards.",
+  removed: "The player is removed.",
+};
 
 /** Titles the page, which exists only where an admin key is set. */
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {
@@ -17,9 +26,9 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
   return { title: context().settings.MARK_ADMIN_KEY ? "Admin" : "Not found" };
 }
 
-/** Where whoever runs the site finds, renames and removes players. */
+/** Where whoever runs the site finds, renames, hides and removes players. */
 export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
-  const { q, renamed, removed } = await readQuery(props);
+  const query = await readQuery(props);
   if (!context().settings.MARK_ADMIN_KEY) notFound();
   const player = await requireViewer("/admin");
   return (
@@ -28,10 +37,15 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
         <h1>Admin</h1>
         {player.isAdmin && <Form action={lock} submit="Lock" buttonClass="button" />}
       </div>
-      {renamed === "" && <Notice>The player is renamed.</Notice>}
-      {removed === "" && <Notice>The player is removed.</Notice>}
+      {Object.entries(NOTICES).map(
+        ([flag, text]) => flag in query && <Notice key={flag}>{text}</Notice>,
+      )}
       {player.isAdmin ? (
-        <PlayerSearch typed={typeof q === "string" ? q : ""} viewerId={player.id} />
+        <PlayerSearch
+          typed={typeof query.q === "string" ? query.q : ""}
+          before={parseId(query.before)}
+          viewerId={player.id}
+        />
       ) : (
         <Form action={unlockAdmin} submit="Unlock">
           <Field
@@ -47,15 +61,15 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
   );
 }
 
-/** The search box, and the players it finds. */
-async function PlayerSearch({
-  typed,
-  viewerId,
-}: {
-  typed: string;
-  viewerId: number;
-}): Promise<ReactNode> {
-  const players = await searchPlayers(context(), typed);
+/** What was typed, the id that the page goes on from, and who is looking. */
+type SearchProps = { typed: string; before?: number; viewerId: number };
+
+/** The search box, and the players it finds. With no search, those whom everyone sees come first. */
+async function PlayerSearch({ typed, before, viewerId }: SearchProps): Promise<ReactNode> {
+  const { entries, older } = await searchPlayers(context(), typed, before);
+  const leaders = typed || before ? [] : await leadingPlayers(context());
+  const others = entries.filter(({ id }) => leaders.every((leader) => leader.id !== id));
+  const first = `/admin?${new URLSearchParams({ q: typed })}`;
   return (
     <>
       <form role="search" className="grid grid-cols-[1fr_auto] items-end gap-2">
@@ -69,18 +83,30 @@ async function PlayerSearch({
         />
         <button className="button primary">Find</button>
       </form>
-      {players.length === 0 && <p className="text-muted">No player&apos;s name contains that.</p>}
-      {players.map((player) => (
-        <PlayerTools
-          key={player.id}
-          player={player}
-          own={player.id === viewerId}
-          open={players.length === 1}
-        />
-      ))}
-      {players.length === MAX_LISTED && (
-        <p className="text-muted">These are the newest. Type more of a name to find others.</p>
+      {entries.length === 0 && <p className="text-muted">No player&apos;s name contains that.</p>}
+      {Object.entries({
+        "At the top of the leaderboards": leaders,
+        [typed ? "Found" : "Other accounts, newest first"]: others,
+      }).map(
+        ([title, players]) =>
+          players.length > 0 && (
+            <section key={title} className="grid grid-cols-1 gap-3">
+              <h2>{title}</h2>
+              {players.map((player) => (
+                <PlayerTools
+                  key={player.id}
+                  player={player}
+                  own={player.id === viewerId}
+                  open={entries.length === 1}
+                />
+              ))}
+            </section>
+          ),
       )}
+      <PageLinks
+        previous={before ? { Newest: first } : null}
+        next={older ? { Older: `${first}&before=${older}` } : null}
+      />
     </>
   );
 }

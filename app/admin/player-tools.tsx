@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { dayOf } from "@/lib/ranking/calendar";
-import type { Listing } from "@/lib/server/accounts/admin";
+import type { Entry } from "@/lib/server/accounts/directory";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
 import { Name } from "../_components/name";
-import { adminRemove, adminRename, adminSetPassword } from "./actions";
+import { adminHide, adminRemove, adminRename, adminSetPassword } from "./actions";
 
 const BUTTON: string = "button small justify-self-start";
 
 /** A player, whether they are the admin who is looking, and whether their tools start open. */
-type Props = { player: Listing; own: boolean; open: boolean };
+type Props = { player: Entry; own: boolean; open: boolean };
 
 /** One player, opening onto what an admin can do to them. */
 export function PlayerTools({ player, own, open }: Props): ReactNode {
-  const { id, name, provider, createdAt } = player;
+  const { id, name, provider, createdAt, hidden } = player;
   return (
     <details open={open} className="card py-3">
       <summary className="py-1">
@@ -21,6 +21,7 @@ export function PlayerTools({ player, own, open }: Props): ReactNode {
           <Name>{name}</Name>
           {own && <span className="text-player"> (you)</span>}
           {player.isAdmin && <span className="text-opponent"> (admin)</span>}
+          {hidden && <span className="text-danger"> (hidden)</span>}
         </strong>{" "}
         <span className="text-sm text-muted">
           joined {dayOf(createdAt)}
@@ -28,6 +29,16 @@ export function PlayerTools({ player, own, open }: Props): ReactNode {
         </span>
       </summary>
       <div className="grid grid-cols-1 gap-6 py-3">
+        <Form
+          action={adminHide}
+          submit={hidden ? "Show" : "Hide"}
+          buttonClass={BUTTON}
+          hidden={{ id, hidden: String(!hidden) }}
+        >
+          <p className="text-sm text-muted">
+            A hidden player can still play, but is on no public leaderboard.
+          </p>
+        </Form>
         <Form action={adminRename} submit="Rename" buttonClass={BUTTON} hidden={{ id }}>
           <Field label="New name" name="name" autoComplete="off" />
         </Form>

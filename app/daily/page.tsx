@@ -10,7 +10,6 @@ import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { gamesOfDay, readStreak } from "@/lib/server/games/progress";
 import { explain } from "@/app/_words/explain";
-import { SignInLink } from "../_components/nav-link";
 import { Notice } from "../_components/notice";
 import { Panel } from "../_components/panel";
 import { PlayButton } from "../_components/play-button";
@@ -43,7 +42,9 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
         {player ? (
           <Progress playerId={player.id} today={today} />
         ) : (
-          <SignInLink className="button primary justify-self-start">Sign in to play</SignInLink>
+          <div className="flex">
+            <PlayButton request={{ mode: "daily", day: today }} />
+          </div>
         )}
       </Panel>
       <Countdown

@@ -4,7 +4,6 @@ import { climbOf, LEVELS, RUN_TO_PASS, type Climb } from "@/lib/ranking/ladder";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { currentGames } from "@/lib/server/games/store";
-import { SignInLink } from "../_components/nav-link";
 import { Panel } from "../_components/panel";
 import { PlayButton } from "../_components/play-button";
 import { nameLevel } from "../_words/phrases";
@@ -26,18 +25,14 @@ export default async function LadderPage(): Promise<ReactNode> {
         can be won. Three wins in a row pass a level. A loss resets the run, and never costs a
         level.
       </p>
-      {passed === LEVELS.length ? (
-        <Summit />
-      ) : (
-        <NextLevel passed={passed} run={run} signedIn={player !== null} />
-      )}
+      {passed === LEVELS.length ? <Summit /> : <NextLevel passed={passed} run={run} />}
       <LevelList passed={passed} />
     </div>
   );
 }
 
 /** The level being played, the run so far, and the way into its next game. */
-function NextLevel({ passed, run, signedIn }: Climb & { signedIn: boolean }): ReactNode {
+function NextLevel({ passed, run }: Climb): ReactNode {
   return (
     <Panel title={`Level ${passed + 1}: ${nameLevel(LEVELS[passed]!)}`}>
       <div className="flex flex-wrap items-center justify-between gap-4">
@@ -47,11 +42,7 @@ function NextLevel({ passed, run, signedIn }: Climb & { signedIn: boolean }): Re
           </span>
           {run} of {RUN_TO_PASS} wins in a row
         </p>
-        {signedIn ? (
-          <PlayButton request={{ mode: "ladder" }} />
-        ) : (
-          <SignInLink className="button primary">Sign in to climb</SignInLink>
-        )}
+        <PlayButton request={{ mode: "ladder" }} />
       </div>
     </Panel>
   );

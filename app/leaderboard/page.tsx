@@ -6,6 +6,7 @@ import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { formatCursor, parseCursor } from "@/lib/ranking/cursor";
 import { readOwnRow, readPage, type Page } from "@/lib/server/standings/leaderboard";
+import { GuestOffer } from "../_components/guest-offer";
 import { LEADERBOARD_VIEWS } from "../_components/modes/views";
 import { PageLinks } from "../_components/page-links";
 import { readQuery, type QueryProps } from "../_components/query";
@@ -30,7 +31,8 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
       <h1>Leaderboard</h1>
       <Tabs current={tab} />
       <p className="text-muted">Your score is {LEADERBOARD_VIEWS[tab].scoring}.</p>
-      <StandingsTable rows={page.rows} viewerId={player?.id} own={own} />
+      <GuestOffer />
+      <StandingsTable page={page} viewerId={player?.id} own={own} />
       <Pager tab={tab} page={page} />
     </div>
   );

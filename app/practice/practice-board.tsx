@@ -1,7 +1,6 @@
 "use client";
 
 import { use, useState, type ReactNode } from "react";
-import { leadingTo, NEW_GAME } from "@/lib/accounts/destination";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice, type Rival } from "@/lib/practice/link";
@@ -10,7 +9,8 @@ import { Board } from "../_components/board/board";
 import { againstComputer, FRIENDS } from "../_components/board/seats";
 import { CopyButton } from "../_components/copy-button";
 import { JumpLink } from "../_components/jump-link";
-import { ViewerContext } from "../_components/viewer";
+import { PlayButton } from "../_components/play-button";
+import { VisitContext } from "../_components/visit";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
@@ -22,7 +22,7 @@ const RIVAL_NAMES: Record<Rival, string> = {
 
 /** The board of an unranked game, with its aids. */
 export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
-  const name = use(ViewerContext)?.name ?? null;
+  const { viewer } = use(VisitContext);
   const { game, waiting, play, reset } = usePractice(initial);
   const [hinted, setHinted] = useState<Practice | null>(null);
   const outcome = outcomeOf(game);
@@ -32,7 +32,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
     <Board
       title={`Practice · unranked · ${RIVAL_NAMES[game.rival]}`}
       game={game}
-      seats={game.rival === "friend" ? FRIENDS : againstComputer(name)}
+      seats={game.rival === "friend" ? FRIENDS : againstComputer(viewer)}
       ending={outcome && endingOf(outcome)}
       waiting={waiting}
       digits
@@ -48,7 +48,13 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
           <a href={practiceLink(game, "/practice/review")} className="button">
             Review
           </a>
-          {name === null && <Invitation />}
+          {!viewer && (
+            <PlayButton
+              request={{ mode: "classic" }}
+              label="Play for a score"
+              buttonClass="button"
+            />
+          )}
         </div>
       )}
       <button
@@ -72,17 +78,5 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
         More
       </JumpLink>
     </Board>
-  );
-}
-
-/** Asks a visitor to keep score. */
-function Invitation(): ReactNode {
-  return (
-    <p className="mt-1 w-full text-sm text-muted">
-      <a href={leadingTo("/sign-in", NEW_GAME)} className="link">
-        Sign in to keep score
-      </a>{" "}
-      and join the leaderboard.
-    </p>
   );
 }

@@ -1,8 +1,5 @@
 import type { RefusalName } from "../refusal";
 
-/** The destination that stands for "start a classic game". */
-export const NEW_GAME: string = "/play";
-
 /** Keeps a destination only if it is a path on this site; anything else leads home. */
 export function safeDestination(next: unknown): string {
   const site = "http://site.invalid";

@@ -7,7 +7,14 @@ const BATCH: number = 1000;
 
 /** Yields one JSON document of a player's data, in pieces, so that any history fits in memory. */
 export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerator<string> {
-  const select = { name: true, createdAt: true, provider: true, providerId: true };
+  const select = {
+    name: true,
+    createdAt: true,
+    provider: true,
+    providerId: true,
+    guest: true,
+    hidden: true,
+  };
   const account = await db.player.findUniqueOrThrow({ where: { id: playerId }, select });
   const standings = await db.$queryRaw`
     SELECT board, score, won, lost FROM "Standing" WHERE "playerId" = ${playerId}`;

@@ -15,10 +15,10 @@ export type Guess = { secret: Secret; who: string | number; address: string };
 /** A limit's count in its current window. */
 type Count = { key: string; count: number; expiresAt: Date };
 
-/** The limit on new accounts from one address. */
+/** The limit on new accounts and guests from one address, which may be a whole school's. */
 export function newAccountLimit(ctx: Context, address: string): Limit {
   const key = keyedHash(ctx, "new-account", address);
-  return { key, subject: "", max: 200, minutes: 60 };
+  return { key, subject: "", max: 1000, minutes: 60 };
 }
 
 /** The limit on one player's new games. */

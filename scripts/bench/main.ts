@@ -8,7 +8,7 @@ import { exitOnSignal } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";
 import { ROOT } from "../../cli/setup/project.mjs";
 import { benchBrowser } from "./browser";
-import { benchBulk, benchScale } from "./scale";
+import { benchBulk, benchScale, benchUnlisted } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
 
@@ -16,11 +16,13 @@ import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughpu
 type Part = (serverUrl: string) => Promise<void>;
 
 const PARTS: Record<string, Part> = {
-  turns: onSmallSite(benchTurns),
-  games: onSmallSite(benchGames),
-  browser: onSmallSite(benchBrowser),
+  turns: onSite(1000, benchTurns),
+  games: onSite(1000, benchGames),
+  browser: onSite(1000, benchBrowser),
   classroom: benchClassroom,
-  memory: onSmallSite(benchMemory),
+  unlisted: (url) =>
+    onSite(100_000, (all) => onSite(100_000, (few) => benchUnlisted(all, few))(url))(url),
+  memory: onSite(1000, benchMemory),
 };
 
 const LARGE_PARTS: Record<string, Part> = { scale: compareWithLarge, bulk: benchBulk };
@@ -50,11 +52,11 @@ export async function main(args: string[]): Promise<void> {
   await postgres.stop();
 }
 
-/** Makes a part that runs on a fresh server and a fresh database of 1,000 players. */
-function onSmallSite(measure: (site: Site) => Promise<void>): Part {
+/** Makes a part that runs on a fresh server and a fresh database of so many players. */
+function onSite(players: number, measure: (site: Site) => Promise<void>): Part {
   return async (serverUrl) => {
     const database = await scratchDatabase(serverUrl);
-    const site = await openSite(database.url, 1000);
+    const site = await openSite(database.url, players);
     await measure(site);
     await site.app.stop();
     await database.close();
@@ -64,6 +66,6 @@ function onSmallSite(measure: (site: Site) => Promise<void>): Part {
 /** Compares the small site with one of a million players, whose database is kept between runs. */
 async function compareWithLarge(serverUrl: string): Promise<void> {
   const large = await openSite(await ensureDatabase(serverUrl, "large"), 1_000_000);
-  await onSmallSite((small) => benchScale(small, large))(serverUrl);
+  await onSite(1000, (small) => benchScale(small, large))(serverUrl);
   await large.app.stop();
 }

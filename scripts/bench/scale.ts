@@ -4,6 +4,8 @@ import { range } from "../../lib/range";
 import { dayOf } from "../../lib/ranking/calendar";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/ranking/modes";
 import { formatCursor, type Cursor } from "../../lib/ranking/cursor";
+import { inTransaction } from "../../lib/server/database/bulk";
+import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { runMark } from "../harness/app";
 import { getPage } from "../harness/client";
 import { scratchFolder } from "../harness/processes";
@@ -29,20 +31,42 @@ const PROBES: Record<string, Probe> = {
   "The home page": (site) => pageProbe(site, 50, "/", "Top players"),
   ...Object.fromEntries(
     LEADERBOARDS.map((tab): [string, Probe] => [
-      `The ${tab} board, with a low player's rank`,
+      `The ${tab} leaderboard, with a low player's rank`,
       (site) => leaderboardProbe(site, tab, false),
     ]),
   ),
-  "A page near the classic board's end": (site) => leaderboardProbe(site, "classic", true),
+  "A page near the classic leaderboard's end": (site) => leaderboardProbe(site, "classic", true),
   "The busiest player's /games": (site) => pageProbe(site, BUSIEST, "/games", "Older games"),
   "The busiest player's finishing turn": (site) => turnProbe(site, Array(TOTAL).fill(BUSIEST), 1),
 };
 
-/** Times single requests on both sites in alternating rounds, after one to warm up. */
-export async function benchScale(small: Site, large: Site): Promise<void> {
-  for (const [name, probe] of Object.entries(PROBES)) {
+/** Compares every kind of request on a small site and a large one. */
+export function benchScale(small: Site, large: Site): Promise<void> {
+  return compare(PROBES, "small and large", [small, large]);
+}
+
+/** Compares leaderboards where all are listed with ones where the best nine in ten players are not. */
+export async function benchUnlisted(listed: Site, unlisted: Site): Promise<void> {
+  await inTransaction({ url: unlisted.databaseUrl }, async (client) => {
+    await client.query(`
+      UPDATE "Player" SET guest = id % 2 = 0, hidden = id % 2 = 1 WHERE id IN (
+        SELECT "playerId" FROM "Standing" WHERE board = 'classic' ORDER BY score DESC, "playerId"
+        LIMIT (SELECT count(*) * 9 / 10 FROM "Player"))`);
+    await rebuildStandings(client, () => {});
+  });
+  await query(unlisted.databaseUrl, "VACUUM ANALYZE");
+  const probes: Record<string, Probe> = {
+    "The classic leaderboard's first page": (site) => leaderboardProbe(site, "classic", false),
+    "A page near its end": (site) => leaderboardProbe(site, "classic", true),
+  };
+  await compare(probes, "all listed and nine in ten unlisted", [listed, unlisted]);
+}
+
+/** Times single requests on two sites in alternating rounds, after one to warm up. */
+async function compare(probes: Record<string, Probe>, label: string, sites: Site[]): Promise<void> {
+  for (const [name, probe] of Object.entries(probes)) {
     const sides = await Promise.all(
-      [small, large].map(async (site) => ({ request: await probe(site), rounds: [] as number[] })),
+      sites.map(async (site) => ({ request: await probe(site), rounds: [] as number[] })),
     );
     for (let round = 0; round <= ROUNDS; round++) {
       for (const { request, rounds } of sides) {
@@ -52,12 +76,9 @@ export async function benchScale(small: Site, large: Site): Promise<void> {
         if (round > 0) rounds.push(median(waits));
       }
     }
-    const [few = 0, many = 0] = sides.map(({ rounds }) => median(rounds));
-    report(
-      `${name}, small and large, ms`,
-      sides.map(({ rounds }) => spread(rounds, 1)).join(", "),
-      many <= Math.max(1.5 * few, few + 5),
-    );
+    const [one = 0, other = 0] = sides.map(({ rounds }) => median(rounds));
+    const figures = sides.map(({ rounds }) => spread(rounds, 1)).join(", ");
+    report(`${name}, ${label}, ms`, figures, other <= Math.max(1.5 * one, one + 5));
   }
 }
 
@@ -100,7 +121,7 @@ async function pageProbe(
 
 /** Readies a leaderboard, as seen by a player 60 rows from its end. */
 async function leaderboardProbe(site: Site, tab: Leaderboard, nearEnd: boolean): ReturnType<Probe> {
-  const sql = `SELECT score, "playerId" FROM "Standing" WHERE board = $1 ORDER BY score, "playerId" DESC OFFSET 60 LIMIT 1`;
+  const sql = `SELECT score, "playerId" FROM "Standing" WHERE board = $1 AND listed ORDER BY score, "playerId" DESC OFFSET 60 LIMIT 1`;
   const [low] = await query<Cursor>(site.databaseUrl, sql, [
     leaderboardKey(tab, dayOf(new Date())),
   ]);

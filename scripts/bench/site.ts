@@ -40,7 +40,7 @@ export async function openSite(databaseUrl: string, players: number): Promise<Si
 /** Signs a filled-in player in, with the cookie that the app would have set. */
 export async function callerFor({ app }: Site, id: number): Promise<Caller> {
   if (!cookies.has(id)) {
-    const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}` });
+    const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}`, guest: false });
     cookies.set(id, `${COOKIE}=${await encode({ token, salt: COOKIE, secret: SECRET })}`);
   }
   return { url: app.url, cookie: cookies.get(id)! };

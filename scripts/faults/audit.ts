@@ -14,6 +14,7 @@ type Expected = {
   won: number;
   lost: number;
   rank: number;
+  listed: boolean;
 };
 
 /** Checks the database against what the players were told, and the standings against the games. */
@@ -26,10 +27,14 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   for (const game of games.values()) checkReplay(game);
   const standings = await checkStandings(db);
   assert.equal(ledger.rawErrors[0], undefined, `A player saw this: ${ledger.rawErrors[0]}`);
+  const [guests, hidden] = [
+    await db.player.count({ where: { guest: true } }),
+    await db.player.count({ where: { hidden: true } }),
+  ];
   await db.$disconnect();
   const deleted = ledger.bots.filter(({ leaving }) => leaving === "confirmed").length;
   console.log(
-    `  Right: ${acks.length} acknowledged turns, ${games.size} games, ${standings} standings, ${deleted} deletions.`,
+    `  Right: ${acks.length} acknowledged turns, ${games.size} games, ${standings} standings, ${deleted} deletions, ${guests} guests, ${hidden} hidden.`,
   );
 }
 
@@ -86,11 +91,14 @@ async function checkStandings(db: Database): Promise<number> {
         CASE board WHEN 'classic' THEN max(stretch)
           WHEN 'ladder' THEN count(DISTINCT stage) FILTER (WHERE run = 3) ELSE sum(win) END::int AS score
       FROM windowed GROUP BY "playerId", board HAVING count(outcome) > 0
-    ) SELECT *, rank() OVER (PARTITION BY board ORDER BY score DESC)::int AS rank FROM scored`;
+    ), marked AS (
+      SELECT scored.*, NOT guest AND NOT hidden AS listed FROM scored JOIN "Player" ON id = "playerId"
+    ) SELECT *, (SELECT 1 + count(*) FROM marked above
+      WHERE above.board = marked.board AND above.listed AND above.score > marked.score)::int AS rank FROM marked`;
   const counted = await db.scoreCount.aggregate({ _sum: { players: true } });
   assert.deepEqual(
     [await db.standing.count(), counted._sum.players],
-    [expected.length, expected.length],
+    [expected.length, expected.filter(({ listed }) => listed).length],
     "The standings are miscounted.",
   );
   for (const { board, ...line } of expected) {

@@ -6,17 +6,17 @@ import { casualRandom as random, pick } from "../../lib/game/random";
 import { isLosing } from "../../lib/game/solver";
 import { dayOf } from "../../lib/ranking/calendar";
 import { withProgress, type Progress, type RankedGame } from "../../lib/ranking/ranked-game";
-import { freshName } from "../harness/browser-play";
+import { freshName, PASSWORD } from "../harness/browser-play";
 import { loadGame, RawError, sendForm, sendMove, signUp, type Caller } from "../harness/client";
 
-/** A player as they know themselves. `leaving` is set once they have asked to be deleted. */
-export type Bot = { name: string; cookie: string; leaving?: "asked" | "confirmed"; acks: Ack[] };
+/** A player as they know themselves. A guest has no name. `leaving` is set once they have asked to be deleted. */
+export type Bot = { name?: string; cookie: string; leaving?: "asked" | "confirmed"; acks: Ack[] };
 
 /** A turn that the server acknowledged: the state it was made against, and the answer. */
 type Ack = { gameId: number; against: string; progress: Progress };
 
 /** Everything that happened on the players' side. */
-export type Ledger = { bots: Bot[]; rawErrors: string[] };
+export type Ledger = { bots: Bot[]; rawErrors: string[]; adminCookie?: string };
 
 /** Plays as one player after another until told to stop, through whichever server comes up. */
 export async function keepPlaying(
@@ -29,11 +29,11 @@ export async function keepPlaying(
   while (!stop.aborted) {
     try {
       if (bot.leaving) bot = await join(urls, ledger);
-      await (random(40) === 0
-        ? leave(urls, bot)
-        : random(12) === 0
-          ? rename(urls, bot)
-          : playGame(urls, bot));
+      const errand = random(40);
+      if (errand === 0 && bot.name) await leave(urls, bot);
+      else if (errand < 4) await (bot.name ? rename(urls, bot) : becomeAccount(urls, bot));
+      else if (errand < 8) await hideOrShow(urls, ledger);
+      else await playGame(urls, bot);
     } catch (error) {
       if (error instanceof RawError) ledger.rawErrors.push(error.message);
 
@@ -42,14 +42,51 @@ export async function keepPlaying(
   }
 }
 
-/** Creates an account. */
+/** Creates an account or, one time in three, a guest. */
 export async function join(urls: string[], ledger: Ledger): Promise<Bot> {
-  const name = freshName();
-  const cookie = await signUp(pick(urls, random), name);
-  if (!cookie) throw new Error("Signing up was refused.");
+  const [url, name] = [pick(urls, random), random(3) > 0 ? freshName() : undefined];
+  const cookie = name
+    ? await signUp(url, name)
+    : (await sendForm({ url, cookie: "" }, "/", "play", { mode: "classic" })).cookie;
+  if (!cookie) throw new Error("Joining was refused.");
   const bot = { name, cookie, acks: [] };
   ledger.bots.push(bot);
   return bot;
+}
+
+/** Creates an account that is an admin, and gives its cookie. */
+export async function joinAsAdmin(url: string, key: string): Promise<string> {
+  const cookie = (await signUp(url, freshName()))!;
+  await sendForm({ url, cookie }, "/admin", "unlockAdmin", { key });
+  return cookie;
+}
+
+/** Signs a guest up while a game of theirs is being played, trying until an answer comes. */
+async function becomeAccount(urls: string[], bot: Bot): Promise<void> {
+  const lastGame = playGame(urls, bot, "classic").catch(() => {}); // Its cookie is about to be replaced.
+  const fields = { name: freshName(), password: PASSWORD };
+  await setTimeout(random(1000));
+  for (let tries = 0; tries < 300; tries++) {
+    const reply = await sendForm(callerOf(urls, bot), "/sign-up", "signUp", fields).catch(
+      () => null,
+    );
+    if (reply?.cookie)
+      return void Object.assign(bot, { name: fields.name, cookie: reply.cookie }, await lastGame);
+    await setTimeout(200);
+  }
+  throw new RawError("A guest could not sign up.");
+}
+
+/** Has the admin hide or show some player, who is probably in mid-game. */
+async function hideOrShow(urls: string[], { bots, adminCookie = "" }: Ledger): Promise<void> {
+  const fields = { id: String(1 + random(bots.length)), hidden: String(random(3) > 0) };
+  const { refusal } = await sendForm(
+    { url: pick(urls, random), cookie: adminCookie },
+    "/admin",
+    "adminHide",
+    fields,
+  );
+  if (refusal === "not-admin") throw new RawError("The admin was refused.");
 }
 
 /** Opens a game of any mode and plays it to the end, unless something gets in the way. */
@@ -58,11 +95,11 @@ export async function playGame(
   bot: Bot,
   mode: string = pick(["classic", "ladder", "daily"], random),
 ): Promise<void> {
-  const { redirect } = await sendForm(callerOf(urls, bot), "/", "play", {
+  const { redirect, cookie } = await sendForm(callerOf(urls, bot), "/", "play", {
     mode,
     day: dayOf(new Date()),
   });
-  if (redirect?.startsWith("/sign-up")) throw new RawError("A player was signed out.");
+  if (cookie) throw new RawError("A player was signed out, and became a new guest.");
   if (redirect === "/daily") return;
   let game = redirect?.startsWith("/play/") ? await loadGame(callerOf(urls, bot), redirect) : null;
   if (!game) throw new Error("The game didn't open.");
@@ -126,7 +163,7 @@ async function leave(urls: string[], bot: Bot): Promise<void> {
   const lastGame = playGame(urls, bot, "classic").catch(() => {}); // It is bound to be refused.
   await setTimeout(random(1000));
   const { redirect } = await sendForm(callerOf(urls, bot), "/account", "deleteAccount", {
-    name: bot.name,
+    name: bot.name!,
   }).finally(() => lastGame);
   if (redirect) bot.leaving = "confirmed";
 }

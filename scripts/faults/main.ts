@@ -10,11 +10,13 @@ import { startPostgres, type Postgres } from "../harness/postgres";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { startEmbedded } from "../../cli/embedded";
 import { audit } from "./audit";
-import { join, keepPlaying, playGame, type Ledger } from "./bot";
+import { join, joinAsAdmin, keepPlaying, playGame, type Ledger } from "./bot";
 import { testOutages } from "./outage";
 
 /** A launcher that comes back on the same port when killed. */
 type Instance = { url: string; kill: () => Promise<void>; stop: () => Promise<unknown> };
+
+const MARK_ADMIN_KEY: string = "the admin key of this test run";
 
 /** `npm run test:faults`: plays while things break, then checks that nothing was lost. */
 export async function main(args: string[]): Promise<void> {
@@ -89,6 +91,7 @@ async function playThrough(
 ): Promise<Ledger> {
   const ledger: Ledger = { bots: [], rawErrors: [] };
   const urls = instances.map(({ url }) => url);
+  ledger.adminCookie = await joinAsAdmin(urls[0]!, MARK_ADMIN_KEY);
   const bots = await Promise.all(range(1, players).map(() => join(urls, ledger)));
   const stop = new AbortController();
   const playing = Promise.all(bots.map((bot) => keepPlaying(urls, bot, ledger, stop.signal)));
@@ -105,7 +108,7 @@ async function playThrough(
 
 /** Starts a launcher on a port of its own. */
 async function startInstance(settings: Record<string, string>): Promise<Instance> {
-  const env = { ...settings, PORT: String(await freePort()) };
+  const env = { ...settings, MARK_ADMIN_KEY, PORT: String(await freePort()) };
   let app = await startApp(env);
   return {
     url: app.url,

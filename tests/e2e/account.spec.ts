@@ -142,6 +142,11 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   await page.getByLabel("New name").fill(polite);
   await button(page, "Rename").click();
   await expect(page.getByRole("main")).toContainText(polite);
+  await expect(alert(page)).toContainText("Tell them the new name");
+  await button(page, "Hide").click();
+  await expect(button(page, "Show")).toBeVisible();
+  await pupil.goto("/account");
+  await expect(pupil.getByText("has hidden you from the public leaderboards")).toBeVisible();
 
   await page.getByLabel("New password").fill(NEW_PASSWORD);
   await button(page, "Set password").click();

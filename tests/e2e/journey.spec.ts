@@ -14,20 +14,59 @@ import {
   playToEnd,
   pressMove,
   readPosition,
+  resign,
   status,
   submitCredentials,
   test,
 } from "../support/browser";
 
-test("signed out, Play leads through sign-up straight onto a board", async ({ page }) => {
+test("a guest plays in one tap, sees where they would rank, and keeps it all on signing up", async ({
+  page,
+  device,
+}) => {
   await page.goto("/");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome to MARK");
-  await button(page, "Play").click();
-  await expect(page).toHaveURL(/\/sign-up/);
+  expect(await page.context().cookies()).toEqual([]);
+  await button(page, "Play").dblclick();
+  await expect(status(page)).toContainText("Your turn. Position is: ");
+  await expect(page.getByRole("banner")).toContainText(/Guest \d{4}.*Sign in/);
+  await resign(page);
+  await expect(page.getByText(/would rank/)).toBeVisible();
+  await link(page, "Leaderboard").click();
+  await expect(page.getByRole("row").filter({ hasText: "Guest" })).toContainText("(you, unlisted)");
+  const stranger = await device();
+  await stranger.goto("/leaderboard");
+  await expect(stranger.getByRole("main")).not.toContainText("Guest");
+
+  await openLongGame(page);
+  await pressMove(page, "-");
+  await link(page, "Sign in").click();
+  await expect(page.getByText("Signing in leaves your games as a guest behind")).toBeVisible();
+  await link(page, "make them a new account").click();
   const name = freshName();
   await submitCredentials(page, name);
-  await expect(status(page)).toContainText(`${name}'s turn. Position is: `);
-  await expect(page.getByRole("banner")).toContainText(name);
+  await expect(status(page)).toContainText(`${name}'s turn.`);
+  await expect(moves(page)).toHaveCount(2);
+  await link(page, "Leaderboard").click();
+  await expect(page.getByRole("row").filter({ hasText: name })).toContainText("(you)");
+});
+
+test("a guest starts from the ladder and the daily set, takes their data, and deletes it", async ({
+  page,
+}) => {
+  for (const path of ["/ladder", "/daily"]) {
+    await page.context().clearCookies();
+    await page.goto(path);
+    await button(page, "Play").click();
+    await expect(button(page, "I go first")).toBeVisible();
+  }
+  const { account, games } = await (await page.request.get("/account/export")).json();
+  expect([account.guest, games.length]).toEqual([true, 1]);
+  await page.goto("/account");
+  await expect(page.getByText("Signing out leaves your games behind")).toBeVisible();
+  await page.getByLabel("Type your name to confirm").fill(account.name);
+  await button(page, "Delete account").click();
+  await expect(alert(page)).toHaveText("Your account is deleted.");
 });
 
 test("a game is left, finished in another browser, and ranked", async ({ page, name, device }) => {

@@ -123,7 +123,7 @@ test.describe("on a server whose clock the test sets", () => {
       await page.clock.install({ time: new Date("2020-01-01") });
       await page.goto("/daily");
       await expect(page.getByRole("main")).toContainText(rulesOf("2027-03-14"));
-      await expect(link(page, "Sign in to play")).toBeVisible();
+      await expect(button(page, "Play")).toBeVisible();
       await expect(
         page.getByText(new RegExp(`Next set at 0?${localTime} your time, in (20:00|19:59):`)),
       ).toBeVisible();

@@ -15,12 +15,11 @@ import {
 } from "../support/browser";
 
 test("a visitor tries it at once, and is then invited to keep score", async ({ page }) => {
-  await page.goto("/");
-  await link(page, "Try it now").click();
+  await page.goto("/practice");
   await expect(status(page)).toContainText("Your turn. Position is: ");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("unranked");
   await playToEnd(page);
-  await expect(link(page, "Sign in to keep score")).toBeVisible();
+  await expect(button(page, "Play for a score")).toBeVisible();
   await button(page, "Play again").click();
   await expect(moves(page)).toHaveCount(0);
 });

@@ -10,7 +10,7 @@ async function authorize(page, provider, id, called) {
 }
 
 for (const provider of ["GitHub", "Google"]) {
-  test(`${provider}: Play leads to a board, a taken name gains a number, and the id finds the account again`, async ({
+  test(`${provider}: a guest keeps their game, a taken name gains a number, and the id finds the account again`, async ({
     name,
     device,
     baseURL,
@@ -19,6 +19,8 @@ for (const provider of ["GitHub", "Google"]) {
     const page = await device();
     await page.goto("/");
     await button(page, "Play").click();
+    await expect(status(page)).toContainText("Your turn.");
+    await link(page, "Sign in").click();
     await authorize(page, provider, id, `${name}!`);
     await expect(status(page)).toContainText(`${name}2's turn.`);
 
@@ -27,6 +29,8 @@ for (const provider of ["GitHub", "Google"]) {
       name: `${name}2`,
       provider: provider.toLowerCase(),
       providerId: id,
+      guest: false,
+      hidden: false,
       createdAt: expect.any(String),
     });
     expect((await (await page.request.get("/api/auth/session")).json()).user).toEqual({

@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  enterAdminKey,
-  isAdmin,
-  lockAdmin,
-  resetPassword,
-  searchPlayers,
-} from "@/lib/server/accounts/admin";
+import { enterAdminKey, isAdmin, lockAdmin, resetPassword } from "@/lib/server/accounts/admin";
+import { searchPlayers } from "@/lib/server/accounts/directory";
 import { exportPlayer } from "@/lib/server/export";
 import {
   changePassword,
@@ -176,7 +171,7 @@ test("an admin stays one only while the key does", async () => {
 
 test("a search puts the exact name first, and takes what is typed as text", async () => {
   for (const name of ["Ann", "Joanna", "A_n", "Bob"]) await addPlayer(world, name);
-  const find = async (text) => (await searchPlayers(world, text)).map(({ name }) => name);
+  const find = async (text) => (await searchPlayers(world, text)).entries.map(({ name }) => name);
   expect([await find("ANN"), await find("_"), await find("%\0")]).toEqual([
     ["Ann", "Joanna"],
     ["A_n"],
@@ -206,6 +201,8 @@ test("a viewer holds no secret", async () => {
   expect(await findViewer(world, ada)).toEqual({
     id: ada.id,
     name: "Ada",
+    guest: false,
+    hidden: false,
     hasPassword: true,
     provider: null,
     isFresh: false,
@@ -217,9 +214,13 @@ test("a viewer holds no secret", async () => {
 test("a search ignores accents and strokes, and marks the admins", async () => {
   await enterAdminKey(world, await addPlayer(world, "Émile"), ADMIN_KEY, "");
   await addPlayer(world, "Łukasz");
-  expect(await searchPlayers(world, "emile")).toMatchObject([{ name: "Émile", isAdmin: true }]);
-  expect(await searchPlayers(world, "luk")).toMatchObject([{ name: "Łukasz", isAdmin: false }]);
-  expect(await searchPlayers(world, "x".repeat(9000))).toEqual([]);
+  expect((await searchPlayers(world, "emile")).entries).toMatchObject([
+    { name: "Émile", isAdmin: true },
+  ]);
+  expect((await searchPlayers(world, "luk")).entries).toMatchObject([
+    { name: "Łukasz", isAdmin: false },
+  ]);
+  expect((await searchPlayers(world, "x".repeat(9000))).entries).toEqual([]);
 });
 
 test("a sign-up sent again signs in, for an hour, and strangers' tries don't lock its owner out", async () => {

@@ -40,7 +40,7 @@ const TABLE = {
   signIn:            [{ name: "Ada", password: PASSWORD },                 "/",          "/",                  "/",              "/",                  BAD,         BAD,            "wrong-sign-in"],
   recover:           [{ name: "Ada", code: "", password: PASSWORD },       "/account",   "/account",           "/account",       "/account",           BAD,         BAD,            "wrong-code"],
   signOut:           [{},                                                  "/",          "/",                  "/",              "/",                  BAD,         "/",            "/"],
-  play:              [{ mode: "classic" },                                 "/play/1",    "/sign-up",           "/play/2",        "/sign-up",           BAD,         BAD,            BAD],
+  play:              [{ mode: "classic" },                                 "/play/1",    "/play/2",            "/play/2",        "/play/2",            BAD,         BAD,            BAD],
   move:              [{ move: "1", id: 1, seen: 0 },                       "done",       GONE,                 "not-found",      GONE,                 BAD,         "illegal-move", BAD],
   rename:            [{ name: "ADA" },                                     "done",       OUT,                  "name-taken",     OUT,                  BAD,         BAD,            "name-length"],
   setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
@@ -51,6 +51,7 @@ const TABLE = {
   unlockAdmin:       [{ key: ADMIN_KEY },                                  "/admin",     OUT,                  "/admin",         OUT,                  BAD,         "wrong-key",    "wrong-key"],
   adminRename:       [{ name: "Cleo", id: "1" },                           "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            "name-length"],
   adminSetPassword:  [{ id: "1", password: "a new password" },             "done",       OUT,                  "not-admin",      OUT,                  BAD,         BAD,            BAD],
+  adminHide:         [{ id: "1", hidden: "true" },                         "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            BAD],
   adminRemove:       [{ id: "1", sure: "on" },                             "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            BAD],
 };
 
@@ -127,6 +128,30 @@ test.each(Object.keys(TABLE).filter((name) => name !== "move"))(
     expect(await snapshot(world)).toEqual(before);
   },
 );
+
+test.each(["rename", "setPassword", "signOutEverywhere", "newRecoveryCode", "unlockAdmin"])(
+  "a guest can't %s",
+  async (name) => {
+    await call("play", { mode: "classic" });
+    expect(await call(name, TABLE[name][0])).toBe("guest");
+  },
+);
+
+test("a guest who plays on a later day is kept longer", async () => {
+  await call("play", { mode: "classic" });
+  world.time = new Date(Date.now() + 25 * 3_600_000);
+  await call("move", { id: 2, seen: 0, move: "1" });
+  expect((await snapshot(world)).players.at(-1)).toMatchObject({
+    guest: true,
+    activeAt: world.time,
+  });
+});
+
+test("from a page that showed a player, a revoked cookie makes no guest", async () => {
+  await startSession({ ...ada, sessionVersion: "revoked" });
+  expect(await call("play", { mode: "classic", viewer: String(ada.id) })).toBe(OUT);
+  expect(await world.db.player.count()).toBe(2);
+});
 
 test("beside another copy's cookie, this one signs in and out under a name of its own", async () => {
   const salt = cookieName(false);

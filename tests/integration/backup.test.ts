@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { setHidden } from "@/lib/server/accounts/admin";
+import { createGuest } from "@/lib/server/accounts/guests";
 import { checkPassword } from "@/lib/server/accounts/sign-in";
 import { COPIED, LEFT_OUT } from "@/cli/backup/format";
 import { restoreBackup } from "@/cli/backup/restore";
@@ -44,6 +46,8 @@ async function playAllModes() {
     });
     await startGame(world, session, { mode: "ladder" });
   }
+  await setHidden(world, 2, true);
+  await addResult(world, await createGuest(world, { address: "" }), true);
   return snapshot(world);
 }
 
@@ -168,7 +172,7 @@ test("a table with no id, or a serial that isn't first, arrives too", async () =
 
 test("rebuilding repairs every board", async () => {
   const before = await playAllModes();
-  await world.db.standing.updateMany({ data: { score: 9, won: 9 } });
+  await world.db.standing.updateMany({ data: { score: 9, won: 9, listed: true } });
   await world.db.standing.deleteMany({ where: { leaderboard: "ladder" } });
   await world.db.scoreCount.updateMany({ data: { players: 7 } });
   await inTransaction(world, (client) => rebuildStandings(client, quiet));

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "@/lib/refusal";
 import { resetPassword } from "@/lib/server/accounts/admin";
+import { createGuest } from "@/lib/server/accounts/guests";
 import { changePassword } from "@/lib/server/accounts/manage";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
@@ -102,18 +103,18 @@ test("no name or address is stored in the clear, and old counts are cleared", as
   expect(await world.db.attempt.count()).toBe(3);
 });
 
-test("200 new accounts an hour per address, by either way in", async () => {
+test("1,000 new accounts and guests an hour per address, and a guest can still sign up", async () => {
+  const { address } = ADA;
   const join = (n) =>
-    enterWithProvider(world, {
-      provider: "github",
-      providerId: `${n}`,
-      name: `P${n}`,
-      address: ADA.address,
-    });
-  for (let batch = 0; batch < 11; batch++) await times(20, (n) => join(20 * batch + n));
-  expect(await world.db.player.count()).toBe(200);
+    enterWithProvider(world, { provider: "github", providerId: `${n}`, name: `P${n}`, address });
+  const guest = await createGuest(world, { address });
+  await world.db.attempt.updateMany({ data: { count: 971 } });
+  for (let batch = 0; batch < 2; batch++)
+    await times(20, (n) => (n % 2 ? createGuest(world, { address }) : join(20 * batch + n)));
+  expect(await world.db.player.count()).toBe(30);
   expect(await createAccount(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
   expect(await join(0)).toMatchObject({ name: "P0" });
+  expect(await createAccount(world, { ...ADA, current: guest })).toMatchObject({ id: guest.id });
 });
 
 test("120 new games a minute per player", async () => {

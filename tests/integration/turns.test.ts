@@ -27,7 +27,7 @@ function textOf(component, game) {
   const html = renderToStaticMarkup(
     createElement(component, {
       game,
-      seats: againstComputer("Ada"),
+      seats: againstComputer({ name: "Ada" }),
       ending: game.outcome && endingOf(game.outcome),
     }),
   );

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { safeDestination } from "@/lib/accounts/destination";
+import { currentViewer } from "@/lib/server/auth/viewer";
 import { NewPasswordField } from "../../_components/account-fields";
 import { Field } from "../../_components/field";
 import { Form } from "../../_components/form";
@@ -15,6 +16,9 @@ export default async function RecoverPage(props: QueryProps): Promise<ReactNode>
   return (
     <div className="page max-w-sm">
       <h1>Recover your account</h1>
+      {(await currentViewer())?.guest && (
+        <p className="card py-3">This leaves your games as a guest behind.</p>
+      )}
       <Form
         action={recover}
         submit="Set new password"

@@ -5,7 +5,7 @@ import { Field } from "../../_components/field";
 import { Form } from "../../_components/form";
 import { readQuery, type QueryProps } from "../../_components/query";
 import { signIn } from "../actions";
-import { destinationOfVisitor } from "../destination";
+import { readVisitor } from "../destination";
 import { ProviderButtons, SignInProblem } from "../providers";
 
 export const metadata: Metadata = { title: "Sign in" };
@@ -13,11 +13,20 @@ export const metadata: Metadata = { title: "Sign in" };
 /** The ways into an account: a provider, a password or a recovery code. */
 export default async function SignInPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const next = await destinationOfVisitor(query);
+  const { next, guest } = await readVisitor(query);
   return (
     <div className="page max-w-sm">
       <h1>Welcome back</h1>
       <SignInProblem query={query} />
+      {guest && (
+        <p className="card py-3">
+          Signing in leaves your games as a guest behind. To keep them,{" "}
+          <a href={leadingTo("/sign-up", next)} className="link">
+            make them a new account
+          </a>
+          .
+        </p>
+      )}
       <ProviderButtons next={next} />
       <Form action={signIn} submit="Sign in" hidden={{ next }}>
         <Field label="Name" name="name" autoComplete="username" />

@@ -5,23 +5,30 @@ import { NewNameField, NewPasswordField } from "../../_components/account-fields
 import { Form } from "../../_components/form";
 import { readQuery, type QueryProps } from "../../_components/query";
 import { signUp } from "../actions";
-import { destinationOfVisitor } from "../destination";
+import { readVisitor } from "../destination";
 import { ProviderButtons } from "../providers";
 
 export const metadata: Metadata = { title: "Create an account" };
 
 /** The ways to create an account: a provider, or a name and a password. */
 export default async function SignUpPage(props: QueryProps): Promise<ReactNode> {
-  const next = await destinationOfVisitor(await readQuery(props));
+  const { next, guest } = await readVisitor(await readQuery(props));
   return (
     <div className="page max-w-sm">
       <div>
         <h1>Join the game</h1>
         <p className="mt-2 text-muted">
-          An account keeps your games and your score. It needs no e-mail address.
+          {guest ? "Your games and scores so far come with you." : "An account keeps your games."}{" "}
+          It puts you on the leaderboards, works on any device, and needs no e-mail address.
         </p>
       </div>
-      <ProviderButtons next={next} />
+      <ProviderButtons
+        next={next}
+        note={
+          guest &&
+          "If you have signed in here that way before, you go to that account and leave your guest games behind."
+        }
+      />
       <Form action={signUp} submit="Create account" hidden={{ next }}>
         <NewNameField label="Name" />
         <NewPasswordField label="Password" />

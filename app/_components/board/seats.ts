@@ -1,6 +1,6 @@
 import type { Side } from "@/lib/game/game";
 
-/** Who holds a seat: someone at this device (nameless if signed out), or elsewhere, or the computer. */
+/** Who holds a seat: someone at this device (nameless without an account), or elsewhere, or the computer. */
 export type Seat =
   { kind: "local"; name: string | null } | { kind: "remote"; name: string } | { kind: "computer" };
 
@@ -19,8 +19,9 @@ export const FRIENDS: Seats = {
   opponent: { kind: "local", name: "Player 2" },
 };
 
-/** Seats a player against the computer. */
-export function againstComputer(name: string | null): Seats {
+/** Seats the viewer against the computer. A guest is just "You". */
+export function againstComputer(viewer: { name: string; guest: boolean } | null): Seats {
+  const name = viewer && !viewer.guest ? viewer.name : null;
   return { player: { kind: "local", name }, opponent: { kind: "computer" } };
 }
 

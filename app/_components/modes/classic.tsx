@@ -1,10 +1,8 @@
-import { NEW_GAME } from "@/lib/accounts/destination";
 import { PlayButton } from "../play-button";
 import type { ModeView } from "./view";
 
 /** Classic play, as players see it. */
 export const classic: ModeView<"classic"> = {
-  page: NEW_GAME,
   title: () => "Classic",
   subtitle: " · against the computer",
   digits: false,

@@ -4,7 +4,6 @@ import type { ModeView } from "./view";
 
 /** The daily set, as players see it. */
 export const daily: ModeView<"daily"> = {
-  page: "/daily",
   title: ({ day, stage }) => `Daily ${day}, game ${stage}`,
   subtitle: "",
   digits: true,

@@ -3,7 +3,6 @@ import type { ModeView } from "./view";
 
 /** The ladder, as players see it. */
 export const ladder: ModeView<"ladder"> = {
-  page: "/ladder",
   title: ({ stage }) => `Ladder, level ${stage}`,
   subtitle: "",
   digits: true,

@@ -7,8 +7,6 @@ export type LeaderboardView = { label: string; scoring: string };
 
 /** How one ranked mode is presented. */
 export type ModeView<M extends Mode> = {
-  /** Where its games are started from. */
-  page: string;
   /** Names a game in a list and, with the subtitle, above its board. */
   title: (game: Result) => string;
   subtitle: string;

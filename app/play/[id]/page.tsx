@@ -13,5 +13,5 @@ export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game } = await requireOwnGame(props);
   const row = game.outcome && (await readOwnRow(context().db, leaderboardsOf(game)[0]!, player.id));
   const place = row ? { score: row.score, rank: row.rank } : undefined;
-  return <RankedBoard key={game.id} stored={game} name={player.name} place={place} />;
+  return <RankedBoard key={game.id} stored={game} place={place} />;
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
@@ -10,30 +10,39 @@ import { againstComputer } from "../../_components/board/seats";
 import { explain } from "@/app/_words/explain";
 import { VIEWS } from "../../_components/modes/views";
 import { SignInLink } from "../../_components/nav-link";
+import { VisitContext } from "../../_components/visit";
 import { Resign } from "./resign";
 import { Afterwards, ScoreLine } from "./result";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 
-/** The game as the page read it, who plays it, and their place if it is over. */
-type Props = { stored: RankedGame; name: string; place?: Place };
+/** The game as the page read it, and the player's place if it is over. */
+type Props = { stored: RankedGame; place?: Place };
 
 /** The board of a game that the server keeps. */
-export function RankedBoard({ stored, name, place }: Props): ReactNode {
+export function RankedBoard({ stored, place }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
+  const { viewer } = use(VisitContext);
   const view = VIEWS[game.mode];
   const ended = reply?.kind === "ended" ? reply : null;
   return (
     <Board
       title={view.title(game) + view.subtitle}
       game={game}
-      seats={againstComputer(name)}
+      seats={againstComputer(viewer)}
       ending={game.outcome && endingOf(game.outcome)}
       waiting={waiting}
       digits={view.digits}
       onMove={(move) => submit({ kind: "move", move })}
       onChooseFirst={(first) => submit({ kind: "choose", first })}
       notice={<Trouble reply={reply} retry={retry} />}
-      summary={<ScoreLine name={view.scoreName} report={ended?.report} place={place} />}
+      summary={
+        <ScoreLine
+          name={view.scoreName}
+          guest={viewer?.guest}
+          report={ended?.report}
+          place={place}
+        />
+      }
     >
       {game.outcome ? (
         <Afterwards game={game} remind={ended?.remind} />

@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import type { Place, Report } from "@/lib/server/standings/record";
+import { GuestOffer } from "../../_components/guest-offer";
 import { VIEWS } from "../../_components/modes/views";
 
 /** What the mode calls its score, and the result's report or else the player's present place. */
-type Props = { name: string; report?: Report; place?: Place };
+type Props = { name: string; guest?: boolean; report?: Report; place?: Place };
 
 /** Says what the result did to the score and rank or, on a later visit, where they stand. */
-export function ScoreLine({ name, report, place }: Props): ReactNode {
+export function ScoreLine({ name, guest, report, place }: Props): ReactNode {
   const now = report?.after ?? place;
   if (!now) return null;
   return (
     <p className="mt-2 text-sm text-muted">
-      {name}: <Figure before={report?.before?.score} now={now.score} />. Rank:{" "}
-      <Figure before={report?.before?.rank} now={now.rank} />.
-      {report?.before === null && " You are on the leaderboard."}
+      {name}: <Figure before={report?.before?.score} now={now.score} />.{" "}
+      {guest ? "You would rank" : "Rank"}: <Figure before={report?.before?.rank} now={now.rank} />.
     </p>
   );
 }
@@ -41,6 +41,7 @@ export function Afterwards({ game, remind }: { game: RankedGame; remind?: boolea
   return (
     <>
       <view.NextSteps game={game} review={review} />
+      <GuestOffer />
       {remind && (
         <p className="mt-2 w-full text-sm text-muted">
           In case you ever forget your password,{" "}

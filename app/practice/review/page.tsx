@@ -20,8 +20,7 @@ export default async function PracticeReviewPage(props: QueryProps): Promise<Rea
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
   const game = parsed.practice;
   const ending = endingOf(outcomeOf(game) ?? redirect(practiceLink(game)));
-  const seats =
-    game.rival === "friend" ? FRIENDS : againstComputer((await shownViewer())?.name ?? null);
+  const seats = game.rival === "friend" ? FRIENDS : againstComputer(await shownViewer());
   const played = { game, ending, chooser: game.chosen ? ("player" as const) : undefined };
   const links = { board: practiceLink(game), self: practiceLink(game, "/practice/review") };
   return <Review played={played} seats={seats} {...links} until={parseId(query.until)} />;

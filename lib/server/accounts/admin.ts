@@ -1,20 +1,13 @@
 import { timingSafeEqual } from "node:crypto";
-import { keyOf, searchFormOf } from "../../accounts/name";
+import { keyOf } from "../../accounts/name";
 import { refuse, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
-import type { Queries } from "../database/client";
 import type { Player } from "../database/generated/client";
 import { clearGuesses, limitGuess } from "../limits";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword } from "./passwords";
-import { updatePlayer } from "./players";
+import { updateListing, updatePlayer } from "./players";
 import type { Session } from "./session";
-
-/** What an admin sees of a player. */
-export type Listing = Pick<Player, "id" | "name" | "provider" | "createdAt"> & { isAdmin: boolean };
-
-/** How many players a search lists. */
-export const MAX_LISTED: number = 40;
 
 /** Says whether a player has entered the admin key that is now in force. */
 export function isAdmin(
@@ -36,7 +29,9 @@ export function enterAdminKey(
   return limitGuess(ctx, { secret: "admin-key", who: id, address }, async () => {
     const adminProof = proofOf(ctx, id, key.trim());
     if (!isAdmin(ctx, { id, adminProof })) return refuse("wrong-key");
-    return (await updatePlayer(ctx.db, { id }, { adminProof })) ?? refuse("signed-out");
+    return (
+      (await updatePlayer(ctx.db, { id, guest: false }, { adminProof })) ?? refuse("signed-out")
+    );
   });
 }
 
@@ -45,20 +40,13 @@ export async function lockAdmin({ db }: Context, { id }: Session): Promise<void>
   await updatePlayer(db, { id }, { adminProof: null });
 }
 
-/** Lists the player with exactly this name, then the newest whose names contain it, accents aside. */
-export async function searchPlayers(ctx: Context, typed: string): Promise<Listing[]> {
-  const key = keyOf(typed);
-  const players = await ctx.db.$queryRaw<(Listing & Pick<Player, "adminProof">)[]>`
-    (SELECT id, name, provider, "createdAt", "adminProof" FROM "Player" WHERE "nameKey" = ${key})
-    UNION ALL
-    (SELECT id, name, provider, "createdAt", "adminProof" FROM "Player" WHERE "nameKey" <> ${key}
-      AND strpos(regexp_replace("caselessLook", ${"[\u0300-\u036f]"}, '', 'g'), ${searchFormOf(typed)}) > 0
-      ORDER BY id DESC LIMIT ${MAX_LISTED})
-    LIMIT ${MAX_LISTED}`;
-  return players.map(({ adminProof, ...player }) => ({
-    ...player,
-    isAdmin: isAdmin(ctx, { id: player.id, adminProof }),
-  }));
+/** Takes a player off every public leaderboard, or puts them back. */
+export async function setHidden(
+  { db }: Context,
+  id: number,
+  hidden: boolean,
+): Promise<Session | Refusal> {
+  return (await updateListing(db, { id }, { hidden })) ?? refuse("not-found");
 }
 
 /** Renames any player. */
@@ -67,7 +55,9 @@ export async function renameAnyPlayer(
   id: number,
   typed: string,
 ): Promise<Session | Refusal> {
-  const renamed = await claimName(ctx, typed, (name) => updatePlayer(ctx.db, { id }, name));
+  const renamed = await claimName(ctx, typed, (name) =>
+    updatePlayer(ctx.db, { id, guest: false }, name),
+  );
   return renamed ?? refuse("not-found");
 }
 
@@ -78,7 +68,7 @@ export async function resetPassword(
   password: string,
 ): Promise<Session | Refusal> {
   if (!isValidPassword(password)) return refuse("password-length");
-  const session = await replacePassword(ctx.db, { id }, password);
+  const session = await replacePassword(ctx.db, { id, guest: false }, password);
   if (session) await clearGuesses(ctx, { id, nameKey: keyOf(session.name) });
   return session ?? refuse("not-found");
 }

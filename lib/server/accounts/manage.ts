@@ -18,7 +18,7 @@ export async function renamePlayer(
   typed: string,
 ): Promise<Session | Refusal> {
   const renamed = await claimName(ctx, typed, (name) =>
-    updatePlayer(ctx.db, ownerOf(session), name),
+    updatePlayer(ctx.db, { ...ownerOf(session), guest: false }, name),
   );
   return renamed ?? refuse("not-found");
 }
@@ -58,7 +58,7 @@ export async function revokeSessions(ctx: Context, session: Session): Promise<Se
 export function deletePlayer({ db }: Context, id: number): Promise<void> {
   return db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
-    const standings = await tx.standing.findMany({ where: { playerId: id } });
+    const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
     await tx.player.deleteMany({ where: { id } });
     await shiftCounts(
       tx,

@@ -1,3 +1,4 @@
+import { isAcceptable } from "../../accounts/acceptable";
 import { isReserved, numbered, parseName, type Name } from "../../accounts/name";
 import { between } from "../../game/random";
 import { range } from "../../range";
@@ -13,6 +14,7 @@ export async function claimName<T>(
 ): Promise<T | Refusal> {
   const name = parseName(typed);
   if (isRefusal(name)) return name;
+  if (!isAcceptable(name.name)) return refuse("name-unacceptable");
   try {
     if (!isReserved(name)) return await store(name);
   } catch (error) {
@@ -27,7 +29,7 @@ async function suggestName({ db, random }: Context, base: string): Promise<strin
   const numbers = [...range(2, 9), ...range(2, 8).map((n) => between(10, 10 ** n - 1, random))];
   const candidates = numbers
     .map((number) => parseName(numbered(base, number)))
-    .filter((name): name is Name => !isRefusal(name));
+    .filter((name): name is Name => !isRefusal(name) && isAcceptable(name.name));
   const taken = await db.player.findMany({
     where: {
       OR: candidates.flatMap(({ skeleton, caselessSkeleton }) => [

@@ -1,12 +1,15 @@
 import "server-only";
 import { randomBytes } from "node:crypto";
 import { firstKeyOf, keyOf } from "../../accounts/name";
-import type { Queries } from "../database/client";
+import type { Database, Queries } from "../database/client";
 import type { Player } from "../database/generated/client";
+import { setListed } from "../standings/counts";
 import { ownerOf, sessionOf, type Session } from "./session";
 
 /** What a transaction knows of the player that it has locked. */
-export type LockedPlayer = Pick<Player, "id" | "reminded" | "passwordHash" | "recoveryHash">;
+export type LockedPlayer = Pick<Player, "id" | "reminded" | "passwordHash" | "recoveryHash"> & {
+  listed: boolean;
+};
 
 /** The player to change, and what must still be true of them. */
 export type PlayerMatch = Partial<Player> & { id: number };
@@ -39,7 +42,7 @@ export async function lockPlayer(tx: Queries, session: Session): Promise<LockedP
   // the queue even after its connection had closed.
   await tx.$executeRaw`SET LOCAL lock_timeout = 5000`;
   const rows = await tx.$queryRaw<LockedPlayer[]>`
-    SELECT id, reminded, "passwordHash", "recoveryHash" FROM "Player"
+    SELECT id, reminded, "passwordHash", "recoveryHash", NOT (guest OR hidden) AS listed FROM "Player"
     WHERE id = ${session.id} AND stamp = ${session.sessionVersion} FOR NO KEY UPDATE`;
   return rows[0] ?? null;
 }
@@ -52,4 +55,17 @@ export async function updatePlayer(
 ): Promise<Session | null> {
   const [player] = await db.player.updateManyAndReturn({ where, data });
   return player ? sessionOf(player) : null;
+}
+
+/** Like {@link updatePlayer}, for a change that may put the player on the leaderboards or take them off. */
+export function updateListing(
+  db: Database,
+  where: PlayerMatch,
+  data: Partial<Player>,
+): Promise<Session | null> {
+  return db.$transaction(async (tx) => {
+    const [player] = await tx.player.updateManyAndReturn({ where, data });
+    if (player) await setListed(tx, player.id, !player.guest && !player.hidden);
+    return player ? sessionOf(player) : null;
+  });
 }

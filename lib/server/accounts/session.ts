@@ -3,13 +3,14 @@ export type Session = {
   id: number;
   sessionVersion: string;
   name: string;
+  guest: boolean;
   /** When GitHub or Google vouched for the player, in seconds since 1970. */
   vouchedAt?: number;
 };
 
 /** Takes from a player what their cookie needs. */
-export function sessionOf({ id, sessionVersion, name }: Session): Session {
-  return { id, sessionVersion, name };
+export function sessionOf({ id, sessionVersion, name, guest }: Session): Session {
+  return { id, sessionVersion, name, guest };
 }
 
 /** Matches a session's player in a query, unless the session has been revoked. */

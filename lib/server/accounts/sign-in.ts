@@ -1,25 +1,32 @@
-import { fitName, keyOf, type Name } from "../../accounts/name";
+import { isAcceptable } from "../../accounts/acceptable";
+import { fitName, keyOf } from "../../accounts/name";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
+import type { Player } from "../database/generated/client";
 import { limitGuess, newAccountLimit, withinLimits, type Guess } from "../limits";
 import { claimName } from "./names";
 import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
-import { findByName, newSessionVersion } from "./players";
-import { sessionOf, type Session } from "./session";
+import { findByName, findPlayer, newSessionVersion, updateListing } from "./players";
+import { ownerOf, sessionOf, type Session } from "./session";
 
-/** A name and a password as typed, and the network address they came from. */
-export type Credentials = { name: string; password: string; address: string };
+/** A network address, and the session that the browser has already, if any. */
+type Origin = { address: string; current?: Session | null };
+
+/** A name and a password as typed, and where they came from. */
+export type Credentials = Origin & { name: string; password: string };
 
 /** Someone whom a sign-in provider vouches for. */
-export type Identity = { provider: string; providerId: string; name: string; address: string };
+export type Identity = Origin & { provider: string; providerId: string; name: string };
 
 const RETRY_MS: number = 3_600_000;
 
 /** Creates an account with a password. A retry, after a reply that was lost, signs in to it. */
 export async function createAccount(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
-  const created = await insertPlayer(ctx, typed);
+  const created = await register(ctx, typed);
   if (!isRefusal(created) || created.refusal !== "name-taken") return created;
+  // A guest whose session still holds has not signed up before, and must not lose their games.
+  if (typed.current?.guest && (await findPlayer(ctx.db, typed.current))) return created;
   const holder = await findByName(ctx.db, typed.name);
   if (!holder || ctx.now().getTime() - holder.createdAt.getTime() > RETRY_MS) return created;
   // Counted apart, so that classmates who want the same name can't lock its owner out.
@@ -47,33 +54,43 @@ export async function enterWithProvider(
 ): Promise<Session | Refusal> {
   const { provider, providerId } = identity;
   let name = fitName(identity.name);
+  if (!isAcceptable(name)) name = "Player";
   // A further round follows a taken name, or a race with this same user in another tab.
   for (let round = 0; round < 5; round++) {
     const known = await ctx.db.player.findFirst({ where: { provider, providerId } });
     if (known) return sessionOf(known);
-    const created = await insertPlayer(ctx, { ...identity, name });
+    const created = await register(ctx, { ...identity, name });
     if (!isRefusal(created) || !created.suggestion) return created;
     name = created.suggestion;
   }
   return refuse("name-taken");
 }
 
-/** Stores a new player, if the name is valid and free. A refusal costs none of the limit. */
-function insertPlayer(ctx: Context, joiner: Credentials | Identity): Promise<Session | Refusal> {
-  /** Inserts the row. A taken name fails on a unique index. */
-  async function store(name: Name): Promise<Session> {
-    const wayIn =
-      "password" in joiner
-        ? { passwordHash: await hashPassword(joiner.password) }
-        : { provider: joiner.provider, providerId: joiner.providerId };
-    const data = { ...name, ...wayIn, sessionVersion: newSessionVersion(), createdAt: ctx.now() };
-    return sessionOf(await ctx.db.player.create({ data }));
-  }
-  const limits = [newAccountLimit(ctx, joiner.address)];
-  return withinLimits(
-    ctx,
-    limits,
-    () => claimName(ctx, joiner.name, store),
-    (made) => !isRefusal(made),
-  );
+/** Makes an account, if the name is valid and free. A guest's row becomes it, games and all. */
+function register(ctx: Context, joiner: Credentials | Identity): Promise<Session | Refusal> {
+  const { current, address } = joiner;
+  return claimName(ctx, joiner.name, async (name) => {
+    const account = { ...name, sessionVersion: newSessionVersion(), createdAt: ctx.now() };
+    /** Adds the way to sign in. It is called late, so that a refused request hashes nothing. */
+    async function row(): Promise<typeof account & Partial<Player>> {
+      if ("password" in joiner)
+        return { ...account, passwordHash: await hashPassword(joiner.password) };
+      return { ...account, provider: joiner.provider, providerId: joiner.providerId };
+    }
+    const promoted =
+      current?.guest &&
+      (await updateListing(
+        ctx.db,
+        { ...ownerOf(current), guest: true },
+        { ...(await row()), guest: false, activeAt: null },
+      ));
+    if (promoted) return promoted;
+    const limits = [newAccountLimit(ctx, address)];
+    return withinLimits(
+      ctx,
+      limits,
+      async () => sessionOf(await ctx.db.player.create({ data: await row() })),
+      () => true,
+    );
+  });
 }

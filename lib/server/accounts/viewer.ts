@@ -7,6 +7,8 @@ import { isFresh, type Session } from "./session";
 export type Viewer = {
   id: number;
   name: string;
+  guest: boolean;
+  hidden: boolean;
   hasPassword: boolean;
   provider: string | null;
   /** Whether that provider vouched for them a moment ago. */
@@ -22,6 +24,8 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
   return {
     id: player.id,
     name: player.name,
+    guest: player.guest,
+    hidden: player.hidden,
     hasPassword: player.passwordHash !== null,
     provider: player.provider,
     isFresh: isFresh(session, ctx.now()),

@@ -78,6 +78,7 @@ async function admit(user: User, account: Account): Promise<true | string> {
     providerId: account.providerAccountId,
     name: user.name ?? "",
     address: addressOf(await headers()),
+    current: (await findCookie()).session,
   }).catch(unavailable);
   if (isRefusal(session))
     return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;

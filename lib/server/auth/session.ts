@@ -1,7 +1,9 @@
 import NextAuth from "next-auth";
 import Credentials from "next-auth/providers/credentials";
+import { keepGuest } from "../accounts/guests";
 import type { Session } from "../accounts/session";
 import { context } from "../context";
+import { logFault } from "../errors";
 import { authConfig } from "./config";
 import { findCookie } from "./cookie";
 import type { DatedSession } from "./token";
@@ -37,7 +39,13 @@ export async function startSession(session: Session): Promise<void> {
 /** Extends a session, at most once a day: setting a cookie makes Next render the page again. */
 export async function renewSession(session: DatedSession): Promise<void> {
   const age = context().now().getTime() / 1000 - session.issuedAt;
-  if (age > RENEW_AFTER_SECONDS) await startSession(session);
+  if (age <= RENEW_AFTER_SECONDS) return;
+  try {
+    if (session.guest) await keepGuest(context(), session);
+    await startSession(session);
+  } catch (error) {
+    logFault(error); // The work that this follows is done, and the next request tries again.
+  }
 }
 
 /** Signs this browser out. */

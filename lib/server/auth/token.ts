@@ -5,10 +5,11 @@ import type { Session } from "../accounts/session";
 /** A session, and when its cookie was made, in seconds since 1970. */
 export type DatedSession = Session & { issuedAt: number };
 
-// Released cookies have these names, so they stay.
+// Released cookies have `pass` and its names, so they stay.
 const claims = z.object({
   pass: z.object({ id: z.int(), stamp: z.string(), name: z.string() }),
   iat: z.number(),
+  guest: z.boolean().default(false),
   auth_time: z.number().optional(),
 });
 
@@ -18,8 +19,8 @@ export function cookieName(secure: boolean): string {
 }
 
 /** Writes a session as a token's claims. */
-export function claimsOf({ id, sessionVersion, name, vouchedAt }: Session): JWT {
-  return { pass: { id, stamp: sessionVersion, name }, auth_time: vouchedAt };
+export function claimsOf({ id, sessionVersion, name, guest, vouchedAt }: Session): JWT {
+  return { pass: { id, stamp: sessionVersion, name }, guest, auth_time: vouchedAt };
 }
 
 /** Reads a token's claims, or gives null unless every one is there. */
@@ -27,7 +28,14 @@ export function parseClaims(token: JWT | null): DatedSession | null {
   const { data } = claims.safeParse(token);
   if (!data) return null;
   const { id, stamp, name } = data.pass;
-  return { id, sessionVersion: stamp, name, vouchedAt: data.auth_time, issuedAt: data.iat };
+  return {
+    id,
+    sessionVersion: stamp,
+    name,
+    guest: data.guest,
+    vouchedAt: data.auth_time,
+    issuedAt: data.iat,
+  };
 }
 
 /** Decrypts a cookie, or gives null if it is forged, damaged or expired. */

@@ -57,7 +57,7 @@ function finishGame(ctx: Context, session: Session, change: GameChange): Promise
     const player = await lockPlayer(tx, session);
     if (!player || !(await saveTurn(tx, change, ctx.now()))) return null;
     const remind = await takeReminder(tx, player);
-    const report = await recordResult(tx, player.id, change.after);
+    const report = await recordResult(tx, player, change.after);
     return { kind: "ended", progress: progressOf(change.after), report, remind };
   });
 }

@@ -25,3 +25,16 @@ export async function readRanks(
   return (score) =>
     counts.reduce((rank, row) => (row.score > score ? rank + row.players : rank), 1);
 }
+
+/** Lists or unlists a player's standings, and counts or uncounts them. The player must be locked. */
+export async function setListed(tx: Queries, playerId: number, listed: boolean): Promise<void> {
+  const changed = await tx.standing.updateManyAndReturn({
+    where: { playerId, listed: !listed },
+    data: { listed },
+    select: { leaderboard: true, score: true },
+  });
+  await shiftCounts(
+    tx,
+    changed.map((standing) => ({ ...standing, players: listed ? 1 : -1 })),
+  );
+}

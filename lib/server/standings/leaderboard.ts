@@ -10,6 +10,8 @@ export type Row = {
   score: number;
   won: number;
   lost: number;
+  /** If not, only the player sees this line, and its rank is the one they would have. */
+  listed: boolean;
 };
 
 /** Which rows to read: those after a cursor, those before one, or else the top. */
@@ -58,7 +60,7 @@ function standingsBeside(
     way === "down"
       ? [Prisma.sql`>`, Prisma.sql`<`, Prisma.sql`score DESC, "playerId"`]
       : [Prisma.sql`<`, Prisma.sql`>`, Prisma.sql`score, "playerId" DESC`];
-  const standings = Prisma.sql`SELECT * FROM "Standing" WHERE board = ${leaderboard}`;
+  const standings = Prisma.sql`SELECT * FROM "Standing" WHERE board = ${leaderboard} AND listed`;
   const nearest = Prisma.sql`ORDER BY ${order} LIMIT ${count}`;
   return Prisma.sql`
     (${standings} AND score = ${cursor.score} AND "playerId" ${tied} ${cursor.playerId} ${nearest})
@@ -68,7 +70,7 @@ function standingsBeside(
 /** Adds names and ranks to some standings, in one statement so that they agree. */
 function readRows(db: Queries, standings: Prisma.Sql): Promise<Row[]> {
   return db.$queryRaw`
-    SELECT s."playerId", s.score, s.won, s.lost,
+    SELECT s."playerId", s.score, s.won, s.lost, s.listed,
       (SELECT name FROM "Player" WHERE id = s."playerId") AS name,
       (SELECT 1 + coalesce(sum(players), 0) FROM "ScoreCount" c
         WHERE c.board = s.board AND c.score > s.score)::int AS rank

@@ -26,7 +26,7 @@ export async function rebuildStandings(client: pg.Client, onProgress: OnProgress
   await insertStandings(client, pending);
   await client.query(`
     INSERT INTO "ScoreCount" (board, score, players)
-      SELECT board, score, count(*) FROM "Standing" GROUP BY board, score;
+      SELECT board, score, count(*) FROM "Standing" WHERE listed GROUP BY board, score;
     ANALYZE "Player", "Game", "Standing", "ScoreCount"`);
 }
 
@@ -51,7 +51,8 @@ async function* resultsByPlayer(
 /** Stores many standings in one statement. */
 async function insertStandings(client: pg.Client, standings: Standing[]): Promise<void> {
   const sql = `
-    INSERT INTO "Standing" ("playerId", board, score, won, lost) SELECT *
+    INSERT INTO "Standing" ("playerId", board, score, won, lost, listed)
+    SELECT s.*, (SELECT NOT (guest OR hidden) FROM "Player" WHERE id = s."playerId")
     FROM json_to_recordset($1) AS s("playerId" int, leaderboard text, score int, won int, lost int)`;
   await client.query(sql, [JSON.stringify(standings)]);
 }

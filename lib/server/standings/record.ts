@@ -15,7 +15,7 @@ type StandingChange = { before: Tally | undefined; after: Tally };
 /** Counts a game that has just finished on each of its leaderboards. The player must be locked. */
 export async function recordResult(
   tx: Queries,
-  playerId: number,
+  { id: playerId, listed }: { id: number; listed: boolean },
   game: RankedGame,
 ): Promise<Report> {
   const leaderboards = leaderboardsOf(game);
@@ -26,10 +26,10 @@ export async function recordResult(
   const changes = leaderboards.map((leaderboard) => changeOn(leaderboard, stored, nearby, game));
   for (const { after } of changes) {
     const where = { playerId_leaderboard: { playerId, leaderboard: after.leaderboard } };
-    await tx.standing.upsert({ where, create: { playerId, ...after }, update: after });
+    await tx.standing.upsert({ where, create: { playerId, listed, ...after }, update: after });
   }
   const report = await reportOn(tx, changes[0]!);
-  await shiftCounts(tx, changes.flatMap(shiftsOf));
+  if (listed) await shiftCounts(tx, changes.flatMap(shiftsOf));
   return report;
 }
 

@@ -1,10 +1,9 @@
 import type { NextRequest } from "next/server";
-import { NEW_GAME, safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/accounts/destination";
 import { enabledProviders } from "@/lib/server/auth/providers";
 import { originOf } from "@/lib/server/auth/request";
 import { beginProviderSignIn } from "@/lib/server/auth/sign-in";
 import { context } from "@/lib/server/context";
-import { rememberPlay } from "../../../_actions/pending-play";
 
 /** Sends the browser to GitHub or Google. As an action, it would hold up the password form if it hung. */
 export async function POST(
@@ -16,7 +15,6 @@ export async function POST(
   if (!provider) return new Response(null, { status: 404 });
   const foreign = request.headers.get("origin") !== originOf(request.headers);
   const next = safeDestination(request.nextUrl.searchParams.get("next"));
-  if (next === NEW_GAME && !foreign) await rememberPlay();
   const page = foreign
     ? `${originOf(request.headers)}/sign-in`
     : await beginProviderSignIn(provider, next);

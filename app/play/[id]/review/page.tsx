@@ -21,7 +21,7 @@ export default async function RankedReviewPage(props: GameProps & QueryProps): P
   return (
     <Review
       played={played}
-      seats={againstComputer(player.name)}
+      seats={againstComputer(player)}
       board={board}
       self={`${board}/review`}
       until={until}

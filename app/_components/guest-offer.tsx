@@ -1,0 +1,19 @@
+"use client";
+
+import { use, type ReactNode } from "react";
+import { SignInLink } from "./nav-link";
+import { VisitContext } from "./visit";
+
+/** Tells a guest how to be listed. Anyone else sees nothing. */
+export function GuestOffer(): ReactNode {
+  if (!use(VisitContext).viewer?.guest) return null;
+  return (
+    <p className="w-full text-sm text-muted">
+      Guests aren&apos;t listed.{" "}
+      <SignInLink page="/sign-up" className="link">
+        Create account
+      </SignInLink>{" "}
+      to take your place, and keep your games.
+    </p>
+  );
+}

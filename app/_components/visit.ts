@@ -1,0 +1,10 @@
+"use client";
+
+import { createContext, type Context } from "react";
+import type { ShownViewer } from "@/lib/server/auth/viewer";
+
+/** Whom the page shows as signed in, or else the ticket by which its presses make a single guest. */
+export type Visit = { viewer: ShownViewer | null; ticket?: string };
+
+/** Forms send this, so that none acts for someone else. */
+export const VisitContext: Context<Visit> = createContext<Visit>({ viewer: null });

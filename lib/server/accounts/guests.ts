@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { between } from "../../game/random";
+import type { Refusal } from "../../refusal";
+import { keyedHash, type Context } from "../context";
+import { logFault } from "../errors";
+import { newAccountLimit, withinLimits } from "../limits";
+import { newSessionVersion } from "./players";
+import { sessionOf, type Session } from "./session";
+
+/** Where a press came from, and the random ticket of the page that it was on. */
+export type Press = { address: string; ticket?: string };
+
+const TICKET_MS: number = 600_000;
+// Sixty days, and the one by which `activeAt` may lag.
+const KEPT_MS: number = 61 * 86_400_000;
+const CLEARED_AT_ONCE: number = 3;
+
+/** Makes a guest. The same ticket gives the same guest for ten minutes, so a double press makes one. */
+export async function createGuest(
+  ctx: Context,
+  { address, ticket = randomUUID() }: Press,
+): Promise<Session | Refusal> {
+  const [key, now] = [`#${keyedHash(ctx, "guest", ticket)}`, ctx.now()];
+  const forms = { nameKey: key, skeleton: key, caselessSkeleton: key };
+  const name = `Guest ${between(1000, 9999, ctx.random)}`;
+  const data = {
+    ...forms,
+    name,
+    guest: true,
+    sessionVersion: newSessionVersion(),
+    createdAt: now,
+    activeAt: now,
+  };
+  const made = await withinLimits(
+    ctx,
+    [newAccountLimit(ctx, address)],
+    () => ctx.db.player.createMany({ data, skipDuplicates: true }),
+    ({ count }) => count > 0,
+  );
+  if ("refusal" in made) return made;
+  await clearIdleGuests(ctx).catch(logFault);
+  const guest = await ctx.db.player.findUnique({ where: { nameKey: key } });
+  const fresh = guest && now.getTime() - guest.createdAt.getTime() < TICKET_MS;
+  return fresh ? sessionOf(guest) : createGuest(ctx, { address });
+}
+
+/** Notes that a guest is still playing. */
+export async function keepGuest({ db, now }: Context, { id }: Session): Promise<void> {
+  await db.player.updateMany({ where: { id, guest: true }, data: { activeAt: now() } });
+}
+
+/** Deletes a few guests who have long stopped playing. They are in no count, so no rank moves. */
+async function clearIdleGuests({ db, now }: Context): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "Player" WHERE id IN (
+      SELECT id FROM "Player" WHERE guest AND "activeAt" < ${new Date(now().getTime() - KEPT_MS)}::timestamp
+      ORDER BY "activeAt" LIMIT ${CLEARED_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
+}

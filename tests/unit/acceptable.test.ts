@@ -1,0 +1,63 @@
+import { allLocales } from "@faker-js/faker";
+import { expect, test } from "vitest";
+import { isAcceptable } from "@/lib/accounts/acceptable";
+import { keyOf, parseName } from "@/lib/accounts/name";
+
+const FIRST_NAMES = Object.values(allLocales).flatMap(({ person }) => [
+  ...new Set(
+    Object.values(person?.first_name ?? {})
+      .flat()
+      .filter(Boolean),
+  ),
+]);
+
+test.each([
+  "fuck you",
+  "FuckYou",
+  "f.u.c.k",
+  "xXfuckerXx",
+  "Sh1t",
+  "bullshit",
+  "Ass hole",
+  "dickhead",
+  "Big Penis",
+  "Ｓｅｘ",
+  "Admin",
+  "Аdmin",
+  "adm1n",
+  "Admin2",
+  "A d m i n",
+  "SiteAdmin",
+  "MARK official",
+  "MARKofficial",
+  "The Mark Team",
+  "Moderator Bob",
+  "Guest",
+  "Guest 4821",
+  "guest_10",
+])("%s is not acceptable", (name) => expect(isAcceptable(name)).toBe(false));
+
+test.each([
+  "Mark",
+  "Mark Twain",
+  "Badminton",
+  "Stafford",
+  "Christopher Guest",
+  "Bích",
+  "Tanushree",
+  "Hancock",
+  "Dick Van Dyke",
+  "Scunthorpe",
+  "Yoshito",
+  "Cassidy",
+  "Pornchai",
+  "Team Blue",
+])("%s is acceptable", (name) => expect(isAcceptable(name)).toBe(true));
+
+test("of real first names in sixty locales, few are caught, and all sign in from capitals", () => {
+  expect(FIRST_NAMES.length).toBeGreaterThan(33_000);
+  expect(FIRST_NAMES.filter((name) => !isAcceptable(name))).toEqual(["Anal"]);
+  // The list's own slips: a plus sign, two stray joiners and a control character.
+  expect(FIRST_NAMES.filter((name) => "refusal" in parseName(name))).toHaveLength(4);
+  expect(FIRST_NAMES.filter((name) => keyOf(name.toUpperCase()) !== keyOf(name))).toEqual([]);
+});
