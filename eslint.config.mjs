@@ -60,8 +60,6 @@ export default defineConfig(
   nextTypescript,
   {
     rules: {
-      // Links load whole pages on purpose: see docs/design.md.
-      "@next/next/no-html-link-for-pages": "off",
       "import/no-restricted-paths": ["error", { zones }],
       "max-lines": ["error", 300],
     },

@@ -2,7 +2,7 @@ import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { PropsWithChildren, ReactNode } from "react";
 import { originOf } from "@/lib/server/auth/request";
-import { shownViewer } from "@/lib/server/auth/viewer";
+import { claimedViewer } from "@/lib/server/auth/viewer";
 import { Header } from "./_components/header";
 import { JumpLink } from "./_components/jump-link";
 import { Refresher } from "./_components/refresher";
@@ -31,10 +31,10 @@ export async function generateMetadata(): Promise<Metadata> {
 
 /** The frame around every page. */
 export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
-  const viewer = await shownViewer();
+  const viewer = await claimedViewer();
   return (
     <html lang="en">
-      <body className="mx-auto max-w-5xl bg-paper px-4 pb-16 text-ink antialiased">
+      <body className="mx-auto max-w-6xl bg-paper px-4 pb-16 text-ink antialiased">
         <JumpLink to="main" className="button absolute -top-20 z-10 bg-paper focus:top-2">
           Skip to content
         </JumpLink>
@@ -43,8 +43,8 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           <main id="main" tabIndex={-1} className="outline-none">
             {children}
           </main>
+          <Refresher />
         </VisitContext>
-        <Refresher />
       </body>
     </html>
   );

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Link } from "./_components/link";
 import { DeadEnd } from "./_components/dead-end";
 
 export const metadata: Metadata = { title: "Not found" };
@@ -12,9 +13,9 @@ export default function NotFound(): ReactNode {
       title="Page not found"
       text="There is no page, and no game of yours, at this address."
     >
-      <a href="/" className="button primary">
+      <Link href="/" className="button primary">
         Go to the home page
-      </a>
+      </Link>
     </DeadEnd>
   );
 }

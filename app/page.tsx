@@ -1,32 +1,49 @@
 import type { ReactNode } from "react";
+import { dayOf } from "@/lib/ranking/calendar";
+import { leaderboardKey } from "@/lib/ranking/modes";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { readPage } from "@/lib/server/standings/leaderboard";
+import { chosenLeaderboard, LeaderboardTabs } from "./_components/leaderboard-tabs";
+import { Link } from "./_components/link";
 import { Notice } from "./_components/notice";
+import { PlayButton } from "./_components/play-button";
 import { readQuery, type QueryProps } from "./_components/query";
 import { StandingsTable } from "./_components/standings-table";
 import { Waiting } from "./_home/waiting";
 import { Welcome } from "./_home/welcome";
 
-/** The home page: how to play, what is waiting, and who leads. */
+/** The home page: how to play or, for a returning player, what is waiting; then who leads. */
 export default async function HomePage(props: QueryProps): Promise<ReactNode> {
-  const player = await currentViewer();
-  const top = await readPage(context().db, "classic", { size: 5 });
+  const [player, query] = [await currentViewer(), await readQuery(props)];
+  const [{ db, now }, leaderboard] = [context(), chosenLeaderboard(query)];
+  const top = await readPage(db, leaderboardKey(leaderboard, dayOf(now())), { size: 5 });
   return (
-    <div className="grid grid-cols-1 gap-10">
-      {"deleted" in (await readQuery(props)) && !player && (
+    <div className="mx-auto grid max-w-5xl grid-cols-1 gap-8">
+      {"deleted" in query && !player && (
         <div className="pt-4">
           <Notice>Your account is deleted.</Notice>
         </div>
       )}
-      <Welcome />
+      {player ? (
+        <div className="grid items-center gap-4 pt-6 sm:grid-cols-[1fr_auto]">
+          <h1>Welcome back</h1>
+          <PlayButton
+            request={{ mode: "classic" }}
+            buttonClass="button primary min-h-14 min-w-48 text-xl"
+          />
+        </div>
+      ) : (
+        <Welcome />
+      )}
       <Waiting playerId={player?.id} />
       <section className="grid grid-cols-1 gap-3">
         <h2>Top players</h2>
+        <LeaderboardTabs page="/" current={leaderboard} />
         <StandingsTable page={top} viewerId={player?.id} />
-        <a href="/leaderboard" className="link justify-self-start">
+        <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">
           See all the rankings
-        </a>
+        </Link>
       </section>
     </div>
   );

@@ -14,7 +14,7 @@ const HELP: string = `Usage: mark-game [command] [options]
 Commands:
   start               Serve the game (the default)
   backup FILE         Save every account and game to FILE
-  restore FILE        Load a backup into a database that has no players
+  restore FILE        Load a backup into a database that has no accounts
   rebuild-standings   Recompute every leaderboard from the games
 
 Options:

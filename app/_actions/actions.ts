@@ -5,7 +5,8 @@ import { z } from "zod";
 import { MODES } from "@/lib/ranking/modes";
 import type { Mode } from "@/lib/ranking/ranked-game";
 import { isRefusal, type RefusalName } from "@/lib/refusal";
-import { endSession } from "@/lib/server/auth/session";
+import { revokeSessions } from "@/lib/server/accounts/manage";
+import { endSession, readSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { startGame } from "@/lib/server/games/start";
 import { asPlayerOrGuest, guard, type FormState } from "./guard";
@@ -36,6 +37,8 @@ export async function play(_previous: FormState, form: FormData): Promise<FormSt
 /** Signs this browser out. */
 export async function signOut(_previous: FormState, form: FormData): Promise<FormState> {
   return guard(z.object({}), form, async () => {
+    const session = await readSession();
+    if (session?.guest) await revokeSessions(context(), session);
     await endSession();
     redirect("/");
   });

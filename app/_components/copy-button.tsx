@@ -3,16 +3,22 @@
 import { useState, type ReactNode } from "react";
 
 /** The button's label and classes, and what to copy. `text` is given the site's origin. */
-type Props = { label: string; text: (origin: string) => string; buttonClass?: string };
+type Props = {
+  label: string;
+  text: (origin: string) => string;
+  buttonClass?: string;
+  share?: boolean;
+};
 
-/** Copies some text. If the browser won't, it shows the text to copy by hand. */
-export function CopyButton({ label, text, buttonClass = "button small" }: Props): ReactNode {
+/** Copies some text, or with `share` offers the system's sheet. If neither works, it shows the text. */
+export function CopyButton({ label, text, share, buttonClass = "button small" }: Props): ReactNode {
   const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null);
   const current = last && last.text === text(location.origin) ? last : null;
 
   /** Copies, and remembers how it went. */
   async function onClick(): Promise<void> {
     const value = text(location.origin);
+    if (share && (await offerSheet(value))) return;
     setLast({ text: value, copied: await copy(value) });
   }
 
@@ -21,7 +27,10 @@ export function CopyButton({ label, text, buttonClass = "button small" }: Props)
       <button className={buttonClass} onClick={onClick}>
         {label}
       </button>
-      <div aria-live="polite" className="order-last w-full text-sm font-semibold">
+      <div
+        aria-live="polite"
+        className="order-last w-full text-sm font-semibold empty:absolute empty:w-0"
+      >
         {current?.copied && "Copied."}
         {current?.copied === false && (
           <>
@@ -34,6 +43,16 @@ export function CopyButton({ label, text, buttonClass = "button small" }: Props)
       </div>
     </>
   );
+}
+
+/** Opens the system's share sheet, and says whether there was one. Closing it is no failure. */
+async function offerSheet(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
 }
 
 /** Puts text on the clipboard. Over plain HTTP only the older way exists. */

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { positionOf, type Outcome } from "@/lib/game/game";
 import { counted, describePosition } from "@/app/_words/phrases";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
+import { Link } from "./link";
 import { VIEWS } from "./modes/views";
 
 const RESULTS: Record<Outcome, string> = { won: "Won", lost: "Lost", resigned: "Resigned" };
@@ -34,13 +35,13 @@ function GameItem({ game }: { game: RankedGame }): ReactNode {
           {counted(moves.length, "move")}
         </p>
       </div>
-      <a
+      <Link
         href={outcome ? `/play/${id}/review` : `/play/${id}`}
         aria-describedby={`game-${id}`}
         className={`button small ${outcome ? "" : "primary border-player"}`}
       >
         {outcome ? "Review" : "Resume"}
-      </a>
+      </Link>
     </li>
   );
 }

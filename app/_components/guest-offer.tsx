@@ -5,11 +5,12 @@ import { SignInLink } from "./nav-link";
 import { VisitContext } from "./visit";
 
 /** Tells a guest how to be listed. Anyone else sees nothing. */
-export function GuestOffer(): ReactNode {
+export function GuestOffer({ rank }: { rank?: number }): ReactNode {
   if (!use(VisitContext).viewer?.guest) return null;
   return (
-    <p className="w-full text-sm text-muted">
-      Guests aren&apos;t listed.{" "}
+    <p className="mt-1 w-full text-sm text-muted">
+      {rank ? `You would rank ${rank.toLocaleString("en")}, but guests` : "Guests"} aren&apos;t
+      listed.{" "}
       <SignInLink page="/sign-up" className="link">
         Create account
       </SignInLink>{" "}

@@ -1,55 +1,83 @@
-import type { ReactNode } from "react";
-import type { ShownViewer } from "@/lib/server/auth/viewer";
+import { Suspense, type ReactNode } from "react";
+import { shownViewer, type ShownViewer } from "@/lib/server/auth/viewer";
 import { signOut } from "../_actions/actions";
 import { Form } from "./form";
+import { Link } from "./link";
+import { Menu } from "./menu";
 import { Name } from "./name";
 import { NavLink, SignInLink } from "./nav-link";
 
-/** The bar on every page: where to go, and who is signed in. */
-export function Header({ viewer }: { viewer: ShownViewer | null }): ReactNode {
+/** Whom a part of the header is drawn for. */
+type Props = { viewer: ShownViewer | null };
+
+const PLACES: Record<string, string> = {
+  "/daily": "Daily",
+  "/ladder": "Ladder",
+  "/practice": "Practice",
+  "/learn": "Learn",
+};
+
+/** The bar on every page. It shows whom the cookie names until the database has had its say. */
+export function Header({ viewer }: Props): ReactNode {
+  const [shortcut, own] = [Shortcut, OwnLinks].map((Part, index) => (
+    <Suspense key={index} fallback={<Part viewer={viewer} />}>
+      {viewer ? shownViewer().then((checked) => <Part viewer={checked} />) : <Part viewer={null} />}
+    </Suspense>
+  ));
   return (
-    <header className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-5 pt-2 text-sm font-semibold md:grid-cols-[auto_auto_minmax(0,1fr)] md:gap-x-8 md:py-4 md:text-base">
-      <a href="/" translate="no" className="text-2xl font-extrabold tracking-tighter">
-        MARK
-      </a>
-      <nav
-        aria-label="Main"
-        className="col-span-2 row-start-2 flex flex-wrap justify-between gap-x-2 border-b border-line md:col-span-1 md:col-start-2 md:row-start-1 md:gap-5 md:border-0"
+    <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold xl:gap-x-2 short:min-h-11">
+      <Link
+        href="/"
+        translate="no"
+        className="mr-auto py-1.5 text-2xl font-extrabold tracking-tighter xl:mr-3"
       >
-        <NavLink href="/practice">Practice</NavLink>
-        <NavLink href="/learn">Learn</NavLink>
-        <NavLink href="/ladder">Ladder</NavLink>
-        <NavLink href="/daily">Daily</NavLink>
-        <NavLink href="/leaderboard">Leaderboard</NavLink>
-      </nav>
-      <div className="flex flex-wrap items-center justify-end gap-x-4">
-        {viewer && <OwnLinks name={viewer.name} />}
-        {viewer && !viewer.guest ? (
-          <Form
-            action={signOut}
-            submit="Sign out"
-            buttonClass="justify-self-end py-2 text-muted hover:text-ink"
-          />
-        ) : (
-          <SignInLink className="link py-2">Sign in</SignInLink>
-        )}
-      </div>
+        MARK
+      </Link>
+      <NavLink href="/leaderboard">Leaderboard</NavLink>
+      <div className="xl:order-last">{shortcut}</div>
+      <Menu>
+        {Object.entries(PLACES).map(([href, label]) => (
+          <NavLink key={href} href={href}>
+            {label}
+          </NavLink>
+        ))}
+        <hr className="col-span-2 border-line max-xl:last:hidden xl:grow xl:border-0" />
+        {own}
+      </Menu>
     </header>
   );
 }
 
-/** The signed-in player's own links. */
-function OwnLinks({ name }: { name: string }): ReactNode {
+/** The one personal link that is always in view: the account, or the way to sign in. */
+function Shortcut({ viewer }: Props): ReactNode {
+  if (!viewer || viewer.guest) return <SignInLink className="nav-link link">Sign in</SignInLink>;
+  return <AccountLink name={viewer.name} width="max-w-[19vw]" />;
+}
+
+/** The player's own pages. A guest signs out on the account page, which first says what is lost. */
+function OwnLinks({ viewer }: Props): ReactNode {
+  if (!viewer) return null;
   return (
     <>
       <NavLink href="/games">Games</NavLink>
-      <a
-        href="/account"
-        className="max-w-[45%] min-w-6 py-2 text-player *:underline *:underline-offset-3"
-      >
-        <span className="sr-only">Account: </span>
-        <Name>{name}</Name>
-      </a>
+      {viewer.guest ? (
+        <AccountLink name={viewer.name} />
+      ) : (
+        <Form action={signOut} submit="Sign out" buttonClass="nav-link" />
+      )}
     </>
+  );
+}
+
+/** The player's name, leading to their account. */
+function AccountLink({ name, width = "" }: { name: string; width?: string }): ReactNode {
+  return (
+    <Link
+      href="/account"
+      className={`nav-link text-player *:underline *:underline-offset-3 ${width}`}
+    >
+      <span className="sr-only">Account: </span>
+      <Name>{name}</Name>
+    </Link>
   );
 }

@@ -3,18 +3,15 @@
 import { usePathname, useSearchParams } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
+import { Link } from "./link";
 
 /** A link in the header, marked when it is the current page. */
 export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   const current = usePathname() === href ? "page" : undefined;
   return (
-    <a
-      href={href}
-      aria-current={current}
-      className="py-2 text-muted decoration-2 underline-offset-8 hover:text-ink aria-[current]:text-ink aria-[current]:underline"
-    >
+    <Link href={href} aria-current={current} className="nav-link">
       {children}
-    </a>
+    </Link>
   );
 }
 
@@ -27,5 +24,5 @@ export function SignInLink({
   const query = useSearchParams();
   const here = `${path}${query.toString() && "?"}${query}`;
   const next = /^\/(sign-|recover)/.test(path) ? (query.get("next") ?? "/") : here;
-  return <a href={leadingTo(page, next)} {...props} />;
+  return <Link {...props} href={leadingTo(page, next)} />;
 }

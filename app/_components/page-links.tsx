@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Link } from "./link";
 
 /** From each label to its address. */
 type Links = Record<string, string> | null;
@@ -9,9 +10,9 @@ export function PageLinks({ previous, next }: { previous?: Links; next?: Links }
   return (
     <nav aria-label="Pages" className="flex gap-2">
       {Object.entries({ ...previous, ...next }).map(([label, href]) => (
-        <a key={label} href={href} className={`button small ${next?.[label] ? "ml-auto" : ""}`}>
+        <Link key={label} href={href} className={`button small ${next?.[label] ? "ml-auto" : ""}`}>
           {label}
-        </a>
+        </Link>
       ))}
     </nav>
   );

@@ -9,10 +9,15 @@ export function parseId(text: unknown): number | undefined {
   return typeof text === "string" && /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
 }
 
-/** Reads a link's parameters, whatever their letter case, and though an e-mail wrote `&` as `&amp;`. */
+/** Reads a page's parameters. */
 export async function readQuery({ searchParams }: QueryProps): Promise<Query> {
+  return groupQuery(Object.entries(await searchParams));
+}
+
+/** Gathers parameters by name, whatever its letter case, and though an e-mail wrote `&` as `&amp;`. */
+export function groupQuery(parameters: Iterable<[string, Query[string]]>): Query {
   const query = new Map<string, Query[string]>();
-  for (const [sent, value = []] of Object.entries(await searchParams)) {
+  for (const [sent, value = []] of parameters) {
     const name = sent.toLowerCase().replace(/^(amp;)+/, "");
     query.set(name, query.has(name) ? [query.get(name)!, value].flat() : value);
   }

@@ -1,7 +1,8 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { usePathname, useRouter } from "next/navigation";
+import { use, useEffect } from "react";
+import { VisitContext } from "./visit";
 
 // These show nothing that can change while nobody is looking.
 const STILL_PAGES: RegExp = /^\/(practice|learn)/;
@@ -20,6 +21,11 @@ export function Refresher(): null {
     document.addEventListener("visibilitychange", refresh, listening);
     return () => listening.abort();
   }, [router]);
+  // A link leaves the header as it was, and a player who is sent here may just have been signed out.
+  const [atSignIn, signedIn] = [usePathname() === "/sign-in", use(VisitContext).viewer !== null];
+  useEffect(() => {
+    if (atSignIn && signedIn) void refreshIfUp(router);
+  }, [atSignIn, signedIn, router]);
   return null;
 }
 

@@ -14,7 +14,7 @@ export function StandingsTable({
   if (rows.length === 0 && !own) {
     return (
       <p className="card text-center text-muted">
-        Nobody is here yet. One finished game puts you on the leaderboard.
+        Nobody is here yet. An account and one finished game put you on the leaderboard.
       </p>
     );
   }

@@ -1,58 +1,92 @@
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { dayOf } from "@/lib/ranking/calendar";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
-import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
+import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
 import { context } from "@/lib/server/context";
-import { gamesOfDay } from "@/lib/server/games/progress";
+import { gamesOfDay, readStreak } from "@/lib/server/games/progress";
 import { currentGames, unfinishedGames } from "@/lib/server/games/store";
 import { GameList } from "../_components/game-list";
-import { Panel } from "../_components/panel";
+import { Link } from "../_components/link";
+import { Marks } from "../_components/modes/day";
+import { RunDots } from "../_components/modes/ladder";
+import { titleLevel } from "../_words/levels";
+import { counted } from "../_words/phrases";
 
-/** What is waiting for the player: unfinished games, today's set and the next level. */
+/** What is waiting for the player: unfinished games, today's set, the streak and the next level. */
 export async function Waiting({ playerId }: { playerId?: number }): Promise<ReactNode> {
-  const { db, now } = context();
-  const [unfinished, daily, ladder] = playerId
+  const [{ db }, today] = [context(), dayOf(context().now())];
+  const [unfinished, daily, streak, ladder] = playerId
     ? await Promise.all([
         unfinishedGames(db, playerId),
-        gamesOfDay(db, playerId, dayOf(now())),
+        gamesOfDay(db, playerId, today),
+        readStreak(db, playerId, today),
         currentGames(db, playerId, "ladder"),
       ])
-    : [[], [], []];
+    : [[], [], 0, []];
+  const { passed, run } = climbOf(ladder);
+  const top = passed === LEVELS.length;
   return (
     <>
       {unfinished.length > 0 && <GameList title="Your unfinished games" games={unfinished} />}
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
-        <Panel title="Today's set" text={describeDay(daily)}>
-          <a href="/daily" className="link">
-            Open the set
-          </a>
-        </Panel>
-        <Panel title="The ladder" text={describeClimb(ladder)}>
-          <a href="/ladder" className="link">
-            Climb
-          </a>
-        </Panel>
-        <Panel title="The pattern" text="Some numbers can't be won. Work out which.">
-          <a href="/learn" className="link">
-            Find it
-          </a>
-        </Panel>
+      <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        <Way
+          href="/daily"
+          title="Today's set"
+          text={describeSet(daily) + (streak ? ` Streak: ${counted(streak, "day")}.` : "")}
+        >
+          <Marks
+            games={daily.map(({ outcome }) => ({ outcome }))}
+            size="size-7 rounded-lg text-sm"
+          />
+        </Way>
+        <Way
+          href="/ladder"
+          title="The ladder"
+          text={top ? "You have passed all twelve levels." : titleLevel(passed + 1)}
+        >
+          <RunDots run={top ? 3 : run} size="size-7" />
+        </Way>
+        <Way
+          href="/practice"
+          title="Practice"
+          text="Hints, undo and other rules, alone or with someone beside you."
+        />
+        <Way href="/learn" title="The pattern" text="Some numbers can't be won. Work out which." />
       </div>
     </>
   );
 }
 
-/** Says how far through today's set the player is. */
-function describeDay(games: RankedGame[]): string {
-  const left = GAMES_A_DAY - games.filter(({ outcome }) => outcome).length;
-  if (left === 0) return `Done: you won ${countWins(games)} of ${GAMES_A_DAY}.`;
-  return `${left} of ${GAMES_A_DAY} games to play, under today's rules.`;
+/** A card that leads to one way to play. The whole of it is the link. */
+function Way({
+  href,
+  title,
+  text,
+  children,
+}: PropsWithChildren<Record<"href" | "title" | "text", string>>): ReactNode {
+  return (
+    <section className="card relative grid content-between justify-items-start gap-2 py-4 hover:border-player">
+      <div>
+        <h2>
+          <Link href={href} className="after:absolute after:inset-0">
+            {title}{" "}
+            <span aria-hidden className="text-player">
+              →
+            </span>
+          </Link>
+        </h2>
+        <p className="text-muted">{text}</p>
+      </div>
+      {children}
+    </section>
+  );
 }
 
-/** Says which level comes next. */
-function describeClimb(games: RankedGame[]): string {
-  const { passed, run } = climbOf(games);
-  if (passed === LEVELS.length) return "You have passed all twelve levels.";
-  return `Next is level ${passed + 1} of ${LEVELS.length}, with ${run} of ${RUN_TO_PASS} wins in a row.`;
+/** Says how far through today's set the player is. */
+function describeSet(games: RankedGame[]): string {
+  const left = GAMES_A_DAY - games.filter(({ outcome }) => outcome).length;
+  return left === 0
+    ? `Done: you won ${countWins(games)} of ${GAMES_A_DAY}.`
+    : `${counted(left, "game")} to play.`;
 }

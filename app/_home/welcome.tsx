@@ -1,43 +1,77 @@
 import type { ReactNode } from "react";
+import { replay, type Ply } from "@/lib/game/game";
 import { parseMoves } from "@/lib/game/move";
-import type { Game } from "@/lib/game/game";
 import { MARK } from "@/lib/game/rules";
-import { Trace } from "../_components/board/trace";
+import { Counters } from "../_components/board/counters";
+import { StepChip } from "../_components/board/move-log";
 import { PlayButton } from "../_components/play-button";
 
-const EXAMPLE: Game = {
+const EXAMPLE: Ply[] = replay({
   rules: MARK,
-  start: [45],
+  start: [5],
   first: "player",
-  moves: parseMoves("1d1d1dd1d")!,
-};
+  moves: parseMoves("d11")!,
+});
 
-/** The title banner, the instructions and the way in. */
+/** For a newcomer: the title, the game in one picture, and the way in. */
 export function Welcome(): ReactNode {
   return (
-    <section className="grid grid-cols-1 items-center gap-8 pt-6 md:grid-cols-2 md:pt-12">
-      <div className="grid gap-5">
-        <h1>
-          <span className="block text-lg font-semibold tracking-normal text-muted">
-            Welcome to{" "}
+    <section className="grid grid-cols-1 items-center gap-x-12 gap-y-4 pt-4 md:grid-cols-2 md:pt-12">
+      <h1 className="md:self-end">
+        <span className="block text-base font-semibold tracking-normal text-muted">
+          Welcome to{" "}
+        </span>
+        <span translate="no" className="block text-6xl/none tracking-tighter md:text-9xl/none">
+          MARK
+        </span>
+      </h1>
+      <Example />
+      <div className="grid gap-4 md:justify-items-start md:self-start">
+        <p className="max-md:order-last md:text-lg">
+          Take turns to shrink a number: <strong>subtract 1</strong>, or{" "}
+          <strong>divide by 2</strong>, rounding down. Whoever brings it to 0 wins.
+          <span className="hidden pointer-fine:md:inline">
+            {" "}
+            The keys are <kbd>-</kbd> and <kbd>/</kbd>.
           </span>
-          <span className="block text-8xl/none tracking-tighter sm:text-9xl/none">MARK</span>
-        </h1>
-        <p className="text-lg">
-          You and the computer take turns to shrink a number. <strong>Subtract 1</strong> with{" "}
-          <kbd>-</kbd>, or <strong>divide by 2</strong>, rounding down, with <kbd>/</kbd>. Whoever
-          brings it to 0 wins.
         </p>
-        <div className="flex flex-wrap items-start gap-3">
-          <PlayButton request={{ mode: "classic" }} />
-        </div>
+        <PlayButton
+          request={{ mode: "classic" }}
+          buttonClass="button primary min-h-14 min-w-48 text-xl"
+        />
       </div>
-      <figure className="card hidden md:block">
-        <Trace game={EXAMPLE} height={190} />
-        <figcaption className="mt-2 text-center text-sm text-muted">
-          A game from 45. Circles are your moves, squares the computer&apos;s.
-        </figcaption>
-      </figure>
     </section>
+  );
+}
+
+/** A whole game in symbols, for someone who reads no English. */
+function Example(): ReactNode {
+  return (
+    <div
+      role="img"
+      aria-label="From 5, you divide to 2. The computer subtracts to 1. You subtract to 0, and win."
+      className="card grid grid-cols-[3.5rem_2rem_minmax(0,1fr)] items-center gap-x-4 py-3 text-center md:row-span-2 md:gap-y-3 md:p-8"
+    >
+      {[undefined, ...EXAMPLE].map((ply, index) => {
+        const size = ply?.to[0] ?? 5;
+        return (
+          <div key={index} className="contents">
+            {ply ? <StepChip ply={ply} rules={MARK} /> : <span />}
+            <strong className="text-4xl font-extrabold">{size}</strong>
+            {size === 0 ? (
+              <span className="text-4xl/13 text-player">★</span>
+            ) : (
+              <Counters
+                size={size}
+                last={ply}
+                rules={MARK}
+                box={{ width: 190, height: 48 }}
+                className="h-13 w-full"
+              />
+            )}
+          </div>
+        );
+      })}
+    </div>
   );
 }

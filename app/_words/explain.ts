@@ -7,11 +7,11 @@ const SENTENCES: Record<RefusalName, string> = {
   "signed-out": "You are no longer signed in. Sign in to carry on.",
   "other-player":
     "Someone else has signed in on this browser, so nothing was done. The page now shows who.",
-  "sign-in-again": "To show that it is you, sign in again first. Reload this page for the button.",
+  "sign-in-again": "To show that it is you, sign in again first.",
   "no-cookies": "This browser blocks cookies, and signing in needs one. Allow them for this site.",
   unavailable: "The server can't answer just now. Nothing is lost; try again in a moment.",
   "too-many": "Too many attempts.",
-  "not-found": "That no longer exists.",
+  "not-found": "That no longer exists, or someone else has signed in on this browser.",
   finished: "This game had already finished, perhaps in another tab.",
   stale: "This game had already moved on, perhaps in another tab. This is the current position.",
   "already-moved": "Your earlier move had gone through after all. This is the current position.",

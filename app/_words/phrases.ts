@@ -1,6 +1,6 @@
 import type { Move, Position, Step } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
-import type { Level } from "@/lib/ranking/ladder";
+import { startOf, type Day } from "@/lib/ranking/calendar";
 
 /** Writes a position as a list of its heaps. */
 export function describePosition(position: Position): string {
@@ -34,8 +34,12 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Names a level by its rules: "Misère MARK-3", "MARK, two heaps". */
-export function nameLevel({ rules: { divide, last }, heaps }: Level): string {
-  const name = `${last === "loses" ? "Misère " : ""}MARK${divide > 2 ? `-${divide}` : ""}`;
-  return heaps === 1 ? name : `${name}, ${heaps === 2 ? "two" : "three"} heaps`;
+/** Writes a step as its symbol: "−1", "÷2". */
+export function symbolOf(rules: Rules, step: Step): string {
+  return step === "divide" ? `÷${rules.divide}` : `−${step}`;
+}
+
+/** Writes a day as people say it: "25 December 2026". */
+export function describeDay(day: Day): string {
+  return startOf(day).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 }

@@ -59,8 +59,8 @@ export async function newRecoveryCode(_previous: FormState, form: FormData): Pro
   return guardAccount(proof, form, async ({ password }, session) => {
     const address = await clientAddress();
     const secret = await createRecoveryCode(context(), session, { password, address });
-    if (isRefusal(secret)) return secret;
     refresh();
+    if (isRefusal(secret)) return secret;
     return { done: "Write this down now. It won't be shown again.", secret };
   });
 }

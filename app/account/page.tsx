@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { safeDestination } from "@/lib/accounts/destination";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
+import { Link } from "../_components/link";
 import { signOut } from "../_actions/actions";
 import { NewNameField, NewPasswordField } from "../_components/account-fields";
 import { Field } from "../_components/field";
@@ -29,16 +30,16 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
         <Notice>
           Your new password is set. That recovery code is used up: create another below.{" "}
           {next !== "/" && (
-            <a href={next} className="link">
+            <Link href={next} className="link">
               Carry on to where you were going
-            </a>
+            </Link>
           )}
         </Notice>
       )}
       {player.isAdmin && (
-        <a href="/admin" className="link">
+        <Link href="/admin" className="link">
           Manage players
-        </a>
+        </Link>
       )}
       {player.hidden && (
         <p className="card py-3 font-semibold">
@@ -51,7 +52,7 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
         title="Your data"
         text="One JSON file with your account, and every game with its moves."
       >
-        <a href="/account/export" className={BUTTON}>
+        <a href={`/account/export?viewer=${player.id}`} className={BUTTON}>
           Download my data
         </a>
       </Panel>
@@ -75,7 +76,7 @@ function GuestPanels({ name }: { name: string }): ReactNode {
     <>
       <Panel
         title="You are a guest"
-        text="Your games can be reached from this browser alone, for 30 days after you last play. An account keeps them all, and puts you on the leaderboards."
+        text="Your games can be reached from this browser alone, for 60 days after you last play. An account keeps them all, and puts you on the leaderboards."
       >
         <p>
           Until then you are{" "}
@@ -84,9 +85,9 @@ function GuestPanels({ name }: { name: string }): ReactNode {
           </strong>
           .
         </p>
-        <a href="/sign-up" className={`${BUTTON} primary`}>
+        <Link href="/sign-up" className={`${BUTTON} primary`}>
           Create account
-        </a>
+        </Link>
       </Panel>
       <Panel
         title="Someone else's turn?"
@@ -158,24 +159,23 @@ function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
     : "We keep no e-mail address, so a code is how you get back in without your password.";
   return (
     <Panel id="recovery" title="Recovery code" text={text}>
-      {hasPassword || isFresh || !provider ? (
-        <Form
-          action={newRecoveryCode}
-          submit="Create a recovery code"
-          buttonClass={BUTTON}
-          secretId={recoveryCodeId}
-          ifUnsure="An earlier code may be cancelled, so create one again."
-        >
-          {hasPassword && (
-            <Field
-              label="Your password"
-              name="password"
-              type="password"
-              autoComplete="current-password"
-            />
-          )}
-        </Form>
-      ) : (
+      <Form
+        action={newRecoveryCode}
+        submit="Create a recovery code"
+        buttonClass={BUTTON}
+        secretId={recoveryCodeId}
+        ifUnsure="An earlier code may be cancelled, so create one again."
+      >
+        {hasPassword && (
+          <Field
+            label="Your password"
+            name="password"
+            type="password"
+            autoComplete="current-password"
+          />
+        )}
+      </Form>
+      {!hasPassword && !isFresh && provider && (
         <>
           <p>To create one, first sign in again.</p>
           <ProviderButton provider={provider} next="/account" />

@@ -4,6 +4,7 @@ import type { Entry } from "@/lib/server/accounts/directory";
 import { Field } from "../_components/field";
 import { Form } from "../_components/form";
 import { Name } from "../_components/name";
+import { describeDay } from "../_words/phrases";
 import { adminHide, adminRemove, adminRename, adminSetPassword } from "./actions";
 
 const BUTTON: string = "button small justify-self-start";
@@ -24,7 +25,7 @@ export function PlayerTools({ player, own, open }: Props): ReactNode {
           {hidden && <span className="text-danger"> (hidden)</span>}
         </strong>{" "}
         <span className="text-sm text-muted">
-          joined {dayOf(createdAt)}
+          joined {describeDay(dayOf(createdAt))}
           {provider && ` with ${provider}`}
         </span>
       </summary>

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import { Link } from "../_components/link";
 import { refreshIfUp } from "../_components/refresher";
 
 /** The server's time as it made the page, and the moment of the next set, both in milliseconds. */
@@ -30,9 +31,9 @@ export function Countdown({ serverNow, nextAt }: Props): ReactNode {
   if (secondsLeft === 0)
     return (
       <p className="text-center">
-        <a href="/daily" className="link">
+        <Link href="/daily" className="link">
           A new set is ready
-        </a>
+        </Link>
       </p>
     );
   const localTime = new Date(nextAt).toLocaleTimeString(undefined, { timeStyle: "short" });

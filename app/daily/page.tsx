@@ -1,21 +1,22 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { counted, describeRules } from "@/app/_words/phrases";
-import { retryLink } from "@/lib/practice/link";
+import { counted, describeDay, describeRules } from "@/app/_words/phrases";
+import { learnLink, retryLink } from "@/lib/practice/link";
 import { addDays, dayOf, startOf, type Day } from "@/lib/ranking/calendar";
 import { dailySet, GAMES_A_DAY } from "@/lib/ranking/daily";
-import { countWins } from "@/lib/ranking/ranked-game";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { gamesOfDay, readStreak } from "@/lib/server/games/progress";
+import { gamesOfDay, readDayStanding, readStreak } from "@/lib/server/games/progress";
 import { explain } from "@/app/_words/explain";
+import { Link } from "../_components/link";
+import { DayResult, Marks, ShareButton } from "../_components/modes/day";
 import { Notice } from "../_components/notice";
 import { Panel } from "../_components/panel";
 import { PlayButton } from "../_components/play-button";
 import { readQuery, type QueryProps } from "../_components/query";
+import { RulesLine } from "../_components/rules-line";
 import { Countdown } from "./countdown";
-import { Marks, ShareButton } from "./marks";
 
 export const metadata: Metadata = { title: "Daily set" };
 
@@ -27,7 +28,7 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const asked = z.iso.date().safeParse(query.day).data;
   const past = asked && asked < today ? asked : addDays(today, -1);
-  const result = player && <PastResult playerId={player.id} day={past} />;
+  const result = player && <Progress playerId={player.id} day={past} />;
   return (
     <div className="page gap-4">
       <h1>Daily set</h1>
@@ -37,10 +38,15 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
       </p>
       {"changed" in query && <Notice>{explain({ refusal: "new-day" })}</Notice>}
       {asked === past && result}
-      <Panel title={`Rules for ${today}`}>
-        <p className="text-lg font-semibold">{describeRules(dailySet(today).rules, 1)}</p>
+      <Panel title={`Rules for ${describeDay(today)}`}>
+        <div>
+          <RulesLine rules={dailySet(today).rules} className="text-lg font-semibold" />
+          <Link href={learnLink(dailySet(today).rules, 40)} className="link inline-block py-2">
+            Work it out
+          </Link>
+        </div>
         {player ? (
-          <Progress playerId={player.id} today={today} />
+          <Progress playerId={player.id} day={today} open />
         ) : (
           <div className="flex">
             <PlayButton request={{ mode: "daily", day: today }} />
@@ -58,49 +64,53 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   );
 }
 
-/** The player's five marks, score and streak, and what they can do next. */
-async function Progress({ playerId, today }: { playerId: number; today: Day }): Promise<ReactNode> {
+/** The player's marks for a day, and what they can do next. A past day shows only if they played it. */
+async function Progress({
+  playerId,
+  day,
+  open,
+}: {
+  playerId: number;
+  day: Day;
+  open?: boolean;
+}): Promise<ReactNode> {
   const { db } = context();
-  const [games, streak] = await Promise.all([
-    gamesOfDay(db, playerId, today),
-    readStreak(db, playerId, today),
-  ]);
-  const finished = games.filter(({ outcome }) => outcome);
-  const results = games.map(({ id, outcome }) => ({ id, outcome }));
-  return (
-    <>
-      <Marks results={results} />
-      <p>
-        Score:{" "}
-        <strong>
-          {countWins(games)} of {GAMES_A_DAY}
-        </strong>
-        . Streak: <strong>{counted(streak, "day")}</strong>.
-        {finished.length === GAMES_A_DAY && " That is all for today."}
-      </p>
-      <div className="flex flex-wrap items-start gap-2">
-        {finished.length < GAMES_A_DAY && <PlayButton request={{ mode: "daily", day: today }} />}
-        {finished.length > 0 && <ShareButton day={today} results={results} />}
-        <a href="/leaderboard?board=today" className="button">
-          Ranks
-        </a>
+  const games = (await gamesOfDay(db, playerId, day)).map(({ id, outcome }) => ({ id, outcome }));
+  if (!open && games.length === 0) return null;
+  const done = games.filter(({ outcome }) => outcome).length === GAMES_A_DAY;
+  const score = games.filter(({ outcome }) => outcome === "won").length;
+  const progress = (
+    <div className="grid justify-items-center gap-4">
+      <Marks games={games} />
+      {done ? (
+        <DayResult score={score} {...await readDayStanding(db, playerId, day)} />
+      ) : (
+        <p>
+          Score:{" "}
+          <strong>
+            {score} of {GAMES_A_DAY}
+          </strong>
+          .
+          {open && (
+            <>
+              {" "}
+              Streak: <strong>{counted(await readStreak(db, playerId, day), "day")}</strong>.
+            </>
+          )}
+        </p>
+      )}
+      <div className="flex flex-wrap items-start justify-center gap-2 text-center">
+        {open && !done && <PlayButton request={{ mode: "daily", day }} />}
+        {games[0]?.outcome && <ShareButton day={day} games={games} main={open && done} />}
+        {open && (
+          <Link href="/leaderboard?board=today" className="button">
+            Ranks
+          </Link>
+        )}
       </div>
-    </>
+    </div>
   );
-}
-
-/** The result of an earlier day, if the player played it: its last game may end after midnight. */
-async function PastResult({ playerId, day }: { playerId: number; day: Day }): Promise<ReactNode> {
-  const games = await gamesOfDay(context().db, playerId, day);
-  if (games.length === 0) return null;
-  return (
-    <Panel title={`Your set of ${day}`} text={`Score: ${countWins(games)} of ${GAMES_A_DAY}.`}>
-      <Marks results={games} />
-      <div className="flex flex-wrap gap-2">
-        <ShareButton day={day} results={games} />
-      </div>
-    </Panel>
-  );
+  return open ? progress : <Panel title={`Your set of ${describeDay(day)}`}>{progress}</Panel>;
 }
 
 /** Yesterday's games, as practice. */
@@ -110,9 +120,9 @@ function Yesterday({ day }: { day: Day }): ReactNode {
     <Panel title="Practice yesterday's set" text={describeRules(rules, 1)}>
       <div className="flex flex-wrap gap-2">
         {starts.map((start) => (
-          <a key={start} href={retryLink(rules, [start])} className="button small">
+          <Link key={start} href={retryLink(rules, [start])} className="button small">
             From {start}
-          </a>
+          </Link>
         ))}
       </div>
     </Panel>

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
-import { describeRules, nameLevel } from "@/app/_words/phrases";
-import { retryLink } from "@/lib/practice/link";
+import { learnLink, retryLink } from "@/lib/practice/link";
 import { context } from "@/lib/server/context";
 import { drawStart, LEVELS, type Level } from "@/lib/ranking/ladder";
+import { Link } from "../_components/link";
+import { RulesLine } from "../_components/rules-line";
+import { LEVEL_WORDS } from "../_words/levels";
 
 /** Where a level stands for the player. */
 type State = "passed" | "next" | "locked";
@@ -44,15 +46,27 @@ function Rung({ level, number, state }: { level: Level; number: number; state: S
       </span>
       <div>
         <p className="flex items-baseline justify-between gap-2 font-bold">
-          {nameLevel(level)} <span className="eyebrow">{BADGES[state].label}</span>
+          <span id={`level-${number}`}>{LEVEL_WORDS[number - 1]?.name}</span>{" "}
+          <span className="eyebrow">{BADGES[state].label}</span>
         </p>
-        <p className="text-sm text-muted">
-          {describeRules(rules, heaps)} {heaps > 1 ? "Each heap starts" : "Starts"} from {low} to{" "}
-          {high.toLocaleString("en")}.{" "}
+        <RulesLine rules={rules} heaps={heaps} className="text-sm text-muted" />
+        <p className="flex flex-wrap items-center gap-x-4 text-sm text-muted *:py-1">
+          <span>
+            {heaps > 1 ? "Each heap starts" : "Starts"} from {low} to {high.toLocaleString("en")}.
+          </span>
+          {heaps === 1 && (
+            <Link
+              href={learnLink(rules, high)}
+              aria-describedby={`level-${number}`}
+              className="link"
+            >
+              Work it out
+            </Link>
+          )}
           {state === "passed" && (
-            <a href={retryLink(rules, drawStart(level, context().random))} className="link">
+            <Link href={retryLink(rules, drawStart(level, context().random))} className="link">
               Practice level {number}
-            </a>
+            </Link>
           )}
         </p>
       </div>

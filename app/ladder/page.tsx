@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { climbOf, LEVELS, RUN_TO_PASS, type Climb } from "@/lib/ranking/ladder";
+import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { currentGames } from "@/lib/server/games/store";
+import { RunDots, Summit } from "../_components/modes/ladder";
 import { Panel } from "../_components/panel";
 import { PlayButton } from "../_components/play-button";
-import { nameLevel } from "../_words/phrases";
+import { LEVEL_WORDS, titleLevel } from "../_words/levels";
 import { LevelList } from "./level-list";
 
 export const metadata: Metadata = { title: "Ladder" };
@@ -34,35 +35,11 @@ export default async function LadderPage(): Promise<ReactNode> {
 /** The level being played, the run so far, and the way into its next game. */
 function NextLevel({ passed, run }: Climb): ReactNode {
   return (
-    <Panel title={`Level ${passed + 1}: ${nameLevel(LEVELS[passed]!)}`}>
+    <Panel title={titleLevel(passed + 1)} text={LEVEL_WORDS[passed]?.novelty}>
       <div className="flex flex-wrap items-center justify-between gap-4">
-        <p className="font-semibold">
-          <span aria-hidden className="mr-2 text-xl tracking-widest text-player">
-            {"●".repeat(run).padEnd(RUN_TO_PASS, "○")}
-          </span>
-          {run} of {RUN_TO_PASS} wins in a row
-        </p>
+        <RunDots run={run} size="size-7" />
         <PlayButton request={{ mode: "ladder" }} />
       </div>
     </Panel>
-  );
-}
-
-/** The finish, for a player who has passed every level. */
-function Summit(): ReactNode {
-  return (
-    <section className="grid justify-items-center gap-3 rounded-3xl bg-player px-5 py-10 text-center text-paper">
-      <p aria-hidden className="text-7xl font-extrabold tracking-tighter motion-safe:animate-drop">
-        12/12
-      </p>
-      <h2 className="text-3xl">You have climbed the whole ladder</h2>
-      <p>
-        Twelve levels against a computer that never slips. The daily set has new rules for you each
-        day.
-      </p>
-      <a href="/daily" className="button border-paper bg-paper text-ink">
-        Try today&apos;s set
-      </a>
-    </section>
   );
 }

@@ -1,12 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { dayOf } from "@/lib/ranking/calendar";
-import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "@/lib/ranking/modes";
+import { leaderboardKey, type Leaderboard } from "@/lib/ranking/modes";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { formatCursor, parseCursor } from "@/lib/ranking/cursor";
 import { readOwnRow, readPage, type Page } from "@/lib/server/standings/leaderboard";
+import { Figure } from "../_components/figure";
 import { GuestOffer } from "../_components/guest-offer";
+import { chosenLeaderboard, LeaderboardTabs } from "../_components/leaderboard-tabs";
 import { LEADERBOARD_VIEWS } from "../_components/modes/views";
 import { PageLinks } from "../_components/page-links";
 import { readQuery, type QueryProps } from "../_components/query";
@@ -17,8 +19,7 @@ export const metadata: Metadata = { title: "Leaderboard" };
 /** One page of one leaderboard. */
 export default async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const tab =
-    LEADERBOARDS.find((name) => name === String(query.board).trim().toLowerCase()) ?? "classic";
+  const tab = chosenLeaderboard(query);
   const player = await currentViewer();
   const { db, now } = context();
   const key = leaderboardKey(tab, dayOf(now()));
@@ -29,33 +30,21 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
   return (
     <div className="page gap-4">
       <h1>Leaderboard</h1>
-      <Tabs current={tab} />
+      <LeaderboardTabs page="/leaderboard" current={tab} />
       <p className="text-muted">Your score is {LEADERBOARD_VIEWS[tab].scoring}.</p>
-      <GuestOffer />
+      {own && (
+        <section
+          aria-label="Your place"
+          className="card flex flex-wrap gap-x-10 gap-y-1 border-player py-3"
+        >
+          <Figure label={own.listed ? "Your rank" : "You would rank"} value={own.rank} />
+          <Figure label="Your score" value={own.score} />
+          <GuestOffer />
+        </section>
+      )}
       <StandingsTable page={page} viewerId={player?.id} own={own} />
       <Pager tab={tab} page={page} />
     </div>
-  );
-}
-
-/** A link to each leaderboard. */
-function Tabs({ current }: { current: Leaderboard }): ReactNode {
-  return (
-    <nav
-      aria-label="Leaderboards"
-      className="grid auto-cols-fr grid-flow-col rounded-full border border-line bg-card p-1 text-center text-sm font-bold sm:text-base"
-    >
-      {LEADERBOARDS.map((tab) => (
-        <a
-          key={tab}
-          href={`/leaderboard?board=${tab}`}
-          aria-current={tab === current ? "page" : undefined}
-          className="rounded-full py-2 aria-[current]:bg-ink aria-[current]:text-paper"
-        >
-          {LEADERBOARD_VIEWS[tab].label}
-        </a>
-      ))}
-    </nav>
   );
 }
 

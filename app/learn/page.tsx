@@ -1,29 +1,49 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { practiceLink } from "@/lib/practice/link";
+import { casualRandom } from "@/lib/game/random";
+import { MARK } from "@/lib/game/rules";
+import { learnLink, retryLink } from "@/lib/practice/link";
+import { parsePractice } from "@/lib/practice/parse";
+import { Link } from "../_components/link";
+import { Notice } from "../_components/notice";
+import { parseId, readQuery, type QueryProps } from "../_components/query";
+import { RulesLine } from "../_components/rules-line";
+import { describeProblem } from "../practice/words";
 import { Explorer } from "./explorer";
-import { Spoilers } from "./spoilers";
+import { Clues, Spoilers } from "./spoilers";
 
 export const metadata: Metadata = { title: "Learn" };
 
-/** Discovery first, then the answer for those who ask. */
-export default function LearnPage(): ReactNode {
+/** Discovery first, under any rules; then clues, and the answer for those who ask. */
+export default async function LearnPage(props: QueryProps): Promise<ReactNode> {
+  const { subtract, divide, last, to } = await readQuery(props);
+  const parsed = parsePractice({ subtract, divide, last }, casualRandom);
+  const rules = "practice" in parsed ? parsed.practice.rules : MARK;
+  const upTo = Math.min(100, Math.max(32, parseId(to) ?? 0));
   return (
-    <div className="page gap-4">
+    <div className="page max-w-3xl gap-3 pt-4">
       <h1 className="text-3xl sm:text-4xl">Find the pattern</h1>
-      <p className="text-sm sm:text-base">
+      {"problem" in parsed && (
+        <Notice>{describeProblem(parsed.problem)} This is classic MARK instead.</Notice>
+      )}
+      <RulesLine rules={rules} className="text-sm font-semibold sm:text-base" />
+      <p className="text-sm text-muted sm:text-base">
         A number is <strong>winning</strong> if whoever moves from it can force a win, and{" "}
-        <strong>losing</strong> if they can&apos;t. 0 is losing: there is no move left. Work upward
-        from 1, and mark each number by the two that it leads to.
+        <strong>losing</strong> if they can&apos;t.{" "}
+        {rules.last === "wins"
+          ? "0 is losing: the other side has just won."
+          : "0 is winning: the other side has just lost."}{" "}
+        Work upward from 1.
       </p>
-      <Explorer />
+      <Explorer key={learnLink(rules, upTo)} rules={rules} upTo={upTo} />
       <p className="text-muted">
         Have a theory?{" "}
-        <a href={practiceLink({ rival: "perfect", first: null })} className="link">
+        <Link href={retryLink(rules, [])} className="link">
           Test it on the perfect computer
-        </a>
+        </Link>
         .
       </p>
+      {learnLink(rules, 0) === "/learn" && <Clues />}
       <Spoilers />
     </div>
   );

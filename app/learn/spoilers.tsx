@@ -1,8 +1,25 @@
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { range } from "@/lib/range";
 import { MARK, markT, misere, type Rules } from "@/lib/game/rules";
 import { grundyValue, isLosing } from "@/lib/game/solver";
 import { markOf } from "@/lib/practice/marking";
+
+const CLUES: Record<string, string> = {
+  "odd or even?":
+    "Look at the odd numbers. Is any of them losing? Then only the even ones need thought.",
+  doubling: "Follow 1, 2, 4, 8, 16, 32, and then 3, 6, 12, 24. What does doubling do to a mark?",
+  "count the halvings":
+    "Halve a number until it is odd, and count the halvings. Compare that count for losing and winning numbers.",
+};
+
+/** Three nudges towards the rule of classic MARK, each stronger than the last. */
+export function Clues(): ReactNode {
+  return Object.entries(CLUES).map(([title, clue], index) => (
+    <Spoiler key={title} kind={`Clue ${index + 1}`} title={title}>
+      <p>{clue}</p>
+    </Spoiler>
+  ));
+}
 
 /** The answers, each behind a control that warns of it. */
 export function Spoilers(): ReactNode {
@@ -16,7 +33,7 @@ export function Spoilers(): ReactNode {
         <Proof />
         <Sources />
       </Spoiler>
-      <Spoiler title="misère MARK">
+      <Spoiler title="reverse (misère)">
         <p>
           When reaching 0 loses, the rule is the same except that the powers of 2 swap sides. The
           losing numbers begin {firstLosing(misere(MARK))}.
@@ -50,11 +67,15 @@ export function Spoilers(): ReactNode {
 }
 
 /** Content that stays closed until asked for. */
-function Spoiler({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Spoiler({
+  kind,
+  title,
+  children,
+}: PropsWithChildren<{ kind?: string; title: string }>): ReactNode {
   return (
     <details className="card py-3">
       <summary className="py-1 font-bold">
-        <span className="text-opponent">Spoiler:</span> {title}
+        <span className={kind ? "text-player" : "text-opponent"}>{kind ?? "Spoiler"}:</span> {title}
       </summary>
       <div className="grid grid-cols-1 gap-4 py-3">{children}</div>
     </details>
@@ -78,7 +99,7 @@ function BinaryTable(): ReactNode {
               <mark className="bg-transparent font-bold text-opponent underline">{zeros}</mark>
             </span>{" "}
             <span className="text-xs font-bold text-opponent">
-              {markOf(number) === "losing" && "losing"}
+              {markOf(MARK, number) === "losing" && "losing"}
             </span>
           </li>
         );

@@ -11,7 +11,7 @@ export function BadLink({ problem, typed }: { problem: Problem; typed: Typed }):
       <h1>Practice</h1>
       <Notice>{describeProblem(problem)}</Notice>
       <div className="card">
-        <SetupForm typed={typed} />
+        <SetupForm key={JSON.stringify(typed)} typed={typed} />
       </div>
     </div>
   );

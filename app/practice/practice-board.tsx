@@ -5,19 +5,20 @@ import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice, type Rival } from "@/lib/practice/link";
 import { restart, undo } from "@/lib/practice/rewind";
+import { Link } from "../_components/link";
 import { Board } from "../_components/board/board";
 import { againstComputer, FRIENDS } from "../_components/board/seats";
 import { CopyButton } from "../_components/copy-button";
-import { JumpLink } from "../_components/jump-link";
 import { PlayButton } from "../_components/play-button";
 import { VisitContext } from "../_components/visit";
+import { ChangeGame } from "./change-game";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
 const RIVAL_NAMES: Record<Rival, string> = {
-  random: "coin-tosser",
+  random: "easy computer",
   perfect: "perfect computer",
-  friend: "two players",
+  friend: "two players, one device",
 };
 
 /** The board of an unranked game, with its aids. */
@@ -45,9 +46,9 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
           <button className="button primary" onClick={() => reset(restart(game, casualRandom))}>
             Play again
           </button>
-          <a href={practiceLink(game, "/practice/review")} className="button">
+          <Link href={practiceLink(game, "/practice/review")} className="button">
             Review
-          </a>
+          </Link>
           {!viewer && (
             <PlayButton
               request={{ mode: "classic" }}
@@ -74,9 +75,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
         </button>
       )}
       <CopyButton label="Copy link" text={(origin) => origin + practiceLink(game)} />
-      <JumpLink to="choices" className="button small md:hidden">
-        More
-      </JumpLink>
+      <ChangeGame game={game} />
     </Board>
   );
 }

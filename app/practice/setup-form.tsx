@@ -1,5 +1,6 @@
 "use client";
 
+import NextForm from "next/form";
 import type { ChangeEvent, ReactNode } from "react";
 import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
 import { valuesOf, type Typed } from "@/lib/practice/parse";
@@ -13,9 +14,9 @@ const GROUPS: Group[] = [
     legend: "Opponent",
     name: "opponent",
     options: [
-      ["random", "Coin-tossing computer"],
+      ["random", "Easy computer"],
       ["perfect", "Perfect computer"],
-      ["friend", "A friend on this device"],
+      ["friend", "Two players, one device"],
     ],
   },
   {
@@ -34,16 +35,23 @@ const GROUPS: Group[] = [
     name: "last",
     options: [
       ["wins", "Wins"],
-      ["loses", "Loses (misère)"],
+      ["loses", "Loses: reverse (misère)"],
     ],
   },
 ];
 
 /** The form that writes a practice link. It shows whatever was typed, right or wrong. */
 export function SetupForm({ typed }: { typed: Typed }): ReactNode {
-  const starts = [typed.start ?? []].flat();
+  const starts = [typed.start ?? []]
+    .flat()
+    .map((text, heap) => (heap === 0 && text === "random" ? "" : text));
   return (
-    <form action="/practice" onChange={offerChoice} className="grid grid-cols-1 gap-5">
+    <NextForm
+      action="/practice"
+      prefetch={false}
+      onChange={offerChoice}
+      className="grid grid-cols-1 gap-5"
+    >
       <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
         {["Start", "Heap 2", "Heap 3"].map((label, heap) => (
           <Field
@@ -68,7 +76,7 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
       </div>
       <input type="hidden" name="subtract" value="1" />
       <button className="button primary justify-self-start">Start game</button>
-    </form>
+    </NextForm>
   );
 }
 
@@ -85,7 +93,7 @@ function Choices({ legend, name, options, chosen }: Group & { chosen: string[] }
     <fieldset className="flex flex-wrap gap-x-5">
       <legend className="font-semibold">{legend}</legend>
       {options.map(([value, label]) => (
-        <label key={value} className="flex min-h-10 items-center gap-2">
+        <label key={value} className="flex min-h-11 items-center gap-2">
           <input
             type={name === "subtract" ? "checkbox" : "radio"}
             name={name}

@@ -1,10 +1,13 @@
+import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 import { outcomeOf, sideToMove, withMove } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
 import { coinToss, perfectPlay, withReply } from "@/lib/game/opponents";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice } from "@/lib/practice/link";
+import { parsePractice } from "@/lib/practice/parse";
 import { BEAT_MS } from "../_components/board/beat";
+import { groupQuery } from "../_components/query";
 
 /** A practice game, and the ways to change it. */
 export type PracticePlay = {
@@ -16,7 +19,8 @@ export type PracticePlay = {
 
 /** Plays a game in the browser, and keeps it in the address. */
 export function usePractice(initial: Practice): PracticePlay {
-  const [game, setGame] = useState(initial);
+  const address = useSearchParams();
+  const [game, setGame] = useState(() => resume(address) ?? initial);
   // Friends get the beat too, so that a double click doesn't make the other's move.
   const [justMoved, setJustMoved] = useState(false);
   const computersTurn = game.rival !== "friend" && sideToMove(game) === "opponent";
@@ -24,7 +28,7 @@ export function usePractice(initial: Practice): PracticePlay {
 
   useEffect(() => {
     // Next must have taken over the history before it is written to.
-    const timer = setTimeout(() => history.replaceState(null, "", practiceLink(game)));
+    const timer = setTimeout(() => keepInAddress(game));
     return () => clearTimeout(timer);
   }, [game]);
 
@@ -50,4 +54,17 @@ export function usePractice(initial: Practice): PracticePlay {
     play: (move) => show(withMove(game, move), true),
     reset: (next) => show(next, false),
   };
+}
+
+/** Reads the game in the address, unless it has yet to be drawn. Going back, the page's own is older. */
+function resume(address: URLSearchParams): Practice | null {
+  let drew = false;
+  const parsed = parsePractice(groupQuery(address), () => ((drew = true), 0));
+  return "practice" in parsed && !drew ? parsed.practice : null;
+}
+
+/** Writes the game into the address. Telling Next would cancel a link that has just been pressed. */
+function keepInAddress(game: Practice): void {
+  const leaving = document.querySelector("[data-pending]");
+  history.replaceState(leaving ? history.state : null, "", practiceLink(game));
 }

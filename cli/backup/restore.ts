@@ -7,7 +7,7 @@ import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
 /** Some of one table's rows, each still a line of JSON. */
 type Batch = { table: string; rows: string[] };
 
-/** Loads a backup into a database with no players: all of it, or nothing. */
+/** Loads a backup into a database with no accounts: all of it, or nothing. */
 export async function restoreBackup(
   target: Target,
   file: string,
@@ -15,7 +15,10 @@ export async function restoreBackup(
 ): Promise<void> {
   await inTransaction(target, async (client) => {
     await verifyBackup(file, await versionOf(client));
-    await requireNoPlayers(client);
+    await requireNoAccounts(client);
+    // A new site's first visitors must not block its restore.
+    const { rowCount } = await client.query(`DELETE FROM "Player"`);
+    if (rowCount) onProgress("Guests of this database removed", rowCount);
     const loaded = new Map<string, number>();
     for await (const batch of batchesIn(file)) {
       await insertBatch(client, batch);
@@ -28,12 +31,12 @@ export async function restoreBackup(
 }
 
 /** Refuses a database that is in use, and keeps anyone from signing up meanwhile. */
-async function requireNoPlayers(client: pg.Client): Promise<void> {
+async function requireNoAccounts(client: pg.Client): Promise<void> {
   await client.query(`LOCK "Player" IN EXCLUSIVE MODE`);
-  const { rowCount } = await client.query(`SELECT 1 FROM "Player" LIMIT 1`);
+  const { rowCount } = await client.query(`SELECT 1 FROM "Player" WHERE NOT guest LIMIT 1`);
   if (rowCount) {
     throw new OperatorError(
-      "This database already has players. Restore into an empty database, or a new --data-dir.",
+      "This database already has accounts. Restore into an empty database, or a new --data-dir.",
     );
   }
 }

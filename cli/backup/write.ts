@@ -37,10 +37,12 @@ async function requireContent(client: pg.Client, file: string): Promise<void> {
   if ((await versionOf(client)) === 0) {
     throw new OperatorError("This role can't see MARK's data. Connect as the tables' owner.");
   }
-  const { rowCount } = await client.query(`SELECT 1 FROM "Player" LIMIT 1`);
+  // One tap makes a guest, so only accounts count. A version 1 database has no such column.
+  const accounts = `SELECT 1 FROM "Player" p WHERE NOT to_jsonb(p) @> '{"guest": true}' LIMIT 1`;
+  const { rowCount } = await client.query(accounts);
   if (rowCount || !statSync(file, { throwIfNoEntry: false })?.size) return;
   throw new OperatorError(
-    `This database has no players, so ${file} was not replaced. Check --data-dir and DATABASE_URL.`,
+    `This database has no accounts, so ${file} was not replaced. Check --data-dir and DATABASE_URL.`,
   );
 }
 

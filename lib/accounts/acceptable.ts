@@ -1,4 +1,5 @@
 import { englishDataset, RegExpMatcher, resolveLeetSpeakTransformer } from "obscenity";
+import unhomoglyph from "unhomoglyph";
 import { searchFormOf } from "./name";
 
 const ROLE: string = anyOf("admin administrator moderator official staff support system markteam");
@@ -18,11 +19,22 @@ const ALSO_NAMES: string[] = ["abbos", "abo", "dick", "dyke"];
 /** Says whether a name is fit for a public leaderboard. Only a new name is asked. */
 export function isAcceptable(name: string): boolean {
   const words = name.normalize("NFKC").split(/[^\p{L}\p{M}\p{Nd}]|(?<=\p{Ll})(?=\p{Lu})/u);
-  const readings = [...words, words.join("")];
-  return (
-    !readings.some((text) => passesForSite(text) || isObscene(text.toLowerCase())) &&
-    !isGuestLike(words.join(""))
+  const joined = words.join("");
+  // Only a name that is spelt out is read as one rude word: "Ana L." is not one.
+  const spoken = words.every((word) => word.length <= 1) ? [joined] : words;
+  return !(
+    [...words, joined].some(passesForSite) ||
+    isGuestLike(joined) ||
+    spoken.map(inLatin).some(isObscene)
   );
+}
+
+/** Writes a word in lower case. If it mixes scripts, look-alikes become the Latin letters. */
+function inLatin(word: string): string {
+  const plain = /[a-z]/i.test(word)
+    ? word.replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, unhomoglyph)
+    : word;
+  return plain.toLowerCase();
 }
 
 /** Says whether a word, or words run together, could pass for the site's staff. */

@@ -1,5 +1,5 @@
 import { outcomeOf, positionOf, sideToMove, withMove, type Game } from "./game";
-import { applyMove, legalMoves, totalOf, type Move, type Position } from "./move";
+import { applyMove, legalMoves, type Move, type Position } from "./move";
 import { pick, type Random } from "./random";
 import type { Rules } from "./rules";
 import { winningMoves } from "./solver";
@@ -12,10 +12,10 @@ export function coinToss(rules: Rules, position: Position, random: Random): Move
   return pick(legalMoves(rules, position), random);
 }
 
-/** Picks among the winning moves; when there is none, makes the game last. */
+/** Picks among the winning moves; when there is none, among those that leave room for a slip. */
 export function perfectPlay(rules: Rules, position: Position, random: Random): Move {
   const winning = winningMoves(rules, position);
-  return pick(winning.length > 0 ? winning : slowestMoves(rules, position), random);
+  return pick(winning.length > 0 ? winning : testingMoves(rules, position), random);
 }
 
 /** Adds the opponent's move, if it is the opponent's turn and the game is still on. */
@@ -24,10 +24,12 @@ export function withReply<G extends Game>(game: G, opponent: Opponent, random: R
   return withMove(game, opponent(game.rules, positionOf(game), random));
 }
 
-/** Lists the moves that remove least. */
-function slowestMoves(rules: Rules, position: Position): Move[] {
+/** Lists the moves after which the other side can still go wrong or, if there is none, them all. */
+function testingMoves(rules: Rules, position: Position): Move[] {
   const moves = legalMoves(rules, position);
-  const left = moves.map((move) => totalOf(applyMove(rules, position, move)));
-  const most = Math.max(...left);
-  return moves.filter((_, index) => left[index] === most);
+  const testing = moves.filter((move) => {
+    const left = applyMove(rules, position, move);
+    return winningMoves(rules, left).length < legalMoves(rules, left).length;
+  });
+  return testing.length > 0 ? testing : moves;
 }

@@ -35,3 +35,9 @@ export function practiceLink(request: PracticeRequest, path: string = "/practice
 export function retryLink(rules: Rules, start: PracticeRequest["start"]): string {
   return practiceLink({ rules, start, rival: "perfect", first: null });
 }
+
+/** Links to the grid for working some rules out, as far as a number. */
+export function learnLink(rules: Rules, upTo: number): string {
+  const link = practiceLink({ rules }, "/learn");
+  return upTo <= 32 ? link : `${link}${link.includes("?") ? "&" : "?"}to=${Math.min(upTo, 100)}`;
+}

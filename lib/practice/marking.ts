@@ -1,20 +1,23 @@
-import { MARK } from "../game/rules";
+import { applyMove, legalMoves } from "../game/move";
+import type { Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
 
 /** What a number is for whoever must move from it. */
 export type Mark = "winning" | "losing";
 
-/** Gives the numbers that subtracting and dividing lead to. */
-export function successorsOf(number: number): [number, number] {
-  return [number - 1, Math.floor(number / 2)];
+/** Lists the different numbers that one leads to. */
+export function successorsOf(rules: Rules, number: number): number[] {
+  return [
+    ...new Set(legalMoves(rules, [number]).flatMap((move) => applyMove(rules, [number], move))),
+  ];
 }
 
-/** Gives a number's true mark in classic MARK. */
-export function markOf(number: number): Mark {
-  return isLosing(MARK, [number]) ? "losing" : "winning";
+/** Gives a number's true mark. */
+export function markOf(rules: Rules, number: number): Mark {
+  return isLosing(rules, [number]) ? "losing" : "winning";
 }
 
 /** Finds a losing number that this one leads to. Having one is what makes a number winning. */
-export function trapFrom(number: number): number | undefined {
-  return successorsOf(number).find((next) => markOf(next) === "losing");
+export function trapFrom(rules: Rules, number: number): number | undefined {
+  return successorsOf(rules, number).find((next) => markOf(rules, next) === "losing");
 }

@@ -70,7 +70,15 @@ export function drawStart({ rules, heaps, low, high }: Level, random: Random): P
 export function climbOf(results: readonly Result[]): Climb {
   const finished = results.filter(({ outcome }) => outcome !== null);
   const level = finished.at(-1)?.stage ?? 1;
-  const broken = finished.findLastIndex((game) => game.outcome !== "won" || game.stage !== level);
-  const run = finished.length - 1 - broken;
+  const run = runOn(level, finished);
   return run >= RUN_TO_PASS ? { passed: level, run: 0 } : { passed: level - 1, run };
+}
+
+/** Counts the wins in a row on one level with which some games end. */
+export function runOn(level: number, results: readonly Result[]): number {
+  return (
+    results.length -
+    1 -
+    results.findLastIndex(({ outcome, stage }) => outcome !== "won" || stage !== level)
+  );
 }

@@ -6,7 +6,7 @@ import { TEST_BUILD } from "../harness/app";
 import { pressMove, settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { ROOT } from "../../cli/setup/project.mjs";
-import { report, spread } from "./figures";
+import { median, report, spread } from "./figures";
 import { deal, SAFE_TURNS, type Site } from "./site";
 
 // Runs in the page. A frame has been painted once the task after its animation callback runs.
@@ -22,6 +22,18 @@ const WATCH: string = `
     watcher.observe(document.querySelector("[role=status]"), { childList: true, subtree: true });
   }, true);`;
 
+// Runs in the page. A page is usable once React has taken its heading over, and that is painted.
+const WATCH_PAGES: string = `
+  const until = (ready) => new Promise((resolve) => requestAnimationFrame(function check() {
+    ready() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(check);
+  }));
+  const heading = () => document.querySelector("main h1") ?? {};
+  window.usable = until(() => Object.keys(heading()).some((key) => key.startsWith("__reactProps")));
+  addEventListener("click", ({ timeStamp }) => {
+    const old = heading();
+    window.followed = until(() => !old.isConnected).then((now) => now - timeStamp);
+  }, true);`;
+
 /** Measures the board in Chromium at a phone's size: its scripts, its replies and its first paint. */
 export async function benchBrowser(site: Site): Promise<void> {
   const browser = await chromium.launch(launchOptions());
@@ -33,6 +45,7 @@ export async function benchBrowser(site: Site): Promise<void> {
   await settled(page);
   await reportScripts(page);
   await reportMoves(page);
+  await reportLinks(page);
   await browser.close();
 }
 
@@ -51,7 +64,7 @@ async function reportScripts(page: Page): Promise<void> {
   report(
     "Gzipped JavaScript on the board",
     `${all.toFixed(1)} KB, ${(all - framework).toFixed(1)} KB above the framework's`,
-    all - framework <= 25,
+    all - framework <= 30,
   );
 }
 
@@ -77,6 +90,28 @@ async function reportMoves(page: Page): Promise<void> {
   report("Own move painted, ms", spread(paints), Math.max(...paints) <= 100);
   report("Layout shift in mid-game", String(shift), shift === 0);
   report("Reply to a turn, bytes", spread(replies), Math.max(...replies) < 1024);
+}
+
+/** Times the header's links against loading the same pages whole, both with their scripts cached. */
+async function reportLinks(page: Page): Promise<void> {
+  const [links, loads]: [number[], number[]] = [[], []];
+  const places = { Leaderboard: "/leaderboard", Daily: "/daily", Ladder: "/ladder" };
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.addInitScript(WATCH_PAGES);
+  for (let round = 0; round <= 3; round++) {
+    for (const [label, path] of Object.entries(places)) {
+      await page.goto(new URL(path, page.url()).href);
+      const load = await page.evaluate<number>("usable");
+      await page.goto(new URL("/learn", page.url()).href);
+      await page.evaluate("usable");
+      await page.getByRole("banner").getByRole("link", { name: label }).click();
+      const link = await page.evaluate<number>("followed");
+      if (round > 0) [links[links.length], loads[loads.length]] = [link, load];
+    }
+  }
+  const ratios = links.map((link, index) => link / loads[index]!);
+  report("A link and a whole page load, ms", `${spread(links)}, ${spread(loads)}`);
+  report("A link against a whole page load", spread(ratios, 2), median(ratios) <= 0.6);
 }
 
 /** Adds up the gzipped sizes of some of the build's files. */

@@ -29,7 +29,7 @@ export async function enter(
 ): Promise<void> {
   await page.goto(form);
   await submitCredentials(page, name, password);
-  await expect(page.getByRole("button", { name: "Sign out", exact: true })).toBeVisible();
+  await expect(page.getByRole("banner").getByRole("link", { name: /^Account:/ })).toBeVisible();
 }
 
 /** Reads the heaps from the board's status line. */

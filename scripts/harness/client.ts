@@ -40,7 +40,7 @@ export function getPage(caller: Caller, path: string): Promise<Answer> {
 /** Reads a game from the data behind its board. Null if the page couldn't be made. */
 export async function loadGame(caller: Caller, path: string): Promise<RankedGame | null> {
   const { body } = await getPage(caller, path);
-  const json = /\\"stored\\":(\{.*?\}),\\"place\\"/.exec(body)?.[1];
+  const json = /\\"stored\\":(\{.*?\}),\\"background\\"/.exec(body)?.[1];
   return json ? JSON.parse(json.replaceAll('\\"', '"')) : null;
 }
 

@@ -18,6 +18,7 @@ const PUBLIC_PAGES = [
   "/leaderboard",
   "/nowhere",
   "/learn",
+  "/learn?subtract=1&subtract=4&divide=3&last=loses&to=100",
   "/ladder",
   "/daily",
   "/practice?start=9999&start=20&start=3&subtract=1&subtract=2&subtract=3&subtract=4&moves=1b2",
@@ -63,6 +64,12 @@ for (const colorScheme of ["light", "dark"]) {
         await page.goto(path);
         await audit(page);
       }
+      await page.goto("/practice?start=100&last=loses");
+      await button(page, "Change game").click();
+      await audit(page);
+      await page.keyboard.press("Escape");
+      await button(page, "Menu").click();
+      await audit(page);
     });
 
     test("signed in, with a very wide name", async ({ page }) => {

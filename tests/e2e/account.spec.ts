@@ -43,11 +43,12 @@ test("a new name reaches the leaderboard and other devices, and a right-to-left 
   await button(page, "Change name").click();
   await expect(page.getByRole("banner")).toContainText(renamed);
   await link(other, "Leaderboard").click();
-  await expect(other.getByRole("banner")).toContainText(renamed);
   await expect(other.getByRole("row").locator("bdi", { hasText: renamed })).toHaveCSS(
     "unicode-bidi",
     "isolate",
   );
+  await other.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(other.getByRole("banner")).toContainText(renamed);
 });
 
 test("a new password ends other sign-ins, and not this one", async ({ page, name, device }) => {

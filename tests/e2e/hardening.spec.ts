@@ -103,7 +103,7 @@ test("with no admin key and no providers, neither is offered", async ({ page }) 
   const app = await startApp({ DATABASE_URL: database.url, MARK_POOL_SIZE: "1" });
   expect((await page.goto(`${app.url}/admin`)).status()).toBe(404);
   await page.goto(`${app.url}/sign-in`);
-  await expect(page.getByRole("button")).toHaveText(["Sign in"]);
+  await expect(page.getByRole("main").getByRole("button")).toHaveText(["Sign in"]);
   await app.stop();
   await database.close();
 });

@@ -82,9 +82,10 @@ test("a game is left, finished in another browser, and ranked", async ({ page, n
   await expect(moves(phone)).toHaveCount(2);
   await playToEnd(phone);
   await expect(status(phone)).toContainText("Position is: 0 No legal moves remaining.");
-  await expect(phone.getByText(/Score: \d.* Rank: \d/)).toBeVisible();
+  await expect(phone.getByRole("main")).toContainText(/Score: \d.*Rank: \d|in your last/);
 
   await link(phone, "Leaderboard").click();
+  await expect(phone.getByText("Your rank")).toBeInViewport();
   await expect(phone.getByRole("columnheader")).toHaveText([
     "Rank",
     "Player",

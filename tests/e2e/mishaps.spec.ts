@@ -145,19 +145,6 @@ test("with cookies blocked, signing in names them", async ({ page }) => {
   await expect(alert(page)).toContainText("blocks cookies");
 });
 
-test("More adds no step to the history, so Back and a reload can't lose moves", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto("/practice?start=50");
-  const before = await page.evaluate(() => history.length);
-  await link(page, "More").click();
-  await expect(link(page, "Classic MARK")).toBeInViewport();
-  await pressMove(page, "-");
-  expect(await page.evaluate(() => history.length)).toBe(before);
-  await expect(page).toHaveURL(/moves=1.$/);
-});
-
 test("the longest game's review is small, and leads to its earlier moves", async ({ page }) => {
   const response = await page.goto(
     `/practice/review?start=9999&opponent=friend&moves=${"1".repeat(9999)}`,

@@ -45,18 +45,19 @@ test("a perfect player passes a level, resuming a game before its choice", async
   await link(page, "Resume").click();
   for (const win of [1, 2, 3]) {
     await winGame(page, MARK);
-    if (win < 3) await button(page, "Play again").click();
+    if (win < 3) await button(page, "Next game").click();
   }
-  await expect(page.getByText("Levels passed: 1, up from 0")).toBeVisible();
-  await link(page, "See your run").click();
-  await expect(page.getByRole("heading", { name: "Level 2: MARK" })).toBeVisible();
+  await expect(page.getByText("Level 1 passed")).toBeVisible();
+  await expect(button(page, "Start level 2")).toBeVisible();
+  await link(page, "Ladder").click();
+  await expect(page.getByRole("heading", { name: "Level 2: The foothills" })).toBeVisible();
   await expect(link(page, "Practice level 1")).toHaveAttribute("href", /opponent=perfect/);
   await page.goto("/leaderboard?board=ladder");
   await expect(page.getByRole("row").filter({ hasText: name }).getByRole("cell").nth(2)).toHaveText(
     "1",
   );
   await page.goto("/");
-  await expect(page.getByText("Next is level 2 of 12")).toBeVisible();
+  await expect(page.getByText("Level 2: The foothills")).toBeVisible();
 });
 
 test.describe("on a server whose clock the test sets", () => {
@@ -94,14 +95,15 @@ test.describe("on a server whose clock the test sets", () => {
       await button(page, label).click();
       await winGame(page, dailySet("2027-03-10").rules);
     }
-    await link(page, "Your day").click();
-    await expect(page.getByText("Score: 5 of 5. Streak: 1 day.")).toBeVisible();
-    await expect(page.getByRole("timer")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("Score: 5 of 5 Streak: 1");
     await button(page, "Share").click();
     await expect(page.getByText("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       `MARK daily 2027-03-10\n✅✅✅✅✅\n${app.url}/daily`,
     );
+    await link(page, "Daily").click();
+    await expect(page.getByRole("timer")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("Score: 5 of 5 Streak: 1");
     await link(page, "Leaderboard").click();
     for (const tab of ["Today", "Week"]) {
       await link(page, tab).click();
@@ -131,7 +133,7 @@ test.describe("on a server whose clock the test sets", () => {
       await expect(page.getByRole("timer")).toHaveText(/^00:0[01]:/);
       setClock("2027-03-15T00:00:00Z");
       await page.clock.fastForward("01:00");
-      await expect(page.getByRole("heading", { name: "Rules for 2027-03-15" })).toBeVisible();
+      await expect(page.getByRole("heading", { name: "Rules for 15 March 2027" })).toBeVisible();
     });
   }
 
@@ -146,8 +148,9 @@ test.describe("on a server whose clock the test sets", () => {
       if (index === 4) setClock("2027-03-11T00:01:00Z");
       await resign(page);
     }
-    await link(page, "Your day").click();
-    await expect(page.getByText("Score: 0 of 5.", { exact: true })).toBeVisible();
+    await expect(button(page, "Share")).toBeVisible();
+    await page.goto("/daily");
+    await expect(page.getByRole("main")).toContainText(/Your set of 10 March 2027.*Score: 0 of 5/);
     await expect(button(page, "Share")).toBeVisible();
     await expect(page.getByRole("link", { name: /^From/ }).first()).toHaveAttribute(
       "href",

@@ -24,14 +24,19 @@ test("a visitor tries it at once, and is then invited to keep score", async ({ p
   await expect(moves(page)).toHaveCount(0);
 });
 
-test("friends play from 12, with hint and undo, and a reload resumes", async ({ page }) => {
+test("friends play from 12, with hint and undo, and Back and a reload resume", async ({ page }) => {
   await page.goto("/practice");
-  await link(page, "Play a friend from 12").click();
+  await button(page, "Change game").click();
+  await link(page, "Two players, one device").click();
   await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
   await button(page, "Hint").click();
   await expect(page.getByText("divide by 2, leaving 6")).toBeVisible();
   await page.getByRole("button", { name: /^Divide by 2/ }).dblclick();
   await settled(page);
+  await link(page, "Leaderboard").click();
+  await expect(page).toHaveURL(/leaderboard/);
+  await page.goBack();
+  await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
   await page.reload();
   await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
   await button(page, "Undo").click();
@@ -41,10 +46,10 @@ test("friends play from 12, with hint and undo, and a reload resumes", async ({ 
 
 test("own rules: the buttons, digits and arrows follow them", async ({ page }) => {
   await page.goto("/practice");
-  await page.getByText("Choose the opponent").click();
+  await button(page, "Change game").click();
   await page.getByLabel("Start", { exact: true }).fill(" 012 ");
   await page.getByLabel("Heap 2").fill("1,000");
-  await page.getByLabel("A friend").check();
+  await page.getByLabel("Two players").check();
   await page.getByRole("checkbox", { name: "2" }).check();
   await page.getByRole("radio", { name: "3" }).check();
   await button(page, "Start game").click();
@@ -70,7 +75,7 @@ test("Copy link works over plain HTTP", async ({ page, baseURL }) => {
   await button(page, "Copy link").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   await expect(button(page, "Copy link")).toBeFocused();
-  await page.getByText("Choose the opponent").click();
+  await button(page, "Change game").click();
   await page.getByLabel("Heap 2").press("ControlOrMeta+v");
   await expect(page.getByLabel("Heap 2")).toHaveValue(url);
 });
@@ -117,4 +122,25 @@ test("learn: discovery comes before the answer", async ({ page }) => {
   await expect(rule).toBeHidden();
   await page.getByText("the rule behind MARK").click();
   await expect(rule).toBeVisible();
+});
+
+test("a hopeless game leads to its rules' grid, where keys mark numbers that outlast a visit", async ({
+  page,
+}) => {
+  await page.goto("/practice/review?start=4&last=loses&moves=dd1");
+  await link(page, "Work it out").click();
+  await button(page, "1, unmarked").click();
+  for (const key of ["l", "w", "ArrowRight", "l"]) await page.keyboard.press(key);
+  await expect(button(page, "5, unmarked")).toBeFocused();
+  await button(page, "Go on to 64").click();
+  await button(page, "Go on to 100").click();
+  await expect(button(page, "100, unmarked")).toBeVisible();
+  await link(page, "Test it on the perfect computer").click();
+  await expect(page.getByText("Reverse: reaching 0 loses")).toBeVisible();
+  await expect(button(page, "I go first")).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "4, losing")).toBeVisible();
+  await page.reload();
+  for (const name of ["1, losing", "2, winning", "3, unmarked"])
+    await expect(button(page, name)).toBeVisible();
 });

@@ -1,5 +1,8 @@
 import {
+  button,
   expect,
+  hydrated,
+  interceptAction,
   link,
   moves,
   openLongGame,
@@ -33,7 +36,8 @@ test("a translated board stays alive and current", async ({ page }) => {
 });
 
 test("translated pages keep up, and leave names as they are", async ({ page, name }) => {
-  await page.goto("/learn", { waitUntil: "networkidle" });
+  await page.goto("/learn");
+  await hydrated(page);
   await page.evaluate(translate);
   for (const [mark, next] of [
     [/^winning/i, 2],
@@ -44,7 +48,8 @@ test("translated pages keep up, and leave names as they are", async ({ page, nam
       `IS ${next} WINNING OR LOSING?`,
     );
   }
-  await page.goto("/", { waitUntil: "networkidle" });
+  await page.goto("/");
+  await hydrated(page);
   await page.evaluate(translate);
   await press(page, /^play$/i);
   await expect(status(page)).toContainText(`${name}'S TURN. POSITION IS:`);
@@ -100,15 +105,67 @@ test("at 320 px, a review of large heaps keeps its names whole and its labels ap
   expect(boxes.filter((box, index) => box.right > boxes[index + 1]?.left)).toEqual([]);
 });
 
-test("with large text, the navigation keeps its gaps and a header's error stays on screen", async ({
+test("with large text, the navigation and a header's error stay on screen", async ({
   page,
   name,
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.addStyleTag({ content: "html { font-size: 150% }" });
+  await hydrated(page);
+  await button(page, "Menu").click();
   await page.route("**/*", (route) => route.abort());
   await press(page, "Sign out");
   await expect(page.getByRole("banner").getByRole("alert")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("banner")).toContainText(name);
-  await expect(page.getByRole("navigation", { name: "Main" })).toHaveCSS("column-gap", "12px");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("at 320 px the header is one row of 44 px targets, and its menu covers the board without moving it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/practice?start=30&start=9&opponent=friend&moves=bd");
+  await expect(page.locator("[data-last-move]")).toHaveText("Player 1÷2Heap 2: 9 → 4");
+  for (const part of [
+    page.locator("[data-last-move]"),
+    subtract(page),
+    link(page, "Leaderboard"),
+    link(page, "Sign in"),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  const before = await subtract(page).boundingBox();
+  await button(page, "Menu").click();
+  await expect(link(page, "Daily")).toBeVisible();
+  const sizes = await page
+    .getByRole("banner")
+    .locator("a, button")
+    .evaluateAll((all) =>
+      all.map(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight)),
+    );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
+  expect(await subtract(page).boundingBox()).toEqual(before);
+  await page.keyboard.press("Escape");
+  await expect(link(page, "Daily")).toBeHidden();
+});
+
+test("a link shows that it was pressed, changes the page in place, and gets past a move that hangs", async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("_rsc") && fetched.push(request.url()));
+  await openLongGame(page);
+  await page.evaluate(() => (window.sameDocument = true));
+  await interceptAction(page, () => {});
+  await page.keyboard.press("-");
+  let release;
+  await page.route("**/leaderboard?*", (route) => void (release = () => route.continue()));
+  await link(page, "Leaderboard").hover();
+  expect(fetched).toEqual([]);
+  await link(page, "Leaderboard").click();
+  await expect(page.locator("[data-pending]")).toBeVisible();
+  await expect.poll(() => release).toBeDefined();
+  await release();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Leaderboard");
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 });

@@ -137,6 +137,13 @@ test.each(["rename", "setPassword", "signOutEverywhere", "newRecoveryCode", "unl
   },
 );
 
+test("a guest who has signed out is not handed to the next person at that page", async () => {
+  const press = { mode: "classic", ticket: crypto.randomUUID() };
+  expect(await call("play", press)).toBe("/play/2");
+  await call("signOut", {});
+  expect(await call("play", press)).toBe("/play/3");
+});
+
 test("a guest who plays on a later day is kept longer", async () => {
   await call("play", { mode: "classic" });
   world.time = new Date(Date.now() + 25 * 3_600_000);

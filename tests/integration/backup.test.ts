@@ -74,7 +74,7 @@ test("a history longer than a batch arrives whole", async () => {
 test("restore refuses a database with players, and a bad file changes nothing", async () => {
   const before = await playAllModes();
   await writeBackup(world, file, quiet);
-  await expect(restoreBackup(world, file, quiet)).rejects.toThrow("already has players");
+  await expect(restoreBackup(world, file, quiet)).rejects.toThrow("already has accounts");
   expect(await snapshot(world)).toEqual(before);
 
   await empty(world);
@@ -93,6 +93,7 @@ test("restore refuses a database with players, and a bad file changes nothing", 
   await expect(restoreBackup(world, `${file}.gone`, quiet)).rejects.toThrow("Can't read");
   expect((await snapshot(world)).players).toEqual([]);
 
+  await addResult(world, await createGuest(world, { address: "" }), true);
   writeFileSync(file, `\ufeff${whole.replaceAll("\n", "\r\n")}\r\n`);
   await restoreBackup(world, file, quiet);
   expect(await snapshot(world)).toEqual(before);
@@ -117,7 +118,8 @@ test("an empty database reports its counts, and replaces no file", async () => {
   await writeBackup(world, fresh, (what, rows) => (counts[what] = rows));
   expect(counts).toMatchObject({ "Players saved": 0, "Games saved": 0 });
   writeFileSync(fresh, "a good backup");
-  await expect(writeBackup(world, fresh, quiet)).rejects.toThrow("has no players");
+  await createGuest(world, { address: "" });
+  await expect(writeBackup(world, fresh, quiet)).rejects.toThrow("has no accounts");
   expect(readFileSync(fresh, "utf8")).toBe("a good backup");
 });
 

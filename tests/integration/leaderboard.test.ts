@@ -34,6 +34,7 @@ test("a result reports the score and rank before and after", async () => {
   expect((await addResult(world, low, true)).report).toEqual({
     before: { score: 1, rank: 3 },
     after: { score: 2, rank: 2 },
+    listed: true,
   });
 });
 

@@ -4,7 +4,7 @@ import { dayOf } from "@/lib/ranking/calendar";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { deletePlayer } from "@/lib/server/accounts/manage";
-import { readStreak } from "@/lib/server/games/progress";
+import { readBackground, readStreak } from "@/lib/server/games/progress";
 import { startGame } from "@/lib/server/games/start";
 import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
@@ -130,4 +130,22 @@ test("a week that spans New Year is one week", async () => {
     await play(ada, today());
   }
   expect(await scores()).toMatchObject({ "week:2026-12-28": 4, "week:2027-01-04": 1 });
+});
+
+test("the last game of a set comes with the streak it will make, and the others' scores", async () => {
+  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  for (const win of [true, true, false, false, false]) await play(bob, today(), win);
+  for (const win of [true, false, false, false]) await play(ada, today(), win);
+  const { earlier, day } = await readBackground(
+    world.db,
+    ada.id,
+    await startGame(world, ada, today()),
+  );
+  expect(earlier.map(({ outcome }) => outcome)).toEqual([
+    "won",
+    "resigned",
+    "resigned",
+    "resigned",
+  ]);
+  expect(day).toEqual({ streak: 1, others: [0, 0, 1, 0, 0, 0] });
 });

@@ -50,7 +50,7 @@ test("from 9: subtract, subtract, divide, divide, subtract, and the player wins"
   });
   await takeTurn(world, ada, { id, seen: 2, move: "d" });
   const last = await takeTurn(world, ada, { id, seen: 4, move: "1" });
-  expect(last.report).toEqual({ before: null, after: { score: 1, rank: 1 } });
+  expect(last.report).toEqual({ before: null, after: { score: 1, rank: 1 }, listed: true });
 
   const stored = await findGame(world.db, ada, id);
   expect(textOf(MoveLog, stored).split("\n")).toEqual([

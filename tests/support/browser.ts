@@ -63,3 +63,10 @@ export async function interceptAction(page, handle) {
     return handle(route);
   });
 }
+
+/** Waits until React has taken the page over. */
+export function hydrated(page) {
+  return page.waitForFunction(() =>
+    Object.keys(document.querySelector("main h1")).some((key) => key.startsWith("__reactProps")),
+  );
+}

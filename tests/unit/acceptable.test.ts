@@ -17,6 +17,7 @@ test.each([
   "f.u.c.k",
   "xXfuckerXx",
   "Sh1t",
+  "ѕhit",
   "bullshit",
   "Ass hole",
   "dickhead",
@@ -40,6 +41,8 @@ test.each([
 test.each([
   "Mark",
   "Mark Twain",
+  "Ana L.",
+  "Anu S",
   "Badminton",
   "Stafford",
   "Christopher Guest",

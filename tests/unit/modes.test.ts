@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shareText } from "@/app/daily/marks";
+import { shareText } from "@/app/_components/modes/day";
 import { range } from "@/lib/range";
 import { isLosing } from "@/lib/game/solver";
 import { addDays, mondayOf } from "@/lib/ranking/calendar";

@@ -7,8 +7,8 @@ import { describeProblem, hintFor } from "@/app/practice/words";
 import { endingOf, excerpt, outcomeOf, replay } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { judgeMoves } from "@/lib/game/review";
-import { MARK } from "@/lib/game/rules";
-import { practiceLink, retryLink } from "@/lib/practice/link";
+import { MARK, markT, misere } from "@/lib/game/rules";
+import { learnLink, practiceLink, retryLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { restart, undo } from "@/lib/practice/rewind";
 
@@ -125,7 +125,7 @@ test.each([
   [
     "start=6&moves=1d11",
     {},
-    "You were never winning: no move of yours could have beaten correct play.",
+    "You were never winning: 6 was a losing start, and no move of yours could have beaten correct play.",
   ],
   [
     "start=6&moves=1d11",
@@ -157,7 +157,9 @@ test.each([
   [1, "From 1 you can leave 0, which is losing for your opponent. So 1 is winning."],
   [2, "From 2 you can leave only 1, which is winning for your opponent. So 2 is losing."],
   [6, "From 6 you can leave 5 or 3, and both are winning for your opponent. So 6 is losing."],
-])("%i is explained from where it leads", (number, text) => expect(explainMark(number)).toBe(text));
+])("%i is explained from where it leads", (number, text) =>
+  expect(explainMark(MARK, number)).toBe(text),
+);
 
 test("a blank start beside a second heap is random", () => {
   expect(game("start=&start=9&start=").start).toEqual([7, 9]);
@@ -179,4 +181,13 @@ test("an excerpt is the hundred moves before a point, each by the right side", (
   const long = game(`start=9999&moves=${"1".repeat(9999)}`);
   expect(replay(excerpt(long))).toEqual(replay(long).slice(-100));
   expect(replay(excerpt(long, 150))).toEqual(replay(long).slice(50, 150));
+});
+
+test("any rules can be worked out", () => {
+  const rules = misere(markT(3));
+  expect(learnLink(rules, 200)).toBe("/learn?subtract=1&subtract=2&divide=3&last=loses&to=100");
+  expect(explainMark(rules, 1)).toBe(
+    "From 1 you can leave only 0, which is winning for your opponent. So 1 is losing.",
+  );
+  expect(explainMark(markT(3), 12)).toContain("11, 10 or 4, and all are winning");
 });

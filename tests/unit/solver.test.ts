@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyMove, formatMoves } from "@/lib/game/move";
+import { applyMove, formatMoves, legalMoves } from "@/lib/game/move";
 import { perfectPlay } from "@/lib/game/opponents";
 import { range } from "@/lib/range";
 import { MARK, markT, misere } from "@/lib/game/rules";
@@ -82,13 +82,33 @@ test.each([
     [1, 1, 1],
     ["1", "b1", "c1", "d", "bd", "cd"],
   ],
-  [[24], ["1"]],
+  [[18], ["1", "d"]],
+  [[2], ["1", "d"]],
   [
-    [6, 8],
-    ["1", "b1"],
+    [2, 2],
+    ["1", "d", "b1", "bd"],
   ],
 ])("from %j it picks among %j", (position, moves) => {
   const random = seeded(1);
   const picked = range(1, 100).map(() => formatMoves([perfectPlay(MARK, position, random)]));
   expect(new Set(picked)).toEqual(new Set(moves));
+});
+
+test("a beaten perfect opponent leaves room for a slip whenever it can", () => {
+  const random = seeded(1);
+  const canSlip = (rules, at) =>
+    legalMoves(rules, at).some((move) => !isLosing(rules, applyMove(rules, at, move)));
+  let narrowed = 0;
+  for (const rules of ALL_RULES) {
+    for (const n of range(1, 40).filter((size) => isLosing(rules, [size]))) {
+      const options = legalMoves(rules, [n]).map((move) =>
+        canSlip(rules, applyMove(rules, [n], move)),
+      );
+      expect(canSlip(rules, applyMove(rules, [n], perfectPlay(rules, [n], random)))).toBe(
+        options.includes(true),
+      );
+      narrowed += new Set(options).size - 1;
+    }
+  }
+  expect(narrowed).toBeGreaterThan(0);
 });

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
+import { Link } from "../../_components/link";
 import { Field } from "../../_components/field";
 import { Form } from "../../_components/form";
 import { readQuery, type QueryProps } from "../../_components/query";
@@ -21,9 +22,9 @@ export default async function SignInPage(props: QueryProps): Promise<ReactNode> 
       {guest && (
         <p className="card py-3">
           Signing in leaves your games as a guest behind. To keep them,{" "}
-          <a href={leadingTo("/sign-up", next)} className="link">
+          <Link href={leadingTo("/sign-up", next)} className="link">
             make them a new account
-          </a>
+          </Link>
           .
         </p>
       )}
@@ -34,13 +35,13 @@ export default async function SignInPage(props: QueryProps): Promise<ReactNode> 
       </Form>
       <p>
         New here?{" "}
-        <a href={leadingTo("/sign-up", next)} className="link">
+        <Link href={leadingTo("/sign-up", next)} className="link">
           Create an account
-        </a>
+        </Link>
       </p>
-      <a href={leadingTo("/recover", next)} className="link justify-self-start">
+      <Link href={leadingTo("/recover", next)} className="link justify-self-start">
         Forgot your password?
-      </a>
+      </Link>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
+import { Link } from "../../_components/link";
 import { NewNameField, NewPasswordField } from "../../_components/account-fields";
 import { Form } from "../../_components/form";
 import { readQuery, type QueryProps } from "../../_components/query";
@@ -35,9 +36,9 @@ export default async function SignUpPage(props: QueryProps): Promise<ReactNode> 
       </Form>
       <p>
         Played before?{" "}
-        <a href={leadingTo("/sign-in", next)} className="link">
+        <Link href={leadingTo("/sign-in", next)} className="link">
           Sign in to your account
-        </a>
+        </Link>
       </p>
     </div>
   );

@@ -1,20 +1,36 @@
 import type { ReactNode } from "react";
+import type { Ply } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
+import type { Rules } from "@/lib/game/rules";
+import { Counters } from "./counters";
 
-/** The heaps, which of them the next move applies to, and how to choose another. */
-type Props = { position: Position; chosen: number; onChoose: (heap: number) => void };
+/** The heaps, the move that left them, which one the next move applies to, and how to choose another. */
+type Props = {
+  rules: Rules;
+  position: Position;
+  last?: Ply;
+  chosen: number;
+  onChoose: (heap: number) => void;
+};
 
-/** The number, large. Several heaps become buttons that choose among them. */
-export function Heaps({ position, chosen, onChoose }: Props): ReactNode {
+/** The number, large, above its counters. Several heaps become buttons that choose among them. */
+export function Heaps({ rules, position, last, chosen, onChoose }: Props): ReactNode {
   if (position.length === 1) {
     return (
-      <div
-        aria-hidden
-        className="grid h-32 place-items-center text-[7.5rem]/none font-extrabold tracking-tighter sm:h-48 sm:text-[11rem]/none short:h-32 short:text-8xl/none"
-      >
-        <span key={position[0]} className="motion-safe:animate-drop">
+      <div aria-hidden className="stage grid grid-rows-2">
+        <span
+          key={position[0]}
+          className="self-center text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop tall:text-[9rem]/none"
+        >
           {position[0]}
         </span>
+        <Counters
+          size={position[0]!}
+          last={last}
+          rules={rules}
+          box={{ width: 320, height: 100 }}
+          className="size-full"
+        />
       </div>
     );
   }
@@ -22,7 +38,7 @@ export function Heaps({ position, chosen, onChoose }: Props): ReactNode {
     <div
       role="group"
       aria-label="Heaps"
-      className="grid h-32 auto-cols-fr grid-flow-col gap-2 py-3 sm:h-48 sm:py-6 short:h-32 short:py-2"
+      className="stage grid auto-cols-fr grid-flow-col grid-rows-1 gap-2 py-2"
     >
       {position.map((size, heap) => (
         <button
@@ -31,15 +47,22 @@ export function Heaps({ position, chosen, onChoose }: Props): ReactNode {
           aria-pressed={heap === chosen}
           aria-disabled={size === 0}
           onClick={() => size > 0 && onChoose(heap)}
-          className="rounded-2xl border-2 border-dashed border-line aria-disabled:text-muted aria-pressed:border-solid aria-pressed:border-player aria-pressed:bg-player/10"
+          className="grid min-w-0 grid-rows-[auto_auto_minmax(0,1fr)] rounded-2xl border-2 border-dashed border-line p-1.5 aria-disabled:text-muted aria-pressed:border-solid aria-pressed:border-player aria-pressed:bg-player/10"
         >
-          <span className="block text-sm font-semibold text-muted">Heap {heap + 1}:</span>{" "}
+          <span className="text-sm font-semibold text-muted">Heap {heap + 1}:</span>{" "}
           <span
             key={size}
-            className={`block font-extrabold tracking-tighter motion-safe:animate-drop ${size > 99 ? "text-3xl sm:text-5xl" : "text-5xl sm:text-7xl"}`}
+            className={`leading-14 font-extrabold tracking-tighter motion-safe:animate-drop ${size > 99 ? "text-3xl" : "text-5xl"}`}
           >
             {size}
           </span>
+          <Counters
+            size={size}
+            last={last?.move.heap === heap ? last : undefined}
+            rules={rules}
+            box={{ width: 330 / position.length, height: 110 }}
+            className="size-full"
+          />
         </button>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { excerpt, replay, type Game, type Ply } from "@/lib/game/game";
-import { describeMove, describePosition } from "@/app/_words/phrases";
+import { describeMove, describePosition, symbolOf } from "@/app/_words/phrases";
 import type { Rules } from "@/lib/game/rules";
 import { SeatName } from "./seat-name";
 import { SIDE_COLOURS, type Seats } from "./seats";
@@ -10,7 +10,7 @@ export function MoveLog({ game, seats }: { game: Game; seats: Seats }): ReactNod
   const shown = excerpt(game);
   const skipped = game.moves.length - shown.moves.length;
   return (
-    <div role="log" aria-label="Moves">
+    <div role="log" aria-label="Moves" className="mt-6 text-left">
       <ol className="divide-y divide-line text-sm">
         {replay(shown).map((ply, index) => (
           <li key={skipped + index} className="py-2">
@@ -39,6 +39,38 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
       <span className="ml-auto text-muted tabular-nums">
         {describePosition(from)} → {describePosition(to)}
       </span>
+    </span>
+  );
+}
+
+/** The last move in symbols, right under the heaps. The log says it to a screen reader. */
+export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?: Ply }): ReactNode {
+  if (!ply) return <p className="h-8" />;
+  const { side, move, from, to } = ply;
+  return (
+    <p
+      aria-hidden
+      data-last-move
+      className={`flex h-8 items-center justify-center gap-2 text-sm font-semibold whitespace-nowrap ${SIDE_COLOURS[side]}`}
+    >
+      <span key={describePosition(to)} className="flex min-w-0 items-center gap-2">
+        <SeatName seat={seats[side]} />
+        <StepChip ply={ply} rules={rules} />
+        <span>
+          {from.length > 1 && `Heap ${move.heap + 1}: `}
+          {from[move.heap]} → {to[move.heap]}
+        </span>
+      </span>
+    </p>
+  );
+}
+
+/** A step's symbol on its side's colour: round for the player, square for the other. */
+export function StepChip({ ply: { side, move }, rules }: Omit<LineProps, "seats">): ReactNode {
+  const shape = side === "player" ? "rounded-full bg-player" : "rounded-md bg-opponent";
+  return (
+    <span translate="no" className={`tile px-2.5 py-0.5 font-extrabold text-paper ${shape}`}>
+      {symbolOf(rules, move.step)}
     </span>
   );
 }

@@ -12,26 +12,37 @@ type Props = { game: Game; seats: Seats; ending: Ending | null };
 export function Status({ game, seats, ending }: Props): ReactNode {
   const side = sideToMove(game);
   return (
-    <p role="status">
-      <span key={`${game.first}${game.moves.length}`} className="block">
-        <strong className={SIDE_COLOURS[side]}>
+    <p
+      role="status"
+      className={ending ? "flex flex-col gap-2" : "flex h-9 items-start justify-center gap-2"}
+    >
+      <span
+        key={`${game.first}${game.moves.length}`}
+        className={ending ? "text-xs text-muted" : "truncate"}
+      >
+        <span className={ending ? "" : `font-bold ${SIDE_COLOURS[side]}`}>
           {game.first || ending ? <WhoseTurn seat={seats[side]} /> : "Who goes first?"}
-        </strong>{" "}
-        <span className="whitespace-nowrap">Position is: {describePosition(positionOf(game))}</span>
-      </span>
-      {ending && (
-        <>
+        </span>{" "}
+        <span className={ending ? "" : "sr-only"}>
+          Position is: {describePosition(positionOf(game))}
+        </span>
+        {ending && (
           <span className="block">
             {ending.resigned ? (
               <Resigned seat={seats[otherSide(ending.winner)]} />
             ) : (
               " No legal moves remaining."
             )}
-          </span>{" "}
-          <strong className={`mt-1 block text-xl font-extrabold ${SIDE_COLOURS[ending.winner]}`}>
-            <Verdict winner={seats[ending.winner]} />
-          </strong>
-        </>
+          </span>
+        )}
+      </span>
+      {ending && (
+        <strong
+          className={`order-first text-5xl font-extrabold tracking-tighter motion-safe:animate-drop short:text-4xl ${SIDE_COLOURS[ending.winner]}`}
+        >
+          {" "}
+          <Verdict winner={seats[ending.winner]} />
+        </strong>
       )}
     </p>
   );
@@ -55,7 +66,8 @@ function Verdict({ winner }: { winner: Seat }): ReactNode {
   if (winner.kind === "remote") return [name, " wins."];
   return (
     <>
-      Congratulations{name && [", ", name]}! <span className="whitespace-nowrap">You win!</span>
+      <span className="block text-xl tracking-tight">Congratulations{name && [", ", name]}!</span>{" "}
+      <span className="text-7xl whitespace-nowrap short:text-5xl">You win!</span>
     </>
   );
 }

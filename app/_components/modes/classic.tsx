@@ -1,22 +1,53 @@
+import type { ReactNode } from "react";
+import { counted } from "@/app/_words/phrases";
+import { countWins } from "@/lib/ranking/ranked-game";
+import { Figure } from "../figure";
 import { PlayButton } from "../play-button";
-import type { ModeView } from "./view";
+import type { GameFacts, ModeView } from "./view";
 
 /** Classic play, as players see it. */
 export const classic: ModeView<"classic"> = {
-  title: () => "Classic",
-  subtitle: " · against the computer",
+  title: () => "Classic · easy computer",
   digits: false,
-  scoreName: "Score",
   leaderboards: {
     classic: {
       label: "Classic",
       scoring: "the most wins in any 50 classic games in a row, so it never falls",
     },
   },
-  NextSteps: ({ game: { mode }, review }) => (
-    <>
-      <PlayButton request={{ mode }} label="Play again" />
-      {review}
-    </>
-  ),
+  Badge: () => null,
+  Summary,
+  Onward: () => <PlayButton request={{ mode: "classic" }} label="Play again" />,
 };
+
+/** The score and rank if they are new or have changed, and otherwise the current stretch. */
+function Summary({ game, earlier, report }: GameFacts): ReactNode {
+  if (!report || report.before?.score === report.after.score) {
+    const stretch = [...earlier, game];
+    return (
+      <div>
+        <div aria-hidden className="mx-auto mb-2 flex max-w-64 flex-wrap justify-center gap-1">
+          {stretch.map(({ outcome }, index) => (
+            <i key={index} className={`dot size-3 ${outcome === "won" ? "won" : ""}`} />
+          ))}
+        </div>
+        <p className="font-semibold">
+          {counted(countWins(stretch), "win")} in your last {counted(stretch.length, "game")}
+        </p>
+      </div>
+    );
+  }
+  const { before, after } = report;
+  return (
+    <div className="flex justify-center gap-10">
+      <Figure label="Score" value={after.score} note={before && `up from ${before.score}`} />
+      {report.listed && before?.rank !== after.rank && (
+        <Figure
+          label="Rank"
+          value={after.rank}
+          note={before && `up from ${before.rank.toLocaleString("en")}`}
+        />
+      )}
+    </div>
+  );
+}

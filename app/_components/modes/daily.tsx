@@ -1,27 +1,44 @@
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import type { ReactNode } from "react";
+import { describeDay } from "@/app/_words/phrases";
+import { countWins, type Result } from "@/lib/ranking/ranked-game";
 import { PlayButton } from "../play-button";
-import type { ModeView } from "./view";
+import { DayResult, Marks, ShareButton } from "./day";
+import type { GameFacts, ModeView } from "./view";
 
 /** The daily set, as players see it. */
 export const daily: ModeView<"daily"> = {
-  title: ({ day, stage }) => `Daily ${day}, game ${stage}`,
-  subtitle: "",
+  title: ({ day, stage }) => `${describeDay(day!)} · game ${stage}`,
   digits: true,
-  scoreName: "Wins in this set",
   leaderboards: {
     today: { label: "Today", scoring: "your wins in today's set of five; the day is the UTC date" },
     week: { label: "Week", scoring: "the sum of your daily scores from Monday to Sunday" },
   },
-  NextSteps: ({ game: { mode, stage, day }, review }) => (
-    <>
-      {stage < GAMES_A_DAY ? (
-        <PlayButton request={{ mode, day: day! }} label="Next game" />
-      ) : (
-        <a href={`/daily?day=${day}`} className="button primary">
-          Your day
-        </a>
-      )}
-      {review}
-    </>
-  ),
+  Badge: (facts) => <Marks games={setOf(facts)} size="size-5 rounded-md text-[0.625rem]" />,
+  Summary,
+  Onward,
 };
+
+/** The five marks so far and, after the fifth, the day's result. */
+function Summary(facts: GameFacts): ReactNode {
+  return (
+    <div className="grid gap-3">
+      <Marks games={setOf(facts)} />
+      {facts.day && <DayResult {...facts.day} score={countWins(setOf(facts))} />}
+    </div>
+  );
+}
+
+/** Leads to the set's next game or, after the fifth, shares the day. */
+function Onward(facts: GameFacts): ReactNode {
+  const day = facts.game.day!;
+  return facts.day ? (
+    <ShareButton main day={day} games={setOf(facts)} />
+  ) : (
+    <PlayButton request={{ mode: "daily", day }} label="Next game" />
+  );
+}
+
+/** Lists the games of this one's set, as far as itself. */
+function setOf({ game, earlier }: GameFacts): Result[] {
+  return [...earlier.filter(({ day }) => day === game.day), game];
+}

@@ -1,19 +1,25 @@
 import type { ReactNode } from "react";
 import type { LeaderboardOf } from "@/lib/ranking/modes";
 import type { Mode, Result } from "@/lib/ranking/ranked-game";
+import type { Background } from "@/lib/server/games/progress";
+import type { Report } from "@/lib/server/standings/record";
 
 /** How a leaderboard is named, and how it explains its score. */
 export type LeaderboardView = { label: string; scoring: string };
 
+/** A game, its background and, if it has just ended, what that did to the player's standing. */
+export type GameFacts = Background & { game: Result; report?: Report };
+
 /** How one ranked mode is presented. */
 export type ModeView<M extends Mode> = {
-  /** Names a game in a list and, with the subtitle, above its board. */
   title: (game: Result) => string;
-  subtitle: string;
   /** Whether the digit keys subtract. */
   digits: boolean;
-  scoreName: string;
   leaderboards: Record<LeaderboardOf<M>, LeaderboardView>;
-  /** The ways on from a finished game. The link to its review goes in among them. */
-  NextSteps: (props: { game: Result; review: ReactNode }) => ReactNode;
+  /** What stands beside the title during play. */
+  Badge: (facts: GameFacts) => ReactNode;
+  /** What matters about a result. */
+  Summary: (facts: GameFacts) => ReactNode;
+  /** The main button after it, which says where it leads. */
+  Onward: (facts: GameFacts) => ReactNode;
 };

@@ -39,7 +39,7 @@ function describeLesson(lesson: Lesson, { game }: Played, side: Side, seats: Sea
     }
     case "never-winning":
       if (other.kind === "local") return `${own} was never winning: ${them} made no mistake.`;
-      return "You were never winning: no move of yours could have beaten correct play.";
+      return `You were never winning: ${at} was a losing start${game.first === side ? "" : " for whoever went second"}, and no move of yours could have beaten correct play.`;
   }
 }
 

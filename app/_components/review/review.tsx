@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { excerpt, type Game } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
-import { describeRules } from "@/app/_words/phrases";
 import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
-import { retryLink } from "@/lib/practice/link";
+import { learnLink, retryLink } from "@/lib/practice/link";
+import { Link } from "../link";
 import { MoveLine } from "../board/move-log";
 import type { Seats } from "../board/seats";
-import { Trace } from "../board/trace";
+import { Trace } from "./trace";
 import { PageLinks } from "../page-links";
+import { RulesLine } from "../rules-line";
 import { describeWinningMove, teach } from "./lesson";
 
 const JUDGEMENTS: Record<Judgement, { symbol: string; label: string }> = {
@@ -26,7 +27,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
   const shown = excerpt(game, end);
   const plies = judgeMoves(shown);
   const skipped = end - plies.length;
-  const { sentence, at } = teach(played, seats);
+  const { sentence, at, kind } = teach(played, seats);
   return (
     <div className="page gap-4">
       <h1 className="eyebrow">Review</h1>
@@ -34,24 +35,25 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
         {ending.resigned && ending.winner === "opponent" && "You resigned. "}
         {sentence}
       </p>
-      <p className="text-sm text-muted">{describeRules(game.rules, game.start.length)}</p>
+      <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />
       <div className="flex flex-wrap gap-2">
-        <a
+        <Link
           href={retryLink(game.rules, totalOf(at) > 0 ? at : game.start)}
           className="button primary"
         >
           Retry from here
-        </a>
-        <a href={board} className="button">
+        </Link>
+        {["never-winning", "wrong-choice"].includes(kind) && game.start.length === 1 && (
+          <Link href={learnLink(game.rules, game.start[0]!)} className="button">
+            Work it out
+          </Link>
+        )}
+        <Link href={board} className="button">
           Back
-        </a>
+        </Link>
       </div>
       <figure className="card">
-        <Trace
-          game={shown}
-          height={170}
-          symbols={plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol)}
-        />
+        <Trace game={shown} symbols={plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol)} />
         <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
           {Object.values(JUDGEMENTS).map(({ symbol, label }) => (
             <span key={label}>
@@ -100,13 +102,13 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
           <span aria-hidden>{symbol}</span> {label}
           {threw && `: ${describeWinningMove(game.rules, ply.from)} wins`}
         </span>
-        <a
+        <Link
           href={retryLink(game.rules, ply.from)}
           aria-describedby={`move-${number}`}
           className="link shrink-0 py-1"
         >
           Retry move {number}
-        </a>
+        </Link>
       </div>
     </li>
   );

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
-import { unstable_rethrow } from "next/navigation";
+import { redirect, unstable_rethrow } from "next/navigation";
+import type { NextRequest } from "next/server";
 import { exportPlayer } from "@/lib/server/export";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
@@ -13,9 +14,12 @@ const HEADERS: HeadersInit = {
 };
 
 /** "Download my data". */
-export async function GET(): Promise<Response> {
+export async function GET(request: NextRequest): Promise<Response> {
   try {
-    const pieces = exportPlayer(context().db, (await requireViewer("/account")).id);
+    const { id } = await requireViewer("/account");
+    // The link was drawn for another player: the account page shows who is signed in now.
+    if (Number(request.nextUrl.searchParams.get("viewer") ?? id) !== id) redirect("/account");
+    const pieces = exportPlayer(context().db, id);
     return new Response(
       Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream,
       { headers: HEADERS },

@@ -4,52 +4,69 @@ import { use, type ReactNode } from "react";
 import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
-import type { Place } from "@/lib/server/standings/record";
+import type { Background } from "@/lib/server/games/progress";
 import { Board } from "../../_components/board/board";
 import { againstComputer } from "../../_components/board/seats";
 import { explain } from "@/app/_words/explain";
+import { GuestOffer } from "../../_components/guest-offer";
+import { Link } from "../../_components/link";
 import { VIEWS } from "../../_components/modes/views";
 import { SignInLink } from "../../_components/nav-link";
 import { VisitContext } from "../../_components/visit";
 import { Resign } from "./resign";
-import { Afterwards, ScoreLine } from "./result";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 
-/** The game as the page read it, and the player's place if it is over. */
-type Props = { stored: RankedGame; place?: Place };
+/** The game as the page read it, and what came before it. */
+type Props = { stored: RankedGame; background: Background };
 
 /** The board of a game that the server keeps. */
-export function RankedBoard({ stored, place }: Props): ReactNode {
+export function RankedBoard({ stored, background }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
   const { viewer } = use(VisitContext);
-  const view = VIEWS[game.mode];
+  const { title, digits, Badge, Summary, Onward } = VIEWS[game.mode];
   const ended = reply?.kind === "ended" ? reply : null;
+  const result = { mode: game.mode, stage: game.stage, day: game.day, outcome: game.outcome };
+  const facts = { ...background, game: result, report: ended?.report };
   return (
     <Board
-      title={view.title(game) + view.subtitle}
+      title={title(game)}
+      badge={<Badge {...facts} />}
       game={game}
       seats={againstComputer(viewer)}
       ending={game.outcome && endingOf(game.outcome)}
       waiting={waiting}
-      digits={view.digits}
+      digits={digits}
       onMove={(move) => submit({ kind: "move", move })}
       onChooseFirst={(first) => submit({ kind: "choose", first })}
       notice={<Trouble reply={reply} retry={retry} />}
-      summary={
-        <ScoreLine
-          name={view.scoreName}
-          guest={viewer?.guest}
-          report={ended?.report}
-          place={place}
-        />
-      }
+      summary={<Summary {...facts} />}
     >
       {game.outcome ? (
-        <Afterwards game={game} remind={ended?.remind} />
+        <>
+          <Onward {...facts} />
+          <Link href={`/play/${game.id}/review`} className="button">
+            Review
+          </Link>
+          <GuestOffer rank={ended?.report.after.rank} />
+          {ended?.remind && <Reminder />}
+        </>
       ) : (
         <Resign waiting={waiting} onResign={() => submit({ kind: "resign" })} />
       )}
     </Board>
+  );
+}
+
+/** The one reminder to create a recovery code. */
+function Reminder(): ReactNode {
+  return (
+    <p className="mt-2 w-full text-sm text-muted">
+      In case you ever forget your password,{" "}
+      <Link href="/account#recovery" className="link">
+        create a recovery code
+      </Link>
+      .
+    </p>
   );
 }
 

@@ -4,7 +4,6 @@ import type { Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
 import { logFault } from "../errors";
 import { newAccountLimit, withinLimits } from "../limits";
-import { newSessionVersion } from "./players";
 import { sessionOf, type Session } from "./session";
 
 /** Where a press came from, and the random ticket of the page that it was on. */
@@ -21,13 +20,15 @@ export async function createGuest(
   { address, ticket = randomUUID() }: Press,
 ): Promise<Session | Refusal> {
   const [key, now] = [`#${keyedHash(ctx, "guest", ticket)}`, ctx.now()];
+  // Derived from the ticket too, so that a guest who has signed out is not handed to the next person.
+  const sessionVersion = keyedHash(ctx, "session", ticket);
   const forms = { nameKey: key, skeleton: key, caselessSkeleton: key };
   const name = `Guest ${between(1000, 9999, ctx.random)}`;
   const data = {
     ...forms,
     name,
     guest: true,
-    sessionVersion: newSessionVersion(),
+    sessionVersion,
     createdAt: now,
     activeAt: now,
   };
@@ -39,7 +40,7 @@ export async function createGuest(
   );
   if ("refusal" in made) return made;
   await clearIdleGuests(ctx).catch(logFault);
-  const guest = await ctx.db.player.findUnique({ where: { nameKey: key } });
+  const guest = await ctx.db.player.findUnique({ where: { nameKey: key, sessionVersion } });
   const fresh = guest && now.getTime() - guest.createdAt.getTime() < TICKET_MS;
   return fresh ? sessionOf(guest) : createGuest(ctx, { address });
 }

@@ -71,7 +71,7 @@ function register(ctx: Context, joiner: Credentials | Identity): Promise<Session
   const { current, address } = joiner;
   return claimName(ctx, joiner.name, async (name) => {
     const account = { ...name, sessionVersion: newSessionVersion(), createdAt: ctx.now() };
-    /** Adds the way to sign in. It is called late, so that a refused request hashes nothing. */
+    /** Adds the way to sign in. A request over the limit never gets as far as hashing. */
     async function row(): Promise<typeof account & Partial<Player>> {
       if ("password" in joiner)
         return { ...account, passwordHash: await hashPassword(joiner.password) };

@@ -19,7 +19,8 @@ declare module "next-auth" {
   }
 }
 
-const COOKIE_SECONDS: number = 30 * 86_400;
+// As long as an idle guest is kept, since the cookie is their only way in.
+const COOKIE_SECONDS: number = 61 * 86_400;
 
 /** Carries a refusal out through next-auth, which only knows exceptions. */
 class SignInRefused extends CredentialsSignin {

@@ -1,5 +1,4 @@
 import { redirect } from "next/navigation";
-import { setTimeout } from "node:timers/promises";
 import { cache } from "react";
 import { leadingTo } from "../../accounts/destination";
 import { findViewer, type Viewer } from "../accounts/viewer";
@@ -8,8 +7,6 @@ import { readSession } from "./session";
 
 /** As much of the viewer as every page shows. */
 export type ShownViewer = Pick<Viewer, "id" | "name" | "guest">;
-
-const NAME_WAIT_MS: number = 1500;
 
 /** Finds the signed-in player, once per page. Throws if the database can't say. */
 export const currentViewer: () => Promise<Viewer | null> = cache(async () => {
@@ -23,11 +20,13 @@ export async function requireViewer(path: string): Promise<Viewer> {
   return viewer ?? redirect(leadingTo("/sign-in", path, (await readSession()) && "signed-out"));
 }
 
-/** Says who to show as signed in. In an outage the cookie decides, so that nobody appears signed out. */
-export async function shownViewer(): Promise<ShownViewer | null> {
+/** Says whom the cookie names, without waiting for the database. */
+export async function claimedViewer(): Promise<ShownViewer | null> {
   const session = await readSession();
-  if (!session) return null;
-  const patience = setTimeout(NAME_WAIT_MS, session, { ref: false });
-  const viewer = await Promise.race([currentViewer().catch(() => session), patience]);
-  return viewer && { id: viewer.id, name: viewer.name, guest: viewer.guest };
+  return session && { id: session.id, name: session.name, guest: session.guest };
+}
+
+/** Says whom to show as signed in. In an outage the cookie decides, so that nobody appears signed out. */
+export function shownViewer(): Promise<ShownViewer | null> {
+  return currentViewer().catch(claimedViewer);
 }

@@ -1,9 +1,50 @@
+import { range } from "../../range";
 import type { Day } from "../../ranking/calendar";
 import { GAMES_A_DAY, streakOf } from "../../ranking/daily";
-import { leaderboardKey } from "../../ranking/modes";
-import type { RankedGame } from "../../ranking/ranked-game";
+import { leaderboardKey, MODES } from "../../ranking/modes";
+import type { RankedGame, Result } from "../../ranking/ranked-game";
 import type { Queries } from "../database/client";
 import { toGame } from "./store";
+
+/** A finished day beside the rest: the streak that it ends, and how many others have each score. */
+export type DayStanding = { streak: number; others: number[] };
+
+/** What a board needs to say what its result means. `day` comes with the last game of a set. */
+export type Background = { earlier: Result[]; day?: DayStanding };
+
+/** Reads a game's background before it is played, so that its result needs no further request. */
+export async function readBackground(
+  db: Queries,
+  playerId: number,
+  { id, mode, day, stage }: RankedGame,
+): Promise<Background> {
+  const latest = await db.game.findMany({
+    where: { playerId, mode, id: { lt: id } },
+    select: { mode: true, stage: true, day: true, outcome: true },
+    orderBy: { id: "desc" },
+    take: MODES[mode].reach,
+  });
+  const earlier = latest.reverse();
+  return day && stage === GAMES_A_DAY
+    ? { earlier, day: await readDayStanding(db, playerId, day) }
+    : { earlier };
+}
+
+/** Reads how a day stands once the player has finished it. */
+export async function readDayStanding(
+  db: Queries,
+  playerId: number,
+  day: Day,
+): Promise<DayStanding> {
+  const counts = await db.$queryRaw<{ score: number; players: number }[]>`
+    SELECT score, players - (SELECT count(*) FROM "Standing" own WHERE own."playerId" = ${playerId}
+      AND own.board = c.board AND own.score = c.score AND own.listed)::int AS players
+    FROM "ScoreCount" c WHERE board = ${leaderboardKey("today", day)}`;
+  const others = range(0, GAMES_A_DAY).map(
+    (score) => counts.find((row) => row.score === score)?.players ?? 0,
+  );
+  return { others, streak: streakOf((await completeDays(db, playerId)).add(day), day) };
+}
 
 /** Lists the games that a player has started from a day's set. */
 export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promise<RankedGame[]> {
@@ -13,13 +54,15 @@ export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promi
 
 /** Counts the days in a row on which a player finished the whole set. */
 export async function readStreak(db: Queries, playerId: number, today: Day): Promise<number> {
+  return streakOf(await completeDays(db, playerId), today);
+}
+
+/** Lists the days on which a player finished the whole set. */
+async function completeDays(db: Queries, playerId: number): Promise<Set<Day>> {
   const prefix = leaderboardKey("today", "");
   const days = await db.standing.findMany({
     where: { playerId, leaderboard: { startsWith: prefix } },
   });
   const complete = days.filter(({ won, lost }) => won + lost === GAMES_A_DAY);
-  return streakOf(
-    new Set(complete.map(({ leaderboard }) => leaderboard.slice(prefix.length))),
-    today,
-  );
+  return new Set(complete.map(({ leaderboard }) => leaderboard.slice(prefix.length)));
 }

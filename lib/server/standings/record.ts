@@ -7,7 +7,7 @@ import { readRanks, shiftCounts, type Shift } from "./counts";
 export type Place = { score: number; rank: number };
 
 /** What a result did on its main leaderboard. `before` is null for a player new to that leaderboard. */
-export type Report = { before: Place | null; after: Place };
+export type Report = { before: Place | null; after: Place; listed: boolean };
 
 /** One standing before and after a result. */
 type StandingChange = { before: Tally | undefined; after: Tally };
@@ -30,7 +30,7 @@ export async function recordResult(
   }
   const report = await reportOn(tx, changes[0]!);
   if (listed) await shiftCounts(tx, changes.flatMap(shiftsOf));
-  return report;
+  return { ...report, listed };
 }
 
 /** Reads the games of the same mode within reach of this one, in the order started. */
@@ -63,7 +63,10 @@ function changeOn(
 }
 
 /** Ranks the old score and the new. Only higher scores count, so the counts need no update first. */
-async function reportOn(tx: Queries, { before, after }: StandingChange): Promise<Report> {
+async function reportOn(
+  tx: Queries,
+  { before, after }: StandingChange,
+): Promise<Omit<Report, "listed">> {
   const rankOf = await readRanks(tx, after.leaderboard);
   return {
     before: before ? { score: before.score, rank: rankOf(before.score) } : null,

@@ -1,34 +1,35 @@
 import type { ReactNode } from "react";
-import { excerpt, replay, type Game, type Side } from "@/lib/game/game";
+import { replay, type Game, type Side } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
-import { SIDE_COLOURS } from "./seats";
+import { SIDE_COLOURS } from "../board/seats";
 
 /** A game to draw, and a symbol to put on each of its moves. */
-type Props = { game: Game; height?: number; symbols?: string[] };
+type Props = { game: Game; symbols: string[] };
 
 /** One position on the picture. The start has no side. */
 type Point = { x: number; y: number; total: number; side?: Side };
 
 const WIDTH: number = 360;
+const HEIGHT: number = 170;
 const MARGIN: number = 22;
 const MIN_COLUMNS: number = 8;
 const DIGIT_WIDTH: number = 8;
 
 /** A picture of the number's fall. The player's moves are circles, the opponent's squares. */
-export function Trace({ game, height = 130, symbols }: Props): ReactNode {
-  const points = plot(excerpt(game), height);
+export function Trace({ game, symbols }: Props): ReactNode {
+  const points = plot(game);
   const labelWidth = (String(points[0]!.total).length + 0.5) * DIGIT_WIDTH;
   const every = Math.ceil((points.length * labelWidth) / WIDTH);
-  const radius = (symbols ? 8 : 5) / Math.sqrt(Math.ceil(points.length / 18));
+  const radius = 8 / Math.sqrt(Math.ceil(points.length / 18));
   return (
     <svg
       role="img"
       aria-label={`The number's fall: ${points.map(({ total }) => total).join(", ")}`}
-      viewBox={`0 0 ${WIDTH} ${height}`}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       className="w-full"
     >
       <path
-        d={`M0 ${height - MARGIN / 2}H${WIDTH}`}
+        d={`M0 ${HEIGHT - MARGIN / 2}H${WIDTH}`}
         strokeDasharray="2 5"
         className="stroke-muted"
       />
@@ -61,7 +62,7 @@ export function Trace({ game, height = 130, symbols }: Props): ReactNode {
               </text>
             )}
             <text y={radius / 2} fontSize={1.4 * radius} className="fill-paper">
-              {symbols?.[index - 1]}
+              {symbols[index - 1]}
             </text>
           </g>
         ))}
@@ -71,7 +72,7 @@ export function Trace({ game, height = 130, symbols }: Props): ReactNode {
 }
 
 /** Places each position: across by move, and down on a square-root scale that spreads out the end. */
-function plot(game: Game, height: number): Point[] {
+function plot(game: Game): Point[] {
   const top = totalOf(game.start);
   const stops = [
     { total: top },
@@ -81,6 +82,6 @@ function plot(game: Game, height: number): Point[] {
   return stops.map((stop, index) => ({
     ...stop,
     x: Math.round(MARGIN + index * across),
-    y: Math.round(MARGIN + (height - 1.5 * MARGIN) * (1 - Math.sqrt(stop.total / top))),
+    y: Math.round(MARGIN + (HEIGHT - 1.5 * MARGIN) * (1 - Math.sqrt(stop.total / top))),
   }));
 }

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { LEADERBOARDS, type Leaderboard } from "@/lib/ranking/modes";
+import { Link } from "./link";
+import { LEADERBOARD_VIEWS } from "./modes/views";
+import type { Query } from "./query";
+
+/** Reads which leaderboard a link asks for. */
+export function chosenLeaderboard({ board }: Query): Leaderboard {
+  return LEADERBOARDS.find((name) => name === String(board).trim().toLowerCase()) ?? "classic";
+}
+
+/** A link to each leaderboard, on some page. */
+export function LeaderboardTabs({
+  page,
+  current,
+}: {
+  page: string;
+  current: Leaderboard;
+}): ReactNode {
+  return (
+    <nav
+      aria-label="Leaderboards"
+      className="flex flex-wrap rounded-3xl border border-line bg-card p-0.5 text-sm font-bold sm:text-base"
+    >
+      {LEADERBOARDS.map((name) => (
+        <Link
+          key={name}
+          href={`${page}?board=${name}`}
+          scroll={false}
+          aria-current={name === current ? "page" : undefined}
+          className="grid min-h-11 grow place-items-center rounded-full px-1 aria-[current]:bg-ink aria-[current]:text-paper"
+        >
+          {LEADERBOARD_VIEWS[name].label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,19 @@
+"use client";
+
+import NextLink, { useLinkStatus } from "next/link";
+import type { ComponentProps, ReactNode } from "react";
+
+/** A link that changes the page in place. It never prefetches, which would wake the database. */
+export function Link({ children, ...props }: ComponentProps<typeof NextLink>): ReactNode {
+  return (
+    <NextLink prefetch={false} {...props}>
+      {children}
+      <Pending />
+    </NextLink>
+  );
+}
+
+/** Shows at once that a link was pressed. */
+function Pending(): ReactNode {
+  return useLinkStatus().pending && <span data-pending />;
+}

@@ -1,0 +1,28 @@
+import { useState, useSyncExternalStore } from "react";
+import type { Rules } from "@/lib/game/rules";
+
+/** The numbers marked so far under some rules, and the way to change them. The tab keeps them. */
+export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
+  const key = `marks:${JSON.stringify(rules)}`;
+  const saved = useSyncExternalStore(
+    () => () => {},
+    () => withStorage((storage) => storage.getItem(key)),
+    () => null,
+  );
+  const [marked, setMarked] = useState<number[] | null>(null);
+  /** Shows the marks, and saves them. */
+  function save(next: number[]): void {
+    setMarked(next);
+    withStorage((storage) => storage.setItem(key, next.join()));
+  }
+  return [marked ?? (saved ? saved.split(",").map(Number) : []), save];
+}
+
+/** Uses the tab's storage, unless the browser blocks it. */
+function withStorage<T>(work: (storage: Storage) => T): T | null {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,90 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { arrange } from "@/app/_components/board/arrange";
+import { VIEWS } from "@/app/_components/modes/views";
+import { LEVEL_WORDS } from "@/app/_words/levels";
+import { range } from "@/lib/range";
+import { LEVELS } from "@/lib/ranking/ladder";
+
+/** Reads what follows the last of some games, each a stage and "w" or "l": the summary, then the button. */
+function after(mode, games, extra) {
+  const results = games
+    .split(" ")
+    .map((game) => ({
+      mode,
+      day: "2027-03-10",
+      stage: parseInt(game),
+      outcome: game.endsWith("w") ? "won" : "lost",
+    }));
+  const facts = { game: results.pop(), earlier: results, ...extra };
+  return [VIEWS[mode].Summary, VIEWS[mode].Onward].map((Part) =>
+    renderToStaticMarkup(createElement(Part, facts))
+      .replace(/<[^>]+>/g, "")
+      .replaceAll("&#x27;", "'"),
+  );
+}
+
+test.each([
+  ["1w", "1 of 3: two more", "Next game"],
+  ["1w 1w 2w", "1 of 3: two more", "Next game"],
+  ["1l 1w 1w", "2 of 3: one more", "Next game"],
+  ["1w 1w 1l", "Your run of 2 is lost", "Start a new run"],
+  ["1w 1w 2l", "0 of 3", "Start a new run"],
+  ["4w 4w 4w", "Level 4 passedNext is Upside down. Now whoever reaches 0 loses.", "Start level 5"],
+  ["12w 12w 12w", "You have climbed the whole ladder", "Try today's set"],
+])("on the ladder, %s says %j", (games, summary, button) =>
+  expect(after("ladder", games)).toEqual([expect.stringContaining(summary), button]),
+);
+
+test("each level has a name of its own", () =>
+  expect(new Set(LEVEL_WORDS.map(({ name }) => name)).size).toBe(LEVELS.length));
+
+test("a daily game shows the marks, and the fifth the day", () => {
+  expect(after("daily", "1w 2l")).toEqual(["✓✕345", "Next game"]);
+  const [summary, button] = after("daily", "1w 2l 3w 4w 5l", {
+    day: { streak: 4, others: [1, 0, 5, 2, 0, 1] },
+  });
+  expect(summary).toMatch(
+    /Score: 3 of 5 Streak: 4.*Better than 6 of the day's 9 other players, and level with 2/,
+  );
+  expect(button).toBe("Share");
+});
+
+test.each([
+  [null, { score: 1, rank: 7 }, "Score: 1 Rank: 7 "],
+  [{ score: 1, rank: 7 }, { score: 2, rank: 4 }, "Score: 2 up from 1Rank: 4 up from 7"],
+  [{ score: 1, rank: 1 }, { score: 2, rank: 1 }, "Score: 2 up from 1"],
+  [{ score: 2, rank: 4 }, { score: 2, rank: 4 }, "2 wins in your last 3 games"],
+])("classic, from %j to %j, says %j", (before, now, summary) =>
+  expect(after("classic", "0w 0l 0w", { report: { before, after: now, listed: true } })[0]).toBe(
+    summary,
+  ),
+);
+
+test("counters show what a move kept, took and dropped, inside their box and clear of each other", () => {
+  for (const box of [
+    { width: 320, height: 100 },
+    { width: 110, height: 110 },
+  ]) {
+    for (const [from, shares] of range(1, 120).flatMap((n) =>
+      range(1, 5).map((shares) => [n, shares]),
+    )) {
+      const to = shares === 1 ? from - 1 : Math.floor(from / shares);
+      const spots = arrange({ from, to, shares }, box);
+      const count = (fate) => spots.filter((spot) => spot.fate === fate).length;
+      expect([spots.length, count("kept"), count("dropped")]).toEqual([from, to, from % shares]);
+      const reach = spots[0].size * 0.499;
+      expect(
+        spots.some(
+          ({ x, y }) => x < reach || y < reach || x > box.width - reach || y > box.height - reach,
+        ),
+      ).toBe(false);
+      expect(
+        spots.some((a, n) =>
+          spots.slice(0, n).some((b) => Math.hypot(a.x - b.x, a.y - b.y) < 2 * reach),
+        ),
+      ).toBe(false);
+    }
+  }
+});
