@@ -50,7 +50,8 @@ export function Header({ viewer }: Props): ReactNode {
 
 /** The one personal link that is always in view: the account, or the way to sign in. */
 function Shortcut({ viewer }: Props): ReactNode {
-  if (!viewer || viewer.guest) return <SignInLink className="nav-link link">Sign in</SignInLink>;
+  if (!viewer || viewer.guest)
+    return <SignInLink className="nav-link font-bold text-player">Sign in</SignInLink>;
   return <AccountLink name={viewer.name} width="max-w-[19vw]" />;
 }
 

@@ -80,10 +80,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   }
 
   return (
-    <div
-      onKeyDown={onKeyDown}
-      className="card grid grid-cols-1 gap-x-8 p-3 sm:p-5 md:grid-cols-[3fr_2fr]"
-    >
+    <div onKeyDown={onKeyDown} className="card gap-x-8 p-3 sm:p-5 md:grid md:grid-cols-[3fr_2fr]">
       <div>
         <div ref={grid} role="group" aria-label="Numbers" className="grid grid-cols-8 gap-1">
           {range(1, size).map((number) => (

@@ -16,8 +16,8 @@ import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
 const RIVAL_NAMES: Record<Rival, string> = {
-  random: "easy computer",
-  perfect: "perfect computer",
+  random: "unranked · easy computer",
+  perfect: "unranked · perfect computer",
   friend: "two players, one device",
 };
 
@@ -31,7 +31,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
 
   return (
     <Board
-      title={`Practice · unranked · ${RIVAL_NAMES[game.rival]}`}
+      title={`Practice · ${RIVAL_NAMES[game.rival]}`}
       game={game}
       seats={game.rival === "friend" ? FRIENDS : againstComputer(viewer)}
       ending={outcome && endingOf(outcome)}
