@@ -15,9 +15,9 @@ const ABOVE = {
   app: ["cli", "scripts"],
   cli: ["app", "scripts"],
   ...Object.fromEntries(
-    ["database", "standings", "accounts", "games", "auth"].map((name, index, layers) => [
+    ["database", "standings", "accounts", "games", "sprints", "auth"].map((name, index, layers) => [
       `${SERVER}/${name}`,
-      [...layers.slice(index + 1), "export.ts"].map((above) => `${SERVER}/${above}`),
+      [...layers.slice(index + 1), "export.ts", "progress.ts"].map((above) => `${SERVER}/${above}`),
     ]),
   ),
 };

@@ -6,6 +6,7 @@ import { context } from "@/lib/server/context";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { chosenLeaderboard, LeaderboardTabs } from "./_components/leaderboard-tabs";
 import { Link } from "./_components/link";
+import { LEADERBOARD_VIEWS } from "./_components/modes/views";
 import { Notice } from "./_components/notice";
 import { PlayButton } from "./_components/play-button";
 import { readQuery, type QueryProps } from "./_components/query";
@@ -40,7 +41,11 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
       <section className="grid grid-cols-1 gap-3">
         <h2>Top players</h2>
         <LeaderboardTabs page="/" current={leaderboard} />
-        <StandingsTable page={top} viewerId={player?.id} />
+        <StandingsTable
+          page={top}
+          totals={LEADERBOARD_VIEWS[leaderboard].totals}
+          viewerId={player?.id}
+        />
         <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">
           See all the rankings
         </Link>

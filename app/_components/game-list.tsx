@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { positionOf, type Outcome } from "@/lib/game/game";
-import { counted, describePosition } from "@/app/_words/phrases";
-import type { RankedGame } from "@/lib/ranking/ranked-game";
+import { counted, describeDay, describePosition } from "@/app/_words/phrases";
+import type { DatedGame } from "@/lib/server/games/store";
 import { Link } from "./link";
 import { VIEWS } from "./modes/views";
 
 const RESULTS: Record<Outcome, string> = { won: "Won", lost: "Lost", resigned: "Resigned" };
 
 /** A titled list of a player's games. */
-export function GameList({ title, games }: { title: string; games: RankedGame[] }): ReactNode {
+export function GameList({ title, games }: { title: string; games: DatedGame[] }): ReactNode {
   return (
     <section className="grid grid-cols-1 gap-3">
       <h2>{title}</h2>
@@ -22,7 +22,7 @@ export function GameList({ title, games }: { title: string; games: RankedGame[] 
 }
 
 /** One game: its position or result, and the way into it. */
-function GameItem({ game }: { game: RankedGame }): ReactNode {
+function GameItem({ game }: { game: DatedGame }): ReactNode {
   const { id, outcome, start, moves } = game;
   return (
     <li className="flex items-center justify-between gap-3 py-3">
@@ -34,6 +34,7 @@ function GameItem({ game }: { game: RankedGame }): ReactNode {
           {VIEWS[game.mode].title(game)} · from {describePosition(start)} ·{" "}
           {counted(moves.length, "move")}
         </p>
+        {game.date !== game.day && <p className="text-sm text-muted">{describeDay(game.date)}</p>}
       </div>
       <Link
         href={outcome ? `/play/${id}/review` : `/play/${id}`}

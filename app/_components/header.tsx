@@ -13,6 +13,7 @@ type Props = { viewer: ShownViewer | null };
 const PLACES: Record<string, string> = {
   "/daily": "Daily",
   "/ladder": "Ladder",
+  "/sprint": "Sprint",
   "/practice": "Practice",
   "/learn": "Learn",
 };
@@ -60,6 +61,7 @@ function OwnLinks({ viewer }: Props): ReactNode {
   if (!viewer) return null;
   return (
     <>
+      <NavLink href="/progress">Progress</NavLink>
       <NavLink href="/games">Games</NavLink>
       {viewer.guest ? (
         <AccountLink name={viewer.name} />

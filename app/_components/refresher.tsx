@@ -5,7 +5,7 @@ import { use, useEffect } from "react";
 import { VisitContext } from "./visit";
 
 // These show nothing that can change while nobody is looking.
-const STILL_PAGES: RegExp = /^\/(practice|learn)/;
+const STILL_PAGES: RegExp = /^\/(practice|learn|sprint)/;
 
 /** Brings a page up to date when it is returned to: by Back, Forward or a change of tab. */
 export function Refresher(): null {

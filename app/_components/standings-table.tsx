@@ -3,13 +3,14 @@ import type { Page, Row } from "@/lib/server/standings/leaderboard";
 import { Name } from "./name";
 
 /** A page, who is looking, and that player's own row in case it is off the page or unlisted. */
-type Props = { page: Page; viewerId?: number; own?: Row };
+type Props = { page: Page; viewerId?: number; own?: Row; totals?: [string, string] };
 
 /** A leaderboard's table. */
 export function StandingsTable({
   page: { rows, previous, next },
   viewerId,
   own,
+  totals = ["Won", "Lost"],
 }: Props): ReactNode {
   if (rows.length === 0 && !own) {
     return (
@@ -36,8 +37,8 @@ export function StandingsTable({
               Player
             </th>
             <th scope="col">Score</th>
-            <th scope="col">Won</th>
-            <th scope="col">Lost</th>
+            <th scope="col">{totals[0]}</th>
+            <th scope="col">{totals[1]}</th>
           </tr>
         </thead>
         <tbody>

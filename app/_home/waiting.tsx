@@ -4,7 +4,7 @@ import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
 import { context } from "@/lib/server/context";
-import { gamesOfDay, readStreak } from "@/lib/server/games/progress";
+import { gamesOfDay, readStreak } from "@/lib/server/games/background";
 import { currentGames, unfinishedGames } from "@/lib/server/games/store";
 import { GameList } from "../_components/game-list";
 import { Link } from "../_components/link";
@@ -48,11 +48,23 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
           <RunDots run={top ? 3 : run} size="size-7" />
         </Way>
         <Way
+          href="/sprint"
+          title="Sprint"
+          text="One minute, three lives. The best run of the week is there to be won."
+        />
+        <Way
           href="/practice"
           title="Practice"
           text="Hints, undo and other rules, alone or with someone beside you."
         />
         <Way href="/learn" title="The pattern" text="Some numbers can't be won. Work out which." />
+        {playerId && (
+          <Way
+            href="/progress"
+            title="Your progress"
+            text="How often you find the winning move, and what you miss."
+          />
+        )}
       </div>
     </>
   );

@@ -7,7 +7,7 @@ import { addDays, dayOf, startOf, type Day } from "@/lib/ranking/calendar";
 import { dailySet, GAMES_A_DAY } from "@/lib/ranking/daily";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { gamesOfDay, readDayStanding, readStreak } from "@/lib/server/games/progress";
+import { gamesOfDay, readDayStanding, readStreak } from "@/lib/server/games/background";
 import { explain } from "@/app/_words/explain";
 import { Link } from "../_components/link";
 import { DayResult, Marks, ShareButton } from "../_components/modes/day";

@@ -42,7 +42,12 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
           <GuestOffer />
         </section>
       )}
-      <StandingsTable page={page} viewerId={player?.id} own={own} />
+      <StandingsTable
+        page={page}
+        viewerId={player?.id}
+        own={own}
+        totals={LEADERBOARD_VIEWS[tab].totals}
+      />
       <Pager tab={tab} page={page} />
     </div>
   );

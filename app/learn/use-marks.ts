@@ -1,5 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
 import type { Rules } from "@/lib/game/rules";
+import { withStorage } from "../_components/storage";
 
 /** The numbers marked so far under some rules, and the way to change them. The tab keeps them. */
 export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
@@ -16,13 +17,4 @@ export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
     withStorage((storage) => storage.setItem(key, next.join()));
   }
   return [marked ?? (saved ? saved.split(",").map(Number) : []), save];
-}
-
-/** Uses the tab's storage, unless the browser blocks it. */
-function withStorage<T>(work: (storage: Storage) => T): T | null {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return null;
-  }
 }

@@ -73,6 +73,12 @@ export function streakOf(completeDays: ReadonlySet<Day>, today: Day): number {
   return streak;
 }
 
+/** Counts the most complete days that there have ever been in a row. */
+export function longestStreak(completeDays: ReadonlySet<Day>): number {
+  const ends = [...completeDays].filter((day) => !completeDays.has(addDays(day, 1)));
+  return Math.max(0, ...ends.map((day) => streakOf(completeDays, day)));
+}
+
 /** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */
 function isRepetitive({ subtract, divide, last }: Rules): boolean {
   const amounts = subtract.join();

@@ -1,4 +1,4 @@
-import type { Day } from "./calendar";
+import { mondayOf, type Day } from "./calendar";
 import { CLASSIC } from "./classic";
 import { DAILY } from "./daily";
 import { LADDER } from "./ladder";
@@ -9,7 +9,7 @@ import { countWins, type Mode, type Result } from "./ranked-game";
 export type LeaderboardOf<M extends Mode> = keyof (typeof MODES)[M]["leaderboards"];
 
 /** Any leaderboard's name. */
-export type Leaderboard = { [M in Mode]: LeaderboardOf<M> }[Mode];
+export type Leaderboard = { [M in Mode]: LeaderboardOf<M> }[Mode] | "sprint";
 
 /** A player's figures on one leaderboard, which is given by its stored key. */
 export type Tally = { leaderboard: string; score: number; won: number; lost: number };
@@ -23,6 +23,7 @@ export const MODES = { classic: CLASSIC, ladder: LADDER, daily: DAILY } satisfie
 const KEYS: Record<Leaderboard, (day: Day) => string> = Object.assign(
   {},
   ...Object.values(MODES).map(({ leaderboards }) => leaderboards),
+  { sprint: (day: Day) => `sprint:${mondayOf(day)}` },
 );
 
 /** The leaderboards, in the order shown. */

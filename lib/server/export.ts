@@ -1,7 +1,14 @@
 import { replay } from "../game/game";
 import type { Queries } from "./database/client";
-import type { Game as GameRow } from "./database/generated/client";
+import type { Game as GameRow, Sprint } from "./database/generated/client";
 import { toGame } from "./games/store";
+
+/** Asks for a player's next rows. */
+type BatchQuery = {
+  where: { playerId: number; id: { gt: bigint } };
+  orderBy: { id: "asc" };
+  take: number;
+};
 
 const BATCH: number = 1000;
 
@@ -19,18 +26,41 @@ export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerat
   const standings = await db.$queryRaw`
     SELECT board, score, won, lost FROM "Standing" WHERE "playerId" = ${playerId}`;
   const head = JSON.stringify({ format: "mark-export", version: 1, account, standings });
-  yield `${head.slice(0, -1)},"games":[`;
+  yield head.slice(0, -1);
+  yield* list("games", playerId, (query) => db.game.findMany(query), describeGame);
+  yield* list(
+    "sprints",
+    playerId,
+    (query) => db.sprint.findMany({ ...query, where: { ...query.where, ruling: { not: null } } }),
+    describeSprint,
+  );
+  yield "}\n";
+}
+
+/** Yields one of the document's lists, reading a batch of rows at a time. */
+async function* list<Row extends { id: bigint }>(
+  name: string,
+  playerId: number,
+  read: (query: BatchQuery) => Promise<Row[]>,
+  describe: (row: Row) => string,
+): AsyncGenerator<string> {
+  yield `,"${name}":[`;
   for (let after = 0n; ;) {
-    const rows = await db.game.findMany({
+    const rows = await read({
       where: { playerId, id: { gt: after } },
       orderBy: { id: "asc" },
       take: BATCH,
     });
     if (rows.length === 0) break;
-    yield `${after ? "," : ""}\n${rows.map(describeGame).join(",\n")}`;
+    yield `${after ? "," : ""}\n${rows.map(describe).join(",\n")}`;
     after = rows.at(-1)!.id;
   }
-  yield "\n]}\n";
+  yield "\n]";
+}
+
+/** Writes a finished sprint as JSON. */
+function describeSprint({ id, startedAt, numbers, answers, score, ruling }: Sprint): string {
+  return JSON.stringify({ id: Number(id), startedAt, numbers, answers, score, ruling });
 }
 
 /** Writes a game as JSON, with each move spelled out. */

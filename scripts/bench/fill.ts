@@ -12,6 +12,8 @@ import { progressOf, type RankedGame, type Setup } from "../../lib/ranking/ranke
 import { migrate } from "../../lib/server/database/migrate";
 import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
+import { dealSprint } from "../../lib/sprint/deal";
+import { answerTo } from "../../lib/sprint/run";
 import { query } from "../harness/scratch-database";
 import { MIGRATIONS } from "../../cli/database";
 
@@ -45,7 +47,8 @@ export async function fill(url: string, players: number, today: Day): Promise<vo
     )
       return false;
     const fresh = (await addPlayers(client, players)) > 0;
-    await client.query(`DELETE FROM "Game" WHERE mode = 'daily'`);
+    await client.query(`DELETE FROM "Game" WHERE mode = 'daily'; DELETE FROM "Sprint"`);
+    await addSprints(client, players, today);
     await addTemplates(client, today);
     for (const mode of fresh ? Object.keys(HISTORIES) : ["daily"])
       await addGames(client, mode, players);
@@ -68,6 +71,18 @@ async function addPlayers(client: pg.Client, players: number): Promise<number> {
     [players],
   );
   return rowCount ?? 0;
+}
+
+/** Gives every fifth player a sprint today, and the busiest a tenth as many as there are players. */
+async function addSprints(client: pg.Client, players: number, today: Day): Promise<void> {
+  const numbers = dealSprint(casualRandom).slice(0, 40);
+  await client.query(
+    `INSERT INTO "Sprint" ("playerId", numbers, "startedAt", answers, score, ruling)
+     SELECT p, ($1::int[])[:score], $2, left($3, score), score, 'ranked'
+     FROM generate_series(1, $4::int) p, LATERAL (SELECT (p::bigint * 7919 % 41)::int AS score) s,
+       generate_series(1, CASE WHEN p = 1 THEN $4::int / 10 WHEN p % 5 = 0 THEN 1 ELSE 0 END)`,
+    [numbers, today, numbers.map(answerTo).join(""), players],
+  );
 }
 
 /** Plays a few won and lost games of each stage, for the histories to copy. */

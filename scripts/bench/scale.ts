@@ -37,6 +37,7 @@ const PROBES: Record<string, Probe> = {
   ),
   "A page near the classic leaderboard's end": (site) => leaderboardProbe(site, "classic", true),
   "The busiest player's /games": (site) => pageProbe(site, BUSIEST, "/games", "Older games"),
+  "The busiest player's /progress": (site) => pageProbe(site, BUSIEST, "/progress", "Best sprint"),
   "The busiest player's finishing turn": (site) => turnProbe(site, Array(TOTAL).fill(BUSIEST), 1),
 };
 

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
+  audit,
   button,
   enter,
   expect,
@@ -21,6 +21,7 @@ const PUBLIC_PAGES = [
   "/learn?subtract=1&subtract=4&divide=3&last=loses&to=100",
   "/ladder",
   "/daily",
+  "/sprint",
   "/practice?start=9999&start=20&start=3&subtract=1&subtract=2&subtract=3&subtract=4&moves=1b2",
   "/practice?start=abc",
   "/practice?start=2&moves=11",
@@ -29,6 +30,7 @@ const PUBLIC_PAGES = [
 const PLAYER_PAGES = [
   "/",
   "/games",
+  "/progress",
   "/account",
   "/ladder",
   "/daily",
@@ -36,24 +38,6 @@ const PLAYER_PAGES = [
   "/admin",
   "/leaderboard",
 ];
-
-async function audit(page) {
-  await page
-    .locator("details")
-    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  await expect(page).toHaveTitle(/MARK/);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    )
-    .toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
-    .toBeLessThanOrEqual(320);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`${colorScheme}, 320 px wide: no axe violation and no sideways scrolling`, () => {

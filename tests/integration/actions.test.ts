@@ -8,6 +8,7 @@ import { createAccount } from "@/lib/server/accounts/sign-in";
 import { startSession } from "@/lib/server/auth/session";
 import { cookieName } from "@/lib/server/auth/token";
 import { addressOf } from "@/lib/server/auth/request";
+import { startSprint } from "@/lib/server/sprints/sprints";
 import { jar } from "../support/request";
 import { addGame, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
 
@@ -29,6 +30,7 @@ for (const file of readdirSync("app", { recursive: true }).filter((name) => /\.t
 const PASSWORD = "the owner's password";
 const OUT = "/sign-in";
 const GONE = "signed-out";
+const FORMLESS = ["move", "sendAnswers"];
 const BAD = "bad-request";
 
 // Each action gets the input that Ada, an admin, would send. A result is a refusal's name, "done",
@@ -42,6 +44,8 @@ const TABLE = {
   signOut:           [{},                                                  "/",          "/",                  "/",              "/",                  BAD,         "/",            "/"],
   play:              [{ mode: "classic" },                                 "/play/1",    "/play/2",            "/play/2",        "/play/2",            BAD,         BAD,            BAD],
   move:              [{ move: "1", id: 1, seen: 0 },                       "done",       GONE,                 "not-found",      GONE,                 BAD,         "illegal-move", BAD],
+  dealRun:           [{},                                                  "done",       "done",               "done",           "done",               BAD,         "done",         "done"],
+  sendAnswers:       [{ answers: "1", id: 1 },                             "done",       GONE,                 "not-found",      GONE,                 BAD,         BAD,            BAD],
   rename:            [{ name: "ADA" },                                     "done",       OUT,                  "name-taken",     OUT,                  BAD,         BAD,            "name-length"],
   setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
   signOutEverywhere: [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
@@ -63,6 +67,7 @@ beforeEach(async () => {
   await enterAdminKey(world, ada, ADMIN_KEY, "");
   ({ code } = await createRecoveryCode(world, ada, { password: PASSWORD, address: "" }));
   await addGame(world, ada, 50);
+  await startSprint(world, ada);
 });
 
 function spoil(input, change) {
@@ -87,8 +92,8 @@ async function call(name, input) {
   const form = new FormData();
   for (const [key, value] of Object.entries(input)) form.set(key, key === "code" ? code : value);
   try {
-    const reply = await (name === "move"
-      ? actions.move(input)
+    const reply = await (FORMLESS.includes(name)
+      ? actions[name](input)
       : actions[name]({}, typeof input === "object" ? form : input));
     expect(JSON.stringify(reply)).not.toMatch(
       new RegExp(`argon2|${PASSWORD}|${ada.sessionVersion}`),
@@ -119,7 +124,7 @@ describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
   );
 });
 
-test.each(Object.keys(TABLE).filter((name) => name !== "move"))(
+test.each(Object.keys(TABLE).filter((name) => !FORMLESS.includes(name)))(
   "%s, from a page drawn for another player, does nothing",
   async (name) => {
     await startSession(ada);

@@ -17,6 +17,7 @@ import {
   addGame,
   addPlayer,
   addResult,
+  addSprint,
   empty,
   playPerfectly,
   setUpWorld,
@@ -32,6 +33,7 @@ async function playAllModes() {
     const session = await addPlayer(world, name);
     for (let n = 0; n < 4; n++) {
       await addResult(world, session, world.random(2));
+      await addSprint(world, session, world.random(20), n === 3 ? 100 : 30);
       await playPerfectly(world, session, await startGame(world, session, { mode: "ladder" }));
       await playPerfectly(
         world,

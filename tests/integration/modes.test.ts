@@ -4,7 +4,7 @@ import { dayOf } from "@/lib/ranking/calendar";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { deletePlayer } from "@/lib/server/accounts/manage";
-import { readBackground, readStreak } from "@/lib/server/games/progress";
+import { readBackground, readStreak } from "@/lib/server/games/background";
 import { startGame } from "@/lib/server/games/start";
 import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";

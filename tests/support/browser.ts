@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { enter, freshName } from "../../scripts/harness/browser-play";
 
@@ -69,4 +70,23 @@ export function hydrated(page) {
   return page.waitForFunction(() =>
     Object.keys(document.querySelector("main h1")).some((key) => key.startsWith("__reactProps")),
   );
+}
+
+/** Checks a page that is 320 px wide for axe violations and sideways scrolling. */
+export async function audit(page) {
+  await page
+    .locator("details")
+    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await expect(page).toHaveTitle(/MARK/);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      page.url(),
+    )
+    .toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
+    .toBeLessThanOrEqual(320);
 }

@@ -13,6 +13,8 @@ import { migrate } from "@/lib/server/database/migrate";
 import { findGame, insertGame } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readSettings } from "@/lib/server/settings";
+import { finishSprint, startSprint } from "@/lib/server/sprints/sprints";
+import { answerTo } from "@/lib/sprint/run";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
 import { MIGRATIONS } from "@/cli/database";
 import { seeded } from "./random";
@@ -68,6 +70,7 @@ export async function snapshot({ db }) {
   return {
     players: await db.player.findMany({ orderBy: { id: "asc" } }),
     games: await db.game.findMany({ orderBy: { id: "asc" } }),
+    sprints: await db.sprint.findMany({ orderBy: { id: "asc" } }),
     standings: await db.standing.findMany({
       orderBy: [{ playerId: "asc" }, { leaderboard: "asc" }],
     }),
@@ -121,4 +124,18 @@ export async function playPerfectly(world, session, { id }) {
 
 export function times(count, make) {
   return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+}
+
+/** Answers a dealt run: so many right, then three wrong, so many seconds after the deal. */
+export function answerSprint(world, session, { id, numbers }, score, seconds = 30) {
+  const right = numbers.slice(0, score + 3).map(answerTo);
+  const answers = right
+    .map((answer, n) => (n < score ? answer : answer === "d" ? "1" : "d"))
+    .join("");
+  const now = () => new Date(world.time.getTime() + 1000 * seconds);
+  return finishSprint({ ...world, now }, session, { id, answers });
+}
+
+export async function addSprint(world, session, score, seconds) {
+  return answerSprint(world, session, await startSprint(world, session), score, seconds);
 }

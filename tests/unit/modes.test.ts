@@ -74,5 +74,5 @@ test("a shared result has the date, five marks and the link", () => {
 
 test("no two modes share a leaderboard's name", () =>
   expect(Object.values(MODES).flatMap((mode) => Object.keys(mode.leaderboards))).toEqual(
-    LEADERBOARDS,
+    LEADERBOARDS.filter((name) => name !== "sprint"),
   ));

@@ -9,18 +9,16 @@ import { LEVELS } from "@/lib/ranking/ladder";
 
 /** Reads what follows the last of some games, each a stage and "w" or "l": the summary, then the button. */
 function after(mode, games, extra) {
-  const results = games
-    .split(" ")
-    .map((game) => ({
-      mode,
-      day: "2027-03-10",
-      stage: parseInt(game),
-      outcome: game.endsWith("w") ? "won" : "lost",
-    }));
+  const results = games.split(" ").map((game) => ({
+    mode,
+    day: "2027-03-10",
+    stage: parseInt(game),
+    outcome: game.endsWith("w") ? "won" : "lost",
+  }));
   const facts = { game: results.pop(), earlier: results, ...extra };
   return [VIEWS[mode].Summary, VIEWS[mode].Onward].map((Part) =>
     renderToStaticMarkup(createElement(Part, facts))
-      .replace(/<[^>]+>/g, "")
+      .replace(/<script>.*<\/script>|<[^>]+>/gs, "")
       .replaceAll("&#x27;", "'"),
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Ply } from "@/lib/game/game";
 import type { Rules } from "@/lib/game/rules";
 import { range } from "@/lib/range";
-import { arrange, type Box, type Taking } from "./arrange";
+import { arrange, type Box, type Spot, type Taking } from "./arrange";
 import { SIDE_COLOURS } from "./seats";
 
 /** A heap's size, the move that left it so if it was the last, and the room to draw in. */
@@ -20,22 +20,38 @@ export function Counters({ size, last, rules, box, className }: Props): ReactNod
       viewBox={`0 0 ${box.width} ${box.height}`}
       className={`counters ${last ? SIDE_COLOURS[last.side] : ""} ${className}`}
     >
-      {from > MAX_COUNTERS ? (
-        <Bar taking={taking} box={box} />
-      ) : (
-        arrange(taking, box).map(({ x, y, size: room, fate }, index) => (
-          <circle
-            key={index}
-            r={0.41}
-            className={fate}
-            style={{
-              transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${room.toFixed(1)})`,
-            }}
-          />
-        ))
-      )}
+      <g
+        key={`${from} ${size}`}
+        className={last ? (taking.shares > 1 ? "divided" : "subtracted") : ""}
+      >
+        {from > MAX_COUNTERS ? (
+          <Bar taking={taking} box={box} />
+        ) : (
+          <Discs spots={arrange(taking, box)} />
+        )}
+      </g>
     </svg>
   );
+}
+
+/** The counters, as one shape for each fate: a hundred elements would take a slow phone too long. */
+function Discs({ spots }: { spots: Spot[] }): ReactNode {
+  return ["taken", "dropped", "kept"].map((fate) => (
+    <path
+      key={fate}
+      className={fate}
+      d={spots
+        .filter((spot) => spot.fate === fate)
+        .map(outline)
+        .join("")}
+    />
+  ));
+}
+
+/** Writes a counter's circle as part of a path. */
+function outline({ x, y, size }: Spot): string {
+  const r = Math.round(size * 4.1) / 10;
+  return `M${(x - r).toFixed(1)} ${y.toFixed(1)}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
 }
 
 /** A large heap: a bar cut into its shares, or with a sliver off its end. */

@@ -1,6 +1,7 @@
-import { useEffectEvent, useLayoutEffect, useState } from "react";
+import { useState } from "react";
 import { isLegal, type Move, type Position, type Step } from "@/lib/game/move";
-import { describeKeys, readKey, type KeyMap } from "./keys";
+import { useKeys } from "../use-keys";
+import { describeKeys, readKey, type KeyIntent, type KeyMap } from "./keys";
 
 /** What the board's keys and buttons share: the chosen heap, and ways to act on it. */
 export type Controls = {
@@ -28,25 +29,14 @@ export function useControls(
     if (legal) onMove({ heap, step });
   }
 
-  /** Acts on a key. One that is held down acts once, even Enter on a button. */
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    const intent = readKey(event, keys);
-    if (!intent || (event.target as Element).closest("dialog, input, header")) return;
-    event.preventDefault();
-    if (event.repeat) return;
+  /** Does what a key asks. */
+  function obey(intent: KeyIntent): void {
     if (intent === "unknown") setHint(onMove && describeKeys(keys));
     else if ("step" in intent) takeStep(intent.step);
     else chooseHeap(nextHeap(position, heap, intent.shift));
   }
 
-  // On the document, so that a click on the margin doesn't leave the keys dead.
-  const listener = useEffectEvent(onKeyDown);
-  useLayoutEffect(() => {
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, []);
-
+  useKeys((event) => readKey(event, keys), obey);
   return { heap, hint, chooseHeap, takeStep };
 }
 

@@ -8,8 +8,15 @@ import type { LeaderboardView, ModeView } from "./view";
 /** How each ranked mode is presented. */
 export const VIEWS: { [M in Mode]: ModeView<M> } = { classic, ladder, daily };
 
+const SPRINT: LeaderboardView = {
+  label: "Sprint",
+  scoring: "your best sprint of the week, from Monday to Sunday",
+  totals: ["Right", "Wrong"],
+};
+
 /** How each leaderboard is presented. */
 export const LEADERBOARD_VIEWS: Record<Leaderboard, LeaderboardView> = Object.assign(
   {},
   ...Object.values(VIEWS).map(({ leaderboards }) => leaderboards),
+  { sprint: SPRINT },
 );

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { context } from "@/lib/server/context";
-import { readBackground } from "@/lib/server/games/progress";
+import { readBackground } from "@/lib/server/games/background";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
 

@@ -4,7 +4,7 @@ import { use, type ReactNode } from "react";
 import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
-import type { Background } from "@/lib/server/games/progress";
+import type { Background } from "@/lib/server/games/background";
 import { Board } from "../../_components/board/board";
 import { againstComputer } from "../../_components/board/seats";
 import { explain } from "@/app/_words/explain";

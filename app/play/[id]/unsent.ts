@@ -1,21 +1,15 @@
 import type { TurnRequest } from "@/lib/ranking/turn";
+import { withStorage } from "../../_components/storage";
 
 /** Reloads the page, carrying a turn across to be sent again. It can still count only once. */
 export function reloadWith(request: TurnRequest): void {
-  try {
-    sessionStorage.setItem(`unsent:${request.id}`, JSON.stringify(request));
-  } finally {
-    location.reload();
-  }
+  withStorage((storage) => storage.setItem(`unsent:${request.id}`, JSON.stringify(request)));
+  location.reload();
 }
 
 /** Takes the turn that a reload carried across, if any. */
 export function takeUnsent(id: number): TurnRequest | null {
-  try {
-    const saved = sessionStorage.getItem(`unsent:${id}`);
-    sessionStorage.removeItem(`unsent:${id}`);
-    return saved === null ? null : JSON.parse(saved);
-  } catch {
-    return null; // The browser blocks storage, so nothing was carried.
-  }
+  const saved = withStorage((storage) => storage.getItem(`unsent:${id}`));
+  withStorage((storage) => storage.removeItem(`unsent:${id}`));
+  return saved === null ? null : JSON.parse(saved);
 }

@@ -1,10 +1,9 @@
-import type { RankedGame } from "../../ranking/ranked-game";
 import type { Queries } from "../database/client";
 import type { Game as GameRow } from "../database/generated/client";
-import { toGame } from "./store";
+import { toDatedGame, type DatedGame } from "./store";
 
 /** A page of finished games, and the id to ask for the next page with. */
-export type HistoryPage = { games: RankedGame[]; older: number | null };
+export type HistoryPage = { games: DatedGame[]; older: number | null };
 
 const PAGE_SIZE: number = 20;
 
@@ -20,6 +19,6 @@ export async function finishedGames(
     WHERE "playerId" = ${playerId} AND "finishedAt" IS NOT NULL
       AND ("finishedAt", id) < (coalesce(${edge?.finishedAt ?? null}::timestamp, 'infinity'), ${before ?? 0}::bigint)
     ORDER BY "finishedAt" DESC, id DESC LIMIT ${PAGE_SIZE + 1}`;
-  const games = rows.slice(0, PAGE_SIZE).map(toGame);
+  const games = rows.slice(0, PAGE_SIZE).map(toDatedGame);
   return { games, older: rows.length > PAGE_SIZE ? games.at(-1)!.id : null };
 }

@@ -1,3 +1,4 @@
+import { dayOf, type Day } from "../../ranking/calendar";
 import { MODES } from "../../ranking/modes";
 import { progressOf, withProgress } from "../../ranking/ranked-game";
 import type { Mode, RankedGame, Setup } from "../../ranking/ranked-game";
@@ -8,11 +9,19 @@ import type { Game as GameRow } from "../database/generated/client";
 /** A game before a turn, and after it. */
 export type GameChange = { before: RankedGame; after: RankedGame };
 
+/** A game, and the day on which it ended or, if it hasn't, began. */
+export type DatedGame = RankedGame & { date: Day };
+
 /** Turns a row into a game. */
 export function toGame(row: GameRow): RankedGame {
   const { mode, stage, day, subtract, divide, last, start, first } = row;
   const rules = { subtract, divide, last };
   return withProgress({ id: Number(row.id), mode, stage, day, rules, start, first }, row);
+}
+
+/** Turns a row into a game with its date. */
+export function toDatedGame(row: GameRow): DatedGame {
+  return { ...toGame(row), date: dayOf(row.finishedAt ?? row.startedAt) };
 }
 
 /** Reads a game, provided that it is this player's and the session still holds. */
@@ -36,9 +45,9 @@ export async function findGameOf(
 }
 
 /** Lists a player's unfinished games, newest first. */
-export async function unfinishedGames(db: Queries, playerId: number): Promise<RankedGame[]> {
+export async function unfinishedGames(db: Queries, playerId: number): Promise<DatedGame[]> {
   const rows = await db.game.findMany({ where: { playerId, finishedAt: null } });
-  return rows.map(toGame).sort((a, b) => b.id - a.id);
+  return rows.map(toDatedGame).sort((a, b) => b.id - a.id);
 }
 
 /** Lists the games from which a mode plans a player's next, in the order started. */

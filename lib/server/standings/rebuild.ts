@@ -10,7 +10,7 @@ type OwnedResult = Result & { playerId: number };
 type Standing = Tally & { playerId: number };
 
 /**
- * Recomputes every standing and count from the games, inside the caller's transaction. Until that
+ * Recomputes every standing and count from the games and sprints, inside the caller's transaction. Until that
  * ends, readers see the old leaderboards, and whatever writes to a player or a standing waits.
  */
 export async function rebuildStandings(client: pg.Client, onProgress: OnProgress): Promise<void> {
@@ -25,9 +25,13 @@ export async function rebuildStandings(client: pg.Client, onProgress: OnProgress
   }
   await insertStandings(client, pending);
   await client.query(`
+    INSERT INTO "Standing" ("playerId", board, score, won, lost, listed)
+      SELECT "playerId", 'sprint:' || to_char(date_trunc('week', "startedAt"), 'YYYY-MM-DD'),
+        max(score), sum(score), sum(length(answers) - score), bool_and(NOT (guest OR hidden))
+      FROM "Sprint" JOIN "Player" p ON p.id = "playerId" WHERE ruling = 'ranked' GROUP BY 1, 2;
     INSERT INTO "ScoreCount" (board, score, players)
       SELECT board, score, count(*) FROM "Standing" WHERE listed GROUP BY board, score;
-    ANALYZE "Player", "Game", "Standing", "ScoreCount"`);
+    ANALYZE "Player", "Game", "Sprint", "Standing", "ScoreCount"`);
 }
 
 /** Yields one player's results at a time, each mode's in the order started. */

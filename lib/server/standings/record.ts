@@ -12,18 +12,30 @@ export type Report = { before: Place | null; after: Place; listed: boolean };
 /** One standing before and after a result. */
 type StandingChange = { before: Tally | undefined; after: Tally };
 
-/** Counts a game that has just finished on each of its leaderboards. The player must be locked. */
-export async function recordResult(
+/** A player who is locked, and whether they are on the public leaderboards. */
+type Holder = { id: number; listed: boolean };
+
+/** Counts a game that has just finished on each of its leaderboards. */
+export async function recordResult(tx: Queries, player: Holder, game: RankedGame): Promise<Report> {
+  const nearby = tallyLeaderboards(await nearbyResults(tx, player.id, game));
+  const won = game.outcome === "won" ? 1 : 0;
+  const gains = leaderboardsOf(game).map((key) => ({
+    ...nearby.find(({ leaderboard }) => leaderboard === key)!,
+    won,
+    lost: 1 - won,
+  }));
+  return addToStandings(tx, player, gains);
+}
+
+/** Adds wins and losses to some standings, keeping the better score, and reports on the first. */
+export async function addToStandings(
   tx: Queries,
-  { id: playerId, listed }: { id: number; listed: boolean },
-  game: RankedGame,
+  { id: playerId, listed }: Holder,
+  gains: Tally[],
 ): Promise<Report> {
-  const leaderboards = leaderboardsOf(game);
-  const stored = await tx.standing.findMany({
-    where: { playerId, leaderboard: { in: leaderboards } },
-  });
-  const nearby = tallyLeaderboards(await nearbyResults(tx, playerId, game));
-  const changes = leaderboards.map((leaderboard) => changeOn(leaderboard, stored, nearby, game));
+  const keys = gains.map(({ leaderboard }) => leaderboard);
+  const stored = await tx.standing.findMany({ where: { playerId, leaderboard: { in: keys } } });
+  const changes = gains.map((gain) => changeBy(gain, stored));
   for (const { after } of changes) {
     const where = { playerId_leaderboard: { playerId, leaderboard: after.leaderboard } };
     await tx.standing.upsert({ where, create: { playerId, listed, ...after }, update: after });
@@ -45,21 +57,17 @@ function nearbyResults(tx: Queries, playerId: number, { id, mode }: RankedGame):
     ORDER BY id`;
 }
 
-/** Adds a result to one leaderboard's standing. No score ever falls, so the better one stands. */
-function changeOn(
-  leaderboard: string,
-  stored: Tally[],
-  nearby: Tally[],
-  { outcome }: Result,
-): StandingChange {
+/** Adds a gain to its standing. No score ever falls, so the better one stands. */
+function changeBy({ leaderboard, score, won, lost }: Tally, stored: Tally[]): StandingChange {
   const before = stored.find((tally) => tally.leaderboard === leaderboard);
-  const score = Math.max(
-    before?.score ?? 0,
-    nearby.find((tally) => tally.leaderboard === leaderboard)!.score,
-  );
-  const won = (before?.won ?? 0) + (outcome === "won" ? 1 : 0);
-  const lost = (before?.lost ?? 0) + (outcome === "won" ? 0 : 1);
-  return { before, after: { leaderboard, score, won, lost } };
+  const old = before ?? { score: 0, won: 0, lost: 0 };
+  const after = {
+    leaderboard,
+    score: Math.max(old.score, score),
+    won: old.won + won,
+    lost: old.lost + lost,
+  };
+  return { before, after };
 }
 
 /** Ranks the old score and the new. Only higher scores count, so the counts need no update first. */

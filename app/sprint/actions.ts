@@ -1,0 +1,33 @@
+"use server";
+
+import { z } from "zod";
+import { refuse, type Refusal } from "@/lib/refusal";
+import { readSession } from "@/lib/server/auth/session";
+import { context } from "@/lib/server/context";
+import { finishSprint, startSprint } from "@/lib/server/sprints/sprints";
+import type { Deal, SprintReport, Submission } from "@/lib/server/sprints/sprints";
+import { MAX_ANSWERS } from "@/lib/sprint/run";
+import { asPlayerOrGuest, guard, type FormState } from "../_actions/guard";
+
+const submission = z.object({
+  answers: z
+    .string()
+    .max(MAX_ANSWERS)
+    .regex(/^[1d0]*$/),
+  id: z.int().positive(),
+});
+
+/** Deals a timed run. */
+export async function dealRun(_previous: FormState, form: FormData): Promise<Deal | Refusal> {
+  return guard(z.object({}), form, () =>
+    asPlayerOrGuest(form, (session) => startSprint(context(), session)),
+  );
+}
+
+/** Scores a run's answers. Sending them again does no harm. */
+export async function sendAnswers(sent: Submission): Promise<SprintReport | Refusal> {
+  return guard(submission, sent, async (checked) => {
+    const session = await readSession();
+    return session ? finishSprint(context(), session, checked) : refuse("signed-out");
+  });
+}

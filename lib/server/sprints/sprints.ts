@@ -1,0 +1,113 @@
+import { dayOf } from "../../ranking/calendar";
+import { leaderboardKey } from "../../ranking/modes";
+import { refuse, type Refusal } from "../../refusal";
+import { dealSprint } from "../../sprint/deal";
+import { markRun, ruleOn, type Ruling } from "../../sprint/run";
+import { lockPlayer, type LockedPlayer } from "../accounts/players";
+import type { Session } from "../accounts/session";
+import type { Context } from "../context";
+import type { Queries } from "../database/client";
+import type { Sprint } from "../database/generated/client";
+import { newGameLimit, spend } from "../limits";
+import { readOwnRow } from "../standings/leaderboard";
+import { addToStandings } from "../standings/record";
+
+/** A run that has been dealt. */
+export type Deal = { id: number; numbers: number[] };
+
+/** What the browser sends at the end. It never sends a score. */
+export type Submission = { id: number; answers: string };
+
+/** A run as the server scored it, the best of the player's others, and their rank in its week. */
+export type SprintReport = {
+  score: number;
+  ruling: Ruling;
+  earlierBest: number | null;
+  rank: number | null;
+  listed: boolean;
+};
+
+const ABANDONED_MS: number = 86_400_000;
+
+/** Deals a new run. No run is ever dealt twice, so a reload can't take one again. */
+export function startSprint(ctx: Context, session: Session): Promise<Deal | Refusal> {
+  const numbers = dealSprint(ctx.random);
+  return ctx.db.$transaction(async (tx) => {
+    if (!(await lockPlayer(tx, session))) return refuse("signed-out");
+    const [playerId, startedAt] = [session.id, ctx.now()];
+    const refusal = await spend(tx, [newGameLimit(playerId)], startedAt);
+    if (refusal) return refusal;
+    const longAgo = new Date(startedAt.getTime() - ABANDONED_MS);
+    await tx.sprint.deleteMany({ where: { playerId, ruling: null, startedAt: { lt: longAgo } } });
+    const { id } = await tx.sprint.create({
+      data: { playerId, numbers, startedAt },
+      select: { id: true },
+    });
+    return { id: Number(id), numbers };
+  });
+}
+
+/** Scores a run. Only the first answers to arrive count; any later ones get the same report. */
+export function finishSprint(
+  ctx: Context,
+  session: Session,
+  { id, answers }: Submission,
+): Promise<SprintReport | Refusal> {
+  const arrivedAt = ctx.now();
+  return ctx.db.$transaction(async (tx) => {
+    const player = await lockPlayer(tx, session);
+    if (!player) return refuse("signed-out");
+    const dealt = await tx.sprint.findFirst({ where: { id, playerId: player.id } });
+    if (!dealt) return refuse("not-found");
+    const run = dealt.ruling ? dealt : await scoreRun(tx, player, { ...dealt, answers }, arrivedAt);
+    const own = await readOwnRow(tx, weekOf(run), player.id);
+    const earlierBest = await readBestSprint(tx, player.id, id);
+    return {
+      score: run.score!,
+      ruling: run.ruling!,
+      earlierBest,
+      rank: own?.rank ?? null,
+      listed: player.listed,
+    };
+  });
+}
+
+/** Gives a player's best ranked score, leaving one run out if asked. */
+export async function readBestSprint(
+  db: Queries,
+  playerId: number,
+  except: number = 0,
+): Promise<number | null> {
+  const best = await db.sprint.findFirst({
+    where: { playerId, ruling: "ranked", id: { not: except } },
+    orderBy: { score: "desc" },
+    select: { score: true },
+  });
+  return best?.score ?? null;
+}
+
+/** Marks a run's answers and stores them, with its standing if it counts. */
+async function scoreRun(
+  tx: Queries,
+  player: LockedPlayer,
+  run: Sprint & { answers: string },
+  arrivedAt: Date,
+): Promise<Sprint> {
+  const { score, missed, answered } = markRun(run.numbers, run.answers);
+  const ruling = ruleOn(answered, arrivedAt.getTime() - run.startedAt.getTime());
+  const data = {
+    numbers: run.numbers.slice(0, answered),
+    answers: run.answers.slice(0, answered),
+    score,
+    ruling,
+  };
+  const scored = await tx.sprint.update({ where: { id: run.id }, data });
+  const gain = { leaderboard: weekOf(run), score, won: score, lost: missed.length };
+  if (ruling === "ranked") await addToStandings(tx, player, [gain]);
+  return scored;
+}
+
+/** Gives the leaderboard of the week in which a run started. */
+function weekOf({ startedAt }: Sprint): string {
+  return leaderboardKey("sprint", dayOf(startedAt));
+}

@@ -1,0 +1,58 @@
+import { MARK } from "../game/rules";
+import { bestMove } from "../game/solver";
+
+/** Subtract 1, divide, or "it's lost". A run's answers are a string of these. */
+export type Answer = "1" | "d" | "0";
+
+/** How many were right, the numbers that were missed, and whether the run can go on. */
+export type Marked = { score: number; missed: number[]; answered: number; over: boolean };
+
+/** Whether a run counts, or else why not. */
+export type Ruling = "ranked" | "late" | "fast";
+
+/** The answers, in the order shown. */
+export const ANSWERS: readonly Answer[] = ["1", "d", "0"];
+
+/** How many wrong answers end a run. */
+export const LIVES: number = 3;
+
+/** The countdown before a run. */
+export const COUNTDOWN_MS: number = 3000;
+
+/** How long a run lasts. */
+export const RUN_MS: number = 60_000;
+
+const GRACE_MS: number = 15_000;
+const MIN_MS_AN_ANSWER: number = 250;
+
+/** How many numbers a run is dealt: as many as the fastest run that counts could answer. */
+export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
+
+/** Gives the one right answer for a number from 3 up. */
+export function answerTo(number: number): Answer {
+  const step = bestMove(MARK, [number])?.move.step;
+  return step === undefined ? "0" : step === "divide" ? "d" : "1";
+}
+
+/** Marks a run's answers, as far as its last life. */
+export function markRun(numbers: readonly number[], answers: string): Marked {
+  const missed: number[] = [];
+  let answered = 0;
+  for (const number of numbers.slice(0, answers.length)) {
+    if (missed.length === LIVES) break;
+    if (answers[answered++] !== answerTo(number)) missed.push(number);
+  }
+  return {
+    score: answered - missed.length,
+    missed,
+    answered,
+    over: missed.length === LIVES || answered === numbers.length,
+  };
+}
+
+/** Rules on a run whose answers arrive so long after it was dealt. */
+export function ruleOn(answered: number, sinceDealtMs: number): Ruling {
+  const playedMs = sinceDealtMs - COUNTDOWN_MS;
+  if (playedMs > RUN_MS + GRACE_MS) return "late";
+  return answered * MIN_MS_AN_ANSWER > playedMs ? "fast" : "ranked";
+}

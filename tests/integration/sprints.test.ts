@@ -1,0 +1,140 @@
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { setHidden } from "@/lib/server/accounts/admin";
+import { createGuest } from "@/lib/server/accounts/guests";
+import { deletePlayer } from "@/lib/server/accounts/manage";
+import { exportPlayer } from "@/lib/server/export";
+import { startGame } from "@/lib/server/games/start";
+import { takeTurn } from "@/lib/server/games/turn";
+import { readProgress } from "@/lib/server/progress";
+import { startSprint } from "@/lib/server/sprints/sprints";
+import { readPage } from "@/lib/server/standings/leaderboard";
+import {
+  addGame,
+  addPlayer,
+  addSprint,
+  answerSprint,
+  playPerfectly,
+  setUpWorld,
+  snapshot,
+  times,
+} from "../support/world";
+
+const world = setUpWorld();
+const week = async (monday = "2027-03-08") =>
+  (await readPage(world.db, `sprint:${monday}`)).rows.map(
+    ({ rank, name, score }) => `${rank} ${name} ${score}`,
+  );
+
+test("the week ranks each listed player's best run", async () => {
+  const [ada, bob, cleo] = [
+    await addPlayer(world),
+    await addPlayer(world, "Bob"),
+    await addPlayer(world, "Cleo"),
+  ];
+  expect(await addSprint(world, ada, 9)).toEqual({
+    score: 9,
+    ruling: "ranked",
+    earlierBest: null,
+    rank: 1,
+    listed: true,
+  });
+  await addSprint(world, bob, 12);
+  await addSprint(world, cleo, 9);
+  expect(await addSprint(world, ada, 4)).toMatchObject({ score: 4, earlierBest: 9, rank: 2 });
+  expect(await addSprint(world, await createGuest(world, { address: "" }), 10)).toMatchObject({
+    rank: 2,
+    listed: false,
+  });
+  expect(await week()).toEqual(["1 Bob 12", "2 Ada 9", "2 Cleo 9"]);
+  await setHidden(world, bob.id, true);
+  await deletePlayer(world, ada.id);
+  expect(await week()).toEqual(["1 Cleo 9"]);
+});
+
+test("answers sent twice, or different ones from two tabs, are one run", async () => {
+  const ada = await addPlayer(world);
+  const deal = await startSprint(world, ada);
+  const reports = await times(6, (n) => answerSprint(world, ada, deal, 5 + (n % 2)));
+  expect(reports).toEqual(Array(6).fill(reports[0]));
+  expect((await snapshot(world)).standings).toMatchObject([{ won: reports[0].score, lost: 3 }]);
+});
+
+test("a late or impossibly fast run is scored, but not ranked", async () => {
+  const ada = await addPlayer(world);
+  expect(await addSprint(world, ada, 9, 79)).toMatchObject({
+    score: 9,
+    ruling: "late",
+    rank: null,
+  });
+  expect(await addSprint(world, ada, 200, 30)).toMatchObject({
+    score: 200,
+    ruling: "fast",
+    earlierBest: null,
+  });
+  expect(await week()).toEqual([]);
+});
+
+test("starting again deals other numbers, and nobody else can answer a run", async () => {
+  const ada = await addPlayer(world);
+  const [first, second] = [await startSprint(world, ada), await startSprint(world, ada)];
+  expect(second.numbers).not.toEqual(first.numbers);
+  expect(await answerSprint(world, await addPlayer(world, "Bob"), first, 5)).toEqual({
+    refusal: "not-found",
+  });
+  world.time = new Date("2027-03-12T00:00:00Z");
+  await startSprint(world, ada);
+  expect(await world.db.sprint.count()).toBe(1);
+});
+
+test("a run from 23:59:30 on Sunday counts for the week it started in", async () => {
+  world.time = new Date("2027-03-14T23:59:30Z");
+  await addSprint(world, await addPlayer(world), 7, 63);
+  expect([await week(), await week("2027-03-15")]).toEqual([["1 Ada 7"], []]);
+});
+
+test("an export has the finished runs, and no deal that is still open", async () => {
+  const ada = await addPlayer(world);
+  await addSprint(world, ada, 2);
+  await startSprint(world, ada);
+  const { sprints } = JSON.parse(await text(exportPlayer(world.db, ada.id)));
+  expect(sprints).toMatchObject([{ score: 2, ruling: "ranked", numbers: { length: 5 } }]);
+});
+
+test("progress gathers decisions, misses, days and totals from finished play", async () => {
+  const ada = await addPlayer(world);
+  for (const [move, finish] of [
+    ["1", true],
+    ["1", true],
+    ["d", true],
+    ["1", false],
+  ]) {
+    const { id } = await addGame(world, ada, 48);
+    await takeTurn(world, ada, { id, seen: 0, move });
+    if (finish) await takeTurn(world, ada, { id, seen: 2, move: "resign" });
+  }
+  expect(await readProgress(world.db, ada.id, "2027-03-10")).toMatchObject({
+    shares: [33],
+    decisions: 3,
+    missed: [{ position: [48], times: 2 }],
+    bestSprint: null,
+  });
+  for (let n = 0; n < 5; n++)
+    await playPerfectly(
+      world,
+      ada,
+      await startGame(world, ada, { mode: "daily", day: "2027-03-10" }),
+    );
+  await addSprint(world, ada, 8);
+  expect(await readProgress(world.db, ada.id, "2027-03-12")).toMatchObject({
+    days: { "2027-03-10": { won: 5, lost: 0 } },
+    streak: 0,
+    longestStreak: 1,
+    bestSprint: 8,
+    totals: {
+      classic: { won: 0, lost: 3 },
+      daily: { won: 5, lost: 0 },
+      sprint: { won: 8, lost: 3 },
+    },
+  });
+});
