@@ -6,7 +6,7 @@ export default defineConfig({
   globalSetup: "./tests/support/serve.ts",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3, // The tests spend much of their time waiting for the board's pauses.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: { baseURL: process.env.TEST_APP_URL, launchOptions: launchOptions(), actionTimeout: 20_000 },

@@ -18,13 +18,8 @@ const PLACES: Record<string, string> = {
   "/learn": "Learn",
 };
 
-/** The bar on every page. It shows whom the cookie names until the database has had its say. */
+/** The bar on every page. It never waits for the database. */
 export function Header({ viewer }: Props): ReactNode {
-  const [shortcut, own] = [Shortcut, OwnLinks].map((Part, index) => (
-    <Suspense key={index} fallback={<Part viewer={viewer} />}>
-      {viewer ? shownViewer().then((checked) => <Part viewer={checked} />) : <Part viewer={null} />}
-    </Suspense>
-  ));
   return (
     <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold xl:gap-x-2 short:min-h-11">
       <Link
@@ -35,7 +30,9 @@ export function Header({ viewer }: Props): ReactNode {
         MARK
       </Link>
       <NavLink href="/leaderboard">Leaderboard</NavLink>
-      <div className="xl:order-last">{shortcut}</div>
+      <div className="xl:order-last">
+        <Checked Part={Shortcut} viewer={viewer} />
+      </div>
       <Menu>
         {Object.entries(PLACES).map(([href, label]) => (
           <NavLink key={href} href={href}>
@@ -43,9 +40,21 @@ export function Header({ viewer }: Props): ReactNode {
           </NavLink>
         ))}
         <hr className="col-span-2 border-line max-xl:last:hidden xl:grow xl:border-0" />
-        {own}
+        <Checked Part={OwnLinks} viewer={viewer} />
       </Menu>
     </header>
+  );
+}
+
+/** Draws a part for whom the cookie names, and again once the database has had its say. */
+function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }): ReactNode {
+  if (!viewer) return <Part viewer={null} />;
+  return (
+    <Suspense fallback={<Part viewer={viewer} />}>
+      {shownViewer().then((checked) => (
+        <Part viewer={checked} />
+      ))}
+    </Suspense>
   );
 }
 

@@ -4,6 +4,7 @@ import {
   button,
   enter,
   expect,
+  follow,
   freshName,
   link,
   moves,
@@ -42,7 +43,7 @@ test("a new name reaches the leaderboard and other devices, and a right-to-left 
   await page.getByLabel("New name").fill(renamed);
   await button(page, "Change name").click();
   await expect(page.getByRole("banner")).toContainText(renamed);
-  await link(other, "Leaderboard").click();
+  await follow(other, "Leaderboard");
   await expect(other.getByRole("row").locator("bdi", { hasText: renamed })).toHaveCSS(
     "unicode-bidi",
     "isolate",
@@ -82,7 +83,7 @@ test("a recovery code, after one reminder, sets a new password", async ({ page, 
 
   const other = await device();
   await other.goto("/games");
-  await link(other, "Forgot your password?").click();
+  await follow(other, "Forgot your password?");
   await other.getByLabel("Name").fill(name);
   await other.getByLabel("Recovery code").fill(code);
   await other.getByLabel("New password").fill(NEW_PASSWORD);
@@ -90,7 +91,7 @@ test("a recovery code, after one reminder, sets a new password", async ({ page, 
   await expect(alert(other)).toContainText(
     "Your new password is set. That recovery code is used up",
   );
-  await link(other, "Carry on to where you were going").click();
+  await follow(other, "Carry on to where you were going");
   await expect(other).toHaveURL(/games$/);
   await expectMoveRefused(page);
 });

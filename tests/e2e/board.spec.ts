@@ -2,6 +2,7 @@ import {
   alert,
   button,
   expect,
+  follow,
   interceptAction,
   link,
   moves,
@@ -120,7 +121,7 @@ test("Back and Forward show the current board and the current leaderboard", asyn
 
   const other = await device({ storageState: await page.context().storageState() });
   await other.goto(page.url());
-  await link(page, "Leaderboard").click();
+  await follow(page, "Leaderboard");
   await expect(page).toHaveURL(/leaderboard/);
   await page.goBack();
   await settled(page);

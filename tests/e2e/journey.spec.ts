@@ -5,6 +5,7 @@ import {
   button,
   enter,
   expect,
+  follow,
   freshName,
   interceptAction,
   link,
@@ -29,10 +30,10 @@ test("a guest plays in one tap, sees where they would rank, and keeps it all on 
   expect(await page.context().cookies()).toEqual([]);
   await button(page, "Play").dblclick();
   await expect(status(page)).toContainText("Your turn. Position is: ");
-  await expect(page.getByRole("banner")).toContainText(/Guest \d{4}.*Sign in/);
+  await expect(page.getByRole("banner")).toContainText(/Sign in.*Guest \d{4}/);
   await resign(page);
   await expect(page.getByText(/would rank/)).toBeVisible();
-  await link(page, "Leaderboard").click();
+  await follow(page, "Leaderboard");
   await expect(page.getByRole("row").filter({ hasText: "Guest" })).toContainText("(you, unlisted)");
   const stranger = await device();
   await stranger.goto("/leaderboard");
@@ -40,14 +41,14 @@ test("a guest plays in one tap, sees where they would rank, and keeps it all on 
 
   await openLongGame(page);
   await pressMove(page, "-");
-  await link(page, "Sign in").click();
+  await follow(page, "Sign in");
   await expect(page.getByText("Signing in leaves your games as a guest behind")).toBeVisible();
-  await link(page, "make them a new account").click();
+  await follow(page, "make them a new account");
   const name = freshName();
   await submitCredentials(page, name);
   await expect(status(page)).toContainText(`${name}'s turn.`);
   await expect(moves(page)).toHaveCount(2);
-  await link(page, "Leaderboard").click();
+  await follow(page, "Leaderboard");
   await expect(page.getByRole("row").filter({ hasText: name })).toContainText("(you)");
 });
 
@@ -78,13 +79,13 @@ test("a game is left, finished in another browser, and ranked", async ({ page, n
   await phone.goto("/games");
   await submitCredentials(phone, ` ${name.toUpperCase()} `);
   await expect(phone.getByRole("main")).toContainText(`Position ${position}`);
-  await link(phone, "Resume").click();
+  await follow(phone, "Resume");
   await expect(moves(phone)).toHaveCount(2);
   await playToEnd(phone);
   await expect(status(phone)).toContainText("Position is: 0 No legal moves remaining.");
   await expect(phone.getByRole("main")).toContainText(/Score: \d.*Rank: \d|in your last/);
 
-  await link(phone, "Leaderboard").click();
+  await follow(phone, "Leaderboard");
   await expect(phone.getByText("Your rank")).toBeInViewport();
   await expect(phone.getByRole("columnheader")).toHaveText([
     "Rank",

@@ -3,6 +3,7 @@ import {
   button,
   enter,
   expect,
+  follow,
   freshName,
   interceptAction,
   link,
@@ -17,11 +18,10 @@ import {
   test,
 } from "../support/browser";
 
-/** Says whether a tap would reach a control, with its entrance wound back to so many milliseconds. */
+/** Says whether a tap would reach a control, with its entrance wound on to so many milliseconds. */
 function takesTapAt(control, time) {
   return control.evaluate((element, time) => {
-    const [entrance] = element.entrances;
-    entrance.pause();
+    const [entrance] = element.getAnimations();
     entrance.currentTime = time;
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -32,29 +32,21 @@ test("a control that appears or is uncovered lets taps by for half a second, but
   page,
   name,
 }) => {
-  await page.addInitScript(() =>
-    addEventListener("animationstart", ({ target }) => {
-      target.entrances = target.getAnimations();
-      if (target.matches("[aria-disabled]") && target.textContent.startsWith("Subtract"))
-        target.entrances[0]?.pause();
-    }),
-  );
-  await page.setViewportSize({ width: 360, height: 640 });
   await openLongGame(page);
-  await expect(status(page)).toContainText(name);
+  await page.setViewportSize({ width: 360, height: 640 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.reload();
+  await settled(page);
   for (const count of [2, 4]) {
-    await expect
-      .poll(() => subtract(page).evaluate((element) => element.entrances?.[0]?.playState))
-      .toBe("paused");
     expect(await takesTapAt(subtract(page), 450)).toBe(false);
     await pressMove(page, "-");
     await expect(moves(page)).toHaveCount(count);
+    await expect(status(page)).toContainText(name);
     expect(await takesTapAt(subtract(page), 510)).toBe(true);
-    await subtract(page).evaluate(
-      (element) => (element.entrances[0].cancel(), delete element.entrances),
-    );
-    await button(page, "Resign").click();
-    await button(page, "Keep playing").click();
+    await button(page, "Resign").press("Enter");
+    await expect(page.locator(".move").first()).toHaveCSS("animation-name", "none");
+    await page.keyboard.press("Escape");
   }
 });
 
@@ -150,6 +142,6 @@ test("the longest game's review is small, and leads to its earlier moves", async
     `/practice/review?start=9999&opponent=friend&moves=${"1".repeat(9999)}`,
   );
   expect((await response.body()).length).toBeLessThan(600_000);
-  await link(page, "Earlier moves").click();
+  await follow(page, "Earlier moves");
   await expect(link(page, "Retry move 9800")).toBeVisible();
 });

@@ -11,6 +11,7 @@ import {
   button,
   enter,
   expect,
+  follow,
   freshName,
   link,
   pressMove,
@@ -42,14 +43,14 @@ test("a perfect player passes a level, resuming a game before its choice", async
   await button(page, "Play").click();
   await expect(button(page, "I go first")).toBeVisible();
   await page.goto("/games");
-  await link(page, "Resume").click();
+  await follow(page, "Resume");
   for (const win of [1, 2, 3]) {
     await winGame(page, MARK);
     if (win < 3) await button(page, "Next game").click();
   }
   await expect(page.getByText("Level 1 passed")).toBeVisible();
   await expect(button(page, "Start level 2")).toBeVisible();
-  await link(page, "Ladder").click();
+  await follow(page, "Ladder");
   await expect(page.getByRole("heading", { name: "Level 2: The foothills" })).toBeVisible();
   await expect(link(page, "Practice level 1")).toHaveAttribute("href", /opponent=perfect/);
   await page.goto("/leaderboard?board=ladder");
@@ -90,7 +91,7 @@ test.describe("on a server whose clock the test sets", () => {
     });
     const name = freshName();
     await enter(page, "/sign-up", name);
-    await link(page, "Daily").click();
+    await follow(page, "Daily");
     for (const label of ["Play", "Next game", "Next game", "Next game", "Next game"]) {
       await button(page, label).click();
       await winGame(page, dailySet("2027-03-10").rules);
@@ -101,12 +102,12 @@ test.describe("on a server whose clock the test sets", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       `MARK daily 2027-03-10\n✅✅✅✅✅\n${app.url}/daily`,
     );
-    await link(page, "Daily").click();
+    await follow(page, "Daily");
     await expect(page.getByRole("timer")).toBeVisible();
     await expect(page.getByRole("main")).toContainText("Score: 5 of 5 Streak: 1");
-    await link(page, "Leaderboard").click();
+    await follow(page, "Leaderboard");
     for (const tab of ["Today", "Week"]) {
-      await link(page, tab).click();
+      await follow(page, tab);
       await expect(
         page.getByRole("row").filter({ hasText: name }).getByRole("cell").nth(2),
       ).toHaveText("5");

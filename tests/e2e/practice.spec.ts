@@ -2,7 +2,7 @@ import {
   alert,
   button,
   expect,
-  link,
+  follow,
   moves,
   openLongGame,
   playToEnd,
@@ -27,13 +27,13 @@ test("a visitor tries it at once, and is then invited to keep score", async ({ p
 test("friends play from 12, with hint and undo, and Back and a reload resume", async ({ page }) => {
   await page.goto("/practice");
   await button(page, "Change game").click();
-  await link(page, "Two players, one device").click();
+  await follow(page, "Two players, one device");
   await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
   await button(page, "Hint").click();
   await expect(page.getByText("divide by 2, leaving 6")).toBeVisible();
   await page.getByRole("button", { name: /^Divide by 2/ }).dblclick();
   await settled(page);
-  await link(page, "Leaderboard").click();
+  await follow(page, "Leaderboard");
   await expect(page).toHaveURL(/leaderboard/);
   await page.goBack();
   await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
@@ -84,10 +84,10 @@ test("a review leads with the missed win, and retries it against the perfect com
   page,
 }) => {
   await page.goto("/practice?start=12&moves=11dd11");
-  await link(page, "Review").click();
+  await follow(page, "Review");
   await expect(page.getByText("At 12, dividing to 6 would have won.")).toBeVisible();
   await expect(page.getByRole("img")).toContainText("✕");
-  await link(page, "Retry from here").click();
+  await follow(page, "Retry from here");
   await button(page, "I go first").click();
   await settled(page);
   await pressMove(page, "-");
@@ -102,7 +102,7 @@ test("a ranked game has a review only once it is over", async ({ page, name }) =
   await expect(button(page, "Hint")).toHaveCount(0);
   await pressMove(page, "-");
   await resign(page);
-  await link(page, "Review").click();
+  await follow(page, "Review");
   await expect(page.getByRole("listitem").first()).toContainText(`${name} chose to subtract 1.`);
 });
 
@@ -128,14 +128,14 @@ test("a hopeless game leads to its rules' grid, where keys mark numbers that out
   page,
 }) => {
   await page.goto("/practice/review?start=4&last=loses&moves=dd1");
-  await link(page, "Work it out").click();
+  await follow(page, "Work it out");
   await button(page, "1, unmarked").click();
   for (const key of ["l", "w", "ArrowRight", "l"]) await page.keyboard.press(key);
   await expect(button(page, "5, unmarked")).toBeFocused();
   await button(page, "Go on to 64").click();
   await button(page, "Go on to 100").click();
   await expect(button(page, "100, unmarked")).toBeVisible();
-  await link(page, "Test it on the perfect computer").click();
+  await follow(page, "Test it on the perfect computer");
   await expect(page.getByText("Reverse: reaching 0 loses")).toBeVisible();
   await expect(button(page, "I go first")).toBeVisible();
   await page.goBack();

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { alert, button, expect, link, PASSWORD, status, test } from "../support/browser";
+import { alert, button, expect, follow, link, PASSWORD, status, test } from "../support/browser";
 
 async function authorize(page, provider, id, called) {
   await button(page, `Continue with ${provider}`).click();
@@ -20,7 +20,7 @@ for (const provider of ["GitHub", "Google"]) {
     await page.goto("/");
     await button(page, "Play").click();
     await expect(status(page)).toContainText("Your turn.");
-    await link(page, "Sign in").click();
+    await follow(page, "Sign in");
     await authorize(page, provider, id, `${name}!`);
     await expect(status(page)).toContainText(`${name}2's turn.`);
 

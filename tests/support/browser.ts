@@ -68,7 +68,9 @@ export async function interceptAction(page, handle) {
 /** Waits until React has taken the page over. */
 export function hydrated(page) {
   return page.waitForFunction(() =>
-    Object.keys(document.querySelector("main h1")).some((key) => key.startsWith("__reactProps")),
+    [...document.querySelectorAll("header a, h1")].every((element) =>
+      Object.keys(element).some((key) => key.startsWith("__reactProps")),
+    ),
   );
 }
 
@@ -89,4 +91,11 @@ export async function audit(page) {
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
     .toBeLessThanOrEqual(320);
+}
+
+/** Follows a link. It changes the page in place, so the old page is there until the address changes. */
+export async function follow(page, name) {
+  const before = page.url();
+  await link(page, name).click();
+  await page.waitForURL((url) => url.href !== before);
 }
