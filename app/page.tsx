@@ -28,7 +28,7 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
       )}
       {player ? (
         <div className="grid items-center gap-4 pt-6 sm:grid-cols-[1fr_auto]">
-          <h1>Welcome back</h1>
+          <h1>Ready to play?</h1>
           <PlayButton
             request={{ mode: "classic" }}
             buttonClass="button primary min-h-14 min-w-48 text-xl"

@@ -11,7 +11,7 @@ export function RulesLine({ rules, heaps = 1, className }: Props): ReactNode {
     <p className={className}>
       {rules.last === "loses" && (
         <strong className="tile my-1 mr-2 inline-block rounded-full bg-danger px-3 py-0.5 text-base text-paper">
-          <span aria-hidden>0 = ✕ </span>Reverse: reaching 0 loses
+          <span aria-hidden>⇄ </span>Reverse: reaching 0 loses
         </strong>
       )}
       <span className={rules.last === "loses" ? "block" : ""}>{describeRules(rules, heaps)}</span>

@@ -70,7 +70,7 @@ function Line({ row, own }: { row: Row; own: boolean }): ReactNode {
     >
       <td className="text-muted">{row.rank.toLocaleString("en")}</td>
       <td className="max-w-0 text-left font-semibold">
-        <span className="flex items-center gap-1.5">
+        <span className="flex flex-wrap items-center gap-x-1.5">
           <Name>{row.name}</Name>
           {own && (
             <span className="shrink-0 text-xs text-player">

@@ -33,7 +33,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
     <Board
       title={`Practice · ${RIVAL_NAMES[game.rival]}`}
       game={game}
-      seats={game.rival === "friend" ? FRIENDS : againstComputer(viewer)}
+      seats={game.rival === "friend" ? FRIENDS : againstComputer(null)}
       ending={outcome && endingOf(outcome)}
       waiting={waiting}
       digits

@@ -75,7 +75,7 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
         ))}
       </div>
       <input type="hidden" name="subtract" value="1" />
-      <button className="button primary justify-self-start">Start game</button>
+      <button className="button primary sticky bottom-0 justify-self-end">Start game</button>
     </NextForm>
   );
 }

@@ -104,6 +104,7 @@ async function reportLinks(page: Page): Promise<void> {
       const load = await page.evaluate<number>("usable");
       await page.goto(new URL("/learn", page.url()).href);
       await page.evaluate("usable");
+      await page.waitForTimeout(500); // Nobody presses a link the moment that a page arrives.
       await page.getByRole("banner").getByRole("link", { name: label }).click();
       const link = await page.evaluate<number>("followed");
       if (round > 0) [links[links.length], loads[loads.length]] = [link, load];

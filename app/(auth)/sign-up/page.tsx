@@ -19,8 +19,8 @@ export default async function SignUpPage(props: QueryProps): Promise<ReactNode> 
       <div>
         <h1>Join the game</h1>
         <p className="mt-2 text-muted">
-          {guest ? "Your games and scores so far come with you." : "An account keeps your games."}{" "}
-          It puts you on the leaderboards, works on any device, and needs no e-mail address.
+          An account puts you on the leaderboards, works on any device, and needs no e-mail address.
+          {guest && " Your games and scores so far come with you."}
         </p>
       </div>
       <ProviderButtons

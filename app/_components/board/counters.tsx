@@ -54,11 +54,12 @@ function outline({ x, y, size }: Spot): string {
   return `M${(x - r).toFixed(1)} ${y.toFixed(1)}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
 }
 
-/** A large heap: a bar cut into its shares, or with a sliver off its end. */
+/** A large heap: a bar, thicker for more, cut into its shares, or with a sliver off its end. */
 function Bar({ taking: { from, to, shares }, box }: { taking: Taking; box: Box }): ReactNode {
   const sliver = shares === 1 ? to < from : from % shares > 0;
   const width = (box.width - (sliver ? 8 : 0)) / shares;
-  const shape = { y: box.height / 2 - 14, height: 28, rx: 4 };
+  const height = Math.round(8 + 0.8 * Math.sqrt(from));
+  const shape = { y: (box.height - height) / 2, height, rx: 4 };
   return (
     <>
       {range(0, shares - 1).map((share) => (

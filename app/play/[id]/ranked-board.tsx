@@ -1,28 +1,26 @@
 "use client";
 
-import { use, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
 import type { Background } from "@/lib/server/games/background";
 import { Board } from "../../_components/board/board";
-import { againstComputer } from "../../_components/board/seats";
+import type { Seats } from "../../_components/board/seats";
 import { explain } from "@/app/_words/explain";
 import { GuestOffer } from "../../_components/guest-offer";
 import { Link } from "../../_components/link";
 import { VIEWS } from "../../_components/modes/views";
 import { SignInLink } from "../../_components/nav-link";
-import { VisitContext } from "../../_components/visit";
 import { Resign } from "./resign";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 
-/** The game as the page read it, and what came before it. */
-type Props = { stored: RankedGame; background: Background };
+/** The game as the page read it, what came before it, and who plays it. */
+type Props = { stored: RankedGame; background: Background; seats: Seats };
 
 /** The board of a game that the server keeps. */
-export function RankedBoard({ stored, background }: Props): ReactNode {
+export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
-  const { viewer } = use(VisitContext);
   const { title, digits, Badge, Summary, Onward } = VIEWS[game.mode];
   const ended = reply?.kind === "ended" ? reply : null;
   const result = { mode: game.mode, stage: game.stage, day: game.day, outcome: game.outcome };
@@ -32,7 +30,7 @@ export function RankedBoard({ stored, background }: Props): ReactNode {
       title={title(game)}
       badge={<Badge {...facts} />}
       game={game}
-      seats={againstComputer(viewer)}
+      seats={seats}
       ending={game.outcome && endingOf(game.outcome)}
       waiting={waiting}
       digits={digits}

@@ -89,9 +89,12 @@ function explainRetry(answer: TurnReply, earlier: TurnRequest, latest: TurnReque
     : { ...answer, refusal: "already-moved" };
 }
 
-/** Calls the action in a later task, so that the router's work doesn't hold up the move's paint. */
+/** Calls the action after the next frame, so that the router's work doesn't hold up the move's paint. */
 async function moveAfterPaint(request: TurnRequest): Promise<TurnReply> {
-  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve, 10));
+    setTimeout(resolve, 100); // A hidden tab paints no frame.
+  });
   return move(request);
 }
 

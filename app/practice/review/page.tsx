@@ -5,7 +5,6 @@ import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { claimedViewer } from "@/lib/server/auth/viewer";
 import { againstComputer, FRIENDS } from "../../_components/board/seats";
 import { parseId, readQuery, type QueryProps } from "../../_components/query";
 import { Review } from "../../_components/review/review";
@@ -20,7 +19,7 @@ export default async function PracticeReviewPage(props: QueryProps): Promise<Rea
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
   const game = parsed.practice;
   const ending = endingOf(outcomeOf(game) ?? redirect(practiceLink(game)));
-  const seats = game.rival === "friend" ? FRIENDS : againstComputer(await claimedViewer());
+  const seats = game.rival === "friend" ? FRIENDS : againstComputer(null);
   const played = { game, ending, chooser: game.chosen ? ("player" as const) : undefined };
   const links = { board: practiceLink(game), self: practiceLink(game, "/practice/review") };
   return <Review played={played} seats={seats} {...links} until={parseId(query.until)} />;
