@@ -3,11 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { TEST_BUILD } from "../harness/app";
-import { pressMove, settled } from "../harness/browser-play";
+import { settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { ROOT } from "../../cli/setup/project.mjs";
 import { median, report, spread } from "./figures";
 import { deal, SAFE_TURNS, type Site } from "./site";
+
+// Playwright's own checks run on the page's slowed thread, so none may overlap what is being timed.
+const QUIET_MS: number = 800;
 
 // Runs in the page. A frame has been painted once the task after its animation callback runs.
 const WATCH: string = `
@@ -22,16 +25,17 @@ const WATCH: string = `
     watcher.observe(document.querySelector("[role=status]"), { childList: true, subtree: true });
   }, true);`;
 
-// Runs in the page. A page is usable once React has taken its heading over, and that is painted.
+// Runs in the page. A page is usable once hydration has ended, when Next adds its announcer.
 const WATCH_PAGES: string = `
   const until = (ready) => new Promise((resolve) => requestAnimationFrame(function check() {
     ready() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(check);
   }));
   const heading = () => document.querySelector("main h1") ?? {};
-  window.usable = until(() => Object.keys(heading()).some((key) => key.startsWith("__reactProps")));
+  window.usable = until(() => document.querySelector("next-route-announcer"));
   addEventListener("click", ({ timeStamp }) => {
     const old = heading();
-    window.followed = until(() => !old.isConnected).then((now) => now - timeStamp);
+    window.followed = new Promise((gone) => new MutationObserver(() => old.isConnected || gone()).observe(document.body, { childList: true, subtree: true }))
+      .then(() => until(() => true)).then((now) => now - timeStamp);
   }, true);`;
 
 /** Measures the board in Chromium at a phone's size: its scripts, its replies and its first paint. */
@@ -80,9 +84,9 @@ async function reportMoves(page: Page): Promise<void> {
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(WATCH);
-  for (let turn = 0; turn < SAFE_TURNS; turn++) await pressMove(page, "-");
+  for (let turn = 0; turn < SAFE_TURNS; turn++) await subtractQuietly(page);
   const shift = await page.evaluate<number>("seen.shift");
-  while (!(await pressMove(page, "-")));
+  while (!(await subtractQuietly(page)));
   const paints = await page.evaluate<number[]>("seen.paints");
   const replies = await page.evaluate<number[]>(
     `performance.getEntriesByType("resource").filter((entry) => entry.initiatorType === "fetch").map((entry) => entry.decodedBodySize)`,
@@ -92,20 +96,33 @@ async function reportMoves(page: Page): Promise<void> {
   report("Reply to a turn, bytes", spread(replies), Math.max(...replies) < 1024);
 }
 
+/** Subtracts 1, and says whether the game is over. */
+async function subtractQuietly(page: Page): Promise<boolean> {
+  await page.waitForTimeout(QUIET_MS);
+  await page.keyboard.press("-");
+  await page.waitForTimeout(QUIET_MS);
+  return settled(page);
+}
+
 /** Times the header's links against loading the same pages whole, both with their scripts cached. */
 async function reportLinks(page: Page): Promise<void> {
   const [links, loads]: [number[], number[]] = [[], []];
   const places = { Leaderboard: "/leaderboard", Daily: "/daily", Ladder: "/ladder" };
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.addInitScript(WATCH_PAGES);
-  for (let round = 0; round <= 3; round++) {
+  for (let round = 0; round <= 5; round++) {
     for (const [label, path] of Object.entries(places)) {
       await page.goto(new URL(path, page.url()).href);
       const load = await page.evaluate<number>("usable");
       await page.goto(new URL("/learn", page.url()).href);
       await page.evaluate("usable");
-      await page.waitForTimeout(500); // Nobody presses a link the moment that a page arrives.
-      await page.getByRole("banner").getByRole("link", { name: label }).click();
+      const { x, y } = (await page
+        .getByRole("banner")
+        .getByRole("link", { name: label })
+        .boundingBox())!;
+      await page.waitForTimeout(QUIET_MS);
+      await page.mouse.click(x + 9, y + 9);
+      await page.waitForTimeout(QUIET_MS);
       const link = await page.evaluate<number>("followed");
       if (round > 0) [links[links.length], loads[loads.length]] = [link, load];
     }

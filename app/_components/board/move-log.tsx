@@ -1,12 +1,21 @@
-import type { ReactNode } from "react";
+import { memo, useDeferredValue, type ComponentType, type ReactNode } from "react";
 import { excerpt, replay, type Game, type Ply } from "@/lib/game/game";
 import { describeMove, describePosition, symbolOf } from "@/app/_words/phrases";
 import type { Rules } from "@/lib/game/rules";
 import { SeatName } from "./seat-name";
 import { SIDE_COLOURS, type Seats } from "./seats";
 
+/** A game, and who plays it. */
+type LogProps = { game: Game; seats: Seats };
+
 /** The latest moves. Each line has its positions, so two equal moves in a row are both announced. */
-export function MoveLog({ game, seats }: { game: Game; seats: Seats }): ReactNode {
+export function MoveLog({ game, seats }: LogProps): ReactNode {
+  // The log is below the fold, so a slow phone paints the rest of a move first.
+  return <Log game={useDeferredValue(game)} seats={seats} />;
+}
+
+/** The log's lines. */
+const Log: ComponentType<LogProps> = memo(function Log({ game, seats }: LogProps): ReactNode {
   const shown = excerpt(game);
   const skipped = game.moves.length - shown.moves.length;
   return (
@@ -20,7 +29,7 @@ export function MoveLog({ game, seats }: { game: Game; seats: Seats }): ReactNod
       </ol>
     </div>
   );
-}
+});
 
 /** A move, and the rules and seats of its game. */
 type LineProps = { ply: Ply; rules: Rules; seats: Seats };
@@ -45,17 +54,18 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
 
 /** The last move in symbols, right under the heaps. The log says it to a screen reader. */
 export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?: Ply }): ReactNode {
-  if (!ply) return <p className="h-8" />;
-  const { side, move, from, to } = ply;
+  // Before any move it is drawn unseen, which holds its place and has its fonts ready for the first.
+  const shown: Ply = ply ?? { side: "player", move: { heap: 0, step: 1 }, from: [1], to: [0] };
+  const { side, move, from, to } = shown;
   return (
     <p
       aria-hidden
       data-last-move
-      className={`flex h-8 items-center justify-center gap-2 text-sm font-semibold whitespace-nowrap ${SIDE_COLOURS[side]}`}
+      className={`flex h-8 items-center justify-center gap-2 text-sm font-semibold whitespace-nowrap ${ply ? SIDE_COLOURS[side] : "invisible"}`}
     >
       <span key={describePosition(to)} className="flex min-w-0 items-center gap-2">
         <SeatName seat={seats[side]} />
-        <StepChip ply={ply} rules={rules} />
+        <StepChip ply={shown} rules={rules} />
         <span>
           {from.length > 1 && `Heap ${move.heap + 1}: `}
           {from[move.heap]} → {to[move.heap]}
