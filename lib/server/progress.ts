@@ -41,7 +41,7 @@ export async function readProgress(
       orderBy: [{ finishedAt: "desc" }, { id: "desc" }],
       take: GAMES_READ,
     }),
-    db.sprint.findMany({ where: { playerId }, orderBy: { id: "desc" }, take: SPRINTS_READ }),
+    db.sprint.findMany({ where: { playerId }, orderBy: { startedAt: "desc" }, take: SPRINTS_READ }),
     db.standing.findMany({ where: { playerId } }),
     readBestSprint(db, playerId),
   ]);

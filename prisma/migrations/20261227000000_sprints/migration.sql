@@ -12,7 +12,7 @@ CREATE TABLE "Sprint" (
     CONSTRAINT "Sprint_pkey" PRIMARY KEY ("id")
 );
 
-CREATE INDEX "Sprint_playerId_id_idx" ON "Sprint"("playerId", "id");
+CREATE INDEX "Sprint_playerId_startedAt_idx" ON "Sprint"("playerId", "startedAt");
 
 CREATE INDEX "Sprint_playerId_ruling_score_idx" ON "Sprint"("playerId", "ruling", "score");
 
