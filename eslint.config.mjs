@@ -15,10 +15,14 @@ const ABOVE = {
   app: ["cli", "scripts"],
   cli: ["app", "scripts"],
   ...Object.fromEntries(
-    ["database", "standings", "accounts", "games", "sprints", "auth"].map((name, index, layers) => [
-      `${SERVER}/${name}`,
-      [...layers.slice(index + 1), "export.ts", "progress.ts"].map((above) => `${SERVER}/${above}`),
-    ]),
+    ["database", "standings", "accounts", "games", "sprints", "duels", "auth"].map(
+      (name, index, layers) => [
+        `${SERVER}/${name}`,
+        [...layers.slice(index + 1), "export.ts", "progress.ts"].map(
+          (above) => `${SERVER}/${above}`,
+        ),
+      ],
+    ),
   ),
 };
 const SHARED = ["_actions", "_components", "_words"];

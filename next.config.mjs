@@ -40,9 +40,10 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
   headers: async () => [
-    { source: "/:path*", headers: securityHeaders },
+    // A poll is not a page, and these would be most of its answer.
+    { source: "/:path((?!api/duel/).*)", headers: securityHeaders },
     {
-      source: "/:path*",
+      source: "/:path((?!api/duel/).*)",
       has: [{ type: "header", key: "x-forwarded-proto", value: "https" }],
       headers: httpsHeaders,
     },

@@ -14,6 +14,7 @@ const PLACES: Record<string, string> = {
   "/daily": "Daily",
   "/ladder": "Ladder",
   "/sprint": "Sprint",
+  "/duel": "Play a friend",
   "/practice": "Practice",
   "/learn": "Learn",
 };

@@ -5,13 +5,21 @@ import { Link } from "./link";
 type Links = Record<string, string> | null;
 
 /** The links to the earlier and later pages of a long list. */
-export function PageLinks({ previous, next }: { previous?: Links; next?: Links }): ReactNode {
+export function PageLinks({
+  previous,
+  next,
+  label = "Pages",
+}: {
+  previous?: Links;
+  next?: Links;
+  label?: string;
+}): ReactNode {
   if (!previous && !next) return null;
   return (
-    <nav aria-label="Pages" className="flex gap-2">
-      {Object.entries({ ...previous, ...next }).map(([label, href]) => (
-        <Link key={label} href={href} className={`button small ${next?.[label] ? "ml-auto" : ""}`}>
-          {label}
+    <nav aria-label={label} className="flex gap-2">
+      {Object.entries({ ...previous, ...next }).map(([text, href]) => (
+        <Link key={text} href={href} className={`button small ${next?.[text] ? "ml-auto" : ""}`}>
+          {text}
         </Link>
       ))}
     </nav>

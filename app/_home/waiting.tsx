@@ -4,8 +4,10 @@ import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
 import { context } from "@/lib/server/context";
+import { listDuels } from "@/lib/server/duels/store";
 import { gamesOfDay, readStreak } from "@/lib/server/games/background";
 import { currentGames, unfinishedGames } from "@/lib/server/games/store";
+import { DuelList } from "../_components/duel-list";
 import { GameList } from "../_components/game-list";
 import { Link } from "../_components/link";
 import { Marks } from "../_components/modes/day";
@@ -24,10 +26,12 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
         currentGames(db, playerId, "ladder"),
       ])
     : [[], [], 0, []];
+  const duels = playerId ? await listDuels(db, playerId, true, context().now()) : [];
   const { passed, run } = climbOf(ladder);
   const top = passed === LEVELS.length;
   return (
     <>
+      <DuelList title="Your duels" duels={duels} />
       {unfinished.length > 0 && <GameList title="Your unfinished games" games={unfinished} />}
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
         <Way
@@ -47,6 +51,7 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
         >
           <RunDots run={top ? 3 : run} size="size-7" />
         </Way>
+        <Way href="/duel" title="Play a friend" text="Send a link, and play someone far away." />
         <Way
           href="/sprint"
           title="Sprint"

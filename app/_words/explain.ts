@@ -1,4 +1,5 @@
 import { counted } from "@/app/_words/phrases";
+import { MAX_OPEN_DUELS } from "@/lib/duel/limits";
 import { MAX_UNFINISHED } from "@/lib/ranking/classic";
 import type { Refusal, RefusalName } from "@/lib/refusal";
 
@@ -12,11 +13,15 @@ const SENTENCES: Record<RefusalName, string> = {
   unavailable: "The server can't answer just now. Nothing is lost; try again in a moment.",
   "too-many": "Too many attempts.",
   "not-found": "That no longer exists, or someone else has signed in on this browser.",
-  finished: "This game had already finished, perhaps in another tab.",
+  finished: "This game had already finished.",
   stale: "This game had already moved on, perhaps in another tab. This is the current position.",
   "already-moved": "Your earlier move had gone through after all. This is the current position.",
   "illegal-move": "That move isn't allowed here.",
   "too-many-unfinished": `You have ${MAX_UNFINISHED} unfinished classic games. Finish or resign one to start another.`,
+  "too-many-duels": `You have ${MAX_OPEN_DUELS} duels open. Finish, leave or withdraw one to start another.`,
+  "duel-taken": "Someone else has accepted this invitation.",
+  "duel-over": "This duel is over. Start another to play on.",
+  "not-your-turn": "It isn't your turn.",
   "ladder-complete": "You have passed every level.",
   "day-complete": "You have played all of today's games.",
   "new-day": "A new day has begun, with new rules. Here is its set.",

@@ -56,7 +56,10 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
           Download my data
         </a>
       </Panel>
-      <Panel title="Leaving" text="Your account, games and scores go for good.">
+      <Panel
+        title="Leaving"
+        text="Your account, games and scores go for good. Friends keep their duels with you, without your name."
+      >
         <Form
           action={deleteAccount}
           submit="Delete account"

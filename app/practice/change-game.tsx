@@ -1,8 +1,9 @@
 import { useRef, useState, type ReactNode } from "react";
+import { PRESETS, type Preset } from "@/lib/game/presets";
 import { practiceLink, type Practice } from "@/lib/practice/link";
 import { Link } from "../_components/link";
-import { PRESETS } from "../_components/presets";
 import { groupQuery } from "../_components/query";
+import { PRESET_LABELS } from "../_words/presets";
 import { SetupForm } from "./setup-form";
 
 /** The "Change game" button, and the presets and form that it opens. */
@@ -38,13 +39,13 @@ export function ChangeGame({ game }: { game: Practice }): ReactNode {
               aria-label="Presets"
               className="my-4 flex flex-wrap gap-2 border-b border-line pb-4"
             >
-              {PRESETS.map(({ label, rules, heaps }) => (
+              {Object.entries(PRESETS).map(([name, { rules, heaps }]) => (
                 <Link
-                  key={label}
+                  key={name}
                   href={practiceLink({ rules, rival, first, start: Array(heaps).fill("random") })}
                   className="button small"
                 >
-                  {label}
+                  {PRESET_LABELS[name as Preset]}
                 </Link>
               ))}
               <Link href={practiceLink({ start: [12], rival: "friend" })} className="button small">

@@ -18,6 +18,7 @@ export async function restoreBackup(
     await requireNoAccounts(client);
     // A new site's first visitors must not block its restore.
     const { rowCount } = await client.query(`DELETE FROM "Player"`);
+    await client.query(`DELETE FROM "Duel"`); // A duel outlives its players, and its id might be needed.
     if (rowCount) onProgress("Guests of this database removed", rowCount);
     const loaded = new Map<string, number>();
     for await (const batch of batchesIn(file)) {

@@ -2,7 +2,9 @@ import { englishDataset, RegExpMatcher, resolveLeetSpeakTransformer } from "obsc
 import unhomoglyph from "unhomoglyph";
 import { searchFormOf } from "./name";
 
-const ROLE: string = anyOf("admin administrator moderator official staff support system markteam");
+const ROLE: string = anyOf(
+  "admin administrator moderator official staff support system markteam aformerplayer",
+);
 const SITE: string = anyOf("the mark online site game team");
 const STAFF: RegExp = new RegExp(`^${SITE}*${ROLE}s?${SITE}*$`);
 

@@ -14,8 +14,8 @@ export type DailySet = { rules: Rules; starts: number[] };
 /** How many games a day's set has. */
 export const GAMES_A_DAY: number = 5;
 
-// Any change to the order of these rules, the stride or the draws changes every day's set.
-const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
+/** The rules of the daily sets. A change to their order, the stride or the draws changes every set. */
+export const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
   .flatMap((subtract) => DIVISORS.map((divide) => ({ subtract, divide })))
   .flatMap((moves): Rules[] => [
     { ...moves, last: "wins" },

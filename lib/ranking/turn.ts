@@ -1,4 +1,4 @@
-import { outcomeOf, positionOf, withMove, type Side } from "../game/game";
+import { outcomeOf, positionOf, withMove, type Game, type Side } from "../game/game";
 import { formatMoves, isLegal, parseMoves, type Move } from "../game/move";
 import type { Progress, RankedGame } from "./ranked-game";
 
@@ -25,7 +25,7 @@ export function parseTurn(text: string): Turn | null {
 }
 
 /** Says whether a request was made against an earlier state of the game. */
-export function isStale(game: RankedGame, { seen, move }: TurnRequest): boolean {
+export function isStale(game: Game, { seen, move }: Omit<TurnRequest, "id">): boolean {
   return seen !== game.moves.length || (parseTurn(move)?.kind === "choose" && game.first !== null);
 }
 
@@ -38,7 +38,7 @@ export function includesTurn({ first, moves, outcome }: Progress, request: TurnR
 }
 
 /** Applies the player's half of a turn, or gives null if it isn't allowed. */
-export function applyTurn(game: RankedGame, turn: Turn): RankedGame | null {
+export function applyTurn<G extends Game>(game: G, turn: Turn): G | null {
   if (turn.kind === "resign") return { ...game, outcome: "resigned" };
   if (turn.kind === "choose") return game.first ? null : { ...game, first: turn.first };
   const legal = game.first && isLegal(game.rules, positionOf(game), turn.move);

@@ -1,6 +1,7 @@
 import { replay } from "../game/game";
 import type { Queries } from "./database/client";
-import type { Game as GameRow, Sprint } from "./database/generated/client";
+import { Prisma, type Game as GameRow, type Sprint } from "./database/generated/client";
+import { readRows, toOwnDuel, type DuelRow } from "./duels/store";
 import { toGame } from "./games/store";
 
 /** Asks for a player's next rows. */
@@ -34,6 +35,12 @@ export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerat
     (query) => db.sprint.findMany({ ...query, where: { ...query.where, ruling: { not: null } } }),
     describeSprint,
   );
+  yield* list(
+    "duels",
+    playerId,
+    (query) => readDuels(db, query),
+    (row) => describeDuel(row, playerId),
+  );
   yield "}\n";
 }
 
@@ -56,6 +63,22 @@ async function* list<Row extends { id: bigint }>(
     after = rows.at(-1)!.id;
   }
   yield "\n]";
+}
+
+/** Reads a batch of the duels that a player has played. */
+function readDuels(db: Queries, { where: { playerId, id } }: BatchQuery): Promise<DuelRow[]> {
+  return readRows(
+    db,
+    new Date(0),
+    Prisma.sql`
+    ("hostId" = ${playerId} OR "friendId" = ${playerId}) AND d.id > ${id.gt} ORDER BY d.id LIMIT 100`,
+  );
+}
+
+/** Writes a duel as JSON. Its address stays out, since an open invitation's is a key. */
+function describeDuel(row: DuelRow, playerId: number): string {
+  const { role, other, duel } = toOwnDuel(row, playerId);
+  return JSON.stringify({ createdAt: row.createdAt, role, other, ...duel });
 }
 
 /** Writes a finished sprint as JSON. */

@@ -8,6 +8,7 @@ import { exitOnSignal } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";
 import { ROOT } from "../../cli/setup/project.mjs";
 import { benchBrowser } from "./browser";
+import { benchDuel } from "./duel";
 import { benchBulk, benchScale, benchUnlisted } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
@@ -19,6 +20,7 @@ const PARTS: Record<string, Part> = {
   turns: onSite(1000, benchTurns),
   games: onSite(1000, benchGames),
   browser: onSite(1000, benchBrowser),
+  duel: onSite(1000, benchDuel),
   classroom: benchClassroom,
   unlisted: (url) =>
     onSite(100_000, (all) => onSite(100_000, (few) => benchUnlisted(all, few))(url))(url),

@@ -77,3 +77,21 @@ export async function playTurn(open: OpenGame): Promise<void> {
     [wins ? "won" : null, wins],
   );
 }
+
+/** Has Postgres count the statements that some requests send, and gives the average. */
+export async function statementsEach(
+  { databaseUrl }: Site,
+  count: number,
+  request: (n: number) => Promise<unknown>,
+): Promise<number> {
+  await query(
+    databaseUrl,
+    "CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()",
+  );
+  for (let n = 0; n < count; n++) await request(n);
+  const [total] = await query<{ calls: string }>(
+    databaseUrl,
+    "SELECT sum(calls) AS calls FROM pg_stat_statements WHERE query NOT LIKE '%pg_stat_statements%'",
+  );
+  return Number(total!.calls) / count;
+}

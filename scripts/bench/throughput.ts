@@ -5,7 +5,7 @@ import { sendForm, sendMove, signUp, type Caller } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { run } from "../../cli/setup/project.mjs";
 import { median, percentile, rateOf, report, spread, timed } from "./figures";
-import { callerFor, deal, playTurn, SAFE_TURNS, type Site } from "./site";
+import { callerFor, deal, playTurn, SAFE_TURNS, statementsEach, type Site } from "./site";
 
 const ROUNDS: number = 5;
 const PLAYERS: number[] = range(1, 1000);
@@ -114,16 +114,7 @@ async function turnRate(site: Site, players: number[] = PLAYERS): Promise<number
 /** Has Postgres count the statements that a hundred turns send. */
 async function statementsPerTurn(site: Site): Promise<number> {
   const games = await deal(site, PLAYERS.slice(0, 100), 100);
-  await query(
-    site.databaseUrl,
-    "CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()",
-  );
-  for (const open of games) await playTurn(open);
-  const [total] = await query<{ calls: string }>(
-    site.databaseUrl,
-    "SELECT sum(calls) AS calls FROM pg_stat_statements WHERE query NOT LIKE '%pg_stat_statements%'",
-  );
-  return Number(total!.calls) / games.length;
+  return statementsEach(site, games.length, (n) => playTurn(games[n]!));
 }
 
 /** Presses "Play" and divides to the end, noting how long each request took. Any refusal throws. */

@@ -5,6 +5,7 @@ import { connect, type Database } from "../../lib/server/database/client";
 import { toGame } from "../../lib/server/games/store";
 import { readOwnRow } from "../../lib/server/standings/leaderboard";
 import type { Bot, Ledger } from "./bot";
+import { auditDuels } from "./duels";
 
 /** A standing and its rank. */
 type Expected = {
@@ -32,6 +33,7 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
     await db.player.count({ where: { hidden: true } }),
   ];
   await db.$disconnect();
+  await auditDuels(url, ledger.pairs);
   const deleted = ledger.bots.filter(({ leaving }) => leaving === "confirmed").length;
   console.log(
     `  Right: ${acks.length} acknowledged turns, ${games.size} games, ${standings} standings, ${deleted} deletions, ${guests} guests, ${hidden} hidden.`,

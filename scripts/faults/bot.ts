@@ -8,6 +8,7 @@ import { dayOf } from "../../lib/ranking/calendar";
 import { withProgress, type Progress, type RankedGame } from "../../lib/ranking/ranked-game";
 import { freshName, PASSWORD } from "../harness/browser-play";
 import { loadGame, RawError, sendForm, sendMove, signUp, type Caller } from "../harness/client";
+import type { Pair } from "./duels";
 
 /** A player as they know themselves. A guest has no name. `leaving` is set once they have asked to be deleted. */
 export type Bot = { name?: string; cookie: string; leaving?: "asked" | "confirmed"; acks: Ack[] };
@@ -16,7 +17,7 @@ export type Bot = { name?: string; cookie: string; leaving?: "asked" | "confirme
 type Ack = { gameId: number; against: string; progress: Progress };
 
 /** Everything that happened on the players' side. */
-export type Ledger = { bots: Bot[]; rawErrors: string[]; adminCookie?: string };
+export type Ledger = { bots: Bot[]; pairs: Pair[]; rawErrors: string[]; adminCookie?: string };
 
 /** Plays as one player after another until told to stop, through whichever server comes up. */
 export async function keepPlaying(

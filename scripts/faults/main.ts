@@ -11,6 +11,7 @@ import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { startEmbedded } from "../../cli/embedded";
 import { audit } from "./audit";
 import { join, joinAsAdmin, keepPlaying, playGame, type Ledger } from "./bot";
+import { keepDuelling, pairUp } from "./duels";
 import { testOutages } from "./outage";
 
 /** A launcher that comes back on the same port when killed. */
@@ -89,12 +90,16 @@ async function playThrough(
   players: number,
   seconds: number,
 ): Promise<Ledger> {
-  const ledger: Ledger = { bots: [], rawErrors: [] };
+  const ledger: Ledger = { bots: [], pairs: [], rawErrors: [] };
   const urls = instances.map(({ url }) => url);
   ledger.adminCookie = await joinAsAdmin(urls[0]!, MARK_ADMIN_KEY);
   const bots = await Promise.all(range(1, players).map(() => join(urls, ledger)));
+  for (let n = 0; n < players / 10; n++) ledger.pairs.push(await pairUp(urls));
   const stop = new AbortController();
-  const playing = Promise.all(bots.map((bot) => keepPlaying(urls, bot, ledger, stop.signal)));
+  const playing = Promise.all([
+    ...bots.map((bot) => keepPlaying(urls, bot, ledger, stop.signal)),
+    ...ledger.pairs.map((pair) => keepDuelling(pair, stop.signal)),
+  ]);
   let struck = 0;
   for (const end = Date.now() + 1000 * seconds; struck < faults.length || Date.now() < end;) {
     await setTimeout(3000 + random(2000));

@@ -45,11 +45,19 @@ export async function loadGame(caller: Caller, path: string): Promise<RankedGame
 }
 
 /** Calls the move action. */
-export async function sendMove(caller: Caller, turn: TurnRequest): Promise<TurnReply> {
-  const headers = { ...actionHeaders("move"), "content-type": "text/plain;charset=UTF-8" };
-  return resultOf(
-    await send(caller, `/play/${turn.id}`, headers, Buffer.from(JSON.stringify([turn]))),
-  );
+export function sendMove(caller: Caller, turn: TurnRequest): Promise<TurnReply> {
+  return callAction(caller, `/play/${turn.id}`, "move", turn);
+}
+
+/** Calls an action that takes one plain value. */
+export async function callAction<Result>(
+  caller: Caller,
+  path: string,
+  action: string,
+  value: unknown,
+): Promise<Result> {
+  const headers = { ...actionHeaders(action), "content-type": "text/plain;charset=UTF-8" };
+  return resultOf(await send(caller, path, headers, Buffer.from(JSON.stringify([value]))));
 }
 
 /** Calls a form's action from a page. */
@@ -71,7 +79,9 @@ export async function sendForm(
   const cookie = answer.headers["set-cookie"]
     ?.find((line) => line.includes("session-token"))
     ?.split(";")[0];
-  return redirect ? { redirect, cookie } : { refusal: resultOf<FormReply>(answer).refusal, cookie };
+  return redirect
+    ? { redirect, cookie }
+    : { refusal: resultOf<FormReply | null>(answer)?.refusal, cookie };
 }
 
 /** Creates an account, and gives its cookie if that worked. */
@@ -98,7 +108,7 @@ function readActionIds(): Map<string, string> {
 /** Picks an action's return value out of React's reply. */
 function resultOf<Result>({ status, body }: Answer): Result {
   const row = /"a":"\$@(\w+)"/.exec(body)?.[1];
-  const json = new RegExp(`^${row}:(\\{.*)$`, "m").exec(body)?.[1];
+  const json = new RegExp(`^${row}:(\\{.*|null)$`, "m").exec(body)?.[1];
   if (status !== 200 || !json)
     throw new RawError(`An action answered ${status}: ${body.slice(0, 200)}`);
   return JSON.parse(json);

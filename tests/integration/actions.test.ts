@@ -8,9 +8,10 @@ import { createAccount } from "@/lib/server/accounts/sign-in";
 import { startSession } from "@/lib/server/auth/session";
 import { cookieName } from "@/lib/server/auth/token";
 import { addressOf } from "@/lib/server/auth/request";
+import { createDuel } from "@/lib/server/duels/play";
 import { startSprint } from "@/lib/server/sprints/sprints";
 import { jar } from "../support/request";
-import { addGame, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
+import { addDuel, addGame, addPlayer, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
 
 const world = setUpWorld();
 
@@ -30,7 +31,9 @@ for (const file of readdirSync("app", { recursive: true }).filter((name) => /\.t
 const PASSWORD = "the owner's password";
 const OUT = "/sign-in";
 const GONE = "signed-out";
-const FORMLESS = ["move", "sendAnswers"];
+const FORMLESS = ["move", "sendAnswers", "act"];
+const [INVITED, PLAYING] = ["i", "p"].map((letter) => letter.repeat(22));
+const DUEL = "/duel/TOKEN";
 const BAD = "bad-request";
 
 // Each action gets the input that Ada, an admin, would send. A result is a refusal's name, "done",
@@ -46,6 +49,10 @@ const TABLE = {
   move:              [{ move: "1", id: 1, seen: 0 },                       "done",       GONE,                 "not-found",      GONE,                 BAD,         "illegal-move", BAD],
   dealRun:           [{},                                                  "done",       "done",               "done",           "done",               BAD,         "done",         "done"],
   sendAnswers:       [{ answers: "1", id: 1 },                             "done",       GONE,                 "not-found",      GONE,                 BAD,         BAD,            BAD],
+  invite:            [{ offer: "classic" },                                DUEL,         DUEL,                 DUEL,             DUEL,                 BAD,         BAD,            BAD],
+  accept:            [{ token: INVITED },                                  "done",       "done",               "done",           "done",               BAD,         BAD,            BAD],
+  withdraw:          [{ token: INVITED },                                  "/duel",      OUT,                  "duel-taken",     OUT,                  BAD,         BAD,            BAD],
+  act:               [{ token: PLAYING, request: { kind: "leave" } },      "done",       GONE,                 "not-found",      GONE,                 BAD,         BAD,            BAD],
   rename:            [{ name: "ADA" },                                     "done",       OUT,                  "name-taken",     OUT,                  BAD,         BAD,            "name-length"],
   setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
   signOutEverywhere: [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
@@ -68,6 +75,10 @@ beforeEach(async () => {
   ({ code } = await createRecoveryCode(world, ada, { password: PASSWORD, address: "" }));
   await addGame(world, ada, 50);
   await startSprint(world, ada);
+  await createDuel(world, ada, "classic");
+  await addDuel(world, ada, await addPlayer(world, "Dan"));
+  for (const [index, token] of [INVITED, PLAYING].entries())
+    await world.db.duel.update({ where: { id: index + 1 }, data: { token } });
 });
 
 function spoil(input, change) {
@@ -98,10 +109,13 @@ async function call(name, input) {
     expect(JSON.stringify(reply)).not.toMatch(
       new RegExp(`argon2|${PASSWORD}|${ada.sessionVersion}`),
     );
-    return reply.refusal ?? "done";
+    return reply?.refusal ?? "done";
   } catch (error) {
     if (!error.digest?.startsWith("NEXT_REDIRECT")) throw error;
-    return error.digest.split(";")[2].split("?")[0];
+    return error.digest
+      .split(";")[2]
+      .split("?")[0]
+      .replace(/[\w-]{22}$/, "TOKEN");
   }
 }
 
@@ -162,7 +176,7 @@ test("a guest who plays on a later day is kept longer", async () => {
 test("from a page that showed a player, a revoked cookie makes no guest", async () => {
   await startSession({ ...ada, sessionVersion: "revoked" });
   expect(await call("play", { mode: "classic", viewer: String(ada.id) })).toBe(OUT);
-  expect(await world.db.player.count()).toBe(2);
+  expect(await world.db.player.count()).toBe(3);
 });
 
 test("beside another copy's cookie, this one signs in and out under a name of its own", async () => {

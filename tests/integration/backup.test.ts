@@ -14,6 +14,7 @@ import { rebuildStandings } from "@/lib/server/standings/rebuild";
 import { scratchFolder } from "@/scripts/harness/processes";
 import { query } from "@/scripts/harness/scratch-database";
 import {
+  addDuel,
   addGame,
   addPlayer,
   addResult,
@@ -49,6 +50,7 @@ async function playAllModes() {
     await startGame(world, session, { mode: "ladder" });
   }
   await setHidden(world, 2, true);
+  await addDuel(world, await addPlayer(world, "Host"), await addPlayer(world, "Friend"));
   await addResult(world, await createGuest(world, { address: "" }), true);
   return snapshot(world);
 }

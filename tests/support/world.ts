@@ -10,6 +10,7 @@ import { sessionOf } from "@/lib/server/accounts/session";
 import type { Context } from "@/lib/server/context";
 import { connect } from "@/lib/server/database/client";
 import { migrate } from "@/lib/server/database/migrate";
+import { acceptDuel, actInDuel, createDuel } from "@/lib/server/duels/play";
 import { findGame, insertGame } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readSettings } from "@/lib/server/settings";
@@ -71,6 +72,7 @@ export async function snapshot({ db }) {
     players: await db.player.findMany({ orderBy: { id: "asc" } }),
     games: await db.game.findMany({ orderBy: { id: "asc" } }),
     sprints: await db.sprint.findMany({ orderBy: { id: "asc" } }),
+    duels: await db.duel.findMany({ orderBy: { id: "asc" } }),
     standings: await db.standing.findMany({
       orderBy: [{ playerId: "asc" }, { leaderboard: "asc" }],
     }),
@@ -138,4 +140,12 @@ export function answerSprint(world, session, { id, numbers }, score, seconds = 3
 
 export async function addSprint(world, session, score, seconds) {
   return answerSprint(world, session, await startSprint(world, session), score, seconds);
+}
+
+/** Starts a duel in which the friend has chosen to go first, and gives its token. */
+export async function addDuel(world, host, friend) {
+  const token = await createDuel(world, host, "classic");
+  accepted(await acceptDuel(world, friend, token));
+  await actInDuel(world, friend, token, { kind: "turn", number: 1, seen: 0, move: "first" });
+  return token;
 }

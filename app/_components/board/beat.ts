@@ -5,3 +5,11 @@ export const BEAT_MS: number = 500;
 export function beat(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, BEAT_MS));
 }
+
+/** Waits for the next frame, so that calling the server doesn't hold up a move's paint. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve, 10));
+    setTimeout(resolve, 100); // A hidden tab paints no frame.
+  });
+}

@@ -25,6 +25,17 @@ export function againstComputer(viewer: { name: string; guest: boolean } | null)
   return { player: { kind: "local", name }, opponent: { kind: "computer" } };
 }
 
+/** Seats the viewer against someone elsewhere, who has no name once their account is deleted. */
+export function againstPerson(
+  viewer: { name: string; guest: boolean },
+  other: string | null,
+): Seats {
+  return {
+    ...againstComputer(viewer),
+    opponent: { kind: "remote", name: other ?? "A former player" },
+  };
+}
+
 /** Gives the name to show for a seat. */
 export function nameOf(seat: Seat): string {
   return seat.kind === "computer" ? "Computer" : (seat.name ?? "You");

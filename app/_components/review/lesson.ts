@@ -38,6 +38,7 @@ function describeLesson(lesson: Lesson, { game }: Played, side: Side, seats: Sea
       return `${game.first ? "You were never winning: from" : "From"} ${at}, ${choice} would have won.`;
     }
     case "never-winning":
+      if (!game.first) return `The game from ${at} ended before it began.`;
       if (other.kind === "local") return `${own} was never winning: ${them} made no mistake.`;
       return `You were never winning: ${at} was a losing start${game.first === side ? "" : " for whoever went second"}, and no move of yours could have beaten correct play.`;
   }

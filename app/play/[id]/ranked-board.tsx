@@ -6,13 +6,13 @@ import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
 import type { Background } from "@/lib/server/games/background";
 import { Board } from "../../_components/board/board";
+import { Resign } from "../../_components/board/give-up";
 import type { Seats } from "../../_components/board/seats";
 import { explain } from "@/app/_words/explain";
 import { GuestOffer } from "../../_components/guest-offer";
 import { Link } from "../../_components/link";
 import { VIEWS } from "../../_components/modes/views";
 import { SignInLink } from "../../_components/nav-link";
-import { Resign } from "./resign";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 
 /** The game as the page read it, what came before it, and who plays it. */
@@ -49,7 +49,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
           {ended?.remind && <Reminder />}
         </>
       ) : (
-        <Resign waiting={waiting} onResign={() => submit({ kind: "resign" })} />
+        <Resign waiting={waiting} onConfirm={() => submit({ kind: "resign" })} />
       )}
     </Board>
   );

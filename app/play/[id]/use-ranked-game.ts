@@ -4,7 +4,7 @@ import { withProgress, type RankedGame } from "@/lib/ranking/ranked-game";
 import { applyTurn, formatTurn, includesTurn, isStale, parseTurn } from "@/lib/ranking/turn";
 import type { Turn, TurnRequest } from "@/lib/ranking/turn";
 import type { TurnReply } from "@/lib/server/games/turn";
-import { beat } from "../../_components/board/beat";
+import { afterPaint, beat } from "../../_components/board/beat";
 import { refreshIfUp } from "../../_components/refresher";
 import { move } from "../actions";
 import { reloadWith, takeUnsent } from "./unsent";
@@ -41,7 +41,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
     setSent({ request, showing: preview(confirmed, request) });
     const patience = setTimeout(() => setSent({ request }), PATIENCE_MS);
     try {
-      const [answer] = await Promise.all([moveAfterPaint(request), beat()]);
+      const [answer] = await Promise.all([afterPaint().then(() => move(request)), beat()]);
       acceptReply(request, answer);
     } catch (error) {
       // A deployment has replaced the action that this page knows.
@@ -87,15 +87,6 @@ function explainRetry(answer: TurnReply, earlier: TurnRequest, latest: TurnReque
   return latest.move === earlier.move
     ? { kind: "continued", progress }
     : { ...answer, refusal: "already-moved" };
-}
-
-/** Calls the action after the next frame, so that the router's work doesn't hold up the move's paint. */
-async function moveAfterPaint(request: TurnRequest): Promise<TurnReply> {
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve, 10));
-    setTimeout(resolve, 100); // A hidden tab paints no frame.
-  });
-  return move(request);
 }
 
 /** Shows the player's half of a turn. A result waits for the server. */

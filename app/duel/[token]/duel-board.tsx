@@ -1,0 +1,135 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { isTurnOf, otherRole, seenBy, type Duel, type Role } from "@/lib/duel/duel";
+import { formatTurn, type Turn } from "@/lib/ranking/turn";
+import type { Refusal } from "@/lib/refusal";
+import type { OwnDuel } from "@/lib/server/duels/store";
+import { Board } from "../../_components/board/board";
+import { GiveUp, Resign } from "../../_components/board/give-up";
+import { SeatName } from "../../_components/board/seat-name";
+import type { Seats } from "../../_components/board/seats";
+import { Link } from "../../_components/link";
+import { SignInLink } from "../../_components/nav-link";
+import { PAUSED } from "../../_components/use-poll";
+import { explain } from "../../_words/explain";
+import { useDuel } from "./use-duel";
+
+/** A duel, whose side it is seen from, and who plays it. */
+type Props = { duel: Duel; role: Role; seats: Seats };
+
+/** The board of a game between two people, from the viewer's side. */
+export function DuelBoard({ stored, seats }: { stored: OwnDuel; seats: Seats }): ReactNode {
+  const { duel, busy, paused, trouble, send } = useDuel(stored);
+  const { role, token } = stored;
+  const [number, yourTurn] = [duel.games.length, isTurnOf(duel, role)];
+  const { game, ending } = seenBy(role, duel.games.at(-1)!);
+  const view = { duel, role, seats };
+  // After every render, since a refresh of the page puts its own title back.
+  useEffect(() => void (document.title = `${yourTurn ? "● Your turn" : "Duel"} · MARK`));
+
+  /** Sends a turn in the game that is showing. */
+  function submit(turn: Turn): void {
+    send({ kind: "turn", number, seen: game.moves.length, move: formatTurn(turn) });
+  }
+
+  return (
+    <Board
+      title={`Duel · game ${number}`}
+      badge={<Score {...view} className="text-sm" />}
+      game={game}
+      seats={seats}
+      ending={ending}
+      waiting={busy || !yourTurn}
+      digits
+      onMove={(move) => submit({ kind: "move", move })}
+      onChooseFirst={(first) => submit({ kind: "choose", first })}
+      notice={
+        trouble ? <Trouble refusal={trouble} /> : <p>{paused ? PAUSED : <News {...view} />}</p>
+      }
+      summary={<Score {...view} className="text-2xl" />}
+    >
+      {!ending && <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />}
+      {ending &&
+        (duel.left ? (
+          <Link href="/duel" className="button primary">
+            New duel
+          </Link>
+        ) : (
+          <button
+            className="button primary"
+            aria-disabled={busy || duel.rematch === role}
+            onClick={() => busy || duel.rematch === role || send({ kind: "rematch", number })}
+          >
+            Rematch
+          </button>
+        ))}
+      {ending && (
+        <Link href={`/duel/${token}/review?game=${number}`} className="button">
+          Review
+        </Link>
+      )}
+      {!duel.left && (
+        <GiveUp
+          label="Leave"
+          question="Leave this duel?"
+          warning={`There can be no rematch${ending ? "" : ", and this game is resigned"}.`}
+          waiting={busy}
+          onConfirm={() => send({ kind: "leave" })}
+        />
+      )}
+    </Board>
+  );
+}
+
+/** The running score. */
+function Score({ duel, role, seats, className }: Props & { className: string }): ReactNode {
+  const [own, other] = [role, otherRole(role)].map(
+    (who) => duel.games.filter(({ winner }) => winner === who).length,
+  );
+  return (
+    <p className={`font-extrabold ${className}`}>
+      <span className="text-player">You {own}</span> –{" "}
+      <span className="text-opponent">
+        {other} <SeatName seat={seats.opponent} />
+      </span>
+    </p>
+  );
+}
+
+/** Says what the other player has done, or is being waited for, where the board can't show it. */
+function News({ duel, role, seats }: Props): ReactNode {
+  const other = <SeatName key="name" seat={seats.opponent} />;
+  const game = duel.games.at(-1)!;
+  if (duel.left)
+    return duel.left === role ? "You have left this duel." : [other, " has left this duel."];
+  if (duel.rematch)
+    return duel.rematch === role
+      ? ["Waiting for ", other, " to agree."]
+      : [other, " wants a rematch."];
+  return (
+    !game.first && !game.winner && !isTurnOf(duel, role) && [other, " is choosing who goes first."]
+  );
+}
+
+/** Says what went wrong with a request, and offers the way on. */
+function Trouble({ refusal }: { refusal: Refusal }): ReactNode {
+  const unsure = refusal.refusal === "unavailable";
+  return (
+    <>
+      <p role="alert" className="text-danger">
+        {unsure
+          ? "The server didn't confirm that. Doing it again can't do it twice."
+          : explain(refusal)}
+      </p>
+      {unsure && (
+        <button className="button small" onClick={() => location.reload()}>
+          Reload
+        </button>
+      )}
+      {refusal.refusal === "signed-out" && (
+        <SignInLink className="button small">Sign in</SignInLink>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useSyncExternalStore, type PropsWithChildren, type ReactNode } from "react";
+import type { Offer } from "@/lib/duel/duel";
+import { CopyButton } from "../../_components/copy-button";
+import { Form } from "../../_components/form";
+import { Name } from "../../_components/name";
+import { SignInLink } from "../../_components/nav-link";
+import { refreshIfUp } from "../../_components/refresher";
+import { PAUSED, usePoll } from "../../_components/use-poll";
+import { PRESET_LABELS } from "../../_words/presets";
+import { accept, withdraw } from "../actions";
+import { describeOffer } from "../words";
+
+/** An invitation's token, and the rules that it offers. */
+type Props = { token: string; offer: Offer };
+
+/** What the friend sees: who invites them, to what, and "Accept". */
+export function Invitation({
+  token,
+  offer,
+  host,
+  signedIn,
+}: Props & { host: string; signedIn: boolean }): ReactNode {
+  return (
+    <div className="page max-w-md gap-4 pt-10 text-center">
+      <h1>
+        <span className="text-opponent">
+          <Name>{host}</Name>
+        </span>{" "}
+        invites you to play
+      </h1>
+      <Terms offer={offer} />
+      <Form
+        action={accept}
+        submit="Accept"
+        buttonClass="button primary min-h-14 text-xl"
+        hidden={{ token }}
+      />
+      {!signedIn && (
+        <p className="text-sm text-muted">
+          You can play as a guest. If you have an account, or sent this link yourself,{" "}
+          <SignInLink className="link">sign in first</SignInLink>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** What the inviter sees until someone accepts. Its child is the address's QR code. */
+export function Inviting({
+  token,
+  offer,
+  address,
+  children,
+}: PropsWithChildren<Props & { address: string }>): ReactNode {
+  const router = useRouter();
+  const paused = usePoll(`/api/duel/${token}?v=0`, () => refreshIfUp(router));
+  const canShare = useSyncExternalStore(
+    () => () => {},
+    () => "share" in navigator,
+    () => false,
+  );
+  return (
+    <div className="page max-w-md justify-items-center gap-4 text-center">
+      <h1>Send this link</h1>
+      <code translate="no" className="text-sm wrap-anywhere select-all">
+        {address}
+      </code>
+      <div className="flex flex-wrap justify-center gap-2">
+        <CopyButton label="Copy link" buttonClass="button primary" text={() => address} />
+        {canShare && <CopyButton share label="Share" buttonClass="button" text={() => address} />}
+      </div>
+      {children}
+      <p role="status" className="font-semibold">
+        {paused ? PAUSED : "Waiting for your friend. The link works for a week."}
+      </p>
+      <Terms offer={offer} />
+      <Form action={withdraw} submit="Withdraw" buttonClass="button small" hidden={{ token }} />
+    </div>
+  );
+}
+
+/** The rules on offer. */
+function Terms({ offer }: { offer: Offer }): ReactNode {
+  return (
+    <p className="card py-3">
+      <strong className="block text-lg">{PRESET_LABELS[offer]}</strong> {describeOffer(offer)}
+    </p>
+  );
+}

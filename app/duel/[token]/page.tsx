@@ -1,0 +1,72 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import { cache, type ReactNode } from "react";
+import { originOf } from "@/lib/server/auth/request";
+import { currentViewer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { findDuel } from "@/lib/server/duels/store";
+import { againstPerson } from "../../_components/board/seats";
+import { DeadEnd } from "../../_components/dead-end";
+import { Link } from "../../_components/link";
+import { QrCode } from "../../_components/qr-code";
+import { token, type DuelProps } from "../token";
+import { describeOffer } from "../words";
+import { DuelBoard } from "./duel-board";
+import { Invitation, Inviting } from "./invitation";
+
+/** Reads the duel once for the page and its title. */
+const load: (typed: string) => ReturnType<typeof findDuel> = cache(async (typed) => {
+  const wanted = token.safeParse(typed).data;
+  return wanted ? findDuel(context(), wanted, (await currentViewer())?.id) : null;
+});
+
+/** Makes the link's preview say who is inviting, while the invitation stands. */
+export async function generateMetadata({ params }: DuelProps): Promise<Metadata> {
+  const found = await load((await params).token);
+  const robots = { index: false };
+  if (found?.kind !== "invitation") return { title: "Duel", robots };
+  return {
+    title: `${found.host} invites you to play`,
+    description: describeOffer(found.offer),
+    robots,
+  };
+}
+
+/** A duel's one address: its invitation, its board, or word that it is not the visitor's. */
+export default async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
+  const typed = (await params).token;
+  const [found, viewer] = [await load(typed), await currentViewer()];
+  if (found?.kind === "invitation")
+    return <Invitation {...found} token={typed} signedIn={viewer?.guest === false} />;
+  if (found?.kind !== "own" || !viewer) return <Closed taken={found !== null} />;
+  if (found.version > 0)
+    return (
+      <DuelBoard key={found.token} stored={found} seats={againstPerson(viewer, found.other)} />
+    );
+  const address = `${originOf(await headers())}/duel/${found.token}`;
+  return (
+    <Inviting token={found.token} offer={found.duel.offer} address={address}>
+      <QrCode address={address} />
+    </Inviting>
+  );
+}
+
+/** Says that there is no seat here, and offers a duel of the visitor's own. */
+function Closed({ taken }: { taken: boolean }): ReactNode {
+  const [title, text] = taken
+    ? [
+        "This duel has its two players",
+        "Someone else accepted the invitation. If you are one of them, sign in as that player.",
+      ]
+    : [
+        "This invitation is gone",
+        "It was withdrawn, or is more than a week old, or the link is cut short.",
+      ];
+  return (
+    <DeadEnd figure={taken ? "2/2" : "0"} title={title} text={text}>
+      <Link href="/duel" className="button primary">
+        Start a duel of your own
+      </Link>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,77 @@
+import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
+import { useState } from "react";
+import { applyRequest, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
+import { casualRandom } from "@/lib/game/random";
+import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
+import type { OwnDuel } from "@/lib/server/duels/store";
+import { afterPaint } from "../../_components/board/beat";
+import { refreshIfUp } from "../../_components/refresher";
+import { usePoll } from "../../_components/use-poll";
+import { act } from "../actions";
+
+/** A duel as the board should show it, and the way to act in it. */
+export type DuelPlay = {
+  duel: Duel;
+  busy: boolean;
+  paused: boolean;
+  trouble: Refusal | null;
+  send: (request: DuelRequest) => void;
+};
+
+const PATIENCE_MS: number = 8000;
+
+/** Plays a duel: shows the player's move at once, and listens for the other's. It never goes backwards. */
+export function useDuel(stored: OwnDuel): DuelPlay {
+  const router = useRouter();
+  const [heard, setHeard] = useState(stored);
+  const [sent, setSent] = useState<{ request: DuelRequest; version: number } | null>(null);
+  const [trouble, setTrouble] = useState<{ refusal: Refusal; version: number } | null>(null);
+  const { token, version, role, duel } = heard.version > stored.version ? heard : stored;
+  const unsure = trouble?.version === version && trouble.refusal.refusal === "unavailable";
+  const waiting = !duel.left && (unsure || !isTurnOf(duel, role));
+  const paused = usePoll(waiting ? `/api/duel/${token}?v=${version}` : null, async (answer) =>
+    answer.ok ? hear(await answer.json()) : refreshIfUp(router),
+  );
+
+  /** Keeps the later of what was known and what has come. */
+  function hear(news: OwnDuel): void {
+    setHeard((known) => (news.version > known.version ? news : known));
+  }
+
+  /** Sends a request. Each names the state it was made in, so sending one again does no harm. */
+  async function send(request: DuelRequest): Promise<void> {
+    setSent({ request, version });
+    setTrouble(null);
+    const silence = new Promise<Refusal>((resolve) =>
+      setTimeout(resolve, PATIENCE_MS, refuse("unavailable")),
+    );
+    const answer = afterPaint()
+      .then(() => act({ token, request }))
+      .catch((error) => {
+        if (unstable_isUnrecognizedActionError(error)) location.reload();
+        return refuse("unavailable");
+      });
+    const reply = await Promise.race([answer, silence]);
+    if (isRefusal(reply)) setTrouble({ refusal: reply, version });
+    else {
+      hear(reply.own);
+      if (reply.refused) setTrouble({ refusal: reply.refused, version: reply.own.version });
+    }
+    setSent(null);
+  }
+
+  return {
+    duel: sent?.version === version ? preview(duel, role, sent.request) : duel,
+    busy: sent?.version === version,
+    paused,
+    trouble: trouble?.version === version ? trouble.refusal : null,
+    send: (request) => void send(request),
+  };
+}
+
+/** Shows a turn before the server has it. A result waits for the server. */
+function preview(duel: Duel, role: OwnDuel["role"], request: DuelRequest): Duel {
+  const after = request.kind === "turn" ? applyRequest(duel, role, request, casualRandom) : duel;
+  if (after === duel || isRefusal(after)) return duel;
+  return { ...after, games: after.games.with(-1, { ...after.games.at(-1)!, winner: null }) };
+}

@@ -1,0 +1,51 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import type { Offer } from "@/lib/duel/duel";
+import { Form } from "../_components/form";
+import { Notice } from "../_components/notice";
+import { readQuery, type QueryProps } from "../_components/query";
+import { PRESET_LABELS } from "../_words/presets";
+import { invite } from "./actions";
+import { describeOffer } from "./words";
+
+export const metadata: Metadata = { title: "Play a friend" };
+
+/** Where a player picks the rules, and makes a link to send. */
+export default async function NewDuelPage(props: QueryProps): Promise<ReactNode> {
+  return (
+    <div className="page max-w-md gap-4">
+      <h1>Play a friend</h1>
+      {"withdrawn" in (await readQuery(props)) && <Notice>Your invitation is withdrawn.</Notice>}
+      <p className="text-muted">
+        Send a link, and play in the same minute or over days. Neither of you needs an account.
+      </p>
+      <Form
+        action={invite}
+        submit="Create link"
+        buttonClass="button primary sticky bottom-2 min-h-14 text-xl"
+      >
+        <fieldset className="grid gap-2">
+          <legend className="sr-only">Rules</legend>
+          {(Object.keys(PRESET_LABELS) as Offer[]).map((offer) => (
+            <label
+              key={offer}
+              className="flex items-center gap-3 rounded-2xl border-2 border-line px-3 py-2 has-checked:border-player has-checked:bg-player/10"
+            >
+              <input
+                type="radio"
+                name="offer"
+                value={offer}
+                defaultChecked={offer === "classic"}
+                className="size-5 shrink-0 accent-player"
+              />
+              <span>
+                <strong className="block">{PRESET_LABELS[offer]}</strong>{" "}
+                <span className="block text-sm/tight text-muted">{describeOffer(offer)}</span>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { text } from "node:stream/consumers";
+import { beforeEach, expect, test } from "vitest";
+import { createGuest } from "@/lib/server/accounts/guests";
+import { deletePlayer } from "@/lib/server/accounts/manage";
+import { createAccount } from "@/lib/server/accounts/sign-in";
+import { acceptDuel, actInDuel, createDuel, withdrawDuel } from "@/lib/server/duels/play";
+import { findDuel, findOwnDuel, listDuels } from "@/lib/server/duels/store";
+import { exportPlayer } from "@/lib/server/export";
+import { addDuel, addPlayer, setUpWorld, snapshot, times } from "../support/world";
+
+const world = setUpWorld();
+let ada, bob, cleo;
+beforeEach(async () => {
+  [ada, bob, cleo] = [
+    await addPlayer(world),
+    await addPlayer(world, "Bob"),
+    await addPlayer(world, "Cleo"),
+  ];
+});
+
+const turn = (who, token, seen, move) =>
+  actInDuel(world, who, token, { kind: "turn", number: 1, seen, move });
+const own = (who, token) => findOwnDuel(world.db, who, token, world.time);
+const listed = async ({ id }, open = true) =>
+  (await listDuels(world.db, id, open, world.time)).length;
+
+test("opening the link takes no seat, and the inviter never holds both", async () => {
+  const token = await createDuel(world, ada, "reverse");
+  const before = await snapshot(world);
+  expect(token).toMatch(/^[\w-]{22}$/);
+  expect(await findDuel(world, token)).toEqual({
+    kind: "invitation",
+    host: "Ada",
+    offer: "reverse",
+  });
+  expect(await acceptDuel(world, ada, token)).toBeNull();
+  expect(await snapshot(world)).toEqual(before);
+});
+
+test("of two who accept at once, one is seated; the other can't move, and sees nothing", async () => {
+  const token = await createDuel(world, ada, "classic");
+  const answers = await Promise.all([bob, cleo].map((who) => acceptDuel(world, who, token)));
+  expect(answers.filter(Boolean)).toEqual([{ refusal: "duel-taken" }]);
+  const third = answers[0] ? bob : cleo;
+  expect([await findDuel(world, token, third.id), await own(third, token)]).toEqual([
+    { kind: "taken" },
+    null,
+  ]);
+  expect(await turn(third, token, 0, "first")).toEqual({ refusal: "not-found" });
+  expect(await turn({ ...ada, sessionVersion: "revoked" }, token, 0, "resign")).toEqual({
+    refusal: "signed-out",
+  });
+});
+
+test("a guest who signs up has the same seat and position", async () => {
+  const current = await createGuest(world, { address: "" });
+  const token = await addDuel(world, ada, current);
+  const { own: before } = await turn(current, token, 0, "1");
+  const dan = await createAccount(world, {
+    name: "Dan",
+    password: "a good password",
+    address: "",
+    current,
+  });
+  expect(await own(dan, token)).toEqual(before);
+  expect((await own(ada, token)).other).toBe("Dan");
+});
+
+test("a move out of turn, twice or from a stale tab changes nothing, and is shown the truth", async () => {
+  const token = await addDuel(world, ada, bob);
+  expect((await turn(ada, token, 0, "1")).refused).toEqual({ refusal: "not-your-turn" });
+  const replies = await times(10, (n) => turn(bob, token, 0, n % 2 ? "1" : "d"));
+  expect(replies.filter(({ refused }) => !refused)).toHaveLength(1);
+  const truth = await own(bob, token);
+  expect([truth.duel.games[0].moves.length, replies.map((reply) => reply.own)]).toEqual([
+    1,
+    Array(10).fill(truth),
+  ]);
+});
+
+test("a move and a resignation that cross make one result, and two rematches one game", async () => {
+  for (let round = 0; round < 5; round++) {
+    const token = await addDuel(world, ada, bob);
+    const crossing = [() => turn(bob, token, 0, "1"), () => turn(ada, token, 0, "resign")];
+    await times(2, (n) => crossing[(n + round) % 2]());
+    const [hers, his] = [await own(ada, token), await own(bob, token)];
+    expect(hers.duel).toEqual(his.duel);
+    expect(hers.duel.games).toMatchObject([{ winner: "friend", resigned: true }]);
+    await times(4, (n) =>
+      actInDuel(world, n % 2 ? ada : bob, token, { kind: "rematch", number: 1 }),
+    );
+    expect((await own(ada, token)).duel).toMatchObject({ games: { length: 2 }, rematch: null });
+  }
+});
+
+test("twenty are open at most; leaving, withdrawing and a week's wait each make room", async () => {
+  const [played, invited] = [
+    await addDuel(world, ada, bob),
+    await createDuel(world, ada, "classic"),
+  ];
+  const made = await times(22, () => createDuel(world, ada, "classic"));
+  expect(made.filter(({ refusal }) => refusal === "too-many-duels")).toHaveLength(4);
+  expect(await acceptDuel(world, ada, await createDuel(world, bob, "classic"))).toEqual({
+    refusal: "too-many-duels",
+  });
+  await actInDuel(world, ada, played, { kind: "leave" });
+  expect([
+    await withdrawDuel(world, bob.id, invited),
+    await withdrawDuel(world, ada.id, played),
+    await withdrawDuel(world, ada.id, invited),
+  ]).toEqual([false, false, true]);
+  expect([await listed(ada), await listed(ada, false)]).toEqual([18, 1]);
+  world.time = new Date(world.time.getTime() + 7 * 86_400_000);
+  expect([
+    await listed(ada),
+    await acceptDuel(
+      world,
+      bob,
+      made.find((token) => !token.refusal),
+    ),
+  ]).toEqual([0, { refusal: "not-found" }]);
+  await times(2, () => createDuel(world, cleo, "classic"));
+  expect(await world.db.duel.count()).toBe(3);
+});
+
+test("when one player is deleted the other keeps the games, and when both are, nothing stays", async () => {
+  const [token, invited] = [
+    await addDuel(world, ada, bob),
+    await createDuel(world, ada, "classic"),
+  ];
+  const { own: before } = await turn(bob, token, 0, "1");
+  await deletePlayer(world, ada.id);
+  const after = await own(bob, token);
+  expect(after).toMatchObject({
+    other: null,
+    version: before.version + 1,
+    duel: { left: "host", games: [{ moves: "1", winner: "friend" }] },
+  });
+  expect([await listed(bob), await listed(bob, false), await findDuel(world, invited)]).toEqual([
+    0,
+    1,
+    null,
+  ]);
+  const json = await text(exportPlayer(world.db, bob.id));
+  expect(JSON.parse(json).duels).toMatchObject([
+    { role: "friend", other: null, games: [{ moves: "1" }] },
+  ]);
+  expect(json).not.toContain(token);
+  await deletePlayer(world, bob.id);
+  await createDuel(world, cleo, "classic");
+  expect(await world.db.duel.count()).toBe(1);
+});
