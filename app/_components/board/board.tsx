@@ -1,6 +1,14 @@
 "use client";
 
-import { useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
+import {
+  memo,
+  useDeferredValue,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from "react";
 import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
 import { Confetti } from "../confetti";
@@ -33,6 +41,9 @@ export type BoardProps = {
   children: ReactNode;
 };
 
+// The log is below the fold, so a slow phone paints the rest of a move first.
+const Log: typeof MoveLog = memo(MoveLog);
+
 /** The board, for every kind of game. */
 export function Board(props: BoardProps): ReactNode {
   const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
@@ -40,6 +51,7 @@ export function Board(props: BoardProps): ReactNode {
   const keys = { rules: game.rules, digits, heaps: ending ? 1 : position.length };
   const [over, choosing] = [ending !== null, game.first === null];
   const controls = useControls(position, keys, waiting || over || choosing ? null : onMove);
+  const logged = useDeferredValue(game);
   const ready = useHydrated();
   const [played, setPlayed] = useState(!over); // A result that was merely opened is not celebrated.
   if (!over && !played) setPlayed(true);
@@ -99,7 +111,7 @@ export function Board(props: BoardProps): ReactNode {
         </div>
         <div className="flex flex-wrap items-start justify-center gap-2">{props.children}</div>
       </div>
-      <MoveLog game={game} seats={seats} />
+      <Log game={logged} seats={seats} />
     </section>
   );
 }

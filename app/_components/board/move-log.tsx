@@ -1,4 +1,4 @@
-import { memo, useDeferredValue, type ComponentType, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { excerpt, replay, type Game, type Ply } from "@/lib/game/game";
 import { describeMove, describePosition, symbolOf } from "@/app/_words/phrases";
 import type { Rules } from "@/lib/game/rules";
@@ -10,12 +10,6 @@ type LogProps = { game: Game; seats: Seats };
 
 /** The latest moves. Each line has its positions, so two equal moves in a row are both announced. */
 export function MoveLog({ game, seats }: LogProps): ReactNode {
-  // The log is below the fold, so a slow phone paints the rest of a move first.
-  return <Log game={useDeferredValue(game)} seats={seats} />;
-}
-
-/** The log's lines. */
-const Log: ComponentType<LogProps> = memo(function Log({ game, seats }: LogProps): ReactNode {
   const shown = excerpt(game);
   const skipped = game.moves.length - shown.moves.length;
   return (
@@ -29,7 +23,7 @@ const Log: ComponentType<LogProps> = memo(function Log({ game, seats }: LogProps
       </ol>
     </div>
   );
-});
+}
 
 /** A move, and the rules and seats of its game. */
 type LineProps = { ply: Ply; rules: Rules; seats: Seats };
