@@ -63,13 +63,6 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
           text="Hints, undo and other rules, alone or with someone beside you."
         />
         <Way href="/learn" title="The pattern" text="Some numbers can't be won. Work out which." />
-        {playerId && (
-          <Way
-            href="/progress"
-            title="Your progress"
-            text="How often you find the winning move, and what you miss."
-          />
-        )}
       </div>
     </>
   );

@@ -110,7 +110,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
           )}
         </div>
       </div>
-      <div className="bottom-0 grid gap-2 self-start bg-card pt-3 text-center max-md:not-short:sticky md:sticky md:top-2">
+      <div className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:static">
         <Question rules={rules} number={chosen} stateOf={stateOf} />
         <div className="grid grid-cols-2 gap-2">
           <button className="button border-player px-2 text-player" onClick={() => mark("winning")}>

@@ -67,7 +67,7 @@ function WinningMoves({ shares, decisions }: PlayerProgress): ReactNode {
         </>
       ) : (
         <p className="text-muted">
-          <strong className="text-6xl font-extrabold tracking-tighter text-player">
+          <strong className="mr-1 text-6xl font-extrabold tracking-tighter text-player">
             {shares.at(-1)}%
           </strong>{" "}
           of your last {counted(decisions, "decision")}

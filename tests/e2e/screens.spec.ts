@@ -170,3 +170,12 @@ test("a link shows that it was pressed, changes the page in place, and gets past
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Leaderboard");
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 });
+
+test("on a phone, the learning grid's question and its answer stay in view above a long grid", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/learn?to=100");
+  await expect(button(page, "Losing")).toBeInViewport({ ratio: 1 });
+  await expect(status(page)).toBeInViewport({ ratio: 0.9 });
+});

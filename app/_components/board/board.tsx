@@ -1,20 +1,13 @@
 "use client";
 
-import {
-  memo,
-  useDeferredValue,
-  useLayoutEffect,
-  useRef,
-  useState,
-  useSyncExternalStore,
-  type ReactNode,
-} from "react";
+import { useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
 import { Confetti } from "../confetti";
 import { RulesLine } from "../rules-line";
 import { FirstButtons, StepButtons } from "./buttons";
 import { Heaps } from "./heaps";
+import { Later } from "./later";
 import { LastMove, MoveLog } from "./move-log";
 import type { Seats } from "./seats";
 import { Status } from "./status";
@@ -41,9 +34,6 @@ export type BoardProps = {
   children: ReactNode;
 };
 
-// The log is below the fold, so a slow phone paints the rest of a move first.
-const Log: typeof MoveLog = memo(MoveLog);
-
 /** The board, for every kind of game. */
 export function Board(props: BoardProps): ReactNode {
   const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
@@ -51,7 +41,6 @@ export function Board(props: BoardProps): ReactNode {
   const keys = { rules: game.rules, digits, heaps: ending ? 1 : position.length };
   const [over, choosing] = [ending !== null, game.first === null];
   const controls = useControls(position, keys, waiting || over || choosing ? null : onMove);
-  const logged = useDeferredValue(game);
   const ready = useHydrated();
   const [played, setPlayed] = useState(!over); // A result that was merely opened is not celebrated.
   if (!over && !played) setPlayed(true);
@@ -111,7 +100,9 @@ export function Board(props: BoardProps): ReactNode {
         </div>
         <div className="flex flex-wrap items-start justify-center gap-2">{props.children}</div>
       </div>
-      <Log game={logged} seats={seats} />
+      <Later>
+        <MoveLog game={game} seats={seats} />
+      </Later>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { Ply } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { Counters } from "./counters";
+import { Later } from "./later";
 
 /** The heaps, the move that left them, which one the next move applies to, and how to choose another. */
 type Props = {
@@ -24,13 +25,15 @@ export function Heaps({ rules, position, last, chosen, onChoose }: Props): React
         >
           {position[0]}
         </span>
-        <Counters
-          size={position[0]!}
-          last={last}
-          rules={rules}
-          box={{ width: 320, height: 100 }}
-          className="size-full"
-        />
+        <Later>
+          <Counters
+            size={position[0]!}
+            last={last}
+            rules={rules}
+            box={{ width: 320, height: 100 }}
+            className="size-full"
+          />
+        </Later>
       </div>
     );
   }
@@ -56,13 +59,15 @@ export function Heaps({ rules, position, last, chosen, onChoose }: Props): React
           >
             {size}
           </span>
-          <Counters
-            size={size}
-            last={last?.move.heap === heap ? last : undefined}
-            rules={rules}
-            box={{ width: 330 / position.length, height: 110 }}
-            className="size-full"
-          />
+          <Later>
+            <Counters
+              size={size}
+              last={last?.move.heap === heap ? last : undefined}
+              rules={rules}
+              box={{ width: 330 / position.length, height: 110 }}
+              className="size-full"
+            />
+          </Later>
         </button>
       ))}
     </div>

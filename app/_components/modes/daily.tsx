@@ -7,7 +7,7 @@ import type { GameFacts, ModeView } from "./view";
 
 /** The daily set, as players see it. */
 export const daily: ModeView<"daily"> = {
-  title: ({ day, stage }) => `${describeDay(day!)} · game ${stage}`,
+  title: ({ day, stage }) => `Daily ${stage} · ${describeDay(day!)}`,
   digits: true,
   leaderboards: {
     today: { label: "Today", scoring: "your wins in today's set of five; the day is the UTC date" },
