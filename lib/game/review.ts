@@ -1,6 +1,7 @@
 import { otherSide, positionOf, replay, sideToMove } from "./game";
 import type { Ending, Game, Ply, Side } from "./game";
 import type { Position } from "./move";
+import type { Rules } from "./rules";
 import { isLosing } from "./solver";
 
 /** What a move did: kept a win, threw one away, or was made with the game already lost. */
@@ -21,10 +22,13 @@ export type Played = { game: Game; ending: Ending; chooser?: Side };
 
 /** Judges every move of a game against perfect play. */
 export function judgeMoves(game: Game): JudgedPly[] {
-  return replay(game).map((ply) => {
-    if (isLosing(game.rules, ply.from)) return { ...ply, judgement: "lost" };
-    return { ...ply, judgement: isLosing(game.rules, ply.to) ? "kept" : "threw" };
-  });
+  return replay(game).map((ply) => ({ ...ply, judgement: judge(game.rules, ply) }));
+}
+
+/** Judges one move. */
+function judge(rules: Rules, { from, to }: Ply): Judgement {
+  if (isLosing(rules, from)) return "lost";
+  return isLosing(rules, to) ? "kept" : "threw";
 }
 
 /** Finds the most useful thing that one side can learn from a finished game. */
@@ -49,5 +53,5 @@ function lessonOfWin(side: Side, game: Game): Lesson {
 
 /** Finds the last move with which a side threw a win away. */
 function lastSlip(side: Side, game: Game): Ply | undefined {
-  return judgeMoves(game).findLast((ply) => ply.side === side && ply.judgement === "threw");
+  return replay(game).findLast((ply) => ply.side === side && judge(game.rules, ply) === "threw");
 }

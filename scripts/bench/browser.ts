@@ -12,18 +12,13 @@ import { deal, SAFE_TURNS, type Site } from "./site";
 // Playwright's own checks run on the page's slowed thread, so none may overlap what is being timed.
 const QUIET_MS: number = 800;
 
-// Runs in the page. A frame has been painted once the task after its animation callback runs.
+// Runs in the page. The browser's Event Timing gives the time from a key to the frame that shows it.
 const WATCH: string = `
   window.seen = { paints: [], shift: 0 };
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.value)))
     .observe({ type: "layout-shift" });
-  addEventListener("keydown", ({ timeStamp }) => {
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => seen.paints.push(performance.now() - timeStamp)));
-    });
-    watcher.observe(document.querySelector("[role=status]"), { childList: true, subtree: true });
-  }, true);`;
+  new PerformanceObserver((list) => list.getEntriesByName("keydown").forEach((entry) => seen.paints.push(entry.duration)))
+    .observe({ type: "event", durationThreshold: 16 });`;
 
 // Runs in the page. A page is usable once hydration has ended, when Next adds its announcer.
 const WATCH_PAGES: string = `

@@ -64,7 +64,7 @@ export function Board(props: BoardProps): ReactNode {
       {/* Hidden until it can answer, so that no press is ever lost. */}
       <div className={ready ? "" : "invisible"}>
         <div
-          className={`table-top ${over ? "content-center gap-4 py-3" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}
+          className={`table-top ${over ? "content-center gap-4 py-3 text-balance" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}
         >
           {!over && (
             <Heaps
