@@ -150,3 +150,14 @@ test("when one player is deleted the other keeps the games, and when both are, n
   await createDuel(world, cleo, "classic");
   expect(await world.db.duel.count()).toBe(1);
 });
+
+test("a repeated rematch or leave writes nothing", async () => {
+  const token = await addDuel(world, ada, bob);
+  await turn(ada, token, 0, "resign");
+  for (const request of [{ kind: "rematch", number: 1 }, { kind: "leave" }]) {
+    const first = await actInDuel(world, ada, token, request);
+    const before = await snapshot(world);
+    expect(await actInDuel(world, ada, token, request)).toEqual(first);
+    expect(await snapshot(world)).toEqual(before);
+  }
+});

@@ -57,7 +57,7 @@ export function useDuel(stored: OwnDuel): DuelPlay {
       hear(reply.own);
       if (reply.refused) setTrouble({ refusal: reply.refused, version: reply.own.version });
     }
-    setSent(null);
+    setSent((latest) => (latest?.request === request ? null : latest));
   }
 
   return {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { applyRequest, dealGame, type Duel, type DuelRequest, type Offer } from "../../duel/duel";
 import { MAX_OPEN_DUELS } from "../../duel/limits";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
@@ -71,6 +72,8 @@ export async function actInDuel(
   if (own.other === null) return { own, refused: refuse(own.version ? "duel-over" : "stale") };
   const duel = applyRequest(own.duel, own.role, request, ctx.random);
   if (isRefusal(duel)) return { own, refused: duel };
+  // A repeat writes nothing, so it can't keep the other player's request from landing.
+  if (isDeepStrictEqual(duel, own.duel)) return { own };
   if (!(await saveDuel(ctx.db, own, duel))) return actInDuel(ctx, session, token, request);
   return { own: { ...own, duel, version: own.version + 1 } };
 }
