@@ -1,50 +1,47 @@
+import { defineConfig, globalIgnores } from "eslint/config";
 import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypescript from "eslint-config-next/typescript";
 import jsdoc from "eslint-plugin-jsdoc";
-import { defineConfig, globalIgnores } from "eslint/config";
 
+// Which packages a folder may import. `.dependency-cruiser.mjs` says which folders it may.
 const PRISMA = { regex: "^@prisma/|^pg$|/generated/", message: "Only lib/server knows Prisma." };
 const NEXT_AUTH = { regex: "^next-auth", message: "Only lib/server/auth knows next-auth." };
 const SECRETS = { regex: "/accounts/players$", message: "Pages get a Viewer, which has no hash." };
 const IMPURE = { regex: "/server/|^(node:|next|react)", message: "This folder is pure." };
 
-// Each folder, with the ones above it, from which it may not import.
-const SERVER = "lib/server";
-const ABOVE = {
-  lib: ["app", "cli", "scripts"],
-  app: ["cli", "scripts"],
-  cli: ["app", "scripts"],
-  ...Object.fromEntries(
-    [
-      "database",
-      "standings",
-      "accounts",
-      "games",
-      "sprints",
-      "duels",
-      "progress",
-      "classes",
-      "auth",
-    ].map((name, index, layers) => [
-      `${SERVER}/${name}`,
-      [...layers.slice(index + 1), "export.ts"].map((above) => `${SERVER}/${above}`),
-    ]),
-  ),
-};
-const SHARED = ["_actions", "_components", "_words"];
-const zones = [
-  ...Object.entries(ABOVE).map(([target, from]) => ({
-    target,
-    from,
-    message: "Imports point down.",
-  })),
+/** Ways of packing several things into one statement, for which ESLint has no rule of its own. */
+const SQUEEZED_EVERYWHERE = [
   {
-    target: SHARED.map((name) => `app/${name}`),
-    from: "app",
-    except: SHARED,
-    message: "Shared code knows no route.",
+    selector: "VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]",
+    message: "Write one declaration a statement.",
+  },
+  {
+    selector: "MemberExpression[computed=true][object.type=/^(Object|Array)Expression$/]",
+    message: "Write an `if`, or give the table a name.",
   },
 ];
+
+/** More of them, which a test's short callbacks may use. */
+const SQUEEZED_IN_SOURCE = [
+  {
+    selector: "AssignmentExpression[left.type=ArrayPattern][right.type=ArrayExpression]",
+    message: "Write one assignment a statement.",
+  },
+  {
+    selector:
+      ":matches(AssignmentExpression, UpdateExpression):not(ExpressionStatement > *, ForStatement > *)",
+    message: "Give the assignment a statement of its own.",
+  },
+  {
+    selector: "UnaryExpression[operator=void] > LogicalExpression",
+    message: "Write an `if`.",
+  },
+];
+
+const QUERIES = {
+  selector: "MemberExpression:matches([object.name=db], [object.property.name=db])",
+  message: "Only lib/server queries, so that no row with a hash reaches a page.",
+};
 
 /**
  * Forbids some imports in some files. A later entry replaces an earlier one.
@@ -69,9 +66,22 @@ export default defineConfig(
   nextVitals,
   nextTypescript,
   {
+    settings: { "import/internal-regex": "^@/" },
     rules: {
-      "import/no-restricted-paths": ["error", { zones }],
+      curly: ["error", "multi-line"],
+      "import/no-duplicates": ["error", { "prefer-inline": true }],
+      "import/order": [
+        "error",
+        {
+          groups: [["builtin", "external"], "internal", "parent", "sibling"],
+          alphabetize: { order: "asc" },
+        },
+      ],
       "max-lines": ["error", 300],
+      "no-nested-ternary": "error",
+      "no-restricted-syntax": ["error", ...SQUEEZED_EVERYWHERE],
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "one-var": ["error", "never"],
     },
   },
   {
@@ -94,6 +104,7 @@ export default defineConfig(
           ],
         },
       ],
+      "no-restricted-syntax": ["error", ...SQUEEZED_EVERYWHERE, ...SQUEEZED_IN_SOURCE],
     },
   },
   {
@@ -101,21 +112,16 @@ export default defineConfig(
     ignores: ["tests/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-non-null-assertion": "error",
     },
   },
-  forbid("app/**", PRISMA, NEXT_AUTH, SECRETS),
   {
     files: ["app/**"],
     rules: {
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "MemberExpression:matches([object.name=db], [object.property.name=db])",
-          message: "Only lib/server queries, so that no row with a hash reaches a page.",
-        },
-      ],
+      "no-restricted-syntax": ["error", ...SQUEEZED_EVERYWHERE, ...SQUEEZED_IN_SOURCE, QUERIES],
     },
   },
+  forbid("app/**", PRISMA, NEXT_AUTH, SECRETS),
   forbid("lib/**", PRISMA, NEXT_AUTH, IMPURE),
   forbid("lib/server/**", NEXT_AUTH),
   forbid("lib/server/auth/**"),

@@ -1,3 +1,3 @@
-import { surviveTranslation } from "./app/_components/translation";
+import { surviveTranslation } from "./app/_browser/translation";
 
 surviveTranslation();

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DeadEnd } from "./_components/dead-end";
+import { DeadEnd } from "@/app/_ui/dead-end";
 import { explain } from "@/app/_words/explain";
 
 /** Shown when a page can't be made. */

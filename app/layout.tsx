@@ -1,14 +1,14 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { PropsWithChildren, ReactNode } from "react";
+import { VisitContext } from "@/app/_browser/visit";
+import { Footer } from "@/app/_shell/footer";
+import { Header } from "@/app/_shell/header";
+import { Refresher } from "@/app/_shell/refresher";
+import { JumpLink } from "@/app/_ui/jump-link";
+import { TAGLINE } from "@/app/_words/phrases";
 import { originOf } from "@/lib/server/auth/request";
 import { claimedViewer } from "@/lib/server/auth/viewer";
-import { Footer } from "./_components/footer";
-import { Header } from "./_components/header";
-import { JumpLink } from "./_components/jump-link";
-import { Refresher } from "./_components/refresher";
-import { VisitContext } from "./_components/visit";
-import { TAGLINE } from "./_words/phrases";
 import "./globals.css";
 
 /** Matches the browser's own bars to the page. */

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from "next";
-import { TAGLINE } from "./_words/phrases";
+import { TAGLINE } from "@/app/_words/phrases";
 
 /** Lets a phone install the site. Each icon's mark sits well inside it, so any mask can crop it. */
 export default function manifest(): MetadataRoute.Manifest {

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Link } from "./_components/link";
-import { DeadEnd } from "./_components/dead-end";
+import { DeadEnd } from "@/app/_ui/dead-end";
+import { Link } from "@/app/_ui/link";
 
 export const metadata: Metadata = { title: "Not found" };
 

@@ -1,20 +1,20 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
-import { leaderboardKey } from "@/lib/ranking/modes";
+import { Waiting } from "@/app/_home/waiting";
+import { Welcome } from "@/app/_home/welcome";
+import { PlayButton } from "@/app/_modes/play-button";
+import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
+import { publicPage } from "@/app/_shell/public-pages";
+import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { StandingsTable } from "@/app/_standings/standings-table";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { dayOf } from "@/lib/calendar";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { readPage } from "@/lib/server/standings/leaderboard";
-import { chosenLeaderboard, LeaderboardTabs } from "./_components/leaderboard-tabs";
-import { Link } from "./_components/link";
-import { LEADERBOARD_VIEWS } from "./_components/modes/views";
-import { Notice } from "./_components/notice";
-import { PlayButton } from "./_components/play-button";
-import { publicPage } from "./_components/public-pages";
-import { readQuery, type QueryProps } from "./_components/query";
-import { StandingsTable } from "./_components/standings-table";
-import { Waiting } from "./_home/waiting";
-import { Welcome } from "./_home/welcome";
+import { leaderboardKey } from "@/lib/standings/leaderboards";
 
 export const metadata: Metadata = publicPage("/");
 

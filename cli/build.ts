@@ -15,8 +15,9 @@ export const main: () => Promise<void> = buildIfStale;
 
 /** Builds the app if its sources have changed. A package comes already built. */
 export async function buildIfStale(): Promise<void> {
-  if (IS_CHECKOUT)
+  if (IS_CHECKOUT) {
     await whenStale(`${process.env.MARK_BUILD_DIR ?? ".next"}/mark-stamp`, SOURCES, build);
+  }
 }
 
 /** Builds the app with webpack: Turbopack's output has links that don't survive `npm pack`. */

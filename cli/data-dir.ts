@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, OperatorError } from "../lib/server/errors";
+import { causeOf } from "../lib/server/errors";
+import { OperatorError } from "../lib/server/operator-error";
 
 /** Reads a secret kept in the data directory, generating it the first time. */
 export function keptSecret(dataDir: string, name: string): string {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Target } from "../lib/server/database/bulk";
 import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
 import {
@@ -8,9 +9,8 @@ import {
   readOptions,
   type Environment,
 } from "../lib/server/settings";
-import type { Target } from "../lib/server/database/bulk";
-import { ROOT } from "./setup/project.mjs";
 import type { Served } from "./embedded";
+import { ROOT } from "./setup/project.mjs";
 
 /** The database in use: at `url` for the app, and `direct` for migrations and operator commands. */
 export type OpenDatabase = Served & { direct: Target; embedded: boolean };

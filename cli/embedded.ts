@@ -3,7 +3,7 @@ import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { OperatorError } from "../lib/server/errors";
+import { OperatorError } from "../lib/server/operator-error";
 import { createDataDir } from "./data-dir";
 import { openEngine } from "./engine";
 import { lockFolder } from "./lock";

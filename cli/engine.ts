@@ -1,5 +1,6 @@
 import { PGlite, protocol } from "@electric-sql/pglite";
-import { causeOf, OperatorError } from "../lib/server/errors";
+import { causeOf } from "../lib/server/errors";
+import { OperatorError } from "../lib/server/operator-error";
 
 /** How many queries the engine answers between one tidying and the next. */
 export const TIDY_EVERY: number = 2000;
@@ -23,8 +24,9 @@ class Engine extends PGlite {
     if (++this.queries < TIDY_EVERY || this.isInTransaction()) return;
     this.queries = 0;
     // Not `exec`, which would wait for the lock that the socket server is holding.
-    for (const sql of ["VACUUM", "CHECKPOINT"])
+    for (const sql of ["VACUUM", "CHECKPOINT"]) {
       await this.execProtocol(protocol.serialize.query(sql), { throwOnError: false });
+    }
   }
 }
 

@@ -3,7 +3,8 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from "n
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { MAX_BODY_BYTES, TOO_LARGE } from "../lib/request-size.mjs";
-import { causeOf, OperatorError } from "../lib/server/errors";
+import { causeOf } from "../lib/server/errors";
+import { OperatorError } from "../lib/server/operator-error";
 
 const EVERY_INTERFACE: readonly string[] = ["0.0.0.0", "::"];
 
@@ -22,15 +23,19 @@ export async function listen(server: Server, host: string, port: number): Promis
 }
 
 /** Does for the app what a proxy would: vouches for the client's address, and bounds the body. */
-export function frontDoor(app: Promise<RequestListener>, behindProxy: boolean): RequestListener {
+export function withProxyChecks(
+  app: Promise<RequestListener>,
+  behindProxy: boolean,
+): RequestListener {
   return async (request: IncomingMessage, response: ServerResponse) => {
     if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) {
       return response.writeHead(413).end(TOO_LARGE);
     }
     if (!behindProxy) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
     // A chain of proxies lists several values, of which next-auth can't make an address.
-    for (const name of ["x-forwarded-proto", "x-forwarded-host"])
+    for (const name of ["x-forwarded-proto", "x-forwarded-host"]) {
       request.headers[name] &&= String(request.headers[name]).split(",")[0]!.trim();
+    }
     (await app)(request, response);
   };
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, constants, openSync, realpathSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { OperatorError } from "../lib/server/errors";
+import { OperatorError } from "../lib/server/operator-error";
 
 // The flag by which macOS and the BSDs lock a file as they open it. Node has no name for it.
 const O_EXLOCK: number = 0x20;
@@ -18,8 +18,9 @@ export async function lockFolder(folder: string): Promise<() => void> {
       ? await holdName(folder)
       : holdFile(folder);
   } catch (error) {
-    if (!["EADDRINUSE", "EAGAIN"].includes((error as NodeJS.ErrnoException).code ?? ""))
+    if (!["EADDRINUSE", "EAGAIN"].includes((error as NodeJS.ErrnoException).code ?? "")) {
       throw error;
+    }
     throw new OperatorError(`MARK is already running on the data in ${folder}. Stop it first.`);
   }
 }

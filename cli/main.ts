@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { OperatorError } from "../lib/server/errors";
-import { IS_CHECKOUT, ROOT } from "./setup/project.mjs";
+import { OperatorError } from "../lib/server/operator-error";
 import { backup, rebuild, restore } from "./maintenance";
 import { loadEnvFile, parseOptions, type Options } from "./options";
 import { serve } from "./serve";
+import { IS_CHECKOUT, ROOT } from "./setup/project.mjs";
 
 /** A command: the operands it needs, and what it does. */
 type Command = { operands: string[]; run: (options: Options) => void | Promise<void> };

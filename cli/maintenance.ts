@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { inTransaction, type OnRowsDone, type Target } from "../lib/server/database/bulk";
+import { OperatorError } from "../lib/server/operator-error";
+import { findDatabaseUrl, POOLED_NAMES } from "../lib/server/settings";
+import { rebuildStandings } from "../lib/server/standings/rebuild";
 import { restoreBackup } from "./backup/restore";
 import { writeBackup } from "./backup/write";
-import { inTransaction, type OnProgress, type Target } from "../lib/server/database/bulk";
-import { findDatabaseUrl, POOLED_NAMES } from "../lib/server/settings";
-import { OperatorError } from "../lib/server/errors";
-import { rebuildStandings } from "../lib/server/standings/rebuild";
 import { migrateDatabase, openDatabase } from "./database";
 import type { Options } from "./options";
 
@@ -14,15 +14,15 @@ const PROGRESS_EVERY_MS: number = 2000;
 /** The `backup` command. It never migrates: it is what one runs before an upgrade. */
 export async function backup({ dataDir, operands: [file = ""] }: Options): Promise<void> {
   requireData(dataDir);
-  await maintain(dataDir, (target, onProgress) => writeBackup(target, file, onProgress));
+  await maintain(dataDir, (target, onRowsDone) => writeBackup(target, file, onRowsDone));
   console.log(`Backed up to ${file}. It holds password hashes, so keep it private.`);
 }
 
 /** The `restore` command. */
 export async function restore({ dataDir, operands: [file = ""] }: Options): Promise<void> {
-  await maintain(dataDir, async (target, onProgress) => {
+  await maintain(dataDir, async (target, onRowsDone) => {
     await migrateDatabase(target);
-    await restoreBackup(target, file, onProgress);
+    await restoreBackup(target, file, onRowsDone);
   });
   console.log(`Restored ${file}.`);
 }
@@ -30,9 +30,9 @@ export async function restore({ dataDir, operands: [file = ""] }: Options): Prom
 /** The `rebuild-standings` command. */
 export async function rebuild({ dataDir }: Options): Promise<void> {
   requireData(dataDir);
-  await maintain(dataDir, async (target, onProgress) => {
+  await maintain(dataDir, async (target, onRowsDone) => {
     await migrateDatabase(target);
-    await inTransaction(target, (client) => rebuildStandings(client, onProgress));
+    await inTransaction(target, (client) => rebuildStandings(client, onRowsDone));
   });
   console.log("Rebuilt every leaderboard.");
 }
@@ -48,7 +48,7 @@ function requireData(dataDir: string): void {
 /** Opens the database for some work, printing progress now and then and the totals at the end. */
 async function maintain(
   dataDir: string,
-  work: (target: Target, onProgress: OnProgress) => Promise<void>,
+  work: (target: Target, onRowsDone: OnRowsDone) => Promise<void>,
 ): Promise<void> {
   const database = await openDatabase(dataDir, process.env);
   const lines = new Map<string, string>();

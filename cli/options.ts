@@ -1,11 +1,12 @@
+import { parse as parseEnv } from "dotenv";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { text as readAll } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { parse as parseEnv } from "dotenv";
 import untildify from "untildify";
+import { causeOf } from "../lib/server/errors";
+import { OperatorError } from "../lib/server/operator-error";
 import { wholeNumber, type Environment } from "../lib/server/settings";
-import { causeOf, OperatorError } from "../lib/server/errors";
 import { openText } from "./text";
 
 /** What the command line and the settings ask of the launcher. */

@@ -3,12 +3,12 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { readOptions, readSettings } from "../lib/server/settings";
-import { ROOT } from "./setup/project.mjs";
 import { buildIfStale } from "./build";
 import { keptSecret } from "./data-dir";
 import { migrateDatabase, openDatabase, type OpenDatabase } from "./database";
-import { describeAddresses, frontDoor, listen, ownHost, urlOf } from "./http";
+import { describeAddresses, withProxyChecks, listen, ownHost, urlOf } from "./http";
 import type { Options } from "./options";
+import { ROOT } from "./setup/project.mjs";
 
 const DRAIN_MS: number = 2000;
 
@@ -18,7 +18,7 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   const server = createServer();
   const app = once(server, "app").then(([handler]): RequestListener => handler);
   app.catch(() => {}); // `listen` reports the server's errors.
-  server.on("request", frontDoor(app, MARK_TRUST_PROXY));
+  server.on("request", withProxyChecks(app, MARK_TRUST_PROXY));
   const port = await listen(server, host, wanted);
   const database = await openDatabase(dataDir, process.env);
   await migrateDatabase(database.direct);
@@ -27,8 +27,9 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   if (!dev) await buildIfStale();
   server.emit("app", await startNext(server, ownHost(host), port, dev));
   const lines = describeAddresses(host, port);
-  if (database.embedded && !MARK_ADMIN_KEY)
+  if (database.embedded && !MARK_ADMIN_KEY) {
     lines.push(`The key to /admin is in ${join(dataDir, "admin-key")}`);
+  }
   console.log(["", ...lines, "Press Ctrl-C to stop."].join("\n"));
 }
 

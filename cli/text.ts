@@ -1,6 +1,6 @@
+import { DecodeStream } from "encoding-sniffer";
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
-import { DecodeStream } from "encoding-sniffer";
 
 /** Streams a file's text: UTF-8, unless a byte order mark says otherwise, as PowerShell's does. */
 export function openText(file: string): Readable {

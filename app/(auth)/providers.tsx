@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { ProviderButton } from "@/app/_account/provider-button";
+import { Notice } from "@/app/_ui/notice";
+import { explain } from "@/app/_words/explain";
+import { parseId, type Query } from "@/lib/query";
 import { refuse } from "@/lib/refusal";
 import { enabledProviders } from "@/lib/server/auth/providers";
 import { context } from "@/lib/server/context";
-import { explain } from "@/app/_words/explain";
-import { Notice } from "../_components/notice";
-import { ProviderButton } from "../_components/provider-button";
-import { parseId, type Query } from "../_components/query";
 
 /** A button for each provider that is set up. */
 export function ProviderButtons({ next, note }: { next: string; note?: ReactNode }): ReactNode {

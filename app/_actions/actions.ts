@@ -9,7 +9,7 @@ import { revokeSessions } from "@/lib/server/accounts/manage";
 import { endSession, readSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { startGame } from "@/lib/server/games/start";
-import { asPlayerOrGuest, guard, next, type FormState } from "./guard";
+import { asPlayerOrGuest, guard, next, type FormReply } from "./guard";
 
 /** The page that explains each of these refusals, and shows what to do instead. */
 const EXPLAINED_AT: Partial<Record<RefusalName, string>> = {
@@ -25,7 +25,7 @@ const startRequest = z.object({
 });
 
 /** Opens the player's next ranked game. */
-export async function play(_previous: FormState, form: FormData): Promise<FormState> {
+export async function play(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guard(startRequest, form, async (request) => {
     const game = await asPlayerOrGuest(form, (session) => startGame(context(), session, request));
     if (!isRefusal(game)) redirect(`/play/${game.id}`);
@@ -35,7 +35,7 @@ export async function play(_previous: FormState, form: FormData): Promise<FormSt
 }
 
 /** Signs this browser out. */
-export async function signOut(_previous: FormState, form: FormData): Promise<FormState> {
+export async function signOut(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guard(z.object({ next }), form, async ({ next }) => {
     const session = await readSession();
     if (session?.guest) await revokeSessions(context(), session);

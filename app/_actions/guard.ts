@@ -8,18 +8,18 @@ import { createGuest } from "@/lib/server/accounts/guests";
 import type { RecoveryCode } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import { findViewer, type Viewer } from "@/lib/server/accounts/viewer";
-import { endSession, readSession, renewSession, startSession } from "@/lib/server/auth/session";
 import { addressOf, originOf } from "@/lib/server/auth/request";
+import { endSession, readSession, renewSession, startSession } from "@/lib/server/auth/session";
 import type { DatedSession } from "@/lib/server/auth/token";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
 
 /** What a form's action answers. `name` refills the form where there is no JavaScript to keep it. */
-export type FormState =
+export type FormReply =
   null | (Refusal & { name?: string }) | { done: string; secret?: RecoveryCode };
 
 /** A server action that a form can call. */
-export type FormAction = (previous: FormState, form: FormData) => Promise<FormState>;
+export type FormAction = (previous: FormReply, form: FormData) => Promise<FormReply>;
 
 /** A text field. Postgres can't take a NUL, and nobody types one. */
 export const text: z.ZodString = z.string().regex(/^[^\0]*$/);
@@ -62,7 +62,7 @@ export function guardSession<Input, Reply>(
 }
 
 /** Like {@link guard}, for work that needs a signed-in player. */
-export function guardPlayer<Input, Reply = FormState>(
+export function guardPlayer<Input, Reply = FormReply>(
   schema: z.ZodType<Input>,
   input: unknown,
   work: (input: Input, session: Session, viewer: Viewer) => Promise<Reply>,

@@ -1,5 +1,13 @@
 import type { PropsWithChildren, ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
+import { ClassList } from "@/app/_classes/class-list";
+import { DuelList } from "@/app/_duels/duel-list";
+import { Marks } from "@/app/_modes/day";
+import { GameList } from "@/app/_modes/game-list";
+import { RunDots } from "@/app/_modes/ladder";
+import { Link } from "@/app/_ui/link";
+import { titleLevel } from "@/app/_words/levels";
+import { counted } from "@/app/_words/phrases";
+import { dayOf } from "@/lib/calendar";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
@@ -8,14 +16,6 @@ import { context } from "@/lib/server/context";
 import { openDuels } from "@/lib/server/duels/lists";
 import { readStreak } from "@/lib/server/games/days";
 import { currentGames, unfinishedGames } from "@/lib/server/games/store";
-import { ClassList } from "../_components/class-list";
-import { DuelList } from "../_components/duel-list";
-import { GameList } from "../_components/game-list";
-import { Link } from "../_components/link";
-import { Marks } from "../_components/modes/day";
-import { RunDots } from "../_components/modes/ladder";
-import { titleLevel } from "../_words/levels";
-import { counted } from "../_words/phrases";
 
 /** What is waiting for the player: unfinished games, today's set, the streak and the next level. */
 export async function Waiting({ playerId }: { playerId?: number }): Promise<ReactNode> {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { Counters } from "@/app/_board/counters";
+import { StepChip } from "@/app/_board/move-log";
+import { PlayButton } from "@/app/_modes/play-button";
+import { Link } from "@/app/_ui/link";
 import { replay, type Ply } from "@/lib/game/game";
 import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
-import { Counters } from "../_components/board/counters";
-import { StepChip } from "../_components/board/move-log";
-import { Link } from "../_components/link";
-import { PlayButton } from "../_components/play-button";
 
 const EXAMPLE: Ply[] = replay({
   rules: MARK,

@@ -1,4 +1,3 @@
-import { counted } from "@/app/_words/phrases";
 import {
   MAX_CLASS_NAME,
   MAX_CLASSES,
@@ -9,6 +8,7 @@ import {
 import { MAX_OPEN_DUELS } from "@/lib/duel/limits";
 import { MAX_UNFINISHED } from "@/lib/ranking/classic";
 import type { Refusal, RefusalName } from "@/lib/refusal";
+import { counted } from "./phrases";
 
 const SENTENCES: Record<RefusalName, string> = {
   "bad-request": "That request wasn't understood. Reload the page and try again.",

@@ -1,6 +1,6 @@
+import { startOf, type Day } from "@/lib/calendar";
 import type { Move, Position, Step } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
-import { startOf, type Day } from "@/lib/ranking/calendar";
 
 /** The game in a breath. */
 export const TAGLINE: string = "Subtract 1 or halve. Whoever brings the number to 0 wins.";

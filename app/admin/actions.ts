@@ -2,6 +2,15 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import {
+  clientAddress,
+  guardAccount,
+  guardPlayer,
+  rowId,
+  secretText,
+  text,
+  type FormReply,
+} from "@/app/_actions/guard";
 import { isRefusal, refuse } from "@/lib/refusal";
 import {
   enterAdminKey,
@@ -14,20 +23,11 @@ import { deletePlayer } from "@/lib/server/accounts/manage";
 import type { Session } from "@/lib/server/accounts/session";
 import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
-import {
-  clientAddress,
-  guardAccount,
-  guardPlayer,
-  rowId,
-  secretText,
-  text,
-  type FormState,
-} from "../_actions/guard";
 
 const onPlayer = z.object({ id: rowId });
 
 /** Makes the player an admin, if the key is right. */
-export async function unlockAdmin(_previous: FormState, form: FormData): Promise<FormState> {
+export async function unlockAdmin(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardAccount(z.object({ key: secretText }), form, async ({ key }, session) => {
     if (!context().settings.MARK_ADMIN_KEY) return refuse("not-found");
     const result = await enterAdminKey(context(), session, key, await clientAddress());
@@ -36,7 +36,7 @@ export async function unlockAdmin(_previous: FormState, form: FormData): Promise
 }
 
 /** Gives up the admin's rights until the key is entered again. */
-export async function lock(_previous: FormState, form: FormData): Promise<FormState> {
+export async function lock(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardPlayer(z.object({}), form, async (_, session) => {
     await lockAdmin(context(), session);
     redirect("/admin");
@@ -44,7 +44,7 @@ export async function lock(_previous: FormState, form: FormData): Promise<FormSt
 }
 
 /** Renames any player. */
-export async function adminRename(_previous: FormState, form: FormData): Promise<FormState> {
+export async function adminRename(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardAdmin(onPlayer.extend({ name: text }), form, async ({ id, name }) => {
     const result = await renameAnyPlayer(context(), id, name);
     return isRefusal(result) ? result : showPlayer(result.name, "renamed");
@@ -52,7 +52,7 @@ export async function adminRename(_previous: FormState, form: FormData): Promise
 }
 
 /** Gives any player a new password. */
-export async function adminSetPassword(_previous: FormState, form: FormData): Promise<FormState> {
+export async function adminSetPassword(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardAdmin(
     onPlayer.extend({ password: secretText }),
     form,
@@ -66,7 +66,7 @@ export async function adminSetPassword(_previous: FormState, form: FormData): Pr
 }
 
 /** Takes any player off the public leaderboards, or puts them back. */
-export async function adminHide(_previous: FormState, form: FormData): Promise<FormState> {
+export async function adminHide(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardAdmin(onPlayer.extend({ hidden: z.stringbool() }), form, async ({ id, hidden }) => {
     const result = await setHidden(context(), id, hidden);
     return isRefusal(result) ? result : showPlayer(result.name, hidden ? "hidden" : "shown");
@@ -74,7 +74,7 @@ export async function adminHide(_previous: FormState, form: FormData): Promise<F
 }
 
 /** Removes any player. */
-export async function adminRemove(_previous: FormState, form: FormData): Promise<FormState> {
+export async function adminRemove(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardAdmin(onPlayer.extend({ sure: z.literal("on") }), form, async ({ id }) => {
     await deletePlayer(context(), id);
     redirect("/admin?removed");
@@ -90,8 +90,8 @@ function showPlayer(name: string, done: "renamed" | "hidden" | "shown"): never {
 function guardAdmin<Input>(
   schema: z.ZodType<Input>,
   form: FormData,
-  work: (input: Input, admin: Session) => Promise<FormState>,
-): Promise<FormState> {
+  work: (input: Input, admin: Session) => Promise<FormReply>,
+): Promise<FormReply> {
   return guardPlayer(schema, form, async (input, session, { isAdmin }) =>
     isAdmin ? work(input, session) : refuse("not-admin"),
   );

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { Suspense, type ReactNode } from "react";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Notices } from "@/app/_ui/notice";
+import { Pager } from "@/app/_ui/pager";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { leadingPlayers, searchPlayers } from "@/lib/server/accounts/directory";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { Field } from "../_components/field";
-import { Form } from "../_components/form";
-import { Notices } from "../_components/notice";
-import { PageLinks } from "../_components/page-links";
-import { parseId, readQuery, type QueryProps } from "../_components/query";
 import { lock, unlockAdmin } from "./actions";
 import { PlayerTools } from "./player-tools";
 import { Activity, Distance } from "./site-report";
@@ -108,7 +108,7 @@ async function PlayerSearch({ typed, before, viewerId }: SearchProps): Promise<R
             </section>
           ),
       )}
-      <PageLinks
+      <Pager
         previous={before ? { Newest: first } : null}
         next={older ? { Older: `${first}&before=${older}` } : null}
       />

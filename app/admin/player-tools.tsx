@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
-import type { Entry } from "@/lib/server/accounts/directory";
-import { ConfirmField } from "../_components/confirm-field";
-import { Field } from "../_components/field";
-import { Form } from "../_components/form";
-import { Name } from "../_components/name";
-import { describeDay } from "../_words/phrases";
+import { ConfirmField } from "@/app/_ui/confirm-field";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Name } from "@/app/_ui/name";
+import { describeDay } from "@/app/_words/phrases";
+import { dayOf } from "@/lib/calendar";
+import type { AccountSummary } from "@/lib/server/accounts/directory";
 import { adminHide, adminRemove, adminRename, adminSetPassword } from "./actions";
 
 const BUTTON: string = "button small justify-self-start";
 
 /** A player, whether they are the admin who is looking, and whether their tools start open. */
-type Props = { player: Entry; own: boolean; open: boolean };
+type Props = { player: AccountSummary; own: boolean; open: boolean };
 
 /** One player, opening onto what an admin can do to them. */
 export function PlayerTools({ player, own, open }: Props): ReactNode {

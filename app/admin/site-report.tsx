@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
+import { Notice } from "@/app/_ui/notice";
+import { counted, describeDay } from "@/app/_words/phrases";
+import { dayOf } from "@/lib/calendar";
 import { context } from "@/lib/server/context";
 import { timeRoundTrip } from "@/lib/server/database/health";
 import { readActivity } from "@/lib/server/games/activity";
-import { Notice } from "../_components/notice";
-import { counted, describeDay } from "../_words/phrases";
 
 // Within one region a round trip takes a few milliseconds.
 const FAR_MS: number = 15;

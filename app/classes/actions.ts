@@ -3,6 +3,7 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import { guardAccount, guardPlayer, rowId, text, type FormReply } from "@/app/_actions/guard";
 import { RETURN_MINUTES } from "@/lib/classes/limits";
 import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
 import type { Session } from "@/lib/server/accounts/session";
@@ -19,14 +20,13 @@ import { removeMember, renameMember } from "@/lib/server/classes/members";
 import { createReturnCode } from "@/lib/server/classes/return-codes";
 import { context } from "@/lib/server/context";
 import type { Deal } from "@/lib/server/sprints/sprints";
-import { guardAccount, guardPlayer, rowId, text, type FormState } from "../_actions/guard";
 
 const inClass = z.object({ classId: rowId });
 const onPupil = inClass.extend({ id: rowId });
 const [named, sure] = [{ name: text }, { sure: z.literal("on") }];
 
 /** Creates a class, and opens its page. */
-export async function newClass(_previous: FormState, form: FormData): Promise<FormState> {
+export async function newClass(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardAccount(z.object(named), form, async ({ name }, session) => {
     const id = await createClass(context(), session, name);
     return isRefusal(id) ? id : redirect(`/classes/${id}`);
@@ -34,14 +34,14 @@ export async function newClass(_previous: FormState, form: FormData): Promise<Fo
 }
 
 /** Renames a class. */
-export async function setClassName(_previous: FormState, form: FormData): Promise<FormState> {
+export async function setClassName(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", inClass.extend(named), form, async ({ classId, name }) =>
     redraw(await renameClass(context(), classId, name), "The class is renamed."),
   );
 }
 
 /** Closes joining, or opens it again. */
-export async function setJoining(_previous: FormState, form: FormData): Promise<FormState> {
+export async function setJoining(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass(
     "teacher",
     inClass.extend({ open: z.stringbool() }),
@@ -51,14 +51,14 @@ export async function setJoining(_previous: FormState, form: FormData): Promise<
 }
 
 /** Changes a class's code. */
-export async function changeCode(_previous: FormState, form: FormData): Promise<FormState> {
+export async function changeCode(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", inClass, form, async ({ classId }) =>
     redraw(await replaceCode(context(), classId), "The old code no longer works."),
   );
 }
 
 /** Deletes a class. */
-export async function removeClass(_previous: FormState, form: FormData): Promise<FormState> {
+export async function removeClass(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", inClass.extend(sure), form, async ({ classId }) => {
     await deleteClass(context(), classId);
     redirect("/classes?deleted");
@@ -66,14 +66,14 @@ export async function removeClass(_previous: FormState, form: FormData): Promise
 }
 
 /** Renames a pupil, in this class alone. */
-export async function renamePupil(_previous: FormState, form: FormData): Promise<FormState> {
+export async function renamePupil(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", onPupil.extend(named), form, async ({ name, ...place }) =>
     redraw(await renameMember(context(), place, name), "The pupil is renamed."),
   );
 }
 
 /** Takes a pupil out of the class. */
-export async function removePupil(_previous: FormState, form: FormData): Promise<FormState> {
+export async function removePupil(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", onPupil.extend(sure), form, async ({ classId, id }) =>
     (await removeMember(context(), { classId, id }))
       ? redirect(`/classes/${classId}?removed`)
@@ -82,7 +82,7 @@ export async function removePupil(_previous: FormState, form: FormData): Promise
 }
 
 /** Shows a code that puts a guest back in their place. */
-export async function showReturnCode(_previous: FormState, form: FormData): Promise<FormState> {
+export async function showReturnCode(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", onPupil, form, async (place, teacher) => {
     const code = await createReturnCode(context(), teacher.id, place);
     const done = `On the page for joining, they press “Been here before?” and type this within ${RETURN_MINUTES} minutes.`;
@@ -91,28 +91,28 @@ export async function showReturnCode(_previous: FormState, form: FormData): Prom
 }
 
 /** Starts a contest. */
-export async function startContest(_previous: FormState, form: FormData): Promise<FormState> {
+export async function startContest(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", inClass, form, async ({ classId }) =>
     redraw(await openContest(context(), classId)),
   );
 }
 
 /** Ends the contest early. */
-export async function endContest(_previous: FormState, form: FormData): Promise<FormState> {
+export async function endContest(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("teacher", inClass, form, async ({ classId }) =>
     redraw(await closeContest(context(), classId)),
   );
 }
 
 /** Deals a pupil the contest's run. */
-export async function enterContest(_previous: FormState, form: FormData): Promise<Deal | Refusal> {
+export async function enterContest(_previous: FormReply, form: FormData): Promise<Deal | Refusal> {
   return guardClass("pupil", inClass, form, ({ classId }, session) =>
     dealContest(context(), session, classId),
   );
 }
 
 /** Takes the player out of a class. */
-export async function leaveClass(_previous: FormState, form: FormData): Promise<FormState> {
+export async function leaveClass(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardClass("pupil", inClass.extend(sure), form, async ({ classId }, { id }) => {
     await removeMember(context(), { classId, playerId: id });
     redirect("/classes?left");
@@ -134,7 +134,7 @@ function guardClass<Input extends { classId: number }, Reply>(
 }
 
 /** Redraws the page after a change, unless the change was refused. */
-function redraw(refusal: Refusal | null | void, done?: string): FormState {
+function redraw(refusal: Refusal | null | void, done?: string): FormReply {
   if (refusal) return refusal;
   refresh();
   return done ? { done } : null;

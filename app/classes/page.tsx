@@ -1,18 +1,18 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { SignInLink } from "@/app/_account/sign-in-link";
+import { ClassList } from "@/app/_classes/class-list";
+import { publicPage } from "@/app/_shell/public-pages";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Notices } from "@/app/_ui/notice";
+import { Panel } from "@/app/_ui/panel";
 import { MAX_CLASS_NAME, MAX_PUPILS } from "@/lib/classes/limits";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { listClasses } from "@/lib/server/classes/classes";
 import { context } from "@/lib/server/context";
-import { ClassList } from "../_components/class-list";
-import { Field } from "../_components/field";
-import { Form } from "../_components/form";
-import { Link } from "../_components/link";
-import { SignInLink } from "../_components/nav-link";
-import { Notices } from "../_components/notice";
-import { Panel } from "../_components/panel";
-import { publicPage } from "../_components/public-pages";
-import { readQuery, type QueryProps } from "../_components/query";
 import { newClass } from "./actions";
 
 export const metadata: Metadata = publicPage("/classes", {

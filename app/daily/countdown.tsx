@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { Link } from "../_components/link";
-import { refreshIfUp } from "../_components/refresher";
-import { useCountdown } from "../_components/use-countdown";
+import { refreshIfUp } from "@/app/_browser/refresh";
+import { useCountdown } from "@/app/_browser/use-countdown";
+import { Link } from "@/app/_ui/link";
 
 /** The server's time as it made the page, and the moment of the next set, both in milliseconds. */
 type Props = { serverNow: number; nextAt: number };
@@ -15,9 +15,10 @@ export function Countdown({ serverNow, nextAt }: Props): ReactNode {
   const secondsLeft = useCountdown(serverNow, nextAt);
   useEffect(() => void (secondsLeft === 0 && refreshIfUp(router)), [secondsLeft, router]);
 
-  if (secondsLeft === null)
+  if (secondsLeft === null) {
     return <p className="text-center text-muted">The next set comes at midnight UTC.</p>;
-  if (secondsLeft === 0)
+  }
+  if (secondsLeft === 0) {
     return (
       <p className="text-center">
         <Link href="/daily" className="link">
@@ -25,6 +26,7 @@ export function Countdown({ serverNow, nextAt }: Props): ReactNode {
         </Link>
       </p>
     );
+  }
   const localTime = new Date(nextAt).toLocaleTimeString(undefined, { timeStyle: "short" });
   return (
     <p className="text-center text-muted">

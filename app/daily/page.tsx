@@ -2,22 +2,22 @@ import type { Metadata } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { RulesLine } from "@/app/_board/rules-line";
+import { DayResult, Marks, ShareButton } from "@/app/_modes/day";
+import { PlayButton } from "@/app/_modes/play-button";
+import { publicPage } from "@/app/_shell/public-pages";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { Panel } from "@/app/_ui/panel";
+import { explain } from "@/app/_words/explain";
 import { counted, describeDay, describeRules } from "@/app/_words/phrases";
+import { addDays, dayOf, startOf, type Day } from "@/lib/calendar";
 import { learnLink, retryLink } from "@/lib/practice/link";
-import { addDays, dayOf, startOf, type Day } from "@/lib/ranking/calendar";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { dailySet, GAMES_A_DAY } from "@/lib/ranking/daily";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { gamesOfDay, readDayStanding, readStreak } from "@/lib/server/games/days";
-import { explain } from "@/app/_words/explain";
-import { Link } from "../_components/link";
-import { DayResult, Marks, ShareButton } from "../_components/modes/day";
-import { Notice } from "../_components/notice";
-import { Panel } from "../_components/panel";
-import { PlayButton } from "../_components/play-button";
-import { publicPage } from "../_components/public-pages";
-import { readQuery, type QueryProps } from "../_components/query";
-import { RulesLine } from "../_components/rules-line";
+import { gamesOfDay, readDayComparison, readStreak } from "@/lib/server/games/days";
 import { Countdown } from "./countdown";
 
 /** Puts today's rules in the link's preview. */
@@ -38,7 +38,7 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const asked = z.iso.date().safeParse(query.day).data;
   const past = asked && asked < today ? asked : addDays(today, -1);
-  const result = player && <Progress playerId={player.id} day={past} />;
+  const result = player && <DayScore playerId={player.id} day={past} />;
   return (
     <div className="page gap-4">
       <h1>Daily set</h1>
@@ -56,7 +56,7 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
           </Link>
         </div>
         {player ? (
-          <Progress playerId={player.id} day={today} open />
+          <DayScore playerId={player.id} day={today} open />
         ) : (
           <div className="flex">
             <PlayButton request={{ mode: "daily", day: today }} />
@@ -75,7 +75,7 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
 }
 
 /** The player's marks for a day, and what they can do next. A past day shows only if they played it. */
-async function Progress({
+async function DayScore({
   playerId,
   day,
   open,
@@ -93,7 +93,7 @@ async function Progress({
     <div className="grid justify-items-center gap-4">
       <Marks games={games} />
       {done ? (
-        <DayResult score={score} {...await readDayStanding(db, playerId, day)} />
+        <DayResult score={score} {...await readDayComparison(db, playerId, day)} />
       ) : (
         <p>
           Score:{" "}

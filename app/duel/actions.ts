@@ -3,6 +3,15 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import {
+  asPlayerOrGuest,
+  guard,
+  guardPlayer,
+  guardSession,
+  type FormReply,
+} from "@/app/_actions/guard";
+import { token } from "@/app/_duels/token";
+import { PRESET_LABELS } from "@/app/_words/presets";
 import type { DuelRequest, Offer } from "@/lib/duel/duel";
 import { isRefusal, refuse } from "@/lib/refusal";
 import { renewSession } from "@/lib/server/auth/session";
@@ -14,15 +23,6 @@ import {
   withdrawDuel,
   type DuelReply,
 } from "@/lib/server/duels/play";
-import {
-  asPlayerOrGuest,
-  guard,
-  guardPlayer,
-  guardSession,
-  type FormState,
-} from "../_actions/guard";
-import { PRESET_LABELS } from "../_words/presets";
-import { token } from "./token";
 
 const number = z.int().positive();
 const call = z.object({
@@ -35,7 +35,7 @@ const call = z.object({
 });
 
 /** Makes an invitation, and opens its page. */
-export async function invite(_previous: FormState, form: FormData): Promise<FormState> {
+export async function invite(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guard(
     z.object({ offer: z.enum(Object.keys(PRESET_LABELS) as Offer[]) }),
     form,
@@ -47,7 +47,7 @@ export async function invite(_previous: FormState, form: FormData): Promise<Form
 }
 
 /** Accepts an invitation. Its page then shows the board, or why there is none. */
-export async function accept(_previous: FormState, form: FormData): Promise<FormState> {
+export async function accept(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guard(z.object({ token }), form, async ({ token }) => {
     const refusal = await asPlayerOrGuest(form, (session) => acceptDuel(context(), session, token));
     refresh();
@@ -56,7 +56,7 @@ export async function accept(_previous: FormState, form: FormData): Promise<Form
 }
 
 /** Withdraws an invitation. If it has just been accepted, its page shows the board instead. */
-export async function withdraw(_previous: FormState, form: FormData): Promise<FormState> {
+export async function withdraw(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardPlayer(z.object({ token }), form, async ({ token }, { id }) => {
     if (await withdrawDuel(context(), id, token)) redirect("/duel?withdrawn");
     refresh();

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { publicPage } from "@/app/_shell/public-pages";
+import { Form } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
-import { Form } from "../_components/form";
-import { Notice } from "../_components/notice";
-import { publicPage } from "../_components/public-pages";
-import { readQuery, type QueryProps } from "../_components/query";
-import { PRESET_LABELS } from "../_words/presets";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { invite } from "./actions";
 import { describeOffer } from "./words";
 

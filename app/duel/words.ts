@@ -1,6 +1,6 @@
+import { describeRules } from "@/app/_words/phrases";
 import type { Offer } from "@/lib/duel/duel";
 import { PRESETS } from "@/lib/game/presets";
-import { describeRules } from "../_words/phrases";
 
 /** States the rules that an invitation offers. */
 export function describeOffer(offer: Offer): string {

@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { DuelList } from "@/app/_duels/duel-list";
+import { GameList } from "@/app/_modes/game-list";
+import { PlayButton } from "@/app/_modes/play-button";
+import { Notice } from "@/app/_ui/notice";
+import { Pager } from "@/app/_ui/pager";
+import { explain } from "@/app/_words/explain";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { finishedDuels, openDuels } from "@/lib/server/duels/lists";
 import { finishedGames } from "@/lib/server/games/history";
 import { unfinishedGames } from "@/lib/server/games/store";
-import { explain } from "@/app/_words/explain";
-import { DuelList } from "../_components/duel-list";
-import { GameList } from "../_components/game-list";
-import { Notice } from "../_components/notice";
-import { PageLinks } from "../_components/page-links";
-import { PlayButton } from "../_components/play-button";
-import { parseId, readQuery, type QueryProps } from "../_components/query";
 
 export const metadata: Metadata = { title: "Your games" };
 
@@ -38,7 +38,7 @@ export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
       <DuelList title="Duels" duels={open} />
       <GameList title="Unfinished" games={unfinished} />
       <DuelList title="Finished duels" duels={duels} />
-      <PageLinks
+      <Pager
         label="Pages of duels"
         next={over?.older ? { "Older duels": `/games?duels=${over.older}` } : null}
       />
@@ -48,7 +48,7 @@ export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
           No games here yet. Each one is saved move by move, to resume on any device.
         </p>
       )}
-      <PageLinks
+      <Pager
         previous={first ? null : { "Latest games": "/games" }}
         next={finished?.older ? { "Older games": `/games?before=${finished.older}` } : null}
       />

@@ -2,15 +2,15 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import { clientAddress, guard, guardPlayer, text, type FormReply } from "@/app/_actions/guard";
 import { isRefusal } from "@/lib/refusal";
 import { startSession } from "@/lib/server/auth/session";
 import { findByCode, joinClass } from "@/lib/server/classes/members";
 import { spendReturnCode } from "@/lib/server/classes/return-codes";
 import { context } from "@/lib/server/context";
-import { clientAddress, guard, guardPlayer, text, type FormState } from "../_actions/guard";
 
 /** Joins a class, and opens its page. If someone else is in it on this browser, it shows who. */
-export async function join(_previous: FormState, form: FormData): Promise<FormState> {
+export async function join(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guardPlayer(
     z.object({ name: text, code: text }),
     form,
@@ -25,7 +25,7 @@ export async function join(_previous: FormState, form: FormData): Promise<FormSt
 }
 
 /** Signs this browser in as the guest whom a return code is for. */
-export async function comeBack(_previous: FormState, form: FormData): Promise<FormState> {
+export async function comeBack(_previous: FormReply, form: FormData): Promise<FormReply> {
   return guard(z.object({ code: text }), form, async ({ code }) => {
     const back = await spendReturnCode(context(), code, await clientAddress());
     if (isRefusal(back)) return back;

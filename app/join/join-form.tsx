@@ -1,9 +1,9 @@
 "use client";
 
 import type { PropsWithChildren, ReactNode } from "react";
+import type { FormReply } from "@/app/_actions/guard";
+import { Form } from "@/app/_ui/form";
 import type { Refusal } from "@/lib/refusal";
-import type { FormState } from "../_actions/guard";
-import { Form } from "../_components/form";
 import { join } from "./actions";
 
 /** The form that joins a class. Its children are its fields. */
@@ -12,7 +12,7 @@ export function JoinForm({
   children,
 }: PropsWithChildren<{ signedIn: boolean }>): ReactNode {
   /** Gets the cookie before the place, so that whichever reply is lost, the place is still this browser's. */
-  async function joinAsSomeone(previous: FormState, form: FormData): Promise<FormState> {
+  async function joinAsSomeone(previous: FormReply, form: FormData): Promise<FormReply> {
     return (signedIn ? null : await askForGuest()) ?? join(previous, form);
   }
   return (

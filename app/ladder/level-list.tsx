@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_board/rules-line";
+import { Link } from "@/app/_ui/link";
+import { LEVEL_WORDS } from "@/app/_words/levels";
+import { drawStart, type StartRange } from "@/lib/game/starts";
 import { learnLink, retryLink } from "@/lib/practice/link";
+import { LEVELS } from "@/lib/ranking/ladder";
 import { context } from "@/lib/server/context";
-import { drawStart, LEVELS, type Level } from "@/lib/ranking/ladder";
-import { Link } from "../_components/link";
-import { RulesLine } from "../_components/rules-line";
-import { LEVEL_WORDS } from "../_words/levels";
 
 /** Where a level stands for the player. */
 type State = "passed" | "next" | "locked";
@@ -32,7 +33,15 @@ export function LevelList({ passed }: { passed: number }): ReactNode {
 }
 
 /** One level. Once passed, it links to practice under its rules, from one of its starts. */
-function Rung({ level, number, state }: { level: Level; number: number; state: State }): ReactNode {
+function Rung({
+  level,
+  number,
+  state,
+}: {
+  level: StartRange;
+  number: number;
+  state: State;
+}): ReactNode {
   const { rules, heaps, low, high } = level;
   return (
     <li

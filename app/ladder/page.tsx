@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { RunDots, Summit } from "@/app/_modes/ladder";
+import { PlayButton } from "@/app/_modes/play-button";
+import { publicPage } from "@/app/_shell/public-pages";
+import { Panel } from "@/app/_ui/panel";
+import { LEVEL_WORDS, titleLevel } from "@/app/_words/levels";
 import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { currentGames } from "@/lib/server/games/store";
-import { RunDots, Summit } from "../_components/modes/ladder";
-import { Panel } from "../_components/panel";
-import { PlayButton } from "../_components/play-button";
-import { publicPage } from "../_components/public-pages";
-import { LEVEL_WORDS, titleLevel } from "../_words/levels";
 import { LevelList } from "./level-list";
 
 export const metadata: Metadata = publicPage("/ladder", {

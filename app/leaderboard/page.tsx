@@ -1,19 +1,19 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
-import { leaderboardKey, type Leaderboard } from "@/lib/ranking/modes";
+import { GuestOffer } from "@/app/_account/guest-offer";
+import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
+import { publicPage } from "@/app/_shell/public-pages";
+import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { StandingsTable } from "@/app/_standings/standings-table";
+import { Figure } from "@/app/_ui/figure";
+import { Pager } from "@/app/_ui/pager";
+import { dayOf } from "@/lib/calendar";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { formatCursor, parseCursor } from "@/lib/ranking/cursor";
-import { readOwnRow, readPage, type Page } from "@/lib/server/standings/leaderboard";
-import { Figure } from "../_components/figure";
-import { GuestOffer } from "../_components/guest-offer";
-import { chosenLeaderboard, LeaderboardTabs } from "../_components/leaderboard-tabs";
-import { LEADERBOARD_VIEWS } from "../_components/modes/views";
-import { PageLinks } from "../_components/page-links";
-import { publicPage } from "../_components/public-pages";
-import { readQuery, type QueryProps } from "../_components/query";
-import { StandingsTable } from "../_components/standings-table";
+import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/standings/leaderboard";
+import { formatCursor, parseCursor } from "@/lib/standings/cursor";
+import { leaderboardKey, type Leaderboard } from "@/lib/standings/leaderboards";
 
 export const metadata: Metadata = publicPage("/leaderboard", {
   title: "Leaderboard",
@@ -52,16 +52,20 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
         own={own}
         totals={LEADERBOARD_VIEWS[tab].totals}
       />
-      <Pager tab={tab} page={page} />
+      <LeaderboardPager tab={tab} page={page} />
     </div>
   );
 }
 
 /** Links to the neighbouring pages. */
-function Pager({ tab, page: { previous, next } }: { tab: Leaderboard; page: Page }): ReactNode {
+function LeaderboardPager({
+  tab,
+  page: { previous, next },
+}: {
+  tab: Leaderboard;
+  page: StandingsPage;
+}): ReactNode {
   const top = `/leaderboard?board=${tab}`;
   const earlier = previous && { Top: top, Previous: `${top}&before=${formatCursor(previous)}` };
-  return (
-    <PageLinks previous={earlier} next={next && { Next: `${top}&after=${formatCursor(next)}` }} />
-  );
+  return <Pager previous={earlier} next={next && { Next: `${top}&after=${formatCursor(next)}` }} />;
 }

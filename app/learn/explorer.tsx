@@ -1,11 +1,11 @@
 "use client";
 
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { symbolOf } from "@/app/_words/phrases";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
-import { symbolOf } from "../_words/phrases";
 import { useMarks } from "./use-marks";
 import { explainMark } from "./words";
 

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_board/rules-line";
+import { publicPage } from "@/app/_shell/public-pages";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { describeProblem } from "@/app/_words/link-problems";
 import { casualRandom } from "@/lib/game/random";
 import { MARK } from "@/lib/game/rules";
 import { learnLink, retryLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { Link } from "../_components/link";
-import { Notice } from "../_components/notice";
-import { publicPage } from "../_components/public-pages";
-import { parseId, readQuery, type QueryProps } from "../_components/query";
-import { RulesLine } from "../_components/rules-line";
-import { describeProblem } from "../practice/words";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { Explorer } from "./explorer";
 import { Clues, Spoilers } from "./spoilers";
 

@@ -1,9 +1,9 @@
 import type { PropsWithChildren, ReactNode } from "react";
-import { range } from "@/lib/range";
+import { Disclosure } from "@/app/_ui/disclosure";
 import { MARK, markT, misere, type Rules } from "@/lib/game/rules";
 import { grundyValue, isLosing } from "@/lib/game/solver";
 import { markOf } from "@/lib/practice/marking";
-import { Disclosure } from "../_components/disclosure";
+import { range } from "@/lib/range";
 
 const CLUES: Record<string, string> = {
   "odd or even?":

@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { withStorage } from "@/app/_browser/storage";
+import { useBrowserValue } from "@/app/_browser/use-browser-value";
 import type { Rules } from "@/lib/game/rules";
-import { withStorage } from "../_components/storage";
-import { useBrowserValue } from "../_components/use-browser-value";
 
 /** The numbers marked so far under some rules, and the way to change them. The tab keeps them. */
 export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {

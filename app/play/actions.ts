@@ -1,11 +1,11 @@
 "use server";
 
 import { z } from "zod";
-import type { TurnRequest } from "@/lib/ranking/turn";
+import { guardSession } from "@/app/_actions/guard";
+import type { TurnRequest } from "@/lib/game/turn";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { takeTurn, type TurnReply } from "@/lib/server/games/turn";
-import { guardSession } from "../_actions/guard";
 
 const turnRequest = z.object({
   id: z.int().positive(),

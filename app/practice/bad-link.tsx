@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { Notice } from "@/app/_ui/notice";
+import { describeProblem } from "@/app/_words/link-problems";
 import type { Problem, Typed } from "@/lib/practice/parse";
-import { Notice } from "../_components/notice";
 import { SetupForm } from "./setup-form";
-import { describeProblem } from "./words";
 
 /** Says why a game can't be set up, above the form as it was filled in. */
 export function BadLink({ problem, typed }: { problem: Problem; typed: Typed }): ReactNode {

@@ -1,9 +1,9 @@
 import { useRef, useState, type ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import { PRESET_LABELS } from "@/app/_words/presets";
 import { PRESETS, type Preset } from "@/lib/game/presets";
 import { practiceLink, type Practice } from "@/lib/practice/link";
-import { Link } from "../_components/link";
-import { groupQuery } from "../_components/query";
-import { PRESET_LABELS } from "../_words/presets";
+import { groupQuery } from "@/lib/query";
 import { SetupForm } from "./setup-form";
 
 /** The "Change game" button, and the presets and form that it opens. */

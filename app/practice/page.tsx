@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { publicPage } from "@/app/_shell/public-pages";
+import { describePosition, describeRules } from "@/app/_words/phrases";
 import { positionOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { parsePractice } from "@/lib/practice/parse";
-import { publicPage } from "../_components/public-pages";
-import { readQuery, type QueryProps } from "../_components/query";
-import { describePosition, describeRules } from "../_words/phrases";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { BadLink } from "./bad-link";
 import { PracticeBoard } from "./practice-board";
 

@@ -1,21 +1,21 @@
 "use client";
 
 import { use, useState, type ReactNode } from "react";
+import { Board } from "@/app/_board/board";
+import { againstComputer, FRIENDS } from "@/app/_board/seats";
+import { VisitContext } from "@/app/_browser/visit";
+import { PlayButton } from "@/app/_modes/play-button";
+import { CopyButton } from "@/app/_ui/copy-button";
+import { Link } from "@/app/_ui/link";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
-import { practiceLink, type Practice, type Rival } from "@/lib/practice/link";
+import { practiceLink, type Practice, type OpponentKind } from "@/lib/practice/link";
 import { restart, undo } from "@/lib/practice/rewind";
-import { Link } from "../_components/link";
-import { Board } from "../_components/board/board";
-import { againstComputer, FRIENDS } from "../_components/board/seats";
-import { CopyButton } from "../_components/copy-button";
-import { PlayButton } from "../_components/play-button";
-import { VisitContext } from "../_components/visit";
 import { ChangeGame } from "./change-game";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
-const RIVAL_NAMES: Record<Rival, string> = {
+const RIVAL_NAMES: Record<OpponentKind, string> = {
   random: "unranked · easy computer",
   perfect: "unranked · perfect computer",
   friend: "two players, one device",

@@ -2,9 +2,9 @@
 
 import NextForm from "next/form";
 import type { ChangeEvent, ReactNode } from "react";
+import { Field } from "@/app/_ui/field";
 import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
 import { valuesOf, type Typed } from "@/lib/practice/parse";
-import { Field } from "../_components/field";
 
 /** A group of choices: its parameter, and a label for each value. The first is the default. */
 type Group = { legend: string; name: string; options: [value: string, label: string][] };
@@ -82,8 +82,9 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
 
 /** Picking the perfect computer also picks the choice of who starts, which makes any start winnable. */
 function offerChoice({ target, currentTarget }: ChangeEvent<HTMLFormElement>): void {
-  if (target.matches("[value=perfect]"))
+  if (target.matches("[value=perfect]")) {
     currentTarget.querySelector<HTMLElement>("[value=choose]")?.click();
+  }
 }
 
 /** One group: check boxes for the subtractions, where 1 is always on, and radio buttons for the rest. */

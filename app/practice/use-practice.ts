@@ -1,13 +1,13 @@
 import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
+import { BEAT_MS } from "@/app/_board/beat";
 import { outcomeOf, sideToMove, withMove } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
 import { coinToss, perfectPlay, withReply } from "@/lib/game/opponents";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { BEAT_MS } from "../_components/board/beat";
-import { groupQuery } from "../_components/query";
+import { groupQuery } from "@/lib/query";
 
 /** A practice game, and the ways to change it. */
 export type PracticePlay = {
@@ -36,8 +36,9 @@ export function usePractice(initial: Practice): PracticePlay {
     if (!waiting) return;
     const timer = setTimeout(() => {
       setJustMoved(false);
-      if (computersTurn)
+      if (computersTurn) {
         setGame(withReply(game, game.rival === "perfect" ? perfectPlay : coinToss, casualRandom));
+      }
     }, BEAT_MS);
     return () => clearTimeout(timer);
   }, [game, waiting, computersTurn]);

@@ -1,9 +1,6 @@
 import { describeMove, describePosition } from "@/app/_words/phrases";
 import { positionOf, type Game } from "@/lib/game/game";
 import { bestMove } from "@/lib/game/solver";
-import type { Problem } from "@/lib/practice/parse";
-
-const NUMBERS: Record<string, string> = { subtract: "A subtraction", divide: "The divisor" };
 
 /** Names a winning move, or says that there is none. */
 export function hintFor(game: Game): string {
@@ -11,41 +8,4 @@ export function hintFor(game: Game): string {
   if (!game.first) return best ? "Whoever goes first can win." : "Whoever goes second can win.";
   if (!best) return "There is no winning move here: against perfect play, every move loses.";
   return `A winning move: ${describeMove(game.rules, best.from, best.move)}, leaving ${describePosition(best.to)}.`;
-}
-
-/** Says what is wrong with a link. */
-export function describeProblem(problem: Problem): string {
-  const typed = "text" in problem && `“${problem.text.replace(/(?<=^.{20}).+/s, "…")}”`;
-  const heap = "heap" in problem && problem.heap > 0 ? `Heap ${problem.heap + 1}` : "The start";
-  switch (problem.kind) {
-    case "not-a-number":
-      return `${heap} must be a number, and ${typed} isn't one.`;
-    case "not-whole":
-      return `${heap} must be a whole number, not ${typed}.`;
-    case "out-of-range":
-      return `${heap} must be from 1 to 9,999, not ${typed}.`;
-    case "unreadable-moves":
-      return `The link's moves, ${typed}, can't be read.`;
-    case "unknown-value": {
-      const { name, allowed } = problem;
-      if (!NUMBERS[name]) return `“${name}” must be ${allowed.join(" or ")}, not ${typed}.`;
-      return `${NUMBERS[name]} must be from ${allowed[0]} to ${allowed.at(-1)}, not ${typed}.`;
-    }
-    case "two-values":
-      return `The link gives “${problem.name}” two different values.`;
-    case "too-long":
-      return `The link's “${problem.name}” is far too long.`;
-    case "no-first":
-      return "The link has moves, but doesn't say who went first.";
-    case "too-many-heaps":
-      return `A game can have at most 3 heaps, not ${problem.heaps}.`;
-    case "illegal-move":
-      return `Move ${problem.number} in the link can't be made at ${describePosition(problem.at)}.`;
-    case "no-subtract-1":
-      return "The subtractions must include 1: every game on this site allows it.";
-    case "misere-heaps":
-      return "Several heaps can be played only where the last move wins.";
-    case "no-start":
-      return "The link has moves, but no start to play them from.";
-  }
 }

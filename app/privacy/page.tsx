@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Host } from "../_components/host";
-import { Link } from "../_components/link";
-import { publicPage } from "../_components/public-pages";
+import { Host } from "@/app/_shell/host";
+import { publicPage } from "@/app/_shell/public-pages";
+import { Link } from "@/app/_ui/link";
 
 export const metadata: Metadata = publicPage("/privacy", {
   title: "Privacy",

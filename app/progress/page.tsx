@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
+import { ProgressPanels } from "@/app/_progress/panels";
+import { dayOf } from "@/lib/calendar";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { readProgress } from "@/lib/server/progress/progress";
-import { ProgressPanels } from "./panels";
 
 export const metadata: Metadata = { title: "Your progress" };
 

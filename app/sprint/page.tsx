@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { publicPage } from "../_components/public-pages";
+import { publicPage } from "@/app/_shell/public-pages";
 import { Sprint } from "./sprint";
 
 export const metadata: Metadata = publicPage("/sprint", {

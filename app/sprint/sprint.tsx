@@ -1,14 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { dealRun } from "@/app/_sprint/actions";
+import { RunResult } from "@/app/_sprint/result";
+import { SprintRules } from "@/app/_sprint/rules";
+import { Run } from "@/app/_sprint/run";
+import { useStage } from "@/app/_sprint/use-stage";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
 import { casualRandom } from "@/lib/game/random";
 import { dealSprint } from "@/lib/sprint/deal";
-import { Form } from "../_components/form";
-import { Link } from "../_components/link";
-import { dealRun } from "./actions";
-import { RunResult } from "./result";
-import { Run } from "./run";
-import { useStage } from "./use-stage";
 
 /** The sprint, from its introduction to its result and round again. */
 export function Sprint(): ReactNode {
@@ -19,7 +20,7 @@ export function Sprint(): ReactNode {
     setStage({ kind: "running", numbers: dealSprint(casualRandom) });
   }
 
-  if (stage.kind === "running")
+  if (stage.kind === "running") {
     return (
       <Run
         numbers={stage.numbers}
@@ -27,6 +28,7 @@ export function Sprint(): ReactNode {
         onEnd={(answers) => setStage({ ...stage, kind: "finished", answers })}
       />
     );
+  }
   if (stage.kind === "finished") {
     return (
       <RunResult run={stage}>
@@ -63,22 +65,5 @@ export function Sprint(): ReactNode {
         .
       </p>
     </div>
-  );
-}
-
-/** What a sprint asks, in a picture and two sentences. */
-export function SprintRules(): ReactNode {
-  return (
-    <>
-      <p aria-hidden className="text-7xl font-extrabold tracking-tighter text-player">
-        60<span className="text-4xl">s</span>{" "}
-        <span className="text-4xl tracking-normal text-opponent">♥♥♥</span>
-      </p>
-      <p>
-        A number appears, and it is your move: whoever reaches 0 wins. Pick the move that wins, or
-        say that it&apos;s lost if neither does. You have a minute and three lives, and the numbers
-        grow.
-      </p>
-    </>
   );
 }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { createInterface } from "node:readline";
 import type pg from "pg";
-import { causeOf, OperatorError } from "../../lib/server/errors";
+import { causeOf } from "../../lib/server/errors";
+import { OperatorError } from "../../lib/server/operator-error";
 import { openText } from "../text";
 
 // A backup is lines of JSON: the header, then each table's name and its rows, then a checksum.

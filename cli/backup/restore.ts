@@ -1,6 +1,6 @@
 import pg from "pg";
-import { BATCH, inTransaction, type OnProgress, type Target } from "../../lib/server/database/bulk";
-import { OperatorError } from "../../lib/server/errors";
+import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/server/database/bulk";
+import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
 
@@ -11,7 +11,7 @@ type Batch = { table: string; rows: string[] };
 export async function restoreBackup(
   target: Target,
   file: string,
-  onProgress: OnProgress,
+  onRowsDone: OnRowsDone,
 ): Promise<void> {
   await inTransaction(target, async (client) => {
     await verifyBackup(file, await versionOf(client));
@@ -19,14 +19,14 @@ export async function restoreBackup(
     // A new site's first visitors must not block its restore.
     const { rowCount } = await client.query(`DELETE FROM "Player"`);
     await client.query(`DELETE FROM "Duel"`); // A duel outlives its players, and its id might be needed.
-    if (rowCount) onProgress("Guests of this database removed", rowCount);
+    if (rowCount) onRowsDone("Guests of this database removed", rowCount);
     const loaded = new Map<string, number>();
     for await (const batch of batchesIn(file)) {
       await insertBatch(client, batch);
       loaded.set(batch.table, (loaded.get(batch.table) ?? 0) + batch.rows.length);
-      onProgress(`${batch.table}s restored`, loaded.get(batch.table)!);
+      onRowsDone(`${batch.table}s restored`, loaded.get(batch.table)!);
     }
-    await rebuildStandings(client, onProgress);
+    await rebuildStandings(client, onRowsDone);
     for (const table of COPIED) await continueIds(client, table);
   });
 }
@@ -71,6 +71,7 @@ async function continueIds(client: pg.Client, table: string): Promise<void> {
     `SELECT attname AS name, pg_get_serial_sequence('"${table}"', attname) AS sequence
      FROM pg_attribute WHERE attrelid = '"${table}"'::regclass AND NOT attisdropped AND attnum > 0`,
   );
-  for (const { name, sequence } of rows.filter(({ sequence }) => sequence))
+  for (const { name, sequence } of rows.filter(({ sequence }) => sequence)) {
     await client.query(`SELECT setval($1, max("${name}")) FROM "${table}"`, [sequence]);
+  }
 }

@@ -6,21 +6,22 @@ import type pg from "pg";
 import {
   batchesOf,
   inTransaction,
-  type OnProgress,
+  type OnRowsDone,
   type Target,
 } from "../../lib/server/database/bulk";
-import { causeOf, OperatorError } from "../../lib/server/errors";
+import { causeOf } from "../../lib/server/errors";
+import { OperatorError } from "../../lib/server/operator-error";
 import { checksumLine, COPIED, headerLine, tableLine, versionOf } from "./format";
 
 /** Saves one snapshot of the database. The file gets its name only once it is whole. */
-export function writeBackup(target: Target, file: string, onProgress: OnProgress): Promise<void> {
+export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone): Promise<void> {
   const draft = `${file}.partial`;
   return inTransaction(target, async (client) => {
     await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
     await requireContent(client, file);
     try {
       await pipeline(
-        withChecksum(dump(client, onProgress)),
+        withChecksum(dump(client, onRowsDone)),
         createWriteStream(draft, { mode: 0o600, flush: true }),
       );
       await rename(draft, file);
@@ -47,7 +48,7 @@ async function requireContent(client: pg.Client, file: string): Promise<void> {
 }
 
 /** Yields the backup's text, a batch of rows at a time. */
-async function* dump(client: pg.Client, onProgress: OnProgress): AsyncGenerator<string> {
+async function* dump(client: pg.Client, onRowsDone: OnRowsDone): AsyncGenerator<string> {
   yield `${headerLine(await versionOf(client))}\n`;
   for (const table of COPIED) {
     // A backup taken just before an upgrade finds the newest tables missing.
@@ -56,10 +57,10 @@ async function* dump(client: pg.Client, onProgress: OnProgress): AsyncGenerator<
     yield `${tableLine(table)}\n`;
     const sql = `SELECT row_to_json(t)::text AS line FROM (SELECT * FROM "${table}" ORDER BY 1) t`;
     let saved = 0;
-    onProgress(`${table}s saved`, saved);
+    onRowsDone(`${table}s saved`, saved);
     for await (const rows of batchesOf<{ line: string }>(client, sql)) {
       yield rows.map(({ line }) => `${line}\n`).join("");
-      onProgress(`${table}s saved`, (saved += rows.length));
+      onRowsDone(`${table}s saved`, (saved += rows.length));
     }
   }
 }

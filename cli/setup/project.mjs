@@ -20,8 +20,9 @@ export const IS_CHECKOUT = existsSync(join(ROOT, "app"));
 export async function whenStale(hashFile, inputs, make) {
   const file = join(ROOT, hashFile);
   const hash = createHash("sha256");
-  for (const input of inputs.flatMap(filesUnder))
+  for (const input of inputs.flatMap(filesUnder)) {
     hash.update(input).update(readFileSync(join(ROOT, input)));
+  }
   const digest = hash.digest("hex");
   if (existsSync(file) && readFileSync(file, "utf8") === digest) return;
   rmSync(file, { force: true });
@@ -41,8 +42,9 @@ export function run(task, command, args, options = {}) {
   const child = spawn(command, args, { cwd: ROOT, ...options });
   const stop = child.kill.bind(child, "SIGTERM");
   let output = "";
-  for (const stream of [child.stdout, child.stderr])
+  for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (chunk) => (output += chunk));
+  }
   process.once("exit", stop);
   return new Promise((resolve, reject) => {
     child.on("error", reject).on("close", (code) => {

@@ -3,9 +3,9 @@ import { formatMoves, parseMoves, type Position } from "../game/move";
 import { PRESETS, type Preset } from "../game/presets";
 import { pick, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
+import { drawStart } from "../game/starts";
+import { applyTurn, isStale, parseTurn } from "../game/turn";
 import { DAILY_RULES } from "../ranking/daily";
-import { drawStart } from "../ranking/ladder";
-import { applyTurn, isStale, parseTurn } from "../ranking/turn";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { MAX_GAMES } from "./limits";
 
@@ -58,10 +58,12 @@ export function applyRequest(
   if (request.kind === "leave") return leave(duel, role);
   if (duel.left) return refuse("duel-over");
   const game = duel.games.at(-1);
-  if (!game || request.number !== duel.games.length)
+  if (!game || request.number !== duel.games.length) {
     return request.kind === "rematch" ? duel : refuse("stale");
-  if (request.kind === "rematch")
+  }
+  if (request.kind === "rematch") {
     return game.winner ? askRematch(duel, role, random) : refuse("stale");
+  }
   const played = takeTurn(game, role, isTurnOf(duel, role), request);
   return isRefusal(played) ? played : { ...duel, games: duel.games.with(-1, played) };
 }

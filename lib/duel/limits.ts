@@ -1,4 +1,4 @@
-import { DAY_MS } from "../ranking/calendar";
+import { DAY_MS } from "../calendar";
 
 /** How many invitations and games in play a player may have. */
 export const MAX_OPEN_DUELS: number = 20;

@@ -1,5 +1,13 @@
-import { otherSide, positionOf, replay, sideToMove } from "./game";
-import type { Ending, Game, Ply, Side } from "./game";
+import {
+  otherSide,
+  positionOf,
+  replay,
+  sideToMove,
+  type Ending,
+  type Game,
+  type Ply,
+  type Side,
+} from "./game";
 import type { Position } from "./move";
 import type { Rules } from "./rules";
 import { isLosing } from "./solver";
@@ -33,8 +41,9 @@ function judge(rules: Rules, { from, to }: Ply): Judgement {
 
 /** Finds the most useful thing that one side can learn from a finished game. */
 export function lessonFor(side: Side, { game, ending, chooser }: Played): Lesson {
-  if (ending.winner === side)
+  if (ending.winner === side) {
     return ending.resigned ? { kind: "conceded", at: game.start } : lessonOfWin(side, game);
+  }
   const [at, end] = [game.start, positionOf(game)];
   const couldWin = game.first && sideToMove(game) === side && !isLosing(game.rules, end);
   const missed = ending.resigned && couldWin ? end : lastSlip(side, game)?.from;

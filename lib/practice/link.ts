@@ -3,16 +3,16 @@ import { formatMoves } from "../game/move";
 import { MARK, type Rules } from "../game/rules";
 
 /** Whom a practice game is against. */
-export type Rival = (typeof RIVALS)[number];
+export type OpponentKind = (typeof OPPONENT_KINDS)[number];
 
 /** A practice game. "Play again" draws the heaps in `drawn` anew, and offers a `chosen` start again. */
-export type Practice = Game & { rival: Rival; drawn: number[]; chosen: boolean };
+export type Practice = Game & { rival: OpponentKind; drawn: number[]; chosen: boolean };
 
 /** What a link asks for. A heap of "random" is drawn when the link is opened. */
 export type PracticeRequest = Partial<Omit<Practice, "start">> & { start?: (number | "random")[] };
 
 /** The values of a link's `opponent`. */
-export const RIVALS = ["random", "perfect", "friend"] as const;
+export const OPPONENT_KINDS = ["random", "perfect", "friend"] as const;
 
 /** Writes a practice game as a link, leaving out whatever is the default. */
 export function practiceLink(request: PracticeRequest, path: string = "/practice"): string {
@@ -21,8 +21,9 @@ export function practiceLink(request: PracticeRequest, path: string = "/practice
   if (rival !== "random") query.set("opponent", rival);
   if (first === "opponent") query.set("first", "computer");
   if (first === null) query.set("first", "choose");
-  if (rules.subtract.length > 1)
+  if (rules.subtract.length > 1) {
     for (const amount of rules.subtract) query.append("subtract", String(amount));
+  }
   if (rules.divide !== MARK.divide) query.set("divide", String(rules.divide));
   if (rules.last !== MARK.last) query.set("last", rules.last);
   for (const heap of request.drawn ?? []) query.append("drawn", String(heap + 1));

@@ -2,7 +2,7 @@ import { asciiDigits } from "../digits";
 import { applyMove, isLegal, parseMoves, type Move, type Position } from "../game/move";
 import { between, type Random } from "../game/random";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS, type Rules } from "../game/rules";
-import { RIVALS, type Practice } from "./link";
+import { OPPONENT_KINDS, type Practice } from "./link";
 
 /** A link's parameters, or the form's fields, as typed. */
 export type Typed = Record<string, string | string[] | undefined>;
@@ -38,7 +38,7 @@ export function parsePractice(typed: Typed, random: Random): Parsed {
     const rules = parseRules(typed);
     const sizes = parseHeaps(typed, rules);
     const start = sizes.map((size) => size ?? drawHeap(sizes.length, random));
-    const rival = oneOf(typed, "opponent", RIVALS);
+    const rival = oneOf(typed, "opponent", OPPONENT_KINDS);
     const first = FIRSTS[oneOf(typed, "first", ["you", "computer", "choose"])];
     const moves = parseLog(typed, rules, sizes.includes(null) ? null : start);
     if (!first && moves.length > 0) fail({ kind: "no-first" });
@@ -92,14 +92,16 @@ function parseRules(typed: Typed): Rules {
 function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
   const texts = valuesOf(typed, "start");
   // The form's first field means "random" when blank, whatever the other two hold.
-  if (Array.isArray(typed.start) && !typed.start[0]?.trim() && texts.length > 0)
+  if (Array.isArray(typed.start) && !typed.start[0]?.trim() && texts.length > 0) {
     texts.unshift("random");
+  }
   if (texts.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: texts.length });
   if (texts.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
   const sizes = texts.map((text, heap) => (text === "random" ? null : parseStart(text, heap)));
   // A heap may be empty, as in a game taken up halfway, but not every one.
-  if (texts[0] && sizes.every((size) => size === 0))
+  if (texts[0] && sizes.every((size) => size === 0)) {
     fail({ kind: "out-of-range", text: texts[0], heap: 0 });
+  }
   return sizes.length === 0 ? [null] : sizes;
 }
 

@@ -1,10 +1,10 @@
+import { dayNumber, mondayOf, type Day } from "../calendar";
 import { perfectPlay } from "../game/opponents";
 import { type Random } from "../game/random";
-import { range } from "../range";
 import { DIVISORS, type Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
+import { range } from "../range";
 import { refuse } from "../refusal";
-import { addDays, dayNumber, mondayOf, type Day } from "./calendar";
 import type { ModeDefinition, Plan, Situation } from "./mode";
 import { countWins, type Setup } from "./ranked-game";
 
@@ -63,20 +63,6 @@ export function dailySetup(day: Day, started: number): Setup | null {
   const start = starts[started];
   if (start === undefined) return null;
   return { mode: "daily", stage: started + 1, day, rules, start: [start], first: null };
-}
-
-/** Counts complete days in a row, ending today or, while today is still open, yesterday. */
-export function streakOf(completeDays: ReadonlySet<Day>, today: Day): number {
-  const end = completeDays.has(today) ? today : addDays(today, -1);
-  let streak = 0;
-  while (completeDays.has(addDays(end, -streak))) streak++;
-  return streak;
-}
-
-/** Counts the most complete days that there have ever been in a row. */
-export function longestStreak(completeDays: ReadonlySet<Day>): number {
-  const ends = [...completeDays].filter((day) => !completeDays.has(addDays(day, 1)));
-  return Math.max(0, ...ends.map((day) => streakOf(completeDays, day)));
 }
 
 /** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */

@@ -1,14 +1,10 @@
-import type { Position } from "../game/move";
 import { perfectPlay } from "../game/opponents";
-import { between, type Random } from "../game/random";
-import { MARK, markT, misere, type Rules } from "../game/rules";
-import { isLosing } from "../game/solver";
+import { type Random } from "../game/random";
+import { MARK, markT, misere } from "../game/rules";
+import { drawStart, type StartRange } from "../game/starts";
 import { refuse } from "../refusal";
 import type { ModeDefinition, Plan, Situation } from "./mode";
 import type { Result, Setup } from "./ranked-game";
-
-/** One rung of the ladder. Each heap starts between `low` and `high`. */
-export type Level = { rules: Rules; heaps: number; low: number; high: number };
 
 /** How far a player has climbed: levels passed, and wins in a row on the next. */
 export type Climb = { passed: number; run: number };
@@ -17,7 +13,7 @@ export type Climb = { passed: number; run: number };
 export const RUN_TO_PASS: number = 3;
 
 /** The levels, from the first up. */
-export const LEVELS: readonly Level[] = [
+export const LEVELS: readonly StartRange[] = [
   { rules: MARK, heaps: 1, low: 3, high: 12 },
   { rules: MARK, heaps: 1, low: 13, high: 32 },
   { rules: MARK, heaps: 1, low: 33, high: 100 },
@@ -55,15 +51,6 @@ export function ladderSetup(passed: number, random: Random): Setup | null {
   if (!level) return null;
   const start = drawStart(level, random);
   return { mode: "ladder", stage: passed + 1, day: null, rules: level.rules, start, first: null };
-}
-
-/** Draws a start from which going first and going second are each right half the time. */
-export function drawStart({ rules, heaps, low, high }: Level, random: Random): Position {
-  const losing = random(2) === 0;
-  for (;;) {
-    const start = Array.from({ length: heaps }, () => between(low, high, random));
-    if (isLosing(rules, start) === losing) return start;
-  }
 }
 
 /** Reads the climb from ladder games in the order started. The latest three finished are enough. */

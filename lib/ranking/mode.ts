@@ -1,7 +1,7 @@
+import type { Day } from "../calendar";
 import type { Opponent } from "../game/opponents";
 import type { Random } from "../game/random";
 import type { Refusal } from "../refusal";
-import type { Day } from "./calendar";
 import type { RankedGame, Result, Setup } from "./ranked-game";
 
 /** The player's games that the mode asked for, the date, and the day that the page showed. */

@@ -1,6 +1,6 @@
-import type { Game, Outcome, Side } from "../game/game";
+import { type Outcome, outcomeOf, type Game, type Side } from "../game/game";
 import { formatMoves, parseMoves } from "../game/move";
-
+import { parseTurn, type TurnRequest } from "../game/turn";
 /** The kinds of ranked game. */
 export type Mode = "classic" | "ladder" | "daily";
 
@@ -14,15 +14,15 @@ export type RankedGame = Game & Result & { id: number };
 export type Setup = Omit<RankedGame, "id" | "moves" | "outcome">;
 
 /** The part of a ranked game that a turn changes, as it is stored and sent. */
-export type Progress = { first: Side | null; moves: string; outcome: Outcome | null };
+export type GameState = { first: Side | null; moves: string; outcome: Outcome | null };
 
 /** Takes a game's progress out of it. */
-export function progressOf({ first, moves, outcome }: RankedGame): Progress {
+export function stateOf({ first, moves, outcome }: RankedGame): GameState {
   return { first, moves: formatMoves(moves), outcome };
 }
 
 /** Puts progress back into a game. */
-export function withProgress(game: Setup & { id: number }, progress: Progress): RankedGame {
+export function withState(game: Setup & { id: number }, progress: GameState): RankedGame {
   const moves = parseMoves(progress.moves);
   if (!moves) throw new SyntaxError(`Game ${game.id} has an unreadable move log.`);
   return { ...game, first: progress.first, moves, outcome: progress.outcome };
@@ -31,4 +31,17 @@ export function withProgress(game: Setup & { id: number }, progress: Progress): 
 /** Counts the games that were won. */
 export function countWins(results: readonly Result[]): number {
   return results.filter(({ outcome }) => outcome === "won").length;
+}
+
+/** Says whether a game's progress has in it the turn that a request asked for. */
+export function includesTurn({ first, moves, outcome }: GameState, request: TurnRequest): boolean {
+  const turn = parseTurn(request.move);
+  if (turn?.kind === "choose") return first === turn.first;
+  if (turn?.kind === "resign") return outcome === "resigned";
+  return formatMoves(parseMoves(moves)!.slice(request.seen, request.seen + 1)) === request.move;
+}
+
+/** Records the result on the board, unless the game already has one. */
+export function settle(game: RankedGame): RankedGame {
+  return { ...game, outcome: game.outcome ?? outcomeOf(game) };
 }

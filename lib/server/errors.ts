@@ -2,9 +2,6 @@ import { format, inspect } from "node:util";
 import { refuse, type Refusal } from "../refusal";
 import type { Environment } from "./settings";
 
-/** A problem that whoever runs the site can fix, stated in one line. */
-export class OperatorError extends Error {}
-
 /** Writes a fault as one line of JSON. */
 export function logFault(fault: unknown): void {
   process.stderr.write(`${describeFault(fault, process.env, new Date())}\n`);
@@ -36,8 +33,9 @@ export function describeFault(fault: unknown, env: Environment, time: Date): str
 export function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
   const message = error instanceof Error ? error.message : error;
-  if (typeof message !== "string")
+  if (typeof message !== "string") {
     return inspect(message, { breakLength: Infinity, compact: true });
+  }
   return message.trim().split("\n").at(-1) ?? "";
 }
 

@@ -84,10 +84,11 @@ export async function withinLimits<T>(
     return result;
   } finally {
     // What broke the work may break the refund too, so it gets a second try. It never fails the work.
-    if (!keep)
+    if (!keep) {
       await addToCounts(db, limits, now(), -1)
         .catch(() => addToCounts(db, limits, now(), -1))
         .catch(logFault);
+    }
   }
 }
 

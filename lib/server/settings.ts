@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { OperatorError } from "./errors";
+import { OperatorError } from "./operator-error";
 
 /** Settings by name, as in `process.env`. */
 export type Environment = Record<string, string | undefined>;
@@ -77,8 +77,9 @@ export function readSettings(env: Environment): Settings {
 export function readOptions(env: Environment): z.infer<typeof schema> {
   const present = Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]);
   const { data, error } = schema.safeParse(Object.fromEntries(present));
-  if (error)
+  if (error) {
     throw new OperatorError(`${error.issues[0]?.path.join()} ${error.issues[0]?.message}.`);
+  }
   requireBoth(env, "AUTH_GITHUB_ID", "AUTH_GITHUB_SECRET");
   requireBoth(env, "AUTH_GOOGLE_ID", "AUTH_GOOGLE_SECRET");
   return data;

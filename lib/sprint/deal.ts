@@ -37,8 +37,9 @@ function draw(fits: (number: number) => boolean, random: Random): number {
 /** Sorts every number by its answer and then its depth. */
 function sortNumbers(): Record<Answer, number[][]> {
   const sorted: Record<Answer, number[][]> = { 1: [], d: [], 0: [] };
-  for (const number of range(3, LARGEST))
+  for (const number of range(3, LARGEST)) {
     (sorted[answerTo(number)][depthOf(number)] ??= []).push(number);
+  }
   return sorted;
 }
 

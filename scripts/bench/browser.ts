@@ -2,10 +2,10 @@ import { chromium, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { ROOT } from "../../cli/setup/project.mjs";
 import { TEST_BUILD } from "../harness/app";
 import { settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
-import { ROOT } from "../../cli/setup/project.mjs";
 import { median, report, spread } from "./figures";
 import { browseAs, deal, SAFE_TURNS, type Site } from "./site";
 

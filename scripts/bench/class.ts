@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { range } from "../../lib/range";
-import type { SprintReport } from "../../lib/server/sprints/sprints";
+import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import { startApp } from "../harness/app";
 import { openRoom, rightAnswers, type Room } from "../harness/classroom";
 import { becomeGuest, callAction, getPage, sendForm, type Caller } from "../harness/client";
@@ -81,7 +81,7 @@ async function compete(
   await setTimeout(8000);
   const sent = { id, answers: rightAnswers(numbers, score) };
   const { ruling } = await time(
-    callAction<SprintReport>(pupil, `${path}/contest`, "sendAnswers", sent),
+    callAction<ScoredRun>(pupil, `${path}/contest`, "sendAnswers", sent),
   );
   assert.equal(ruling, "contest");
 }

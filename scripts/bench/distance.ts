@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { dayOf } from "../../lib/calendar";
 import { range } from "../../lib/range";
-import { dayOf } from "../../lib/ranking/calendar";
 import { getPage, sendForm, sendMove } from "../harness/client";
 import { withDelay } from "../harness/proxy";
 import { query } from "../harness/scratch-database";

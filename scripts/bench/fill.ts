@@ -1,21 +1,21 @@
 import type pg from "pg";
+import { MIGRATIONS } from "../../cli/database";
+import type { Day } from "../../lib/calendar";
 import { withMove, outcomeOf, positionOf } from "../../lib/game/game";
 import { coinToss, perfectPlay, withReply } from "../../lib/game/opponents";
 import { casualRandom, pick } from "../../lib/game/random";
 import { range } from "../../lib/range";
-import type { Day } from "../../lib/ranking/calendar";
 import { classicSetup } from "../../lib/ranking/classic";
 import { dailySetup } from "../../lib/ranking/daily";
 import { ladderSetup } from "../../lib/ranking/ladder";
 import { MODES } from "../../lib/ranking/modes";
-import { progressOf, type RankedGame, type Setup } from "../../lib/ranking/ranked-game";
-import { migrate } from "../../lib/server/database/migrate";
+import { stateOf, type RankedGame, type Setup } from "../../lib/ranking/ranked-game";
 import { inTransaction } from "../../lib/server/database/bulk";
+import { migrate } from "../../lib/server/database/migrate";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { dealSprint } from "../../lib/sprint/deal";
 import { answerTo } from "../../lib/sprint/run";
 import { query } from "../harness/scratch-database";
-import { MIGRATIONS } from "../../cli/database";
 
 const CHUNK: number = 100_000;
 const VARIANTS: number = 5;
@@ -44,14 +44,16 @@ export async function fill(url: string, players: number, today: Day): Promise<vo
   const changed = await inTransaction({ url }, async (client) => {
     if (
       (await client.query(`SELECT 1 FROM "ScoreCount" WHERE board = $1`, [`day:${today}`])).rowCount
-    )
+    ) {
       return false;
+    }
     const fresh = (await addPlayers(client, players)) > 0;
     await client.query(`DELETE FROM "Game" WHERE mode = 'daily'; DELETE FROM "Sprint"`);
     await addSprints(client, players, today);
     await addTemplates(client, today);
-    for (const mode of fresh ? Object.keys(HISTORIES) : ["daily"])
+    for (const mode of fresh ? Object.keys(HISTORIES) : ["daily"]) {
       await addGames(client, mode, players);
+    }
     await rebuildStandings(
       client,
       (what, rows) => rows % 500_000 === 0 && console.log(`  ${what}: ${rows}`),
@@ -95,7 +97,7 @@ async function addTemplates(client: pg.Client, today: Day): Promise<void> {
   const rows = draws.flatMap((draw) =>
     range(0, 2 * VARIANTS - 1).map((n) => {
       const game = playUntil(draw, n < VARIANTS ? "won" : "lost");
-      return { ...game, ...game.rules, ...progressOf(game), id: n % VARIANTS };
+      return { ...game, ...game.rules, ...stateOf(game), id: n % VARIANTS };
     }),
   );
   await client.query(

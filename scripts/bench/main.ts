@@ -2,11 +2,11 @@ import { mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { ROOT } from "../../cli/setup/project.mjs";
 import { buildForTests } from "../harness/app";
 import { startPostgres } from "../harness/postgres";
 import { exitOnSignal } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";
-import { ROOT } from "../../cli/setup/project.mjs";
 import { benchBrowser } from "./browser";
 import { benchClass } from "./class";
 import { benchDistance } from "./distance";
@@ -44,8 +44,9 @@ export async function main(args: string[]): Promise<void> {
   });
   const all = { ...PARTS, ...LARGE_PARTS };
   const names = values.only?.split(",") ?? Object.keys(values.large ? all : PARTS);
-  if (!names.every((name) => name in all))
+  if (!names.every((name) => name in all)) {
     throw new Error(`--only takes some of: ${Object.keys(all).join()}`);
+  }
   await buildForTests();
   const folder = join(ROOT, ".bench");
   mkdirSync(folder, { recursive: true });

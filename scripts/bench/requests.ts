@@ -119,8 +119,9 @@ async function countDuel(host: Counted, friend: Counted): Promise<string> {
 /** Starts a run and gives one answer over and over, until the server has scored it. */
 async function sprint(page: Page): Promise<void> {
   await press(page, "Start");
-  while (!(await page.getByText(/Personal best|is in the contest/).isVisible()))
+  while (!(await page.getByText(/Personal best|is in the contest/).isVisible())) {
     await page.keyboard.press("0", { delay: 400 });
+  }
 }
 
 /** Presses a button. */

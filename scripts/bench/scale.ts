@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { dayOf } from "../../lib/calendar";
 import { range } from "../../lib/range";
-import { dayOf } from "../../lib/ranking/calendar";
-import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/ranking/modes";
-import { formatCursor, type Cursor } from "../../lib/ranking/cursor";
 import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
+import { formatCursor, type Cursor } from "../../lib/standings/cursor";
+import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/standings/leaderboards";
 import { runMark } from "../harness/app";
 import { getPage } from "../harness/client";
 import { scratchFolder } from "../harness/processes";
@@ -45,12 +45,13 @@ const PROBES: Record<string, Probe> = {
 export async function benchScale(small: Site, large: Site): Promise<void> {
   await compare(PROBES, "small and large", [small, large]);
   const [admin, waits] = [await adminOf(large), [] as number[]];
-  while (waits.length < 10)
+  while (waits.length < 10) {
     waits.push(
       await timed(async () =>
         assert.match((await getPage(admin, "/admin")).body, /games started on each/),
       ),
     );
+  }
   report("/admin with its month of figures, large, ms", spread(waits), median(waits) <= 500);
 }
 
@@ -80,8 +81,9 @@ async function compare(probes: Record<string, Probe>, label: string, sites: Site
     for (let round = 0; round <= ROUNDS; round++) {
       for (const { request, rounds } of sides) {
         const waits: number[] = [];
-        for (let n = 0; n < PER_ROUND; n++)
+        for (let n = 0; n < PER_ROUND; n++) {
           waits.push(await timed(() => request(round * PER_ROUND + n)));
+        }
         if (round > 0) rounds.push(median(waits));
       }
     }

@@ -1,10 +1,10 @@
 import type { Browser, Page } from "@playwright/test";
-import assert from "node:assert/strict";
 import { encode } from "next-auth/jwt";
+import assert from "node:assert/strict";
+import { dayOf } from "../../lib/calendar";
 import { positionOf } from "../../lib/game/game";
-import { dayOf } from "../../lib/ranking/calendar";
 import { classicSetup } from "../../lib/ranking/classic";
-import { withProgress, type RankedGame } from "../../lib/ranking/ranked-game";
+import { withState, type RankedGame } from "../../lib/ranking/ranked-game";
 import { claimsOf, cookieName } from "../../lib/server/auth/token";
 import { startApp, type App } from "../harness/app";
 import { sendForm, sendMove, type Caller } from "../harness/client";
@@ -92,7 +92,7 @@ export async function playTurn(open: OpenGame): Promise<void> {
   const wins = positionOf(open.game)[0] === 1;
   const reply = await sendMove(open.caller, { id, seen: moves.length, move: "1" });
   assert.ok(!("refusal" in reply), JSON.stringify(reply));
-  open.game = withProgress(open.game, reply.progress);
+  open.game = withState(open.game, reply.progress);
   assert.deepEqual(open.game.moves.slice(0, moves.length + 1), [...moves, { heap: 0, step: 1 }]);
   assert.equal(open.game.moves.length, moves.length + (wins ? 1 : 2));
   assert.deepEqual(

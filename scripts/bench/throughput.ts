@@ -108,8 +108,9 @@ async function floorRate(site: Site): Promise<number> {
 async function turnRate(site: Site): Promise<number> {
   const games = await deal(site, PLAYERS, 100);
   const rates: number[] = [];
-  for (let turn = 0; turn < SAFE_TURNS; turn++)
+  for (let turn = 0; turn < SAFE_TURNS; turn++) {
     rates.push(await rateOf(games.length, 16, (n) => playTurn(games[n]!)));
+  }
   await query(site.databaseUrl, `DELETE FROM "Game" WHERE id = ANY($1)`, [
     games.map(({ game }) => game.id),
   ]);

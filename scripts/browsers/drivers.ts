@@ -37,8 +37,9 @@ export async function startWebKit(): Promise<Driver> {
       ["4.1", "4.0"].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`),
     )
     .find(existsSync);
-  if (!binary)
+  if (!binary) {
     throw new Error("WebKit's MiniBrowser was not found. Install webkit2gtk-driver and xvfb.");
+  }
   const screen = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
   const [DISPLAY, port] = [`:${(await screen.waitFor(/^(\d+)$/m))[1]}`, await freePort()];
   const server = start("WebKitWebDriver", [`--port=${port}`], {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { outcomeOf, sideToMove } from "../../lib/game/game";
-import { progressOf, type RankedGame } from "../../lib/ranking/ranked-game";
+import { stateOf, type RankedGame } from "../../lib/ranking/ranked-game";
 import { connect, type Database } from "../../lib/server/database/client";
 import { toGame } from "../../lib/server/games/rows";
 import { readOwnRow } from "../../lib/server/standings/leaderboard";
@@ -53,7 +53,7 @@ function checkAcks({ acks, leaving }: Bot, games: Map<number, RankedGame>): void
     const game = games.get(gameId);
     assert.ok(!game || leaving !== "confirmed", `Game ${gameId} outlived its player.`);
     if (!game && leaving) continue;
-    const stored = game && progressOf(game);
+    const stored = game && stateOf(game);
     const kept = stored?.moves.startsWith(progress.moves) && stored.first === progress.first;
     assert.ok(
       kept && (!progress.outcome || progress.outcome === stored?.outcome),

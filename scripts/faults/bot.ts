@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
+import { dayOf } from "../../lib/calendar";
 import { positionOf } from "../../lib/game/game";
 import { formatMoves } from "../../lib/game/move";
 import { coinToss, perfectPlay } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { isLosing } from "../../lib/game/solver";
-import { dayOf } from "../../lib/ranking/calendar";
-import { withProgress, type Progress, type RankedGame } from "../../lib/ranking/ranked-game";
+import { withState, type GameState, type RankedGame } from "../../lib/ranking/ranked-game";
 import { freshName, PASSWORD } from "../harness/browser-play";
 import type { Room } from "../harness/classroom";
 import { loadGame, RawError, sendForm, sendMove, signUp, type Caller } from "../harness/client";
@@ -23,7 +23,7 @@ export type Bot = {
 };
 
 /** A turn that the server acknowledged: the state it was made against, and the answer. */
-type Ack = { gameId: number; against: string; progress: Progress };
+type Ack = { gameId: number; against: string; progress: GameState };
 
 /** Everything that happened on the players' side. */
 export type Ledger = {
@@ -89,8 +89,9 @@ async function becomeAccount(urls: string[], bot: Bot): Promise<void> {
     const reply = await sendForm(callerOf(urls, bot), "/sign-up", "signUp", fields).catch(
       () => null,
     );
-    if (reply?.cookie)
+    if (reply?.cookie) {
       return void Object.assign(bot, { name: fields.name, cookie: reply.cookie }, await lastGame);
+    }
     await setTimeout(200);
   }
   throw new RawError("A guest could not sign up.");
@@ -141,7 +142,7 @@ async function takeTurn(urls: string[], bot: Bot, game: RankedGame): Promise<Ran
   const progress = answers
     .map((answer) => answer.status === "fulfilled" && answer.value)
     .find(Boolean);
-  return progress ? withProgress(game, progress) : null;
+  return progress ? withState(game, progress) : null;
 }
 
 /** Sends one request, and records it if it is acknowledged. */
@@ -150,14 +151,15 @@ async function sendTurn(
   bot: Bot,
   game: RankedGame,
   move: string,
-): Promise<Progress | undefined> {
+): Promise<GameState | undefined> {
   const caller = { ...callerOf(urls, bot), cutAfterMs: random(10) === 0 ? random(100) : undefined };
   const reply = await sendMove(caller, { id: game.id, seen: game.moves.length, move });
   if (!("refusal" in reply)) {
     const against = `${game.first} ${game.moves.length}`;
     bot.acks.push({ gameId: game.id, against, progress: reply.progress });
-  } else if (!["stale", "finished", "unavailable"].includes(reply.refusal))
+  } else if (!["stale", "finished", "unavailable"].includes(reply.refusal)) {
     throw new RawError(`A fair turn was refused: ${reply.refusal}`);
+  }
   return reply.kind === "failed" ? undefined : reply.progress;
 }
 

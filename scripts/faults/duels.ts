@@ -110,8 +110,9 @@ async function takeStep({ token, shown }: Pair, player: Caller): Promise<void> {
   );
   for (const reply of replies) {
     if ("own" in reply) shown.push(reply.own);
-    else if (reply.refusal !== "unavailable")
+    else if (reply.refusal !== "unavailable") {
       throw new RawError(`A duellist was refused: ${reply.refusal}`);
+    }
   }
 }
 

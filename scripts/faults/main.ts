@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { startEmbedded } from "../../cli/embedded";
 import { casualRandom as random } from "../../lib/game/random";
 import { range } from "../../lib/range";
 import { wholeNumber } from "../../lib/server/settings";
@@ -10,7 +11,6 @@ import { openRoom } from "../harness/classroom";
 import { sendForm } from "../harness/client";
 import { startPostgres, type Postgres } from "../harness/postgres";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
-import { startEmbedded } from "../../cli/embedded";
 import { audit } from "./audit";
 import { join, joinAsAdmin, keepPlaying, playGame, type Ledger } from "./bot";
 import { keepDuelling, pairUp } from "./duels";
@@ -55,12 +55,13 @@ async function testServer(postgres: Postgres, seconds: number): Promise<void> {
   }
   const ledger = await playThrough([one.kill, crash, other.kill], instances, 50, seconds);
   await crash();
-  for (const { url } of instances)
+  for (const { url } of instances) {
     await playGame(
       [url],
       ledger.bots.find(({ leaving }) => !leaving)!,
       "ladder",
     );
+  }
   await Promise.all(instances.map(({ stop }) => stop()));
   await audit(postgres.url, ledger);
   assert.ok(!postgres.log().includes("deadlock"), "Postgres logged a deadlock.");

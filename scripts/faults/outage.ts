@@ -86,8 +86,9 @@ async function checkRequests(caller: Caller, board: string): Promise<void> {
   expect(Date.now() - began).toBeLessThan(PROMISED.timeout);
   expect(health.status).toBe(503);
   for (const reply of replies) expect(reply).toMatchObject({ refusal: "unavailable" });
-  for (const { headers } of answers)
+  for (const { headers } of answers) {
     expect([headers.location, headers["set-cookie"]]).toEqual([undefined, undefined]);
+  }
 }
 
 /** Checks that a failed page says so with the player still signed in, and that practice and learn work. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { isRefusal, type Refusal } from "../../lib/refusal";
-import type { SprintReport } from "../../lib/server/sprints/sprints";
+import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import { COUNTDOWN_MS } from "../../lib/sprint/run";
 import { freshName } from "../harness/browser-play";
 import { rightAnswers, type Room } from "../harness/classroom";
@@ -11,7 +11,7 @@ import { query } from "../harness/scratch-database";
 import { callerOf, type Bot } from "./bot";
 
 /** A run's result, as the server acknowledged it. */
-export type RunAck = Pick<SprintReport, "score" | "ruling"> & { id: number };
+export type RunAck = Pick<ScoredRun, "score" | "ruling"> & { id: number };
 
 /** A player's name in the class, and whether they were last told that they are in it, or don't know. */
 export type Place = { name: string; member?: boolean };
@@ -32,16 +32,18 @@ export async function attendClass(
   const joins = await Promise.all(
     [1, 2].map(() => sendForm(callerOf(urls, bot), "/join", "join", { code, name: place.name })),
   );
-  for (const { refusal } of joins)
+  for (const { refusal } of joins) {
     if (refusal && refusal !== "unavailable") throw new RawError(`A pupil was refused: ${refusal}`);
+  }
   if (!joins.some(({ redirect }) => redirect === path)) return;
   place.member = true;
-  if (bot.runs.length === 0 || random(2) > 0)
+  if (bot.runs.length === 0 || random(2) > 0) {
     return answer(
       urls,
       bot,
       await sendForm(callerOf(urls, bot), path, "enterContest", { classId }),
     );
+  }
   place.member = undefined;
   const { redirect } = await sendForm(callerOf(urls, bot), path, "leaveClass", {
     classId,
@@ -76,14 +78,16 @@ export async function auditSprints(url: string, bots: Bot[]): Promise<void> {
     staying.flatMap(({ runs }) => runs),
     staying.flatMap(({ place }) => (place?.member === undefined ? [] : place)),
   ];
-  for (const run of runs)
+  for (const run of runs) {
     assert.deepEqual(
       stored.find(({ id }) => id === run.id),
       run,
       "An acknowledged run changed.",
     );
-  for (const { name, member } of places)
+  }
+  for (const { name, member } of places) {
     assert.equal(names.includes(name), member, `${name}'s place in the class is wrong.`);
+  }
   const overlaps = await query(
     url,
     `SELECT FROM "Contest" a JOIN "Contest" b ON a.id < b.id AND b."startedAt" < a."endsAt"`,
@@ -110,7 +114,7 @@ async function answer(urls: string[], bot: Bot, { id, numbers }: FormReply): Pro
           ...callerOf(urls, bot),
           cutAfterMs: random(10) === 0 ? random(100) : undefined,
         };
-        const reply = await callAction<SprintReport | Refusal>(caller, "/sprint", "sendAnswers", {
+        const reply = await callAction<ScoredRun | Refusal>(caller, "/sprint", "sendAnswers", {
           id,
           answers: rightAnswers(numbers, random(5)),
         });

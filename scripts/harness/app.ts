@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { Environment } from "../../lib/server/settings";
 import { buildIfStale } from "../../cli/build";
 import { ROOT } from "../../cli/setup/project.mjs";
+import type { Environment } from "../../lib/server/settings";
 import { isolatedEnv, scratchFolder, start, type Program } from "./processes";
 
 /** A running copy of the game. */

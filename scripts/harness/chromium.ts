@@ -16,8 +16,9 @@ export const NO_CHROMIUM: string =
 /** Finds a Chromium or Chrome on this machine. */
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
-  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH))
+  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) {
     throw new Error(`CHROMIUM_PATH names no file: ${CHROMIUM_PATH}`);
+  }
   return [
     CHROMIUM_PATH,
     ...PATH.split(delimiter).flatMap((folder) => COMMANDS.map((name) => join(folder, name))),

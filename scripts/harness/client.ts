@@ -3,11 +3,11 @@ import { Agent, request, type IncomingHttpHeaders, type OutgoingHttpHeaders } fr
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { ROOT } from "../../cli/setup/project.mjs";
+import type { TurnRequest } from "../../lib/game/turn";
 import type { RankedGame } from "../../lib/ranking/ranked-game";
-import type { TurnRequest } from "../../lib/ranking/turn";
 import type { TurnReply } from "../../lib/server/games/turn";
 import type { Deal } from "../../lib/server/sprints/sprints";
-import { ROOT } from "../../cli/setup/project.mjs";
 import { TEST_BUILD } from "./app";
 import { PASSWORD } from "./browser-play";
 
@@ -116,8 +116,9 @@ function readActionIds(): Map<string, string> {
 function resultOf<Result>({ status, body }: Answer): Result {
   const row = /"a":"\$@(\w+)"/.exec(body)?.[1];
   const json = new RegExp(`^${row}:(\\{.*|null)$`, "m").exec(body)?.[1];
-  if (status !== 200 || !json)
+  if (status !== 200 || !json) {
     throw new RawError(`An action answered ${status}: ${body.slice(0, 200)}`);
+  }
   return JSON.parse(json);
 }
 
@@ -144,8 +145,9 @@ function send(
       .on("error", reject)
       .setTimeout(60_000, () => outgoing.destroy(new RawError(`No answer from ${path}.`)));
     outgoing.end(body, () => {
-      if (cutAfterMs !== undefined)
+      if (cutAfterMs !== undefined) {
         setTimeout(() => outgoing.destroy(new Error("Cut on purpose.")), cutAfterMs);
+      }
     });
   });
 }

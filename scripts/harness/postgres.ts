@@ -88,8 +88,9 @@ function findProgram(name: string): string {
     ...debian.map((version) => join(DEBIAN_VERSIONS, version, "bin")),
   ];
   const found = folders.map((folder) => join(folder, name)).find(existsSync);
-  if (!found)
+  if (!found) {
     throw new Error(`This needs ${name}. On Debian: apt-get install postgresql pgbouncer`);
+  }
   return found;
 }
 

@@ -42,8 +42,9 @@ export function isolatedEnv(settings: Environment = {}): NodeJS.ProcessEnv {
 export function start(command: string, args: string[], options: SpawnOptions = {}): Program {
   const child = spawn(command, args, options);
   let output = "";
-  for (const stream of [child.stdout, child.stderr])
+  for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (chunk) => (output += chunk));
+  }
   const exited = once(child, "close").then(([code]): number | null => code);
   atExit(() => child.kill(options.killSignal ?? "SIGKILL"));
   return {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import { connectionOptions } from "../../lib/server/database/connection";
 import type { Served } from "../../cli/embedded";
+import { connectionOptions } from "../../lib/server/database/connection";
 
 /** Runs one statement on a connection of its own, and gives the rows. */
 export async function query<Row extends pg.QueryResultRow>(

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadEnvFile } from "../../cli/options";
+import { ROOT } from "../../cli/setup/project.mjs";
 import type { Environment } from "../../lib/server/settings";
 import { buildForTests } from "../harness/app";
 import { findChromium, NO_CHROMIUM } from "../harness/chromium";
 import { exitOnSignal, isolatedEnv, scratchFolder, start } from "../harness/processes";
-import { loadEnvFile } from "../../cli/options";
-import { ROOT } from "../../cli/setup/project.mjs";
 
 /** How many tests ended each way. */
 type Totals = { passed: number; failed: number; skipped: number };
@@ -28,8 +28,9 @@ export async function main(args: string[]): Promise<void> {
 async function loadTestSettings(): Promise<void> {
   const settings: Environment = { ...process.env };
   await loadEnvFile(join(ROOT, ".env"), settings);
-  for (const name of ["TEST_DATABASE_URL", "CHROMIUM_PATH"])
+  for (const name of ["TEST_DATABASE_URL", "CHROMIUM_PATH"]) {
     process.env[name] = settings[name] ?? "";
+  }
 }
 
 /** Runs the unit and integration tests. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT, runNpm } from "../../cli/setup/project.mjs";
 import { whenReady } from "../harness/app";
 import { playJourney } from "../harness/journey";
 import {
@@ -11,7 +12,6 @@ import {
   start,
   type Program,
 } from "../harness/processes";
-import { ROOT, runNpm } from "../../cli/setup/project.mjs";
 
 /** Starts MARK on a port and a data directory. */
 type Launch = (args: string[]) => Program;

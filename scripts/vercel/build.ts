@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { build } from "../../cli/build";
 import { directTarget, migrateDatabase, warnOfParameters } from "../../cli/database";
-import { OperatorError } from "../../lib/server/errors";
+import { OperatorError } from "../../lib/server/operator-error";
 import { readSettings, type Environment, type Settings } from "../../lib/server/settings";
 
 /** Vercel's build. It migrates last, so that a build that fails leaves the schema alone. */

@@ -26,8 +26,9 @@ export function extractFunction(project: string, route: string): Bundle {
   const config: { filePathMap: Record<string, string> } = JSON.parse(
     readFileSync(join(source, ".vc-config.json"), "utf8"),
   );
-  for (const [to, from] of Object.entries(config.filePathMap))
+  for (const [to, from] of Object.entries(config.filePathMap)) {
     cpSync(join(project, from), join(folder, to), { recursive: true });
+  }
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const sizes = files
     .map((file) => lstatSync(join(folder, file)))

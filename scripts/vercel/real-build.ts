@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT, run, runNpm } from "../../cli/setup/project.mjs";
 import type { Environment } from "../../lib/server/settings";
 import { isolatedEnv, scratchFolder, start, type Program } from "../harness/processes";
-import { ROOT, run, runNpm } from "../../cli/setup/project.mjs";
 
 // The CLI is 255 MB, so it is fetched here rather than with every install.
 const CLI_VERSION: string = "58.11.0";
@@ -31,13 +31,14 @@ export async function copyProject(): Promise<string> {
 
 /** Runs the real `vercel build --prod` in a project. */
 export async function vercelBuild(project: string, settings: Environment): Promise<void> {
-  if (!existsSync(CLI))
+  if (!existsSync(CLI)) {
     await runNpm("Fetching Vercel's CLI", [
       "install",
       "--prefix",
       CLI_FOLDER,
       `vercel@${CLI_VERSION}`,
     ]);
+  }
   const env = isolatedEnv({ ...settings, VERCEL_TELEMETRY_DISABLED: "1", NO_UPDATE_NOTIFIER: "1" });
   await run(
     "vercel build",

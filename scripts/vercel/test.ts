@@ -27,11 +27,12 @@ export async function main(): Promise<void> {
   const project = await buildProject(settings);
   const bundles = ["/index", "/api/health"].map((route) => extractFunction(project, route));
   rmSync(join(project, "node_modules"), { recursive: true });
-  for (const { files } of bundles)
+  for (const { files } of bundles) {
     assert.deepEqual(
       files.filter((file) => /pglite/i.test(file)),
       [],
     );
+  }
   console.log(
     `Function sizes, pages and API: ${bundles.map(({ bytes }) => `${(bytes / 1e6).toFixed(1)} MB`).join(", ")}`,
   );

@@ -115,11 +115,12 @@ test("only a player who is waiting, present and looking polls", async ({ page, d
   const friend = await seat(page, device);
   await hydrated(page);
   const polls = new Map([page, friend].map((who) => [who, 0]));
-  for (const who of [page, friend])
+  for (const who of [page, friend]) {
     who.on(
       "request",
       (sent) => sent.url().includes("/api/duel/") && polls.set(who, polls.get(who) + 1),
     );
+  }
   await expect.poll(() => polls.get(page)).toBeGreaterThan(1);
   await page.clock.fastForward("05:01");
   await expect(page.getByText("has stopped checking")).toBeVisible();

@@ -93,8 +93,9 @@ test("next-auth's own endpoint counts guesses, and believes no forwarded address
 test("next-auth's own endpoints take nobody's word for a session", async ({ request }) => {
   const { csrfToken } = await (await request.get("/api/auth/csrf")).json();
   const session = JSON.stringify({ id: 1, sessionVersion: "x", name: "Eve" });
-  for (const provider of ["credentials", "checked"])
+  for (const provider of ["credentials", "checked"]) {
     await request.post(`/api/auth/callback/${provider}`, { form: { csrfToken, session } });
+  }
   expect(JSON.stringify(await request.storageState())).not.toContain("session-token");
 });
 

@@ -62,8 +62,9 @@ for (const style of ["keeps the Host header", "sends X-Forwarded-Host, through a
     expect((await page.reload()).headers()["strict-transport-security"]).toContain("max-age");
     const cookies = await page.context().cookies();
     expect(cookies.map(({ name }) => name)).toContain("__Secure-authjs.session-token");
-    for (const cookie of cookies)
+    for (const cookie of cookies) {
       expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: "Lax" });
+    }
     proxy.close();
   });
 }

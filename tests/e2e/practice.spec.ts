@@ -141,6 +141,7 @@ test("a hopeless game leads to its rules' grid, where keys mark numbers that out
   await page.goBack();
   await expect(button(page, "4, losing")).toBeVisible();
   await page.reload();
-  for (const name of ["1, losing", "2, winning", "3, unmarked"])
+  for (const name of ["1, losing", "2, winning", "3, unmarked"]) {
     await expect(button(page, name)).toBeVisible();
+  }
 });

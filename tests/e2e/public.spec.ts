@@ -22,8 +22,9 @@ test("the sitemap's pages are indexed, and no personal page is", async ({
     "/join",
     "/classes/1",
     `/duel/${"a".repeat(22)}`,
-  ])
+  ]) {
     expect(meta(await read(path), "robots"), path).toBe("noindex");
+  }
 });
 
 test("links have previews of their own, and the icons load", async ({ page, request }) => {
@@ -47,13 +48,15 @@ test("links have previews of their own, and the icons load", async ({ page, requ
     ),
   );
   const { icons } = await (await request.get(manifest)).json();
-  for (const url of [icon, "/favicon.ico", ...images, ...icons.map(({ src }) => src)])
+  for (const url of [icon, "/favicon.ico", ...images, ...icons.map(({ src }) => src)]) {
     expect((await request.get(url)).headers()["content-type"], url).toMatch(/^image\//);
+  }
 });
 
 test("the host can be reached from the footer, and wherever they are named", async ({ page }) => {
   await page.goto("/recover");
-  for (const words of ["Contact", "Whoever runs this site"])
+  for (const words of ["Contact", "Whoever runs this site"]) {
     await expect(link(page, words)).toHaveAttribute("href", "mailto:host@example.org");
+  }
   await expect(page.getByRole("contentinfo")).toContainText(/MARK \d+\.\d+\.\d+/);
 });

@@ -63,8 +63,9 @@ test("sideways, the number and the move buttons are on screen", async ({ page })
       status(page),
       subtract(page),
       page.getByRole("button", { name: /^Divide/ }),
-    ])
+    ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
+    }
   }
 });
 
@@ -132,8 +133,9 @@ test("at 320 px the header is one row of 44 px targets, and its menu covers the 
     subtract(page),
     link(page, "Leaderboard"),
     link(page, "Sign in"),
-  ])
+  ]) {
     await expect(part).toBeInViewport({ ratio: 1 });
+  }
   const before = await subtract(page).boundingBox();
   await button(page, "Menu").click();
   await expect(link(page, "Daily")).toBeVisible();

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { enterAdminKey, isAdmin, lockAdmin, resetPassword } from "@/lib/server/accounts/admin";
 import { searchPlayers } from "@/lib/server/accounts/directory";
-import { exportPlayer } from "@/lib/server/export";
 import {
   changePassword,
   deletePlayer,
@@ -12,8 +11,9 @@ import { findPlayer, lockPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
+import { exportPlayer } from "@/lib/server/export";
 import { takeTurn } from "@/lib/server/games/turn";
-import { shiftCounts } from "@/lib/server/standings/counts";
+import { changeCounts } from "@/lib/server/standings/counts";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import {
   accepted,
@@ -108,8 +108,9 @@ test("the reminder comes once, and not to a player with a code", async () => {
   ];
   await codeFor(bob);
   const reminders = [];
-  for (const session of [ada, ada, ada, ada, bob, bob, bob])
+  for (const session of [ada, ada, ada, ada, bob, bob, bob]) {
     reminders.push((await addResult(world, session, true)).remind);
+  }
   expect(reminders).toEqual([false, false, true, false, false, false, false]);
 });
 
@@ -138,7 +139,7 @@ lockTest("a deletion waits for a result that is being stored, and uncounts it", 
   const { deletion } = await world.db.$transaction(async (tx) => {
     await lockPlayer(tx, ada);
     await tx.standing.create({ data: { ...standing, playerId: ada.id, won: 1, lost: 0 } });
-    await shiftCounts(tx, [{ ...standing, players: 1 }]);
+    await changeCounts(tx, [{ ...standing, players: 1 }]);
     const deletion = deletePlayer(world, ada.id);
     await expect.poll(waiting, { timeout: 20_000 }).toHaveLength(1);
     return { deletion };
@@ -226,10 +227,11 @@ test("a search ignores accents and strokes, and marks the admins", async () => {
 test("a sign-up sent again signs in, for an hour, and strangers' tries don't lock its owner out", async () => {
   const ada = await createAccount(world, typed("Ada"));
   expect(await createAccount(world, typed("ada"))).toEqual(ada);
-  for (let n = 0; n < 11; n++)
+  for (let n = 0; n < 11; n++) {
     expect(await createAccount(world, typed("Ada", "another password"))).toMatchObject({
       refusal: "name-taken",
     });
+  }
   expect(await checkPassword(world, typed("Ada"))).toEqual(ada);
   world.time = new Date(world.time.getTime() + 3_600_001);
   expect(await createAccount(world, typed("Ada"))).toMatchObject({ refusal: "name-taken" });

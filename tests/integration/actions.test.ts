@@ -3,9 +3,9 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { enterAdminKey } from "@/lib/server/accounts/admin";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import { createAccount } from "@/lib/server/accounts/sign-in";
+import { addressOf } from "@/lib/server/auth/request";
 import { startSession } from "@/lib/server/auth/session";
 import { cookieName } from "@/lib/server/auth/token";
-import { addressOf } from "@/lib/server/auth/request";
 import { createDuel } from "@/lib/server/duels/play";
 import { startSprint } from "@/lib/server/sprints/sprints";
 import { appFiles, CLASS_FILES, importActions } from "../support/actions";
@@ -61,7 +61,9 @@ const TABLE = {
   adminRemove:       [{ id: "1", sure: "on" },                             "/admin",     OUT,                  "not-admin",      OUT,                  BAD,         BAD,            BAD],
 };
 
-let ada, bob, code;
+let ada;
+let bob;
+let code;
 beforeEach(async () => {
   jar.clear();
   ada = await createAccount(world, { name: "Ada", password: PASSWORD, address: "" });
@@ -72,8 +74,9 @@ beforeEach(async () => {
   await startSprint(world, ada);
   await createDuel(world, ada, "classic");
   await addDuel(world, ada, await addPlayer(world, "Dan"));
-  for (const [index, token] of [INVITED, PLAYING].entries())
+  for (const [index, token] of [INVITED, PLAYING].entries()) {
     await world.db.duel.update({ where: { id: index + 1 }, data: { token } });
+  }
 });
 
 function spoil(input, change) {
@@ -127,8 +130,9 @@ describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
       expect(await call(name, sent)).toBe(expected);
       const after = await snapshot(world);
       if (!/^(done|\/(?!sign-))/.test(expected)) expect(after).toEqual(before);
-      if (session === bob && name !== "recover")
+      if (session === bob && name !== "recover") {
         expect([after.players[0], after.games[0]]).toEqual([before.players[0], before.games[0]]);
+      }
     },
   );
 });

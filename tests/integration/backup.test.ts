@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { setHidden } from "@/lib/server/accounts/admin";
-import { createGuest } from "@/lib/server/accounts/guests";
-import { checkPassword } from "@/lib/server/accounts/sign-in";
 import { COPIED, LEFT_OUT } from "@/cli/backup/format";
 import { restoreBackup } from "@/cli/backup/restore";
 import { writeBackup } from "@/cli/backup/write";
+import { setHidden } from "@/lib/server/accounts/admin";
+import { createGuest } from "@/lib/server/accounts/guests";
+import { checkPassword } from "@/lib/server/accounts/sign-in";
 import { dealContest, openContest } from "@/lib/server/classes/contests";
 import { BATCH, inTransaction } from "@/lib/server/database/bulk";
 import { startGame } from "@/lib/server/games/start";

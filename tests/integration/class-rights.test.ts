@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { NextRequest } from "next/server";
+import { resolve } from "node:path";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { startSession } from "@/lib/server/auth/session";
@@ -64,7 +64,8 @@ const TABLE = {
   leaveClass:                                    [{ ...CLASS, sure: "on" },     OUT,          NO,           "/classes",   NO,           NO,           NO],
 };
 
-let sessions, codes;
+let sessions;
+let codes;
 beforeEach(async () => {
   jar.clear();
   const [pupil, removed] = [
@@ -102,8 +103,9 @@ async function attempt(name, input, params = {}) {
 
 async function act(name, input) {
   const form = new FormData();
-  for (const [key, value] of Object.entries(input))
+  for (const [key, value] of Object.entries(input)) {
     form.set(key, value === "" ? codes[name] : value);
+  }
   return (await actions[name](null, form))?.refusal ?? OK;
 }
 
@@ -136,10 +138,11 @@ describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
 test("a teacher's own class is no way to another's pupil, or to a game that isn't the pupil's since joining", async () => {
   await startSession(sessions[4]);
   const before = await snapshot(world);
-  for (const name of Object.keys(TABLE).filter((name) => /pupil|ReturnCode/i.test(name)))
+  for (const name of Object.keys(TABLE).filter((name) => /pupil|ReturnCode/i.test(name))) {
     expect(await attempt(name, { ...TABLE[name][0], classId: 2 }, { id: "2" }), name).toMatch(
       /not-found|no-return-code/,
     );
+  }
   const review = "classes/[id]/pupils/[pupil]/[game]/page.tsx";
   expect(await attempt(review, null, { id: "2", pupil: "3" })).toBe(NO);
   expect(await snapshot(world)).toEqual(before);
@@ -152,14 +155,17 @@ test("a revoked cookie, a NUL byte or a huge string changes nothing", async () =
   const before = await snapshot(world);
   for (const [name, [input]] of Object.entries(TABLE)) {
     await startSession({ ...sessions[5], sessionVersion: "revoked" });
-    if (TABLE[name][1] !== OK && name !== "comeBack")
+    if (TABLE[name][1] !== OK && name !== "comeBack") {
       expect(await attempt(name, input), name).toBe(TABLE[name][1]);
+    }
     await startSession(sessions[5]);
-    for (const key of Object.keys(input ?? {}))
-      for (const bad of ["1\0", "9".repeat(60_000)])
+    for (const key of Object.keys(input ?? {})) {
+      for (const bad of ["1\0", "9".repeat(60_000)]) {
         expect(await attempt(name, { ...input, [key]: bad }), name).toMatch(
           /^(bad-request|class-name|name-length|wrong-.*-code)$/,
         );
+      }
+    }
   }
   expect(await snapshot(world)).toEqual(before);
 });

@@ -4,6 +4,7 @@ import { createGuest } from "@/lib/server/accounts/guests";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createAccount } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
+import { findAccess } from "@/lib/server/classes/access";
 import { createClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
 import {
   closeContest,
@@ -15,7 +16,6 @@ import {
 import { findByCode, joinClass, readPupils, renameMember } from "@/lib/server/classes/members";
 import { readReport } from "@/lib/server/classes/report";
 import { createReturnCode, spendReturnCode } from "@/lib/server/classes/return-codes";
-import { findAccess } from "@/lib/server/classes/access";
 import { pageVersion, readClassLeaderboard } from "@/lib/server/classes/views";
 import { exportPlayer } from "@/lib/server/export";
 import { startGame } from "@/lib/server/games/start";
@@ -39,7 +39,9 @@ const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * s
 const refusals = (answers) => answers.flatMap((answer) => answer?.refusal ?? []);
 const AMIR = { classId: 1, id: 1 };
 
-let teacher, amir, bob;
+let teacher;
+let amir;
+let bob;
 beforeEach(async () => {
   [teacher, amir, bob] = [await addPlayer(world), await guest(), await addPlayer(world, "Bob")];
   await addClass(world, teacher, { Amir: amir });
@@ -50,8 +52,9 @@ test("a name is unique in its class alone, asking twice is one place, and two pu
     await joinClass(world, amir, 1, " AMIR"),
     await joinClass(world, amir, 1, "Bea"),
   ]).toEqual([null, { refusal: "someone-is-in" }]);
-  for (const name of ["amir", "Аmir"])
+  for (const name of ["amir", "Аmir"]) {
     expect(await joinClass(world, bob, 1, name)).toEqual({ refusal: "name-in-class" });
+  }
   const rivals = await times(4, guest);
   expect(refusals(await times(4, (n) => joinClass(world, rivals[n], 1, "Bob")))).toHaveLength(3);
   expect(await renameMember(world, AMIR, "BOB")).toEqual({ refusal: "name-in-class" });
@@ -101,8 +104,9 @@ test("an address gets 600 wrong codes, and right ones cost nothing", async () =>
     data: { count: 599 },
   });
   const tries = [];
-  for (const typed of [code, code, "wrong", code])
+  for (const typed of [code, code, "wrong", code]) {
     tries.push((await findByCode(world, typed, "school")).refusal);
+  }
   expect(tries).toEqual([undefined, undefined, "wrong-class-code", "too-many"]);
   expect([
     (await spendReturnCode(world, "any", "school")).refusal,
@@ -149,8 +153,9 @@ test.each([
 });
 
 test("the report counts play since joining, the ladder level aside; the leaderboard counts it all", async () => {
-  for (let n = 0; n < 3; n++)
+  for (let n = 0; n < 3; n++) {
     await playPerfectly(world, bob, await startGame(world, bob, { mode: "ladder" }));
+  }
   await addSprint(world, bob, 20);
   wait(60);
   await joinClass(world, bob, 1, "Bobby");
@@ -267,6 +272,7 @@ test("the teacher's page follows joins and play, and a pupil's only contests", a
   expect(await changedBy(() => joinClass(world, bob, 1, "Bob"))).toEqual([true, false]);
   expect(await changedBy(() => addResult(world, bob, true))).toEqual([true, false]);
   expect(await changedBy(() => wait(15))).toEqual([true, false]);
-  for (const change of [() => openContest(world, 1), () => wait(180), () => wait(90)])
+  for (const change of [() => openContest(world, 1), () => wait(180), () => wait(90)]) {
     expect(await changedBy(change)).toEqual([true, true]);
+  }
 });

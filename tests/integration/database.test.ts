@@ -4,14 +4,14 @@ import { connect as dial, createServer } from "node:net";
 import { join } from "node:path";
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { writeBackup } from "@/cli/backup/write";
+import { MIGRATIONS } from "@/cli/database";
+import { run } from "@/cli/setup/project.mjs";
 import { connect } from "@/lib/server/database/client";
 import { checkHealth, LATEST_MIGRATION } from "@/lib/server/database/health";
 import { migrate } from "@/lib/server/database/migrate";
 import { freePort, isolatedEnv, scratchFolder } from "@/scripts/harness/processes";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
-import { writeBackup } from "@/cli/backup/write";
-import { MIGRATIONS } from "@/cli/database";
-import { run } from "@/cli/setup/project.mjs";
 import { SERVER_URL } from "../support/world";
 
 const names = readdirSync(MIGRATIONS)

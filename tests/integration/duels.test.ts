@@ -3,15 +3,17 @@ import { beforeEach, expect, test } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createAccount } from "@/lib/server/accounts/sign-in";
+import { finishedDuels, openDuels } from "@/lib/server/duels/lists";
 import { acceptDuel, actInDuel, createDuel, withdrawDuel } from "@/lib/server/duels/play";
 import { findDuel, findOwnDuel } from "@/lib/server/duels/store";
-import { finishedDuels, openDuels } from "@/lib/server/duels/lists";
-import { readProgress } from "@/lib/server/progress/progress";
 import { exportPlayer } from "@/lib/server/export";
+import { readProgress } from "@/lib/server/progress/progress";
 import { addDuel, addPlayer, setUpWorld, snapshot, times } from "../support/world";
 
 const world = setUpWorld();
-let ada, bob, cleo;
+let ada;
+let bob;
+let cleo;
 beforeEach(async () => {
   [ada, bob, cleo] = [
     await addPlayer(world),

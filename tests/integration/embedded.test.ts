@@ -53,8 +53,9 @@ test("the log is trimmed and dead rows are freed, but never inside a transaction
 
 test("a copy that lost its empty folders opens", async () => {
   const { dataDir, folder } = copyOfData();
-  for (const path of entriesUnder(folder).sort().reverse())
+  for (const path of entriesUnder(folder).sort().reverse()) {
     if (statSync(path).isDirectory() && readdirSync(path).length === 0) rmdirSync(path);
+  }
   expect(existsSync(join(folder, "pg_notify"))).toBe(false);
   const database = await startEmbedded(dataDir);
   onTestFinished(database.close);

@@ -99,8 +99,9 @@ test("a guest can't be signed in to, renamed, given a password or made an admin"
     renamePlayer(world, guest, "Cleo"),
     resetPassword(world, guest.id, password),
     enterAdminKey(world, guest, ADMIN_KEY, address),
-  ])
+  ]) {
     expect(await attempt).toHaveProperty("refusal");
+  }
   expect(await snapshot(world)).toEqual(before);
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { bestStretch } from "@/lib/ranking/classic";
 import { takeTurn } from "@/lib/server/games/turn";
-import { formatCursor, parseCursor } from "@/lib/ranking/cursor";
 import { readOwnRow, readPage } from "@/lib/server/standings/leaderboard";
+import { formatCursor, parseCursor } from "@/lib/standings/cursor";
 import { addGame, addPlayer, addResult, setUpWorld, times } from "../support/world";
 
 const world = setUpWorld();

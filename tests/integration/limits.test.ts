@@ -47,17 +47,19 @@ test("10 wrong passwords in 15 minutes per name and address, and the refusal say
 
 test("right passwords don't count", async () => {
   await createAccount(world, ADA);
-  for (let n = 0; n < 12; n++)
+  for (let n = 0; n < 12; n++) {
     expect(await checkPassword(world, ADA)).toMatchObject({ name: "Ada" });
+  }
   expect(await guessWrongly(20)).toBe(10);
 });
 
 test("a fault is nobody's wrong guess", async () => {
   const guess = { secret: "password", who: "ada", address: ADA.address };
-  for (let n = 0; n < 12; n++)
+  for (let n = 0; n < 12; n++) {
     await expect(limitGuess(world, guess, () => Promise.reject(new Error("down")))).rejects.toThrow(
       "down",
     );
+  }
   expect(await guessWrongly(20)).toBe(10);
 });
 
@@ -91,8 +93,9 @@ test("300 in 15 minutes per address, whatever the name", async () => {
 });
 
 test("each kind of secret is counted apart", async () => {
-  for (const secret of ["password", "recovery-code", "admin-key"])
+  for (const secret of ["password", "recovery-code", "admin-key"]) {
     expect(await guessWrongly(20, () => ({ secret }))).toBe(10);
+  }
 });
 
 test("no name or address is stored in the clear, and old counts are cleared", async () => {
@@ -109,8 +112,9 @@ test("1,000 new accounts and guests an hour per address, and a guest can still s
     enterWithProvider(world, { provider: "github", providerId: `${n}`, name: `P${n}`, address });
   const guest = await createGuest(world, { address });
   await world.db.attempt.updateMany({ data: { count: 971 } });
-  for (let batch = 0; batch < 2; batch++)
+  for (let batch = 0; batch < 2; batch++) {
     await times(20, (n) => (n % 2 ? createGuest(world, { address }) : join(20 * batch + n)));
+  }
   expect(await world.db.player.count()).toBe(30);
   expect(await createAccount(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
   expect(await join(0)).toMatchObject({ name: "P0" });

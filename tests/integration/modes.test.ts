@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
+import { dayOf } from "@/lib/calendar";
 import { isLosing } from "@/lib/game/solver";
-import { dayOf } from "@/lib/ranking/calendar";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { deletePlayer } from "@/lib/server/accounts/manage";
-import { findGameOf } from "@/lib/server/games/store";
-import { readDayStanding, readStreak } from "@/lib/server/games/days";
+import { readDayComparison, readStreak } from "@/lib/server/games/days";
 import { startGame } from "@/lib/server/games/start";
-import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
+import { findGameOf, currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import {
   accepted,
@@ -68,8 +67,9 @@ test("the choice comes before any move, is made once, and if wrong loses", async
   const replies = await times(6, () => takeTurn(world, ada, { id, seen: 0, move: wrong }));
   expect(replies.filter(({ refusal }) => refusal === "stale")).toHaveLength(5);
   let game;
-  while (!(game = await findGame(world.db, ada, id)).outcome)
+  while (!(game = await findGame(world.db, ada, id)).outcome) {
     accepted(await takeTurn(world, ada, { id, seen: game.moves.length, move: "d" }));
+  }
   expect(game.outcome).toBe("lost");
 });
 
@@ -138,7 +138,7 @@ test("the last game of a set comes with the streak it will make, and the others'
   for (const win of [true, true, false, false, false]) await play(bob, today(), win);
   for (const win of [true, false, false, false]) await play(ada, today(), win);
   const { earlier } = await findGameOf(world.db, ada.id, (await startGame(world, ada, today())).id);
-  const day = await readDayStanding(world.db, ada.id, "2027-03-10");
+  const day = await readDayComparison(world.db, ada.id, "2027-03-10");
   expect(earlier.map(({ outcome }) => outcome)).toEqual([
     "won",
     "resigned",

@@ -37,6 +37,7 @@ test("the contact is an e-mail address or a web page", () => {
     "host@example.org",
     "https://example.org/help",
   ]);
-  for (const bad of ["javascript:alert(1)", "Room 12"])
+  for (const bad of ["javascript:alert(1)", "Room 12"]) {
     expect(() => read(bad)).toThrow("MARK_CONTACT must be an e-mail address");
+  }
 });

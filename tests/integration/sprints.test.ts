@@ -119,12 +119,13 @@ test("progress gathers decisions, misses, days and totals from finished play", a
     missed: [{ position: [48], times: 2 }],
     bestSprint: null,
   });
-  for (let n = 0; n < 5; n++)
+  for (let n = 0; n < 5; n++) {
     await playPerfectly(
       world,
       ada,
       await startGame(world, ada, { mode: "daily", day: "2027-03-10" }),
     );
+  }
   await addSprint(world, ada, 8);
   expect(await readProgress(world.db, ada.id, "2027-03-12")).toMatchObject({
     days: { "2027-03-10": { won: 5, lost: 0 } },

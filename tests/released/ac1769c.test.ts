@@ -1,5 +1,5 @@
-import { text } from "node:stream/consumers";
 import { NextRequest } from "next/server";
+import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { GET as pollClass } from "@/app/api/class/[id]/route";
 import { GET as pollProjector } from "@/app/api/class/[id]/screen/route";

@@ -14,8 +14,10 @@ export function appFiles() {
 /** Gathers the server actions in some of those files. */
 export async function importActions(files) {
   const actions = {};
-  for (const file of files)
-    if (/["']use server["']/.test(readFileSync(join("app", file), "utf8")))
+  for (const file of files) {
+    if (/["']use server["']/.test(readFileSync(join("app", file), "utf8"))) {
       Object.assign(actions, await import(resolve("app", file)));
+    }
+  }
   return actions;
 }

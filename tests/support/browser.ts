@@ -10,8 +10,9 @@ function watch(context, problems) {
   context.on("weberror", (error) => problems.push(String(error.error())));
   context.on("console", (message) => {
     // Tests cause failed requests on purpose, and check what the page does about them.
-    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) {
       problems.push(message.text());
+    }
   });
   context.on("request", (request) => {
     const { hostname } = new URL(request.url());

@@ -19,12 +19,13 @@ export async function startProviders() {
       ]);
       const reply = await routes[`${request.method} ${pathname}`]?.(params, request);
       if (reply instanceof URL) response.writeHead(302, { location: reply.href }).end();
-      else if (typeof reply === "string")
+      else if (typeof reply === "string") {
         response.writeHead(200, { "content-type": "text/html" }).end(reply);
-      else
+      } else {
         response
           .writeHead(reply ? 200 : 400, { "content-type": "application/json" })
           .end(JSON.stringify(reply ?? {}));
+      }
     }),
   );
   google.url = server.url;

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, test } from "vitest";
+import { MIGRATIONS } from "@/cli/database";
 import { parseName } from "@/lib/accounts/name";
 import { positionOf } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
@@ -20,7 +21,6 @@ import { readSettings } from "@/lib/server/settings";
 import { finishSprint, startSprint } from "@/lib/server/sprints/sprints";
 import { answerTo } from "@/lib/sprint/run";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
-import { MIGRATIONS } from "@/cli/database";
 import { seeded } from "./random";
 
 export const ADMIN_KEY = "the admin key of these tests";
@@ -161,7 +161,8 @@ export async function addDuel(world, host, friend) {
 /** Creates a class, has each of `pupils` join under its key, and gives the class's id. */
 export async function addClass(world, teacher, pupils = {}) {
   const id = accepted(await createClass(world, teacher, "7B"));
-  for (const [name, session] of Object.entries(pupils))
+  for (const [name, session] of Object.entries(pupils)) {
     accepted(await joinClass(world, session, id, name));
+  }
   return id;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { pollDelay } from "@/app/_browser/use-poll";
 import { COLUMNS, sortPupils } from "@/app/classes/[id]/columns";
-import { pollDelay } from "@/app/_components/use-poll";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
@@ -8,8 +8,9 @@ import { seeded } from "../support/random";
 
 test("a code is six characters, none a vowel or a look-alike", () => {
   const random = seeded(1);
-  for (const code of range(1, 500).map(() => drawCode("class", random)))
+  for (const code of range(1, 500).map(() => drawCode("class", random))) {
     expect(code).toMatch(/^[^AEIOU01L2Z5S8BGQ]{6}$/);
+  }
 });
 
 test.each([

@@ -28,8 +28,9 @@ function readFunctions() {
       if (!functions.has(node.name.text)) functions.set(node.name.text, new Set());
       return node.body && visit(node.body, [...enclosing, functions.get(node.name.text)]);
     }
-    if (ts.isIdentifier(node) && namesFunction(node))
+    if (ts.isIdentifier(node) && namesFunction(node)) {
       enclosing.forEach((names) => names.add(node.text));
+    }
     ts.forEachChild(node, (child) => void visit(child, enclosing));
   };
   for (const file of program.getSourceFiles()) visit(file, []);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pollDelay } from "@/app/_components/use-poll";
+import { pollDelay } from "@/app/_browser/use-poll";
 import { applyRequest, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
 import { MARK } from "@/lib/game/rules";
 import { isLosing } from "@/lib/game/solver";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { describeRules } from "@/app/_words/phrases";
 import { outcomeOf, positionOf, replay } from "@/lib/game/game";
 import { applyMove, formatMoves, legalMoves, parseMoves } from "@/lib/game/move";
 import { coinToss } from "@/lib/game/opponents";
-import { describeRules } from "@/app/_words/phrases";
 import { MARK, markT, misere } from "@/lib/game/rules";
 
 const game = (start, moves, rules = MARK, first = "player") => ({

@@ -60,8 +60,9 @@ test.each([
   (_, env, pooled, direct, verified) => {
     const urls = [readSettings({ ...env, AUTH_SECRET }).databaseUrl, findDirectUrl(env)];
     expect(urls).toEqual([env[pooled], env[direct]]);
-    for (const url of urls)
+    for (const url of urls) {
       expect(new pg.Client(connectionOptions(url)).ssl).toEqual({ rejectUnauthorized: verified });
+    }
   },
 );
 

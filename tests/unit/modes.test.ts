@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { shareText } from "@/app/_components/modes/day";
-import { range } from "@/lib/range";
+import { shareText } from "@/app/_modes/day";
+import { addDays, mondayOf } from "@/lib/calendar";
 import { isLosing } from "@/lib/game/solver";
-import { addDays, mondayOf } from "@/lib/ranking/calendar";
+import { drawStart } from "@/lib/game/starts";
+import { range } from "@/lib/range";
 import { dailySet } from "@/lib/ranking/daily";
-import { climbOf, drawStart, LEVELS } from "@/lib/ranking/ladder";
-import { LEADERBOARDS, MODES } from "@/lib/ranking/modes";
+import { climbOf, LEVELS } from "@/lib/ranking/ladder";
+import { MODES } from "@/lib/ranking/modes";
+import { LEADERBOARDS } from "@/lib/standings/leaderboards";
 import { seeded } from "../support/random";
 
 test.each(LEVELS)("%#: from $low to $high: going first is right half the time", (level) => {
@@ -49,8 +51,9 @@ test("over ten years, any 29 days have all 29 rules, and each day five fair star
   expect(
     range(0, 3600).filter((from) => new Set(names.slice(from, from + 29)).size !== 29),
   ).toEqual([]);
-  for (const dull of ["1,2/2 loses", "1,2,3/2 wins", "1,2,3/2 loses"])
+  for (const dull of ["1,2/2 loses", "1,2,3/2 wins", "1,2,3/2 loses"]) {
     expect(names).not.toContain(dull);
+  }
   for (const { rules, starts } of sets) {
     expect(new Set(starts.filter((start) => start >= 8 && start <= 40)).size).toBe(5);
     expect(new Set(starts.map((start) => isLosing(rules, [start]))).size).toBe(2);

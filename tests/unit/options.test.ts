@@ -2,11 +2,11 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { DIRECT_NAMES, POOLED_NAMES, readOptions } from "@/lib/server/settings";
-import { scratchFolder } from "@/scripts/harness/processes";
 import { describeAddresses } from "@/cli/http";
 import { loadEnvFile, parseOptions } from "@/cli/options";
 import { requireNode } from "@/cli/setup/bootstrap.mjs";
+import { DIRECT_NAMES, POOLED_NAMES, readOptions } from "@/lib/server/settings";
+import { scratchFolder } from "@/scripts/harness/processes";
 
 test("a flag wins over a setting, and a setting over the default", () => {
   expect(parseOptions([], {})).toMatchObject({ command: "start", host: "127.0.0.1", port: 3000 });

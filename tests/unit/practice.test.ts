@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { againstComputer, FRIENDS } from "@/app/_components/board/seats";
-import { readQuery } from "@/app/_components/query";
-import { teach } from "@/app/_components/review/lesson";
+import { teach } from "@/app/_board/review/lesson";
+import { againstComputer, FRIENDS } from "@/app/_board/seats";
+import { describeProblem } from "@/app/_words/link-problems";
 import { explainMark } from "@/app/learn/words";
-import { describeProblem, hintFor } from "@/app/practice/words";
+import { hintFor } from "@/app/practice/words";
 import { endingOf, excerpt, outcomeOf, replay } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { judgeMoves } from "@/lib/game/review";
@@ -11,6 +11,7 @@ import { MARK, markT, misere } from "@/lib/game/rules";
 import { learnLink, practiceLink, retryLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { restart, undo } from "@/lib/practice/rewind";
+import { readQuery } from "@/lib/query";
 
 function parse(link) {
   const query = new URLSearchParams(link);

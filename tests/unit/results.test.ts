@@ -1,8 +1,8 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { arrange } from "@/app/_components/board/arrange";
-import { VIEWS } from "@/app/_components/modes/views";
+import { arrange } from "@/app/_board/arrange";
+import { VIEWS } from "@/app/_modes/views";
 import { LEVEL_WORDS } from "@/app/_words/levels";
 import { range } from "@/lib/range";
 import { LEVELS } from "@/lib/ranking/ladder";

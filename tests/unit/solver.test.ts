@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { applyMove, formatMoves, legalMoves } from "@/lib/game/move";
 import { perfectPlay } from "@/lib/game/opponents";
-import { range } from "@/lib/range";
 import { MARK, markT, misere } from "@/lib/game/rules";
 import { grundyValue, isLosing } from "@/lib/game/solver";
+import { range } from "@/lib/range";
 import { seeded } from "../support/random";
 
 const ALL_RULES = range(0, 7)

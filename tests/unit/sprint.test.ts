@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { startStopwatch } from "@/app/sprint/stopwatch";
+import { startStopwatch } from "@/app/_sprint/stopwatch";
 import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
+import { decisionsIn, mostMissed, sharesOverTime } from "@/lib/progress/decisions";
+import { longestStreak } from "@/lib/progress/streaks";
 import { range } from "@/lib/range";
-import { longestStreak } from "@/lib/ranking/daily";
-import { decisionsIn, mostMissed, sharesOverTime } from "@/lib/ranking/decisions";
 import { dealSprint, depthOf } from "@/lib/sprint/deal";
 import { answerTo, markRun, ruleOn } from "@/lib/sprint/run";
 import { seeded } from "../support/random";
@@ -29,8 +29,9 @@ test("the numbers grow as stated, never repeat at once, and favour no answer", (
   }
   expect(DEALS.some((numbers) => numbers.some((n, index) => n === numbers[index + 1]))).toBe(false);
   const answers = DEALS.flat().map(answerTo);
-  for (const answer of "1d0")
+  for (const answer of "1d0") {
     expect(answers.filter((a) => a === answer).length / answers.length).toBeCloseTo(1 / 3, 1);
+  }
 });
 
 test("half of the pattern scores little", () => {

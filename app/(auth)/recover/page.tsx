@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { NewPasswordField } from "@/app/_account/account-fields";
+import { Host } from "@/app/_shell/host";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
 import { safeDestination } from "@/lib/accounts/destination";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
-import { NewPasswordField } from "../../_components/account-fields";
-import { Field } from "../../_components/field";
-import { Form } from "../../_components/form";
-import { Host } from "../../_components/host";
-import { readQuery, type QueryProps } from "../../_components/query";
 import { recover } from "../actions";
 
 export const metadata: Metadata = { title: "Recover your account" };

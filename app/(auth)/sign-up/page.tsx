@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
 import { leadingTo } from "@/lib/accounts/destination";
-import { Link } from "../../_components/link";
-import { NewNameField, NewPasswordField } from "../../_components/account-fields";
-import { Form } from "../../_components/form";
-import { readQuery, type QueryProps } from "../../_components/query";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { signUp } from "../actions";
 import { readVisitor } from "../destination";
 import { ProviderButtons } from "../providers";

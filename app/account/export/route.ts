@@ -1,11 +1,11 @@
-import { Readable } from "node:stream";
 import { redirect, unstable_rethrow } from "next/navigation";
 import type { NextRequest } from "next/server";
-import { exportPlayer } from "@/lib/server/export";
+import { Readable } from "node:stream";
+import { explain } from "@/app/_words/explain";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
-import { explain } from "@/app/_words/explain";
+import { exportPlayer } from "@/lib/server/export";
 
 const HEADERS: HeadersInit = {
   "Content-Type": "application/json; charset=utf-8",

@@ -1,6 +1,6 @@
-import { dayOf } from "@/lib/ranking/calendar";
+import { counted, describeDay } from "@/app/_words/phrases";
+import { dayOf } from "@/lib/calendar";
 import type { PupilReport } from "@/lib/server/classes/report";
-import { counted, describeDay } from "../../_words/phrases";
 
 /** A column of the teacher's table and spreadsheet: what it sorts by, and what the table shows if not that. */
 export type Column = {

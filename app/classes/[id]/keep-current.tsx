@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useTransition, type ReactNode } from "react";
-import { PAUSED, usePoll } from "../../_components/use-poll";
+import { PAUSED, usePoll } from "@/app/_browser/use-poll";
 
 /** Redraws the page whenever `address` says that it is out of date, and says so if it stops asking. */
 export function KeepCurrent({ address, everyMs }: { address: string; everyMs: number }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { DeadEnd } from "../../_components/dead-end";
-import { Link } from "../../_components/link";
+import { DeadEnd } from "@/app/_ui/dead-end";
+import { Link } from "@/app/_ui/link";
 
 /** Shown for a class, or a page of one, that isn't there or isn't the visitor's. */
 export default function ClassNotFound(): ReactNode {

@@ -1,22 +1,23 @@
 import type { ReactNode } from "react";
+import { Missed } from "@/app/_progress/missed";
+import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import { counted } from "@/app/_words/phrases";
 import { readReport, type PupilReport } from "@/lib/server/classes/report";
 import { context } from "@/lib/server/context";
-import { Link } from "../../_components/link";
-import { Missed } from "../../_components/missed";
-import { Name } from "../../_components/name";
-import { counted } from "../../_words/phrases";
 import { COLUMNS, sortPupils, type Column } from "./columns";
 import type { SectionProps } from "./scores";
 
 /** The numbers that the class misses most, and a row for each pupil. */
 export async function PupilTable({ access, query }: SectionProps): Promise<ReactNode> {
   const { pupils, missed } = await readReport(context(), access.id);
-  if (pupils.length === 0)
+  if (pupils.length === 0) {
     return (
       <p className="card text-center text-muted">
         Nobody has joined yet. Pupils appear here as they do.
       </p>
     );
+  }
   const sort = Object.keys(COLUMNS).find((key) => key === query.sort) ?? "name";
   const [ascending, page] = [query.order !== "down", `/classes/${access.id}`];
   return (

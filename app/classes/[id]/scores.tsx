@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { dayOf } from "@/lib/ranking/calendar";
+import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
+import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { StandingsTable } from "@/app/_standings/standings-table";
+import { Link } from "@/app/_ui/link";
+import { Pager } from "@/app/_ui/pager";
+import { describeDay } from "@/app/_words/phrases";
+import { dayOf } from "@/lib/calendar";
+import { parseId, type Query } from "@/lib/query";
 import type { Access } from "@/lib/server/classes/access";
 import { hasEntered, listContests, readResults } from "@/lib/server/classes/contests";
 import { readClassLeaderboard, TOP } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
-import type { Row } from "@/lib/server/standings/leaderboard";
-import { chosenLeaderboard, LeaderboardTabs } from "../../_components/leaderboard-tabs";
-import { Link } from "../../_components/link";
-import { LEADERBOARD_VIEWS } from "../../_components/modes/views";
-import { PageLinks } from "../../_components/page-links";
-import { parseId, type Query } from "../../_components/query";
-import { StandingsTable } from "../../_components/standings-table";
-import { describeDay } from "../../_words/phrases";
+import type { LeaderboardRow } from "@/lib/server/standings/leaderboard";
 
 /** A class, and the parameters that choose what is shown of it. */
 export type SectionProps = { access: Access; query: Query };
@@ -63,7 +63,7 @@ export async function Contests({ access, query }: SectionProps): Promise<ReactNo
         </span>
       </h2>
       <Scores access={access} rows={result!.rows} totals={LEADERBOARD_VIEWS.sprint.totals} />
-      <PageLinks
+      <Pager
         label="Contests"
         previous={
           number > 1 ? { [`Contest ${number - 1}`]: `${page}${number - 1}#contests` } : null
@@ -83,7 +83,7 @@ function Scores({
   totals,
 }: {
   access: Access;
-  rows: Row[];
+  rows: LeaderboardRow[];
   totals?: [string, string];
 }): ReactNode {
   if (rows.length === 0) return <p className="card text-center text-muted">No scores here yet.</p>;

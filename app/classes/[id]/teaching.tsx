@@ -1,10 +1,10 @@
 import type { PropsWithChildren, ReactNode } from "react";
+import { ConfirmField } from "@/app/_ui/confirm-field";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { QrCode } from "@/app/_ui/qr-code";
 import type { Access } from "@/lib/server/classes/access";
-import { ConfirmField } from "../../_components/confirm-field";
-import { Field } from "../../_components/field";
-import { Form } from "../../_components/form";
-import { Link } from "../../_components/link";
-import { QrCode } from "../../_components/qr-code";
 import {
   changeCode,
   endContest,

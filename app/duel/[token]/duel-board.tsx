@@ -1,20 +1,20 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
+import { SignInLink } from "@/app/_account/sign-in-link";
+import { Board } from "@/app/_board/board";
+import { GiveUp, Resign } from "@/app/_board/give-up";
+import { SeatName } from "@/app/_board/seat-name";
+import { againstPerson, type Seats } from "@/app/_board/seats";
+import { reloadIfUp } from "@/app/_browser/refresh";
+import { PAUSED } from "@/app/_browser/use-poll";
+import { Link } from "@/app/_ui/link";
+import { explain } from "@/app/_words/explain";
 import { isTurnOf, otherRole, seenBy, winsOf, type Duel, type Role } from "@/lib/duel/duel";
-import { formatTurn, type Turn } from "@/lib/ranking/turn";
+import { formatTurn, type Turn } from "@/lib/game/turn";
 import type { Refusal } from "@/lib/refusal";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
 import type { OwnDuel } from "@/lib/server/duels/store";
-import { Board } from "../../_components/board/board";
-import { GiveUp, Resign } from "../../_components/board/give-up";
-import { SeatName } from "../../_components/board/seat-name";
-import { againstPerson, type Seats } from "../../_components/board/seats";
-import { Link } from "../../_components/link";
-import { SignInLink } from "../../_components/nav-link";
-import { reloadIfUp } from "../../_components/refresher";
-import { PAUSED } from "../../_components/use-poll";
-import { explain } from "../../_words/explain";
 import { useDuel } from "./use-duel";
 
 /** A duel, whose side it is seen from, and who plays it. */
@@ -111,12 +111,14 @@ function Score({ duel, role, seats, className }: Props & { className: string }):
 function News({ duel, role, seats }: Props): ReactNode {
   const other = <SeatName key="name" seat={seats.opponent} />;
   const game = duel.games.at(-1)!;
-  if (duel.left)
+  if (duel.left) {
     return duel.left === role ? "You have left this duel." : [other, " has left this duel."];
-  if (duel.rematch)
+  }
+  if (duel.rematch) {
     return duel.rematch === role
       ? ["Waiting for ", other, " to agree."]
       : [other, " wants a rematch."];
+  }
   return (
     !game.first && !game.winner && !isTurnOf(duel, role) && [other, " is choosing who goes first."]
   );

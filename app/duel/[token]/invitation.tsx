@@ -2,15 +2,15 @@
 
 import { useRouter } from "next/navigation";
 import type { PropsWithChildren, ReactNode } from "react";
+import { SignInLink } from "@/app/_account/sign-in-link";
+import { refreshIfUp } from "@/app/_browser/refresh";
+import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { PAUSED, usePoll } from "@/app/_browser/use-poll";
+import { CopyButton } from "@/app/_ui/copy-button";
+import { Form } from "@/app/_ui/form";
+import { Name } from "@/app/_ui/name";
+import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
-import { CopyButton } from "../../_components/copy-button";
-import { Form } from "../../_components/form";
-import { Name } from "../../_components/name";
-import { SignInLink } from "../../_components/nav-link";
-import { refreshIfUp } from "../../_components/refresher";
-import { useBrowserValue } from "../../_components/use-browser-value";
-import { PAUSED, usePoll } from "../../_components/use-poll";
-import { PRESET_LABELS } from "../../_words/presets";
 import { accept, withdraw } from "../actions";
 import { describeOffer } from "../words";
 

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { cache, type ReactNode } from "react";
+import { token, type DuelProps } from "@/app/_duels/token";
+import { DeadEnd } from "@/app/_ui/dead-end";
+import { Link } from "@/app/_ui/link";
+import { QrCode } from "@/app/_ui/qr-code";
 import { originOf } from "@/lib/server/auth/request";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findDuel } from "@/lib/server/duels/store";
-import { DeadEnd } from "../../_components/dead-end";
-import { Link } from "../../_components/link";
-import { QrCode } from "../../_components/qr-code";
-import { token, type DuelProps } from "../token";
 import { describeOffer } from "../words";
 import { DuelBoard } from "./duel-board";
 import { Invitation, Inviting } from "./invitation";
@@ -33,8 +33,9 @@ export async function generateMetadata({ params }: DuelProps): Promise<Metadata>
 export default async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
   const typed = (await params).token;
   const [found, viewer] = [await load(typed), await currentViewer()];
-  if (found?.kind === "invitation")
+  if (found?.kind === "invitation") {
     return <Invitation {...found} token={typed} signedIn={viewer?.guest === false} />;
+  }
   if (found?.kind !== "own" || !viewer) return <Closed taken={found !== null} />;
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
   const address = `${originOf(await headers())}/duel/${found.token}`;

@@ -1,13 +1,13 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import { afterPaint } from "@/app/_board/beat";
+import { refreshIfUp } from "@/app/_browser/refresh";
+import { replyTo } from "@/app/_browser/reply";
+import { usePoll } from "@/app/_browser/use-poll";
 import { applyRequest, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
 import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
 import type { OwnDuel } from "@/lib/server/duels/store";
-import { afterPaint } from "../../_components/board/beat";
-import { refreshIfUp } from "../../_components/refresher";
-import { replyTo } from "../../_components/reply";
-import { usePoll } from "../../_components/use-poll";
 import { act } from "../actions";
 
 /** A duel as the board should show it, and the way to act in it. */
@@ -56,8 +56,9 @@ export function useDuel(stored: OwnDuel): DuelPlay {
     if (isRefusal(reply)) setTrouble({ refusal: reply, request, version });
     else {
       hear(reply.own);
-      if (reply.refused)
+      if (reply.refused) {
         setTrouble({ refusal: reply.refused, request, version: reply.own.version });
+      }
     }
     setSent((latest) => (latest?.request === request ? null : latest));
   }

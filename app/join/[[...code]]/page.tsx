@@ -1,18 +1,18 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { WhoIsIn } from "@/app/_account/who-is-in";
+import { clientAddress } from "@/app/_actions/guard";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { explain } from "@/app/_words/explain";
 import { isRefusal } from "@/lib/refusal";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { listClasses } from "@/lib/server/classes/classes";
 import { findByCode } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
-import { clientAddress } from "../../_actions/guard";
-import { Disclosure } from "../../_components/disclosure";
-import { Field } from "../../_components/field";
-import { Form } from "../../_components/form";
-import { Link } from "../../_components/link";
-import { Notice } from "../../_components/notice";
-import { WhoIsIn } from "../../_components/who-is-in";
-import { explain } from "../../_words/explain";
 import { comeBack } from "../actions";
 import { JoinForm } from "../join-form";
 

@@ -1,10 +1,10 @@
 import { notFound } from "next/navigation";
+import { parseId } from "@/lib/query";
 import type { RankedGame, Result } from "@/lib/ranking/ranked-game";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findGameOf } from "@/lib/server/games/store";
-import { parseId } from "../../_components/query";
 
 /** The props of a page about one game. */
 export type GameProps = { params: Promise<{ id: string }> };

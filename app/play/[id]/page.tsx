@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { againstComputer } from "@/app/_board/seats";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { context } from "@/lib/server/context";
-import { readDayStanding } from "@/lib/server/games/days";
-import { againstComputer } from "../../_components/board/seats";
+import { readDayComparison } from "@/lib/server/games/days";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
 
@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: "Your game" };
 export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game, earlier } = await requireOwnGame(props);
   const ended = game.outcome && game.stage === GAMES_A_DAY ? game.day : null;
-  const day = ended ? await readDayStanding(context().db, player.id, ended) : undefined;
+  const day = ended ? await readDayComparison(context().db, player.id, ended) : undefined;
   return (
     <RankedBoard
       key={game.id}

@@ -1,18 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { GuestOffer } from "@/app/_account/guest-offer";
+import { SignInLink } from "@/app/_account/sign-in-link";
+import { Board } from "@/app/_board/board";
+import { Resign } from "@/app/_board/give-up";
+import type { Seats } from "@/app/_board/seats";
+import type { Background } from "@/app/_modes/view";
+import { VIEWS } from "@/app/_modes/views";
+import { Link } from "@/app/_ui/link";
+import { explain } from "@/app/_words/explain";
 import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
-import { Board } from "../../_components/board/board";
-import { Resign } from "../../_components/board/give-up";
-import type { Seats } from "../../_components/board/seats";
-import { explain } from "@/app/_words/explain";
-import { GuestOffer } from "../../_components/guest-offer";
-import { Link } from "../../_components/link";
-import type { Background } from "../../_components/modes/view";
-import { VIEWS } from "../../_components/modes/views";
-import { SignInLink } from "../../_components/nav-link";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 
 /** The game as the page read it, what came before it, and who plays it. */

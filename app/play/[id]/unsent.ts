@@ -1,5 +1,5 @@
-import type { TurnRequest } from "@/lib/ranking/turn";
-import { withStorage } from "../../_components/storage";
+import { withStorage } from "@/app/_browser/storage";
+import type { TurnRequest } from "@/lib/game/turn";
 
 /** Reloads the page, carrying a turn across to be sent again. It can still count only once. */
 export function reloadWith(request: TurnRequest): void {

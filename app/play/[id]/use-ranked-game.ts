@@ -1,11 +1,17 @@
 import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { withProgress, type RankedGame } from "@/lib/ranking/ranked-game";
-import { applyTurn, formatTurn, includesTurn, isStale, parseTurn } from "@/lib/ranking/turn";
-import type { Turn, TurnRequest } from "@/lib/ranking/turn";
+import { afterPaint, beat } from "@/app/_board/beat";
+import { refreshIfUp } from "@/app/_browser/refresh";
+import {
+  applyTurn,
+  formatTurn,
+  isStale,
+  parseTurn,
+  type Turn,
+  type TurnRequest,
+} from "@/lib/game/turn";
+import { withState, type RankedGame, includesTurn } from "@/lib/ranking/ranked-game";
 import type { TurnReply } from "@/lib/server/games/turn";
-import { afterPaint, beat } from "../../_components/board/beat";
-import { refreshIfUp } from "../../_components/refresher";
 import { move } from "../actions";
 import { reloadWith, takeUnsent } from "./unsent";
 
@@ -57,7 +63,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   function acceptReply(request: TurnRequest, answer: TurnReply): void {
     setReply(failed ? explainRetry(answer, sent.request, request) : answer);
     setSent(answer.kind === "failed" && answer.refusal === "unavailable" ? { request } : null);
-    if (answer.kind !== "failed") setAnswered(withProgress(stored, answer.progress));
+    if (answer.kind !== "failed") setAnswered(withState(stored, answer.progress));
     if (answer.kind === "rejected" && answer.refusal === "finished") void refreshIfUp(router);
   }
 

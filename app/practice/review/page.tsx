@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { Review } from "@/app/_board/review/review";
+import { againstComputer, FRIENDS } from "@/app/_board/seats";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
-import { againstComputer, FRIENDS } from "../../_components/board/seats";
-import { parseId, readQuery, type QueryProps } from "../../_components/query";
-import { Review } from "../../_components/review/review";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { BadLink } from "../bad-link";
 
 export const metadata: Metadata = { title: "Review" };

@@ -1,18 +1,18 @@
 import { keyOf, searchFormOf } from "../../accounts/name";
-import { dayOf } from "../../ranking/calendar";
-import { leaderboardKey, LEADERBOARDS } from "../../ranking/modes";
+import { dayOf } from "../../calendar";
+import { leaderboardKey, LEADERBOARDS } from "../../standings/leaderboards";
 import type { Context } from "../context";
 import { Prisma, type Player } from "../database/generated/client";
 import { readPage } from "../standings/leaderboard";
 import { isAdmin } from "./admin";
 
 /** What an admin sees of an account. */
-export type Entry = Pick<Player, "id" | "name" | "provider" | "createdAt" | "hidden"> & {
+export type AccountSummary = Pick<Player, "id" | "name" | "provider" | "createdAt" | "hidden"> & {
   isAdmin: boolean;
 };
 
 /** Some accounts, and the id to ask for the next page with. */
-export type Entries = { entries: Entry[]; older?: number };
+export type Entries = { entries: AccountSummary[]; older?: number };
 
 const PAGE_SIZE: number = 20;
 
@@ -23,8 +23,8 @@ export async function searchPlayers(
   before?: number,
 ): Promise<Entries> {
   const key = keyOf(typed);
-  const exact = before ? [] : await readEntries(ctx, Prisma.sql`"nameKey" = ${key}`);
-  const others = await readEntries(
+  const exact = before ? [] : await readAccounts(ctx, Prisma.sql`"nameKey" = ${key}`);
+  const others = await readAccounts(
     ctx,
     Prisma.sql`
     id < ${before ?? 2 ** 31}::bigint AND "nameKey" <> ${key}
@@ -36,19 +36,19 @@ export async function searchPlayers(
 }
 
 /** Lists the first five of each leaderboard, whose names everyone sees. */
-export async function leadingPlayers(ctx: Context): Promise<Entry[]> {
+export async function leadingPlayers(ctx: Context): Promise<AccountSummary[]> {
   const keys = LEADERBOARDS.map((name) => leaderboardKey(name, dayOf(ctx.now())));
   const pages = await Promise.all(keys.map((key) => readPage(ctx.db, key, { size: 5 })));
   const ids = pages.flatMap(({ rows }) => rows.map(({ playerId }) => playerId));
-  return readEntries(
+  return readAccounts(
     ctx,
     Prisma.sql`id = ANY(${ids}::int[]) ORDER BY array_position(${ids}::int[], id)`,
   );
 }
 
 /** Reads the accounts that meet a condition. */
-async function readEntries(ctx: Context, condition: Prisma.Sql): Promise<Entry[]> {
-  const players = await ctx.db.$queryRaw<(Entry & Pick<Player, "adminProof">)[]>`
+async function readAccounts(ctx: Context, condition: Prisma.Sql): Promise<AccountSummary[]> {
+  const players = await ctx.db.$queryRaw<(AccountSummary & Pick<Player, "adminProof">)[]>`
     SELECT id, name, provider, "createdAt", hidden, "adminProof" FROM "Player" WHERE NOT guest AND ${condition}`;
   return players.map(({ adminProof, ...entry }) => ({
     ...entry,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { DAY_MS } from "../../calendar";
 import { between } from "../../game/random";
-import { DAY_MS } from "../../ranking/calendar";
 import type { Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
 import { logFault } from "../errors";
@@ -8,7 +8,7 @@ import { newAccountLimit, withinLimits } from "../limits";
 import { sessionOf, type Session } from "./session";
 
 /** Where a press came from, and the random ticket of the page that it was on. */
-export type Press = { address: string; ticket?: string };
+export type GuestRequest = { address: string; ticket?: string };
 
 const TICKET_MS: number = 600_000;
 // Sixty days, and the one by which `activeAt` may lag.
@@ -18,7 +18,7 @@ const CLEARED_AT_ONCE: number = 3;
 /** Makes a guest. The same ticket gives the same guest for ten minutes, so a double press makes one. */
 export async function createGuest(
   ctx: Context,
-  { address, ticket = randomUUID() }: Press,
+  { address, ticket = randomUUID() }: GuestRequest,
 ): Promise<Session | Refusal> {
   const [key, now] = [`#${keyedHash(ctx, "guest", ticket)}`, ctx.now()];
   // Derived from the ticket too, so that a guest who has signed out is not handed to the next person.

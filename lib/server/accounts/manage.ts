@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import { limitGuess } from "../limits";
-import { shiftCounts } from "../standings/counts";
+import { changeCounts } from "../standings/counts";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword, verifyPassword } from "./passwords";
 import { findPlayer, revokedAccess, updatePlayer } from "./players";
@@ -60,7 +60,7 @@ export function deletePlayer({ db }: Context, id: number): Promise<void> {
     await tx.$executeRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
     const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
     await tx.player.deleteMany({ where: { id } });
-    await shiftCounts(
+    await changeCounts(
       tx,
       standings.map(({ leaderboard, score }) => ({ leaderboard, score, players: -1 })),
     );

@@ -37,8 +37,9 @@ async function confirmOwner(
   session: Session,
   proof: Omit<Credentials, "name">,
 ): Promise<Refusal | null> {
-  if ((await findPlayer(ctx.db, session))?.passwordHash)
+  if ((await findPlayer(ctx.db, session))?.passwordHash) {
     return confirmPassword(ctx, session, proof);
+  }
   return isFresh(session, ctx.now()) ? null : refuse("sign-in-again");
 }
 

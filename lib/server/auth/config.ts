@@ -1,6 +1,6 @@
+import { headers } from "next/headers";
 import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { headers } from "next/headers";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import { findPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
@@ -81,8 +81,9 @@ async function admit(user: User, account: Account): Promise<true | string> {
     address: addressOf(await headers()),
     current: (await findCookie()).session,
   }).catch(unavailable);
-  if (isRefusal(session))
+  if (isRefusal(session)) {
     return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;
+  }
   user.session = { ...session, vouchedAt: context().now().getTime() / 1000 };
   return true;
 }

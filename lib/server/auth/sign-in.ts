@@ -1,5 +1,5 @@
-import NextAuth from "next-auth";
 import type { NextRequest } from "next/server";
+import NextAuth from "next-auth";
 import { safeDestination } from "../../accounts/destination";
 import { MAX_BODY_BYTES, TOO_LARGE } from "../../request-size.mjs";
 import { authConfig } from "./config";

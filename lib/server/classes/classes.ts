@@ -20,8 +20,9 @@ export async function createClass(
   if (isRefusal(name)) return name;
   return withFreeCode(ctx, (code) =>
     withPlayerLocked(ctx.db, session, async (tx) => {
-      if ((await tx.classroom.count({ where: { teacherId } })) >= MAX_CLASSES)
+      if ((await tx.classroom.count({ where: { teacherId } })) >= MAX_CLASSES) {
         return refuse("too-many-classes");
+      }
       return (await tx.classroom.create({ data: { teacherId, name, code, createdAt: ctx.now() } }))
         .id;
     }),

@@ -7,7 +7,7 @@ import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Deal } from "../sprints/sprints";
-import type { Row } from "../standings/leaderboard";
+import type { LeaderboardRow } from "../standings/leaderboard";
 import type { Access } from "./access";
 import { lockClass } from "./classes";
 
@@ -15,10 +15,10 @@ import { lockClass } from "./classes";
 export type Contest = { id: number; startedAt: Date; endsAt: Date };
 
 /** A contest's scores, best first, and how many are in mid-run. */
-export type ContestResult = { rows: Row[]; playing: number };
+export type ContestResult = { rows: LeaderboardRow[]; playing: number };
 
 /** A pupil's attempt. Until it is in, it has no ruling and no score. */
-type Entry = Omit<Row, "rank" | "listed"> & {
+type ContestEntry = Omit<LeaderboardRow, "rank" | "listed"> & {
   contestId: number;
   startedAt: Date;
   ruling: Ruling | null;
@@ -84,7 +84,7 @@ export async function readResults(
   { db, now }: Context,
   contests: Contest[],
 ): Promise<ContestResult[]> {
-  const entries = await db.$queryRaw<Entry[]>`
+  const entries = await db.$queryRaw<ContestEntry[]>`
     SELECT "contestId", s."playerId", m.name, s."startedAt", ruling, score, score AS won, length(answers) - score AS lost
     FROM "Sprint" s JOIN "Contest" c ON c.id = "contestId"
       JOIN "Member" m ON m."classId" = c."classId" AND m."playerId" = s."playerId" AND m."joinedAt" <= s."startedAt"
@@ -98,7 +98,7 @@ export async function readResults(
 }
 
 /** Ranks the attempts that count. Equal scores share a rank. */
-function rank(entries: Entry[], now: Date): ContestResult {
+function rank(entries: ContestEntry[], now: Date): ContestResult {
   const scored = entries.filter(({ ruling }) => ruling === "contest");
   return {
     rows: scored.map(({ playerId, name, score, won, lost }) => ({

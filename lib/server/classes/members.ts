@@ -10,7 +10,7 @@ import { limitCodes } from "../limits";
 import { lockClass } from "./classes";
 
 /** What a class's code tells whoever has it. */
-export type Door = { id: number; name: string; code: string; open: boolean };
+export type JoinableClass = { id: number; name: string; code: string; open: boolean };
 
 /** One pupil of one class. Every query names both, so that no id reaches into another class. */
 export type Place = { classId: number; id: number };
@@ -19,7 +19,11 @@ export type Place = { classId: number; id: number };
 export type Pupil = { id: number; playerId: number; name: string; since: Date; guest: boolean };
 
 /** Finds the class that a typed code leads to. */
-export function findByCode(ctx: Context, typed: string, address: string): Promise<Door | Refusal> {
+export function findByCode(
+  ctx: Context,
+  typed: string,
+  address: string,
+): Promise<JoinableClass | Refusal> {
   const select = { id: true, name: true, code: true, open: true };
   return limitCodes(
     ctx,

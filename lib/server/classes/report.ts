@@ -1,23 +1,23 @@
-import { dayOf } from "../../ranking/calendar";
-import type { Totals } from "../../ranking/days";
-import { mostMissed } from "../../ranking/decisions";
-import type { Tally } from "../../ranking/modes";
+import { dayOf } from "../../calendar";
+import type { Totals } from "../../progress/days";
+import { mostMissed } from "../../progress/decisions";
+import type { Standing } from "../../standings/standing";
 import type { Context } from "../context";
 import { Prisma } from "../database/generated/client";
-import { sum, summarise, type PlayerProgress } from "../progress/progress";
+import { sum, summarise, type Progress } from "../progress/progress";
 import { readEach, readRecentPlay } from "../progress/recent";
 import { readPupils, type Pupil } from "./members";
 
 /** A pupil, and how they have got on since they joined. */
 export type PupilReport = Pupil & {
-  progress: PlayerProgress;
+  progress: Progress;
   games: number;
   today?: Totals;
   lastPlayed: Date | null;
 };
 
 /** A class's pupils, and the numbers that they miss most between them. */
-export type ClassReport = { pupils: PupilReport[]; missed: PlayerProgress["missed"] };
+export type ClassReport = { pupils: PupilReport[]; missed: Progress["missed"] };
 
 // Standings hold a player's whole past, so these are counted from the play itself. The ladder level is the exception.
 const TALLIES_SINCE: Prisma.Sql = Prisma.sql`
@@ -37,7 +37,7 @@ export async function readReport(
   const [pupils, today] = [await readPupils(db, classId, only), dayOf(now())];
   const [recent, tallies] = await Promise.all([
     readRecentPlay(db, pupils),
-    readEach<Tally>(db, pupils, TALLIES_SINCE),
+    readEach<Standing>(db, pupils, TALLIES_SINCE),
   ]);
   return {
     pupils: pupils.map((pupil, n) => {

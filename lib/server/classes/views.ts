@@ -1,7 +1,7 @@
-import { dayOf } from "../../ranking/calendar";
-import { leaderboardKey, type Leaderboard } from "../../ranking/modes";
+import { dayOf } from "../../calendar";
+import { leaderboardKey, type Leaderboard } from "../../standings/leaderboards";
 import { keyedHash, type Context } from "../context";
-import type { Row } from "../standings/leaderboard";
+import type { LeaderboardRow } from "../standings/leaderboard";
 import type { Access } from "./access";
 import { listContests, readResults, type Contest, type ContestResult } from "./contests";
 import { readPupils } from "./members";
@@ -9,7 +9,7 @@ import { readPupils } from "./members";
 /** All that the projector shows of a class. `version` changes whenever any of it does. */
 export type Screen = {
   names: string[];
-  top: Row[];
+  top: LeaderboardRow[];
   contest?: Contest & ContestResult;
   version: string;
 };
@@ -25,7 +25,7 @@ export function readClassLeaderboard(
   { db, now }: Context,
   classId: number,
   name: Leaderboard,
-): Promise<Row[]> {
+): Promise<LeaderboardRow[]> {
   return db.$queryRaw`
     SELECT "playerId", name, score, won, lost, (rank() OVER (ORDER BY score DESC))::int AS rank, true AS listed
     FROM "Member" m JOIN "Standing" USING ("playerId")

@@ -1,6 +1,7 @@
 import pRetry from "p-retry";
 import pg from "pg";
-import { causeOf, OperatorError } from "../errors";
+import { causeOf } from "../errors";
+import { OperatorError } from "../operator-error";
 import { ENCODE_PASSWORD } from "../settings";
 import { connectionOptions } from "./connection";
 
@@ -8,7 +9,7 @@ import { connectionOptions } from "./connection";
 export type Target = { url: string; ca?: string };
 
 /** Hears how many rows of something have been dealt with so far. */
-export type OnProgress = (what: string, rows: number) => void;
+export type OnRowsDone = (what: string, rows: number) => void;
 
 /** How many rows bulk work holds in memory at a time. */
 export const BATCH: number = 2000;

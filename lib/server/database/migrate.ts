@@ -2,7 +2,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type pg from "pg";
-import { causeOf, OperatorError } from "../errors";
+import { causeOf } from "../errors";
+import { OperatorError } from "../operator-error";
 import { inTransaction, type Target } from "./bulk";
 
 // The lock and the history table are the ones Prisma's CLI uses, so the two can share a database.

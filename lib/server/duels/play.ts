@@ -76,8 +76,9 @@ export async function actInDuel(
   if (isRefusal(duel)) return { own, refused: duel };
   // A repeat writes nothing, so it can't keep the other player's request from landing.
   if (isDeepStrictEqual(duel, own.duel)) return { own };
-  if (!(await saveDuel(ctx.db, own, duel, { playedAt: ctx.now() })))
+  if (!(await saveDuel(ctx.db, own, duel, { playedAt: ctx.now() }))) {
     return actInDuel(ctx, session, token, request);
+  }
   return { own: { ...own, duel, version: own.version + 1 } };
 }
 

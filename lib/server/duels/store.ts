@@ -1,6 +1,6 @@
+import { dayOf, type Day } from "../../calendar";
 import { leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
 import { INVITATION_MS } from "../../duel/limits";
-import { dayOf, type Day } from "../../ranking/calendar";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
@@ -56,8 +56,9 @@ export async function findDuel(
 ): Promise<({ kind: "own" } & OwnDuel) | Outside | null> {
   const [row] = await readRows(db, now(), Prisma.sql`token = ${token}`);
   if (!row) return null;
-  if (playerId && [row.hostId, row.friendId].includes(playerId))
+  if (playerId && [row.hostId, row.friendId].includes(playerId)) {
     return { kind: "own", ...toOwnDuel(row, playerId) };
+  }
   return row.version === 0
     ? { kind: "invitation", host: row.host!, offer: row.state.offer }
     : { kind: "taken" };

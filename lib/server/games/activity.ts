@@ -1,4 +1,4 @@
-import { addDays, startOf, type Day } from "../../ranking/calendar";
+import { addDays, startOf, type Day } from "../../calendar";
 import type { Queries } from "../database/client";
 
 /** How many ranked games were started on a day, and by how many players. */

@@ -1,22 +1,23 @@
+import type { Day } from "../../calendar";
+import { completeDays } from "../../progress/days";
+import { streakOf } from "../../progress/streaks";
 import { range } from "../../range";
-import type { Day } from "../../ranking/calendar";
-import { GAMES_A_DAY, streakOf } from "../../ranking/daily";
-import { completeDays } from "../../ranking/days";
-import { leaderboardKey } from "../../ranking/modes";
+import { GAMES_A_DAY } from "../../ranking/daily";
 import type { RankedGame } from "../../ranking/ranked-game";
+import { leaderboardKey } from "../../standings/leaderboards";
 import type { Queries } from "../database/client";
-import { readTallies } from "../standings/leaderboard";
+import { readStandings } from "../standings/leaderboard";
 import { toGame } from "./rows";
 
 /** A finished day beside the rest: the streak that it ends, and how many others have each score. */
-export type DayStanding = { streak: number; others: number[] };
+export type DayComparison = { streak: number; others: number[] };
 
 /** Reads how a day stands once the player has finished it. */
-export async function readDayStanding(
+export async function readDayComparison(
   db: Queries,
   playerId: number,
   day: Day,
-): Promise<DayStanding> {
+): Promise<DayComparison> {
   const counts = await db.$queryRaw<{ score: number; players: number }[]>`
     SELECT score, players - (SELECT count(*) FROM "Standing" own WHERE own."playerId" = ${playerId}
       AND own.board = c.board AND own.score = c.score AND own.listed)::int AS players
@@ -26,7 +27,7 @@ export async function readDayStanding(
   );
   return {
     others,
-    streak: streakOf(completeDays(await readTallies(db, playerId, ["today"], day)).add(day), day),
+    streak: streakOf(completeDays(await readStandings(db, playerId, ["today"], day)).add(day), day),
   };
 }
 
@@ -38,5 +39,5 @@ export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promi
 
 /** Counts the days in a row on which a player finished the whole set. */
 export async function readStreak(db: Queries, playerId: number, today: Day): Promise<number> {
-  return streakOf(completeDays(await readTallies(db, playerId, ["today"], today)), today);
+  return streakOf(completeDays(await readStandings(db, playerId, ["today"], today)), today);
 }

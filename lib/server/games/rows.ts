@@ -1,5 +1,5 @@
-import { dayOf, type Day } from "../../ranking/calendar";
-import { withProgress, type RankedGame } from "../../ranking/ranked-game";
+import { dayOf, type Day } from "../../calendar";
+import { withState, type RankedGame } from "../../ranking/ranked-game";
 import type { Game as GameRow } from "../database/generated/client";
 
 /** A game, and the day on which it ended or, if it hasn't, began. */
@@ -9,7 +9,7 @@ export type DatedGame = RankedGame & { date: Day };
 export function toGame(row: GameRow): RankedGame {
   const { mode, stage, day, subtract, divide, last, start, first } = row;
   const rules = { subtract, divide, last };
-  return withProgress({ id: Number(row.id), mode, stage, day, rules, start, first }, row);
+  return withState({ id: Number(row.id), mode, stage, day, rules, start, first }, row);
 }
 
 /** Turns a row into a game with its date. */

@@ -1,4 +1,4 @@
-import { dayOf, type Day } from "../../ranking/calendar";
+import { dayOf, type Day } from "../../calendar";
 import { MODES } from "../../ranking/modes";
 import type { Mode, RankedGame } from "../../ranking/ranked-game";
 import { isRefusal, type Refusal } from "../../refusal";

@@ -1,6 +1,11 @@
 import { MODES } from "../../ranking/modes";
-import { progressOf } from "../../ranking/ranked-game";
-import type { Mode, RankedGame, Result, Setup } from "../../ranking/ranked-game";
+import {
+  stateOf,
+  type Mode,
+  type RankedGame,
+  type Result,
+  type Setup,
+} from "../../ranking/ranked-game";
 import { isRefusal, type Refusal } from "../../refusal";
 import { ownerOf, type Session } from "../accounts/session";
 import type { Queries } from "../database/client";
@@ -54,8 +59,9 @@ export async function currentGames(
   mode: Mode,
 ): Promise<RankedGame[]> {
   const { plansFrom } = MODES[mode];
-  if (plansFrom === "unfinished")
+  if (plansFrom === "unfinished") {
     return (await unfinishedGames(db, playerId)).filter((game) => game.mode === mode).reverse();
+  }
   const latest = { orderBy: { id: "desc" }, take: plansFrom } as const;
   return (await db.game.findMany({ where: { playerId, mode }, ...latest })).map(toGame).reverse();
 }
@@ -104,7 +110,7 @@ export async function saveLastTurn(
 
 /** Writes the statement that stores a turn, and that matches nothing if another turn got there first. */
 function compareAndSet({ before, after }: GameChange, now: Date): Prisma.Sql {
-  const [was, is] = [progressOf(before), progressOf(after)];
+  const [was, is] = [stateOf(before), stateOf(after)];
   return Prisma.sql`
     UPDATE "Game" SET first = ${is.first}::"Side", moves = ${is.moves}, outcome = ${is.outcome}::"Outcome",
       "finishedAt" = ${is.outcome && now}::timestamp

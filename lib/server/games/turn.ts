@@ -1,21 +1,21 @@
 import { withReply } from "../../game/opponents";
 import type { Random } from "../../game/random";
+import { applyTurn, isStale, parseTurn, type TurnRequest } from "../../game/turn";
 import { MODES } from "../../ranking/modes";
-import { progressOf, type Progress, type RankedGame } from "../../ranking/ranked-game";
-import { applyTurn, isStale, parseTurn, settle, type TurnRequest } from "../../ranking/turn";
+import { stateOf, type GameState, type RankedGame, settle } from "../../ranking/ranked-game";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import { findPlayer, lockPlayer } from "../accounts/players";
 import { takeReminder } from "../accounts/reminder";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
-import { recordResult, type Report } from "../standings/record";
+import { recordResult, type RankChange } from "../standings/record";
 import { findGame, saveLastTurn, saveTurn, type GameChange } from "./store";
 
 /** The answer to a turn. Tabs opened under an earlier release read every field but `kind`. */
 export type TurnReply =
-  | { kind: "continued"; progress: Progress }
-  | { kind: "ended"; progress: Progress; report: Report; remind: boolean }
-  | ({ kind: "rejected"; progress: Progress } & Refusal)
+  | { kind: "continued"; progress: GameState }
+  | { kind: "ended"; progress: GameState; report: RankChange; remind: boolean }
+  | ({ kind: "rejected"; progress: GameState } & Refusal)
   | ({ kind: "failed" } & Refusal);
 
 /** Stores the player's move together with the computer's reply, or refuses and changes nothing. */
@@ -27,7 +27,7 @@ export async function takeTurn(
   const before = await findGame(ctx.db, session, request.id);
   if (!before) return explainMissing(ctx, session);
   const after = playTurn(before, request, ctx.random);
-  if (isRefusal(after)) return { kind: "rejected", ...after, progress: progressOf(before) };
+  if (isRefusal(after)) return { kind: "rejected", ...after, progress: stateOf(before) };
   const change = { before, after };
   const reply = await (after.outcome
     ? finishGame(ctx, session, change)
@@ -48,7 +48,7 @@ function playTurn(game: RankedGame, request: TurnRequest, random: Random): Ranke
 /** Stores a mid-game turn in one statement. Null if another request got there first. */
 async function continueGame(ctx: Context, change: GameChange): Promise<TurnReply | null> {
   const saved = await saveTurn(ctx.db, change, ctx.now());
-  return saved ? { kind: "continued", progress: progressOf(change.after) } : null;
+  return saved ? { kind: "continued", progress: stateOf(change.after) } : null;
 }
 
 /** Stores the last turn and its standings together. Null if another request got there first. */
@@ -59,7 +59,7 @@ function finishGame(ctx: Context, session: Session, change: GameChange): Promise
     if (!nearby) return null;
     const remind = await takeReminder(tx, player);
     const report = await recordResult(tx, player, change.after, nearby);
-    return { kind: "ended", progress: progressOf(change.after), report, remind };
+    return { kind: "ended", progress: stateOf(change.after), report, remind };
   });
 }
 
@@ -74,5 +74,5 @@ async function explainLostRace(ctx: Context, session: Session, id: number): Prom
   const game = await findGame(ctx.db, session, id);
   if (!game) return explainMissing(ctx, session);
   const refusal = game.outcome ? "finished" : "stale";
-  return { kind: "rejected", refusal, progress: progressOf(game) };
+  return { kind: "rejected", refusal, progress: stateOf(game) };
 }

@@ -1,14 +1,14 @@
-import type { Day } from "../../ranking/calendar";
-import { longestStreak, streakOf } from "../../ranking/daily";
-import { completeDays, daysIn, type Totals } from "../../ranking/days";
-import { mostMissed, sharesOverTime, WINDOW } from "../../ranking/decisions";
-import type { Tally } from "../../ranking/modes";
+import type { Day } from "../../calendar";
+import { completeDays, daysIn, type Totals } from "../../progress/days";
+import { mostMissed, sharesOverTime, WINDOW } from "../../progress/decisions";
+import { longestStreak, streakOf } from "../../progress/streaks";
+import type { Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
-import { readTallies } from "../standings/leaderboard";
+import { readStandings } from "../standings/leaderboard";
 import { readRecentPlay, type RecentPlay } from "./recent";
 
 /** How a player is getting on. */
-export type PlayerProgress = {
+export type Progress = {
   /** The percentage of winning moves found, over time, and how many decisions the last rests on. */
   shares: number[];
   decisions: number;
@@ -22,14 +22,10 @@ export type PlayerProgress = {
 };
 
 /** Reads a player's progress from their latest play and their standings. */
-export async function readProgress(
-  db: Queries,
-  playerId: number,
-  today: Day,
-): Promise<PlayerProgress> {
+export async function readProgress(db: Queries, playerId: number, today: Day): Promise<Progress> {
   const [[recent], tallies] = await Promise.all([
     readRecentPlay(db, [{ playerId, since: new Date(0) }]),
-    readTallies(db, playerId, ["classic", "ladder", "today", "sprint"], today),
+    readStandings(db, playerId, ["classic", "ladder", "today", "sprint"], today),
   ]);
   return summarise(recent!, tallies, today);
 }
@@ -37,9 +33,9 @@ export async function readProgress(
 /** Works out the figures that a progress page shows. */
 export function summarise(
   { decisions, misses, duels }: RecentPlay,
-  tallies: Tally[],
+  tallies: Standing[],
   today: Day,
-): PlayerProgress {
+): Progress {
   const [classic = [], ladder = [], sprints = []] = ["classic", "ladder", "sprint"].map((name) =>
     tallies.filter(({ leaderboard }) => leaderboard.startsWith(name)),
   );
@@ -72,6 +68,6 @@ export function sum(totals: Totals[]): Totals {
 }
 
 /** Gives the highest of some scores. */
-function best(tallies: Tally[]): number | null {
+function best(tallies: Standing[]): number | null {
   return tallies.length > 0 ? Math.max(...tallies.map(({ score }) => score)) : null;
 }

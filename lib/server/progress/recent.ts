@@ -1,7 +1,7 @@
 import { chooserOf, seenBy, type Duel, type Role } from "../../duel/duel";
 import { MARK } from "../../game/rules";
-import type { Totals } from "../../ranking/days";
-import { decisionsIn, type Decision, type Puzzle } from "../../ranking/decisions";
+import type { Totals } from "../../progress/days";
+import { decisionsIn, type Decision, type Puzzle } from "../../progress/decisions";
 import { MODES } from "../../ranking/modes";
 import { markRun } from "../../sprint/run";
 import type { Queries } from "../database/client";

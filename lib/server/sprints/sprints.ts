@@ -1,8 +1,8 @@
-import { DAY_MS, dayOf } from "../../ranking/calendar";
-import { leaderboardKey } from "../../ranking/modes";
+import { DAY_MS, dayOf } from "../../calendar";
 import { refuse, type Refusal } from "../../refusal";
 import { dealSprint } from "../../sprint/deal";
 import { markRun, ruleOn, type Ruling } from "../../sprint/run";
+import { leaderboardKey } from "../../standings/leaderboards";
 import { withPlayerLocked, type LockedPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
@@ -19,7 +19,7 @@ export type Deal = { id: number; numbers: number[] };
 export type Submission = { id: number; answers: string };
 
 /** A run as the server scored it, the best of the player's others, and their rank in its week. */
-export type SprintReport = {
+export type ScoredRun = {
   score: number;
   ruling: Ruling;
   earlierBest: number | null;
@@ -49,7 +49,7 @@ export function finishSprint(
   ctx: Context,
   session: Session,
   { id, answers }: Submission,
-): Promise<SprintReport | Refusal> {
+): Promise<ScoredRun | Refusal> {
   const arrivedAt = ctx.now();
   return withPlayerLocked(ctx.db, session, async (tx, player) => {
     const dealt = await tx.sprint.findFirst({ where: { id, playerId: player.id } });

@@ -2,14 +2,14 @@ import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 
 /** So many more players, or fewer, holding a score on a leaderboard. */
-export type Shift = { leaderboard: string; score: number; players: number };
+export type CountChange = { leaderboard: string; score: number; players: number };
 
 /** The rank of a row `s`, which has a `board` and a `score`. */
 export const RANK: Prisma.Sql = Prisma.sql`
   (SELECT 1 + coalesce(sum(players), 0) FROM "ScoreCount" c WHERE c.board = s.board AND c.score > s.score)::int`;
 
 /** Changes the counts of players per score. */
-export async function shiftCounts(tx: Queries, shifts: Shift[]): Promise<void> {
+export async function changeCounts(tx: Queries, shifts: CountChange[]): Promise<void> {
   if (shifts.length === 0) return;
   await tx.$executeRaw(
     shifting(Prisma.sql`
@@ -34,7 +34,7 @@ export async function setListed(tx: Queries, playerId: number, listed: boolean):
     data: { listed },
     select: { leaderboard: true, score: true },
   });
-  await shiftCounts(
+  await changeCounts(
     tx,
     changed.map((standing) => ({ ...standing, players: listed ? 1 : -1 })),
   );

@@ -1,12 +1,13 @@
-import { addDays, type Day } from "../../ranking/calendar";
-import { leaderboardKey, type Leaderboard, type Tally } from "../../ranking/modes";
-import type { Cursor } from "../../ranking/cursor";
+import { addDays, type Day } from "../../calendar";
+import type { Cursor } from "../../standings/cursor";
+import { leaderboardKey, type Leaderboard } from "../../standings/leaderboards";
+import { type Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { RANK } from "./counts";
 
 /** One line of a leaderboard. */
-export type Row = {
+export type LeaderboardRow = {
   playerId: number;
   name: string;
   rank: number;
@@ -21,7 +22,7 @@ export type Row = {
 export type PageRequest = { after?: Cursor; before?: Cursor; size?: number };
 
 /** Some rows, with the cursors that lead to their neighbours. */
-export type Page = { rows: Row[]; previous?: Cursor; next?: Cursor };
+export type StandingsPage = { rows: LeaderboardRow[]; previous?: Cursor; next?: Cursor };
 
 const DAYS_READ: number = 3653;
 const TOP: Cursor = { score: 2 ** 31 - 1, playerId: 0 };
@@ -31,7 +32,7 @@ export async function readPage(
   db: Queries,
   leaderboard: string,
   request: PageRequest = {},
-): Promise<Page> {
+): Promise<StandingsPage> {
   const { after, before, size = 50 } = request;
   if (before) {
     const rows = await readRows(db, standingsBeside(leaderboard, before, "up", size + 1));
@@ -48,18 +49,18 @@ export async function readOwnRow(
   db: Queries,
   leaderboard: string,
   playerId: number,
-): Promise<Row | undefined> {
+): Promise<LeaderboardRow | undefined> {
   const own = Prisma.sql`SELECT * FROM "Standing" WHERE "playerId" = ${playerId} AND board = ${leaderboard}`;
   return (await readRows(db, own))[0];
 }
 
 /** Reads a player's standings on some leaderboards: at most one a day each, for the last ten years. */
-export function readTallies(
+export function readStandings(
   db: Queries,
   playerId: number,
   names: Leaderboard[],
   today: Day,
-): Promise<Tally[]> {
+): Promise<Standing[]> {
   const ranges = names.map((name) => ({
     leaderboard: {
       gte: leaderboardKey(name, addDays(today, -DAYS_READ)),
@@ -88,7 +89,7 @@ function standingsBeside(
 }
 
 /** Adds names and ranks to some standings, in one statement so that they agree. */
-function readRows(db: Queries, standings: Prisma.Sql): Promise<Row[]> {
+function readRows(db: Queries, standings: Prisma.Sql): Promise<LeaderboardRow[]> {
   return db.$queryRaw`
     SELECT s."playerId", s.score, s.won, s.lost, s.listed,
       (SELECT name FROM "Player" WHERE id = s."playerId") AS name,

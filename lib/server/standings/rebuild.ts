@@ -1,26 +1,26 @@
 import type pg from "pg";
-import { tallyLeaderboards, type Tally } from "../../ranking/modes";
 import type { Result } from "../../ranking/ranked-game";
-import { BATCH, batchesOf, type OnProgress } from "../database/bulk";
+import { standingsOf, type Standing } from "../../standings/standing";
+import { BATCH, batchesOf, type OnRowsDone } from "../database/bulk";
 
 /** A game's result, and whose it is. */
 type OwnedResult = Result & { playerId: number };
 
 /** A row of the standings. */
-type Standing = Tally & { playerId: number };
+type PlayerStanding = Standing & { playerId: number };
 
 /**
  * Recomputes every standing and count from the games and sprints, inside the caller's transaction. Until that
  * ends, readers see the old leaderboards, and whatever writes to a player or a standing waits.
  */
-export async function rebuildStandings(client: pg.Client, onProgress: OnProgress): Promise<void> {
+export async function rebuildStandings(client: pg.Client, onRowsDone: OnRowsDone): Promise<void> {
   await client.query(
     `LOCK "Player" IN EXCLUSIVE MODE; DELETE FROM "Standing"; DELETE FROM "ScoreCount"`,
   );
-  const pending: Standing[] = [];
-  for await (const results of resultsByPlayer(client, onProgress)) {
+  const pending: PlayerStanding[] = [];
+  for await (const results of resultsByPlayer(client, onRowsDone)) {
     const { playerId } = results[0]!;
-    pending.push(...tallyLeaderboards(results).map((tally) => ({ playerId, ...tally })));
+    pending.push(...standingsOf(results).map((tally) => ({ playerId, ...tally })));
     if (pending.length >= BATCH) await insertStandings(client, pending.splice(0));
   }
   await insertStandings(client, pending);
@@ -37,7 +37,7 @@ export async function rebuildStandings(client: pg.Client, onProgress: OnProgress
 /** Yields one player's results at a time, each mode's in the order started. */
 async function* resultsByPlayer(
   client: pg.Client,
-  onProgress: OnProgress,
+  onRowsDone: OnRowsDone,
 ): AsyncGenerator<OwnedResult[]> {
   const sql = `SELECT "playerId", mode, stage, day, outcome FROM "Game" ORDER BY "playerId", mode, id`;
   const current: OwnedResult[] = [];
@@ -47,13 +47,13 @@ async function* resultsByPlayer(
       if (current[0] && current[0].playerId !== result.playerId) yield current.splice(0);
       current.push(result);
     }
-    onProgress("Games scored", (read += batch.length));
+    onRowsDone("Games scored", (read += batch.length));
   }
   if (current.length > 0) yield current;
 }
 
 /** Stores many standings in one statement. */
-async function insertStandings(client: pg.Client, standings: Standing[]): Promise<void> {
+async function insertStandings(client: pg.Client, standings: PlayerStanding[]): Promise<void> {
   const sql = `
     INSERT INTO "Standing" ("playerId", board, score, won, lost, listed)
     SELECT s.*, (SELECT NOT (guest OR hidden) FROM "Player" WHERE id = s."playerId")

@@ -1,14 +1,15 @@
-import { leaderboardsOf, tallyLeaderboards, type Tally } from "../../ranking/modes";
 import type { Result } from "../../ranking/ranked-game";
+import { leaderboardsOf } from "../../standings/leaderboards";
+import { standingsOf, type Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { RANK, shifting } from "./counts";
 
 /** A score and the rank that goes with it. */
-export type Place = { score: number; rank: number };
+export type ScoreAndRank = { score: number; rank: number };
 
 /** What a result did on its main leaderboard. `before` is null for a player new to that leaderboard. */
-export type Report = { before: Place | null; after: Place; listed: boolean };
+export type RankChange = { before: ScoreAndRank | null; after: ScoreAndRank; listed: boolean };
 
 /** A player who is locked, and whether they are on the public leaderboards. */
 type Holder = { id: number; listed: boolean };
@@ -19,8 +20,8 @@ export function recordResult(
   player: Holder,
   game: Result,
   nearby: Result[],
-): Promise<Report> {
-  const [tallies, won] = [tallyLeaderboards(nearby), game.outcome === "won" ? 1 : 0];
+): Promise<RankChange> {
+  const [tallies, won] = [standingsOf(nearby), game.outcome === "won" ? 1 : 0];
   const gains = leaderboardsOf(game).map((key) => ({
     ...tallies.find(({ leaderboard }) => leaderboard === key)!,
     won,
@@ -36,12 +37,12 @@ export function recordResult(
 export async function addToStandings(
   tx: Queries,
   { id, listed }: Holder,
-  gains: Tally[],
-): Promise<Report> {
+  gains: Standing[],
+): Promise<RankChange> {
   const shifts = Prisma.sql`
     SELECT board, shift.* FROM change, LATERAL (VALUES (before, -1), (after, 1)) AS shift(score, players)
     WHERE ${listed} AND before IS DISTINCT FROM after AND shift.score IS NOT NULL`;
-  const places = await tx.$queryRaw<Place[]>`
+  const places = await tx.$queryRaw<ScoreAndRank[]>`
     WITH change AS (
       SELECT leaderboard AS board, s.score AS before, greatest(s.score, gain.score) AS after, gain.won, gain.lost
       FROM json_to_recordset(${JSON.stringify(gains)}::json) AS gain(leaderboard text, score int, won int, lost int)

@@ -1,5 +1,5 @@
 import type { NextRequest } from "next/server";
-import { accessTo, type ClassProps } from "@/app/classes/[id]/access";
+import { accessTo, type ClassProps } from "@/app/_classes/rights";
 import { pageVersion } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 import { answerPoll } from "../../poll";

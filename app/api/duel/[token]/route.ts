@@ -1,5 +1,5 @@
 import type { NextRequest } from "next/server";
-import { token, type DuelProps } from "@/app/duel/token";
+import { token, type DuelProps } from "@/app/_duels/token";
 import { context } from "@/lib/server/context";
 import { findOwnDuel } from "@/lib/server/duels/store";
 import { answerPoll } from "../../poll";

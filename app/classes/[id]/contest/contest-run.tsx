@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Form } from "@/app/_components/form";
-import { Link } from "@/app/_components/link";
+import { RunResult } from "@/app/_sprint/result";
+import { SprintRules } from "@/app/_sprint/rules";
+import { Run } from "@/app/_sprint/run";
+import { useStage } from "@/app/_sprint/use-stage";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_words/explain";
-import { RunResult } from "@/app/sprint/result";
-import { Run } from "@/app/sprint/run";
-import { SprintRules } from "@/app/sprint/sprint";
-import { useStage } from "@/app/sprint/use-stage";
 import type { RefusalName } from "@/lib/refusal";
 import { enterContest } from "../../actions";
 
@@ -25,7 +25,7 @@ export function ContestRun({
       Back to the class
     </Link>
   );
-  if (stage.kind === "running")
+  if (stage.kind === "running") {
     return (
       <Run
         timed
@@ -33,6 +33,7 @@ export function ContestRun({
         onEnd={(answers) => setStage({ ...stage, kind: "finished", answers })}
       />
     );
+  }
   if (stage.kind === "finished") return <RunResult run={stage}>{back}</RunResult>;
   return (
     <div className="page max-w-md gap-4 text-center">

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { requireAccess, type ClassProps } from "@/app/_classes/rights";
 import { hasEntered } from "@/lib/server/classes/contests";
 import { context } from "@/lib/server/context";
-import { requireAccess, type ClassProps } from "../access";
 import { ContestRun } from "./contest-run";
 
 export const metadata: Metadata = { title: "Class contest" };

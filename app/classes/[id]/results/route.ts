@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
+import { accessTo, type ClassProps } from "@/app/_classes/rights";
+import { explain } from "@/app/_words/explain";
 import { readSession } from "@/lib/server/auth/session";
 import { listContests, readResults } from "@/lib/server/classes/contests";
 import { readReport } from "@/lib/server/classes/report";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
-import { explain } from "../../../_words/explain";
-import { accessTo, type ClassProps } from "../access";
 import { COLUMNS, formatMinute, sortPupils } from "../columns";
 
 /** "Download results". */

@@ -1,20 +1,21 @@
 import type { ReactNode } from "react";
-import { Confetti } from "@/app/_components/confetti";
-import { Missed } from "@/app/_components/missed";
-import { Name } from "@/app/_components/name";
+import { Missed } from "@/app/_progress/missed";
+import { Confetti } from "@/app/_ui/confetti";
+import { Name } from "@/app/_ui/name";
 import { readReport } from "@/lib/server/classes/report";
 import { TOP } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
-import type { Row } from "@/lib/server/standings/leaderboard";
+import type { LeaderboardRow } from "@/lib/server/standings/leaderboard";
 
 const STEPS: string[] = ["h-[12em] bg-player", "h-[9em] bg-opponent", "h-[6em] bg-muted"];
 
 /** The best scores, in large type. */
-export function TopTen({ rows }: { rows: Row[] }): ReactNode {
-  if (rows.length === 0)
+export function TopTen({ rows }: { rows: LeaderboardRow[] }): ReactNode {
+  if (rows.length === 0) {
     return (
       <p className="self-center text-center text-[1.5em] text-muted">Nobody has scored yet.</p>
     );
+  }
   return (
     <ol className="divide-y divide-line text-[1.45em]/[1.5] font-bold">
       {rows.slice(0, TOP).map(({ playerId, rank, name, score }) => (
@@ -31,7 +32,7 @@ export function TopTen({ rows }: { rows: Row[] }): ReactNode {
 }
 
 /** The first three places. Those who tie share a step. */
-export function Podium({ rows }: { rows: Row[] }): ReactNode {
+export function Podium({ rows }: { rows: LeaderboardRow[] }): ReactNode {
   if (rows.length === 0) return <TopTen rows={rows} />;
   return (
     <div className="relative self-end">

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useCountdown } from "@/app/_components/use-countdown";
+import { useCountdown } from "@/app/_browser/use-countdown";
 
 /** A contest's minutes and seconds left. Both times are the server's, in milliseconds. */
 export function TimeLeft({ serverNow, endsAt }: { serverNow: number; endsAt: number }): ReactNode {

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { Review } from "@/app/_board/review/review";
+import { againstPerson } from "@/app/_board/seats";
+import { token, type DuelProps } from "@/app/_duels/token";
+import { Pager } from "@/app/_ui/pager";
 import { chooserOf, seenBy, sideOf } from "@/lib/duel/duel";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findDuel } from "@/lib/server/duels/store";
-import { againstPerson } from "../../../_components/board/seats";
-import { PageLinks } from "../../../_components/page-links";
-import { parseId, readQuery, type QueryProps } from "../../../_components/query";
-import { Review } from "../../../_components/review/review";
-import { token, type DuelProps } from "../../token";
 
 export const metadata: Metadata = { title: "Review" };
 
@@ -35,7 +35,7 @@ export default async function DuelReviewPage(props: DuelProps & QueryProps): Pro
         until={parseId(query.until)}
       />
       <div className="page">
-        <PageLinks
+        <Pager
           label="Games"
           previous={number > 1 ? { [`Game ${number - 1}`]: page + (number - 1) } : null}
           next={finished[number] ? { [`Game ${number + 1}`]: page + (number + 1) } : null}

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { Review } from "@/app/_board/review/review";
+import { againstComputer } from "@/app/_board/seats";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
-import { againstComputer } from "../../../_components/board/seats";
-import { parseId, readQuery, type QueryProps } from "../../../_components/query";
-import { Review } from "../../../_components/review/review";
 import { requireOwnGame, type GameProps } from "../own-game";
 
 export const metadata: Metadata = { title: "Review" };

@@ -1,7 +1,7 @@
 import type { NextRequest } from "next/server";
-import { chosenLeaderboard } from "@/app/_components/leaderboard-tabs";
-import { groupQuery } from "@/app/_components/query";
-import { accessTo, type ClassProps } from "@/app/classes/[id]/access";
+import { accessTo, type ClassProps } from "@/app/_classes/rights";
+import { chosenLeaderboard } from "@/app/_standings/leaderboard-tabs";
+import { groupQuery } from "@/lib/query";
 import { readScreen } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 import { answerPoll } from "../../../poll";

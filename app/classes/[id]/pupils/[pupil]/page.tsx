@@ -1,24 +1,24 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { ConfirmField } from "@/app/_components/confirm-field";
-import { Disclosure } from "@/app/_components/disclosure";
-import { Field } from "@/app/_components/field";
-import { Form } from "@/app/_components/form";
-import { GameList } from "@/app/_components/game-list";
-import { Link } from "@/app/_components/link";
-import { Name } from "@/app/_components/name";
-import { PageLinks } from "@/app/_components/page-links";
-import { parseId, readQuery, type QueryProps } from "@/app/_components/query";
+import { requireAccess, type ClassProps } from "@/app/_classes/rights";
+import { GameList } from "@/app/_modes/game-list";
+import { ProgressPanels } from "@/app/_progress/panels";
+import { ConfirmField } from "@/app/_ui/confirm-field";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import { Pager } from "@/app/_ui/pager";
 import { describeDay } from "@/app/_words/phrases";
-import { ProgressPanels } from "@/app/progress/panels";
-import { dayOf } from "@/lib/ranking/calendar";
+import { dayOf } from "@/lib/calendar";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import type { Pupil } from "@/lib/server/classes/members";
 import { readReport } from "@/lib/server/classes/report";
 import { context } from "@/lib/server/context";
 import { finishedGames } from "@/lib/server/games/history";
 import { removePupil, renamePupil, showReturnCode } from "../../../actions";
-import { requireAccess, type ClassProps } from "../../access";
 
 export const metadata: Metadata = { title: "A pupil" };
 
@@ -49,7 +49,7 @@ export default async function PupilPage(props: ClassProps & QueryProps): Promise
       {!before && <Tools classId={access.id} pupil={pupil} />}
       {!before && <ProgressPanels progress={pupil.progress} today={dayOf(context().now())} />}
       <GameList title="Games" games={games} reviews={page} />
-      <PageLinks
+      <Pager
         previous={before ? { "Latest games": page } : null}
         next={older ? { "Older games": `${page}?before=${older}` } : null}
       />

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { againstComputer } from "@/app/_components/board/seats";
-import { Name } from "@/app/_components/name";
-import { parseId, readQuery, type QueryProps } from "@/app/_components/query";
-import { Review } from "@/app/_components/review/review";
+import { Review } from "@/app/_board/review/review";
+import { againstComputer } from "@/app/_board/seats";
+import { requireAccess, type ClassProps } from "@/app/_classes/rights";
+import { Name } from "@/app/_ui/name";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
 import { readPupils } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { findGameOf } from "@/lib/server/games/store";
-import { requireAccess, type ClassProps } from "../../../access";
 
 export const metadata: Metadata = { title: "Review" };
 

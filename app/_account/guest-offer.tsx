@@ -1,0 +1,20 @@
+"use client";
+
+import { use, type ReactNode } from "react";
+import { VisitContext } from "@/app/_browser/visit";
+import { SignInLink } from "./sign-in-link";
+
+/** Tells a guest how to be listed. Anyone else sees nothing. */
+export function GuestOffer({ rank }: { rank?: number }): ReactNode {
+  if (!use(VisitContext).viewer?.guest) return null;
+  return (
+    <p className="mt-1 w-full text-sm text-muted">
+      {rank ? `You would rank ${rank.toLocaleString("en")}, but guests` : "Guests"} aren&apos;t
+      listed publicly.{" "}
+      <SignInLink page="/sign-up" className="link">
+        Create account
+      </SignInLink>{" "}
+      to take your place, and keep your games.
+    </p>
+  );
+}

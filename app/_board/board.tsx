@@ -1,0 +1,109 @@
+"use client";
+
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { Confetti } from "@/app/_ui/confetti";
+import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
+import type { Move } from "@/lib/game/move";
+import { FirstButtons, StepButtons } from "./buttons";
+import { Heaps } from "./heaps";
+import { Later } from "./later";
+import { LastMove, MoveLog } from "./move-log";
+import { RulesLine } from "./rules-line";
+import type { Seats } from "./seats";
+import { Status } from "./status";
+import { useControls } from "./use-controls";
+
+/** What the board draws, and whom it tells of a press. It keeps no game of its own. */
+export type BoardProps = {
+  title: string;
+  /** Stands beside the title during play, such as the run so far. */
+  badge?: ReactNode;
+  game: Game;
+  seats: Seats;
+  ending: Ending | null;
+  /** Whether presses are being ignored for now. */
+  waiting: boolean;
+  /** Whether the digit keys subtract. */
+  digits: boolean;
+  onMove: (move: Move) => void;
+  onChooseFirst?: (first: Side) => void;
+  notice?: ReactNode;
+  /** What stands below the verdict. */
+  summary?: ReactNode;
+  /** Further controls. They stand below the buttons, so no tap meant for a move can hit one. */
+  children: ReactNode;
+};
+
+/** The board, for every kind of game. */
+export function Board(props: BoardProps): ReactNode {
+  const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
+  const [position, last] = [positionOf(game), replay(game).at(-1)];
+  const keys = { rules: game.rules, digits, heaps: ending ? 1 : position.length };
+  const [over, choosing] = [ending !== null, game.first === null];
+  const controls = useControls(position, keys, waiting || over || choosing ? null : onMove);
+  const ready = useBrowserValue(() => true, false);
+  const [played, setPlayed] = useState(!over); // A result that was merely opened is not celebrated.
+  if (!over && !played) setPlayed(true);
+  const board = useRef<HTMLElement>(null);
+  // The buttons come and go with these, so the focus returns to the board.
+  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [ready, choosing, over]);
+
+  return (
+    <section
+      ref={board}
+      tabIndex={-1}
+      aria-label="Board"
+      className="board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-2xl short:pt-1 tall:max-w-lg tall:pt-6"
+    >
+      <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-3">
+        <h1 className="eyebrow">{title}</h1>
+        {!over && props.badge}
+      </div>
+      <RulesLine rules={game.rules} heaps={position.length} className="text-sm text-muted" />
+      <noscript>The board needs JavaScript.</noscript>
+      {/* Hidden until it can answer, so that no press is ever lost. */}
+      <div className={ready ? "" : "invisible"}>
+        <div
+          className={`table-top ${over ? "content-center gap-4 py-3 text-balance" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}
+        >
+          {!over && (
+            <Heaps
+              rules={game.rules}
+              position={position}
+              last={last}
+              chosen={controls.heap}
+              onChoose={controls.chooseHeap}
+            />
+          )}
+          {!over && <LastMove ply={last} rules={game.rules} seats={seats} />}
+          <Status game={game} seats={seats} ending={ending} />
+          {over ? (
+            props.summary
+          ) : choosing ? (
+            <FirstButtons other={seats.opponent} onChoose={waiting ? undefined : onChooseFirst} />
+          ) : (
+            <StepButtons
+              keys={keys}
+              size={position[controls.heap]!}
+              waiting={waiting}
+              onStep={controls.takeStep}
+            />
+          )}
+        </div>
+        {ending && seats[ending.winner].kind === "local" && played && <Confetti />}
+        <div
+          aria-live="polite"
+          className="grid min-h-9 content-center justify-items-center gap-2 py-2 text-sm font-semibold"
+        >
+          {props.notice}
+          {!over && controls.hint && <p>{controls.hint}</p>}
+        </div>
+        <div className="flex flex-wrap items-start justify-center gap-2">{props.children}</div>
+      </div>
+      <Later>
+        <MoveLog game={game} seats={seats} />
+      </Later>
+    </section>
+  );
+}

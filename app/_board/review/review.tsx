@@ -1,0 +1,115 @@
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import { Pager } from "@/app/_ui/pager";
+import { excerpt, type Game } from "@/lib/game/game";
+import { totalOf } from "@/lib/game/move";
+import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
+import { learnLink, retryLink } from "@/lib/practice/link";
+import { MoveLine } from "../move-log";
+import { RulesLine } from "../rules-line";
+import type { Seats } from "../seats";
+import { describeWinningMove, teach } from "./lesson";
+import { Trace } from "./trace";
+
+const JUDGEMENTS: Record<Judgement, { symbol: string; label: string }> = {
+  kept: { symbol: "✓", label: "Kept the win" },
+  threw: { symbol: "✕", label: "Threw the win away" },
+  lost: { symbol: "–", label: "Already lost" },
+};
+
+/** A finished game, who played it, the links to its board and to this page, and where the list ends. */
+type Props = { played: Played; seats: Seats; board: string; self: string; until?: number };
+
+/** A finished game with every move judged, led by the one thing to learn from it. */
+export function Review({ played, seats, board, self, until }: Props): ReactNode {
+  const { game, ending } = played;
+  const end = Math.min(until ?? Infinity, game.moves.length);
+  const shown = excerpt(game, end);
+  const plies = judgeMoves(shown);
+  const skipped = end - plies.length;
+  const { sentence, at, kind } = teach(played, seats);
+  return (
+    <div className="page gap-4">
+      <h1 className="eyebrow">Review</h1>
+      <p className="text-2xl font-bold tracking-tight sm:text-3xl">
+        {ending.resigned && ending.winner === "opponent" && "You resigned. "}
+        {sentence}
+      </p>
+      <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />
+      <div className="flex flex-wrap gap-2">
+        <Link
+          href={retryLink(game.rules, totalOf(at) > 0 ? at : game.start)}
+          className="button primary"
+        >
+          Retry from here
+        </Link>
+        {["never-winning", "wrong-choice"].includes(kind) && game.start.length === 1 && (
+          <Link href={learnLink(game.rules, game.start[0]!)} className="button">
+            Work it out
+          </Link>
+        )}
+        <Link href={board} className="button">
+          Back
+        </Link>
+      </div>
+      <figure className="card">
+        <Trace game={shown} symbols={plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol)} />
+        <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
+          {Object.values(JUDGEMENTS).map(({ symbol, label }) => (
+            <span key={label}>
+              {symbol} {label}
+            </span>
+          ))}
+        </figcaption>
+      </figure>
+      <ol className="divide-y divide-line">
+        {plies.map((ply, index) => (
+          <JudgedMove
+            key={index}
+            ply={ply}
+            number={skipped + index + 1}
+            game={game}
+            seats={seats}
+          />
+        ))}
+      </ol>
+      <Pager
+        previous={
+          skipped > 0
+            ? { "Earlier moves": `${self}${self.includes("?") ? "&" : "?"}until=${skipped}` }
+            : null
+        }
+        next={end < game.moves.length ? { "Last moves": self } : null}
+      />
+    </div>
+  );
+}
+
+/** A move, its place in its game, and who played that. */
+type MoveProps = { ply: JudgedPly; number: number; game: Game; seats: Seats };
+
+/** One move, its judgement, and a way to play on from just before it. */
+function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
+  const { symbol, label } = JUDGEMENTS[ply.judgement];
+  const threw = ply.judgement === "threw";
+  return (
+    <li className="grid grid-cols-1 gap-1 py-3">
+      <div id={`move-${number}`}>
+        <MoveLine ply={ply} rules={game.rules} seats={seats} />
+      </div>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm">
+        <span className={threw ? "font-bold text-danger" : "text-muted"}>
+          <span aria-hidden>{symbol}</span> {label}
+          {threw && `: ${describeWinningMove(game.rules, ply.from)} wins`}
+        </span>
+        <Link
+          href={retryLink(game.rules, ply.from)}
+          aria-describedby={`move-${number}`}
+          className="link shrink-0 py-1"
+        >
+          Retry move {number}
+        </Link>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
+import { describePosition } from "@/app/_words/phrases";
+import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
+import { SeatName } from "./seat-name";
+import { SIDE_COLOURS, type Seat, type Seats } from "./seats";
+
+/** A game, who plays it, and how it ended if it has. */
+type Props = { game: Game; seats: Seats; ending: Ending | null };
+
+/** The line that gives the turn and the position and, at the end, the result. */
+export function Status({ game, seats, ending }: Props): ReactNode {
+  const side = sideToMove(game);
+  return (
+    <p
+      role="status"
+      className={ending ? "flex flex-col gap-2" : "flex h-9 items-start justify-center gap-2"}
+    >
+      <span
+        key={`${game.first}${game.moves.length}`}
+        className={ending ? "text-xs text-muted" : "truncate"}
+      >
+        <span className={ending ? "" : `font-bold ${SIDE_COLOURS[side]}`}>
+          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : "Who goes first?"}
+        </span>{" "}
+        <span className={ending ? "" : "sr-only"}>
+          Position is: {describePosition(positionOf(game))}
+        </span>
+        {ending && (
+          <span className="block">
+            {ending.resigned ? (
+              <Resigned seat={seats[otherSide(ending.winner)]} />
+            ) : (
+              " No legal moves remaining."
+            )}
+          </span>
+        )}
+      </span>
+      {ending && (
+        <strong
+          className={`order-first text-5xl font-extrabold tracking-tighter motion-safe:animate-drop short:text-4xl ${SIDE_COLOURS[ending.winner]}`}
+        >
+          {" "}
+          <Verdict winner={seats[ending.winner]} />
+        </strong>
+      )}
+    </p>
+  );
+}
+
+/** Says whose turn it is. */
+function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
+  if (seat.kind === "local" && seat.name === null) return "Your turn.";
+  return [<SeatName key="name" seat={seat} />, "'s turn."];
+}
+
+/** Says who resigned. */
+function Resigned({ seat }: { seat: Seat }): ReactNode {
+  return [" ", seat.kind === "local" ? "You" : <SeatName key="name" seat={seat} />, " resigned."];
+}
+
+/** Names the winner. */
+function Verdict({ winner }: { winner: Seat }): ReactNode {
+  if (winner.kind === "computer") return "The computer wins.";
+  const name = winner.name && <Name key="name">{winner.name}</Name>;
+  if (winner.kind === "remote") return [name, " wins."];
+  return (
+    <>
+      <span className="block text-xl tracking-tight">Congratulations{name && [", ", name]}!</span>{" "}
+      <span className="text-7xl whitespace-nowrap short:text-5xl">You win!</span>
+    </>
+  );
+}

@@ -1,8 +1,0 @@
-import type { ReactNode } from "react";
-import { Name } from "../name";
-import { nameOf, type Seat } from "./seats";
-
-/** A seat's name. "You" and "Computer" are ordinary words, which a browser may translate. */
-export function SeatName({ seat }: { seat: Seat }): ReactNode {
-  return seat.kind !== "computer" && seat.name ? <Name>{seat.name}</Name> : nameOf(seat);
-}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { play } from "@/app/_actions/actions";
+import { Form } from "@/app/_ui/form";
+import type { StartRequest } from "@/lib/server/games/start";
+
+/** Which game the button opens, and how it looks. */
+type Props = { request: StartRequest; label?: string; buttonClass?: string };
+
+/** The button that opens a ranked game. */
+export function PlayButton({
+  request,
+  label = "Play",
+  buttonClass = "button primary min-w-32",
+}: Props): ReactNode {
+  return <Form action={play} submit={label} buttonClass={buttonClass} hidden={request} />;
+}

@@ -1,0 +1,22 @@
+import type { Mode } from "@/lib/ranking/ranked-game";
+import type { Leaderboard } from "@/lib/standings/leaderboards";
+import { classic } from "./classic";
+import { daily } from "./daily";
+import { ladder } from "./ladder";
+import type { LeaderboardView, ModeView } from "./view";
+
+/** How each ranked mode is presented. */
+export const VIEWS: { [M in Mode]: ModeView<M> } = { classic, ladder, daily };
+
+const SPRINT: LeaderboardView = {
+  label: "Sprint",
+  scoring: "your best sprint from Monday to Sunday; Right and Wrong add up all of that week's runs",
+  totals: ["Right", "Wrong"],
+};
+
+/** How each leaderboard is presented. */
+export const LEADERBOARD_VIEWS: Record<Leaderboard, LeaderboardView> = Object.assign(
+  {},
+  ...Object.values(VIEWS).map(({ leaderboards }) => leaderboards),
+  { sprint: SPRINT },
+);

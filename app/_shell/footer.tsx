@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import manifest from "@/package.json";
+import { contactLink } from "./host";
+
+/** The foot of every page. It starts below the first screen, so a page that grows doesn't shift it. */
+export function Footer(): ReactNode {
+  const contact = contactLink();
+  return (
+    <footer className="flex flex-wrap items-center gap-x-3 border-t border-line text-sm text-muted">
+      <Link href="/privacy" className="nav-link underline underline-offset-3">
+        Privacy
+      </Link>
+      {contact && (
+        <a href={contact} className="nav-link underline underline-offset-3">
+          Contact
+        </a>
+      )}
+      <span translate="no" className="ml-auto">
+        MARK {manifest.version}
+      </span>
+    </footer>
+  );
+}

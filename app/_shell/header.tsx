@@ -1,0 +1,99 @@
+import { Suspense, type ReactNode } from "react";
+import { SignInLink } from "@/app/_account/sign-in-link";
+import { signOut } from "@/app/_actions/actions";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import { shownViewer, type ShownViewer } from "@/lib/server/auth/viewer";
+import { Menu } from "./menu";
+import { NavLink } from "./nav-link";
+
+/** Whom a part of the header is drawn for. */
+type Props = { viewer: ShownViewer | null };
+
+const PLACES: Record<string, string> = {
+  "/daily": "Daily",
+  "/ladder": "Ladder",
+  "/sprint": "Sprint",
+  "/duel": "Play a friend",
+  "/practice": "Practice",
+  "/learn": "Learn",
+  "/classes": "Classes",
+};
+
+/** The bar on every page. It never waits for the database. */
+export function Header({ viewer }: Props): ReactNode {
+  return (
+    <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold xl:gap-x-2 short:min-h-11">
+      <Link
+        href="/"
+        translate="no"
+        className="mr-auto py-1.5 text-2xl font-extrabold tracking-tighter xl:mr-3"
+      >
+        MARK
+      </Link>
+      <NavLink href="/leaderboard">Leaderboard</NavLink>
+      <div className="xl:order-last">
+        <Checked Part={Shortcut} viewer={viewer} />
+      </div>
+      <Menu>
+        {Object.entries(PLACES).map(([href, label]) => (
+          <NavLink key={href} href={href}>
+            {label}
+          </NavLink>
+        ))}
+        <hr className="col-span-2 border-line max-xl:last:hidden xl:grow xl:border-0" />
+        <Checked Part={OwnLinks} viewer={viewer} />
+      </Menu>
+    </header>
+  );
+}
+
+/** Draws a part for whom the cookie names, and again once the database has had its say. */
+function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }): ReactNode {
+  if (!viewer) return <Part viewer={null} />;
+  return (
+    <Suspense fallback={<Part viewer={viewer} />}>
+      {shownViewer().then((checked) => (
+        <Part viewer={checked} />
+      ))}
+    </Suspense>
+  );
+}
+
+/** The one personal link that is always in view: the account, or the way to sign in. */
+function Shortcut({ viewer }: Props): ReactNode {
+  if (!viewer || viewer.guest) {
+    return <SignInLink className="nav-link font-bold text-player">Sign in</SignInLink>;
+  }
+  return <AccountLink name={viewer.name} width="max-w-[19vw]" />;
+}
+
+/** The player's own pages. A guest signs out on the account page, which first says what is lost. */
+function OwnLinks({ viewer }: Props): ReactNode {
+  if (!viewer) return null;
+  return (
+    <>
+      <NavLink href="/progress">Progress</NavLink>
+      <NavLink href="/games">Games</NavLink>
+      {viewer.guest ? (
+        <AccountLink name={viewer.name} />
+      ) : (
+        <Form action={signOut} submit="Sign out" buttonClass="nav-link" />
+      )}
+    </>
+  );
+}
+
+/** The player's name, leading to their account. */
+function AccountLink({ name, width = "" }: { name: string; width?: string }): ReactNode {
+  return (
+    <Link
+      href="/account"
+      className={`nav-link text-player *:underline *:underline-offset-3 ${width}`}
+    >
+      <span className="sr-only">Account: </span>
+      <Name>{name}</Name>
+    </Link>
+  );
+}

@@ -1,0 +1,105 @@
+import { useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
+import { GuestOffer } from "@/app/_account/guest-offer";
+import { reloadIfUp } from "@/app/_browser/refresh";
+import { Missed } from "@/app/_progress/missed";
+import { Confetti } from "@/app/_ui/confetti";
+import { CopyButton } from "@/app/_ui/copy-button";
+import { Figure } from "@/app/_ui/figure";
+import { explain } from "@/app/_words/explain";
+import { MARK } from "@/lib/game/rules";
+import { isRefusal, type Refusal } from "@/lib/refusal";
+import type { ScoredRun } from "@/lib/server/sprints/sprints";
+import { answerTo, markRun } from "@/lib/sprint/run";
+import { useReport, type Finished } from "./use-report";
+import { ANSWER_WORDS, UNRANKED } from "./words";
+
+/** A run's score, what it means, and the numbers missed. Its children are the ways to play again. */
+export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }>): ReactNode {
+  const reply = useReport(run);
+  const marked = markRun(run.numbers, run.answers);
+  const score = reply && !isRefusal(reply) ? reply.score : marked.score;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const puzzles = [...new Set(marked.missed)].map((number) => ({
+    rules: MARK,
+    position: [number],
+    note: `✓ ${ANSWER_WORDS[answerTo(number)].label}`,
+  }));
+  return (
+    // A player at full speed goes on tapping for longer than the usual half second.
+    <div className="page relative max-w-md gap-4 text-center [&_:is(a,button)]:[animation-duration:1200ms]">
+      <h1
+        ref={heading}
+        tabIndex={-1}
+        className="text-7xl tracking-tighter text-player outline-none"
+      >
+        <span className="text-3xl tracking-tight text-ink">Score:</span> {score}
+      </h1>
+      <div role="status" className="grid min-h-24 content-center justify-items-center gap-1">
+        {run.id ? (
+          <Verdict reply={reply} />
+        ) : (
+          <p className="text-muted">Without the clock, a run is not ranked.</p>
+        )}
+      </div>
+      {puzzles.length > 0 && (
+        <section className="grid gap-2">
+          <h2 className="eyebrow">Missed: play them out</h2>
+          <Missed puzzles={puzzles} />
+        </section>
+      )}
+      <div className="flex flex-wrap items-start justify-center gap-2">
+        {children}
+        <CopyButton
+          share
+          label="Share"
+          buttonClass="button"
+          text={(origin) =>
+            `MARK sprint: ${score}${run.id ? " in 60 seconds" : ", without the clock"}\n${origin}/sprint`
+          }
+        />
+        {reply && !isRefusal(reply) && reply.rank && <GuestOffer />}
+      </div>
+    </div>
+  );
+}
+
+/** The personal best and the week's rank, or why there are none. */
+function Verdict({ reply }: { reply: ScoredRun | Refusal | null }): ReactNode {
+  if (!reply) return <p className="text-muted">Sending your answers…</p>;
+  if (isRefusal(reply) && reply.refusal !== "unavailable") {
+    return <p className="font-semibold text-danger">{explain(reply)}</p>;
+  }
+  if (isRefusal(reply)) {
+    return (
+      <>
+        <p className="font-semibold text-danger">
+          The server hasn&apos;t confirmed this run. Your answers are kept, and will be sent again.
+        </p>
+        <button className="button small" onClick={reloadIfUp}>
+          Send now
+        </button>
+      </>
+    );
+  }
+  const { score, ruling, earlierBest, rank, listed } = reply;
+  if (ruling === "contest") {
+    return <p className="text-xl font-extrabold">Your score is in the contest.</p>;
+  }
+  const newBest = ruling === "ranked" && score > (earlierBest ?? 0);
+  return (
+    <>
+      {newBest && (
+        <>
+          <Confetti />
+          <p className="text-xl font-extrabold text-player">A new best!</p>
+        </>
+      )}
+      {ruling !== "ranked" && <p className="font-semibold text-danger">{UNRANKED[ruling]}</p>}
+      <div className="flex gap-10">
+        <Figure label="Personal best" value={newBest ? score : (earlierBest ?? "–")} />
+        {rank && <Figure label={listed ? "Rank this week" : "You would rank"} value={rank} />}
+      </div>
+    </>
+  );
+}

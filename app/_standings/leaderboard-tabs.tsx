@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
+import { Link } from "@/app/_ui/link";
+import type { Query } from "@/lib/query";
+import { LEADERBOARDS, type Leaderboard } from "@/lib/standings/leaderboards";
+
+/** Reads which leaderboard a link asks for. */
+export function chosenLeaderboard({ board }: Query): Leaderboard {
+  return LEADERBOARDS.find((name) => name === String(board).trim().toLowerCase()) ?? "classic";
+}
+
+/** The page that the tabs lead to, the tab that is showing, and any parameters to add. */
+type Props = { page: string; current?: Leaderboard; extra?: string };
+
+/** A link to each leaderboard, on some page. */
+export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode {
+  return (
+    <nav
+      aria-label="Leaderboards"
+      className="flex flex-wrap rounded-3xl border border-line bg-card p-0.5 text-sm font-bold sm:text-base"
+    >
+      {LEADERBOARDS.map((name) => (
+        <Link
+          key={name}
+          href={`${page}?board=${name}${extra}`}
+          scroll={false}
+          aria-current={name === current ? "page" : undefined}
+          className="grid min-h-11 grow place-items-center rounded-full px-1 aria-[current]:bg-ink aria-[current]:text-paper"
+        >
+          {LEADERBOARD_VIEWS[name].label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,37 @@
+import { positionOf, withMove, type Game, type Side } from "./game";
+import { formatMoves, isLegal, parseMoves, type Move } from "./move";
+
+/** What a player does on their turn. */
+export type Turn =
+  { kind: "move"; move: Move } | { kind: "choose"; first: Side } | { kind: "resign" };
+
+/** A turn on the wire. `seen` counts the moves that the browser knows of. Open tabs rely on this. */
+export type TurnRequest = { id: number; seen: number; move: string };
+
+/** Writes a turn as a request's `move`: the log's notation, `first`, `second` or `resign`. */
+export function formatTurn(turn: Turn): string {
+  if (turn.kind === "choose") return turn.first === "player" ? "first" : "second";
+  return turn.kind === "move" ? formatMoves([turn.move]) : "resign";
+}
+
+/** Reads what {@link formatTurn} writes, or gives null for anything else. */
+export function parseTurn(text: string): Turn | null {
+  if (text === "resign") return { kind: "resign" };
+  if (text === "first") return { kind: "choose", first: "player" };
+  if (text === "second") return { kind: "choose", first: "opponent" };
+  const [move, extra] = parseMoves(text) ?? [];
+  return move && !extra ? { kind: "move", move } : null;
+}
+
+/** Says whether a request was made against an earlier state of the game. */
+export function isStale(game: Game, { seen, move }: Omit<TurnRequest, "id">): boolean {
+  return seen !== game.moves.length || (parseTurn(move)?.kind === "choose" && game.first !== null);
+}
+
+/** Applies the player's half of a turn, or gives null if it isn't allowed. */
+export function applyTurn<G extends Game>(game: G, turn: Turn): G | null {
+  if (turn.kind === "resign") return { ...game, outcome: "resigned" };
+  if (turn.kind === "choose") return game.first ? null : { ...game, first: turn.first };
+  const legal = game.first && isLegal(game.rules, positionOf(game), turn.move);
+  return legal ? withMove(game, turn.move) : null;
+}
