@@ -1,5 +1,3 @@
-import { range } from "@/lib/range";
-
 /** The room that a heap's counters have. */
 export type Box = { width: number; height: number };
 
@@ -9,48 +7,82 @@ export type Taking = { from: number; to: number; shares: number };
 /** A counter's centre and the room it has, and whether it is still in the heap. */
 export type Spot = { x: number; y: number; size: number; fate: "kept" | "taken" | "dropped" };
 
-const MAX_SIZE: number = 40;
-// Rows of these lengths are easy to count, and say nothing of powers of 2.
-const ROW_LENGTHS: number[] = [20, 10, 5, 3, 2, 1];
+/** Counters that are drawn together: one share of the heap, or the remainder of a division. */
+type Block = { count: number; kept: number; isRemainder: boolean };
 
-/** Places the counters of a move: equal shares side by side, the kept one first, then any remainder. */
-export function arrange({ from, to, shares }: Taking, box: Box): Spot[] {
-  const each = Math.floor(from / shares);
-  const spare = from - each * shares;
-  const blocks = [
-    ...Array<number>(each > 0 ? shares : 0).fill(each),
-    ...(spare > 0 ? [spare] : []),
-  ];
-  const plans = ROW_LENGTHS.map((length) => plan(blocks, spare > 0, length, box));
-  const { columns, rows, across, size } = plans.reduce((best, next) =>
-    next.size > best.size ? next : best,
-  );
-  return blocks.flatMap((count, block) => {
-    const left = columns.slice(0, block).reduce((sum, width) => sum + width + 0.6, 0);
-    const dropped = spare > 0 && block === blocks.length - 1;
-    const top = dropped ? rows - count : 0;
-    return range(0, count - 1).map((index): Spot => ({
-      x: box.width / 2 + (left + (index % columns[block]!) + 0.5 - across / 2) * size,
-      y: box.height / 2 + (top + Math.floor(index / columns[block]!) + 0.5 - rows / 2) * size,
-      size,
-      fate: dropped ? "dropped" : block === 0 && index < to ? "kept" : "taken",
-    }));
-  });
+/** Blocks side by side. `rows` and `across` are measured in counters, `size` in the box's units. */
+type Layout = {
+  blocks: (Block & { columns: number })[];
+  rows: number;
+  across: number;
+  size: number;
+};
+
+const MAX_SIZE: number = 40;
+/** Rows of these lengths are easy to count, and don't give away that powers of 2 matter. */
+const ROW_LENGTHS: number[] = [20, 10, 5, 3, 2, 1];
+/** The space between two blocks, in counters. */
+const BLOCK_GAP: number = 0.6;
+/** How far a remainder hangs below the shares, in counters. */
+const REMAINDER_DROP: number = 0.4;
+
+/** Places the counters of a move in a box, with the row length that makes them largest. */
+export function arrange(taking: Taking, box: Box): Spot[] {
+  const blocks = splitIntoBlocks(taking);
+  const layouts = ROW_LENGTHS.map((rowLength) => layOut(blocks, rowLength, box));
+  const largest = layouts.reduce((best, next) => (next.size > best.size ? next : best));
+  return placeCounters(largest, box);
 }
 
-/** Measures some blocks in rows of one length. A remainder is one column, and hangs a little lower. */
-function plan(
-  blocks: number[],
-  hasSpare: boolean,
-  length: number,
-  box: Box,
-): { columns: number[]; rows: number; across: number; size: number } {
-  const columns = blocks.map((count, block) =>
-    hasSpare && block === blocks.length - 1 ? 1 : Math.min(count, length),
-  );
-  const rows =
-    Math.max(1, ...blocks.map((count, block) => Math.ceil(count / columns[block]!))) +
-    (hasSpare ? 0.4 : 0);
-  const across = columns.reduce((sum, width) => sum + width + 0.6, -0.6);
-  return { columns, rows, across, size: Math.min(MAX_SIZE, box.width / across, box.height / rows) };
+/** Splits a heap into equal shares, the one that is kept first, followed by any remainder. */
+function splitIntoBlocks({ from, to, shares }: Taking): Block[] {
+  const shareSize = Math.floor(from / shares);
+  const blocks: Block[] = [];
+  for (let share = 0; share < shares; share++) {
+    blocks.push({ count: shareSize, kept: share === 0 ? to : 0, isRemainder: false });
+  }
+  blocks.push({ count: from % shares, kept: 0, isRemainder: true });
+  return blocks.filter(({ count }) => count > 0);
+}
+
+/** Measures some blocks in rows of one length. A remainder is always a single column. */
+function layOut(blocks: Block[], rowLength: number, box: Box): Layout {
+  const measured = blocks.map((block) => ({
+    ...block,
+    columns: block.isRemainder ? 1 : Math.min(block.count, rowLength),
+  }));
+  const heights = measured.map(({ count, columns }) => Math.ceil(count / columns));
+  const drop = blocks.some(({ isRemainder }) => isRemainder) ? REMAINDER_DROP : 0;
+  const rows = Math.max(1, ...heights) + drop;
+  // There is one gap fewer than there are blocks.
+  const across = measured.reduce((sum, { columns }) => sum + columns + BLOCK_GAP, -BLOCK_GAP);
+  const size = Math.min(MAX_SIZE, box.width / across, box.height / rows);
+  return { blocks: measured, rows, across, size };
+}
+
+/** Gives each counter of a layout its place, with the whole centred in the box. */
+function placeCounters({ blocks, rows, across, size }: Layout, box: Box): Spot[] {
+  const spots: Spot[] = [];
+  let firstColumn = 0;
+  for (const block of blocks) {
+    const firstRow = block.isRemainder ? rows - block.count : 0;
+    for (let index = 0; index < block.count; index++) {
+      const column = firstColumn + (index % block.columns);
+      const row = firstRow + Math.floor(index / block.columns);
+      spots.push({
+        x: box.width / 2 + (column + 0.5 - across / 2) * size,
+        y: box.height / 2 + (row + 0.5 - rows / 2) * size,
+        size,
+        fate: fateOf(block, index),
+      });
+    }
+    firstColumn = firstColumn + block.columns + BLOCK_GAP;
+  }
+  return spots;
+}
+
+/** Says what the move did to one counter of a block. */
+function fateOf(block: Block, index: number): Spot["fate"] {
+  if (block.isRemainder) return "dropped";
+  return index < block.kept ? "kept" : "taken";
 }

@@ -1,6 +1,11 @@
 /** How long the player's move stands alone before the computer's follows. */
 export const BEAT_MS: number = 500;
 
+/** How long a frame is given to reach the screen once the browser has begun to draw it. */
+const PAINT_MS: number = 10;
+/** The longest wait for a frame. A hidden tab never draws one. */
+const MAX_FRAME_WAIT_MS: number = 100;
+
 /** Holds the computer's reply back for long enough to see the player's own move. */
 export function beat(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, BEAT_MS));
@@ -9,7 +14,7 @@ export function beat(): Promise<void> {
 /** Waits for the next frame, so that calling the server doesn't hold up a move's paint. */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve, 10));
-    setTimeout(resolve, 100); // A hidden tab paints no frame.
+    requestAnimationFrame(() => setTimeout(resolve, PAINT_MS));
+    setTimeout(resolve, MAX_FRAME_WAIT_MS);
   });
 }

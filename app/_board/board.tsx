@@ -5,6 +5,7 @@ import { useBrowserValue } from "@/app/_browser/use-browser-value";
 import { Confetti } from "@/app/_ui/confetti";
 import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
+import { itemAt } from "@/lib/lists";
 import { FirstButtons, StepButtons } from "./buttons";
 import { Heaps } from "./heaps";
 import { Later } from "./later";
@@ -38,16 +39,24 @@ export type BoardProps = {
 /** The board, for every kind of game. */
 export function Board(props: BoardProps): ReactNode {
   const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
-  const [position, last] = [positionOf(game), replay(game).at(-1)];
-  const keys = { rules: game.rules, digits, heaps: ending ? 1 : position.length };
-  const [over, choosing] = [ending !== null, game.first === null];
-  const controls = useControls(position, keys, waiting || over || choosing ? null : onMove);
-  const ready = useBrowserValue(() => true, false);
-  const [played, setPlayed] = useState(!over); // A result that was merely opened is not celebrated.
-  if (!over && !played) setPlayed(true);
+  const position = positionOf(game);
+  const last = replay(game).at(-1);
+  const over = ending !== null;
+  const choosing = game.first === null;
+  // A finished game has no heap to choose, so the arrow keys are left to scroll the page.
+  const keys = { rules: game.rules, digits, heaps: over ? 1 : position.length };
+  const canMove = !waiting && !over && !choosing;
+  const controls = useControls(position, keys, canMove ? onMove : null);
+  const hydrated = useBrowserValue(() => true, false);
+
+  // Only a win that happens on this board is celebrated, not a finished game that is opened later.
+  const [seenInPlay, setSeenInPlay] = useState(!over);
+  if (!over && !seenInPlay) setSeenInPlay(true);
+  const celebrating = over && seenInPlay && seats[ending.winner].kind === "local";
+
+  // When any of these changes, the focused button may disappear, so the board takes the focus.
   const board = useRef<HTMLElement>(null);
-  // The buttons come and go with these, so the focus returns to the board.
-  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [ready, choosing, over]);
+  useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [hydrated, choosing, over]);
 
   return (
     <section
@@ -62,8 +71,8 @@ export function Board(props: BoardProps): ReactNode {
       </div>
       <RulesLine rules={game.rules} heaps={position.length} className="text-sm text-muted" />
       <noscript>The board needs JavaScript.</noscript>
-      {/* Hidden until it can answer, so that no press is ever lost. */}
-      <div className={ready ? "" : "invisible"}>
+      {/* The controls are hidden until their script is running, so that no press is lost. */}
+      <div className={hydrated ? "" : "invisible"}>
         <div
           className={`table-top ${over ? "content-center gap-4 py-3 text-balance" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}
         >
@@ -78,20 +87,20 @@ export function Board(props: BoardProps): ReactNode {
           )}
           {!over && <LastMove ply={last} rules={game.rules} seats={seats} />}
           <Status game={game} seats={seats} ending={ending} />
-          {over ? (
-            props.summary
-          ) : choosing ? (
+          {over && props.summary}
+          {!over && choosing && (
             <FirstButtons other={seats.opponent} onChoose={waiting ? undefined : onChooseFirst} />
-          ) : (
+          )}
+          {!over && !choosing && (
             <StepButtons
               keys={keys}
-              size={position[controls.heap]!}
+              size={itemAt(position, controls.heap)}
               waiting={waiting}
               onStep={controls.takeStep}
             />
           )}
         </div>
-        {ending && seats[ending.winner].kind === "local" && played && <Confetti />}
+        {celebrating && <Confetti />}
         <div
           aria-live="polite"
           className="grid min-h-9 content-center justify-items-center gap-2 py-2 text-sm font-semibold"

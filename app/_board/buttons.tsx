@@ -8,46 +8,53 @@ import type { Seat } from "./seats";
 /** The heap that the buttons act on, whether they must wait, and what a press does. */
 type Props = { keys: KeyMap; size: number; waiting: boolean; onStep: (step: Step) => void };
 
-/** One button for each step: its symbol, and where it leads. */
-export function StepButtons({ keys, size, waiting, onStep }: Props): ReactNode {
-  const steps = stepsOf(keys.rules);
-  const roomy = steps.length <= 3;
+/** With more steps than this, the buttons need smaller type to fit on a phone. */
+const MAX_LARGE_BUTTONS: number = 3;
+
+/** One button for each step that the rules offer. */
+export function StepButtons(props: Props): ReactNode {
+  const steps = stepsOf(props.keys.rules);
+  const large = steps.length <= MAX_LARGE_BUTTONS;
   return (
     <div className="grid auto-cols-fr grid-flow-col gap-2">
-      {steps.map((step) => {
-        const left = afterStep(keys.rules, size, step);
-        return (
-          <button
-            key={step}
-            aria-disabled={waiting || left === null}
-            onClick={() => onStep(step)}
-            className="move"
-          >
-            <span
-              aria-hidden
-              translate="no"
-              className={`block leading-none font-extrabold ${roomy ? "text-4xl" : "text-2xl"}`}
-            >
-              {symbolOf(keys.rules, step)}
-            </span>
-            <span className="sr-only">
-              {describeStep(keys.rules, step)}
-              {left === null ? ", not possible" : ", leaving "}
-            </span>
-            <span
-              key={left}
-              className={`block whitespace-nowrap ${roomy ? "text-lg" : "text-xs/7"}`}
-            >
-              <span aria-hidden>{left === null ? "–" : "→ "}</span>
-              {left}
-            </span>
-            <kbd aria-hidden translate="no">
-              {keyFor(step, keys)}
-            </kbd>
-          </button>
-        );
-      })}
+      {steps.map((step) => (
+        <StepButton key={step} {...props} step={step} large={large} />
+      ))}
     </div>
+  );
+}
+
+/** One button's step, and whether there is room for large type. */
+type StepProps = Props & { step: Step; large: boolean };
+
+/** A step's button: its symbol, the number that it would leave, and its key. */
+function StepButton({ keys, size, waiting, onStep, step, large }: StepProps): ReactNode {
+  const sizeAfter = afterStep(keys.rules, size, step);
+  const possible = sizeAfter !== null;
+  return (
+    <button aria-disabled={waiting || !possible} onClick={() => onStep(step)} className="move">
+      <span
+        aria-hidden
+        translate="no"
+        className={`block leading-none font-extrabold ${large ? "text-4xl" : "text-2xl"}`}
+      >
+        {symbolOf(keys.rules, step)}
+      </span>
+      <span className="sr-only">
+        {describeStep(keys.rules, step)}
+        {possible ? ", leaving " : ", not possible"}
+      </span>
+      <span
+        key={sizeAfter}
+        className={`block whitespace-nowrap ${large ? "text-lg" : "text-xs/7"}`}
+      >
+        <span aria-hidden>{possible ? "→ " : "–"}</span>
+        {sizeAfter}
+      </span>
+      <kbd aria-hidden translate="no">
+        {keyFor(step, keys)}
+      </kbd>
+    </button>
   );
 }
 

@@ -1,6 +1,7 @@
-import { useId, useRef, type ReactNode } from "react";
+import { useId, type ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
 
-/** The button's label, what it asks and warns of, whether it must wait, and what confirming does. */
+/** The button's label, its question and warning, whether it must wait, and what "Yes" does. */
 type Props = {
   label: string;
   question: string;
@@ -11,32 +12,18 @@ type Props = {
 
 /** A button that ends something, and the question that it asks first. */
 export function GiveUp({ label, question, warning, waiting, onConfirm }: Props): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
+  const titleId = useId();
   return (
-    <>
-      <button
-        className="button small"
-        aria-disabled={waiting}
-        onClick={() => waiting || dialog.current?.showModal()}
-      >
-        {label}
-      </button>
-      <dialog
-        ref={dialog}
-        aria-labelledby={id}
-        className="card m-auto p-6 text-ink backdrop:bg-black/60"
-      >
-        <h2 id={id}>{question}</h2>
-        <p className="mt-1 text-muted">{warning}</p>
-        <form method="dialog" className="mt-5 flex flex-wrap justify-center gap-3">
-          <button className="button">Keep playing</button>
-          <button className="button danger" onClick={onConfirm}>
-            Yes, {label.toLowerCase()}
-          </button>
-        </form>
-      </dialog>
-    </>
+    <Dialog label={label} waiting={waiting} titleId={titleId} className="p-6">
+      <h2 id={titleId}>{question}</h2>
+      <p className="mt-1 text-muted">{warning}</p>
+      <form method="dialog" className="mt-5 flex flex-wrap justify-center gap-3">
+        <button className="button">Keep playing</button>
+        <button className="button danger" onClick={onConfirm}>
+          Yes, {label.toLowerCase()}
+        </button>
+      </form>
+    </Dialog>
   );
 }
 

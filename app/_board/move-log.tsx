@@ -8,12 +8,15 @@ import { SIDE_COLOURS, type Seats } from "./seats";
 /** A game, and who plays it. */
 type LogProps = { game: Game; seats: Seats };
 
-/** The latest moves. Each line has its positions, so two equal moves in a row are both announced. */
+/**
+ * The latest moves. Each line includes its positions, because a screen reader may not announce a
+ * line that is the same as the one before.
+ */
 export function MoveLog({ game, seats }: LogProps): ReactNode {
   const shown = excerpt(game);
   const skipped = game.moves.length - shown.moves.length;
   return (
-    <div role="log" aria-label="Moves" className="mt-6 text-left">
+    <div role="log" aria-label="Moves" className="mt-6 text-start">
       <ol className="divide-y divide-line text-sm">
         {replay(shown).map((ply, index) => (
           <li key={skipped + index} className="py-2">
@@ -39,17 +42,22 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
         </strong>{" "}
         chose to {describeMove(rules, from, move)}.
       </span>{" "}
-      <span className="ml-auto text-muted tabular-nums">
+      <span className="ms-auto text-muted tabular-nums">
         {describePosition(from)} → {describePosition(to)}
       </span>
     </span>
   );
 }
 
+/**
+ * Drawn invisibly before the first move. It keeps the line's place, and makes the browser load the
+ * fonts that the first move will need.
+ */
+const PLACEHOLDER: Ply = { side: "player", move: { heap: 0, step: 1 }, from: [1], to: [0] };
+
 /** The last move in symbols, right under the heaps. The log says it to a screen reader. */
 export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?: Ply }): ReactNode {
-  // Before any move it is drawn unseen, which holds its place and has its fonts ready for the first.
-  const shown: Ply = ply ?? { side: "player", move: { heap: 0, step: 1 }, from: [1], to: [0] };
+  const shown = ply ?? PLACEHOLDER;
   const { side, move, from, to } = shown;
   return (
     <p

@@ -7,14 +7,15 @@ type Props = { rules: Rules; heaps?: number; className?: string };
 
 /** The rules in a sentence, with a badge where reaching 0 loses. */
 export function RulesLine({ rules, heaps = 1, className }: Props): ReactNode {
+  const reverse = rules.last === "loses";
   return (
     <p className={className}>
-      {rules.last === "loses" && (
-        <strong className="tile my-1 mr-2 inline-block rounded-full bg-danger px-3 py-0.5 text-base text-paper">
+      {reverse && (
+        <strong className="tile my-1 me-2 inline-block rounded-full bg-danger px-3 py-0.5 text-base text-paper">
           <span aria-hidden>⇄ </span>Reverse: reaching 0 loses
         </strong>
       )}
-      <span className={rules.last === "loses" ? "block" : ""}>{describeRules(rules, heaps)}</span>
+      <span className={reverse ? "block" : ""}>{describeRules(rules, heaps)}</span>
     </p>
   );
 }

@@ -4,5 +4,6 @@ import { nameOf, type Seat } from "./seats";
 
 /** A seat's name. "You" and "Computer" are ordinary words, which a browser may translate. */
 export function SeatName({ seat }: { seat: Seat }): ReactNode {
-  return seat.kind !== "computer" && seat.name ? <Name>{seat.name}</Name> : nameOf(seat);
+  if (seat.kind === "computer" || !seat.name) return nameOf(seat);
+  return <Name>{seat.name}</Name>;
 }

@@ -1,6 +1,9 @@
 import type { Side } from "@/lib/game/game";
 
-/** Who holds a seat: someone at this device (nameless without an account), or elsewhere, or the computer. */
+/**
+ * Who plays a side: a person at this device, a person elsewhere, or the computer. A person at this
+ * device has no name unless they have an account.
+ */
 export type Seat =
   { kind: "local"; name: string | null } | { kind: "remote"; name: string } | { kind: "computer" };
 
@@ -41,5 +44,6 @@ export function againstPerson(
 
 /** Gives the name to show for a seat. */
 export function nameOf(seat: Seat): string {
-  return seat.kind === "computer" ? "Computer" : (seat.name ?? "You");
+  if (seat.kind === "computer") return "Computer";
+  return seat.name ?? "You";
 }

@@ -28,11 +28,8 @@ export function Status({ game, seats, ending }: Props): ReactNode {
         </span>
         {ending && (
           <span className="block">
-            {ending.resigned ? (
-              <Resigned seat={seats[otherSide(ending.winner)]} />
-            ) : (
-              " No legal moves remaining."
-            )}
+            {" "}
+            <HowItEnded ending={ending} seats={seats} />
           </span>
         )}
       </span>
@@ -51,22 +48,36 @@ export function Status({ game, seats, ending }: Props): ReactNode {
 /** Says whose turn it is. */
 function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
   if (seat.kind === "local" && seat.name === null) return "Your turn.";
-  return [<SeatName key="name" seat={seat} />, "'s turn."];
+  return (
+    <>
+      <SeatName seat={seat} />
+      &apos;s turn.
+    </>
+  );
 }
 
-/** Says who resigned. */
-function Resigned({ seat }: { seat: Seat }): ReactNode {
-  return [" ", seat.kind === "local" ? "You" : <SeatName key="name" seat={seat} />, " resigned."];
+/** Says who resigned, or else that the moves ran out. */
+function HowItEnded({ ending, seats }: { ending: Ending; seats: Seats }): ReactNode {
+  if (!ending.resigned) return "No legal moves remaining.";
+  const loser = seats[otherSide(ending.winner)];
+  if (loser.kind === "local") return "You resigned.";
+  return (
+    <>
+      <SeatName seat={loser} /> resigned.
+    </>
+  );
 }
 
 /** Names the winner. */
 function Verdict({ winner }: { winner: Seat }): ReactNode {
   if (winner.kind === "computer") return "The computer wins.";
-  const name = winner.name && <Name key="name">{winner.name}</Name>;
-  if (winner.kind === "remote") return [name, " wins."];
+  const name = winner.name && <Name>{winner.name}</Name>;
+  if (winner.kind === "remote") return <>{name} wins.</>;
   return (
     <>
-      <span className="block text-xl tracking-tight">Congratulations{name && [", ", name]}!</span>{" "}
+      <span className="block text-xl tracking-tight">
+        {name ? <>Congratulations, {name}!</> : "Congratulations!"}
+      </span>{" "}
       <span className="text-7xl whitespace-nowrap short:text-5xl">You win!</span>
     </>
   );

@@ -17,21 +17,26 @@ export function useControls(
   keys: KeyMap,
   onMove: ((move: Move) => void) | null,
 ): Controls {
-  const [wanted, chooseHeap] = useState(0);
+  const [pickedHeap, chooseHeap] = useState(0);
   const [hint, setHint] = useState<string | null>(null);
-  const heap = position[wanted] ? wanted : nextHeap(position, wanted, 1);
+  // Once the heap that was picked is empty, the choice passes to the next one.
+  const heap = position[pickedHeap] ? pickedHeap : nextHeap(position, pickedHeap, 1);
 
   /** Makes a move on the chosen heap, if one can be made now. */
   function takeStep(step: Step): void {
     if (!onMove) return;
-    const legal = isLegal(keys.rules, position, { heap, step });
-    setHint(legal ? null : `You can't subtract ${step} from ${position[heap]}.`);
-    if (legal) onMove({ heap, step });
+    const move = { heap, step };
+    if (!isLegal(keys.rules, position, move)) {
+      setHint(`You can't subtract ${step} from ${position[heap]}.`);
+      return;
+    }
+    setHint(null);
+    onMove(move);
   }
 
   /** Does what a key asks. */
   function obey(intent: KeyIntent): void {
-    if (intent === "unknown") setHint(onMove && describeKeys(keys));
+    if (intent === "unknown") setHint(onMove ? describeKeys(keys) : null);
     else if ("step" in intent) takeStep(intent.step);
     else chooseHeap(nextHeap(position, heap, intent.shift));
   }
@@ -42,7 +47,11 @@ export function useControls(
 
 /** Finds the nearest heap to one side that isn't empty, wrapping round. */
 function nextHeap(position: Position, from: number, shift: -1 | 1): number {
-  const { length } = position;
-  const inTurn = position.map((_, steps) => (from + shift * (steps + 1) + length) % length);
-  return inTurn.find((heap) => position[heap]) ?? from;
+  const count = position.length;
+  for (let distance = 1; distance <= count; distance++) {
+    const heap = (from + shift * distance + count) % count;
+    if (position[heap]) return heap;
+  }
+  // Every heap is empty. `from` may have been picked in an earlier game that had more heaps.
+  return Math.min(from, count - 1);
 }

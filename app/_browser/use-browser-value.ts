@@ -2,9 +2,10 @@ import { useSyncExternalStore } from "react";
 
 /** Reads something that only the browser knows. Until hydration, it gives `onServer`. */
 export function useBrowserValue<Value>(read: () => Value, onServer: Value): Value {
-  return useSyncExternalStore(
-    () => () => {},
-    read,
-    () => onServer,
-  );
+  return useSyncExternalStore(subscribeToNothing, read, () => onServer);
+}
+
+/** Stands in for a subscription. The value is read afresh at each render, and is not watched. */
+function subscribeToNothing(): () => void {
+  return () => {};
 }

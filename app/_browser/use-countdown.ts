@@ -1,5 +1,7 @@
 import { useEffect, useState } from "react";
 
+const SECOND_MS: number = 1000;
+
 /** Follows the whole seconds left until a moment, by the server's clock. Null until hydration. */
 export function useCountdown(serverNow: number, until: number): number | null {
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
@@ -9,9 +11,11 @@ export function useCountdown(serverNow: number, until: number): number | null {
     let timer = setTimeout(tick);
     /** Shows the time left, and waits for the next whole second. */
     function tick(): void {
-      const left = deadline - Date.now();
-      setSecondsLeft(Math.max(0, Math.ceil(left / 1000)));
-      if (left > 0) timer = setTimeout(tick, left % 1000 || 1000);
+      const msLeft = deadline - Date.now();
+      setSecondsLeft(Math.max(0, Math.ceil(msLeft / SECOND_MS)));
+      if (msLeft <= 0) return;
+      const untilNextSecond = msLeft % SECOND_MS || SECOND_MS;
+      timer = setTimeout(tick, untilNextSecond);
     }
     return () => clearTimeout(timer);
   }, [serverNow, until]);

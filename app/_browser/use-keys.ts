@@ -1,17 +1,20 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 
 /**
- * Hears keys anywhere but in a field, a dialog or the header, so that a click on the margin doesn't
- * leave them dead. `read` says what a key means, if anything. One held down acts once, even Enter.
+ * Listens for keys on the whole document, so that they still work after a click on the margin has
+ * moved the focus. Keys pressed in a field, a dialog or the header are left alone. `read` says what
+ * a key means, if anything, and `act` is called once however long the key is held.
  */
 export function useKeys<Meaning>(
   read: (event: KeyboardEvent) => Meaning | null,
   act: (meaning: Meaning) => void,
 ): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    // A held Enter would otherwise press the focused button again and again.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const meaning = read(event);
-    if (meaning === null || (event.target as Element).closest("dialog, input, header")) return;
+    if (meaning === null) return;
+    if ((event.target as Element).closest("dialog, input, header")) return;
     event.preventDefault();
     if (!event.repeat) act(meaning);
   });

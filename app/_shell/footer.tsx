@@ -3,7 +3,10 @@ import { Link } from "@/app/_ui/link";
 import manifest from "@/package.json";
 import { contactLink } from "./host";
 
-/** The foot of every page. It starts below the first screen, so a page that grows doesn't shift it. */
+/**
+ * The foot of every page. The layout puts it below the first screen, so that it is not seen to move
+ * when the page above it grows.
+ */
 export function Footer(): ReactNode {
   const contact = contactLink();
   return (
@@ -16,7 +19,7 @@ export function Footer(): ReactNode {
           Contact
         </a>
       )}
-      <span translate="no" className="ml-auto">
+      <span translate="no" className="ms-auto">
         MARK {manifest.version}
       </span>
     </footer>

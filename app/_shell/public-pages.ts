@@ -14,7 +14,10 @@ export const PUBLIC_PAGES = [
   "/privacy",
 ] as const;
 
-/** Lets a page be indexed, under its address with no parameters. Its title and description are its preview. */
+/**
+ * Gives the metadata that lets a page be indexed, under its address without parameters. The title
+ * and description are also used for the preview of a link to the page.
+ */
 export function publicPage(path: (typeof PUBLIC_PAGES)[number], metadata: Metadata = {}): Metadata {
   return { ...metadata, robots: { index: true }, alternates: { canonical: path } };
 }

@@ -5,27 +5,49 @@ import { use, useEffect } from "react";
 import { refreshIfUp } from "@/app/_browser/refresh";
 import { VisitContext } from "@/app/_browser/visit";
 
-// These show nothing that can change while nobody is looking.
-const STILL_PAGES: RegExp = /^\/(practice|learn|sprint)/;
+/** Pages that never need refreshing, because nothing that they show changes on the server. */
+const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint)/;
 
-/** Brings a page up to date when it is returned to: by Back, Forward or a change of tab. */
+/** Refreshes the page whenever what it shows may be out of date. It draws nothing. */
 export function Refresher(): null {
+  useRefreshOnReturn();
+  useRefreshAtSignIn();
+  return null;
+}
+
+/** Refreshes a page that is returned to: by Back, Forward or a change of tab. */
+function useRefreshOnReturn(): void {
   const router = useRouter();
   useEffect(() => {
-    const listening = new AbortController();
-    /** Refreshes a page that is in view. */
+    /** Refreshes the page, if it is in view. */
     function refresh(): void {
-      if (!document.hidden && !STILL_PAGES.test(location.pathname)) void refreshIfUp(router);
+      if (document.hidden || STATIC_PAGES.test(location.pathname)) return;
+      void refreshIfUp(router);
     }
-    addEventListener("popstate", refresh, listening);
-    addEventListener("pageshow", ({ persisted }) => persisted && refresh(), listening);
-    document.addEventListener("visibilitychange", refresh, listening);
-    return () => listening.abort();
+
+    /** Refreshes a page that the browser has restored from its back/forward cache. */
+    function onPageShow({ persisted }: PageTransitionEvent): void {
+      if (persisted) refresh();
+    }
+
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    addEventListener("popstate", refresh, { signal });
+    addEventListener("pageshow", onPageShow, { signal });
+    document.addEventListener("visibilitychange", refresh, { signal });
+    return () => listeners.abort();
   }, [router]);
-  // A link leaves the header as it was, and a player who is sent here may just have been signed out.
-  const [atSignIn, signedIn] = [usePathname() === "/sign-in", use(VisitContext).viewer !== null];
+}
+
+/**
+ * Refreshes the sign-in page if the header still shows a player. Following a link doesn't redraw
+ * the header, and a player who is sent to sign in may just have been signed out.
+ */
+function useRefreshAtSignIn(): void {
+  const router = useRouter();
+  const atSignIn = usePathname() === "/sign-in";
+  const signedIn = use(VisitContext).viewer !== null;
   useEffect(() => {
     if (atSignIn && signedIn) void refreshIfUp(router);
   }, [atSignIn, signedIn, router]);
-  return null;
 }

@@ -10,16 +10,27 @@ type Props = {
   share?: boolean;
 };
 
-/** Copies some text, or with `share` offers the system's sheet. If neither works, it shows the text. */
+/** Some text that the button tried to copy, and whether it could. */
+type Attempt = { text: string; copied: boolean };
+
+/**
+ * Copies some text or, with `share`, opens the system's share sheet. If neither works, it shows the
+ * text to be copied by hand.
+ */
 export function CopyButton({ label, text, share, buttonClass = "button small" }: Props): ReactNode {
-  const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null);
+  const [last, setLast] = useState<Attempt | null>(null);
+  // Once the text has changed, "Copied." would no longer be true of it.
   const current = last && last.text === text(location.origin) ? last : null;
 
-  /** Copies, and remembers how it went. */
+  /** Shares or copies the text, and remembers how a copy went. */
   async function onClick(): Promise<void> {
     const value = text(location.origin);
-    if (share && (await offerSheet(value))) return;
-    setLast({ text: value, copied: await copy(value) });
+    if (share) {
+      const offered = await offerSheet(value);
+      if (offered) return;
+    }
+    const copied = await copy(value);
+    setLast({ text: value, copied });
   }
 
   return (
@@ -55,7 +66,7 @@ async function offerSheet(text: string): Promise<boolean> {
   }
 }
 
-/** Puts text on the clipboard. Over plain HTTP only the older way exists. */
+/** Puts text on the clipboard, and says whether it could. Plain HTTP has no Clipboard API. */
 async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -68,12 +79,12 @@ async function copy(text: string): Promise<boolean> {
 /** Copies by selecting the text in a hidden field, then gives the focus back. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
-  const field = Object.assign(document.createElement("textarea"), {
-    value: text,
-    readOnly: true,
-    className: "fixed top-0 opacity-0",
-  });
-  document.body.appendChild(field).select();
+  const field = document.createElement("textarea");
+  field.value = text;
+  field.readOnly = true;
+  field.className = "fixed top-0 opacity-0";
+  document.body.appendChild(field);
+  field.select();
   const copied = document.execCommand("copy");
   field.remove();
   focused?.focus();

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** What a dead end says. Its children are the way out. */
+/** A large symbol, a heading and an explanation. The children are the links that lead away. */
 type Props = { figure: string; title: string; text: string; children: ReactNode };
 
 /** A whole page that says what went wrong. */

@@ -2,13 +2,17 @@
 
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 
-/** A link within the page that adds no step to the history, where practice keeps its game. */
+/**
+ * A link to an element of the same page. Unlike a plain `#` link it adds no entry to the history,
+ * which matters because a practice game is kept in the current entry.
+ */
 export function JumpLink({ to, ...props }: ComponentProps<"a"> & { to: string }): ReactNode {
-  /** Does what the browser would, but for changing the address. */
+  /** Scrolls to the element and focuses it, leaving the address as it is. */
   function jump(event: MouseEvent): void {
     event.preventDefault();
-    document.getElementById(to)?.scrollIntoView();
-    document.getElementById(to)?.focus();
+    const target = document.getElementById(to);
+    target?.scrollIntoView();
+    target?.focus();
   }
   return <a href={`#${to}`} onClick={jump} {...props} />;
 }

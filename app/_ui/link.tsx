@@ -13,7 +13,8 @@ export function Link({ children, ...props }: ComponentProps<typeof NextLink>): R
   );
 }
 
-/** Shows at once that a link was pressed. */
+/** Marks a link whose page is loading, so that globals.css can show that it was pressed. */
 function Pending(): ReactNode {
-  return useLinkStatus().pending && <span data-pending />;
+  const { pending } = useLinkStatus();
+  return pending && <span data-pending />;
 }

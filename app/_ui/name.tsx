@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 
-/** A player's name, kept from being translated, and from reordering or pushing aside the text around it. */
+/**
+ * A player's name. It is never translated, a right-to-left name can't reorder the text around it,
+ * and a long one is cut short.
+ */
 export function Name({ children }: { children: string }): ReactNode {
   return (
     <bdi

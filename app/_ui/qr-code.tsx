@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 
-/** An address as a QR code: black on white in any theme, since not every scanner reads the reverse. */
-export function QrCode({
-  address,
-  className = "size-48",
-}: {
-  address: string;
-  className?: string;
-}): ReactNode {
-  const { data, size } = encode(address, { border: 3 });
+/** The address to encode, and the classes that size the picture. */
+type Props = { address: string; className?: string };
+
+/** The blank margin that a scanner needs around the code, in squares. */
+const QUIET_ZONE: number = 3;
+
+/** An address as a QR code. It is black on white in any theme, as some scanners need that. */
+export function QrCode({ address, className = "size-48" }: Props): ReactNode {
+  const { data, size } = encode(address, { border: QUIET_ZONE });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );

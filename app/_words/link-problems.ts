@@ -1,26 +1,25 @@
 import type { Problem } from "@/lib/practice/parse";
 import { describePosition } from "./phrases";
 
-const NUMBERS: Record<string, string> = { subtract: "A subtraction", divide: "The divisor" };
+/** What a sentence calls each parameter whose values are a range of numbers. */
+const NUMERIC_PARAMETERS: Record<string, string> = {
+  subtract: "A subtraction",
+  divide: "The divisor",
+};
 
 /** Says what is wrong with a link. */
 export function describeProblem(problem: Problem): string {
-  const typed = "text" in problem && `“${problem.text.replace(/(?<=^.{20}).+/s, "…")}”`;
-  const heap = "heap" in problem && problem.heap > 0 ? `Heap ${problem.heap + 1}` : "The start";
   switch (problem.kind) {
     case "not-a-number":
-      return `${heap} must be a number, and ${typed} isn't one.`;
+      return `${nameHeap(problem.heap)} must be a number, and ${quote(problem.text)} isn't one.`;
     case "not-whole":
-      return `${heap} must be a whole number, not ${typed}.`;
+      return `${nameHeap(problem.heap)} must be a whole number, not ${quote(problem.text)}.`;
     case "out-of-range":
-      return `${heap} must be from 1 to 9,999, not ${typed}.`;
+      return `${nameHeap(problem.heap)} must be from 1 to 9,999, not ${quote(problem.text)}.`;
     case "unreadable-moves":
-      return `The link's moves, ${typed}, can't be read.`;
-    case "unknown-value": {
-      const { name, allowed } = problem;
-      if (!NUMBERS[name]) return `“${name}” must be ${allowed.join(" or ")}, not ${typed}.`;
-      return `${NUMBERS[name]} must be from ${allowed[0]} to ${allowed.at(-1)}, not ${typed}.`;
-    }
+      return `The link's moves, ${quote(problem.text)}, can't be read.`;
+    case "unknown-value":
+      return describeUnknownValue(problem);
     case "two-values":
       return `The link gives “${problem.name}” two different values.`;
     case "too-long":
@@ -38,4 +37,22 @@ export function describeProblem(problem: Problem): string {
     case "no-start":
       return "The link has moves, but no start to play them from.";
   }
+}
+
+/** Says which values a parameter may have. */
+function describeUnknownValue(problem: Extract<Problem, { kind: "unknown-value" }>): string {
+  const { name, allowed, text } = problem;
+  const subject = NUMERIC_PARAMETERS[name];
+  if (!subject) return `“${name}” must be ${allowed.join(" or ")}, not ${quote(text)}.`;
+  return `${subject} must be from ${allowed[0]} to ${allowed.at(-1)}, not ${quote(text)}.`;
+}
+
+/** Names a heap, counted from 0, at the start of a sentence. */
+function nameHeap(heap: number): string {
+  return heap > 0 ? `Heap ${heap + 1}` : "The start";
+}
+
+/** Quotes what was typed, cut short after 20 characters. */
+function quote(text: string): string {
+  return `“${text.replace(/(?<=^.{20}).+/s, "…")}”`;
 }

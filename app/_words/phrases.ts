@@ -2,7 +2,7 @@ import { startOf, type Day } from "@/lib/calendar";
 import type { Move, Position, Step } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 
-/** The game in a breath. */
+/** The game in one line. */
 export const TAGLINE: string = "Subtract 1 or halve. Whoever brings the number to 0 wins.";
 
 /** Writes a position as a list of its heaps. */
@@ -26,7 +26,8 @@ export function describeMove(rules: Rules, position: Position, { heap, step }: M
 /** States the rules in one sentence. */
 export function describeRules(rules: Rules, heaps: number): string {
   const amounts = rules.subtract.join(", ").replace(/, (?=\d$)/, " or ");
-  const steps = `${amounts}${rules.subtract.length > 1 ? "," : ""} or divide by ${rules.divide}`;
+  const comma = rules.subtract.length > 1 ? "," : "";
+  const steps = `${amounts}${comma} or divide by ${rules.divide}`;
   return heaps === 1
     ? `Subtract ${steps}, rounding down; whoever reaches 0 ${rules.last}.`
     : `Pick a heap and subtract ${steps}, rounding down; whoever empties the last heap ${rules.last}.`;
@@ -34,7 +35,8 @@ export function describeRules(rules: Rules, heaps: number): string {
 
 /** Writes a count with its noun: "1 win", "2 wins". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  const word = count === 1 ? noun : `${noun}s`;
+  return `${count.toLocaleString("en")} ${word}`;
 }
 
 /** Writes a step as its symbol: "−1", "÷2". */

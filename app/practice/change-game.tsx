@@ -1,61 +1,72 @@
-import { useRef, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
 import { Link } from "@/app/_ui/link";
 import { PRESET_LABELS } from "@/app/_words/presets";
 import { PRESETS, type Preset } from "@/lib/game/presets";
-import { practiceLink, type Practice } from "@/lib/practice/link";
+import { practiceLink, type OpponentKind, type Practice } from "@/lib/practice/link";
+import type { Typed } from "@/lib/practice/parse";
 import { groupQuery } from "@/lib/query";
 import { SetupForm } from "./setup-form";
 
+const TITLE_ID: string = "change-title";
+const TWO_PLAYER_LINK: string = practiceLink({ start: [12], rival: "friend" });
+
 /** The "Change game" button, and the presets and form that it opens. */
 export function ChangeGame({ game }: { game: Practice }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+  // The form is drawn anew each time that it opens, so that it starts from the current game.
   const [open, setOpen] = useState(false);
-  const [rival, first] = [game.rival, game.rival === "perfect" ? null : ("player" as const)];
-  const start = game.start.map((size, heap) => (game.drawn.includes(heap) ? "random" : size));
-  const current = practiceLink({
+  return (
+    <Dialog
+      label="Change game"
+      titleId={TITLE_ID}
+      onOpen={() => setOpen(true)}
+      onClose={() => setOpen(false)}
+      className="w-full max-w-[min(36rem,100%-1rem)] text-start"
+    >
+      <form method="dialog" className="flex items-center justify-between gap-3">
+        <h2 id={TITLE_ID}>Change game</h2>
+        <button className="button small">Close</button>
+      </form>
+      {open && (
+        <>
+          <PresetLinks opponent={game.rival} />
+          <SetupForm typed={setupOf(game)} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** A link to each preset against the same opponent, and one to a game for two. */
+function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
+  // Against the perfect computer the player chooses who goes first, so that any start can be won.
+  const first = opponent === "perfect" ? null : "player";
+  return (
+    <nav aria-label="Presets" className="my-4 flex flex-wrap gap-2 border-b border-line pb-4">
+      {Object.entries(PRESETS).map(([name, { rules, heaps }]) => (
+        <Link
+          key={name}
+          href={practiceLink({ rules, rival: opponent, first, start: Array(heaps).fill("random") })}
+          className="button small"
+        >
+          {PRESET_LABELS[name as Preset]}
+        </Link>
+      ))}
+      <Link href={TWO_PLAYER_LINK} className="button small">
+        Two players, one device
+      </Link>
+    </nav>
+  );
+}
+
+/** Gives the form's values for a game as it was asked for, before anything was drawn or chosen. */
+function setupOf(game: Practice): Typed {
+  const link = practiceLink({
     rules: game.rules,
-    start,
-    rival,
+    start: game.start.map((size, heap) => (game.drawn.includes(heap) ? "random" : size)),
+    rival: game.rival,
     first: game.chosen ? null : game.first,
   });
-  return (
-    <>
-      <button className="button small" onClick={() => (setOpen(true), dialog.current?.showModal())}>
-        Change game
-      </button>
-      <dialog
-        ref={dialog}
-        aria-labelledby="change-title"
-        onClose={() => setOpen(false)}
-        className="card m-auto w-full max-w-[min(36rem,100%-1rem)] text-left text-ink backdrop:bg-black/60"
-      >
-        <form method="dialog" className="flex items-center justify-between gap-3">
-          <h2 id="change-title">Change game</h2>
-          <button className="button small">Close</button>
-        </form>
-        {open && (
-          <>
-            <nav
-              aria-label="Presets"
-              className="my-4 flex flex-wrap gap-2 border-b border-line pb-4"
-            >
-              {Object.entries(PRESETS).map(([name, { rules, heaps }]) => (
-                <Link
-                  key={name}
-                  href={practiceLink({ rules, rival, first, start: Array(heaps).fill("random") })}
-                  className="button small"
-                >
-                  {PRESET_LABELS[name as Preset]}
-                </Link>
-              ))}
-              <Link href={practiceLink({ start: [12], rival: "friend" })} className="button small">
-                Two players, one device
-              </Link>
-            </nav>
-            <SetupForm typed={groupQuery(new URLSearchParams(current.split("?")[1]))} />
-          </>
-        )}
-      </dialog>
-    </>
-  );
+  const [, search] = link.split("?");
+  return groupQuery(new URLSearchParams(search));
 }

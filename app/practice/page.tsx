@@ -9,18 +9,18 @@ import { readQuery, type QueryProps } from "@/lib/query";
 import { BadLink } from "./bad-link";
 import { PracticeBoard } from "./practice-board";
 
-/** Puts the link's rules in its preview, and its position unless that has yet to be drawn. */
+/** Describes the link's game for its preview: the rules, and the position unless it is random. */
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {
-  const parsed = parsePractice(await readQuery(props), casualRandom);
+  const query = await readQuery(props);
+  const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return { title: "Practice" };
   const { rules, start, drawn, moves } = parsed.practice;
-  const from =
-    drawn.length === 0 || moves.length > 0
-      ? `Play on from ${describePosition(positionOf(parsed.practice))}.`
-      : "Play with hints and undo.";
+  const positionIsFixed = drawn.length === 0 || moves.length > 0;
+  const position = describePosition(positionOf(parsed.practice));
+  const invitation = positionIsFixed ? `Play on from ${position}.` : "Play with hints and undo.";
   return publicPage("/practice", {
     title: "Practice",
-    description: `${from} ${describeRules(rules, start.length)}`,
+    description: `${invitation} ${describeRules(rules, start.length)}`,
   });
 }
 

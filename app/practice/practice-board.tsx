@@ -15,23 +15,34 @@ import { ChangeGame } from "./change-game";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
-const RIVAL_NAMES: Record<OpponentKind, string> = {
+const OPPONENT_LABELS: Record<OpponentKind, string> = {
   random: "unranked · easy computer",
   perfect: "unranked · perfect computer",
   friend: "two players, one device",
 };
 
-/** The board of an unranked game, with its aids. */
+/** The board of an unranked game, with undo, hints and a link to share. */
 export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
   const { viewer } = use(VisitContext);
   const { game, waiting, play, reset } = usePractice(initial);
+  // The game as it stood when a hint was asked for. The hint goes as soon as the game changes.
   const [hinted, setHinted] = useState<Practice | null>(null);
   const outcome = outcomeOf(game);
   const undone = undo(game);
 
+  /** Takes back the last move, if there is one. */
+  function takeBack(): void {
+    if (undone) reset(undone);
+  }
+
+  /** Shows a hint, unless the board is waiting. */
+  function showHint(): void {
+    if (!waiting) setHinted(game);
+  }
+
   return (
     <Board
-      title={`Practice · ${RIVAL_NAMES[game.rival]}`}
+      title={`Practice · ${OPPONENT_LABELS[game.rival]}`}
       game={game}
       seats={game.rival === "friend" ? FRIENDS : againstComputer(null)}
       ending={outcome && endingOf(outcome)}
@@ -58,19 +69,11 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
           )}
         </div>
       )}
-      <button
-        className="button small"
-        aria-disabled={!undone}
-        onClick={() => undone && reset(undone)}
-      >
+      <button className="button small" aria-disabled={!undone} onClick={takeBack}>
         Undo
       </button>
       {!outcome && (
-        <button
-          className="button small"
-          aria-disabled={waiting}
-          onClick={() => waiting || setHinted(game)}
-        >
+        <button className="button small" aria-disabled={waiting} onClick={showHint}>
           Hint
         </button>
       )}

@@ -21,13 +21,13 @@ export type PracticePlay = {
 export function usePractice(initial: Practice): PracticePlay {
   const address = useSearchParams();
   const [game, setGame] = useState(() => resume(address) ?? initial);
-  // Friends get the beat too, so that a double click doesn't make the other's move.
+  // The board also pauses between two people, so that a double click doesn't move for both.
   const [justMoved, setJustMoved] = useState(false);
   const computersTurn = game.rival !== "friend" && sideToMove(game) === "opponent";
   const waiting = (computersTurn || justMoved) && !outcomeOf(game);
 
   useEffect(() => {
-    // Next must have taken over the history before it is written to.
+    // The timeout lets Next's router take over `history.replaceState` before it is first called.
     const timer = setTimeout(() => keepInAddress(game));
     return () => clearTimeout(timer);
   }, [game]);
@@ -36,36 +36,47 @@ export function usePractice(initial: Practice): PracticePlay {
     if (!waiting) return;
     const timer = setTimeout(() => {
       setJustMoved(false);
-      if (computersTurn) {
-        setGame(withReply(game, game.rival === "perfect" ? perfectPlay : coinToss, casualRandom));
-      }
+      if (!computersTurn) return;
+      const strategy = game.rival === "perfect" ? perfectPlay : coinToss;
+      setGame(withReply(game, strategy, casualRandom));
     }, BEAT_MS);
     return () => clearTimeout(timer);
   }, [game, waiting, computersTurn]);
 
-  /** Replaces the game, and says whether a person's move is what changed it. */
-  function show(next: Practice, moved: boolean): void {
-    setGame(next);
-    setJustMoved(moved);
+  /** Makes a person's move. */
+  function play(move: Move): void {
+    setGame(withMove(game, move));
+    setJustMoved(true);
   }
 
-  return {
-    game,
-    waiting,
-    play: (move) => show(withMove(game, move), true),
-    reset: (next) => show(next, false),
-  };
+  /** Replaces the game without a pause, as an undo or a restart does. */
+  function reset(next: Practice): void {
+    setGame(next);
+    setJustMoved(false);
+  }
+
+  return { game, waiting, play, reset };
 }
 
-/** Reads the game in the address, unless it has yet to be drawn. Going back, the page's own is older. */
+/**
+ * Reads the game in the address. After Back, that is newer than the game that the page came with.
+ * Gives null if the address leaves the start to chance, since the server has already drawn one.
+ */
 function resume(address: URLSearchParams): Practice | null {
-  let drew = false;
-  const parsed = parsePractice(groupQuery(address), () => ((drew = true), 0));
-  return "practice" in parsed && !drew ? parsed.practice : null;
+  let neededRandom = false;
+  const parsed = parsePractice(groupQuery(address), () => {
+    neededRandom = true;
+    return 0;
+  });
+  if (neededRandom || "problem" in parsed) return null;
+  return parsed.practice;
 }
 
-/** Writes the game into the address. Telling Next would cancel a link that has just been pressed. */
+/** Writes the game into the address, without adding to the history. */
 function keepInAddress(game: Practice): void {
-  const leaving = document.querySelector("[data-pending]");
-  history.replaceState(leaving ? history.state : null, "", practiceLink(game));
+  // Next's router reacts to a new address by cancelling any link that is loading. It ignores the
+  // change if it is given its own state back.
+  const linkIsLoading = document.querySelector("[data-pending]") !== null;
+  const state = linkIsLoading ? history.state : null;
+  history.replaceState(state, "", practiceLink(game));
 }

@@ -7,5 +7,6 @@ export function hintFor(game: Game): string {
   const best = bestMove(game.rules, positionOf(game));
   if (!game.first) return best ? "Whoever goes first can win." : "Whoever goes second can win.";
   if (!best) return "There is no winning move here: against perfect play, every move loses.";
-  return `A winning move: ${describeMove(game.rules, best.from, best.move)}, leaving ${describePosition(best.to)}.`;
+  const move = describeMove(game.rules, best.from, best.move);
+  return `A winning move: ${move}, leaving ${describePosition(best.to)}.`;
 }

@@ -1,48 +1,69 @@
 import { describePosition } from "@/app/_words/phrases";
-import { otherSide, type Side } from "@/lib/game/game";
+import { otherSide, type Game, type Side } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
 import { lessonFor, type Lesson, type Played } from "@/lib/game/review";
 import type { Rules } from "@/lib/game/rules";
 import { bestMove } from "@/lib/game/solver";
-import { nameOf, type Seats } from "../seats";
+import { nameOf, type Seat, type Seats } from "../seats";
 
-/** Finds a game's lesson and puts it in words: the loser's, where both seats are at this device. */
+/**
+ * Finds a game's lesson and puts it in words. It is the player's lesson, unless two people shared
+ * the device, when it is the loser's.
+ */
 export function teach(played: Played, seats: Seats): Lesson & { sentence: string } {
   const side: Side = seats.opponent.kind === "local" ? otherSide(played.ending.winner) : "player";
   const lesson = lessonFor(side, played);
-  return { ...lesson, sentence: describeLesson(lesson, played, side, seats) };
+  return { ...lesson, sentence: describeLesson(lesson, played.game, side, seats) };
 }
 
-/** Words one side's lesson. */
-function describeLesson(lesson: Lesson, { game }: Played, side: Side, seats: Seats): string {
-  const [own, other] = [nameOf(seats[side]), seats[otherSide(side)]];
-  const them = other.kind === "computer" ? "the computer" : nameOf(other);
+/** Puts one side's lesson in words. */
+function describeLesson(lesson: Lesson, game: Game, side: Side, seats: Seats): string {
+  const other = seats[otherSide(side)];
+  // Where two people share the device, "you" could mean either, so they are named instead.
+  const sharedDevice = other.kind === "local";
+  const ownName = nameOf(seats[side]);
+  const otherName = nameInSentence(other);
   const at = describePosition(lesson.at);
-  const better = describeWinningMove(game.rules, lesson.at);
-  const luck = "gift" in lesson && `${them} slipped at ${describePosition(lesson.gift)}`;
+  const winningMove = describeWinningMove(game.rules, lesson.at);
   switch (lesson.kind) {
     case "perfect":
       return "A perfect game: you were winning from the start, and never let go.";
     case "conceded":
-      return `You won because ${them} resigned.`;
-    case "took-chance":
-      return `You won only because ${luck}, and you took your chance.`;
-    case "got-away":
-      return `You won only because ${luck}; at ${at}, ${better} would have kept your win.`;
+      return `You won because ${otherName} resigned.`;
+    case "took-chance": {
+      const gift = describePosition(lesson.gift);
+      return `You won only because ${otherName} slipped at ${gift}, and you took your chance.`;
+    }
+    case "got-away": {
+      const gift = describePosition(lesson.gift);
+      return `You won only because ${otherName} slipped at ${gift}; at ${at}, ${winningMove} would have kept your win.`;
+    }
     case "missed-win":
-      return `At ${at}, ${better} would have won${other.kind === "local" ? ` for ${own}` : ""}.`;
+      if (sharedDevice) return `At ${at}, ${winningMove} would have won for ${ownName}.`;
+      return `At ${at}, ${winningMove} would have won.`;
     case "wrong-choice": {
-      if (other.kind === "local") {
-        return `From ${at}, whoever went ${lesson.shouldStart === side ? "first" : "second"} could win.`;
+      const shouldGoFirst = lesson.shouldStart === side;
+      if (sharedDevice) {
+        if (shouldGoFirst) return `From ${at}, whoever went first could win.`;
+        return `From ${at}, whoever went second could win.`;
       }
-      const choice = lesson.shouldStart === side ? "going first" : `letting ${them} go first`;
-      return `${game.first ? "You were never winning: from" : "From"} ${at}, ${choice} would have won.`;
+      const choice = shouldGoFirst ? "going first" : `letting ${otherName} go first`;
+      if (!game.first) return `From ${at}, ${choice} would have won.`;
+      return `You were never winning: from ${at}, ${choice} would have won.`;
     }
     case "never-winning":
       if (!game.first) return `The game from ${at} ended before it began.`;
-      if (other.kind === "local") return `${own} was never winning: ${them} made no mistake.`;
-      return `You were never winning: ${at} was a losing start${game.first === side ? "" : " for whoever went second"}, and no move of yours could have beaten correct play.`;
+      if (sharedDevice) return `${ownName} was never winning: ${otherName} made no mistake.`;
+      if (game.first === side) {
+        return `You were never winning: ${at} was a losing start, and no move of yours could have beaten correct play.`;
+      }
+      return `You were never winning: ${at} was a losing start for whoever went second, and no move of yours could have beaten correct play.`;
   }
+}
+
+/** Names a seat in the middle of a sentence. */
+function nameInSentence(seat: Seat): string {
+  return seat.kind === "computer" ? "the computer" : nameOf(seat);
 }
 
 /** Describes a position's winning move, if it has one, by where it leads: "dividing to 6". */
@@ -50,7 +71,11 @@ export function describeWinningMove(rules: Rules, position: Position): string | 
   const best = bestMove(rules, position);
   if (!best) return null;
   const { heap, step } = best.move;
-  const which = position.length > 1 ? ` heap ${heap + 1}` : "";
-  if (step === "divide") return `dividing${which} to ${best.to[heap]}`;
-  return `subtracting ${step}${which && ` from${which}`} to leave ${best.to[heap]}`;
+  const left = best.to[heap];
+  if (position.length === 1) {
+    return step === "divide" ? `dividing to ${left}` : `subtracting ${step} to leave ${left}`;
+  }
+  return step === "divide"
+    ? `dividing heap ${heap + 1} to ${left}`
+    : `subtracting ${step} from heap ${heap + 1} to leave ${left}`;
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import { Pager } from "@/app/_ui/pager";
+import { Pager, type PageLink } from "@/app/_ui/pager";
 import { excerpt, type Game } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
 import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
+import { itemAt } from "@/lib/lists";
 import { learnLink, retryLink } from "@/lib/practice/link";
 import { MoveLine } from "../move-log";
 import { RulesLine } from "../rules-line";
@@ -17,8 +18,17 @@ const JUDGEMENTS: Record<Judgement, { symbol: string; label: string }> = {
   lost: { symbol: "–", label: "Already lost" },
 };
 
-/** A finished game, who played it, the links to its board and to this page, and where the list ends. */
-type Props = { played: Played; seats: Seats; board: string; self: string; until?: number };
+/** A finished game, who played it, and the addresses that its review links to. */
+type Props = {
+  played: Played;
+  seats: Seats;
+  /** The address of the game's board. */
+  board: string;
+  /** The address of this review. */
+  self: string;
+  /** The number of the last move to list. A long game is listed a page at a time. */
+  until?: number;
+};
 
 /** A finished game with every move judged, led by the one thing to learn from it. */
 export function Review({ played, seats, board, self, until }: Props): ReactNode {
@@ -28,6 +38,9 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
   const plies = judgeMoves(shown);
   const skipped = end - plies.length;
   const { sentence, at, kind } = teach(played, seats);
+  const retryFrom = totalOf(at) > 0 ? at : game.start;
+  const lostFromStart = kind === "never-winning" || kind === "wrong-choice";
+  const symbols = plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol);
   return (
     <div className="page gap-4">
       <h1 className="eyebrow">Review</h1>
@@ -37,14 +50,11 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
       </p>
       <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />
       <div className="flex flex-wrap gap-2">
-        <Link
-          href={retryLink(game.rules, totalOf(at) > 0 ? at : game.start)}
-          className="button primary"
-        >
+        <Link href={retryLink(game.rules, retryFrom)} className="button primary">
           Retry from here
         </Link>
-        {["never-winning", "wrong-choice"].includes(kind) && game.start.length === 1 && (
-          <Link href={learnLink(game.rules, game.start[0]!)} className="button">
+        {lostFromStart && game.start.length === 1 && (
+          <Link href={learnLink(game.rules, itemAt(game.start, 0))} className="button">
             Work it out
           </Link>
         )}
@@ -53,7 +63,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
         </Link>
       </div>
       <figure className="card">
-        <Trace game={shown} symbols={plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol)} />
+        <Trace game={shown} symbols={symbols} />
         <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
           {Object.values(JUDGEMENTS).map(({ symbol, label }) => (
             <span key={label}>
@@ -74,18 +84,20 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
         ))}
       </ol>
       <Pager
-        previous={
-          skipped > 0
-            ? { "Earlier moves": `${self}${self.includes("?") ? "&" : "?"}until=${skipped}` }
-            : null
-        }
-        next={end < game.moves.length ? { "Last moves": self } : null}
+        previous={skipped > 0 ? [earlierMovesLink(self, skipped)] : []}
+        next={end < game.moves.length ? [{ text: "Last moves", href: self }] : []}
       />
     </div>
   );
 }
 
-/** A move, its place in its game, and who played that. */
+/** Links to the page of a review that ends with some move. */
+function earlierMovesLink(review: string, until: number): PageLink {
+  const separator = review.includes("?") ? "&" : "?";
+  return { text: "Earlier moves", href: `${review}${separator}until=${until}` };
+}
+
+/** A move, its number counted from 1, its game, and who played the game. */
 type MoveProps = { ply: JudgedPly; number: number; game: Game; seats: Seats };
 
 /** One move, its judgement, and a way to play on from just before it. */

@@ -6,7 +6,7 @@ import { SIDE_COLOURS } from "../seats";
 /** A game to draw, and a symbol to put on each of its moves. */
 type Props = { game: Game; symbols: string[] };
 
-/** One position on the picture. The start has no side. */
+/** One position on the picture, and the side whose move led to it. The start has none. */
 type Point = { x: number; y: number; total: number; side?: Side };
 
 const WIDTH: number = 360;
@@ -14,13 +14,17 @@ const HEIGHT: number = 170;
 const MARGIN: number = 22;
 const MIN_COLUMNS: number = 8;
 const DIGIT_WIDTH: number = 8;
+const MAX_RADIUS: number = 8;
+/** How many markers of the largest size fit across the picture. With more, they all shrink. */
+const MAX_LARGE_MARKERS: number = 18;
 
 /** A picture of the number's fall. The player's moves are circles, the opponent's squares. */
 export function Trace({ game, symbols }: Props): ReactNode {
   const points = plot(game);
-  const labelWidth = (String(points[0]!.total).length + 0.5) * DIGIT_WIDTH;
-  const every = Math.ceil((points.length * labelWidth) / WIDTH);
-  const radius = 8 / Math.sqrt(Math.ceil(points.length / 18));
+  // The start has the longest label. Labels are skipped evenly until the rest have room.
+  const labelWidth = (String(totalOf(game.start)).length + 0.5) * DIGIT_WIDTH;
+  const labelEvery = Math.ceil((points.length * labelWidth) / WIDTH);
+  const radius = MAX_RADIUS / Math.sqrt(Math.ceil(points.length / MAX_LARGE_MARKERS));
   return (
     <svg
       role="img"
@@ -43,45 +47,66 @@ export function Trace({ game, symbols }: Props): ReactNode {
           points={points.map(({ x, y }) => `${x},${y}`).join(" ")}
           className="fill-none stroke-muted/50 stroke-2"
         />
-        {points.map(({ x, y, total, side }, index) => (
-          <g
+        {points.map((point, index) => (
+          <Marker
             key={index}
-            transform={`translate(${x} ${y})`}
-            className={`fill-current ${side ? SIDE_COLOURS[side] : "text-muted"}`}
-          >
-            <rect
-              x={-radius}
-              y={-radius}
-              width={2 * radius}
-              height={2 * radius}
-              rx={side === "opponent" ? 1.5 : radius}
-            />
-            {index % every === 0 && (
-              <text x={3} y={-radius - 4} fontSize={12}>
-                {total}
-              </text>
-            )}
-            <text y={radius / 2} fontSize={1.4 * radius} className="fill-paper">
-              {symbols[index - 1]}
-            </text>
-          </g>
+            point={point}
+            radius={radius}
+            labelled={index % labelEvery === 0}
+            symbol={symbols[index - 1]}
+          />
         ))}
       </g>
     </svg>
   );
 }
 
-/** Places each position: across by move, and down on a square-root scale that spreads out the end. */
+/** A point, its size, whether its total is written above it, and the symbol inside it. */
+type MarkerProps = { point: Point; radius: number; labelled: boolean; symbol?: string };
+
+/** One position's circle or square. */
+function Marker({ point, radius, labelled, symbol }: MarkerProps): ReactNode {
+  const { x, y, total, side } = point;
+  return (
+    <g
+      transform={`translate(${x} ${y})`}
+      className={`fill-current ${side ? SIDE_COLOURS[side] : "text-muted"}`}
+    >
+      <rect
+        x={-radius}
+        y={-radius}
+        width={2 * radius}
+        height={2 * radius}
+        rx={side === "opponent" ? 1.5 : radius}
+      />
+      {labelled && (
+        <text x={3} y={-radius - 4} fontSize={12}>
+          {total}
+        </text>
+      )}
+      <text y={radius / 2} fontSize={1.4 * radius} className="fill-paper">
+        {symbol}
+      </text>
+    </g>
+  );
+}
+
+/**
+ * Places each position, across by move and down by total. The scale is a square root, so that the
+ * small numbers at the end of a game are spread out.
+ */
 function plot(game: Game): Point[] {
-  const top = totalOf(game.start);
-  const stops = [
-    { total: top },
-    ...replay(game).map(({ to, side }) => ({ total: totalOf(to), side })),
-  ];
-  const across = (WIDTH - 2 * MARGIN) / Math.max(MIN_COLUMNS, stops.length - 1);
-  return stops.map((stop, index) => ({
-    ...stop,
-    x: Math.round(MARGIN + index * across),
-    y: Math.round(MARGIN + (HEIGHT - 1.5 * MARGIN) * (1 - Math.sqrt(stop.total / top))),
-  }));
+  const startTotal = totalOf(game.start);
+  const afterMoves = replay(game).map(({ to, side }) => ({ total: totalOf(to), side }));
+  const positions = [{ total: startTotal }, ...afterMoves];
+  const columnWidth = (WIDTH - 2 * MARGIN) / Math.max(MIN_COLUMNS, afterMoves.length);
+  const plotHeight = HEIGHT - 1.5 * MARGIN;
+  return positions.map((position, index) => {
+    const fallen = 1 - Math.sqrt(position.total / startTotal);
+    return {
+      ...position,
+      x: Math.round(MARGIN + index * columnWidth),
+      y: Math.round(MARGIN + plotHeight * fallen),
+    };
+  });
 }

@@ -5,6 +5,7 @@ import { Review } from "@/app/_board/review/review";
 import { againstComputer, FRIENDS } from "@/app/_board/seats";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
+import type { Played } from "@/lib/game/review";
 import { practiceLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
@@ -18,9 +19,20 @@ export default async function PracticeReviewPage(props: QueryProps): Promise<Rea
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
   const game = parsed.practice;
-  const ending = endingOf(outcomeOf(game) ?? redirect(practiceLink(game)));
-  const seats = game.rival === "friend" ? FRIENDS : againstComputer(null);
-  const played = { game, ending, chooser: game.chosen ? ("player" as const) : undefined };
-  const links = { board: practiceLink(game), self: practiceLink(game, "/practice/review") };
-  return <Review played={played} seats={seats} {...links} until={parseId(query.until)} />;
+  const outcome = outcomeOf(game);
+  if (!outcome) redirect(practiceLink(game));
+  const played: Played = {
+    game,
+    ending: endingOf(outcome),
+    chooser: game.chosen ? "player" : undefined,
+  };
+  return (
+    <Review
+      played={played}
+      seats={game.rival === "friend" ? FRIENDS : againstComputer(null)}
+      board={practiceLink(game)}
+      self={practiceLink(game, "/practice/review")}
+      until={parseId(query.until)}
+    />
+  );
 }
