@@ -1,7 +1,11 @@
 import type { MetadataRoute } from "next";
 import { TAGLINE } from "@/app/_words/phrases";
 
-/** Lets a phone install the site. Each icon's mark sits well inside it, so any mask can crop it. */
+const ICON_SIZES: number[] = [192, 512];
+/** Each icon's picture has a wide margin, so the same file serves where a phone crops it. */
+const ICON_PURPOSES = ["any", "maskable"] as const;
+
+/** Lets a phone install the site. */
 export default function manifest(): MetadataRoute.Manifest {
   return {
     name: "MARK: the number game",
@@ -11,8 +15,8 @@ export default function manifest(): MetadataRoute.Manifest {
     display: "standalone",
     background_color: "#faf6ee",
     theme_color: "#faf6ee",
-    icons: [192, 512].flatMap((size) =>
-      (["any", "maskable"] as const).map((purpose) => ({
+    icons: ICON_SIZES.flatMap((size) =>
+      ICON_PURPOSES.map((purpose) => ({
         src: `/icon-${size}.png`,
         sizes: `${size}x${size}`,
         type: "image/png",

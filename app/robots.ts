@@ -2,7 +2,8 @@ import type { MetadataRoute } from "next";
 import { headers } from "next/headers";
 import { originOf } from "@/lib/server/auth/request";
 
-// Invitations are left out: they say "noindex" themselves, and a chat app must read them for a preview.
+// Invitations are not listed, because a chat app must fetch one to show its preview. Their pages
+// say "noindex" instead.
 const PRIVATE: string[] = [
   "/account",
   "/admin",
@@ -24,8 +25,9 @@ const ENDLESS: string[] = [
 
 /** Tells crawlers where not to go, and where the sitemap is. */
 export default async function robots(): Promise<MetadataRoute.Robots> {
+  const origin = originOf(await headers());
   return {
     rules: { userAgent: "*", disallow: [...PRIVATE, ...ENDLESS] },
-    sitemap: `${originOf(await headers())}/sitemap.xml`,
+    sitemap: `${origin}/sitemap.xml`,
   };
 }

@@ -6,11 +6,14 @@ import { SignInLink } from "./sign-in-link";
 
 /** Tells a guest how to be listed. Anyone else sees nothing. */
 export function GuestOffer({ rank }: { rank?: number }): ReactNode {
-  if (!use(VisitContext).viewer?.guest) return null;
+  const { viewer } = use(VisitContext);
+  if (!viewer?.guest) return null;
+  const unlisted = rank
+    ? `You would rank ${rank.toLocaleString("en")}, but guests aren't listed publicly.`
+    : "Guests aren't listed publicly.";
   return (
     <p className="mt-1 w-full text-sm text-muted">
-      {rank ? `You would rank ${rank.toLocaleString("en")}, but guests` : "Guests"} aren&apos;t
-      listed publicly.{" "}
+      {unlisted}{" "}
       <SignInLink page="/sign-up" className="link">
         Create account
       </SignInLink>{" "}

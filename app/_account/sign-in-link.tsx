@@ -5,14 +5,20 @@ import type { ComponentProps, ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { leadingTo } from "@/lib/accounts/destination";
 
-/** A link to sign in, or up, that leads back to this page, or to where this page was leading. */
-export function SignInLink({
-  page = "/sign-in",
-  ...props
-}: ComponentProps<"a"> & { page?: string }): ReactNode {
+/** A link's attributes, and the page that it opens if that is not the sign-in page. */
+type Props = ComponentProps<"a"> & { page?: string };
+
+/** The pages for signing in, signing up and recovering an account. */
+const ENTRY_PAGES: RegExp = /^\/(sign-|recover)/;
+
+/** A link to sign in or sign up, after which the player is brought back to where they were. */
+export function SignInLink({ page = "/sign-in", ...props }: Props): ReactNode {
   const path = usePathname();
   const query = useSearchParams();
-  const here = `${path}${query.toString() && "?"}${query}`;
-  const next = /^\/(sign-|recover)/.test(path) ? (query.get("next") ?? "/") : here;
+  const search = query.toString();
+  const here = search ? `${path}?${search}` : path;
+  // An entry page is no place to come back to, so its own destination is passed on.
+  const passedOn = query.get("next") ?? "/";
+  const next = ENTRY_PAGES.test(path) ? passedOn : here;
   return <Link {...props} href={leadingTo(page, next)} />;
 }

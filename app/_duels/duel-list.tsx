@@ -20,15 +20,16 @@ export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }):
   );
 }
 
-/** One duel: how it stands, whom it is against, and the way into it. */
+/** One duel: how it stands, whom it is against, and a link to it. */
 function DuelItem(own: OwnDuel): ReactNode {
-  const [{ token, version, other, date, duel }, yours] = [own, waitsForYou(own)];
+  const { token, other, date, duel } = own;
+  const yourTurn = waitsForYou(own);
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div id={`duel-${token}`} className="min-w-0">
-        <p className={`text-lg font-bold ${yours ? "text-player" : ""}`}>{describeState(own)}</p>
+        <p className={`text-lg font-bold ${yourTurn ? "text-player" : ""}`}>{describeState(own)}</p>
         <p className="text-sm text-muted">
-          {version > 0 && (
+          {isAccepted(own) && (
             <>
               Against <Name>{other ?? FORMER_PLAYER}</Name> ·{" "}
             </>
@@ -39,12 +40,17 @@ function DuelItem(own: OwnDuel): ReactNode {
       <Link
         href={`/duel/${token}`}
         aria-describedby={`duel-${token}`}
-        className={`button small ${yours ? "primary border-player" : ""}`}
+        className={`button small ${yourTurn ? "primary border-player" : ""}`}
       >
-        {yours ? "Resume" : "Open"}
+        {yourTurn ? "Resume" : "Open"}
       </Link>
     </li>
   );
+}
+
+/** Says whether a duel's invitation has been accepted, which is always its first change. */
+function isAccepted({ version }: OwnDuel): boolean {
+  return version > 0;
 }
 
 /** Says whether the next step in a duel is the viewer's. */
@@ -53,11 +59,13 @@ function waitsForYou({ duel, role }: OwnDuel): boolean {
 }
 
 /** Says how a duel stands, in a few words. */
-function describeState({ version, duel, role }: OwnDuel): string {
-  if (version === 0) return "Invitation sent";
+function describeState(own: OwnDuel): string {
+  const { duel, role } = own;
+  if (!isAccepted(own)) return "Invitation sent";
   if (duel.rematch) {
     return duel.rematch === role ? "You asked for a rematch" : "They want a rematch";
   }
-  if (!duel.games.at(-1)?.winner) return isTurnOf(duel, role) ? "Your turn" : "Their turn";
+  const inPlay = !duel.games.at(-1)?.winner;
+  if (inPlay) return isTurnOf(duel, role) ? "Your turn" : "Their turn";
   return `You won ${winsOf(duel, role)} of ${duel.games.length}`;
 }

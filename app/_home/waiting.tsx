@@ -1,4 +1,4 @@
-import type { PropsWithChildren, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { ClassList } from "@/app/_classes/class-list";
 import { DuelList } from "@/app/_duels/duel-list";
 import { Marks } from "@/app/_modes/day";
@@ -9,77 +9,105 @@ import { titleLevel } from "@/app/_words/levels";
 import { counted } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
-import { climbOf, LEVELS } from "@/lib/ranking/ladder";
+import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
-import { listClasses } from "@/lib/server/classes/classes";
+import { listClasses, type OwnClass } from "@/lib/server/classes/classes";
 import { context } from "@/lib/server/context";
 import { openDuels } from "@/lib/server/duels/lists";
+import type { OwnDuel } from "@/lib/server/duels/store";
 import { readStreak } from "@/lib/server/games/days";
+import type { DatedGame } from "@/lib/server/games/rows";
 import { currentGames, unfinishedGames } from "@/lib/server/games/store";
+
+/** What the home page shows of a player's games, duels and classes. */
+type Overview = {
+  unfinished: DatedGame[];
+  todaysGames: RankedGame[];
+  streak: number;
+  ladderGames: RankedGame[];
+  duels: OwnDuel[];
+  classes: OwnClass[];
+};
+
+const NEWCOMER: Overview = {
+  unfinished: [],
+  todaysGames: [],
+  streak: 0,
+  ladderGames: [],
+  duels: [],
+  classes: [],
+};
 
 /** What is waiting for the player: unfinished games, today's set, the streak and the next level. */
 export async function Waiting({ playerId }: { playerId?: number }): Promise<ReactNode> {
-  const [{ db }, today] = [context(), dayOf(context().now())];
-  const [unfinished, latest, streak, ladder, duels, classes] = playerId
-    ? await Promise.all([
-        unfinishedGames(db, playerId),
-        currentGames(db, playerId, "daily"),
-        readStreak(db, playerId, today),
-        currentGames(db, playerId, "ladder"),
-        openDuels(db, playerId, context().now()),
-        listClasses(db, playerId),
-      ])
-    : [[], [], 0, [], [], []];
-  const daily = latest.filter(({ day }) => day === today);
-  const { passed, run } = climbOf(ladder);
-  const top = passed === LEVELS.length;
+  const overview = playerId ? await readOverview(playerId) : NEWCOMER;
+  const { unfinished, todaysGames, streak, ladderGames, duels, classes } = overview;
+  const { passed, run } = climbOf(ladderGames);
+  const passedAll = passed === LEVELS.length;
+  // Without their ids the tiles are not links, which they can't be inside a card that is one.
+  const outcomes = todaysGames.map(({ outcome }) => ({ outcome }));
   return (
     <>
       <ClassList classes={classes} />
       <DuelList title="Your duels" duels={duels} />
       <GameList title="Your unfinished games" games={unfinished} />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        <Way
-          href="/daily"
-          title="Today's set"
-          text={describeSet(daily) + (streak ? ` Streak: ${counted(streak, "day")}.` : "")}
-        >
-          <Marks
-            games={daily.map(({ outcome }) => ({ outcome }))}
-            size="size-7 rounded-lg text-sm"
-          />
-        </Way>
-        <Way
+        <LinkCard href="/daily" title="Today's set" text={describeToday(todaysGames, streak)}>
+          <Marks games={outcomes} size="size-7 rounded-lg text-sm" />
+        </LinkCard>
+        <LinkCard
           href="/ladder"
           title="The ladder"
-          text={top ? "You have passed all twelve levels." : titleLevel(passed + 1)}
+          text={passedAll ? "You have passed all twelve levels." : titleLevel(passed + 1)}
         >
-          <RunDots run={top ? 3 : run} size="size-7" />
-        </Way>
-        <Way href="/duel" title="Play a friend" text="Send a link, and play someone far away." />
-        <Way
+          <RunDots run={passedAll ? RUN_TO_PASS : run} size="size-7" />
+        </LinkCard>
+        <LinkCard
+          href="/duel"
+          title="Play a friend"
+          text="Send a link, and play someone far away."
+        />
+        <LinkCard
           href="/sprint"
           title="Sprint"
           text="One minute, three lives. The best run of the week is there to be won."
         />
-        <Way
+        <LinkCard
           href="/practice"
           title="Practice"
           text="Hints, undo and other rules, alone or with someone beside you."
         />
-        <Way href="/learn" title="The pattern" text="Some numbers can't be won. Work out which." />
+        <LinkCard
+          href="/learn"
+          title="The pattern"
+          text="Some numbers can't be won. Work out which."
+        />
       </div>
     </>
   );
 }
 
+/** Reads all that the home page shows of a player, in parallel. */
+async function readOverview(playerId: number): Promise<Overview> {
+  const { db, now } = context();
+  const today = dayOf(now());
+  const [unfinished, dailyGames, streak, ladderGames, duels, classes] = await Promise.all([
+    unfinishedGames(db, playerId),
+    currentGames(db, playerId, "daily"),
+    readStreak(db, playerId, today),
+    currentGames(db, playerId, "ladder"),
+    openDuels(db, playerId, now()),
+    listClasses(db, playerId),
+  ]);
+  const todaysGames = dailyGames.filter(({ day }) => day === today);
+  return { unfinished, todaysGames, streak, ladderGames, duels, classes };
+}
+
+/** Where a card leads, what it says, and any picture of the player's progress there. */
+type CardProps = { href: string; title: string; text: string; children?: ReactNode };
+
 /** A card that leads to one way to play. The whole of it is the link. */
-function Way({
-  href,
-  title,
-  text,
-  children,
-}: PropsWithChildren<Record<"href" | "title" | "text", string>>): ReactNode {
+function LinkCard({ href, title, text, children }: CardProps): ReactNode {
   return (
     <section className="card relative grid content-between justify-items-start gap-2 py-4 hover:border-player">
       <div>
@@ -96,6 +124,12 @@ function Way({
       {children}
     </section>
   );
+}
+
+/** Says how today's set stands, and how long the player's streak is if they have one. */
+function describeToday(games: RankedGame[], streak: number): string {
+  if (streak === 0) return describeSet(games);
+  return `${describeSet(games)} Streak: ${counted(streak, "day")}.`;
 }
 
 /** Says how far through today's set the player is. */

@@ -4,17 +4,22 @@ import { StepChip } from "@/app/_board/move-log";
 import { PlayButton } from "@/app/_modes/play-button";
 import { Link } from "@/app/_ui/link";
 import { replay, type Ply } from "@/lib/game/game";
-import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
+import { itemAt } from "@/lib/lists";
 
+const EXAMPLE_START: number = 5;
 const EXAMPLE: Ply[] = replay({
   rules: MARK,
-  start: [5],
+  start: [EXAMPLE_START],
   first: "player",
-  moves: parseMoves("d11")!,
+  moves: [
+    { heap: 0, step: "divide" },
+    { heap: 0, step: 1 },
+    { heap: 0, step: 1 },
+  ],
 });
 
-/** For a newcomer: the title, the game in one picture, and the way in. */
+/** For a newcomer: the title, the game in one picture, and a button to play. */
 export function Welcome(): ReactNode {
   return (
     <section className="grid grid-cols-1 items-center gap-x-12 gap-y-4 pt-4 md:grid-cols-2 md:pt-12">
@@ -53,26 +58,31 @@ function Example(): ReactNode {
       aria-label="From 5, you divide to 2. The computer subtracts to 1. You subtract to 0, and win."
       className="card grid grid-cols-[3.5rem_2rem_minmax(0,1fr)] items-center gap-x-4 py-3 text-center md:row-span-2 md:gap-y-3 md:p-8"
     >
-      {[undefined, ...EXAMPLE].map((ply, index) => {
-        const size = ply?.to[0] ?? 5;
-        return (
-          <div key={index} className="contents">
-            {ply ? <StepChip ply={ply} rules={MARK} /> : <span />}
-            <strong className="text-4xl font-extrabold">{size}</strong>
-            {size === 0 ? (
-              <span className="text-4xl/13 text-player">★</span>
-            ) : (
-              <Counters
-                size={size}
-                last={ply}
-                rules={MARK}
-                box={{ width: 190, height: 48 }}
-                className="h-13 w-full"
-              />
-            )}
-          </div>
-        );
-      })}
+      <ExampleRow size={EXAMPLE_START} />
+      {EXAMPLE.map((ply, index) => (
+        <ExampleRow key={index} size={itemAt(ply.to, 0)} ply={ply} />
+      ))}
+    </div>
+  );
+}
+
+/** One position of the example: the move that led to it, its number, and its counters or a star. */
+function ExampleRow({ size, ply }: { size: number; ply?: Ply }): ReactNode {
+  return (
+    <div className="contents">
+      {ply ? <StepChip ply={ply} rules={MARK} /> : <span />}
+      <strong className="text-4xl font-extrabold">{size}</strong>
+      {size === 0 ? (
+        <span className="text-4xl/13 text-player">★</span>
+      ) : (
+        <Counters
+          size={size}
+          last={ply}
+          rules={MARK}
+          box={{ width: 190, height: 48 }}
+          className="h-13 w-full"
+        />
+      )}
     </div>
   );
 }

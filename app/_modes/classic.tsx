@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Figure } from "@/app/_ui/figure";
 import { counted } from "@/app/_words/phrases";
-import { countWins } from "@/lib/ranking/ranked-game";
+import { countWins, type Result } from "@/lib/ranking/ranked-game";
+import type { RankChange } from "@/lib/server/standings/record";
 import { PlayButton } from "./play-button";
 import type { GameFacts, ModeView } from "./view";
 
@@ -20,28 +21,35 @@ export const classic: ModeView<"classic"> = {
   Onward: () => <PlayButton request={{ mode: "classic" }} label="Play again" />,
 };
 
-/** The score and rank if they are new or have changed, and otherwise the current stretch. */
+/** The score and rank if the game changed the score, and otherwise the player's recent games. */
 function Summary({ game, earlier, report }: GameFacts): ReactNode {
-  if (!report || report.before?.score === report.after.score) {
-    const stretch = [...earlier, game];
-    return (
-      <div>
-        <div aria-hidden className="mx-auto mb-2 flex max-w-64 flex-wrap justify-center gap-1">
-          {stretch.map(({ outcome }, index) => (
-            <i key={index} className={`dot size-3 ${outcome === "won" ? "won" : ""}`} />
-          ))}
-        </div>
-        <p className="font-semibold">
-          {counted(countWins(stretch), "win")} in your last {counted(stretch.length, "game")}
-        </p>
+  const scoreChanged = report && report.before?.score !== report.after.score;
+  return scoreChanged ? <NewScore change={report} /> : <RecentGames games={[...earlier, game]} />;
+}
+
+/** A dot for each recent game, and how many were won. */
+function RecentGames({ games }: { games: Result[] }): ReactNode {
+  return (
+    <div>
+      <div aria-hidden className="mx-auto mb-2 flex max-w-64 flex-wrap justify-center gap-1">
+        {games.map(({ outcome }, index) => (
+          <i key={index} className={`dot size-3 ${outcome === "won" ? "won" : ""}`} />
+        ))}
       </div>
-    );
-  }
-  const { before, after } = report;
+      <p className="font-semibold">
+        {counted(countWins(games), "win")} in your last {counted(games.length, "game")}
+      </p>
+    </div>
+  );
+}
+
+/** The new score and, for a listed player whose rank has changed, the new rank. */
+function NewScore({ change }: { change: RankChange }): ReactNode {
+  const { before, after, listed } = change;
   return (
     <div className="flex justify-center gap-10">
       <Figure label="Score" value={after.score} note={before && `up from ${before.score}`} />
-      {report.listed && before?.rank !== after.rank && (
+      {listed && before?.rank !== after.rank && (
         <Figure
           label="Rank"
           value={after.rank}

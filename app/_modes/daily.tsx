@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { RefreshNow } from "@/app/_browser/refresh";
 import { describeDay } from "@/app/_words/phrases";
+import type { Day } from "@/lib/calendar";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { countWins, type Result } from "@/lib/ranking/ranked-game";
 import { DayResult, Marks, ShareButton } from "./day";
@@ -9,7 +10,7 @@ import type { GameFacts, ModeView } from "./view";
 
 /** The daily set, as players see it. */
 export const daily: ModeView<"daily"> = {
-  title: ({ day, stage }) => `Daily ${stage} · ${describeDay(day!)}`,
+  title: (game) => `Daily ${game.stage} · ${describeDay(dayOfSet(game))}`,
   digits: true,
   leaderboards: {
     today: { label: "Today", scoring: "your wins in today's set of five; the day is the UTC date" },
@@ -20,35 +21,39 @@ export const daily: ModeView<"daily"> = {
   Onward,
 };
 
-/** The five marks so far and, after the fifth, the day's result, which only the page can read. */
+/**
+ * The marks so far and, after the last game, the day's result. That result comes with the page and
+ * not with the reply to a move, so the page is refreshed if it is missing.
+ */
 function Summary(facts: GameFacts): ReactNode {
+  const games = setOf(facts);
   return (
     <div className="grid gap-3">
-      <Marks games={setOf(facts)} />
+      <Marks games={games} />
       {facts.game.stage === GAMES_A_DAY && (
         <div className="min-h-19">
-          {facts.day ? (
-            <DayResult {...facts.day} score={countWins(setOf(facts))} />
-          ) : (
-            <RefreshNow />
-          )}
+          {facts.day ? <DayResult {...facts.day} score={countWins(games)} /> : <RefreshNow />}
         </div>
       )}
     </div>
   );
 }
 
-/** Leads to the set's next game or, after the fifth, shares the day. */
+/** Leads to the set's next game or, after the last, shares the day's result. */
 function Onward(facts: GameFacts): ReactNode {
-  const day = facts.game.day!;
-  return facts.game.stage === GAMES_A_DAY ? (
-    <ShareButton main day={day} games={setOf(facts)} />
-  ) : (
-    <PlayButton request={{ mode: "daily", day }} label="Next game" />
-  );
+  const day = dayOfSet(facts.game);
+  if (facts.game.stage === GAMES_A_DAY) return <ShareButton main day={day} games={setOf(facts)} />;
+  return <PlayButton request={{ mode: "daily", day }} label="Next game" />;
 }
 
-/** Lists the games of this one's set, as far as itself. */
+/** Lists the games of a game's set, up to and including that game. */
 function setOf({ game, earlier }: GameFacts): Result[] {
-  return [...earlier.filter(({ day }) => day === game.day), game];
+  const sameDay = earlier.filter(({ day }) => day === game.day);
+  return [...sameDay, game];
+}
+
+/** Gives the day of the set that a daily game belongs to. */
+function dayOfSet({ day }: Result): Day {
+  if (day === null) throw new TypeError("A daily game must have a day.");
+  return day;
 }

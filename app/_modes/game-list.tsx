@@ -26,7 +26,7 @@ export function GameList({ title, games, reviews }: Props): ReactNode {
   );
 }
 
-/** One game: its position or result, and the way into it. */
+/** One game: its position or result, and a link to resume or review it. */
 function GameItem({ game, review }: { game: DatedGame; review: string }): ReactNode {
   const { id, outcome, start, moves } = game;
   return (

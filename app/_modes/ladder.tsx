@@ -26,8 +26,8 @@ export function RunDots({ run, size }: { run: number; size: string }): ReactNode
       aria-label={`${run} of ${RUN_TO_PASS} wins in a row`}
       className="inline-flex gap-1.5"
     >
-      {range(1, RUN_TO_PASS).map((n) => (
-        <i key={n} className={`dot ${size} ${n <= run ? "won" : ""}`} />
+      {range(1, RUN_TO_PASS).map((win) => (
+        <i key={win} className={`dot ${size} ${win <= run ? "won" : ""}`} />
       ))}
     </span>
   );
@@ -46,15 +46,14 @@ export function Summit(): ReactNode {
   );
 }
 
-/** What the result did to the run: one nearer, lost, a level passed, or the summit. */
+/** What the result did to the player's run of wins, and what comes after a level that is passed. */
 function Summary({ game, earlier }: GameFacts): ReactNode {
-  const [before, run] = [runOn(game.stage, earlier), runOn(game.stage, [...earlier, game])];
+  const runBefore = runOn(game.stage, earlier);
+  const run = runOn(game.stage, [...earlier, game]);
+  // Levels are counted from 1 and the list from 0, so this is the level after the game's.
   const next = LEVEL_WORDS[game.stage];
   if (run === RUN_TO_PASS && !next) return <Summit />;
-  const lost = before > 0 ? `Your run of ${before} is lost` : "0 of 3";
-  const headline = [lost, "1 of 3: two more", "2 of 3: one more", `Level ${game.stage} passed`][
-    run
-  ];
+  const headline = describeRun(game.stage, runBefore, run);
   return (
     <div>
       <RunDots run={run} size="size-7" />
@@ -69,6 +68,14 @@ function Summary({ game, earlier }: GameFacts): ReactNode {
   );
 }
 
+/** Says how a run stands after a game on some level. */
+function describeRun(level: number, runBefore: number, run: number): string {
+  if (run === 0) return runBefore > 0 ? `Your run of ${runBefore} is lost` : "0 of 3";
+  if (run === 1) return "1 of 3: two more";
+  if (run === 2) return "2 of 3: one more";
+  return `Level ${level} passed`;
+}
+
 /** Leads to the run's next game, a new run, the next level or, from the summit, the daily set. */
 function Onward({ game, earlier }: GameFacts): ReactNode {
   const run = runOn(game.stage, [...earlier, game]);
@@ -79,11 +86,11 @@ function Onward({ game, earlier }: GameFacts): ReactNode {
       </Link>
     );
   }
-  const label =
-    run === RUN_TO_PASS
-      ? `Start level ${game.stage + 1}`
-      : run > 0
-        ? "Next game"
-        : "Start a new run";
-  return <PlayButton request={{ mode: "ladder" }} label={label} />;
+  return <PlayButton request={{ mode: "ladder" }} label={labelNextGame(game.stage, run)} />;
+}
+
+/** Labels the button that starts the next game, given the run on the level just played. */
+function labelNextGame(level: number, run: number): string {
+  if (run === RUN_TO_PASS) return `Start level ${level + 1}`;
+  return run > 0 ? "Next game" : "Start a new run";
 }

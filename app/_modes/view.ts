@@ -4,10 +4,13 @@ import type { DayComparison } from "@/lib/server/games/days";
 import type { RankChange } from "@/lib/server/standings/record";
 import type { LeaderboardOf } from "@/lib/standings/leaderboards";
 
-/** How a leaderboard is named, how it explains its score, and what it totals if not games. */
+/** A leaderboard's name, how it is scored, and the headings that replace "Won" and "Lost". */
 export type LeaderboardView = { label: string; scoring: string; totals?: [string, string] };
 
-/** What a board needs to say what a result means. `day` comes once a set's last game is over. */
+/**
+ * What the board needs to put a result in context: the player's earlier games and, once the last
+ * game of a daily set is over, how the day compares with other players'.
+ */
 export type Background = { earlier: Result[]; day?: DayComparison };
 
 /** A game, its background and, if it has just ended, what that did to the player's standing. */
@@ -21,8 +24,8 @@ export type ModeView<M extends Mode> = {
   leaderboards: Record<LeaderboardOf<M>, LeaderboardView>;
   /** What stands beside the title during play. */
   Badge: (facts: GameFacts) => ReactNode;
-  /** What matters about a result. */
+  /** What stands below the verdict once the game is over. */
   Summary: (facts: GameFacts) => ReactNode;
-  /** The main button after it, which says where it leads. */
+  /** The main button after a game, which leads to whatever comes next. */
   Onward: (facts: GameFacts) => ReactNode;
 };

@@ -14,9 +14,11 @@ const SPRINT: LeaderboardView = {
   totals: ["Right", "Wrong"],
 };
 
-/** How each leaderboard is presented. */
+const MODE_LEADERBOARDS = Object.values(VIEWS).map(({ leaderboards }) => leaderboards);
+
+/** How each leaderboard is presented: those of every mode, and the sprint's. */
 export const LEADERBOARD_VIEWS: Record<Leaderboard, LeaderboardView> = Object.assign(
   {},
-  ...Object.values(VIEWS).map(({ leaderboards }) => leaderboards),
+  ...MODE_LEADERBOARDS,
   { sprint: SPRINT },
 );

@@ -1,57 +1,70 @@
 import type { ReactNode } from "react";
 import { describeDay } from "@/app/_words/phrases";
 import { addDays, mondayOf, startOf, type Day } from "@/lib/calendar";
+import { itemAt } from "@/lib/lists";
 import type { Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 
-const WEEKS: number = 5;
+const CALENDAR_WEEKS: number = 5;
+const WEEKDAYS: string[] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/** How a percentage has moved, as a line between 0 and 100. */
+// The trend's picture, in SVG units. One unit of height is one percentage point.
+const WIDTH: number = 320;
+const HEIGHT: number = 130;
+const PLOT_LEFT: number = 30;
+const PLOT_RIGHT: number = 314;
+const PLOT_BOTTOM: number = 108;
+const GRID_LINES: number[] = [0, 50, 100];
+
+/** How a percentage has moved, as a line between 0 and 100. It needs at least two values. */
 export function Trend({ shares }: { shares: number[] }): ReactNode {
-  const points = shares.map(
-    (share, index) => `${(30 + (284 * index) / (shares.length - 1)).toFixed(1)},${108 - share}`,
-  );
-  const [x, y] = points.at(-1)!.split(",");
+  const points = shares.map((share, index) => {
+    const x = PLOT_LEFT + ((PLOT_RIGHT - PLOT_LEFT) * index) / (shares.length - 1);
+    return { x: x.toFixed(1), y: PLOT_BOTTOM - share };
+  });
+  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  const area = `${PLOT_LEFT},${PLOT_BOTTOM} ${line} ${PLOT_RIGHT},${PLOT_BOTTOM}`;
+  const latest = itemAt(points, -1);
   return (
     <svg
       role="img"
       aria-label={`It has gone from ${shares[0]}% to ${shares.at(-1)}%.`}
-      viewBox="0 0 320 130"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       className="w-full text-player"
     >
-      {[0, 50, 100].map((share) => (
-        <g key={share} transform={`translate(0 ${108 - share})`}>
-          <path d="M30 0H320" className="stroke-line" />
-          <text x={28} y={4} fontSize={11} textAnchor="end" className="fill-muted">
+      {GRID_LINES.map((share) => (
+        <g key={share} transform={`translate(0 ${PLOT_BOTTOM - share})`}>
+          <path d={`M${PLOT_LEFT} 0H${WIDTH}`} className="stroke-line" />
+          <text x={PLOT_LEFT - 2} y={4} fontSize={11} textAnchor="end" className="fill-muted">
             {share}%
           </text>
         </g>
       ))}
-      <text x={320} y={126} fontSize={11} textAnchor="end" className="fill-muted">
+      <text x={WIDTH} y={HEIGHT - 4} fontSize={11} textAnchor="end" className="fill-muted">
         earlier → latest
       </text>
-      <polygon points={`30,108 ${points.join(" ")} 314,108`} className="fill-current opacity-10" />
+      <polygon points={area} className="fill-current opacity-10" />
       <polyline
-        points={points.join(" ")}
+        points={line}
         strokeLinejoin="round"
         className="fill-none stroke-current stroke-[2.5]"
       />
-      <circle cx={x} cy={y} r={4.5} className="fill-current" />
+      <circle cx={latest.x} cy={latest.y} r={4.5} className="fill-current" />
     </svg>
   );
 }
 
 /** The last few weeks, a tile a day. A finished set is filled in, and each shows its wins. */
 export function Calendar({ days, today }: { days: Record<Day, Totals>; today: Day }): ReactNode {
-  const first = addDays(mondayOf(today), -7 * (WEEKS - 1));
-  const shown = range(0, 7 * WEEKS - 1)
+  const first = addDays(mondayOf(today), -WEEKDAYS.length * (CALENDAR_WEEKS - 1));
+  const shown = range(0, WEEKDAYS.length * CALENDAR_WEEKS - 1)
     .map((offset) => addDays(first, offset))
     .filter((day) => day <= today);
   return (
     <div className="text-center">
       <div aria-hidden className="grid grid-cols-7 pb-1 text-xs text-muted">
-        {"Mon Tue Wed Thu Fri Sat Sun".split(" ").map((name) => (
+        {WEEKDAYS.map((name) => (
           <span key={name}>{name}</span>
         ))}
       </div>
@@ -64,24 +77,34 @@ export function Calendar({ days, today }: { days: Record<Day, Totals>; today: Da
   );
 }
 
+/** How far the player got with a day's set. */
+type DayState = "finished" | "unfinished" | "unplayed";
+
+const DAY_COLOURS: Record<DayState, string> = {
+  finished: "tile bg-player text-paper",
+  unfinished: "border-2 border-dashed border-player text-player",
+  unplayed: "bg-line/40 text-muted",
+};
+
+/** Says how far the player got with a day's set, from its totals if it has any. */
+function stateOfDay(played?: Totals): DayState {
+  if (!played) return "unplayed";
+  return played.won + played.lost === GAMES_A_DAY ? "finished" : "unfinished";
+}
+
 /** One day: its date, and its wins if it was played. */
 function DayTile({ day, played }: { day: Day; played?: Totals }): ReactNode {
-  const done = played && played.won + played.lost === GAMES_A_DAY;
-  const colours = done
-    ? "tile bg-player text-paper"
-    : played
-      ? "border-2 border-dashed border-player text-player"
-      : "bg-line/40 text-muted";
+  const state = stateOfDay(played);
   return (
     <li
       aria-hidden={!played}
-      className={`grid h-11 content-center rounded-lg text-xs/tight ${colours}`}
+      className={`grid h-11 content-center rounded-lg text-xs/tight ${DAY_COLOURS[state]}`}
     >
       <span aria-hidden>{startOf(day).getUTCDate()}</span>
       {played && (
         <strong className="text-base/tight">
           <span className="sr-only">
-            {describeDay(day)}, {done ? "finished" : "unfinished"}, wins:{" "}
+            {describeDay(day)}, {state}, wins:{" "}
           </span>
           {played.won}
           <span aria-hidden className="text-xs">
@@ -93,19 +116,17 @@ function DayTile({ day, played }: { day: Day; played?: Totals }): ReactNode {
   );
 }
 
+/** Some totals, their label, and the words that follow the two counts. */
+type TotalsProps = Totals & { label: string; words: { won: string; lost: string } };
+
 /** A label and a bar that is filled by the share won. */
-export function TotalsBar({
-  label,
-  words,
-  won,
-  lost,
-}: Totals & { label: string; words: string[] }): ReactNode {
+export function TotalsBar({ label, words, won, lost }: TotalsProps): ReactNode {
   return (
     <li>
       <p className="flex flex-wrap justify-between gap-x-3">
         <strong>{label}</strong>{" "}
         <span className="text-muted">
-          {won.toLocaleString("en")} {words[0]}, {lost.toLocaleString("en")} {words[1]}
+          {won.toLocaleString("en")} {words.won}, {lost.toLocaleString("en")} {words.lost}
         </span>
       </p>
       <div

@@ -6,12 +6,11 @@ import { MARK, type Rules } from "@/lib/game/rules";
 import { retryLink } from "@/lib/practice/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 
-/** Positions that were missed, each a link to play it out, with a note under it or else how often. */
-export function Missed({
-  puzzles,
-}: {
-  puzzles: (Puzzle & { note?: string; times?: number })[];
-}): ReactNode {
+/** A position that was missed. Its note is shown under it, or else how many times it was missed. */
+type MissedPuzzle = Puzzle & { note?: string; times?: number };
+
+/** Positions that were missed, each as a link to play it out. */
+export function Missed({ puzzles }: { puzzles: MissedPuzzle[] }): ReactNode {
   return (
     <ul className="flex flex-wrap justify-center gap-2 text-center">
       {puzzles.map(({ rules, position, note, times }, index) => (
@@ -36,10 +35,14 @@ export function Missed({
   );
 }
 
-/** Sums up rules in their symbols, unless they are classic MARK's. */
+/** Says briefly how some rules differ from classic MARK's: "with −1 −2 ÷3, reverse". */
 function describeVariant(rules: Rules): string {
-  const steps = stepsOf(rules).map((step) => symbolOf(rules, step));
-  const moves =
-    stepsOf(rules).length === 2 && rules.divide === MARK.divide ? "" : `with ${steps.join(" ")}`;
-  return [moves, rules.last === "loses" && "reverse"].filter(Boolean).join(", ");
+  const differences: string[] = [];
+  const classicSteps = rules.subtract.length === 1 && rules.divide === MARK.divide;
+  if (!classicSteps) {
+    const symbols = stepsOf(rules).map((step) => symbolOf(rules, step));
+    differences.push(`with ${symbols.join(" ")}`);
+  }
+  if (rules.last === "loses") differences.push("reverse");
+  return differences.join(", ");
 }

@@ -4,12 +4,13 @@ import { Figure } from "@/app/_ui/figure";
 import { Panel } from "@/app/_ui/panel";
 import { counted } from "@/app/_words/phrases";
 import type { Day } from "@/lib/calendar";
+import type { Progress } from "@/lib/progress/progress";
 import { LEVELS } from "@/lib/ranking/ladder";
-import type { Progress } from "@/lib/server/progress/progress";
 import { Calendar, TotalsBar, Trend } from "./charts";
 import { Missed } from "./missed";
 
-const GAME_WORDS: string[] = ["won", "lost"];
+const GAME_WORDS = { won: "won", lost: "lost" };
+const SPRINT_WORDS = { won: "right", lost: "wrong" };
 
 /** Someone's progress, the date, and whether it is the viewer's own. */
 type Props = { progress: Progress; today: Day; own?: boolean };
@@ -43,7 +44,7 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
           <TotalsBar label="Ladder" words={GAME_WORDS} {...totals.ladder} />
           <TotalsBar label="Daily" words={GAME_WORDS} {...totals.daily} />
           <TotalsBar label="Games in latest duels" words={GAME_WORDS} {...totals.duel} />
-          <TotalsBar label="Sprint" words={["right", "wrong"]} {...totals.sprint} />
+          <TotalsBar label="Sprint" words={SPRINT_WORDS} {...totals.sprint} />
         </ul>
       </Panel>
     </div>
@@ -61,7 +62,7 @@ function WinningMoves({ progress: { shares, decisions }, own }: Omit<Props, "tod
         </>
       ) : (
         <p className="text-muted">
-          <strong className="mr-1 text-6xl font-extrabold tracking-tighter text-player">
+          <strong className="me-1 text-6xl font-extrabold tracking-tighter text-player">
             {shares.at(-1)}%
           </strong>{" "}
           of {own ? "your" : "their"} last {counted(decisions, "decision")}

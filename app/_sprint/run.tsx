@@ -9,6 +9,7 @@ import {
 import { readKey } from "@/app/_board/keys";
 import { useKeys } from "@/app/_browser/use-keys";
 import { MARK } from "@/lib/game/rules";
+import { itemAt } from "@/lib/lists";
 import {
   ANSWERS,
   answerTo,
@@ -21,10 +22,17 @@ import {
 import { startStopwatch } from "./stopwatch";
 import { ANSWER_WORDS } from "./words";
 
-/** The deal, whether the clock runs, and who takes the answers at the end. */
+/** The numbers to ask, whether the clock runs, and what to do with the answers at the end. */
 type Props = { numbers: number[]; timed: boolean; onEnd: (answers: string) => void };
 
+/** How long the right answer is shown after a wrong one. */
 const CORRECTION_MS: number = 1100;
+/** How often the stopwatch is read. */
+const TICK_MS: number = 50;
+const SECOND_MS: number = 1000;
+const RUN_SECONDS: number = RUN_MS / SECOND_MS;
+/** The clock turns red for this many seconds at the end. */
+const WARNING_SECONDS: number = 10;
 
 /** A run in play: the countdown, then one number after another. */
 export function Run({ numbers, timed, onEnd }: Props): ReactNode {
@@ -32,25 +40,36 @@ export function Run({ numbers, timed, onEnd }: Props): ReactNode {
   const [correcting, setCorrecting] = useState(false);
   const [elapsed] = useState(() => startStopwatch());
   const secondsLeft = useSecondsLeft(timed ? elapsed : null);
-  const countdown = secondsLeft - RUN_MS / 1000;
+  const countdown = secondsLeft - RUN_SECONDS;
+  const countingDown = countdown > 0;
   const { score, missed, over } = markRun(numbers, answers);
-  const number = numbers[answers.length - (correcting || over ? 1 : 0)]!;
-  const idle = countdown > 0 || correcting || over;
+  // The number that was just answered stays up while it is corrected, and when the run is over.
+  const number = itemAt(numbers, correcting || over ? answers.length - 1 : answers.length);
+  const correction = correcting ? answerTo(number) : null;
+  const waiting = countingDown || correcting || over;
+  // A new key replays the animation that drops a number in.
+  const numberKey = correcting ? answers.length - 1 : answers.length;
+
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => section.current?.focus(), []);
 
   const end = useEffectEvent(() => onEnd(answers));
   const ended = secondsLeft <= 0 || (over && !correcting);
-  useEffect(() => void (ended && end()), [ended]);
+  useEffect(() => {
+    if (ended) end();
+  }, [ended]);
+
   useEffect(() => {
     if (!correcting) return;
     const timer = setTimeout(() => setCorrecting(false), CORRECTION_MS);
     return () => clearTimeout(timer);
   }, [correcting]);
 
-  /** Takes an answer, unless the time is up: a timer may not have fired yet. */
+  /** Takes an answer, if one can be given now. */
   function give(answer: Answer): void {
-    if (idle || (timed && elapsed() >= COUNTDOWN_MS + RUN_MS)) return;
+    // The stopwatch is read directly, because `secondsLeft` lags if its timer fires late.
+    const timeIsUp = timed && elapsed() >= COUNTDOWN_MS + RUN_MS;
+    if (waiting || timeIsUp) return;
     setAnswers(answers + answer);
     setCorrecting(answer !== answerTo(number));
   }
@@ -63,75 +82,113 @@ export function Run({ numbers, timed, onEnd }: Props): ReactNode {
       aria-label="Run"
       className="mx-auto grid max-w-md gap-2 pt-3 text-center outline-none"
     >
-      <h1 className="eyebrow">Sprint{!timed && " · without the clock"}</h1>
-      <div className="grid grid-cols-3 items-center text-2xl font-extrabold tabular-nums">
-        <span
-          role="img"
-          aria-label={`${LIVES - missed.length} lives left`}
-          className="text-left text-opponent"
-        >
-          {"♥".repeat(LIVES - missed.length).padEnd(LIVES, "♡")}
-        </span>
-        <span role="timer" className={secondsLeft <= 10 ? "text-danger" : ""}>
-          {timed && `${Math.min(RUN_MS / 1000, secondsLeft)}s`}
-        </span>
-        <span className="text-right text-player">
-          <span className="sr-only">Right so far: </span>
-          {score}
-          <span aria-hidden> ✓</span>
-        </span>
-      </div>
-      {timed && (
-        <div
-          aria-hidden
-          className="h-1.5 origin-left rounded-full bg-player forced-color-adjust-none motion-safe:transition-transform motion-safe:duration-1000 motion-safe:ease-linear"
-          style={{ transform: `scaleX(${Math.min(1, (1000 * secondsLeft) / RUN_MS)})` }}
-        />
-      )}
+      <h1 className="eyebrow">{timed ? "Sprint" : "Sprint · without the clock"}</h1>
+      <Scoreboard
+        lives={LIVES - missed.length}
+        score={score}
+        secondsLeft={secondsLeft}
+        timed={timed}
+      />
+      {timed && <TimeBar secondsLeft={secondsLeft} />}
       <p role="status" className="grid h-44 content-center text-sm text-muted short:h-24 tall:h-64">
-        {countdown > 0 ? "Get ready: " : "Position is: "}
+        {countingDown ? "Get ready: " : "Position is: "}
         <strong
-          key={countdown > 0 ? -countdown : answers.length - Number(correcting)}
-          className={`text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop short:text-7xl/none tall:text-[10rem]/none ${countdown > 0 ? "" : "text-ink"}`}
+          key={countingDown ? -countdown : numberKey}
+          className={`text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop short:text-7xl/none tall:text-[10rem]/none ${countingDown ? "" : "text-ink"}`}
         >
-          {countdown > 0 ? countdown : number}
+          {countingDown ? countdown : number}
         </strong>
       </p>
       <p role="alert" className="h-7 font-bold text-danger">
-        {correcting && `✕ The answer was: ${ANSWER_WORDS[answerTo(number)].label}`}
+        {correction && `✕ The answer was: ${ANSWER_WORDS[correction].label}`}
       </p>
       <div className="grid grid-cols-3 gap-2">
-        {ANSWERS.map((answer) => {
-          const { symbol, label, key } = ANSWER_WORDS[answer];
-          return (
-            <button
-              key={answer}
-              aria-disabled={idle}
-              onClick={() => give(answer)}
-              className={`move ${correcting && answer === answerTo(number) ? "bg-player text-paper outline-4 outline-offset-2 outline-player" : ""}`}
-            >
-              <span aria-hidden translate="no" className="block text-4xl/none font-extrabold">
-                {symbol}
-              </span>
-              <span className="text-sm">{label}</span>
-              <kbd aria-hidden translate="no">
-                {key}
-              </kbd>
-            </button>
-          );
-        })}
+        {ANSWERS.map((answer) => (
+          <AnswerButton
+            key={answer}
+            answer={answer}
+            waiting={waiting}
+            highlighted={answer === correction}
+            onAnswer={give}
+          />
+        ))}
       </div>
     </section>
+  );
+}
+
+/** How a run stands. `secondsLeft` includes the countdown. */
+type ScoreboardProps = { lives: number; score: number; secondsLeft: number; timed: boolean };
+
+/** The lives left, the clock and the score. */
+function Scoreboard({ lives, score, secondsLeft, timed }: ScoreboardProps): ReactNode {
+  return (
+    <div className="grid grid-cols-3 items-center text-2xl font-extrabold tabular-nums">
+      <span role="img" aria-label={`${lives} lives left`} className="text-start text-opponent">
+        {"♥".repeat(lives).padEnd(LIVES, "♡")}
+      </span>
+      <span role="timer" className={secondsLeft <= WARNING_SECONDS ? "text-danger" : ""}>
+        {timed && `${Math.min(RUN_SECONDS, secondsLeft)}s`}
+      </span>
+      <span className="text-end text-player">
+        <span className="sr-only">Right so far: </span>
+        {score}
+        <span aria-hidden> ✓</span>
+      </span>
+    </div>
+  );
+}
+
+/** A bar that shrinks as the time runs out. */
+function TimeBar({ secondsLeft }: { secondsLeft: number }): ReactNode {
+  const shareLeft = Math.min(1, secondsLeft / RUN_SECONDS);
+  return (
+    <div
+      aria-hidden
+      className="h-1.5 origin-left rounded-full bg-player forced-color-adjust-none motion-safe:transition-transform motion-safe:duration-1000 motion-safe:ease-linear"
+      style={{ transform: `scaleX(${shareLeft})` }}
+    />
+  );
+}
+
+/** An answer, whether its button must wait, and whether it is being shown as the right one. */
+type AnswerProps = {
+  answer: Answer;
+  waiting: boolean;
+  highlighted: boolean;
+  onAnswer: (answer: Answer) => void;
+};
+
+/** One answer's button: its symbol, its words and its key. */
+function AnswerButton({ answer, waiting, highlighted, onAnswer }: AnswerProps): ReactNode {
+  const { symbol, label, key } = ANSWER_WORDS[answer];
+  return (
+    <button
+      aria-disabled={waiting}
+      onClick={() => onAnswer(answer)}
+      className={`move ${highlighted ? "bg-player text-paper outline-4 outline-offset-2 outline-player" : ""}`}
+    >
+      <span aria-hidden translate="no" className="block text-4xl/none font-extrabold">
+        {symbol}
+      </span>
+      <span className="text-sm">{label}</span>
+      <kbd aria-hidden translate="no">
+        {key}
+      </kbd>
+    </button>
   );
 }
 
 /** Follows the whole seconds left, countdown included. With no stopwatch, they never run down. */
 function useSecondsLeft(elapsed: (() => number) | null): number {
   const total = elapsed ? COUNTDOWN_MS + RUN_MS : RUN_MS;
-  const [seconds, setSeconds] = useState(total / 1000);
+  const [seconds, setSeconds] = useState(total / SECOND_MS);
   useEffect(() => {
     if (!elapsed) return;
-    const timer = setInterval(() => setSeconds(Math.ceil((total - elapsed()) / 1000)), 50);
+    const timer = setInterval(() => {
+      const msLeft = total - elapsed();
+      setSeconds(Math.ceil(msLeft / SECOND_MS));
+    }, TICK_MS);
     return () => clearInterval(timer);
   }, [elapsed, total]);
   return seconds;
@@ -140,9 +197,12 @@ function useSecondsLeft(elapsed: (() => number) | null): number {
 /** Reads a key as an answer. */
 function readAnswer(event: KeyboardEvent): Answer | null {
   const intent = readKey(event, { rules: MARK, digits: false, heaps: 1 });
-  // By the key's place too: a French keyboard types à there, and an Arabic one ٠.
-  if (intent === "unknown") {
-    return event.key.normalize("NFKC") === "0" || /^(Digit|Numpad)0$/.test(event.code) ? "0" : null;
-  }
-  return intent && "step" in intent ? (intent.step === 1 ? "1" : "d") : null;
+  if (intent === "unknown") return isZeroKey(event) ? "0" : null;
+  if (!intent || !("step" in intent)) return null;
+  return intent.step === 1 ? "1" : "d";
+}
+
+/** Says whether a key types 0 or is in its place, where a French keyboard has à and an Arabic ٠. */
+function isZeroKey({ key, code }: KeyboardEvent): boolean {
+  return key.normalize("NFKC") === "0" || /^(Digit|Numpad)0$/.test(code);
 }

@@ -6,7 +6,8 @@ import { LEADERBOARDS, type Leaderboard } from "@/lib/standings/leaderboards";
 
 /** Reads which leaderboard a link asks for. */
 export function chosenLeaderboard({ board }: Query): Leaderboard {
-  return LEADERBOARDS.find((name) => name === String(board).trim().toLowerCase()) ?? "classic";
+  const asked = String(board).trim().toLowerCase();
+  return LEADERBOARDS.find((name) => name === asked) ?? "classic";
 }
 
 /** The page that the tabs lead to, the tab that is showing, and any parameters to add. */

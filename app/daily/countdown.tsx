@@ -13,7 +13,9 @@ type Props = { serverNow: number; nextAt: number };
 export function Countdown({ serverNow, nextAt }: Props): ReactNode {
   const router = useRouter();
   const secondsLeft = useCountdown(serverNow, nextAt);
-  useEffect(() => void (secondsLeft === 0 && refreshIfUp(router)), [secondsLeft, router]);
+  useEffect(() => {
+    if (secondsLeft === 0) void refreshIfUp(router);
+  }, [secondsLeft, router]);
 
   if (secondsLeft === null) {
     return <p className="text-center text-muted">The next set comes at midnight UTC.</p>;
@@ -39,8 +41,9 @@ export function Countdown({ serverNow, nextAt }: Props): ReactNode {
 }
 
 /** Writes seconds as hours, minutes and seconds. */
-function formatClock(seconds: number): string {
-  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
-    .map((part) => String(Math.floor(part)).padStart(2, "0"))
-    .join(":");
+function formatClock(totalSeconds: number): string {
+  const hours = Math.floor(totalSeconds / 3600);
+  const minutes = Math.floor(totalSeconds / 60) % 60;
+  const seconds = totalSeconds % 60;
+  return [hours, minutes, seconds].map((part) => String(part).padStart(2, "0")).join(":");
 }

@@ -21,28 +21,29 @@ export function LevelList({ passed }: { passed: number }): ReactNode {
   return (
     <ol className="divide-y divide-line">
       {LEVELS.map((level, index) => (
-        <Rung
+        <LevelItem
           key={index}
           level={level}
           number={index + 1}
-          state={index < passed ? "passed" : index === passed ? "next" : "locked"}
+          state={stateOfLevel(index + 1, passed)}
         />
       ))}
     </ol>
   );
 }
 
+/** Says where a level, counted from 1, stands for a player who has passed so many. */
+function stateOfLevel(number: number, passed: number): State {
+  if (number <= passed) return "passed";
+  return number === passed + 1 ? "next" : "locked";
+}
+
+/** A level, its number counted from 1, and where it stands for the player. */
+type LevelProps = { level: StartRange; number: number; state: State };
+
 /** One level. Once passed, it links to practice under its rules, from one of its starts. */
-function Rung({
-  level,
-  number,
-  state,
-}: {
-  level: StartRange;
-  number: number;
-  state: State;
-}): ReactNode {
-  const { rules, heaps, low, high } = level;
+function LevelItem({ level, number, state }: LevelProps): ReactNode {
+  const { rules, heaps, high } = level;
   return (
     <li
       aria-current={state === "next" ? "step" : undefined}
@@ -60,9 +61,7 @@ function Rung({
         </p>
         <RulesLine rules={rules} heaps={heaps} className="text-sm text-muted" />
         <p className="flex flex-wrap items-center gap-x-4 text-sm text-muted *:py-1">
-          <span>
-            {heaps > 1 ? "Each heap starts" : "Starts"} from {low} to {high.toLocaleString("en")}.
-          </span>
+          <span>{describeStarts(level)}</span>
           {heaps === 1 && (
             <Link
               href={learnLink(rules, high)}
@@ -81,4 +80,11 @@ function Rung({
       </div>
     </li>
   );
+}
+
+/** Says which numbers a level's games start from. */
+function describeStarts({ heaps, low, high }: StartRange): string {
+  const highest = high.toLocaleString("en");
+  if (heaps > 1) return `Each heap starts from ${low} to ${highest}.`;
+  return `Starts from ${low} to ${highest}.`;
 }

@@ -19,9 +19,8 @@ export const metadata: Metadata = publicPage("/ladder", {
 /** The twelve levels, and how far the player has climbed. */
 export default async function LadderPage(): Promise<ReactNode> {
   const player = await currentViewer();
-  const { passed, run } = climbOf(
-    player ? await currentGames(context().db, player.id, "ladder") : [],
-  );
+  const games = player ? await currentGames(context().db, player.id, "ladder") : [];
+  const { passed, run } = climbOf(games);
   return (
     <div className="page gap-4">
       <h1>The ladder</h1>
@@ -36,7 +35,7 @@ export default async function LadderPage(): Promise<ReactNode> {
   );
 }
 
-/** The level being played, the run so far, and the way into its next game. */
+/** The level being played, the run so far, and the button for its next game. */
 function NextLevel({ passed, run }: Climb): ReactNode {
   return (
     <Panel title={titleLevel(passed + 1)} text={LEVEL_WORDS[passed]?.novelty}>

@@ -6,7 +6,7 @@ import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { StandingsTable } from "@/app/_standings/standings-table";
 import { Figure } from "@/app/_ui/figure";
-import { Pager } from "@/app/_ui/pager";
+import { Pager, type PageLink } from "@/app/_ui/pager";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
@@ -27,8 +27,9 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
   const player = await currentViewer();
   const { db, now } = context();
   const key = leaderboardKey(tab, dayOf(now()));
+  const request = { after: parseCursor(query.after), before: parseCursor(query.before) };
   const [page, own] = await Promise.all([
-    readPage(db, key, { after: parseCursor(query.after), before: parseCursor(query.before) }),
+    readPage(db, key, request),
     player ? readOwnRow(db, key, player.id) : undefined,
   ]);
   return (
@@ -52,20 +53,23 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
         own={own}
         totals={LEADERBOARD_VIEWS[tab].totals}
       />
-      <LeaderboardPager tab={tab} page={page} />
+      <Pager previous={linksBack(tab, page)} next={linksOn(tab, page)} />
     </div>
   );
 }
 
-/** Links to the neighbouring pages. */
-function LeaderboardPager({
-  tab,
-  page: { previous, next },
-}: {
-  tab: Leaderboard;
-  page: StandingsPage;
-}): ReactNode {
+/** Links to the top of a leaderboard and to the page before this one, if there is one. */
+function linksBack(tab: Leaderboard, { previous }: StandingsPage): PageLink[] {
+  if (!previous) return [];
   const top = `/leaderboard?board=${tab}`;
-  const earlier = previous && { Top: top, Previous: `${top}&before=${formatCursor(previous)}` };
-  return <Pager previous={earlier} next={next && { Next: `${top}&after=${formatCursor(next)}` }} />;
+  return [
+    { text: "Top", href: top },
+    { text: "Previous", href: `${top}&before=${formatCursor(previous)}` },
+  ];
+}
+
+/** Links to the page after this one, if there is one. */
+function linksOn(tab: Leaderboard, { next }: StandingsPage): PageLink[] {
+  if (!next) return [];
+  return [{ text: "Next", href: `/leaderboard?board=${tab}&after=${formatCursor(next)}` }];
 }

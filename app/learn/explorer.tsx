@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import { symbolOf } from "@/app/_words/phrases";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
+import { itemAt } from "@/lib/lists";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
 import { useMarks } from "./use-marks";
@@ -13,14 +14,15 @@ import { explainMark } from "./words";
 type State = Mark | "unmarked";
 
 const COLUMNS: number = 8;
-const SIZES: number[] = [32, 64, 100];
-const STEPS: Record<string, number> = {
+const GRID_SIZES: number[] = [32, 64, 100];
+/** How far each arrow key moves the choice. */
+const ARROW_OFFSETS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowRight: 1,
   ArrowUp: -COLUMNS,
   ArrowDown: COLUMNS,
 };
-// By the key's place too, for keyboards with no Latin letters.
+/** The keys that mark a number, by letter and, for keyboards with no Latin letters, by place. */
 const MARK_KEYS: Record<string, Mark> = {
   w: "winning",
   l: "losing",
@@ -34,26 +36,29 @@ const CELL_COLOURS: Record<State, string> = {
   unmarked: "border-line",
 };
 
+const CELL_LETTERS: Record<State, string> = { winning: "W", losing: "L", unmarked: "" };
+
 /** The grid of numbers, which the player marks one at a time. */
 export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): ReactNode {
   const [marked, setMarked] = useMarks(rules);
-  const [wanted, setWanted] = useState(upTo);
-  const size = marked.some((number) => number > wanted)
-    ? SIZES.find((n) => n >= Math.max(...marked))!
-    : wanted;
-  const open = range(1, size).filter((number) => !marked.includes(number));
+  const [wantedSize, setWantedSize] = useState(upTo);
   const [picked, setPicked] = useState<number | null>(null);
-  const chosen = picked ?? open[0] ?? size;
   const [feedback, setFeedback] = useState("");
+  const size = sizeToShow(wantedSize, marked);
+  const largerSize = GRID_SIZES.find((gridSize) => gridSize > size);
+  const unmarked = range(1, size).filter((number) => !marked.includes(number));
+  const chosen = picked ?? unmarked[0] ?? size;
+  const successors = successorsOf(rules, chosen);
+
+  // The focus follows the chosen number if it is in the grid. Otherwise the number is kept in view.
   const grid = useRef<HTMLDivElement>(null);
-  const larger = SIZES.find((n) => n > size);
   useEffect(() => {
     const cell = grid.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (grid.current?.contains(document.activeElement)) cell?.focus();
     else if (feedback) cell?.scrollIntoView({ block: "nearest" });
   }, [chosen, feedback]);
 
-  /** Gives what the player knows of a number. 0 is given. */
+  /** Gives what the player knows of a number. 0 is known from the start. */
   function stateOf(number: number): State {
     return number === 0 || marked.includes(number) ? markOf(rules, number) : "unmarked";
   }
@@ -64,18 +69,27 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
     setFeedback(`${right ? "Right." : "Not quite."} ${explainMark(rules, chosen)}`);
     if (!right) return;
     setMarked([...new Set([...marked, chosen])]);
-    setPicked(open.find((number) => number > chosen) ?? null);
+    setPicked(unmarked.find((number) => number > chosen) ?? null);
+  }
+
+  /** Starts again with an empty grid. */
+  function clearMarks(): void {
+    setMarked([]);
+    setPicked(null);
+    setFeedback("");
   }
 
   /** Moves about the grid with the arrows, and marks with W or L. */
   function onKeyDown(event: KeyboardEvent): void {
-    const [step, guess] = [
-      STEPS[event.key],
-      MARK_KEYS[event.key.toLowerCase()] ?? MARK_KEYS[event.code],
-    ];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(step || guess)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const offset = ARROW_OFFSETS[event.key];
+    const guess = MARK_KEYS[event.key.toLowerCase()] ?? MARK_KEYS[event.code];
+    if (!offset && !guess) return;
     event.preventDefault();
-    if (step && chosen + step >= 1 && chosen + step <= size) setPicked(chosen + step);
+    if (offset) {
+      const neighbour = chosen + offset;
+      if (neighbour >= 1 && neighbour <= size) setPicked(neighbour);
+    }
     if (guess && !event.repeat) mark(guess);
   }
 
@@ -89,22 +103,19 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
               number={number}
               state={stateOf(number)}
               chosen={number === chosen}
-              ledTo={successorsOf(rules, chosen).includes(number)}
+              isSuccessor={successors.includes(number)}
               onChoose={setPicked}
             />
           ))}
         </div>
         <div className="mt-3 flex flex-wrap gap-2">
-          {larger && (
-            <button className="button small" onClick={() => setWanted(larger)}>
-              Go on to {larger}
+          {largerSize && (
+            <button className="button small" onClick={() => setWantedSize(largerSize)}>
+              Go on to {largerSize}
             </button>
           )}
           {marked.length > 0 && (
-            <button
-              className="button small"
-              onClick={() => (setMarked([]), setPicked(null), setFeedback(""))}
-            >
+            <button className="button small" onClick={clearMarks}>
               Clear marks
             </button>
           )}
@@ -112,26 +123,10 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
       </div>
       <div className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:static">
         <Question rules={rules} number={chosen} stateOf={stateOf} />
-        <div className="grid grid-cols-2 gap-2">
-          <button className="button border-player px-2 text-player" onClick={() => mark("winning")}>
-            Winning
-            <kbd aria-hidden className="hidden pointer-fine:sm:block">
-              W
-            </kbd>
-          </button>
-          <button
-            className="button border-opponent px-2 text-opponent"
-            onClick={() => mark("losing")}
-          >
-            Losing
-            <kbd aria-hidden className="hidden pointer-fine:sm:block">
-              L
-            </kbd>
-          </button>
-        </div>
+        <MarkButtons onMark={mark} />
         <p role="status" className="min-h-15 text-sm">
           {feedback}{" "}
-          {open.length === 0 && (
+          {unmarked.length === 0 && (
             <strong>That is all {size}. What do the losing numbers have in common?</strong>
           )}
         </p>
@@ -140,29 +135,62 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   );
 }
 
-/** A number's place in the grid. */
+/** Gives the size of grid that was asked for, or a larger one if a saved mark lies beyond it. */
+function sizeToShow(wantedSize: number, marked: number[]): number {
+  const highest = Math.max(0, ...marked);
+  if (highest <= wantedSize) return wantedSize;
+  return GRID_SIZES.find((gridSize) => gridSize >= highest) ?? itemAt(GRID_SIZES, -1);
+}
+
+/** The two buttons that mark the chosen number. */
+function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <button className="button border-player px-2 text-player" onClick={() => onMark("winning")}>
+        Winning
+        <kbd aria-hidden className="hidden pointer-fine:sm:block">
+          W
+        </kbd>
+      </button>
+      <button
+        className="button border-opponent px-2 text-opponent"
+        onClick={() => onMark("losing")}
+      >
+        Losing
+        <kbd aria-hidden className="hidden pointer-fine:sm:block">
+          L
+        </kbd>
+      </button>
+    </div>
+  );
+}
+
+/** A number, what is known of it, and whether it is the chosen one or one move away from that. */
 type CellProps = {
   number: number;
   state: State;
   chosen: boolean;
-  ledTo: boolean;
+  isSuccessor: boolean;
   onChoose: (number: number) => void;
 };
 
-/** One number. The chosen one has a solid border and the grid's tab stop; those it leads to are dashed. */
-function Cell({ number, state, chosen, ledTo, onChoose }: CellProps): ReactNode {
+/**
+ * One number. The chosen one has a solid border and is the grid's only tab stop. The numbers that
+ * it leads to have dashed borders.
+ */
+function Cell({ number, state, chosen, isSuccessor, onChoose }: CellProps): ReactNode {
   return (
     <button
       aria-label={`${number}, ${state}`}
       aria-pressed={chosen}
       tabIndex={chosen ? 0 : -1}
       onClick={() => onChoose(number)}
-      className={`h-11 rounded-lg border-2 text-sm/tight font-bold aria-pressed:border-ink aria-pressed:ring-1 aria-pressed:ring-ink max-md:scroll-mb-56 sm:h-13 sm:text-lg/tight ${CELL_COLOURS[state]} ${ledTo ? "border-dashed border-ink!" : ""}`}
+      className={`h-11 rounded-lg border-2 text-sm/tight font-bold aria-pressed:border-ink aria-pressed:ring-1 aria-pressed:ring-ink max-md:scroll-mb-56 sm:h-13 sm:text-lg/tight ${CELL_COLOURS[state]} ${isSuccessor ? "border-dashed border-ink!" : ""}`}
     >
       {number}
       <span
         aria-hidden
-        data-mark={state === "unmarked" ? "" : state[0]?.toUpperCase()}
+        data-mark={CELL_LETTERS[state]}
         className="block h-4 text-xs before:content-[attr(data-mark)]"
       />
     </button>
@@ -179,7 +207,8 @@ function Question({ rules, number, stateOf }: QuestionProps): ReactNode {
       <p className="text-xl font-extrabold">Is {number} winning or losing?</p>
       <p className="flex flex-wrap justify-center gap-x-4 text-sm text-muted">
         {legalMoves(rules, [number]).map((move) => {
-          const [left = 0] = applyMove(rules, [number], move);
+          const position = applyMove(rules, [number], move);
+          const left = itemAt(position, 0);
           return (
             <span key={move.step}>
               {symbolOf(rules, move.step)} leads to <strong className="text-ink">{left}</strong> (

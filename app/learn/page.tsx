@@ -18,12 +18,18 @@ export const metadata: Metadata = publicPage("/learn", {
   description: "Some numbers can't be won. Mark them on a grid, and find the pattern.",
 });
 
-/** Discovery first, under any rules; then clues, and the answer for those who ask. */
+const MIN_GRID_SIZE: number = 32;
+const MAX_GRID_SIZE: number = 100;
+
+/** A grid on which to work out the pattern of any rules, followed by clues and the answers. */
 export default async function LearnPage(props: QueryProps): Promise<ReactNode> {
   const { subtract, divide, last, to } = await readQuery(props);
   const parsed = parsePractice({ subtract, divide, last }, casualRandom);
   const rules = "practice" in parsed ? parsed.practice.rules : MARK;
-  const upTo = Math.min(100, Math.max(32, parseId(to) ?? 0));
+  const askedSize = parseId(to) ?? MIN_GRID_SIZE;
+  const upTo = Math.min(MAX_GRID_SIZE, Math.max(MIN_GRID_SIZE, askedSize));
+  // A link leaves out whatever is the default, so only classic MARK's has no parameters.
+  const isClassic = learnLink(rules, MIN_GRID_SIZE) === "/learn";
   return (
     <div className="page max-w-3xl gap-3 pt-4">
       <h1 className="text-3xl sm:text-4xl">Find the pattern</h1>
@@ -47,7 +53,7 @@ export default async function LearnPage(props: QueryProps): Promise<ReactNode> {
         </Link>
         .
       </p>
-      {learnLink(rules, 0) === "/learn" && <Clues />}
+      {isClassic && <Clues />}
       <Spoilers />
     </div>
   );

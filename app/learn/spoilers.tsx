@@ -1,4 +1,4 @@
-import type { PropsWithChildren, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { MARK, markT, misere, type Rules } from "@/lib/game/rules";
 import { grundyValue, isLosing } from "@/lib/game/solver";
@@ -13,6 +13,10 @@ const CLUES: Record<string, string> = {
     "Halve a number until it is odd, and count the halvings. Compare that count for losing and winning numbers.",
 };
 
+/** How many losing numbers are given as examples, and how far to look for them. */
+const EXAMPLE_COUNT: number = 6;
+const EXAMPLE_LIMIT: number = 60;
+
 /** Three nudges towards the rule of classic MARK, each stronger than the last. */
 export function Clues(): ReactNode {
   return Object.entries(CLUES).map(([title, clue], index) => (
@@ -24,6 +28,7 @@ export function Clues(): ReactNode {
 
 /** The answers, each behind a control that warns of it. */
 export function Spoilers(): ReactNode {
+  const heapValues = range(1, 8).map((size) => grundyValue(MARK, size));
   return (
     <>
       <Spoiler title="the rule behind MARK">
@@ -51,11 +56,8 @@ export function Spoilers(): ReactNode {
         <p>
           In MARK, give each heap a value: 0 if it is losing alone; otherwise 1 if it has an odd
           number of ones in binary, and 2 if an even number. The heaps 1 to 8 get{" "}
-          {range(1, 8)
-            .map((size) => grundyValue(MARK, size))
-            .join(", ")}
-          . The position is losing exactly when the values pair off, with an even number of 1s and
-          of 2s: their XOR is 0.
+          {heapValues.join(", ")}. The position is losing exactly when the values pair off, with an
+          even number of 1s and of 2s: their XOR is 0.
         </p>
         <p>
           Under other rules, a heap&apos;s value is the least whole number that none of its moves
@@ -67,26 +69,17 @@ export function Spoilers(): ReactNode {
   );
 }
 
+/** A spoiler's title and content. `kind` replaces the word "Spoiler" before a milder one. */
+type SpoilerProps = { kind?: string; title: string; children: ReactNode };
+
 /** Content that stays closed until asked for. */
-function Spoiler({
-  kind,
-  title,
-  children,
-}: PropsWithChildren<{ kind?: string; title: string }>): ReactNode {
-  const label = (
-    <span className={kind ? "text-player" : "text-opponent"}>{kind ?? "Spoiler"}:</span>
+function Spoiler({ kind, title, children }: SpoilerProps): ReactNode {
+  const summary = (
+    <>
+      <span className={kind ? "text-player" : "text-opponent"}>{kind ?? "Spoiler"}:</span> {title}
+    </>
   );
-  return (
-    <Disclosure
-      summary={
-        <>
-          {label} {title}
-        </>
-      }
-    >
-      {children}
-    </Disclosure>
-  );
+  return <Disclosure summary={summary}>{children}</Disclosure>;
 }
 
 /** 1 to 32 in binary, with the trailing zeros picked out and the losing numbers flagged. */
@@ -94,14 +87,16 @@ function BinaryTable(): ReactNode {
   return (
     <ul className="columns-2 gap-3 text-sm sm:columns-4">
       {range(1, 32).map((number) => {
-        const [, head, zeros] = /^(.*1)(0*)$/.exec(number.toString(2))!;
+        const binary = number.toString(2);
+        const head = binary.slice(0, binary.lastIndexOf("1") + 1);
+        const zeros = binary.slice(head.length);
         return (
           <li
             key={number}
             className="grid grid-cols-[1.3rem_3.3rem_1fr] items-baseline gap-1 border-b border-line py-0.5"
           >
             <strong>{number}</strong>{" "}
-            <span className="text-right font-mono">
+            <span className="text-end font-mono">
               {head}
               <mark className="bg-transparent font-bold text-opponent underline">{zeros}</mark>
             </span>{" "}
@@ -159,8 +154,6 @@ function Sources(): ReactNode {
 
 /** Lists the first few losing numbers of some rules. */
 function firstLosing(rules: Rules): string {
-  return `${range(1, 60)
-    .filter((size) => isLosing(rules, [size]))
-    .slice(0, 6)
-    .join(", ")} and so on`;
+  const losing = range(1, EXAMPLE_LIMIT).filter((size) => isLosing(rules, [size]));
+  return `${losing.slice(0, EXAMPLE_COUNT).join(", ")} and so on`;
 }

@@ -8,10 +8,13 @@ export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
   const key = `marks:${JSON.stringify(rules)}`;
   const saved = useBrowserValue(() => withStorage((storage) => storage.getItem(key)), null);
   const [marked, setMarked] = useState<number[] | null>(null);
+
   /** Shows the marks, and saves them. */
   function save(next: number[]): void {
     setMarked(next);
     withStorage((storage) => storage.setItem(key, next.join()));
   }
-  return [marked ?? (saved ? saved.split(",").map(Number) : []), save];
+
+  const savedMarks = saved ? saved.split(",").map(Number) : [];
+  return [marked ?? savedMarks, save];
 }

@@ -3,14 +3,15 @@ import { successorsOf, trapFrom } from "@/lib/practice/marking";
 
 /** Explains a number's true mark from the numbers it leads to. */
 export function explainMark(rules: Rules, number: number): string {
-  const [next, trap] = [successorsOf(rules, number), trapFrom(rules, number)];
+  const trap = trapFrom(rules, number);
   if (trap !== undefined) {
     return `From ${number} you can leave ${trap}, which is losing for your opponent. So ${number} is winning.`;
   }
+  const next = successorsOf(rules, number);
   const list = next.join(", ").replace(/, (?=\d+$)/, " or ");
-  const options =
-    next.length === 1
-      ? `only ${list}, which is`
-      : `${list}, and ${next.length === 2 ? "both" : "all"} are`;
-  return `From ${number} you can leave ${options} winning for your opponent. So ${number} is losing.`;
+  if (next.length === 1) {
+    return `From ${number} you can leave only ${list}, which is winning for your opponent. So ${number} is losing.`;
+  }
+  const all = next.length === 2 ? "both" : "all";
+  return `From ${number} you can leave ${list}, and ${all} are winning for your opponent. So ${number} is losing.`;
 }

@@ -10,15 +10,14 @@ export const metadata: Metadata = { title: "Your progress" };
 
 /** How the signed-in player is getting on. */
 export default async function ProgressPage(): Promise<ReactNode> {
-  const [viewer, today] = [await requireViewer("/progress"), dayOf(context().now())];
+  const viewer = await requireViewer("/progress");
+  const { db, now } = context();
+  const today = dayOf(now());
+  const progress = await readProgress(db, viewer.id, today);
   return (
     <div className="page max-w-4xl gap-4">
       <h1>Your progress</h1>
-      <ProgressPanels
-        own
-        progress={await readProgress(context().db, viewer.id, today)}
-        today={today}
-      />
+      <ProgressPanels own progress={progress} today={today} />
     </div>
   );
 }
