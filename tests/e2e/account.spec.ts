@@ -132,7 +132,8 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   device,
 }) => {
   const pupil = await device();
-  const [rude, polite] = [freshName(), freshName()];
+  const rude = freshName();
+  const polite = freshName();
   await enter(pupil, "/sign-up", rude);
   await page.goto("/admin");
   await page.getByLabel("Admin key").fill("the admin key of these tests");

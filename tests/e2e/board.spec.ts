@@ -141,7 +141,10 @@ for (const [fault, handle] of Object.entries({
   test(`the connection ${fault}`, async ({ page, name }) => {
     await page.clock.install();
     let handled = false;
-    await interceptAction(page, async (route) => void (await handle(route), (handled = true)));
+    await interceptAction(page, async (route) => {
+      await handle(route);
+      handled = true;
+    });
     await subtract(page).click();
     await expect.poll(() => handled).toBe(true);
     await page.clock.fastForward(9000);

@@ -34,7 +34,8 @@ test("a lesson: joining, the projector, a contest, and what the teacher sees", a
 }) => {
   const code = await createClass(page);
   await follow(page, "Open the projector");
-  const [amir, second] = [await device(PHONE), await device({ ...PHONE, colorScheme: "dark" })];
+  const amir = await device(PHONE);
+  const second = await device({ ...PHONE, colorScheme: "dark" });
   await amir.goto("/join");
   await amir.getByLabel("Class code").fill(code.toLowerCase().replace(/^.../, "$& - "));
   await audit(amir);

@@ -24,7 +24,8 @@ async function invite(page) {
 
 /** Seats a guest opposite `host`, with the guest to move. */
 async function seat(host, device) {
-  const [address, friend] = [await invite(host), await device()];
+  const address = await invite(host);
+  const friend = await device();
   await friend.goto(address);
   await button(friend, "Accept").click();
   await button(friend, "I go first").click();
@@ -45,7 +46,8 @@ test("a link is sent, accepted once, played from both sides, reviewed and played
   expect(await (await request.get(address)).text()).toContain(
     `property="og:title" content="${name} invites you to play`,
   );
-  const [friend, late] = [await device(PHONE), await device()];
+  const friend = await device(PHONE);
+  const late = await device();
   for (const visitor of [friend, late]) await visitor.goto(address);
   await audit(friend);
   await button(friend, "Accept").click();
@@ -57,7 +59,8 @@ test("a link is sent, accepted once, played from both sides, reviewed and played
   await button(friend, "They go first").click();
   await expect(page).toHaveTitle(/Your turn/);
   await audit(page);
-  let [mover, other] = [page, friend];
+  let mover = page;
+  let other = friend;
   for (let count = 1; (await readPosition(mover))[0] > 0; count++) {
     await expect(divide(mover)).toBeEnabled();
     await mover.keyboard.press("/");

@@ -56,7 +56,8 @@ test("a tab drawn for one player does nothing for the next, and shows who that i
 }) => {
   await page.goto("/account");
   await page.getByLabel("Your password").fill(PASSWORD);
-  const [tab, other] = [await page.context().newPage(), freshName()];
+  const tab = await page.context().newPage();
+  const other = freshName();
   await tab.goto("/");
   await button(tab, "Sign out").click();
   await expect(link(tab, "Sign in")).toBeVisible();
@@ -92,7 +93,10 @@ test("when a reply is lost, a sign-up can be sent again, and a new password says
   device,
 }) => {
   const elsewhere = await device();
-  const lose = async (route) => (await elsewhere.request.fetch(route.request()), route.abort());
+  const lose = async (route) => {
+    await elsewhere.request.fetch(route.request());
+    await route.abort();
+  };
   await page.goto("/sign-up", { waitUntil: "networkidle" });
   await interceptAction(page, lose);
   await submitCredentials(page, freshName());

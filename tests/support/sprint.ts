@@ -8,7 +8,8 @@ export async function answer(page, right) {
   await expect(button(page, "It's lost")).toBeEnabled();
   const [number] = await readPosition(page);
   await page.waitForTimeout(260);
-  await page.keyboard.press(right ? KEYS[answerTo(number)] : answerTo(number) === "d" ? "-" : "/");
+  const wrongKey = answerTo(number) === "d" ? "-" : "/";
+  await page.keyboard.press(right ? KEYS[answerTo(number)] : wrongKey);
   await (right
     ? expect(status(page)).not.toHaveText(`Position is: ${number}`)
     : expect(alert(page)).toContainText("The answer was"));
