@@ -26,5 +26,7 @@ export function addDays(day: Day, days: number): Day {
 
 /** Gives the Monday that begins a day's week. */
 export function mondayOf(day: Day): Day {
-  return addDays(day, -((startOf(day).getUTCDay() + 6) % 7));
+  const daysSinceSunday = startOf(day).getUTCDay();
+  const daysSinceMonday = (daysSinceSunday + 6) % 7;
+  return addDays(day, -daysSinceMonday);
 }

@@ -14,12 +14,16 @@ export async function readQuery({ searchParams }: QueryProps): Promise<Query> {
   return groupQuery(Object.entries(await searchParams));
 }
 
-/** Gathers parameters by name, whatever its letter case, and though an e-mail wrote `&` as `&amp;`. */
+/**
+ * Gathers parameters by name, ignoring letter case. It also mends the names in a link whose `&` an
+ * e-mail program has rewritten as `&amp;`.
+ */
 export function groupQuery(parameters: Iterable<[string, Query[string]]>): Query {
   const query = new Map<string, Query[string]>();
   for (const [sent, value = []] of parameters) {
     const name = sent.toLowerCase().replace(/^(amp;)+/, "");
-    query.set(name, query.has(name) ? [query.get(name)!, value].flat() : value);
+    const earlier = query.get(name);
+    query.set(name, earlier === undefined ? value : [earlier, value].flat());
   }
   return Object.fromEntries(query);
 }

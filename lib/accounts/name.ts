@@ -1,11 +1,15 @@
 import unhomoglyph from "unhomoglyph";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 
-/** A valid name, with the three forms of it that no two players may share. */
+/**
+ * A valid name, with three forms of it that no two players may share. `nameKey` is what signing in
+ * looks up. A skeleton (Unicode TS #39) is the same for names that look alike.
+ */
 export type Name = { name: string; nameKey: string; skeleton: string; caselessSkeleton: string };
 
 const MAX_LENGTH: number = 24;
-// Checked before anything else: normalising takes time with the square of a run of marks.
+// Longer text is refused before it is normalised, because normalising a run of combining marks
+// takes quadratic time.
 const MAX_CODE_UNITS: number = 200;
 
 const APOSTROPHES: RegExp = /[‘’ʼ׳]/g;
@@ -21,27 +25,36 @@ const segmenter: Intl.Segmenter = new Intl.Segmenter();
 
 /** Checks a typed name against the rules. It is kept as typed, but for stray spaces. */
 export function parseName(typed: string): Name | Refusal {
-  if (typed.length > MAX_CODE_UNITS || !hasValidLength(tidy(typed))) return refuse("name-length");
-  const [name, nameKey] = [tidy(typed), keyOf(typed)];
+  if (typed.length > MAX_CODE_UNITS) return refuse("name-length");
+  const name = tidy(typed);
+  if (!hasValidLength(name)) return refuse("name-length");
   if (!hasValidCharacters(name)) return refuse("name-characters");
   return {
     name,
-    nameKey,
+    nameKey: keyOf(typed),
     skeleton: skeletonOf(name),
     caselessSkeleton: skeletonOf(firstKeyOf(typed)),
   };
 }
 
-/** Folds away what differs between two typings of one name. Too long a text gives no one's key. */
+/**
+ * Gives the key by which a name is looked up, which is the same however the name is typed. Text
+ * that is too long gets a key that no player has.
+ */
 export function keyOf(typed: string): string {
   // The capitals of the Armenian և are ԵՒ in the classical spelling, and ԵՎ in the reformed.
   return firstKeyOf(typed).replaceAll("եվ", "եւ");
 }
 
-/** Folds case, width and keyboard. Names stored by version 0.1 have this as their key. */
+/**
+ * Removes differences of letter case, character width and keyboard layout. This is the first step
+ * of {@link keyOf}, and is the whole key of a name that version 0.1 stored.
+ */
 export function firstKeyOf(typed: string): string {
   if (typed.length > MAX_CODE_UNITS) return "?";
-  return tidy(tidy(typed).normalize("NFKC").replace(INVISIBLE, ""))
+  const visible = tidy(typed).normalize("NFKC").replace(INVISIBLE, "");
+  // Going through upper case unites letters that have the same capital, such as ß and ss.
+  return tidy(visible)
     .normalize("NFKC")
     .toLowerCase()
     .toUpperCase()
@@ -75,12 +88,13 @@ export function numbered(name: string, number: number): string {
 
 /** Makes a valid name of whatever a sign-in provider calls someone. */
 export function fitName(offered: string): string {
-  const pieces = charactersOf(tidy(offered.slice(0, MAX_CODE_UNITS))).filter(isAllowed);
-  const name = truncate(tidy(pieces.join("")), MAX_LENGTH);
+  const tidied = tidy(offered.slice(0, MAX_CODE_UNITS));
+  const allowed = charactersOf(tidied).filter(isAllowed).join("");
+  const name = truncate(tidy(allowed), MAX_LENGTH);
   return isRefusal(parseName(name)) ? "Player" : name;
 }
 
-/** Tidies a name's spaces. A dead key's apostrophe becomes a real one. */
+/** Tidies a name's spaces, and turns an accent typed as an apostrophe into a real one. */
 function tidy(typed: string): string {
   return typed
     .replace(/[´`]/g, "'")
@@ -91,11 +105,13 @@ function tidy(typed: string): string {
 /** Reduces a name to its shapes, by Unicode's confusables data, ignoring spacing. */
 function skeletonOf(name: string): string {
   // Some characters look like one letter and normalise to another: Ϲ is shown as C, but becomes Σ.
-  const plain = name.replace(/./gu, (one) =>
-    one === one.normalize("NFKC") ? one : unhomoglyph(one),
+  const plain = name.replace(/./gu, (character) =>
+    character === character.normalize("NFKC") ? character : unhomoglyph(character),
   );
   const visible = plain.normalize("NFKD").replace(INVISIBLE, "").replaceAll(" ", "");
-  return unhomoglyph(unhomoglyph(visible).toLowerCase()).normalize("NFD").toLowerCase();
+  // A capital and its small letter can have different look-alikes, so both cases are mapped.
+  const lowerCase = unhomoglyph(visible).toLowerCase();
+  return unhomoglyph(lowerCase).normalize("NFD").toLowerCase();
 }
 
 /** Checks a name's length as a reader counts it. */

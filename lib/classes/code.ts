@@ -15,7 +15,10 @@ export function drawCode(kind: keyof typeof CODE_LENGTHS, random: Random): strin
     .join("");
 }
 
-/** Reads a code in any case, spacing, width or look-alike script. Too long a text is no code. */
+/**
+ * Turns a typed code into its stored form, whatever its letter case, spacing, character width or
+ * look-alike letters. Text that is too long gives the empty string, which matches no code.
+ */
 export function readCode(typed: string): string {
   if (typed.length > MAX_TYPED) return "";
   const plain = asciiDigits(typed.normalize("NFKC")).toUpperCase();

@@ -1,5 +1,5 @@
 import { outcomeOf, sideToMove, type Ending, type Game, type Side } from "../game/game";
-import { formatMoves, parseMoves, type Position } from "../game/move";
+import { formatMoves, parseStoredMoves, type Position } from "../game/move";
 import { PRESETS, type Preset } from "../game/presets";
 import { pick, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
@@ -12,7 +12,10 @@ import { MAX_GAMES } from "./limits";
 /** The one who invited, or the one who accepted. */
 export type Role = "host" | "friend";
 
-/** The rules that an invitation offers. A surprise draws one of the daily set's for each game. */
+/**
+ * The rules that an invitation offers. With "surprise", each game's rules are drawn from those that
+ * the daily sets use.
+ */
 export type Offer = Preset | "surprise";
 
 /** One game, from neither side's point of view. `moves` is in the log's notation. */
@@ -25,25 +28,30 @@ export type DuelGame = {
   resigned: boolean;
 };
 
-/** A duel as it is stored. It has no game until it is accepted. */
+/**
+ * A duel as it is stored. It has no game until it is accepted. `rematch` is the player who has
+ * asked for another game, and `left` is the player who ended the duel.
+ */
 export type Duel = { offer: Offer; games: DuelGame[]; rematch: Role | null; left: Role | null };
 
-/** What a player asks for. `number` is the game that they were looking at, from 1. */
+/**
+ * What a player asks for. `number` is the game that they were looking at, counted from 1, and
+ * `seen` is how many of its moves they had seen.
+ */
 export type DuelRequest =
   | { kind: "turn"; number: number; seen: number; move: string }
   | { kind: "rematch"; number: number }
   | { kind: "leave" };
 
+/** The sizes that a heap may start with, when it is alone and when it is one of several. */
+const ONE_HEAP_SIZES = { low: 13, high: 100 } as const;
+const SEVERAL_HEAP_SIZES = { low: 3, high: 20 } as const;
+
 /** Adds the next game, with a start that either side is as likely to win from. */
 export function dealGame(duel: Duel, random: Random): Duel {
-  const { rules, heaps } =
-    duel.offer === "surprise"
-      ? { rules: pick(DAILY_RULES, random), heaps: 1 }
-      : PRESETS[duel.offer];
-  const start = drawStart(
-    { rules, heaps, ...(heaps === 1 ? { low: 13, high: 100 } : { low: 3, high: 20 }) },
-    random,
-  );
+  const { rules, heaps } = drawRules(duel.offer, random);
+  const sizes = heaps === 1 ? ONE_HEAP_SIZES : SEVERAL_HEAP_SIZES;
+  const start = drawStart({ rules, heaps, ...sizes }, random);
   const game = { rules, start, first: null, moves: "", winner: null, resigned: false };
   return { ...duel, games: [...duel.games, game], rematch: null };
 }
@@ -59,13 +67,15 @@ export function applyRequest(
   if (duel.left) return refuse("duel-over");
   const game = duel.games.at(-1);
   if (!game || request.number !== duel.games.length) {
+    // A repeated request for a rematch may arrive after the next game is dealt. That is no error.
     return request.kind === "rematch" ? duel : refuse("stale");
   }
   if (request.kind === "rematch") {
     return game.winner ? askRematch(duel, role, random) : refuse("stale");
   }
-  const played = takeTurn(game, role, isTurnOf(duel, role), request);
-  return isRefusal(played) ? played : { ...duel, games: duel.games.with(-1, played) };
+  const played = playDuelTurn(game, role, isTurnOf(duel, role), request);
+  if (isRefusal(played)) return played;
+  return { ...duel, games: duel.games.with(-1, played) };
 }
 
 /** Ends a duel for good. A game in play is resigned. */
@@ -78,9 +88,9 @@ export function leave(duel: Duel, role: Role): Duel {
 export function isTurnOf({ games }: Duel, role: Role): boolean {
   const game = games.at(-1);
   if (!game || game.winner) return false;
-  return game.first
-    ? sideToMove(seenBy(role, game).game) === "player"
-    : chooserOf(games.length) === role;
+  if (!game.first) return chooserOf(games.length) === role;
+  const seen = seenBy(role, game);
+  return sideToMove(seen.game) === "player";
 }
 
 /** Counts the games that one player has won. */
@@ -88,18 +98,18 @@ export function winsOf({ games }: Duel, role: Role): number {
   return games.filter(({ winner }) => winner === role).length;
 }
 
-/** Says who chooses who starts a game: the friend in the first, and then each in turn. */
+/** Says which player picks who starts a game: the friend in game 1, and then each in turn. */
 export function chooserOf(number: number): Role {
   return number % 2 === 1 ? "friend" : "host";
 }
 
-/** Turns a game to one player's side, as the board and the review take it. */
-export function seenBy(
-  role: Role,
-  { rules, start, first, moves, winner, resigned }: DuelGame,
-): { game: Game; ending: Ending | null } {
-  const game = { rules, start, first: first && sideOf(first, role), moves: parseMoves(moves)! };
-  return { game, ending: winner && { winner: sideOf(winner, role), resigned } };
+/** Restates a game from one player's point of view, which the board and the review need. */
+export function seenBy(role: Role, stored: DuelGame): { game: Game; ending: Ending | null } {
+  const { rules, start, winner, resigned } = stored;
+  const first = stored.first ? sideOf(stored.first, role) : null;
+  const game = { rules, start, first, moves: parseStoredMoves(stored.moves) };
+  const ending = winner ? { winner: sideOf(winner, role), resigned } : null;
+  return { game, ending };
 }
 
 /** Gives a role's side in the eyes of a viewer. */
@@ -112,28 +122,43 @@ export function otherRole(role: Role): Role {
   return role === "host" ? "friend" : "host";
 }
 
-/** Plays one turn. Resigning needs neither the turn nor the latest move, so it can't be outrun. */
-function takeTurn(
+/** Gives the rules and the number of heaps for an offer's next game. */
+function drawRules(offer: Offer, random: Random): { rules: Rules; heaps: number } {
+  if (offer === "surprise") return { rules: pick(DAILY_RULES, random), heaps: 1 };
+  return PRESETS[offer];
+}
+
+/**
+ * Plays one turn. A player may resign out of turn and without having seen the latest move, so that
+ * a quick move by the other player can't get the resignation refused.
+ */
+function playDuelTurn(
   stored: DuelGame,
   role: Role,
-  theirTurn: boolean,
+  isOwnTurn: boolean,
   request: { seen: number; move: string },
 ): DuelGame | Refusal {
-  const [{ game }, turn] = [seenBy(role, stored), parseTurn(request.move)];
   if (stored.winner) return refuse("finished");
+  const turn = parseTurn(request.move);
   if (turn?.kind === "resign") return resign(stored, role);
+  const { game } = seenBy(role, stored);
   if (isStale(game, request)) return refuse("stale");
-  if (!theirTurn) return refuse("not-your-turn");
-  const after = turn && applyTurn(game, turn);
+  if (!isOwnTurn) return refuse("not-your-turn");
+  const after = turn ? applyTurn(game, turn) : null;
   if (!after) return refuse("illegal-move");
-  const outcome = outcomeOf(after);
-  const first = after.first === "player" ? role : otherRole(role);
   return {
     ...stored,
-    first,
+    first: after.first === "player" ? role : otherRole(role),
     moves: formatMoves(after.moves),
-    winner: outcome && (outcome === "won" ? role : otherRole(role)),
+    winner: winnerOf(after, role),
   };
+}
+
+/** Says who has won a game that is seen from `viewer`'s side, or gives null while it is in play. */
+function winnerOf(game: Game, viewer: Role): Role | null {
+  const outcome = outcomeOf(game);
+  if (!outcome) return null;
+  return outcome === "won" ? viewer : otherRole(viewer);
 }
 
 /** Gives a game to the other player. */
@@ -144,5 +169,6 @@ function resign(game: DuelGame, role: Role): DuelGame {
 /** Notes a request for another game, and deals it once both have asked. */
 function askRematch(duel: Duel, role: Role, random: Random): Duel | Refusal {
   if (duel.games.length >= MAX_GAMES) return refuse("duel-over");
-  return duel.rematch === otherRole(role) ? dealGame(duel, random) : { ...duel, rematch: role };
+  if (duel.rematch === otherRole(role)) return dealGame(duel, random);
+  return { ...duel, rematch: role };
 }

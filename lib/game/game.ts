@@ -16,6 +16,8 @@ export type Game = { rules: Rules; start: Position; first: Side | null; moves: M
 /** One move of a game, with who made it and the positions around it. */
 export type Ply = { side: Side; move: Move; from: Position; to: Position };
 
+const EXCERPT_MOVES: number = 100;
+
 /** Says whose turn it is after so many moves; by default, after all of them. */
 export function sideToMove(game: Game, movesMade: number = game.moves.length): Side {
   const offset = game.first === "opponent" ? 1 : 0;
@@ -41,7 +43,8 @@ export function positionOf(game: Game): Position {
 export function outcomeOf(game: Game): "won" | "lost" | null {
   if (totalOf(positionOf(game)) > 0) return null;
   const playerMovedLast = sideToMove(game) === "opponent";
-  return playerMovedLast === (game.rules.last === "wins") ? "won" : "lost";
+  const lastMoveWins = game.rules.last === "wins";
+  return playerMovedLast === lastMoveWins ? "won" : "lost";
 }
 
 /** Gives the game with one more move. */
@@ -59,9 +62,12 @@ export function otherSide(side: Side): Side {
   return side === "player" ? "opponent" : "player";
 }
 
-/** Gives the last hundred moves up to some point as a game of their own, so that no page is huge. */
+/**
+ * Gives the last hundred moves before `until` as a game of their own, so that a very long game
+ * doesn't make a huge page.
+ */
 export function excerpt(game: Game, until: number = game.moves.length): Game {
-  const from = Math.max(0, until - 100);
+  const from = Math.max(0, until - EXCERPT_MOVES);
   if (from === 0) return { ...game, moves: game.moves.slice(0, until) };
   const start = positionOf({ ...game, moves: game.moves.slice(0, from) });
   return { ...game, start, first: sideToMove(game, from), moves: game.moves.slice(from, until) };

@@ -1,3 +1,4 @@
+import { sumOf } from "../lists";
 import type { Rules } from "./rules";
 
 /** The size of each heap. Classic MARK has one. */
@@ -44,10 +45,13 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
 
 /** Adds up the heaps. The game is over at 0. */
 export function totalOf(position: Position): number {
-  return position.reduce((sum, size) => sum + size, 0);
+  return sumOf(position);
 }
 
-/** Writes moves as text: a digit subtracts, `d` divides, and `b` or `c` first names heap 2 or 3. */
+/**
+ * Writes moves as text. A digit subtracts that much and `d` divides. A move on the second or third
+ * heap has `b` or `c` in front.
+ */
 export function formatMoves(moves: readonly Move[]): string {
   return moves
     .map(({ heap, step }) => `${HEAP_PREFIXES[heap]}${step === "divide" ? "d" : step}`)
@@ -56,8 +60,18 @@ export function formatMoves(moves: readonly Move[]): string {
 
 /** Reads what {@link formatMoves} writes, or gives null for anything else. */
 export function parseMoves(text: string): Move[] | null {
-  const moves = Array.from(text.matchAll(/([bc]?)([1-4d])/g), ([, prefix = "", step]): Move => {
-    return { heap: HEAP_PREFIXES.indexOf(prefix), step: step === "d" ? "divide" : Number(step) };
-  });
+  const moves: Move[] = [];
+  for (const [, prefix = "", step] of text.matchAll(/([bc]?)([1-4d])/g)) {
+    const heap = HEAP_PREFIXES.indexOf(prefix);
+    moves.push({ heap, step: step === "d" ? "divide" : Number(step) });
+  }
+  // The search skips whatever isn't a move, so writing the moves out again shows if it skipped any.
   return formatMoves(moves) === text ? moves : null;
+}
+
+/** Reads a move log that the server wrote. Throws if it is unreadable. */
+export function parseStoredMoves(text: string): Move[] {
+  const moves = parseMoves(text);
+  if (!moves) throw new SyntaxError("A stored move log is unreadable.");
+  return moves;
 }

@@ -15,16 +15,21 @@ export function coinToss(rules: Rules, position: Position, random: Random): Move
 /** Picks among the winning moves; when there is none, among those that leave room for a slip. */
 export function perfectPlay(rules: Rules, position: Position, random: Random): Move {
   const winning = winningMoves(rules, position);
-  return pick(winning.length > 0 ? winning : testingMoves(rules, position), random);
+  const candidates = winning.length > 0 ? winning : testingMoves(rules, position);
+  return pick(candidates, random);
 }
 
 /** Adds the opponent's move, if it is the opponent's turn and the game is still on. */
 export function withReply<G extends Game>(game: G, opponent: Opponent, random: Random): G {
   if (sideToMove(game) === "player" || outcomeOf(game)) return game;
-  return withMove(game, opponent(game.rules, positionOf(game), random));
+  const reply = opponent(game.rules, positionOf(game), random);
+  return withMove(game, reply);
 }
 
-/** Lists the moves after which the other side can still go wrong or, if there is none, them all. */
+/**
+ * Lists the moves after which the other side can still go wrong. If there is no such move, lists
+ * every legal one.
+ */
 function testingMoves(rules: Rules, position: Position): Move[] {
   const moves = legalMoves(rules, position);
   const testing = moves.filter((move) => {

@@ -18,7 +18,10 @@ export type Judgement = "kept" | "threw" | "lost";
 /** A move and its judgement. */
 export type JudgedPly = Ply & { judgement: Judgement };
 
-/** The one thing to learn from a game, and the position to try again from. */
+/**
+ * The one thing to learn from a game. `at` is the position to try again from, and `gift` is the
+ * position in which the other side threw its win away.
+ */
 export type Lesson = { at: Position } & (
   | { kind: "perfect" | "conceded" | "missed-win" | "never-winning" }
   | { kind: "took-chance" | "got-away"; gift: Position }
@@ -44,20 +47,29 @@ export function lessonFor(side: Side, { game, ending, chooser }: Played): Lesson
   if (ending.winner === side) {
     return ending.resigned ? { kind: "conceded", at: game.start } : lessonOfWin(side, game);
   }
-  const [at, end] = [game.start, positionOf(game)];
-  const couldWin = game.first && sideToMove(game) === side && !isLosing(game.rules, end);
-  const missed = ending.resigned && couldWin ? end : lastSlip(side, game)?.from;
-  if (missed) return { kind: "missed-win", at: missed };
-  if (chooser !== side) return { kind: "never-winning", at };
-  const shouldStart = isLosing(game.rules, at) ? otherSide(side) : side;
-  return { kind: "wrong-choice", at, shouldStart };
+  if (ending.resigned && hasWinningMove(side, game)) {
+    return { kind: "missed-win", at: positionOf(game) };
+  }
+  const slip = lastSlip(side, game);
+  if (slip) return { kind: "missed-win", at: slip.from };
+  if (chooser !== side) return { kind: "never-winning", at: game.start };
+  const shouldStart = isLosing(game.rules, game.start) ? otherSide(side) : side;
+  return { kind: "wrong-choice", at: game.start, shouldStart };
+}
+
+/** Says whether it is a side's move in a position that it can win. */
+function hasWinningMove(side: Side, game: Game): boolean {
+  if (!game.first || sideToMove(game) !== side) return false;
+  return !isLosing(game.rules, positionOf(game));
 }
 
 /** Says whether a win was earned or handed over. */
 function lessonOfWin(side: Side, game: Game): Lesson {
-  const [gift, slip] = [lastSlip(otherSide(side), game), lastSlip(side, game)];
+  const gift = lastSlip(otherSide(side), game);
   if (!gift) return { kind: "perfect", at: game.start };
-  return { kind: slip ? "got-away" : "took-chance", at: slip?.from ?? gift.to, gift: gift.from };
+  const slip = lastSlip(side, game);
+  if (slip) return { kind: "got-away", at: slip.from, gift: gift.from };
+  return { kind: "took-chance", at: gift.to, gift: gift.from };
 }
 
 /** Finds the last move with which a side threw a win away. */

@@ -1,8 +1,9 @@
+import { itemAt } from "../lists";
 import type { Ply } from "./game";
 import { afterStep, applyMove, legalMoves, stepsOf, type Move, type Position } from "./move";
 import type { Rules } from "./rules";
 
-// The values found so far for each set of rules. There are only 64 sets.
+// The Grundy values found so far for each set of rules. There are only 64 sets.
 const tables: Map<number, number[]> = new Map();
 
 /** Says whether the side to move loses against perfect play. Misère takes one heap only. */
@@ -10,6 +11,7 @@ export function isLosing(rules: Rules, position: Position): boolean {
   if (rules.last === "loses" && position.length > 1) {
     throw new RangeError("Misère play is solved for one heap only.");
   }
+  // By the Sprague–Grundy theorem, a position is losing when its heaps' values XOR to 0.
   return position.reduce((sum, size) => sum ^ grundyValue(rules, size), 0) === 0;
 }
 
@@ -31,22 +33,35 @@ export function grundyValue(rules: Rules, size: number): number {
   const values = tableFor(rules);
   for (let next = values.length; next <= size; next++) {
     const successors = stepsOf(rules).flatMap((step) => afterStep(rules, next, step) ?? []);
-    values.push(leastMissing(successors.map((left) => values[left])));
+    const successorValues = successors.map((left) => itemAt(values, left));
+    values.push(leastMissing(successorValues));
   }
-  return values[size]!;
+  return itemAt(values, size);
 }
 
-/** Finds the rules' table. In misère play, facing 0 is a win, so 0 gets the value 1. */
+/** Finds the table of values for some rules, or starts one with the value of an empty heap. */
 function tableFor(rules: Rules): number[] {
-  const amounts = rules.subtract.reduce((bits, amount) => bits | (1 << amount), 0);
-  const key = (amounts * 8 + rules.divide) * (rules.last === "wins" ? 1 : -1);
-  const values = tables.get(key) ?? [rules.last === "wins" ? 0 : 1];
+  const key = tableKeyOf(rules);
+  const known = tables.get(key);
+  if (known) return known;
+  // In misère play, whoever faces an empty heap has won, so its value must not be 0.
+  const values = [rules.last === "wins" ? 0 : 1];
   tables.set(key, values);
   return values;
 }
 
+/**
+ * Packs rules into a number: three bits for the divisor, a bit above them for each subtraction, and
+ * the sign for the ending. Every look-up needs the key, so it avoids building a string.
+ */
+function tableKeyOf({ subtract, divide, last }: Rules): number {
+  const subtractionBits = subtract.reduce((bits, amount) => bits | (1 << amount), 0);
+  const key = (subtractionBits << 3) + divide;
+  return last === "wins" ? key : -key;
+}
+
 /** Gives the least whole number that is not among the values. */
-function leastMissing(values: readonly (number | undefined)[]): number {
+function leastMissing(values: readonly number[]): number {
   let candidate = 0;
   while (values.includes(candidate)) candidate++;
   return candidate;

@@ -3,7 +3,10 @@ import { between, type Random } from "./random";
 import { type Rules } from "./rules";
 import { isLosing } from "./solver";
 
-/** One rung of the ladder. Each heap starts between `low` and `high`. */
+/**
+ * What a start is drawn from: the rules, the number of heaps, and the least and greatest size of
+ * each heap. The range must hold both winning and losing starts, or drawing never ends.
+ */
 export type StartRange = { rules: Rules; heaps: number; low: number; high: number };
 
 /** Draws a start from which going first and going second are each right half the time. */

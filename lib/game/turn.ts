@@ -5,7 +5,10 @@ import { formatMoves, isLegal, parseMoves, type Move } from "./move";
 export type Turn =
   { kind: "move"; move: Move } | { kind: "choose"; first: Side } | { kind: "resign" };
 
-/** A turn on the wire. `seen` counts the moves that the browser knows of. Open tabs rely on this. */
+/**
+ * A turn as the browser sends it. `seen` counts the moves that the browser knows of. Tabs opened
+ * before a release still send this shape, so it must not change.
+ */
 export type TurnRequest = { id: number; seen: number; move: string };
 
 /** Writes a turn as a request's `move`: the log's notation, `first`, `second` or `resign`. */
@@ -25,13 +28,15 @@ export function parseTurn(text: string): Turn | null {
 
 /** Says whether a request was made against an earlier state of the game. */
 export function isStale(game: Game, { seen, move }: Omit<TurnRequest, "id">): boolean {
-  return seen !== game.moves.length || (parseTurn(move)?.kind === "choose" && game.first !== null);
+  if (seen !== game.moves.length) return true;
+  // Choosing who starts may add no move, so the count alone doesn't show that it has been done.
+  return parseTurn(move)?.kind === "choose" && game.first !== null;
 }
 
 /** Applies the player's half of a turn, or gives null if it isn't allowed. */
 export function applyTurn<G extends Game>(game: G, turn: Turn): G | null {
   if (turn.kind === "resign") return { ...game, outcome: "resigned" };
   if (turn.kind === "choose") return game.first ? null : { ...game, first: turn.first };
-  const legal = game.first && isLegal(game.rules, positionOf(game), turn.move);
-  return legal ? withMove(game, turn.move) : null;
+  if (!game.first || !isLegal(game.rules, positionOf(game), turn.move)) return null;
+  return withMove(game, turn.move);
 }

@@ -5,7 +5,10 @@ import { MARK, type Rules } from "../game/rules";
 /** Whom a practice game is against. */
 export type OpponentKind = (typeof OPPONENT_KINDS)[number];
 
-/** A practice game. "Play again" draws the heaps in `drawn` anew, and offers a `chosen` start again. */
+/**
+ * A practice game. `drawn` lists the heaps whose size was random, which "Play again" draws anew.
+ * `chosen` says that the player picks who starts, so "Play again" asks again.
+ */
 export type Practice = Game & { rival: OpponentKind; drawn: number[]; chosen: boolean };
 
 /** What a link asks for. A heap of "random" is drawn when the link is opened. */
@@ -13,6 +16,10 @@ export type PracticeRequest = Partial<Omit<Practice, "start">> & { start?: (numb
 
 /** The values of a link's `opponent`. */
 export const OPPONENT_KINDS = ["random", "perfect", "friend"] as const;
+
+// How far the grid at /learn goes by default, and at most.
+const DEFAULT_GRID_END: number = 32;
+const MAX_GRID_END: number = 100;
 
 /** Writes a practice game as a link, leaving out whatever is the default. */
 export function practiceLink(request: PracticeRequest, path: string = "/practice"): string {
@@ -32,13 +39,18 @@ export function practiceLink(request: PracticeRequest, path: string = "/practice
   return `${path}?${query}`.replace(/\?$/, "");
 }
 
-/** Links to a position against the perfect computer. Choosing who starts makes any one winnable. */
+/**
+ * Links to a position against the perfect computer. The player chooses who starts, so that any
+ * position can be won.
+ */
 export function retryLink(rules: Rules, start: PracticeRequest["start"]): string {
   return practiceLink({ rules, start, rival: "perfect", first: null });
 }
 
-/** Links to the grid for working some rules out, as far as a number. */
+/** Links to the grid on which a player works out the pattern of some rules, up to a number. */
 export function learnLink(rules: Rules, upTo: number): string {
   const link = practiceLink({ rules }, "/learn");
-  return upTo <= 32 ? link : `${link}${link.includes("?") ? "&" : "?"}to=${Math.min(upTo, 100)}`;
+  if (upTo <= DEFAULT_GRID_END) return link;
+  const separator = link.includes("?") ? "&" : "?";
+  return `${link}${separator}to=${Math.min(upTo, MAX_GRID_END)}`;
 }

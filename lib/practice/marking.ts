@@ -7,9 +7,11 @@ export type Mark = "winning" | "losing";
 
 /** Lists the different numbers that one leads to. */
 export function successorsOf(rules: Rules, number: number): number[] {
-  return [
-    ...new Set(legalMoves(rules, [number]).flatMap((move) => applyMove(rules, [number], move))),
-  ];
+  const position = [number];
+  const successors = legalMoves(rules, position).flatMap((move) =>
+    applyMove(rules, position, move),
+  );
+  return [...new Set(successors)];
 }
 
 /** Gives a number's true mark. */

@@ -1,8 +1,8 @@
-import { asciiDigits } from "../digits";
 import { applyMove, isLegal, parseMoves, type Move, type Position } from "../game/move";
 import { between, type Random } from "../game/random";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS, type Rules } from "../game/rules";
 import { OPPONENT_KINDS, type Practice } from "./link";
+import { parseNumber, ungroup } from "./numbers";
 
 /** A link's parameters, or the form's fields, as typed. */
 export type Typed = Record<string, string | string[] | undefined>;
@@ -22,8 +22,9 @@ export type Parsed = { practice: Practice } | { problem: Problem };
 
 const MAX_START: number = 9999;
 const MAX_VALUE_LENGTH: number = 100;
-// More than any game can have: each move takes at least 1 away, in at most two characters.
+// No game's log is longer: each move takes at least 1 away, and is at most two characters long.
 const MAX_MOVES_LENGTH: number = 2 * MAX_HEAPS * MAX_START;
+// The side that starts, for each value of a link's `first`.
 const FIRSTS = { you: "player", computer: "opponent", choose: null } as const;
 
 /** Carries a problem out of the parser, as its `cause`. */
@@ -34,20 +35,7 @@ class BadLink extends Error {
 /** Reads a practice link. Each parameter is optional, and defaults to classic MARK. */
 export function parsePractice(typed: Typed, random: Random): Parsed {
   try {
-    checkLengths(typed);
-    const rules = parseRules(typed);
-    const sizes = parseHeaps(typed, rules);
-    const start = sizes.map((size) => size ?? drawHeap(sizes.length, random));
-    const rival = oneOf(typed, "opponent", OPPONENT_KINDS);
-    const first = FIRSTS[oneOf(typed, "first", ["you", "computer", "choose"])];
-    const moves = parseLog(typed, rules, sizes.includes(null) ? null : start);
-    if (!first && moves.length > 0) fail({ kind: "no-first" });
-    const noted = valuesOf(typed, "drawn").map(Number);
-    const drawn = sizes.flatMap((size, heap) =>
-      size === null || noted.includes(heap + 1) ? heap : [],
-    );
-    const chosen = !first || oneOf(typed, "chosen", ["no", "yes"]) === "yes";
-    return { practice: { rules, start, first, moves, rival, drawn, chosen } };
+    return { practice: readPractice(typed, random) };
   } catch (error) {
     if (error instanceof BadLink) return { problem: error.cause };
     throw error;
@@ -61,17 +49,42 @@ export function drawHeap(heaps: number, random: Random): number {
 
 /** Lists a parameter's values, tidied, without the blank ones. */
 export function valuesOf(typed: Typed, name: string): string[] {
-  return [typed[name] ?? []]
-    .flat()
+  return rawValuesOf(typed, name)
     .map((value) => value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase())
     .filter(Boolean);
+}
+
+/** Lists a parameter's values as they were sent, whether there are none, one or several. */
+function rawValuesOf(typed: Typed, name: string): string[] {
+  const values = typed[name] ?? [];
+  return Array.isArray(values) ? values : [values];
+}
+
+/** Reads every parameter, and throws a {@link BadLink} at the first problem. */
+function readPractice(typed: Typed, random: Random): Practice {
+  checkLengths(typed);
+  const rules = parseRules(typed);
+  const sizes = parseHeaps(typed, rules);
+  const start = sizes.map((size) => size ?? drawHeap(sizes.length, random));
+  const rival = oneOf(typed, "opponent", OPPONENT_KINDS);
+  const first = FIRSTS[oneOf(typed, "first", ["you", "computer", "choose"])];
+  const moves = parseLog(typed);
+  if (moves.length > 0) {
+    if (sizes.includes(null)) fail({ kind: "no-start" });
+    checkMoves(rules, start, moves);
+    if (!first) fail({ kind: "no-first" });
+  }
+  const drawn = drawnHeaps(typed, sizes);
+  const chosen = !first || oneOf(typed, "chosen", ["no", "yes"]) === "yes";
+  return { rules, start, first, moves, rival, drawn, chosen };
 }
 
 /** Refuses a value that is longer than any right one, before any work is done on it. */
 function checkLengths(typed: Typed): void {
   for (const name of ["start", "opponent", "first", "subtract", "divide", "last", "moves"]) {
     const limit = name === "moves" ? MAX_MOVES_LENGTH : MAX_VALUE_LENGTH;
-    if ([typed[name] ?? []].flat().join("").length > limit) fail({ kind: "too-long", name });
+    const { length } = rawValuesOf(typed, name).join("");
+    if (length > limit) fail({ kind: "too-long", name });
   }
 }
 
@@ -81,9 +94,10 @@ function parseRules(typed: Typed): Rules {
     numberAmong(text, SUBTRACTIONS, "subtract"),
   );
   if (amounts.length > 0 && !amounts.includes(1)) fail({ kind: "no-subtract-1" });
+  const divisor = onlyValue(typed, "divide") ?? "2";
   return {
     subtract: SUBTRACTIONS.filter((amount) => amount === 1 || amounts.includes(amount)),
-    divide: numberAmong(onlyValue(typed, "divide") ?? "2", DIVISORS, "divide"),
+    divide: numberAmong(divisor, DIVISORS, "divide"),
     last: oneOf(typed, "last", ["wins", "loses"]),
   };
 }
@@ -92,9 +106,8 @@ function parseRules(typed: Typed): Rules {
 function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
   const texts = valuesOf(typed, "start");
   // The form's first field means "random" when blank, whatever the other two hold.
-  if (Array.isArray(typed.start) && !typed.start[0]?.trim() && texts.length > 0) {
-    texts.unshift("random");
-  }
+  const firstFieldIsBlank = Array.isArray(typed.start) && !typed.start[0]?.trim();
+  if (firstFieldIsBlank && texts.length > 0) texts.unshift("random");
   if (texts.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: texts.length });
   if (texts.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
   const sizes = texts.map((text, heap) => (text === "random" ? null : parseStart(text, heap)));
@@ -114,38 +127,52 @@ function parseStart(text: string, heap: number): number {
   return size;
 }
 
-/** Reads the moves so far, and checks that they can be played from the start. */
-function parseLog(typed: Typed, rules: Rules, start: Position | null): Move[] {
-  // Characters are normalised one by one, so that a flood of combining marks costs nothing.
-  const sent = [typed.moves ?? []].flat().join("");
-  const text = sent
-    .replace(/[^ -~]/g, (one) => one.normalize("NFKC"))
+/** Lists the heaps whose size is random: those drawn just now, and those the link says were. */
+function drawnHeaps(typed: Typed, sizes: readonly (number | null)[]): number[] {
+  const drawnEarlier = valuesOf(typed, "drawn").map(Number); // A link counts heaps from 1.
+  return [...sizes.keys()].filter(
+    (heap) => sizes[heap] === null || drawnEarlier.includes(heap + 1),
+  );
+}
+
+/** Reads the moves so far. */
+function parseLog(typed: Typed): Move[] {
+  // Normalising a run of combining marks takes quadratic time, so characters are done one by one.
+  const text = rawValuesOf(typed, "moves")
+    .join("")
+    .replace(/[^ -~]/g, (character) => character.normalize("NFKC"))
     .trim()
     .toLowerCase();
   const moves = parseMoves(text);
   if (!moves) fail({ kind: "unreadable-moves", text });
-  if (moves.length === 0) return moves;
-  if (!start) fail({ kind: "no-start" });
-  moves.reduce((position, move, index) => {
-    if (isLegal(rules, position, move)) return applyMove(rules, position, move);
-    fail({ kind: "illegal-move", number: index + 1, at: position });
-  }, start);
   return moves;
+}
+
+/** Checks that the moves can be played, one after another, from the start. */
+function checkMoves(rules: Rules, start: Position, moves: readonly Move[]): void {
+  let position = start;
+  for (const [index, move] of moves.entries()) {
+    if (!isLegal(rules, position, move)) {
+      fail({ kind: "illegal-move", number: index + 1, at: position });
+    }
+    position = applyMove(rules, position, move);
+  }
 }
 
 /** Reads a number that must be one of a few. */
 function numberAmong(text: string, allowed: readonly number[], name: string): number {
-  if (allowed.includes(parseNumber(text))) return parseNumber(text);
-  fail({ kind: "unknown-value", name, text, allowed });
+  const number = parseNumber(text);
+  if (!allowed.includes(number)) fail({ kind: "unknown-value", name, text, allowed });
+  return number;
 }
 
 /** Reads a parameter that must be one of some words. The first is its default. */
 function oneOf<const Word extends string>(
   typed: Typed,
   name: string,
-  words: readonly Word[],
+  words: readonly [Word, ...Word[]],
 ): Word {
-  const text = onlyValue(typed, name) ?? words[0]!;
+  const text = onlyValue(typed, name) ?? words[0];
   const word = words.find((candidate) => candidate === text);
   if (!word) fail({ kind: "unknown-value", name, text, allowed: words });
   return word;
@@ -156,20 +183,6 @@ function onlyValue(typed: Typed, name: string): string | undefined {
   const [value, other] = new Set(valuesOf(typed, name));
   if (other) fail({ kind: "two-values", name });
   return value;
-}
-
-/** Reads a decimal number as people write it, or gives NaN. */
-function parseNumber(text: string): number {
-  const plain = ungroup(text).replace("−", "-").replace(",", ".");
-  return /^[+-]?\d*\.?\d+$/.test(plain) ? Number(plain) : NaN;
-}
-
-/** Writes a number's digits in ASCII, and drops the separators of thousands. */
-function ungroup(text: string): string {
-  return asciiDigits(text).replace(
-    /^[+-]?[1-9]\d{0,2}(?:(?:[, '’٬]\d{2,3})*[, '’٬]\d{3}|(?:\.\d{3}){2,})$/,
-    (grouped) => grouped.replace(/[^\d-]/g, ""),
-  );
 }
 
 /** Stops the parse. */

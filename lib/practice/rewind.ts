@@ -3,16 +3,23 @@ import type { Random } from "../game/random";
 import type { Practice } from "./link";
 import { drawHeap } from "./parse";
 
-/** Takes back a person's last move, with any reply, or else their choice. Null if there is none. */
+/**
+ * Takes back a person's last move, and the computer's reply to it. Before any such move, takes back
+ * the choice of who starts. Gives null if there is nothing to take back.
+ */
 export function undo(game: Practice): Practice | null {
   const last = replay(game).findLastIndex(
     ({ side }) => side === "player" || game.rival === "friend",
   );
   if (last >= 0) return { ...game, moves: game.moves.slice(0, last) };
-  return game.chosen && game.first ? { ...game, first: null, moves: [] } : null;
+  if (game.chosen && game.first) return { ...game, first: null, moves: [] };
+  return null;
 }
 
-/** Starts a game over, drawing again whatever was drawn, and asking again whatever was chosen. */
+/**
+ * Starts a game over. Random heaps are drawn again, and a player who chose who starts is asked
+ * again.
+ */
 export function restart(game: Practice, random: Random): Practice {
   const start = game.start.map((size, heap) =>
     game.drawn.includes(heap) ? drawHeap(game.start.length, random) : size,

@@ -22,11 +22,15 @@ export const CLASSIC: ModeDefinition<"classic"> = {
   reach: STRETCH - 1,
 };
 
-/** Reopens a game that has no move yet, so that a start can't be drawn again. */
+/**
+ * Reopens a game that has no move yet, if there is one, so that a player can't skip a bad start by
+ * asking for another. Otherwise deals a new game.
+ */
 function planClassic({ games, random }: Situation): Plan {
   const untouched = games.find(({ moves }) => moves.length === 0);
   if (untouched) return untouched;
-  return games.length < MAX_UNFINISHED ? classicSetup(random) : refuse("too-many-unfinished");
+  if (games.length >= MAX_UNFINISHED) return refuse("too-many-unfinished");
+  return classicSetup(random);
 }
 
 /** Draws a classic game: a start from 1 to 100, with the player to move. */

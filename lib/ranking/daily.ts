@@ -1,8 +1,9 @@
 import { dayNumber, mondayOf, type Day } from "../calendar";
 import { perfectPlay } from "../game/opponents";
-import { type Random } from "../game/random";
+import { between, type Random } from "../game/random";
 import { DIVISORS, type Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
+import { itemAt } from "../lists";
 import { range } from "../range";
 import { refuse } from "../refusal";
 import type { ModeDefinition, Plan, Situation } from "./mode";
@@ -14,7 +15,10 @@ export type DailySet = { rules: Rules; starts: number[] };
 /** How many games a day's set has. */
 export const GAMES_A_DAY: number = 5;
 
-/** The rules of the daily sets. A change to their order, the stride or the draws changes every set. */
+/**
+ * The rules that the daily sets take turns to use. Changing their order, `STRIDE` or the order of
+ * the draws in {@link dailySet} would change the set of every day, past days included.
+ */
 export const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
   .flatMap((subtract) => DIVISORS.map((divide) => ({ subtract, divide })))
   .flatMap((moves): Rules[] => [
@@ -23,8 +27,12 @@ export const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
   ])
   .filter((rules) => !isRepetitive(rules));
 
-// There are 29 rules, a prime, so any stride visits them all. This one keeps similar rules apart.
+// Each day's rules are this many places further along the list. Its length, 29, is prime, so any
+// stride visits every entry. This one keeps similar rules from falling on neighbouring days.
 const STRIDE: number = 11;
+
+// The numbers that a daily game may start from.
+const STARTS: readonly number[] = range(8, 40);
 
 /** The same five games for everyone, scored by the day and by the week. */
 export const DAILY: ModeDefinition<"today" | "week"> = {
@@ -38,23 +46,28 @@ export const DAILY: ModeDefinition<"today" | "week"> = {
   reach: 8 * GAMES_A_DAY, // A week, and a day to spare for a clock that runs ahead.
 };
 
-/** Reopens the day's unfinished game or deals its next, under the rules that the page showed. */
+/**
+ * Reopens the day's unfinished game, or deals its next. It refuses if the day has changed since the
+ * page was shown, because the player would get other rules than those they read.
+ */
 function planDaily({ games, today, shownDay }: Situation): Plan {
   if (shownDay !== today) return refuse("new-day");
   const started = games.filter(({ day }) => day === today);
   const open = started.find(({ outcome }) => !outcome);
-  return open ?? dailySetup(today, started.length) ?? refuse("day-complete");
+  if (open) return open;
+  return dailySetup(today, started.length) ?? refuse("day-complete");
 }
 
 /** Works out a day's set from its date alone. Two or three of its starts are losing. */
 export function dailySet(day: Day): DailySet {
-  const rules = DAILY_RULES[(dayNumber(day) * STRIDE) % DAILY_RULES.length]!;
+  const rules = itemAt(DAILY_RULES, (dayNumber(day) * STRIDE) % DAILY_RULES.length);
   const random = seededRandom(dayNumber(day));
-  const losing = range(8, 40).filter((start) => isLosing(rules, [start]));
-  const winning = range(8, 40).filter((start) => !losing.includes(start));
-  const some = sample(losing, 2 + random(2), random);
-  const others = sample(winning, GAMES_A_DAY - some.length, random);
-  return { rules, starts: sample([...some, ...others], GAMES_A_DAY, random) };
+  const allLosing = STARTS.filter((start) => isLosing(rules, [start]));
+  const allWinning = STARTS.filter((start) => !allLosing.includes(start));
+  const losing = sample(allLosing, between(2, 3, random), random);
+  const winning = sample(allWinning, GAMES_A_DAY - losing.length, random);
+  const shuffled = sample([...losing, ...winning], GAMES_A_DAY, random);
+  return { rules, starts: shuffled };
 }
 
 /** Gives the day's game after those started, or null when all have been. */
@@ -74,14 +87,23 @@ function isRepetitive({ subtract, divide, last }: Rules): boolean {
 /** Draws different items, in a random order. */
 function sample<T>(items: readonly T[], count: number, random: Random): T[] {
   const left = [...items];
-  return range(1, count).flatMap(() => left.splice(random(left.length), 1));
+  const drawn: T[] = [];
+  for (let draw = 0; draw < count; draw++) {
+    const index = random(left.length);
+    drawn.push(...left.splice(index, 1));
+  }
+  return drawn;
 }
 
-/** Hashes a counter into repeatable draws. It lives here so that no upgrade can change a day. */
+/**
+ * Gives draws that are always the same for one seed, by hashing a counter with MurmurHash3's
+ * finaliser. It is written out here so that no upgrade of a library can change a day's set.
+ */
 function seededRandom(seed: number): Random {
-  let counter = seed * 64;
+  let counter = seed * 64; // Each seed has 64 counts to itself, which is more than a set uses.
   return (bound) => {
-    let bits = Math.imul(++counter, 0x9e3779b1);
+    counter++;
+    let bits = Math.imul(counter, 0x9e3779b1);
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) % bound;

@@ -42,7 +42,9 @@ export const LADDER: ModeDefinition<"ladder"> = {
 /** Reopens the unfinished game, so that a hard start can't be skipped. */
 function planLadder({ games, random }: Situation): Plan {
   const open = games.find(({ outcome }) => !outcome);
-  return open ?? ladderSetup(climbOf(games).passed, random) ?? refuse("ladder-complete");
+  if (open) return open;
+  const { passed } = climbOf(games);
+  return ladderSetup(passed, random) ?? refuse("ladder-complete");
 }
 
 /** Draws a game on the level after those passed, or gives null at the top of the ladder. */
@@ -53,7 +55,10 @@ export function ladderSetup(passed: number, random: Random): Setup | null {
   return { mode: "ladder", stage: passed + 1, day: null, rules: level.rules, start, first: null };
 }
 
-/** Reads the climb from ladder games in the order started. The latest three finished are enough. */
+/**
+ * Works out how far a player has climbed, from their ladder games in the order started. It needs
+ * only the latest three finished games.
+ */
 export function climbOf(results: readonly Result[]): Climb {
   const finished = results.filter(({ outcome }) => outcome !== null);
   const level = finished.at(-1)?.stage ?? 1;
@@ -61,11 +66,10 @@ export function climbOf(results: readonly Result[]): Climb {
   return run >= RUN_TO_PASS ? { passed: level, run: 0 } : { passed: level - 1, run };
 }
 
-/** Counts the wins in a row on one level with which some games end. */
+/** Counts the wins in a row on one level at the end of a list of games. */
 export function runOn(level: number, results: readonly Result[]): number {
-  return (
-    results.length -
-    1 -
-    results.findLastIndex(({ outcome, stage }) => outcome !== "won" || stage !== level)
+  const lastBreak = results.findLastIndex(
+    ({ outcome, stage }) => outcome !== "won" || stage !== level,
   );
+  return results.length - (lastBreak + 1);
 }

@@ -14,6 +14,7 @@ export const MODES = { classic: CLASSIC, ladder: LADDER, daily: DAILY } satisfie
 
 /** Gives a game as a review takes it, or null while it is unfinished. */
 export function playedOf(game: RankedGame): Played | null {
+  if (!game.outcome) return null;
   const chooser = MODES[game.mode].playerChoosesFirst ? "player" : undefined;
-  return game.outcome && { game, ending: endingOf(game.outcome), chooser };
+  return { game, ending: endingOf(game.outcome), chooser };
 }

@@ -1,10 +1,14 @@
 import { type Outcome, outcomeOf, type Game, type Side } from "../game/game";
-import { formatMoves, parseMoves } from "../game/move";
+import { formatMoves, parseMoves, parseStoredMoves } from "../game/move";
 import { parseTurn, type TurnRequest } from "../game/turn";
+
 /** The kinds of ranked game. */
 export type Mode = "classic" | "ladder" | "daily";
 
-/** All that scoring needs to know of a game. `stage` is a ladder level or a daily game's number. */
+/**
+ * All that scoring needs to know of a game. `stage` is a ladder game's level, or a daily game's
+ * number in its set.
+ */
 export type Result = { mode: Mode; stage: number; day: string | null; outcome: Outcome | null };
 
 /** A game that the server keeps and scores. */
@@ -16,16 +20,16 @@ export type Setup = Omit<RankedGame, "id" | "moves" | "outcome">;
 /** The part of a ranked game that a turn changes, as it is stored and sent. */
 export type GameState = { first: Side | null; moves: string; outcome: Outcome | null };
 
-/** Takes a game's progress out of it. */
+/** Gives the part of a game that turns change. */
 export function stateOf({ first, moves, outcome }: RankedGame): GameState {
   return { first, moves: formatMoves(moves), outcome };
 }
 
-/** Puts progress back into a game. */
-export function withState(game: Setup & { id: number }, progress: GameState): RankedGame {
-  const moves = parseMoves(progress.moves);
+/** Builds a game from its setup and its state. */
+export function withState(game: Setup & { id: number }, state: GameState): RankedGame {
+  const moves = parseMoves(state.moves);
   if (!moves) throw new SyntaxError(`Game ${game.id} has an unreadable move log.`);
-  return { ...game, first: progress.first, moves, outcome: progress.outcome };
+  return { ...game, first: state.first, moves, outcome: state.outcome };
 }
 
 /** Counts the games that were won. */
@@ -33,12 +37,13 @@ export function countWins(results: readonly Result[]): number {
   return results.filter(({ outcome }) => outcome === "won").length;
 }
 
-/** Says whether a game's progress has in it the turn that a request asked for. */
+/** Says whether the turn that a request asked for has already been played in a game. */
 export function includesTurn({ first, moves, outcome }: GameState, request: TurnRequest): boolean {
   const turn = parseTurn(request.move);
   if (turn?.kind === "choose") return first === turn.first;
   if (turn?.kind === "resign") return outcome === "resigned";
-  return formatMoves(parseMoves(moves)!.slice(request.seen, request.seen + 1)) === request.move;
+  const nextMove = parseStoredMoves(moves).slice(request.seen, request.seen + 1);
+  return formatMoves(nextMove) === request.move;
 }
 
 /** Records the result on the board, unless the game already has one. */

@@ -2,49 +2,67 @@ import { pick, type Random } from "../game/random";
 import { range } from "../range";
 import { ANSWERS, answerTo, MAX_ANSWERS, type Answer } from "./run";
 
+/** The numbers that a run may hold, grouped by their answer and then by their depth. */
+type Pools = Record<Answer, number[][]>;
+
+const SMALLEST: number = 3;
 const LARGEST: number = 9999;
 
-let pools: Record<Answer, number[][]> | undefined;
+// Each number is drawn from below a ceiling, which starts here and is multiplied at every step.
+const FIRST_CEILING: number = 12;
+const GROWTH: number = 1.12;
+// No number is less than this share of its ceiling.
+const FLOOR_SHARE: number = 1 / 4;
+
+let cachedPools: Pools | undefined;
 
 /** Deals a run's numbers. They grow, and none comes twice in a row. */
 export function dealSprint(random: Random): number[] {
   const numbers: number[] = [];
   for (const index of range(0, MAX_ANSWERS - 1)) {
-    const top = Math.min(LARGEST, Math.round(12 * 1.12 ** index));
+    const ceiling = Math.min(LARGEST, Math.round(FIRST_CEILING * GROWTH ** index));
+    const floor = ceiling * FLOOR_SHARE;
     const previous = numbers.at(-1);
-    numbers.push(
-      draw((number) => number <= top && number >= top / 4 && number !== previous, random),
+    const next = draw(
+      (number) => number <= ceiling && number >= floor && number !== previous,
+      random,
     );
+    numbers.push(next);
   }
   return numbers;
 }
 
 /**
- * Draws the answer, then a depth, then a number that fits. Drawn evenly, most numbers are shallow,
- * and half of the pattern would score nearly as well as all of it.
+ * Draws an answer, then a depth, then a number that has both and fits. Most numbers have a small
+ * depth, so if every number were equally likely, a player who knew only the simplest cases of the
+ * pattern would score nearly as well as one who knew it all.
  */
 function draw(fits: (number: number) => boolean, random: Random): number {
-  const byDepth = (pools ??= sortNumbers())[pick(ANSWERS, random)];
-  return pick(
-    pick(
-      byDepth.filter((pool) => pool.some(fits)),
-      random,
-    ).filter(fits),
-    random,
-  );
+  cachedPools ??= buildPools();
+  const answer = pick(ANSWERS, random);
+  const usablePools = cachedPools[answer].filter((pool) => pool.some(fits));
+  const pool = pick(usablePools, random);
+  return pick(pool.filter(fits), random);
 }
 
-/** Sorts every number by its answer and then its depth. */
-function sortNumbers(): Record<Answer, number[][]> {
-  const sorted: Record<Answer, number[][]> = { 1: [], d: [], 0: [] };
-  for (const number of range(3, LARGEST)) {
-    (sorted[answerTo(number)][depthOf(number)] ??= []).push(number);
+/** Groups every number. A depth at which an answer never occurs is a hole in that answer's list. */
+function buildPools(): Pools {
+  const pools: Pools = { 1: [], d: [], 0: [] };
+  for (const number of range(SMALLEST, LARGEST)) {
+    const byDepth = pools[answerTo(number)];
+    const depth = depthOf(number);
+    byDepth[depth] ??= [];
+    byDepth[depth].push(number);
   }
-  return sorted;
+  return pools;
 }
 
-/** Gives the work in a number: how often it, or the one below if it is odd, can be halved evenly. */
+/**
+ * Measures how much work a number is to answer: how many times it can be halved exactly. An odd
+ * number has the depth of the even number below it.
+ */
 export function depthOf(number: number): number {
   const even = number - (number % 2);
-  return Math.log2(even & -even);
+  const lowestSetBit = even & -even;
+  return Math.log2(lowestSetBit);
 }

@@ -7,7 +7,10 @@ export type Answer = "1" | "d" | "0";
 /** How many were right, the numbers that were missed, and whether the run can go on. */
 export type Marked = { score: number; missed: number[]; answered: number; over: boolean };
 
-/** Whether a run counts on the public leaderboard or in a class's contest, or else why in neither. */
+/**
+ * Where a run counts: on the public leaderboard or in a class's contest. It counts nowhere if its
+ * answers arrived too late, or faster than a person could give them.
+ */
 export type Ruling = "ranked" | "contest" | "late" | "fast";
 
 /** The answers, in the order shown. */
@@ -22,6 +25,7 @@ export const COUNTDOWN_MS: number = 3000;
 /** How long a run lasts. */
 export const RUN_MS: number = 60_000;
 
+// How long after the end of a run its answers may still arrive.
 const GRACE_MS: number = 15_000;
 const MIN_MS_AN_ANSWER: number = 250;
 
@@ -31,7 +35,8 @@ export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
 /** Gives the one right answer for a number from 3 up. */
 export function answerTo(number: number): Answer {
   const step = bestMove(MARK, [number])?.move.step;
-  return step === undefined ? "0" : step === "divide" ? "d" : "1";
+  if (step === undefined) return "0";
+  return step === "divide" ? "d" : "1";
 }
 
 /** Marks a run's answers, as far as its last life. */
@@ -40,7 +45,8 @@ export function markRun(numbers: readonly number[], answers: string): Marked {
   let answered = 0;
   for (const number of numbers.slice(0, answers.length)) {
     if (missed.length === LIVES) break;
-    if (answers[answered++] !== answerTo(number)) missed.push(number);
+    if (answers[answered] !== answerTo(number)) missed.push(number);
+    answered++;
   }
   return {
     score: answered - missed.length,
@@ -50,7 +56,7 @@ export function markRun(numbers: readonly number[], answers: string): Marked {
   };
 }
 
-/** Rules on a run whose answers arrive so long after it was dealt. */
+/** Decides whether a run is ranked, from the time between its deal and its answers' arrival. */
 export function ruleOn(answered: number, sinceDealtMs: number): Ruling {
   const playedMs = sinceDealtMs - COUNTDOWN_MS;
   if (playedMs > RUN_MS + GRACE_MS) return "late";

@@ -8,6 +8,7 @@ export type LeaderboardOf<M extends Mode> = keyof (typeof MODES)[M]["leaderboard
 /** Any leaderboard's name. */
 export type Leaderboard = { [M in Mode]: LeaderboardOf<M> }[Mode] | "sprint";
 
+/** For each leaderboard, the function that gives its stored key on a given day. */
 const KEYS: Record<Leaderboard, (day: Day) => string> = Object.assign(
   {},
   ...Object.values(MODES).map(({ leaderboards }) => leaderboards),

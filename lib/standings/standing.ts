@@ -1,3 +1,4 @@
+import { itemAt } from "../lists";
 import { MODES } from "../ranking/modes";
 import { countWins, type Result } from "../ranking/ranked-game";
 import { leaderboardsOf } from "./leaderboards";
@@ -5,13 +6,20 @@ import { leaderboardsOf } from "./leaderboards";
 /** A player's figures on one leaderboard, which is given by its stored key. */
 export type Standing = { leaderboard: string; score: number; won: number; lost: number };
 
-/** Scores one player's games, in the order started, on each leaderboard where one has finished. */
+/**
+ * Scores one player's games, which must be in the order started. A leaderboard on which the player
+ * has finished no game gets no standing.
+ */
 export function standingsOf(results: readonly Result[]): Standing[] {
-  return Array.from(groupByLeaderboard(results), ([leaderboard, games]) => {
+  const standings: Standing[] = [];
+  for (const [leaderboard, games] of groupByLeaderboard(results)) {
+    const finished = games.filter(({ outcome }) => outcome !== null).length;
+    if (finished === 0) continue;
+    const { mode } = itemAt(games, 0); // All the games on a leaderboard are of one mode.
     const won = countWins(games);
-    const lost = games.filter(({ outcome }) => outcome !== null).length - won;
-    return { leaderboard, score: MODES[games[0]!.mode].score(games), won, lost };
-  }).filter(({ won, lost }) => won + lost > 0);
+    standings.push({ leaderboard, score: MODES[mode].score(games), won, lost: finished - won });
+  }
+  return standings;
 }
 
 /** Sorts games under the leaderboards they count on, keeping their order. */
@@ -19,8 +27,9 @@ function groupByLeaderboard(results: readonly Result[]): Map<string, Result[]> {
   const groups = new Map<string, Result[]>();
   for (const result of results) {
     for (const leaderboard of leaderboardsOf(result)) {
-      if (!groups.has(leaderboard)) groups.set(leaderboard, []);
-      groups.get(leaderboard)!.push(result);
+      const group = groups.get(leaderboard) ?? [];
+      group.push(result);
+      groups.set(leaderboard, group);
     }
   }
   return groups;
