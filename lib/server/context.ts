@@ -4,15 +4,19 @@ import type { Random } from "../game/random";
 import { connect, type Database } from "./database/client";
 import { readSettings, type Settings } from "./settings";
 
-/** Everything from outside that server code depends on. Tests bring their own clock and dice. */
+/**
+ * Everything from outside that server code depends on. Tests supply their own clock and randomness.
+ */
 export type Context = { db: Database; settings: Settings; now: () => Date; random: Random };
 
-// Next loads a module more than once, and the process must have just one pool.
+// Next may load this module more than once. The context is kept on `globalThis` so that the process
+// still has only one pool of connections.
 const shared = globalThis as { markContext?: Context };
 
 /** Gives the running app's context. Nothing connects until the first query. */
 export function context(): Context {
-  return (shared.markContext ??= createContext(readSettings(process.env)));
+  shared.markContext ??= createContext(readSettings(process.env));
+  return shared.markContext;
 }
 
 /** Hashes values with the site's secret, so that they can be compared but not read back. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { itemAt } from "../lists";
 import { OperatorError } from "./operator-error";
 
 /** Settings by name, as in `process.env`. */
@@ -78,7 +79,8 @@ export function readOptions(env: Environment): z.infer<typeof schema> {
   const present = Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]);
   const { data, error } = schema.safeParse(Object.fromEntries(present));
   if (error) {
-    throw new OperatorError(`${error.issues[0]?.path.join()} ${error.issues[0]?.message}.`);
+    const { path, message } = itemAt(error.issues, 0);
+    throw new OperatorError(`${path.join()} ${message}.`);
   }
   requireBoth(env, "AUTH_GITHUB_ID", "AUTH_GITHUB_SECRET");
   requireBoth(env, "AUTH_GOOGLE_ID", "AUTH_GOOGLE_SECRET");
@@ -95,11 +97,11 @@ export function findDatabaseUrl(env: Environment, names: readonly string[]): str
   const name = names.find((candidate) => env[candidate]?.trim());
   const url = name && env[name]?.trim();
   if (!url) return undefined;
-  const shape = `${name} must look like postgresql://user:password@host:5432/database.`;
-  if (!/^postgres(ql)?:\/\//.test(url)) throw new OperatorError(shape);
-  // A password such as 12#ab leaves a valid address, with the real host after the #.
+  const advice = `${name} must look like postgresql://user:password@host:5432/database.`;
+  if (!/^postgres(ql)?:\/\//.test(url)) throw new OperatorError(advice);
+  // With a password such as 12#ab the string still parses, but the real host ends up after the #.
   if (URL.canParse(url) && !new URL(url).hash.includes("@")) return url;
-  throw new OperatorError(url.includes("@") ? `${shape} ${ENCODE_PASSWORD}` : shape);
+  throw new OperatorError(url.includes("@") ? `${advice} ${ENCODE_PASSWORD}` : advice);
 }
 
 /** A setting that is a whole number within bounds. */
@@ -108,7 +110,10 @@ export function wholeNumber(low: number, high: number): z.ZodCoercedNumber {
   return z.coerce.number(message).int(message).min(low, message).max(high, message);
 }
 
-/** Says how to supply a database. One under a prefixed name is not taken: it may be another app's. */
+/**
+ * Says how to supply a database. A connection string under a prefixed name is pointed out but never
+ * used, because it may belong to another app.
+ */
 function explainMissingDatabase(env: Environment): string {
   const prefixed = POOLED_NAMES.flatMap((usual) =>
     Object.keys(env).filter((name) => name.endsWith(`_${usual}`) && env[name]?.trim()),
@@ -120,7 +125,9 @@ function explainMissingDatabase(env: Environment): string {
 
 /** Refuses half of a pair of settings. */
 function requireBoth(env: Environment, one: string, other: string): void {
-  if (!env[one]?.trim() !== !env[other]?.trim()) {
+  const hasOne = Boolean(env[one]?.trim());
+  const hasOther = Boolean(env[other]?.trim());
+  if (hasOne !== hasOther) {
     throw new OperatorError(`${one} and ${other} must be set together.`);
   }
 }

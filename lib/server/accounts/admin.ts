@@ -16,7 +16,8 @@ export function isAdmin(
 ): boolean {
   const key = ctx.settings.MARK_ADMIN_KEY;
   if (!key || !adminProof) return false;
-  return timingSafeEqual(Buffer.from(adminProof), Buffer.from(proofOf(ctx, id, key)));
+  const expected = proofOf(ctx, id, key);
+  return timingSafeEqual(Buffer.from(adminProof), Buffer.from(expected));
 }
 
 /** Makes a player an admin, if the key is right. */
@@ -29,9 +30,8 @@ export function enterAdminKey(
   return limitGuess(ctx, { secret: "admin-key", who: id, address }, async () => {
     const adminProof = proofOf(ctx, id, key.trim());
     if (!isAdmin(ctx, { id, adminProof })) return refuse("wrong-key");
-    return (
-      (await updatePlayer(ctx.db, { id, guest: false }, { adminProof })) ?? refuse("signed-out")
-    );
+    const session = await updatePlayer(ctx.db, { id, guest: false }, { adminProof });
+    return session ?? refuse("signed-out");
   });
 }
 
@@ -46,7 +46,8 @@ export async function setHidden(
   id: number,
   hidden: boolean,
 ): Promise<Session | Refusal> {
-  return (await updateListing(db, { id }, { hidden })) ?? refuse("not-found");
+  const session = await updateListing(db, { id }, { hidden });
+  return session ?? refuse("not-found");
 }
 
 /** Renames any player. */
@@ -61,7 +62,10 @@ export async function renameAnyPlayer(
   return renamed ?? refuse("not-found");
 }
 
-/** Hands an account back: a new password, no sessions, no recovery code and no wrong guesses. */
+/**
+ * Gives a player who is locked out a new password. It also ends their sessions, cancels their
+ * recovery code and forgets the wrong guesses at their account.
+ */
 export async function resetPassword(
   ctx: Context,
   id: number,
@@ -69,11 +73,15 @@ export async function resetPassword(
 ): Promise<Session | Refusal> {
   if (!isValidPassword(password)) return refuse("password-length");
   const session = await replacePassword(ctx.db, { id, guest: false }, password);
-  if (session) await clearGuesses(ctx, { id, nameKey: keyOf(session.name) });
-  return session ?? refuse("not-found");
+  if (!session) return refuse("not-found");
+  await clearGuesses(ctx, { id, nameKey: keyOf(session.name) });
+  return session;
 }
 
-/** Hashes a key for one player, so that the stored proof gives the key away to nobody. */
+/**
+ * Hashes an admin key with a player's id. The hash is stored as proof that the player knew the key.
+ * It doesn't reveal the key, and stops matching when the key is changed.
+ */
 function proofOf(ctx: Context, playerId: number, key: string): string {
   return keyedHash(ctx, "admin", playerId, key);
 }

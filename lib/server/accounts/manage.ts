@@ -31,9 +31,9 @@ export async function changePassword(
 ): Promise<Session | Refusal> {
   if (!isValidPassword(password)) return refuse("password-length");
   const refusal = await confirmPassword(ctx, session, { password: current, address });
-  return (
-    refusal ?? (await replacePassword(ctx.db, ownerOf(session), password)) ?? refuse("signed-out")
-  );
+  if (refusal) return refusal;
+  const renewed = await replacePassword(ctx.db, ownerOf(session), password);
+  return renewed ?? refuse("signed-out");
 }
 
 /** Checks a signed-in player's password before a sensitive change. Null if it is right. */
@@ -42,27 +42,33 @@ export function confirmPassword(
   session: Session,
   { password, address }: Omit<Credentials, "name">,
 ): Promise<Refusal | null> {
-  // Counted by id, apart from sign-ins, so that a stranger's guesses can't block the owner.
+  // These guesses are counted apart from sign-ins, so that a stranger who guesses at the sign-in
+  // page can't stop the owner from changing their password.
   return limitGuess(ctx, { secret: "current-password", who: session.id, address }, async () => {
     const player = await findPlayer(ctx.db, session);
-    return (await verifyPassword(player?.passwordHash, password)) ? null : refuse("wrong-password");
+    const isRight = await verifyPassword(player?.passwordHash, password);
+    return isRight ? null : refuse("wrong-password");
   });
 }
 
 /** Revokes the recovery code, any admin right and every session but the one returned. */
 export async function revokeSessions(ctx: Context, session: Session): Promise<Session | Refusal> {
-  return (await updatePlayer(ctx.db, ownerOf(session), revokedAccess())) ?? refuse("signed-out");
+  const renewed = await updatePlayer(ctx.db, ownerOf(session), revokedAccess());
+  return renewed ?? refuse("signed-out");
 }
 
 /** Deletes a player with their games and standings, and closes up the ranks below. */
 export function deletePlayer({ db }: Context, id: number): Promise<void> {
   return db.$transaction(async (tx) => {
+    // Lock the player, so that no game can finish and change the standings after they are read.
     await tx.$executeRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
     const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
     await tx.player.deleteMany({ where: { id } });
-    await changeCounts(
-      tx,
-      standings.map(({ leaderboard, score }) => ({ leaderboard, score, players: -1 })),
-    );
+    const changes = standings.map(({ leaderboard, score }) => ({
+      leaderboard,
+      score,
+      players: -1,
+    }));
+    await changeCounts(tx, changes);
   });
 }

@@ -20,7 +20,9 @@ export function newSessionVersion(): string {
   return randomBytes(16).toString("base64url");
 }
 
-/** Gives the changes that shut an intruder out: no session, recovery code or admin right is left. */
+/**
+ * Gives the changes that shut an intruder out. They leave no session, recovery code or admin right.
+ */
 export function revokedAccess(): Partial<Player> {
   return { sessionVersion: newSessionVersion(), recoveryHash: null, adminProof: null };
 }
@@ -32,21 +34,30 @@ export function findPlayer(db: Queries, session: Session): Promise<Player | null
 
 /** Finds the player who signs in with a name, however it was typed. */
 export async function findByName(db: Queries, typed: string): Promise<Player | undefined> {
-  const keys = [firstKeyOf(typed), keyOf(typed)];
+  // A name stored by version 0.1 may have the older form of key. If each form finds a player, the
+  // older wins, because it is closer to what was typed.
+  const olderKey = firstKeyOf(typed);
+  const keys = [olderKey, keyOf(typed)];
   const players = await db.player.findMany({ where: { nameKey: { in: keys } } });
-  return players.find(({ nameKey }) => nameKey === keys[0]) ?? players[0];
+  return players.find(({ nameKey }) => nameKey === olderKey) ?? players[0];
 }
 
-/** Makes other starts, finishes and deletions for this player wait. Null if signed out. */
+/**
+ * Locks a player's row, so that any other request to start or finish one of their games, or to
+ * delete them, waits for this transaction. Gives null if the session has been revoked.
+ */
 export async function lockPlayer(tx: Queries, session: Session): Promise<LockedPlayer | null> {
-  // The function, from the migrations, also limits how long the transaction waits for any lock.
+  // `lock_player` is defined in the migrations. It returns the row that it has locked, and also
+  // limits how long the transaction waits for any lock.
   const rows = await tx.$queryRaw<LockedPlayer[]>`
     SELECT id, reminded, "passwordHash", "recoveryHash", NOT (guest OR hidden) AS listed
     FROM lock_player(${session.id}::int, ${session.sessionVersion}::text)`;
   return rows[0] ?? null;
 }
 
-/** Does some work in a transaction, with the session's player locked. A revoked session is refused. */
+/**
+ * Does some work in a transaction, with the session's player locked. A revoked session is refused.
+ */
 export function withPlayerLocked<Result>(
   db: Database,
   session: Session,
@@ -68,7 +79,10 @@ export async function updatePlayer(
   return player ? sessionOf(player) : null;
 }
 
-/** Like {@link updatePlayer}, for a change that may put the player on the leaderboards or take them off. */
+/**
+ * Like {@link updatePlayer}, for a change that may put the player on the public leaderboards or
+ * take them off.
+ */
 export function updateListing(
   db: Database,
   where: PlayerMatch,
@@ -76,7 +90,9 @@ export function updateListing(
 ): Promise<Session | null> {
   return db.$transaction(async (tx) => {
     const [player] = await tx.player.updateManyAndReturn({ where, data });
-    if (player) await setListed(tx, player.id, !player.guest && !player.hidden);
-    return player ? sessionOf(player) : null;
+    if (!player) return null;
+    const listed = !player.guest && !player.hidden;
+    await setListed(tx, player.id, listed);
+    return sessionOf(player);
   });
 }

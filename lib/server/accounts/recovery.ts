@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { keyOf } from "../../accounts/name";
-import { pick } from "../../game/random";
+import { pick, type Random } from "../../game/random";
 import { range } from "../../range";
 import { refuse, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
-import { limitGuess } from "../limits";
+import { limitGuess, type Guess } from "../limits";
 import { confirmPassword } from "./manage";
 import { isValidPassword, replacePassword } from "./passwords";
 import { findByName, findPlayer, updatePlayer } from "./players";
@@ -13,11 +13,16 @@ import type { Credentials } from "./sign-in";
 
 // Crockford's base 32, which leaves out the letters that pass for digits.
 const ALPHABET: readonly string[] = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
+// Each symbol holds five bits, so a code holds 100.
+const CODE_LENGTH: number = 20;
+const MAX_TYPED: number = 200;
 
 /** A recovery code, and the id by which a page can tell whether it still holds. */
 export type RecoveryCode = { code: string; id: string };
 
-/** Makes a code of 100 random bits in place of any other, for a player who has just proved who they are. */
+/**
+ * Makes a recovery code, which replaces any earlier one. The player must first prove who they are.
+ */
 export async function createRecoveryCode(
   ctx: Context,
   session: Session,
@@ -25,21 +30,30 @@ export async function createRecoveryCode(
 ): Promise<RecoveryCode | Refusal> {
   const refusal = await confirmOwner(ctx, session, proof);
   if (refusal) return refusal;
-  const symbols = range(1, 20).map(() => pick(ALPHABET, ctx.random));
-  const code = symbols.join("").replace(/.{5}(?=.)/g, "$&-");
-  const saved = await updatePlayer(ctx.db, ownerOf(session), { recoveryHash: hashCode(code) });
-  return saved ? { code, id: keyedHash(ctx, hashCode(code)) } : refuse("signed-out");
+  const code = drawRecoveryCode(ctx.random);
+  const recoveryHash = hashCode(code);
+  const saved = await updatePlayer(ctx.db, ownerOf(session), { recoveryHash });
+  if (!saved) return refuse("signed-out");
+  return { code, id: keyedHash(ctx, recoveryHash) };
 }
 
-/** Asks for the password or, of a player who has none, a fresh sign-in at their provider. */
+/** Draws a code, written in groups of five with hyphens between them. */
+function drawRecoveryCode(random: Random): string {
+  const symbols = range(1, CODE_LENGTH).map(() => pick(ALPHABET, random));
+  return symbols.join("").replace(/.{5}(?=.)/g, "$&-");
+}
+
+/**
+ * Checks that the account's owner is present, and gives null if so. A player with a password must
+ * type it. Any other must have just signed in at their provider.
+ */
 async function confirmOwner(
   ctx: Context,
   session: Session,
   proof: Omit<Credentials, "name">,
 ): Promise<Refusal | null> {
-  if ((await findPlayer(ctx.db, session))?.passwordHash) {
-    return confirmPassword(ctx, session, proof);
-  }
+  const player = await findPlayer(ctx.db, session);
+  if (player?.passwordHash) return confirmPassword(ctx, session, proof);
   return isFresh(session, ctx.now()) ? null : refuse("sign-in-again");
 }
 
@@ -50,27 +64,26 @@ export async function recoverAccount(
 ): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
   const recoveryHash = hashCode(typed.code);
-  const guess = {
-    secret: "recovery-code",
-    who: keyOf(typed.name),
-    address: typed.address,
-  } as const;
+  const guess: Guess = { secret: "recovery-code", who: keyOf(typed.name), address: typed.address };
   return limitGuess(ctx, guess, async () => {
     const player = await findByName(ctx.db, typed.name);
-    const unspent = player?.recoveryHash === recoveryHash && { id: player.id, recoveryHash };
-    const session = unspent && (await replacePassword(ctx.db, unspent, typed.password));
-    return session || refuse("wrong-code");
+    if (player?.recoveryHash !== recoveryHash) return refuse("wrong-code");
+    // The update matches the code again, so that two requests at once can't both spend it.
+    const session = await replacePassword(ctx.db, { id: player.id, recoveryHash }, typed.password);
+    return session ?? refuse("wrong-code");
   });
 }
 
-/** Hashes a code however it was copied down. So much randomness needs no slow hash. */
+/**
+ * Hashes a code, forgiving letter case, punctuation, and O, I or L written for a digit. A fast hash
+ * is safe here, because 100 random bits are too many to guess.
+ */
 function hashCode(typed: string): string {
   const plain = typed
-    .slice(0, 200)
+    .slice(0, MAX_TYPED)
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^0-9A-Z]/g, "");
-  return createHash("sha256")
-    .update(plain.replaceAll("O", "0").replace(/[IL]/g, "1"))
-    .digest("hex");
+  const code = plain.replaceAll("O", "0").replace(/[IL]/g, "1");
+  return createHash("sha256").update(code).digest("hex");
 }

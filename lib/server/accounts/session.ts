@@ -8,6 +8,8 @@ export type Session = {
   vouchedAt?: number;
 };
 
+const FRESH_SECONDS: number = 300;
+
 /** Takes from a player what their cookie needs. */
 export function sessionOf({ id, sessionVersion, name, guest }: Session): Session {
   return { id, sessionVersion, name, guest };
@@ -20,5 +22,6 @@ export function ownerOf({ id, sessionVersion }: Session): Pick<Session, "id" | "
 
 /** Says whether a provider vouched for the player within the last five minutes. */
 export function isFresh({ vouchedAt = 0 }: Session, now: Date): boolean {
-  return now.getTime() / 1000 - vouchedAt < 300;
+  const ageSeconds = now.getTime() / 1000 - vouchedAt;
+  return ageSeconds < FRESH_SECONDS;
 }

@@ -18,20 +18,40 @@ export type Credentials = Origin & { name: string; password: string };
 /** Someone whom a sign-in provider vouches for. */
 export type Identity = Origin & { provider: string; providerId: string; name: string };
 
-const RETRY_MS: number = 3_600_000;
+/** The columns that make a player's row an account's. */
+type AccountRow = Name & Pick<Player, "sessionVersion" | "createdAt"> & Partial<Player>;
 
-/** Creates an account with a password. A retry, after a reply that was lost, signs in to it. */
+// For this long after an account is made, signing up with its name again may be a retry.
+const RETRY_MS: number = 3_600_000;
+// How many names are tried for someone who comes from a provider.
+const MAX_NAME_ATTEMPTS: number = 5;
+
+/**
+ * Creates an account with a password. If the reply is lost and the player sends the same name and
+ * password again, they are signed in to the account that the first request made.
+ */
 export async function createAccount(ctx: Context, typed: Credentials): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
   const created = await register(ctx, typed);
   if (!isRefusal(created) || created.refusal !== "name-taken") return created;
-  // A guest whose session still holds has not signed up before, and must not lose their games.
-  if (typed.current?.guest && (await findPlayer(ctx.db, typed.current))) return created;
-  const holder = await findByName(ctx.db, typed.name);
-  if (!holder || ctx.now().getTime() - holder.createdAt.getTime() > RETRY_MS) return created;
-  // Counted apart, so that classmates who want the same name can't lock its owner out.
+  if (!(await mayBeRetry(ctx, typed))) return created;
+  // These guesses are counted apart from sign-ins, so that classmates who want the same name can't
+  // lock its owner out.
   const retried = await checkPassword(ctx, typed, "new-password");
   return isRefusal(retried) ? created : retried;
+}
+
+/** Says whether a sign-up whose name is taken could be a repeat of the one that took the name. */
+async function mayBeRetry(ctx: Context, { name, current }: Credentials): Promise<boolean> {
+  // Signing up ends a guest's session. So a guest whose session still holds is not retrying, and
+  // would lose their games if they were signed in to another account.
+  if (current?.guest) {
+    const guest = await findPlayer(ctx.db, current);
+    if (guest) return false;
+  }
+  const holder = await findByName(ctx.db, name);
+  if (!holder) return false;
+  return ctx.now().getTime() - holder.createdAt.getTime() <= RETRY_MS;
 }
 
 /** Checks a name and password. A wrong name and a wrong password get the same answer. */
@@ -42,12 +62,15 @@ export function checkPassword(
 ): Promise<Session | Refusal> {
   return limitGuess(ctx, { secret, who: keyOf(name), address }, async () => {
     const player = await findByName(ctx.db, name);
-    const right = await verifyPassword(player?.passwordHash, password);
-    return player && right ? sessionOf(player) : refuse("wrong-sign-in");
+    const isRight = await verifyPassword(player?.passwordHash, password);
+    return player && isRight ? sessionOf(player) : refuse("wrong-sign-in");
   });
 }
 
-/** Finds the account of a provider's user, or creates one. Only the provider's id ever matches. */
+/**
+ * Finds the account of a provider's user, or creates one. An account is found only by the id that
+ * the provider gives, never by its name.
+ */
 export async function enterWithProvider(
   ctx: Context,
   identity: Identity,
@@ -55,8 +78,9 @@ export async function enterWithProvider(
   const { provider, providerId } = identity;
   let name = fitName(identity.name);
   if (!isAcceptable(name)) name = "Player";
-  // A further round follows a taken name, or a race with this same user in another tab.
-  for (let round = 0; round < 5; round++) {
+  // An attempt fails if the name is taken, or if the same user has just signed up in another tab.
+  // So each attempt looks for the account again before it tries the name that was suggested.
+  for (let attempt = 0; attempt < MAX_NAME_ATTEMPTS; attempt++) {
     const known = await ctx.db.player.findFirst({ where: { provider, providerId } });
     if (known) return sessionOf(known);
     const created = await register(ctx, { ...identity, name });
@@ -66,34 +90,48 @@ export async function enterWithProvider(
   return refuse("name-taken");
 }
 
-/** Makes an account, if the name is valid and free. A guest's row becomes it, games and all. */
-function register(ctx: Context, joiner: Credentials | Identity): Promise<Session | Refusal> {
-  const { current, address } = joiner;
-  return claimName(ctx, joiner.name, async (name) => {
-    const guest = current?.guest && { ...ownerOf(current), guest: true };
-    const promoted =
-      guest && (await updateListing(ctx.db, guest, await accountOf(ctx, joiner, name)));
-    if (promoted) return promoted;
+/**
+ * Makes an account, if the name is valid and free. If the browser is a guest's, the guest's row
+ * becomes the account, so that they keep their games.
+ */
+function register(ctx: Context, applicant: Credentials | Identity): Promise<Session | Refusal> {
+  const { current, address } = applicant;
+  return claimName(ctx, applicant.name, async (name) => {
+    if (current?.guest) {
+      const row = await accountRow(ctx, applicant, name);
+      const promoted = await updateListing(ctx.db, { ...ownerOf(current), guest: true }, row);
+      if (promoted) return promoted;
+    }
     return withinLimits(
       ctx,
       [newAccountLimit(ctx, address)],
-      async () =>
-        sessionOf(await ctx.db.player.create({ data: await accountOf(ctx, joiner, name) })),
-      () => true,
+      () => insertAccount(ctx, applicant, name),
+      () => true, // Every account that is made counts towards the limit.
     );
   });
 }
 
-/** Writes a new account's row. It may hash a password, so it comes after any limit. */
-async function accountOf(
+/** Stores an account as a new player. */
+async function insertAccount(
   ctx: Context,
-  joiner: Credentials | Identity,
+  applicant: Credentials | Identity,
   name: Name,
-): Promise<Name & Pick<Player, "sessionVersion" | "createdAt"> & Partial<Player>> {
+): Promise<Session> {
+  const data = await accountRow(ctx, applicant, name);
+  const player = await ctx.db.player.create({ data });
+  return sessionOf(player);
+}
+
+/** Builds an account's row. Hashing a password is slow on purpose, so check any limit first. */
+async function accountRow(
+  ctx: Context,
+  applicant: Credentials | Identity,
+  name: Name,
+): Promise<AccountRow> {
   const signIn =
-    "password" in joiner
-      ? { passwordHash: await hashPassword(joiner.password) }
-      : { provider: joiner.provider, providerId: joiner.providerId };
+    "password" in applicant
+      ? { passwordHash: await hashPassword(applicant.password) }
+      : { provider: applicant.provider, providerId: applicant.providerId };
   return {
     ...name,
     ...signIn,

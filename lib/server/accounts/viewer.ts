@@ -13,6 +13,7 @@ export type Viewer = {
   provider: string | null;
   /** Whether that provider vouched for them a moment ago. */
   isFresh: boolean;
+  /** Tells one recovery code from the next, without revealing either. */
   recoveryCodeId: string | null;
   isAdmin: boolean;
 };

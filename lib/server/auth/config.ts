@@ -19,7 +19,7 @@ declare module "next-auth" {
   }
 }
 
-// As long as an idle guest is kept, since the cookie is their only way in.
+// The cookie is a guest's only way in, so it lasts as long as an idle guest is kept.
 const COOKIE_SECONDS: number = 61 * 86_400;
 
 /** Carries a refusal out through next-auth, which only knows exceptions. */
@@ -34,26 +34,28 @@ class SignInRefused extends CredentialsSignin {
 /** Builds next-auth's configuration. Its cookie holds a session and nothing else. */
 export async function authConfig(): Promise<NextAuthConfig> {
   const { settings } = context();
+  const cookie = await findCookie();
   return {
     secret: settings.secret,
     trustHost: true,
     basePath: "/api/auth", // Otherwise a path in AUTH_URL would replace it.
-    cookies: { sessionToken: { name: (await findCookie()).name } },
+    cookies: { sessionToken: { name: cookie.name } },
     session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     providers: [Credentials({ authorize }), ...outsideProviders(settings)],
-    logger: {
-      error: logAuthError,
-      warn: (code) => code.includes("basepath") || console.warn(code),
-    },
+    logger: { error: logAuthError, warn: logAuthWarning },
     callbacks: {
-      signIn: ({ user, account }) => account?.type === "credentials" || admit(user, account!),
+      signIn: ({ user, account }) => {
+        if (!account) throw new Error("next-auth gave no account for a sign-in.");
+        if (account.type === "credentials") return true; // `authorize` has already checked it.
+        return admit(user, account);
+      },
       // Nothing here may touch the database: next-auth answers an exception by signing out.
       jwt: ({ token, user }) => (user?.session ? claimsOf(user.session) : token),
-      session: async ({ session: { expires }, token }) => ({
-        expires,
-        user: await describeUser(parseClaims(token)),
-      }),
+      session: async ({ session: { expires }, token }) => {
+        const user = await describeUser(parseClaims(token));
+        return { expires, user };
+      },
     },
   };
 }
@@ -63,23 +65,28 @@ async function authorize(
   { name, password }: Record<string, unknown>,
   request: Request,
 ): Promise<User> {
+  if (typeof name !== "string" || typeof password !== "string") {
+    throw new SignInRefused(refuse("bad-request"));
+  }
   const address = addressOf(request.headers);
-  const session =
-    typeof name === "string" && typeof password === "string"
-      ? await checkPassword(context(), { name, password, address }).catch(unavailable)
-      : refuse("bad-request");
+  const session = await checkPassword(context(), { name, password, address }).catch(unavailable);
   if (isRefusal(session)) throw new SignInRefused(session);
   return { session };
 }
 
-/** Finds or creates the player for a provider's user. A refusal becomes the page to go to. */
+/**
+ * Finds or creates the player for a provider's user, and leaves the session on `user` for the `jwt`
+ * callback. To refuse, it returns the address of a page, which next-auth redirects to.
+ */
 async function admit(user: User, account: Account): Promise<true | string> {
+  const address = addressOf(await headers());
+  const cookie = await findCookie();
   const session = await enterWithProvider(context(), {
     provider: account.provider,
     providerId: account.providerAccountId,
     name: user.name ?? "",
-    address: addressOf(await headers()),
-    current: (await findCookie()).session,
+    address,
+    current: cookie.session,
   }).catch(unavailable);
   if (isRefusal(session)) {
     return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;
@@ -90,11 +97,18 @@ async function admit(user: User, account: Account): Promise<true | string> {
 
 /** Gives next-auth's session endpoint the player's current name, if the session holds. */
 async function describeUser(session: Session | null): Promise<User | undefined> {
-  const player = session && (await findPlayer(context().db, session).catch(() => session));
+  if (!session) return undefined;
+  // If the database can't be reached, the cookie's name is used, so that nobody is signed out.
+  const player = await findPlayer(context().db, session).catch(() => session);
   return player ? { name: player.name } : undefined;
 }
 
 /** Logs next-auth's errors, except a refused sign-in, which is no fault. */
 function logAuthError(error: Error): void {
   if (!(error instanceof SignInRefused)) logFault(error);
+}
+
+/** Logs next-auth's warnings, except those about `basePath`, which is set on purpose. */
+function logAuthWarning(code: string): void {
+  if (!code.includes("basepath")) console.warn(code);
 }

@@ -7,29 +7,37 @@ import { cookieName, openCookie, type DatedSession } from "./token";
 /** The name of this site's cookie in this browser, and the session in it, if any. */
 export type SessionCookie = { name: string; session: DatedSession | null };
 
-// Decrypting costs a turn about as much as a query. This only remembers what a cookie says:
-// whether the session has been revoked is asked of the database every time.
+// Decrypting a cookie takes about as long as a query, so the result is kept for ten minutes. Only
+// what the cookie says is kept: the database is asked every time whether the session is revoked.
 const opened: LRUCache<string, DatedSession> = new LRUCache({ max: 10_000, ttl: 600_000 });
 
 /**
- * Finds this site's cookie. Browsers share cookies among a host's ports, so where the usual name
- * holds another copy's cookie, this copy takes a name of its own.
+ * Finds this site's cookie. Browsers share cookies among a host's ports, so two copies of the site
+ * on one host would overwrite each other's. If the usual name holds a cookie that this copy can't
+ * read, this copy uses a name of its own, which is derived from its secret.
  */
 export async function findCookie(): Promise<SessionCookie> {
   const jar = await cookies();
-  const usual = cookieName(originOf(await headers()).startsWith("https:"));
-  const session = await open(usual, jar.get(usual)?.value);
-  if (session) return { name: usual, session };
-  const own = usual.replace("authjs", `mark-${keyedHash(context(), "cookie").slice(0, 8)}`);
-  const name = jar.get(usual)?.value || jar.get(own)?.value ? own : usual;
-  return { name, session: await open(own, jar.get(own)?.value) };
+  const origin = originOf(await headers());
+  const usualName = cookieName(origin.startsWith("https:"));
+  const usualToken = jar.get(usualName)?.value;
+  const session = await open(usualName, usualToken);
+  if (session) return { name: usualName, session };
+
+  const siteId = keyedHash(context(), "cookie").slice(0, 8);
+  const ownName = usualName.replace("authjs", `mark-${siteId}`);
+  const ownToken = jar.get(ownName)?.value;
+  if (!usualToken && !ownToken) return { name: usualName, session: null };
+  return { name: ownName, session: await open(ownName, ownToken) };
 }
 
 /** Decrypts a cookie, or recalls what it said. */
 async function open(name: string, token?: string): Promise<DatedSession | null> {
   if (!token) return null;
-  const known = opened.get(name + token);
-  const session = known ?? (await openCookie(name, token, context().settings.secret));
-  if (session && !known) opened.set(name + token, session);
+  const key = name + token;
+  const known = opened.get(key);
+  if (known) return known;
+  const session = await openCookie(name, token, context().settings.secret);
+  if (session) opened.set(key, session);
   return session;
 }

@@ -7,6 +7,8 @@ import type { Settings } from "../settings";
 /** The outside services that a player can sign in with. */
 export type ProviderId = "github" | "google";
 
+const TIMEOUT_MS: number = 8000;
+
 /** Lists the providers whose settings are present. */
 export function enabledProviders(settings: Settings): ProviderId[] {
   const clientIds = { github: settings.AUTH_GITHUB_ID, google: settings.AUTH_GOOGLE_ID };
@@ -25,10 +27,10 @@ function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
   const url = baseUrl ? `${baseUrl}/api/v3/user` : "https://api.github.com/user";
   return GitHub({
     enterprise: { baseUrl },
-    [customFetch]: fetchBriefly,
+    [customFetch]: fetchWithTimeout,
     checks: ["pkce", "state"],
     authorization: { params: { scope: "" } },
-    // The stock request goes on to ask for the e-mail address.
+    // next-auth's own request would also fetch the e-mail address, which this site doesn't want.
     userinfo: {
       url,
       request: ({ tokens }: { tokens: { access_token?: string } }) =>
@@ -42,7 +44,7 @@ function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
 function google({ AUTH_GOOGLE_ISSUER: issuer }: Settings): Provider {
   return Google({
     ...(issuer && { issuer }),
-    [customFetch]: fetchBriefly,
+    [customFetch]: fetchWithTimeout,
     checks: ["pkce", "state"],
     authorization: { params: { scope: "openid profile" } },
     profile: ({ sub, given_name, name }) => ({ id: sub, name: given_name ?? name }),
@@ -51,7 +53,7 @@ function google({ AUTH_GOOGLE_ISSUER: issuer }: Settings): Provider {
 
 /** Reads a GitHub user's public profile. */
 async function fetchProfile(url: string, token?: string): Promise<unknown> {
-  const response = await fetchBriefly(url, {
+  const response = await fetchWithTimeout(url, {
     headers: { Authorization: `Bearer ${token}`, "User-Agent": "mark-game" },
   });
   if (!response.ok) throw new Error(`GitHub answered ${response.status} when asked for a profile.`);
@@ -59,6 +61,6 @@ async function fetchProfile(url: string, token?: string): Promise<unknown> {
 }
 
 /** Calls a provider, and gives up on one that hangs. */
-function fetchBriefly(...[url, init]: Parameters<typeof fetch>): Promise<Response> {
-  return fetch(url, { ...init, signal: AbortSignal.timeout(8000) });
+function fetchWithTimeout(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  return fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
 }

@@ -1,4 +1,5 @@
 import ipaddr from "ipaddr.js";
+import { itemAt } from "../../lists";
 import { context } from "../context";
 
 /** Gives the origin that the browser used, whatever the server itself listens on. */
@@ -6,29 +7,41 @@ export function originOf(headers: Headers): string {
   const { AUTH_URL } = context().settings;
   if (AUTH_URL) return new URL(AUTH_URL).origin;
   const protocol = firstValue(headers, "x-forwarded-proto") === "https" ? "https" : "http";
-  const origin = `${protocol}://${firstValue(headers, "x-forwarded-host") ?? headers.get("host")}`;
+  const host = firstValue(headers, "x-forwarded-host") ?? headers.get("host");
+  const origin = `${protocol}://${host}`;
   return URL.canParse(origin) ? new URL(origin).origin : `${protocol}://localhost`;
 }
 
-/** Says whether a POST came from another site's page. With AUTH_URL set, this site may have other addresses too. */
+/** Says whether a POST came from another site's page. */
 export function isForeign(headers: Headers): boolean {
   const origin = headers.get("origin");
-  return origin !== originOf(headers) && origin?.split("://")[1] !== headers.get("host");
+  if (origin === originOf(headers)) return false;
+  // The site may be reached at other addresses than AUTH_URL, so the request's own host counts too.
+  const originHost = origin?.split("://")[1];
+  return originHost !== headers.get("host");
 }
 
-/** Gives the client's network address, for the limits. Only a proxy that we trust can vouch for it. */
+/**
+ * Gives the client's network address, by which attempts are limited. Any client can send
+ * X-Forwarded-For, so the header is believed only behind a trusted proxy.
+ */
 export function addressOf(headers: Headers): string {
   const trusted = Boolean(process.env.VERCEL) || context().settings.MARK_TRUST_PROXY;
-  return networkOf((trusted && headers.get("x-forwarded-for")) || "");
+  const forwardedFor = trusted ? headers.get("x-forwarded-for") : null;
+  return networkOf(forwardedFor ?? "");
 }
 
-/** Reads the entry that the nearest proxy added. One IPv6 subscriber has a whole /64. */
+/**
+ * Reads the last entry of X-Forwarded-For, which is the one that the nearest proxy added. An IPv6
+ * address is cut to its first 64 bits, because one subscriber can use any address under them.
+ */
 export function networkOf(forwardedFor: string): string {
-  const entry = forwardedFor.split(",").at(-1)!.trim();
-  const bare = entry.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
-  if (!ipaddr.isValid(bare)) return "unknown";
-  const address = ipaddr.process(bare);
-  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
+  const entry = itemAt(forwardedFor.split(","), -1).trim();
+  const withoutPort = entry.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+  if (!ipaddr.isValid(withoutPort)) return "unknown";
+  const address = ipaddr.process(withoutPort);
+  if (address instanceof ipaddr.IPv6) return address.parts.slice(0, 4).join(":");
+  return address.toString();
 }
 
 /** Reads the first value of a header that proxies may have added to. */

@@ -10,7 +10,8 @@ import type { DatedSession } from "./token";
 
 const RENEW_AFTER_SECONDS: number = 86_400;
 
-// This provider believes what it is told, so its instance of next-auth must never serve a route.
+// This instance of next-auth only writes cookies. Its provider accepts any session that it is
+// given, so the instance must never serve a route: anyone could then sign in as any player.
 const { signIn, signOut } = NextAuth(async () => ({
   ...(await authConfig()),
   providers: [
@@ -23,7 +24,8 @@ const { signIn, signOut } = NextAuth(async () => ({
 
 /** Reads next-auth's cookie. This says nothing of whether the session has since been revoked. */
 export async function readSession(): Promise<DatedSession | null> {
-  return (await findCookie()).session;
+  const cookie = await findCookie();
+  return cookie.session;
 }
 
 /** Signs this browser in as a player whom the caller has already checked. */
@@ -33,7 +35,8 @@ export async function startSession(session: Session): Promise<void> {
     redirect: false,
     redirectTo: "/",
   });
-  if (!(await readSession())) throw new Error("next-auth set no cookie. Check AUTH_URL.");
+  const stored = await readSession();
+  if (!stored) throw new Error("next-auth set no cookie. Check AUTH_URL.");
 }
 
 /** Extends a session, at most once a day: setting a cookie makes Next render the page again. */
@@ -44,7 +47,8 @@ export async function renewSession(session: DatedSession): Promise<void> {
     if (session.guest) await keepGuest(context(), session);
     await startSession(session);
   } catch (error) {
-    logFault(error); // The work that this follows is done, and the next request tries again.
+    // The caller's own work has succeeded, so it must not fail now. The next request tries again.
+    logFault(error);
   }
 }
 

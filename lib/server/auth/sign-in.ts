@@ -17,25 +17,35 @@ export function beginProviderSignIn(provider: ProviderId, next: string): Promise
 export async function handleAuthRequest(request: NextRequest): Promise<Response> {
   const body = request.body ? await readBody(request.body) : undefined;
   if (body === null) return new Response(TOO_LARGE, { status: 413 });
-  // Next reports the address it listens on, but next-auth must redirect to the one the browser used.
-  const url = new URL(request.nextUrl.pathname + request.nextUrl.search, originOf(request.headers));
-  const rebuilt = new Request(url, { method: request.method, headers: request.headers, body });
-  // A plain Request, because NextRequest turns 127.0.0.1 into localhost.
   const handler = request.method === "POST" ? handlers.POST : handlers.GET;
-  return keepDestination(
-    request,
-    await handler(Object.assign(rebuilt, { nextUrl: url }) as NextRequest),
-  );
+  const response = await handler(atPublicOrigin(request, body));
+  return keepDestination(request, response);
 }
 
-/** When next-auth sends a visitor back to sign in, adds where they were going, which it forgets. */
+/**
+ * Copies a request, giving it the origin that the browser used. Next reports the address that it
+ * listens on, and next-auth would redirect the browser there.
+ */
+function atPublicOrigin(request: NextRequest, body: string | undefined): NextRequest {
+  const { pathname, search } = request.nextUrl;
+  const url = new URL(pathname + search, originOf(request.headers));
+  // This is a plain Request, because a NextRequest would turn 127.0.0.1 into localhost.
+  const copy = new Request(url, { method: request.method, headers: request.headers, body });
+  return Object.assign(copy, { nextUrl: url }) as NextRequest;
+}
+
+/**
+ * After a failed sign-in, next-auth sends the visitor back to the sign-in page and forgets where
+ * they were going. This adds that destination to the redirect.
+ */
 function keepDestination(request: NextRequest, response: Response): Response {
   const location = response.headers.get("Location");
   const wanted = request.cookies
     .getAll()
     .find(({ name }) => name.endsWith("authjs.callback-url"))?.value;
   if (!location?.includes("/sign-in?error=") || !wanted) return response;
-  const next = safeDestination(wanted.replace(originOf(request.headers), ""));
+  const wantedPath = wanted.replace(originOf(request.headers), "");
+  const next = safeDestination(wantedPath);
   const headers = new Headers(response.headers);
   headers.set("Location", `${location}&${new URLSearchParams({ next })}`);
   return new Response(null, { status: response.status, headers });

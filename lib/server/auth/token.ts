@@ -5,7 +5,7 @@ import type { Session } from "../accounts/session";
 /** A session, and when its cookie was made, in seconds since 1970. */
 export type DatedSession = Session & { issuedAt: number };
 
-// Released cookies have `pass` and its names, so they stay.
+// Browsers hold cookies from earlier releases. Renaming `pass` or its fields would sign them out.
 const claims = z.object({
   pass: z.object({ id: z.int(), stamp: z.string(), name: z.string() }),
   iat: z.number(),

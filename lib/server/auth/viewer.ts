@@ -17,7 +17,11 @@ export const currentViewer: () => Promise<Viewer | null> = cache(async () => {
 /** Finds the signed-in player, or sends the visitor to sign in and come back to `path`. */
 export async function requireViewer(path: string): Promise<Viewer> {
   const viewer = await currentViewer();
-  return viewer ?? redirect(leadingTo("/sign-in", path, (await readSession()) && "signed-out"));
+  if (viewer) return viewer;
+  // A visitor who still has a cookie has had their session revoked, and is told so.
+  const session = await readSession();
+  const reason = session ? "signed-out" : null;
+  redirect(leadingTo("/sign-in", path, reason));
 }
 
 /** Says whom the cookie names, without waiting for the database. */
@@ -26,7 +30,10 @@ export async function claimedViewer(): Promise<ShownViewer | null> {
   return session && { id: session.id, name: session.name, guest: session.guest };
 }
 
-/** Says whom to show as signed in. In an outage the cookie decides, so that nobody appears signed out. */
+/**
+ * Says whom to show as signed in. If the database can't be reached, the cookie is believed, so that
+ * nobody appears to be signed out.
+ */
 export function shownViewer(): Promise<ShownViewer | null> {
   return currentViewer().catch(claimedViewer);
 }

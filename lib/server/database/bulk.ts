@@ -8,13 +8,13 @@ import { connectionOptions } from "./connection";
 /** A database to connect to, and the authority that signed its certificate if that is private. */
 export type Target = { url: string; ca?: string };
 
-/** Hears how many rows of something have been dealt with so far. */
+/** A callback that is told how many rows of something have been dealt with so far. */
 export type OnRowsDone = (what: string, rows: number) => void;
 
 /** How many rows bulk work holds in memory at a time. */
 export const BATCH: number = 2000;
 
-// The failures of a database that is still waking or starting. 57P03 is Postgres saying so.
+// The failures of a database that is still waking or starting. 57P03 is "cannot connect now".
 const NOT_UP_YET: RegExp = /57P03|ECONNRE|ETIMEDOUT|timeout expired|Connection terminated/;
 
 /** Runs long work in one transaction, on a connection of its own with no time limit. */
@@ -55,17 +55,26 @@ async function open(target: Target): Promise<pg.Client> {
   try {
     return await pRetry(() => connectOnce(target), {
       retries: 3,
-      shouldRetry: ({ error }) =>
-        NOT_UP_YET.test(`${(error as NodeJS.ErrnoException).code} ${error.message}`),
+      shouldRetry: ({ error }) => isNotUpYet(error),
     });
   } catch (error) {
-    const { host, pathname, search } = new URL(target.url);
-    // A / or ? in a password can leave a valid address, with the real host in its path or query.
-    const garbled = error instanceof URIError || `${pathname}${search}`.includes("@");
-    throw new OperatorError(
-      `Can't reach the database at ${host} (${causeOf(error)}). Check DATABASE_URL.${garbled ? ` ${ENCODE_PASSWORD}` : ""}`,
-    );
+    throw new OperatorError(explainUnreachable(target, error));
   }
+}
+
+/** Says whether a connection failed only because the database is still waking or starting. */
+function isNotUpYet(error: NodeJS.ErrnoException): boolean {
+  return NOT_UP_YET.test(`${error.code} ${error.message}`);
+}
+
+/** Says which database could not be reached, and what to check. */
+function explainUnreachable({ url }: Target, error: unknown): string {
+  const { host, pathname, search } = new URL(url);
+  const message = `Can't reach the database at ${host} (${causeOf(error)}). Check DATABASE_URL.`;
+  // With a / or ? in its password the string may still parse, but the real host ends up in the path
+  // or the query.
+  const isGarbled = error instanceof URIError || `${pathname}${search}`.includes("@");
+  return isGarbled ? `${message} ${ENCODE_PASSWORD}` : message;
 }
 
 /** Makes one attempt to connect. */

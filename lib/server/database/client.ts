@@ -14,13 +14,23 @@ export type Queries = Prisma.TransactionClient;
 /** How to connect. `leaseMs` is how long one query or transaction may hold a connection. */
 export type ConnectOptions = { ca?: string; poolSize: number; leaseMs?: number };
 
-/** Creates a client with its own pool. Whatever the database does, no call on it waits for long. */
-export function connect(url: string, { ca, poolSize, leaseMs = 6000 }: ConnectOptions): Database {
+const UNIQUE_VIOLATION: string = "P2002";
+
+const DEFAULT_LEASE_MS: number = 6000;
+const IDLE_MS: number = 5000;
+// Prisma's time limits are this much longer than the pool's, so that the pool's are reached first.
+const MARGIN_MS: number = 500;
+
+/** Creates a client with its own pool. Whatever the database does, no call waits for long. */
+export function connect(
+  url: string,
+  { ca, poolSize, leaseMs = DEFAULT_LEASE_MS }: ConnectOptions,
+): Database {
   const options = connectionOptions(url, ca);
   const pool = new pg.Pool({
     ...options,
     max: poolSize,
-    idleTimeoutMillis: 5000,
+    idleTimeoutMillis: IDLE_MS,
   });
   pool.on("error", logFault);
   // A connection that breaks while in use fails its query, and is reported there.
@@ -29,22 +39,22 @@ export function connect(url: string, { ca, poolSize, leaseMs = 6000 }: ConnectOp
   attachDatabasePool(pool);
   return new PrismaClient({
     adapter: new PrismaPg(pool, { disposeExternalPool: true }),
-    // Longer than the pool's own limits, so that those always strike first.
     transactionOptions: {
-      maxWait: options.connectionTimeoutMillis + leaseMs + 500,
-      timeout: leaseMs + 500,
+      maxWait: options.connectionTimeoutMillis + leaseMs + MARGIN_MS,
+      timeout: leaseMs + MARGIN_MS,
     },
   });
 }
 
 /** Says whether a write failed on a unique index. */
 export function isDuplicate(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === "P2002";
+  return error instanceof Error && "code" in error && error.code === UNIQUE_VIOLATION;
 }
 
 /**
- * Closes any connection that is held too long. A mere query timeout would return it to the pool
- * with its transaction open, where it could swallow a later write that had been acknowledged.
+ * Closes any connection that is held too long. A query timeout is not enough: it would return the
+ * connection to the pool with its transaction still open. A later write on that connection would
+ * then be reported as done, but never committed.
  */
 function limitLeases(pool: pg.Pool, leaseMs: number): void {
   const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();

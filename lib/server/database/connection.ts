@@ -10,13 +10,17 @@ const CONNECT_MS: number = 6000;
 // Any of these in the string makes the driver drop its `ssl` option.
 const TLS_PARAMETERS: string[] = ["ssl", "sslcert", "sslkey", "sslrootcert", "sslnegotiation"];
 
-// What the driver or this file acts on, and providers' marks that ask nothing of this driver.
+// Patterns for the parameters that need no warning, whatever their value. The driver or this file
+// acts on them, except `pgbouncer` and `supa`, which providers add and which ask nothing of it.
+const UNDERSTOOD_NAMES: string[] = [
+  ...TLS_PARAMETERS,
+  "sslmode|uselibpqcompat|host|port|user|password|options|client_encoding|pgbouncer|supa",
+  "(fallback_)?application_name|(statement|lock|query|idle_in_transaction_session)_timeout",
+];
+
+// Matches a `name=value` that needs no warning: one of those names, or one of three exact settings.
 const UNDERSTOOD: RegExp = new RegExp(
-  `^(${[
-    ...TLS_PARAMETERS,
-    "sslmode|uselibpqcompat|host|port|user|password|options|client_encoding|pgbouncer|supa",
-    "(fallback_)?application_name|(statement|lock|query|idle_in_transaction_session)_timeout",
-  ].join("|")})=|^(schema=public|channel_binding=(prefer|disable))$`,
+  `^(${UNDERSTOOD_NAMES.join("|")})=|^(schema=public|channel_binding=(prefer|disable))$`,
 );
 
 /** Turns a provider's connection string into the driver's options. */
@@ -28,10 +32,12 @@ export function connectionOptions(databaseUrl: string, ca?: string): ConnectionO
     parameters.delete("sslrootcert");
     parameters.set("sslmode", "verify-full");
   }
+  const tlsOptions = ca ? withAuthority(url, ca) : withDefaultTls(url);
+  const channelBinding = parameters.get("channel_binding");
   return {
-    ...(ca ? withAuthority(url, ca) : withDefaultTls(url)),
+    ...tlsOptions,
     connectionTimeoutMillis: timeoutOf(parameters) ?? CONNECT_MS,
-    enableChannelBinding: ["require", "prefer"].includes(parameters.get("channel_binding") ?? ""),
+    enableChannelBinding: channelBinding === "require" || channelBinding === "prefer",
   };
 }
 
@@ -58,7 +64,10 @@ function shortfallOf(name: string): string {
   }
 }
 
-/** Reads `connect_timeout` as milliseconds. libpq's 0, for ever, would let requests pile up. */
+/**
+ * Reads `connect_timeout` as milliseconds. A value of 0 is ignored: to libpq it means waiting for
+ * ever, which would let requests pile up.
+ */
 function timeoutOf(parameters: URLSearchParams): number | undefined {
   const seconds = parameters.get("connect_timeout") ?? "";
   return /^[1-9]\d{0,5}$/.test(seconds) ? Number(seconds) * 1000 : undefined;
@@ -79,7 +88,8 @@ function withAuthority(url: URL, ca: string): ClientConfig {
 function withDefaultTls(url: URL): ClientConfig {
   // Supabase signs with its own authority, so without its certificate we can only encrypt.
   const supabase = /\.supabase\.(com|co)$/.test(url.hostname);
-  const mode = url.searchParams.get("sslmode") ?? (supabase ? "require" : undefined);
+  const defaultMode = supabase ? "require" : undefined;
+  const mode = url.searchParams.get("sslmode") ?? defaultMode;
   if (mode !== "require") return { connectionString: url.href };
   url.searchParams.delete("sslmode"); // It would override the `ssl` option.
   return { connectionString: url.href, ssl: { rejectUnauthorized: !supabase } };

@@ -8,6 +8,8 @@ export type Health =
 /** The newest migration that this code needs. A test keeps it in step with the folder. */
 export const LATEST_MIGRATION: string = "20261230000000_public_site";
 
+const TIMED_TRIPS: number = 3;
+
 /** Asks the database whether it is there and has the schema that this code needs. */
 export async function checkHealth(db: Queries): Promise<Health> {
   try {
@@ -18,13 +20,16 @@ export async function checkHealth(db: Queries): Promise<Health> {
   }
 }
 
-/** Times a round trip to the database in milliseconds: the best of three, so that a busy moment isn't distance. */
+/**
+ * Times a round trip to the database in milliseconds. It takes the best of three, so that a busy
+ * moment is not mistaken for a distant database.
+ */
 export async function timeRoundTrip(
   db: Queries,
   clock: () => number = () => performance.now(),
 ): Promise<number> {
   const times: number[] = [];
-  while (times.length < 3) {
+  while (times.length < TIMED_TRIPS) {
     const began = clock();
     await db.$queryRaw`SELECT 1`;
     times.push(clock() - began);
@@ -34,18 +39,23 @@ export async function timeRoundTrip(
 
 /** Looks for the latest migration in the history, which an empty database lacks altogether. */
 async function checkHistory(db: Queries): Promise<Health> {
+  // This returns whether this role can read the history table, or no row if the table is missing.
   const [history] = await db.$queryRaw<{ readable: boolean; filtered: boolean }[]>`
     SELECT has_table_privilege(oid, 'SELECT') AS readable, row_security_active(oid) AS filtered
-    FROM pg_class WHERE oid = to_regclass('_prisma_migrations')`;
+    FROM pg_class
+    WHERE oid = to_regclass('_prisma_migrations')`;
   if (!history) return "schema-out-of-date";
-  if (history.readable && (await hasLatestMigration(db))) return "ok";
-  // Row security shows any role but the owner an empty history.
-  return history.filtered || !history.readable ? "role-does-not-own-tables" : "schema-out-of-date";
+  if (!history.readable) return "role-does-not-own-tables";
+  if (await hasLatestMigration(db)) return "ok";
+  // Row security makes the history look empty to every role but the table's owner.
+  return history.filtered ? "role-does-not-own-tables" : "schema-out-of-date";
 }
 
 /** Says whether the history shows the latest migration as applied. */
 async function hasLatestMigration(db: Queries): Promise<boolean> {
   const applied = await db.$queryRaw<unknown[]>`
-    SELECT 1 FROM _prisma_migrations WHERE migration_name = ${LATEST_MIGRATION} AND finished_at IS NOT NULL`;
+    SELECT 1
+    FROM _prisma_migrations
+    WHERE migration_name = ${LATEST_MIGRATION} AND finished_at IS NOT NULL`;
   return applied.length > 0;
 }

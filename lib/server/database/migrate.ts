@@ -10,21 +10,29 @@ import { inTransaction, type Target } from "./bulk";
 const LOCK: number = 72707369;
 const CREATE_HISTORY: string = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
-    id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
-    migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
-    started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0);
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  );
   ALTER TABLE _prisma_migrations ENABLE ROW LEVEL SECURITY`;
 
 /**
- * Applies the folder's pending migrations, and returns their names. Each commits by itself, since
- * Postgres can't use a new enum value until then, and with its history, so a kill needs no repair.
+ * Applies the folder's pending migrations, and returns their names. Each has a transaction of its
+ * own, because Postgres can't use a new enum value until it is committed. Its row in the history is
+ * written in that transaction, so a run that is killed leaves nothing to repair.
  */
 export async function migrate(target: Target, folder: string): Promise<string[]> {
   const applied: string[] = [];
   const names = readdirSync(folder).filter((name) => /^\d/.test(name));
   for (const name of names.sort()) {
     const sql = readFileSync(join(folder, name, "migration.sql"), "utf8");
-    if (await inTransaction(target, (client) => applyOnce(client, name, sql))) applied.push(name);
+    const ran = await inTransaction(target, (client) => applyOnce(client, name, sql));
+    if (ran) applied.push(name);
   }
   return applied;
 }
@@ -36,7 +44,8 @@ async function applyOnce(client: pg.Client, name: string, sql: string): Promise<
     if (await isApplied(client, name, sql)) return false;
     await client.query(sql);
     await client.query(
-      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+      `INSERT INTO _prisma_migrations
+         (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,
       [randomUUID(), checksumOf(sql), name],
     );
@@ -49,12 +58,18 @@ async function applyOnce(client: pg.Client, name: string, sql: string): Promise<
 /** Looks a migration up in the history. Throws if more than its line endings has changed since. */
 async function isApplied(client: pg.Client, name: string, sql: string): Promise<boolean> {
   const { rows } = await client.query<{ checksum: string }>(
-    "SELECT checksum FROM _prisma_migrations WHERE migration_name = $1 AND finished_at IS NOT NULL",
+    `SELECT checksum
+     FROM _prisma_migrations
+     WHERE migration_name = $1 AND finished_at IS NOT NULL`,
     [name],
   );
-  const valid = ["$&", "\n", "\r\n"].map((ending) => checksumOf(sql.replace(/\r?\n/g, ending)));
-  if (rows.every(({ checksum }) => valid.includes(checksum))) return rows.length > 0;
-  throw new Error("its file was edited after it was applied. Put the original back.");
+  // Git may have changed the line endings since the migration was applied from another checkout.
+  const versions = [sql, sql.replace(/\r?\n/g, "\n"), sql.replace(/\r?\n/g, "\r\n")];
+  const validChecksums = versions.map(checksumOf);
+  if (rows.some(({ checksum }) => !validChecksums.includes(checksum))) {
+    throw new Error("its file was edited after it was applied. Put the original back.");
+  }
+  return rows.length > 0;
 }
 
 /** Hashes a migration as Prisma's CLI does. */
