@@ -85,7 +85,8 @@ test("a provider's user gets one account, never someone else's", async () => {
 
 test("a recovery code works once, however it is copied down", async () => {
   const ada = await createAccount(world, typed("Ada"));
-  const [old, code] = [await codeFor(ada), await codeFor(ada)];
+  const old = await codeFor(ada);
+  const code = await codeFor(ada);
   expect(JSON.stringify((await snapshot(world)).players)).not.toContain(code.slice(0, 5));
   expect(await recoverAccount(world, { ...typed("Ada"), code: old })).toEqual({
     refusal: "wrong-code",
@@ -102,10 +103,8 @@ test("a recovery code works once, however it is copied down", async () => {
 });
 
 test("the reminder comes once, and not to a player with a code", async () => {
-  const [ada, bob] = [
-    await createAccount(world, typed("Ada")),
-    await createAccount(world, typed("Bob")),
-  ];
+  const ada = await createAccount(world, typed("Ada"));
+  const bob = await createAccount(world, typed("Bob"));
   await codeFor(bob);
   const reminders = [];
   for (const session of [ada, ada, ada, ada, bob, bob, bob]) {
@@ -115,7 +114,8 @@ test("the reminder comes once, and not to a player with a code", async () => {
 });
 
 test("deleting closes up the ranks, even while the player's games are finishing", async () => {
-  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
   await addResult(world, ada, true);
   await addResult(world, bob, false);
   const games = await times(6, () => addGame(world, ada, 1));
@@ -238,10 +238,8 @@ test("a sign-up sent again signs in, for an hour, and strangers' tries don't loc
 });
 
 test("Armenian names stored under either spelling's key still sign in", async () => {
-  const [reformed, classical] = [
-    await createAccount(world, typed("Old")),
-    await createAccount(world, typed("Արևիկ")),
-  ];
+  const reformed = await createAccount(world, typed("Old"));
+  const classical = await createAccount(world, typed("Արևիկ"));
   expect(await checkPassword(world, typed("ԱՐԵՎԻԿ"))).toEqual(classical);
   await world.db.player.update({ where: { id: reformed.id }, data: { nameKey: "արեվիկ" } });
   expect(await checkPassword(world, typed("Արեվիկ"))).toEqual(reformed);

@@ -93,7 +93,8 @@ function folderOf(migrations) {
 
 test("a migration that fails leaves nothing behind, and those before it stay", async () => {
   const database = await emptyDatabase();
-  const [one, two] = ["CREATE TABLE one ()", "CREATE TABLE two ()"];
+  const one = "CREATE TABLE one ()";
+  const two = "CREATE TABLE two ()";
   await expect(
     migrate(database, folderOf({ 1: one, 2: `${two}; SELECT nonsense` })),
   ).rejects.toThrow(/2 failed, and changed nothing.*nonsense/);

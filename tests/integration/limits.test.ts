@@ -17,7 +17,10 @@ const later = (minutes) => (world.time = new Date(world.time.getTime() + minutes
 /** Makes wrong guesses, 20 at once, and counts those that were looked at. */
 async function guessWrongly(count, vary = () => ({})) {
   let checked = 0;
-  const check = async () => (checked++, refuse("wrong-sign-in"));
+  const check = async () => {
+    checked++;
+    return refuse("wrong-sign-in");
+  };
   for (let done = 0; done < count; done += 20) {
     await times(Math.min(20, count - done), (n) =>
       limitGuess(

@@ -134,7 +134,8 @@ test("a week that spans New Year is one week", async () => {
 });
 
 test("the last game of a set comes with the streak it will make, and the others' scores", async () => {
-  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
   for (const win of [true, true, false, false, false]) await play(bob, today(), win);
   for (const win of [true, false, false, false]) await play(ada, today(), win);
   const { earlier } = await findGameOf(world.db, ada.id, (await startGame(world, ada, today())).id);

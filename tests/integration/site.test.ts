@@ -7,7 +7,8 @@ import { addGame, addPlayer, setUpWorld } from "../support/world";
 const world = setUpWorld();
 
 test("the month counts games and their players by UTC day", async () => {
-  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
   for (const [who, time] of [
     [ada, "02-08T23:59:59"],
     [ada, "02-09T00:00"],

@@ -53,9 +53,13 @@ test("the notation reads back what it writes, and nothing else", () => {
 
 test("the coin has one face for each move", () => {
   const bounds = [];
-  const steps = [0, 1].map(
-    (face) => coinToss(MARK, [2], (bound) => (bounds.push(bound), face)).step,
-  );
+  const steps = [0, 1].map((face) => {
+    const random = (bound) => {
+      bounds.push(bound);
+      return face;
+    };
+    return coinToss(MARK, [2], random).step;
+  });
   expect([steps, bounds]).toEqual([
     [1, "divide"],
     [2, 2],

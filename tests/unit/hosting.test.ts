@@ -172,7 +172,10 @@ test.each([
 ])("what Next prints as %j is logged in words", (parts, message) => {
   const { error } = console;
   const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  onTestFinished(() => ((console.error = error), log.mockRestore()));
+  onTestFinished(() => {
+    console.error = error;
+    log.mockRestore();
+  });
   captureConsoleErrors();
   console.error(...parts);
   expect(JSON.parse(log.mock.calls[0][0])).toMatchObject({ message });

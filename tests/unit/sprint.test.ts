@@ -13,7 +13,10 @@ const random = seeded(3);
 const DEALS = range(1, 100).map(() => dealSprint(random));
 
 test("every number from 3 up has the answer that the theorem gives", () => {
-  const byTheorem = (n) => (depthOf(n) % 2 === 0 ? "d" : n % 2 ? "1" : "0");
+  const byTheorem = (n) => {
+    if (depthOf(n) % 2 === 0) return "d";
+    return n % 2 ? "1" : "0";
+  };
   expect(range(3, 9999).filter((n) => answerTo(n) !== byTheorem(n))).toEqual([]);
 });
 
@@ -35,7 +38,10 @@ test("the numbers grow as stated, never repeat at once, and favour no answer", (
 });
 
 test("half of the pattern scores little", () => {
-  const shallow = (n) => (depthOf(n) === 1 ? (n % 2 ? "1" : "0") : "d");
+  const shallow = (n) => {
+    if (depthOf(n) !== 1) return "d";
+    return n % 2 ? "1" : "0";
+  };
   const scores = DEALS.map((numbers) => markRun(numbers, numbers.map(shallow).join("")).score);
   expect(scores.toSorted((a, b) => a - b)[50]).toBeLessThan(12);
   expect(markRun(DEALS[0], DEALS[0].map(answerTo).join(""))).toMatchObject({
@@ -65,11 +71,11 @@ test.each([
 test("neither sleep nor a clock set back stops the stopwatch, even one after the other", () => {
   const clocks = { steady: 0, wall: 1e12 };
   const read = startStopwatch([() => clocks.steady, () => clocks.wall]);
-  const after = (steady, wall) => (
-    (clocks.steady += steady),
-    (clocks.wall += wall),
-    Math.round(read() / 1000)
-  );
+  const after = (steady, wall) => {
+    clocks.steady += steady;
+    clocks.wall += wall;
+    return Math.round(read() / 1000);
+  };
   expect([after(1000, 1000), after(0, 9000), after(1000, -3_600_000), after(0, 20_000)]).toEqual([
     1, 10, 11, 31,
   ]);
