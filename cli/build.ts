@@ -15,20 +15,16 @@ export const main: () => Promise<void> = buildIfStale;
 
 /** Builds the app if its sources have changed. A package comes already built. */
 export async function buildIfStale(): Promise<void> {
-  if (IS_CHECKOUT) {
-    await whenStale(`${process.env.MARK_BUILD_DIR ?? ".next"}/mark-stamp`, SOURCES, build);
-  }
+  if (!IS_CHECKOUT) return;
+  const buildDir = process.env.MARK_BUILD_DIR ?? ".next";
+  await whenStale(`${buildDir}/mark-stamp`, SOURCES, build);
 }
 
 /** Builds the app with webpack: Turbopack's output has links that don't survive `npm pack`. */
 export async function build(): Promise<void> {
   console.log("Building the app (about a minute)…");
-  await run(
-    "Building",
-    process.execPath,
-    ["node_modules/next/dist/bin/next", "build", "--webpack"],
-    {
-      env: { ...process.env, NODE_ENV: "production" },
-    },
-  );
+  const args = ["node_modules/next/dist/bin/next", "build", "--webpack"];
+  await run("Building", process.execPath, args, {
+    env: { ...process.env, NODE_ENV: "production" },
+  });
 }

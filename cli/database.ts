@@ -12,7 +12,7 @@ import {
 import type { Served } from "./embedded";
 import { ROOT } from "./setup/project.mjs";
 
-/** The database in use: at `url` for the app, and `direct` for migrations and operator commands. */
+/** The database in use. The app connects to `url`; migrations and commands connect to `direct`. */
 export type OpenDatabase = Served & { direct: Target; embedded: boolean };
 
 /** The folder of committed migrations. */
@@ -24,9 +24,10 @@ export async function openDatabase(dataDir: string, env: Environment): Promise<O
   return url ? describeServer(url, env) : openEmbedded(dataDir);
 }
 
-/** Brings a database's schema up to date, and says what that took. */
+/** Brings a database's schema up to date, and prints each migration that it applied. */
 export async function migrateDatabase(target: Target): Promise<void> {
-  for (const name of await migrate(target, MIGRATIONS)) console.log(`Applied migration ${name}.`);
+  const applied = await migrate(target, MIGRATIONS);
+  for (const name of applied) console.log(`Applied migration ${name}.`);
 }
 
 /** Gives the way to the app's database that bypasses any pooler. */
@@ -36,7 +37,8 @@ export function directTarget(url: string, env: Environment): Target {
 
 /** Says which parameters of the connection strings won't do all that they ask. */
 export function warnOfParameters(...urls: string[]): void {
-  for (const warning of new Set(urls.flatMap(parameterWarnings))) console.warn(`Note: ${warning}`);
+  const warnings = new Set(urls.flatMap(parameterWarnings));
+  for (const warning of warnings) console.warn(`Note: ${warning}`);
 }
 
 /** Describes a Postgres server. */

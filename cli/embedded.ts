@@ -11,8 +11,12 @@ import { lockFolder } from "./lock";
 /** A database that a driver can connect to, and how to let it go. */
 export type Served = { url: string; close: () => Promise<void> };
 
-// With only one, the query after a failed one finds the socket still taken.
+// The app uses one connection, but replaces it after a failed query. The new one would be refused
+// if the server allowed only one, because the old one has not closed yet.
 const MAX_CONNECTIONS: number = 8;
+
+// Operating systems limit the path of a Unix socket to a little over this many bytes.
+const MAX_SOCKET_PATH: number = 100;
 
 // Postgres needs these, but they are usually empty, so zip tools and cloud drives drop them.
 const EMPTY_FOLDERS: string[] = [
@@ -39,15 +43,19 @@ export async function startEmbedded(dataDir: string): Promise<Served> {
   const folder = join(dataDir, "postgres");
   if (!existsSync(folder)) await initialise(folder);
   mendCopy(folder);
-  const served = await serveEngine(await openEngine(folder));
+  const engine = await openEngine(folder);
+  const served = await serveEngine(engine);
   return { url: served.url, close: () => served.close().finally(unlock) };
 }
 
-/** Puts an engine behind a socket. It takes any password, so the socket is private where it can be. */
+/**
+ * Lets drivers connect to an engine. The engine accepts any password, so it listens on a Unix
+ * socket in a private folder where that is possible, and otherwise on loopback.
+ */
 export async function serveEngine(db: PGlite): Promise<Served> {
   const privateDir = mkdtempSync(join(tmpdir(), "mark-"));
   const path = join(privateDir, ".s.PGSQL.5432");
-  const onUnixSocket = process.platform !== "win32" && Buffer.byteLength(path) < 100;
+  const onUnixSocket = process.platform !== "win32" && Buffer.byteLength(path) < MAX_SOCKET_PATH;
   const place = onUnixSocket ? { path } : { host: "127.0.0.1", port: 0 };
   const server = new PGLiteSocketServer({ db, ...place, maxConnections: MAX_CONNECTIONS });
   await server.start();
@@ -66,7 +74,8 @@ export async function serveEngine(db: PGlite): Promise<Served> {
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await openEngine(draft)).close();
+  const engine = await openEngine(draft);
+  await engine.close();
   renameSync(draft, folder);
 }
 

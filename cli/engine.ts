@@ -2,35 +2,50 @@ import { PGlite, protocol } from "@electric-sql/pglite";
 import { causeOf } from "../lib/server/errors";
 import { OperatorError } from "../lib/server/operator-error";
 
-/** How many queries the engine answers between one tidying and the next. */
+/** How many queries the engine answers between one VACUUM and CHECKPOINT and the next. */
 export const TIDY_EVERY: number = 2000;
 
 // A checkpoint deletes the log beyond this size, which is the least that Postgres allows.
 const SMALL_LOG: string[] = ["-c", "max_wal_size=32MB", "-c", "min_wal_size=32MB"];
 
 // The messages that end a query: a simple Query, and the Sync after a query with parameters.
-const QUERY_ENDS: number[] = [..."QS"].map((type) => type.charCodeAt(0));
+const QUERY_ENDS: number[] = ["Q", "S"].map((type) => type.charCodeAt(0));
 
 /** PGlite, doing the upkeep that a Postgres server leaves to its background processes. */
 class Engine extends PGlite {
   private queries: number = 0;
 
-  /** Answers a message from the socket. A timer could tidy in the middle of a query; this can't. */
+  /**
+   * Answers a message from the socket, and now and then tidies up once a query has ended. A timer
+   * would not do for that, since it could fire between the messages of one query.
+   */
   override async execProtocolRawStream(
     ...args: Parameters<PGlite["execProtocolRawStream"]>
   ): Promise<void> {
     await super.execProtocolRawStream(...args);
-    if (!QUERY_ENDS.includes(args[0][0]!)) return;
-    if (++this.queries < TIDY_EVERY || this.isInTransaction()) return;
+    const [message] = args;
+    if (!endsQuery(message)) return;
+    this.queries++;
+    if (this.queries < TIDY_EVERY || this.isInTransaction()) return;
     this.queries = 0;
-    // Not `exec`, which would wait for the lock that the socket server is holding.
+    await this.tidy();
+  }
+
+  /** Reclaims the space of dead rows and of the old log. */
+  private async tidy(): Promise<void> {
+    // `exec` can't be used here: it would wait for the lock that the socket server is holding.
     for (const sql of ["VACUUM", "CHECKPOINT"]) {
       await this.execProtocol(protocol.serialize.query(sql), { throwOnError: false });
     }
   }
 }
 
-/** Opens or creates a database, or says why it can't. A later failure of the disk ends the process. */
+/** Says whether a message is the last of its query. A message's first byte gives its type. */
+function endsQuery(message: Uint8Array): boolean {
+  return QUERY_ENDS.some((type) => type === message[0]);
+}
+
+/** Opens or creates a database, or says why it can't. A later disk failure ends the process. */
 export async function openEngine(folder: string): Promise<PGlite> {
   let failure: string | undefined;
   let running = false;
@@ -43,9 +58,8 @@ export async function openEngine(folder: string): Promise<PGlite> {
     },
   });
   await engine.waitReady.catch((error: unknown) => {
-    throw new OperatorError(
-      `Can't open the database in ${folder}: ${failure ?? withAdvice(causeOf(error))}`,
-    );
+    const reason = failure ?? withAdvice(causeOf(error));
+    throw new OperatorError(`Can't open the database in ${folder}: ${reason}`);
   });
   running = true;
   return engine;
@@ -53,9 +67,13 @@ export async function openEngine(folder: string): Promise<PGlite> {
 
 /** Picks out of Postgres's log a failure that the engine can't go on from. */
 export function failureIn(line: string): string | undefined {
-  const [, level, message = ""] = /^\d[^[]+\[\d+\] (PANIC|FATAL|ERROR): +(.*)/.exec(line) ?? [];
-  const fatal = level === "ERROR" ? /^could not .*: No space left on device$/.test(message) : level;
-  return fatal ? withAdvice(message) : undefined;
+  const match = /^\d[^[]+\[\d+\] (PANIC|FATAL|ERROR): +(.*)/.exec(line);
+  if (!match) return undefined;
+  const [, level, message = ""] = match;
+  // An ERROR fails only its own query, unless it is that the disk is full.
+  const diskFull = /^could not .*: No space left on device$/.test(message);
+  if (level === "ERROR" && !diskFull) return undefined;
+  return withAdvice(message);
 }
 
 /** Adds to a failure what the host can do about it. */
@@ -66,7 +84,7 @@ function withAdvice(cause: string): string {
     : `${cause}. If its files are damaged, restore a backup into a new --data-dir.`;
 }
 
-/** Exits at once. Given back control, a failed engine spins and blocks even Ctrl-C. */
+/** Exits at once. If it were left to run, a failed engine would loop and block even Ctrl-C. */
 function halt(message: string): never {
   process.stderr.write(`Error: ${message}\n`);
   process.exit(1);

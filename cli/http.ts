@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { itemAt } from "../lib/lists";
 import { MAX_BODY_BYTES, TOO_LARGE } from "../lib/request-size.mjs";
 import { causeOf } from "../lib/server/errors";
 import { OperatorError } from "../lib/server/operator-error";
@@ -14,15 +15,21 @@ export async function listen(server: Server, host: string, port: number): Promis
     await once(server.listen(port, host), "listening");
     return (server.address() as AddressInfo).port;
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") {
+      throw new OperatorError(
+        `Port ${port} is in use. Stop what is using it, or choose another with --port or PORT.`,
+      );
+    }
     throw new OperatorError(
-      (error as NodeJS.ErrnoException).code === "EADDRINUSE"
-        ? `Port ${port} is in use. Stop what is using it, or choose another with --port or PORT.`
-        : `Can't listen on ${host}, port ${port} (${causeOf(error)}). Check --host and --port.`,
+      `Can't listen on ${host}, port ${port} (${causeOf(error)}). Check --host and --port.`,
     );
   }
 }
 
-/** Does for the app what a proxy would: vouches for the client's address, and bounds the body. */
+/**
+ * Does for the app what a reverse proxy would: refuses a body that is too large, and sets the
+ * header that gives the client's address. Requests wait until the app is ready.
+ */
 export function withProxyChecks(
   app: Promise<RequestListener>,
   behindProxy: boolean,
@@ -32,12 +39,18 @@ export function withProxyChecks(
       return response.writeHead(413).end(TOO_LARGE);
     }
     if (!behindProxy) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
-    // A chain of proxies lists several values, of which next-auth can't make an address.
-    for (const name of ["x-forwarded-proto", "x-forwarded-host"]) {
-      request.headers[name] &&= String(request.headers[name]).split(",")[0]!.trim();
-    }
-    (await app)(request, response);
+    keepFirstValue(request, "x-forwarded-proto");
+    keepFirstValue(request, "x-forwarded-host");
+    const handle = await app;
+    handle(request, response);
   };
+}
+
+/** Cuts a header to its first value. A chain of proxies lists several, which breaks next-auth. */
+function keepFirstValue({ headers }: IncomingMessage, name: string): void {
+  if (!headers[name]) return;
+  const values = String(headers[name]).split(",");
+  headers[name] = itemAt(values, 0).trim();
 }
 
 /** Gives the name by which this machine reaches its own server. */
@@ -72,5 +85,6 @@ function networkAddresses(): string[] {
 
 /** Writes a host and port as a URL. */
 export function urlOf(host: string, port: number): string {
-  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const isIpv6 = host.includes(":");
+  return isIpv6 ? `http://[${host}]:${port}` : `http://${host}:${port}`;
 }

@@ -14,34 +14,28 @@ const O_EXLOCK: number = 0x20;
  */
 export async function lockFolder(folder: string): Promise<() => void> {
   try {
-    return ["linux", "win32"].includes(process.platform)
-      ? await holdName(folder)
-      : holdFile(folder);
+    if (process.platform === "linux" || process.platform === "win32") return await holdName(folder);
+    return holdFile(folder);
   } catch (error) {
-    if (!["EADDRINUSE", "EAGAIN"].includes((error as NodeJS.ErrnoException).code ?? "")) {
-      throw error;
-    }
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE" && code !== "EAGAIN") throw error;
     throw new OperatorError(`MARK is already running on the data in ${folder}. Stop it first.`);
   }
 }
 
 /** Listens on an abstract socket (Linux) or a pipe (Windows) named after the folder. */
 async function holdName(folder: string): Promise<() => void> {
-  const name = `mark-${createHash("sha256").update(realpathSync.native(folder)).digest("hex")}`;
+  const hash = createHash("sha256").update(realpathSync.native(folder)).digest("hex");
+  const name = `mark-${hash}`;
+  const address = process.platform === "linux" ? `\0${name}` : `\\\\.\\pipe\\${name}`;
   const server = createServer((socket) => socket.destroy()).unref();
-  await once(
-    server.listen(process.platform === "linux" ? `\0${name}` : `\\\\.\\pipe\\${name}`),
-    "listening",
-  );
+  await once(server.listen(address), "listening");
   return () => server.close();
 }
 
 /** Opens a file in the folder with an exclusive lock. */
 function holdFile(folder: string): () => void {
-  const file = openSync(
-    join(folder, "lock"),
-    constants.O_CREAT | constants.O_NONBLOCK | O_EXLOCK,
-    0o600,
-  );
+  const flags = constants.O_CREAT | constants.O_NONBLOCK | O_EXLOCK;
+  const file = openSync(join(folder, "lock"), flags, 0o600);
   return () => closeSync(file);
 }

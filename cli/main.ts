@@ -35,24 +35,26 @@ const COMMANDS: Record<string, Command> = {
   "rebuild-standings": { operands: [], run: rebuild },
   help: { operands: [], run: () => console.log(HELP) },
   version: { operands: [], run: () => console.log(readVersion()) },
-  ...(IS_CHECKOUT && { dev: { operands: [], run: (options) => serve(options, true) } }),
 };
+
+// A package has no sources for the development server to serve.
+if (IS_CHECKOUT) COMMANDS.dev = { operands: [], run: (options) => serve(options, true) };
 
 /** Runs the `mark-game` command. */
 export async function main(args: string[]): Promise<void> {
   await loadEnvFile(".env", process.env);
   const options = parseOptions(args, process.env);
-  const command = Object.hasOwn(COMMANDS, options.command) && COMMANDS[options.command];
+  const command = Object.hasOwn(COMMANDS, options.command) ? COMMANDS[options.command] : undefined;
   if (!command) throw new OperatorError(`There is no command "${options.command}". See --help.`);
   if (options.command !== "help" && options.operands.length !== command.operands.length) {
-    throw new OperatorError(
-      `Usage: ${["mark-game", options.command, ...command.operands].join(" ")}`,
-    );
+    const usage = ["mark-game", options.command, ...command.operands].join(" ");
+    throw new OperatorError(`Usage: ${usage}`);
   }
   await command.run(options);
 }
 
 /** Reads the package's version. */
 function readVersion(): string {
-  return JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version;
+  const manifest = readFileSync(join(ROOT, "package.json"), "utf8");
+  return JSON.parse(manifest).version;
 }

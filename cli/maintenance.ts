@@ -37,7 +37,7 @@ export async function rebuild({ dataDir }: Options): Promise<void> {
   console.log("Rebuilt every leaderboard.");
 }
 
-/** Refuses to work on a database that would first have to be created: it is the wrong folder. */
+/** Refuses a data directory that holds no database, since the folder is probably the wrong one. */
 function requireData(dataDir: string): void {
   if (findDatabaseUrl(process.env, POOLED_NAMES) || existsSync(join(dataDir, "postgres"))) return;
   throw new OperatorError(
@@ -55,9 +55,10 @@ async function maintain(
   let latest = "Working";
   const ticker = setInterval(() => console.log(`${latest}…`), PROGRESS_EVERY_MS);
   try {
-    await work(database.direct, (what, rows) =>
-      lines.set(what, (latest = `${what}: ${rows.toLocaleString("en")}`)),
-    );
+    await work(database.direct, (what, rows) => {
+      latest = `${what}: ${rows.toLocaleString("en")}`;
+      lines.set(what, latest);
+    });
   } finally {
     clearInterval(ticker);
     await database.close();

@@ -18,6 +18,8 @@ export type Options = {
   dataDir: string;
 };
 
+const MAX_PORT: number = 65_535;
+
 const FLAGS = {
   host: { type: "string" },
   port: { type: "string" },
@@ -30,15 +32,13 @@ const FLAGS = {
 export function parseOptions(args: string[], env: Environment): Options {
   const { values, positionals } = splitArguments(args);
   const [command = "start", ...operands] = positionals;
+  const dataDir = values["data-dir"] || env.MARK_DATA_DIR?.trim() || ".data";
   return {
-    command: values.help ? "help" : values.version ? "version" : command,
+    command: commandOfFlags(values) ?? command,
     operands: operands.map(expandHome),
     host: values.host?.trim() || env.MARK_HOST?.trim() || "127.0.0.1",
-    port:
-      values.port === undefined
-        ? parsePort("PORT", env.PORT || "3000")
-        : parsePort("--port", values.port),
-    dataDir: resolve(expandHome(values["data-dir"] || env.MARK_DATA_DIR?.trim() || ".data")),
+    port: choosePort(values.port, env),
+    dataDir: resolve(expandHome(dataDir)),
   };
 }
 
@@ -58,18 +58,36 @@ function splitArguments(
   try {
     return parseArgs({ args, options: FLAGS, allowPositionals: true });
   } catch (error) {
-    throw new OperatorError(`${(error as Error).message.split(/\.\s/)[0]}. See --help.`);
+    const [firstSentence] = (error as Error).message.split(/\.\s/);
+    throw new OperatorError(`${firstSentence}. See --help.`);
   }
+}
+
+/** Gives the command that `--help` or `--version` stands for, if either was passed. */
+function commandOfFlags(flags: { help?: boolean; version?: boolean }): string | undefined {
+  if (flags.help) return "help";
+  if (flags.version) return "version";
+  return undefined;
+}
+
+/** Takes the port from `--port`, or else from the settings. */
+function choosePort(flag: string | undefined, env: Environment): number {
+  if (flag !== undefined) return parsePort("--port", flag);
+  return parsePort("PORT", env.PORT || "3000");
 }
 
 /** Checks a port number. 0 asks the system for a free port. */
 function parsePort(source: string, text: string): number {
-  const { data, error } = wholeNumber(0, 65_535).safeParse(text.trim() || NaN);
+  // Blank text is made NaN, because it would otherwise be read as 0.
+  const { data, error } = wholeNumber(0, MAX_PORT).safeParse(text.trim() || NaN);
   if (error) throw new OperatorError(`${source} ${error.issues[0]?.message}, not "${text}".`);
   return data;
 }
 
-/** Reads `~` as the home folder, unless an earlier release has stored something at the path as written. */
+/**
+ * Reads `~` as the home folder. A path that exists as it is written is left alone, because an
+ * earlier release may have kept its data in a folder that is really named `~`.
+ */
 function expandHome(path: string): string {
   return existsSync(path) ? path : untildify(path);
 }

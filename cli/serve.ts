@@ -6,16 +6,20 @@ import { readOptions, readSettings } from "../lib/server/settings";
 import { buildIfStale } from "./build";
 import { keptSecret } from "./data-dir";
 import { migrateDatabase, openDatabase, type OpenDatabase } from "./database";
-import { describeAddresses, withProxyChecks, listen, ownHost, urlOf } from "./http";
+import { describeAddresses, listen, ownHost, urlOf, withProxyChecks } from "./http";
 import type { Options } from "./options";
 import { ROOT } from "./setup/project.mjs";
 
 const DRAIN_MS: number = 2000;
 
-/** Serves the game until stopped. Whatever can be refused is tried before the slow build. */
+/**
+ * Serves the game until stopped. The port, the database and the settings are all tried before the
+ * slow build, so that a mistake in any of them is reported at once.
+ */
 export async function serve({ host, port: wanted, dataDir }: Options, dev: boolean): Promise<void> {
   const { MARK_TRUST_PROXY, MARK_ADMIN_KEY } = readOptions(process.env);
   const server = createServer();
+  // The server listens before the app exists. The "app" event, emitted below, brings its handler.
   const app = once(server, "app").then(([handler]): RequestListener => handler);
   app.catch(() => {}); // `listen` reports the server's errors.
   server.on("request", withProxyChecks(app, MARK_TRUST_PROXY));
@@ -25,7 +29,8 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   stopOnSignal(server, database);
   configureApp(database, dataDir, dev);
   if (!dev) await buildIfStale();
-  server.emit("app", await startNext(server, ownHost(host), port, dev));
+  const handler = await startNext(server, ownHost(host), port, dev);
+  server.emit("app", handler);
   const lines = describeAddresses(host, port);
   if (database.embedded && !MARK_ADMIN_KEY) {
     lines.push(`The key to /admin is in ${join(dataDir, "admin-key")}`);
@@ -33,7 +38,7 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   console.log(["", ...lines, "Press Ctrl-C to stop."].join("\n"));
 }
 
-/** Hands the app its settings. It never learns which kind of database it has. */
+/** Gives the app its settings, which look the same to it whichever kind of database it has. */
 function configureApp({ url, embedded }: OpenDatabase, dataDir: string, dev: boolean): void {
   process.env.AUTH_SECRET ??= keptSecret(dataDir, "auth-secret");
   if (embedded) {
@@ -44,11 +49,11 @@ function configureApp({ url, embedded }: OpenDatabase, dataDir: string, dev: boo
   }
   Object.assign(process.env, {
     DATABASE_URL_POOLED: url,
-    MARK_TRUST_PROXY: "true", // The front door is that proxy.
+    MARK_TRUST_PROXY: "true", // `withProxyChecks` sets the headers that a proxy would.
     NODE_ENV: dev ? "development" : "production",
     __NEXT_PROCESSED_ENV: "true", // Stops Next from reading a `.env` of its own.
   });
-  readSettings(process.env);
+  readSettings(process.env); // Throws if a setting is wrong.
 }
 
 /** Starts Next inside this process. */
@@ -58,7 +63,8 @@ async function startNext(
   port: number,
   dev: boolean,
 ): Promise<RequestListener> {
-  // After a redirect Next fetches the page from itself, and behind a proxy would try HTTPS.
+  // After a redirect, Next fetches the new page from itself. Without this address, it would try
+  // HTTPS when it is behind a proxy.
   process.env.__NEXT_PRIVATE_ORIGIN = urlOf(hostname, port);
   const { default: next } = await import("next");
   const app = next({ dir: ROOT, dev, hostname, port, httpServer });
@@ -73,7 +79,8 @@ function stopOnSignal(server: Server, database: OpenDatabase): void {
     process.on(signal, async () => {
       if (stopping) return; // npm passes on the Ctrl-C that the terminal also sent.
       stopping = true;
-      await Promise.race([once(server.close(), "close"), setTimeout(DRAIN_MS)]);
+      const drained = once(server.close(), "close");
+      await Promise.race([drained, setTimeout(DRAIN_MS)]);
       await database.close();
       process.exit(0);
     });

@@ -18,13 +18,14 @@ export const COPIED: string[] = [
   "Duel",
 ];
 
-/** The tables that it leaves out: derived again on restore, short-lived, or the database's own. */
+/** The tables that a backup leaves out. A restore rebuilds them, or has no need of their rows. */
 export const LEFT_OUT: string[] = ["Standing", "ScoreCount", "Attempt", "_prisma_migrations"];
 
 /** Gives a database's backup version, which is how many migrations it has had. */
 export async function versionOf(client: pg.Client): Promise<number> {
   const sql = "SELECT 1 FROM _prisma_migrations WHERE finished_at IS NOT NULL";
-  return (await client.query(sql)).rows.length;
+  const { rows } = await client.query(sql);
+  return rows.length;
 }
 
 /** Writes the first line. */
@@ -45,10 +46,8 @@ export function checksumLine(sha256: string): string {
 /** Reads a file's lines, whatever an editor or a transfer has done to their endings. */
 export async function* linesOf(file: string): AsyncGenerator<string> {
   try {
-    for await (const line of createInterface({
-      input: openText(file),
-      crlfDelay: Infinity,
-    })) {
+    const lines = createInterface({ input: openText(file), crlfDelay: Infinity });
+    for await (const line of lines) {
       const text = line.trim();
       if (text) yield text;
     }
@@ -60,6 +59,7 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
 /** Reads a backup through, and refuses one that is foreign, newer, damaged or cut off. */
 export async function verifyBackup(file: string, latest: number): Promise<void> {
   const hash = createHash("sha256");
+  // A line is hashed only once the next has been read, because the last line is the checksum.
   let last: string | undefined;
   for await (const line of linesOf(file)) {
     if (last === undefined) checkHeader(file, line, latest);
@@ -76,10 +76,8 @@ export async function verifyBackup(file: string, latest: number): Promise<void> 
 /** Refuses a first line that this release doesn't know. */
 function checkHeader(file: string, line: string, latest: number): void {
   const version = /^\{"format":"mark-backup","version":(\d+)/.exec(line)?.[1];
-  if (Number(version) <= latest) return;
-  throw new OperatorError(
-    version
-      ? `${file} is a version ${version} backup. Upgrade MARK to restore it.`
-      : `${file} is not a MARK backup.`,
-  );
+  if (!version) throw new OperatorError(`${file} is not a MARK backup.`);
+  if (Number(version) > latest) {
+    throw new OperatorError(`${file} is a version ${version} backup. Upgrade MARK to restore it.`);
+  }
 }

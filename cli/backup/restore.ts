@@ -7,6 +7,8 @@ import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
 /** Some of one table's rows, each still a line of JSON. */
 type Batch = { table: string; rows: string[] };
 
+const CHECKSUM_LINE: RegExp = /^\{"sha256":"\w+"\}$/;
+
 /** Loads a backup into a database with no accounts: all of it, or nothing. */
 export async function restoreBackup(
   target: Target,
@@ -16,16 +18,8 @@ export async function restoreBackup(
   await inTransaction(target, async (client) => {
     await verifyBackup(file, await versionOf(client));
     await requireNoAccounts(client);
-    // A new site's first visitors must not block its restore.
-    const { rowCount } = await client.query(`DELETE FROM "Player"`);
-    await client.query(`DELETE FROM "Duel"`); // A duel outlives its players, and its id might be needed.
-    if (rowCount) onRowsDone("Guests of this database removed", rowCount);
-    const loaded = new Map<string, number>();
-    for await (const batch of batchesIn(file)) {
-      await insertBatch(client, batch);
-      loaded.set(batch.table, (loaded.get(batch.table) ?? 0) + batch.rows.length);
-      onRowsDone(`${batch.table}s restored`, loaded.get(batch.table)!);
-    }
+    await removeGuests(client, onRowsDone);
+    await loadRows(client, file, onRowsDone);
     await rebuildStandings(client, onRowsDone);
     for (const table of COPIED) await continueIds(client, table);
   });
@@ -42,36 +36,66 @@ async function requireNoAccounts(client: pg.Client): Promise<void> {
   }
 }
 
-/** Reads a verified backup's rows in batches. */
+/** Removes the guests who have already visited a new site, so that they can't block its restore. */
+async function removeGuests(client: pg.Client, onRowsDone: OnRowsDone): Promise<void> {
+  const { rowCount } = await client.query(`DELETE FROM "Player"`);
+  // Deleting a player leaves their duels behind, and the backup's duels may need the same ids.
+  await client.query(`DELETE FROM "Duel"`);
+  if (rowCount) onRowsDone("Guests of this database removed", rowCount);
+}
+
+/** Stores all of a verified backup's rows. */
+async function loadRows(client: pg.Client, file: string, onRowsDone: OnRowsDone): Promise<void> {
+  const totals = new Map<string, number>();
+  for await (const batch of batchesIn(file)) {
+    await insertBatch(client, batch);
+    const total = (totals.get(batch.table) ?? 0) + batch.rows.length;
+    totals.set(batch.table, total);
+    onRowsDone(`${batch.table}s restored`, total);
+  }
+}
+
+/** Reads a verified backup's rows in batches. A table's last batch may be empty. */
 async function* batchesIn(file: string): AsyncGenerator<Batch> {
-  let table: string | undefined;
-  const rows: string[] = [];
+  let batch: Batch | undefined;
   for await (const line of linesOf(file)) {
-    const next = COPIED.find((name) => line === tableLine(name));
-    const isRow = !next && !/^\{"sha256":"\w+"\}$/.test(line);
-    if (table && isRow) rows.push(line);
-    if (table && (!isRow || rows.length === BATCH)) yield { table, rows: rows.splice(0) };
-    table = next ?? table;
+    const table = COPIED.find((name) => line === tableLine(name));
+    if (table || CHECKSUM_LINE.test(line)) {
+      if (batch) yield batch;
+      batch = table ? { table, rows: [] } : undefined;
+    } else if (batch) {
+      batch.rows.push(line);
+      if (batch.rows.length === BATCH) {
+        yield batch;
+        batch = { table: batch.table, rows: [] };
+      }
+    }
   }
 }
 
 /** Stores a batch in one statement. Columns that are newer than the backup get their defaults. */
 async function insertBatch(client: pg.Client, { table, rows }: Batch): Promise<void> {
-  if (!rows[0]) return;
-  const columns = Object.keys(JSON.parse(rows[0])).map(pg.escapeIdentifier).join();
+  const [firstRow] = rows;
+  if (!firstRow) return;
+  const columns = Object.keys(JSON.parse(firstRow)).map(pg.escapeIdentifier).join();
   await client.query(
-    `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"${table}", $1)`,
+    `INSERT INTO "${table}" (${columns})
+     SELECT ${columns}
+     FROM json_populate_recordset(NULL::"${table}", $1)`,
     [`[${rows.join()}]`],
   );
 }
 
 /** Makes each of a table's serial columns go on from the values restored. */
 async function continueIds(client: pg.Client, table: string): Promise<void> {
-  const { rows } = await client.query<{ name: string; sequence: string | null }>(
+  // Returns each of the table's columns, with its sequence if it has one.
+  const { rows: columns } = await client.query<{ name: string; sequence: string | null }>(
     `SELECT attname AS name, pg_get_serial_sequence('"${table}"', attname) AS sequence
-     FROM pg_attribute WHERE attrelid = '"${table}"'::regclass AND NOT attisdropped AND attnum > 0`,
+     FROM pg_attribute
+     WHERE attrelid = '"${table}"'::regclass AND NOT attisdropped AND attnum > 0`,
   );
-  for (const { name, sequence } of rows.filter(({ sequence }) => sequence)) {
+  for (const { name, sequence } of columns) {
+    if (!sequence) continue;
     await client.query(`SELECT setval($1, max("${name}")) FROM "${table}"`, [sequence]);
   }
 }

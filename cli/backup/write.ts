@@ -18,12 +18,11 @@ export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone
   const draft = `${file}.partial`;
   return inTransaction(target, async (client) => {
     await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
-    await requireContent(client, file);
+    await requireVisibleData(client);
+    await protectEarlierBackup(client, file);
     try {
-      await pipeline(
-        withChecksum(dump(client, onRowsDone)),
-        createWriteStream(draft, { mode: 0o600, flush: true }),
-      );
+      const text = withChecksum(dump(client, onRowsDone));
+      await pipeline(text, createWriteStream(draft, { mode: 0o600, flush: true }));
       await rename(draft, file);
     } catch (error) {
       await rm(draft, { force: true });
@@ -32,16 +31,28 @@ export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone
   });
 }
 
-/** Refuses to save what a role can't see, or to put an empty backup in a file's place. */
-async function requireContent(client: pg.Client, file: string): Promise<void> {
-  // Row security shows other roles empty tables, the history of migrations among them.
-  if ((await versionOf(client)) === 0) {
+/** Refuses a role from which row security hides the data: its backup would be empty. */
+async function requireVisibleData(client: pg.Client): Promise<void> {
+  // To such a role every table looks empty, including the history of migrations.
+  const version = await versionOf(client);
+  if (version === 0) {
     throw new OperatorError("This role can't see MARK's data. Connect as the tables' owner.");
   }
-  // One tap makes a guest, so only accounts count. A version 1 database has no such column.
-  const accounts = `SELECT 1 FROM "Player" p WHERE NOT to_jsonb(p) @> '{"guest": true}' LIMIT 1`;
-  const { rowCount } = await client.query(accounts);
-  if (rowCount || !statSync(file, { throwIfNoEntry: false })?.size) return;
+}
+
+/** Refuses to replace a file with the backup of a database that has no accounts. */
+async function protectEarlierBackup(client: pg.Client, file: string): Promise<void> {
+  // Returns a row if there is an account. Guests don't count, since any visitor becomes one. The
+  // row is read as JSON because a version 1 database has no `guest` column.
+  const { rowCount } = await client.query(
+    `SELECT 1
+     FROM "Player" player
+     WHERE NOT to_jsonb(player) @> '{"guest": true}'
+     LIMIT 1`,
+  );
+  if (rowCount) return;
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (!existing?.size) return;
   throw new OperatorError(
     `This database has no accounts, so ${file} was not replaced. Check --data-dir and DATABASE_URL.`,
   );
@@ -49,19 +60,33 @@ async function requireContent(client: pg.Client, file: string): Promise<void> {
 
 /** Yields the backup's text, a batch of rows at a time. */
 async function* dump(client: pg.Client, onRowsDone: OnRowsDone): AsyncGenerator<string> {
-  yield `${headerLine(await versionOf(client))}\n`;
+  const version = await versionOf(client);
+  yield `${headerLine(version)}\n`;
   for (const table of COPIED) {
     // A backup taken just before an upgrade finds the newest tables missing.
     const absent = await client.query(`SELECT 1 WHERE to_regclass('"${table}"') IS NULL`);
     if (absent.rowCount) continue;
-    yield `${tableLine(table)}\n`;
-    const sql = `SELECT row_to_json(t)::text AS line FROM (SELECT * FROM "${table}" ORDER BY 1) t`;
-    let saved = 0;
+    yield* dumpTable(client, table, onRowsDone);
+  }
+}
+
+/** Yields the line that names a table, and then its rows. */
+async function* dumpTable(
+  client: pg.Client,
+  table: string,
+  onRowsDone: OnRowsDone,
+): AsyncGenerator<string> {
+  yield `${tableLine(table)}\n`;
+  // Returns each row as a line of JSON, in the order of the table's first column.
+  const sql = `
+    SELECT row_to_json(sorted)::text AS line
+    FROM (SELECT * FROM "${table}" ORDER BY 1) sorted`;
+  let saved = 0;
+  onRowsDone(`${table}s saved`, saved);
+  for await (const rows of batchesOf<{ line: string }>(client, sql)) {
+    yield rows.map(({ line }) => `${line}\n`).join("");
+    saved += rows.length;
     onRowsDone(`${table}s saved`, saved);
-    for await (const rows of batchesOf<{ line: string }>(client, sql)) {
-      yield rows.map(({ line }) => `${line}\n`).join("");
-      onRowsDone(`${table}s saved`, (saved += rows.length));
-    }
   }
 }
 

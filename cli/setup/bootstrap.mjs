@@ -13,12 +13,10 @@ import { IS_CHECKOUT } from "./project.mjs";
 export async function runScript(script, args) {
   try {
     requireNode(process.versions.node);
-    Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" });
+    process.env.NEXT_TELEMETRY_DISABLED = "1";
+    process.env.CHECKPOINT_DISABLE = "1"; // Prisma's telemetry.
     if (IS_CHECKOUT) await installIfStale();
-    const { register } = await import("tsx/esm/api");
-    register({
-      tsconfig: IS_CHECKOUT && fileURLToPath(new URL("../../tsconfig.json", import.meta.url)),
-    });
+    await enableTypeScript();
     const { main } = await import(new URL(`../../${script}`, import.meta.url).href);
     await main(args);
   } catch (error) {
@@ -26,6 +24,17 @@ export async function runScript(script, args) {
     process.stderr.write(`Error: ${message}\n`);
     process.exit(1);
   }
+}
+
+/**
+ * Lets this process import TypeScript. A package has no `tsconfig.json`, and must not pick up one
+ * from the folder that it is run in.
+ * @returns {Promise<void>}
+ */
+async function enableTypeScript() {
+  const { register } = await import("tsx/esm/api");
+  const tsconfig = fileURLToPath(new URL("../../tsconfig.json", import.meta.url));
+  register({ tsconfig: IS_CHECKOUT ? tsconfig : false });
 }
 
 /**

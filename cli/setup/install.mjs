@@ -11,7 +11,7 @@ export async function installIfStale() {
 }
 
 /**
- * Brings `node_modules` in line with the lock file. Unlike `npm ci`, it leaves alone what is right.
+ * Brings `node_modules` in line with the lock file. Unlike `npm ci`, it keeps what is up to date.
  * @returns {Promise<void>}
  */
 async function install() {
@@ -27,8 +27,6 @@ async function install() {
  */
 async function generateClient() {
   console.log("Generating the database client…");
-  await run("Generating the client", process.execPath, [
-    "node_modules/prisma/build/index.js",
-    "generate",
-  ]);
+  const args = ["node_modules/prisma/build/index.js", "generate"];
+  await run("Generating the client", process.execPath, args);
 }

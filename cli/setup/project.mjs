@@ -19,11 +19,7 @@ export const IS_CHECKOUT = existsSync(join(ROOT, "app"));
  */
 export async function whenStale(hashFile, inputs, make) {
   const file = join(ROOT, hashFile);
-  const hash = createHash("sha256");
-  for (const input of inputs.flatMap(filesUnder)) {
-    hash.update(input).update(readFileSync(join(ROOT, input)));
-  }
-  const digest = hash.digest("hex");
+  const digest = hashFiles(inputs);
   if (existsSync(file) && readFileSync(file, "utf8") === digest) return;
   rmSync(file, { force: true });
   await make();
@@ -43,11 +39,14 @@ export function run(task, command, args, options = {}) {
   const stop = child.kill.bind(child, "SIGTERM");
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
-    stream?.on("data", (chunk) => (output += chunk));
+    stream?.on("data", (chunk) => {
+      output += chunk;
+    });
   }
   process.once("exit", stop);
   return new Promise((resolve, reject) => {
-    child.on("error", reject).on("close", (code) => {
+    child.on("error", reject);
+    child.on("close", (code) => {
       process.off("exit", stop);
       if (code === 0) return resolve(output);
       process.stderr.write(output);
@@ -67,6 +66,20 @@ export function runNpm(task, args, options = {}) {
   const npm = process.env.npm_execpath;
   if (npm?.endsWith("npm-cli.js")) return run(task, process.execPath, [npm, ...args], options);
   return run(task, "npm", args, { ...options, shell: process.platform === "win32" });
+}
+
+/**
+ * Hashes the names and contents of the files at or under some paths.
+ * @param {string[]} paths
+ * @returns {string}
+ */
+function hashFiles(paths) {
+  const hash = createHash("sha256");
+  for (const file of paths.flatMap(filesUnder)) {
+    hash.update(file);
+    hash.update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex");
 }
 
 /**
