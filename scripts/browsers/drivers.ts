@@ -32,23 +32,18 @@ export async function startFirefox(): Promise<Driver> {
 
 /** Starts Safari's engine, as Debian builds it, on a screen of its own. */
 export async function startWebKit(): Promise<Driver> {
-  const binary = readdirSync("/usr/lib")
-    .flatMap((folder) =>
-      ["4.1", "4.0"].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`),
-    )
-    .find(existsSync);
-  if (!binary) {
-    throw new Error("WebKit's MiniBrowser was not found. Install webkit2gtk-driver and xvfb.");
-  }
+  const binary = findMiniBrowser();
   const screen = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
-  const [DISPLAY, port] = [`:${(await screen.waitFor(/^(\d+)$/m))[1]}`, await freePort()];
+  const [, display] = await screen.waitFor(/^(\d+)$/m);
+  const port = await freePort();
   const server = start("WebKitWebDriver", [`--port=${port}`], {
-    env: isolatedEnv({ DISPLAY, no_proxy: "127.0.0.1" }),
+    env: isolatedEnv({ DISPLAY: `:${display}`, no_proxy: "127.0.0.1" }),
   });
   const capabilities = {
     browserName: "MiniBrowser",
     "webkitgtk:browserOptions": { binary, args: ["--automation"] },
   };
+  // The driver's server doesn't say when it is listening, so the first tries may fail.
   const driver = await pRetry(
     async () =>
       new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build(),
@@ -61,4 +56,16 @@ export async function startWebKit(): Promise<Driver> {
     type: (xpath, text) => driver.findElement(By.xpath(xpath)).sendKeys(text),
     close: () => driver.quit().finally(() => Promise.all([server.stop(), screen.stop()])),
   };
+}
+
+/** Finds WebKit's own small browser, whose folder depends on the processor and the version. */
+function findMiniBrowser(): string {
+  const candidates = readdirSync("/usr/lib").flatMap((folder) =>
+    ["4.1", "4.0"].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`),
+  );
+  const binary = candidates.find(existsSync);
+  if (!binary) {
+    throw new Error("WebKit's MiniBrowser was not found. Install webkit2gtk-driver and xvfb.");
+  }
+  return binary;
 }

@@ -49,10 +49,9 @@ async function playJourney(browser: Driver, url: string, code: string): Promise<
 /** Divides until the game is over. */
 async function finishGame(browser: Driver): Promise<void> {
   for (let turn = 0; ; turn++) {
-    await waitFor(
-      browser,
-      `${PLAY_AGAIN} | //*[@role="log"][count(.//li) = ${2 * turn}]/..${DIVIDE}`,
-    );
+    // Each turn adds two moves to the log: the player's and the computer's.
+    const nextTurn = `//*[@role="log"][count(.//li) = ${2 * turn}]/..${DIVIDE}`;
+    await waitFor(browser, `${PLAY_AGAIN} | ${nextTurn}`);
     if (await isReady(browser, PLAY_AGAIN)) return;
     await click(browser, DIVIDE);
   }
@@ -76,9 +75,17 @@ function waitFor(browser: Driver, xpath: string): Promise<void> {
   return expect.poll(() => isReady(browser, xpath), { ...PATIENCE, message: xpath }).toBe(true);
 }
 
-/** Says whether something is on a hydrated page, visible, and past the moment in which it ignores taps. */
+/**
+ * Says whether something is visible and takes clicks, on a page that has been hydrated. Next adds
+ * its route announcer when hydration ends, and some buttons ignore taps just after they appear.
+ */
 function isReady(browser: Driver, xpath: string): Promise<unknown> {
-  return browser.evaluate(`((node) => Boolean(node && document.querySelector("next-route-announcer"))
-    && getComputedStyle(node).visibility === "visible" && getComputedStyle(node).pointerEvents !== "none")(
-    document.evaluate(${JSON.stringify(xpath)}, document, null, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue)`);
+  return browser.evaluate(`(() => {
+    const xpath = ${JSON.stringify(xpath)};
+    const found = document.evaluate(xpath, document, null, XPathResult.FIRST_ORDERED_NODE_TYPE);
+    const node = found.singleNodeValue;
+    if (!node || !document.querySelector("next-route-announcer")) return false;
+    const { visibility, pointerEvents } = getComputedStyle(node);
+    return visibility === "visible" && pointerEvents !== "none";
+  })()`);
 }

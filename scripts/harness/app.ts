@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { buildIfStale } from "../../cli/build";
 import { ROOT } from "../../cli/setup/project.mjs";
@@ -16,7 +17,7 @@ export function buildForTests(): Promise<void> {
   return buildIfStale();
 }
 
-/** Runs the `mark-game` command on the test build, in a folder where none of the user's data is. */
+/** Runs the `mark-game` command on the test build, in a folder with none of the user's data. */
 export function runMark(
   args: string[],
   settings: Environment = {},
@@ -29,7 +30,8 @@ export function runMark(
 /** Waits for a launcher to print its address. */
 export async function whenReady(launcher: Program): Promise<App> {
   const [, url] = await launcher.waitFor(/ready at (\S+)[^]*Ctrl-C/);
-  return { ...launcher, url: url! };
+  assert.ok(url, "The launcher printed no address.");
+  return { ...launcher, url };
 }
 
 /** Serves the test build on a free port. */

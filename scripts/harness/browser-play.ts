@@ -1,8 +1,12 @@
 import { expect, type Page } from "@playwright/test";
+import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 
 /** The password of every account that tests make. */
 export const PASSWORD: string = "correct horse battery";
+
+// A game that starts from this number or more can't end within two turns.
+const LONG_GAME_START: number = 16;
 
 /** Makes a name that no other test has. */
 export function freshName(): string {
@@ -35,29 +39,32 @@ export async function enter(
 /** Reads the heaps from the board's status line. */
 export async function readPosition(page: Page): Promise<number[]> {
   const status = await page.getByRole("status").textContent();
-  return /Position is: (\d+(?:, \d+)*)/.exec(status!)![1]!.split(", ").map(Number);
+  const heaps = status?.match(/Position is: (\d+(?:, \d+)*)/)?.[1];
+  assert.ok(heaps, `The status line gives no position: ${status}`);
+  return heaps.split(", ").map(Number);
 }
 
 /** Waits until the player may move again, or the game is over, and says whether it is over. */
 export async function settled(page: Page): Promise<boolean> {
   const over = page.getByRole("status").filter({ hasText: /win/ });
-  await expect(
-    over.or(page.getByRole("button", { name: /^Divide by/, disabled: false })),
-  ).toBeVisible({ timeout: 15_000 });
+  const playable = page.getByRole("button", { name: /^Divide by/, disabled: false });
+  await expect(over.or(playable)).toBeVisible({ timeout: 15_000 });
   return over.isVisible();
 }
 
 /** Makes a move by key, waits for the answer, and says whether the game is over. */
 export async function pressMove(page: Page, key: string): Promise<boolean> {
-  const before = await page.getByRole("log").getByRole("listitem").count();
+  const logged = page.getByRole("log").getByRole("listitem");
+  const before = await logged.count();
   await page.keyboard.press(key);
-  await expect(page.getByRole("log").getByRole("listitem")).not.toHaveCount(before);
+  await expect(logged).not.toHaveCount(before);
   return settled(page);
 }
 
 /** Divides until the game is over. */
 export async function playToEnd(page: Page): Promise<void> {
-  for (let over = await settled(page); !over;) over = await pressMove(page, "/");
+  let over = await settled(page);
+  while (!over) over = await pressMove(page, "/");
 }
 
 /** Resigns the game that is showing. */
@@ -73,7 +80,7 @@ export async function openLongGame(page: Page): Promise<number> {
     await page.goto("/");
     await page.getByRole("button", { name: "Play", exact: true }).click();
     const [start = 0] = await readPosition(page);
-    if (start >= 16) return start;
+    if (start >= LONG_GAME_START) return start;
     await resign(page);
   }
 }

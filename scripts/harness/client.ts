@@ -1,34 +1,49 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Agent, request, type IncomingHttpHeaders, type OutgoingHttpHeaders } from "node:http";
+import {
+  Agent,
+  request,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+} from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import type { ReleasedTurnReply } from "../../app/play/released";
 import { ROOT } from "../../cli/setup/project.mjs";
 import type { TurnRequest } from "../../lib/game/turn";
 import type { RankedGame } from "../../lib/ranking/ranked-game";
-import type { TurnReply } from "../../lib/server/games/turn";
 import type { Deal } from "../../lib/server/sprints/sprints";
 import { TEST_BUILD } from "./app";
 import { PASSWORD } from "./browser-play";
 
-/** Someone talking to a server without a browser. `cutAfterMs` drops the line once a request is sent. */
-export type Caller = { url: string; cookie: string; cutAfterMs?: number };
+/** Someone who talks to a server without a browser. */
+export type Caller = {
+  url: string;
+  cookie: string;
+  /** If set, the connection is dropped this long after each request has been sent. */
+  cutAfterMs?: number;
+};
 
 /** A whole HTTP response. */
 export type Answer = { status: number; headers: IncomingHttpHeaders; body: string };
 
-/** What a form's action answered: where it leads, or a refusal or a deal; and any cookie that it set. */
+/** A form's reply: a redirect, a refusal or a sprint's numbers, and any cookie that it set. */
 export type FormReply = Partial<Deal> & { redirect?: string; refusal?: string; cookie?: string };
+
+/** The part of React's client that encodes an action's arguments. */
+type ReactClient = { encodeReply: (args: unknown[]) => Promise<FormData> };
 
 /** An answer that no player should ever get. */
 export class RawError extends Error {}
 
 // React's own encoder, so that forms are sent exactly as a browser sends them.
-const { encodeReply } = createRequire(import.meta.url)(
+const { encodeReply }: ReactClient = createRequire(import.meta.url)(
   "next/dist/compiled/react-server-dom-webpack/client.node",
-) as {
-  encodeReply: (args: unknown[]) => Promise<FormData>;
-};
+);
+
+const ANSWER_TIMEOUT_MS: number = 60_000;
 
 const agent: Agent = new Agent({ keepAlive: true, timeout: 4000, maxFreeSockets: 512 });
 let actionIds: Map<string, string> | undefined;
@@ -46,7 +61,7 @@ export async function loadGame(caller: Caller, path: string): Promise<RankedGame
 }
 
 /** Calls the move action. */
-export function sendMove(caller: Caller, turn: TurnRequest): Promise<TurnReply> {
+export function sendMove(caller: Caller, turn: TurnRequest): Promise<ReleasedTurnReply> {
   return callAction(caller, `/play/${turn.id}`, "move", turn);
 }
 
@@ -58,7 +73,9 @@ export async function callAction<Result>(
   value: unknown,
 ): Promise<Result> {
   const headers = { ...actionHeaders(action), "content-type": "text/plain;charset=UTF-8" };
-  return resultOf(await send(caller, path, headers, Buffer.from(JSON.stringify([value]))));
+  const body = Buffer.from(JSON.stringify([value]));
+  const answer = await send(caller, path, headers, body);
+  return resultOf(answer);
 }
 
 /** Calls a form's action from a page. */
@@ -68,33 +85,58 @@ export async function sendForm(
   action: string,
   fields: Record<string, string>,
 ): Promise<FormReply> {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) form.set(name, value);
-  const encoded = new Response(await encodeReply([null, form]));
-  const headers = {
-    ...actionHeaders(action),
-    "content-type": encoded.headers.get("content-type")!,
-  };
-  const answer = await send(caller, path, headers, Buffer.from(await encoded.arrayBuffer()));
+  const { contentType, body } = await encodeForm(fields);
+  const headers = { ...actionHeaders(action), "content-type": contentType };
+  const answer = await send(caller, path, headers, body);
   const redirect = (answer.headers["x-action-redirect"] as string | undefined)?.split(";")[0];
   const cookie = cookieIn(answer);
-  return redirect ? { redirect, cookie } : { ...resultOf<FormReply | null>(answer), cookie };
+  if (redirect) return { redirect, cookie };
+  return { ...resultOf<FormReply | null>(answer), cookie };
 }
 
 /** Creates an account, and gives its cookie if that worked. */
 export async function signUp(url: string, name: string): Promise<string | undefined> {
-  return (await sendForm({ url, cookie: "" }, "/sign-up", "signUp", { name, password: PASSWORD }))
-    .cookie;
+  const fields = { name, password: PASSWORD };
+  const { cookie } = await sendForm({ url, cookie: "" }, "/sign-up", "signUp", fields);
+  return cookie;
+}
+
+/** Creates an account, and gives a caller who is signed in to it. Throws if that is refused. */
+export async function newAccount(url: string, name: string): Promise<Caller> {
+  const cookie = await signUp(url, name);
+  assert.ok(cookie, `${name} could not sign up.`);
+  return { url, cookie };
 }
 
 /** Becomes a guest as the page for joining a class does, and gives the cookie if that worked. */
 export async function becomeGuest(url: string): Promise<string | undefined> {
-  return cookieIn(await send({ url, cookie: "" }, "/join/guest", {}, Buffer.alloc(0)));
+  const answer = await send({ url, cookie: "" }, "/join/guest", {}, Buffer.alloc(0));
+  return cookieIn(answer);
+}
+
+/** Picks the id or token out of a path such as `/play/12`. */
+export function idIn(path: string): string {
+  const [, , id] = path.split("/");
+  assert.ok(id, `There is no id in the path "${path}".`);
+  return id;
+}
+
+/** Encodes a form's fields as the arguments of its action: no earlier state, and then the form. */
+async function encodeForm(
+  fields: Record<string, string>,
+): Promise<{ contentType: string; body: Buffer }> {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  const encoded = new Response(await encodeReply([null, form]));
+  const contentType = encoded.headers.get("content-type");
+  assert.ok(contentType, "An encoded form has no content type.");
+  return { contentType, body: Buffer.from(await encoded.arrayBuffer()) };
 }
 
 /** Picks out the sign-in cookie that an answer sets. */
 function cookieIn({ headers }: Answer): string | undefined {
-  return headers["set-cookie"]?.find((line) => line.includes("session-token"))?.split(";")[0];
+  const header = headers["set-cookie"]?.find((line) => line.includes("session-token"));
+  return header?.split(";")[0];
 }
 
 /** Gives the headers that call an action of the test build by its exported name. */
@@ -114,6 +156,7 @@ function readActionIds(): Map<string, string> {
 
 /** Picks an action's return value out of React's reply. */
 function resultOf<Result>({ status, body }: Answer): Result {
+  // The reply is numbered rows, of which the first names the row that holds the return value.
   const row = /"a":"\$@(\w+)"/.exec(body)?.[1];
   const json = new RegExp(`^${row}:(\\{.*|null)$`, "m").exec(body)?.[1];
   if (status !== 200 || !json) {
@@ -135,19 +178,23 @@ function send(
       method: body ? "POST" : "GET",
       headers: { ...headers, cookie, origin: url },
     };
-    const outgoing = request(url + path, options, (reply) => {
-      text(reply).then(
-        (all) => resolve({ status: reply.statusCode!, headers: reply.headers, body: all }),
-        reject,
-      );
+    const outgoing = request(url + path, options, (response) => {
+      readAnswer(response).then(resolve, reject);
     });
-    outgoing
-      .on("error", reject)
-      .setTimeout(60_000, () => outgoing.destroy(new RawError(`No answer from ${path}.`)));
+    outgoing.on("error", reject);
+    outgoing.setTimeout(ANSWER_TIMEOUT_MS, () => {
+      outgoing.destroy(new RawError(`No answer from ${path}.`));
+    });
     outgoing.end(body, () => {
-      if (cutAfterMs !== undefined) {
-        setTimeout(() => outgoing.destroy(new Error("Cut on purpose.")), cutAfterMs);
-      }
+      if (cutAfterMs === undefined) return;
+      setTimeout(() => outgoing.destroy(new Error("Cut on purpose.")), cutAfterMs);
     });
   });
+}
+
+/** Reads a response to its end. */
+async function readAnswer(response: IncomingMessage): Promise<Answer> {
+  const { statusCode: status, headers } = response;
+  assert.ok(status, "A response has no status.");
+  return { status, headers, body: await text(response) };
 }

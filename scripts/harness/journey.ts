@@ -1,4 +1,4 @@
-import { chromium, expect } from "@playwright/test";
+import { chromium, expect, type Page } from "@playwright/test";
 import {
   enter,
   freshName,
@@ -38,22 +38,29 @@ export async function playDuel(baseURL: string): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   try {
     const options = { baseURL, ignoreHTTPSErrors: true };
-    const [host, friend] = [await browser.newPage(options), await browser.newPage(options)];
+    const host = await browser.newPage(options);
+    const friend = await browser.newPage(options);
     await host.goto("/duel");
     await host.getByRole("button", { name: "Create link" }).click();
     await host.waitForURL(/duel\/./);
     await friend.goto(host.url());
-    for (const name of ["Accept", "I go first"]) await friend.getByRole("button", { name }).click();
-    let [mover, other] = [friend, host];
-    for (let moves = 1; !(await settled(mover)); moves++) {
-      await mover.keyboard.press("/");
-      await expect(other.getByRole("log").getByRole("listitem")).toHaveCount(moves, {
-        timeout: 15_000,
-      });
-      [mover, other] = [other, mover];
-    }
-    await expect(other.getByRole("status")).toContainText("You win!");
+    await friend.getByRole("button", { name: "Accept" }).click();
+    await friend.getByRole("button", { name: "I go first" }).click();
+    await divideInTurn(friend, host);
   } finally {
     await browser.close();
+  }
+}
+
+/** Has two players divide in turn until the game is over, and checks who is told that they won. */
+async function divideInTurn(first: Page, second: Page): Promise<void> {
+  for (let moves = 0; ; moves++) {
+    const mover = moves % 2 === 0 ? first : second;
+    const other = moves % 2 === 0 ? second : first;
+    const over = await settled(mover);
+    if (over) return expect(other.getByRole("status")).toContainText("You win!");
+    await mover.keyboard.press("/");
+    const logged = other.getByRole("log").getByRole("listitem");
+    await expect(logged).toHaveCount(moves + 1, { timeout: 15_000 });
   }
 }

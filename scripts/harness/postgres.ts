@@ -3,6 +3,7 @@ import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run } from "../../cli/setup/project.mjs";
 import { freePort, scratchFolder, start, type Program } from "./processes";
+import { withPort } from "./proxy";
 
 /** A Postgres server of our own, which can be stopped abruptly and started again. */
 export type Postgres = {
@@ -15,7 +16,7 @@ export type Postgres = {
 
 const DEBIAN_VERSIONS: string = "/usr/lib/postgresql";
 
-/** Starts a private Postgres server on loopback, on the data in `folder` or on none. */
+/** Starts a private Postgres server on loopback, on the data in `folder` if there is any. */
 export async function startPostgres(
   folder: string = scratchFolder(),
   settings: string[] = [],
@@ -23,12 +24,8 @@ export async function startPostgres(
   const options = unprivileged(folder);
   const data = join(folder, "data");
   if (!existsSync(data)) {
-    await run(
-      "initdb",
-      findProgram("initdb"),
-      ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale"],
-      options,
-    );
+    const args = ["-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale"];
+    await run("initdb", findProgram("initdb"), args, options);
   }
   const port = await freePort();
   const flags = [
@@ -47,13 +44,19 @@ export async function startPostgres(
     await server.waitFor(/ready to accept connections/);
   }
 
+  /** Stops the server with no checkpoint, so that it has to recover when it starts again. */
+  async function crash(): Promise<void> {
+    await server.stop("SIGQUIT");
+    earlierLogs += server.output();
+  }
+
   await restart();
   const url = `postgresql://postgres@127.0.0.1:${port}/postgres`;
   return {
     url,
     restart,
     log: () => earlierLogs + server.output(),
-    crash: () => server.stop("SIGQUIT").then(() => (earlierLogs += server.output())),
+    crash,
     stop: () => server.stop("SIGINT"),
   };
 }
@@ -73,10 +76,9 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = 3`;
   writeFileSync(join(folder, "pgbouncer.ini"), config);
-  await start(findProgram("pgbouncer"), ["pgbouncer.ini"], unprivileged(folder)).waitFor(
-    /process up/,
-  );
-  return Object.assign(new URL(directUrl), { port }).href;
+  const pooler = start(findProgram("pgbouncer"), ["pgbouncer.ini"], unprivileged(folder));
+  await pooler.waitFor(/process up/);
+  return withPort(directUrl, port);
 }
 
 /** Finds a server program on the PATH, or where Debian keeps it. */
@@ -98,9 +100,8 @@ function findProgram(name: string): string {
 function unprivileged(folder: string): SpawnOptions {
   const options = { cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   if (process.getuid?.() !== 0) return options;
-  const [uid = 0, gid = 0] = ["-u", "-g"].map((flag) =>
-    Number(execFileSync("id", [flag, "nobody"])),
-  );
+  const uid = Number(execFileSync("id", ["-u", "nobody"]));
+  const gid = Number(execFileSync("id", ["-g", "nobody"]));
   chownSync(folder, uid, gid);
   return { ...options, uid, gid };
 }

@@ -17,24 +17,32 @@ export type Program = {
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 };
 
-const cleanups: Set<() => void> = new Set();
-process.once("exit", () => [...cleanups].reverse().forEach((cleanup) => cleanup()));
+const POLL_EVERY_MS: number = 10;
+const MAX_WAIT_MS: number = 300_000;
+
+// The exit code that shells give to a program that Ctrl-C ended.
+const INTERRUPTED: number = 130;
+
+const cleanups: (() => void)[] = [];
+process.once("exit", () => {
+  for (const cleanup of cleanups.toReversed()) cleanup();
+});
 
 /** Does something as this process exits. The last thing asked for is done first. */
 function atExit(cleanup: () => void): void {
-  cleanups.add(cleanup);
+  cleanups.push(cleanup);
 }
 
 /** Makes Ctrl-C an ordinary exit, so that the cleanups run. */
 export function exitOnSignal(): void {
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(INTERRUPTED));
 }
 
 /** Gives this process's environment with none of the user's MARK settings, and these instead. */
 export function isolatedEnv(settings: Environment = {}): NodeJS.ProcessEnv {
-  const own =
+  const markSetting =
     /^(DATABASE_|POSTGRES_|DIRECT_URL|(NEXT)?AUTH_|MARK_|PORT$|VERCEL|NODE_ENV|NODE_OPTIONS|npm_lifecycle)/;
-  const kept = Object.entries(process.env).filter(([name]) => !own.test(name));
+  const kept = Object.entries(process.env).filter(([name]) => !markSetting.test(name));
   return { ...Object.fromEntries(kept), ...settings } as NodeJS.ProcessEnv;
 }
 
@@ -43,7 +51,9 @@ export function start(command: string, args: string[], options: SpawnOptions = {
   const child = spawn(command, args, options);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
-    stream?.on("data", (chunk) => (output += chunk));
+    stream?.on("data", (chunk) => {
+      output += chunk;
+    });
   }
   const exited = once(child, "close").then(([code]): number | null => code);
   atExit(() => child.kill(options.killSignal ?? "SIGKILL"));
@@ -57,20 +67,25 @@ export function start(command: string, args: string[], options: SpawnOptions = {
         if (ended && !pattern.test(output)) throw new Error(`It stopped early:\n${output}`);
         return pattern.exec(output);
       }),
-    stop: (signal = "SIGTERM") => (child.kill(signal), exited),
+    stop: (signal = "SIGTERM") => {
+      child.kill(signal);
+      return exited;
+    },
   };
 }
 
 /** Polls until a check gives something, for at most five minutes. */
 async function waitUntil<T>(what: string, check: () => Promise<T | null | false>): Promise<T> {
-  for (const deadline = Date.now() + 300_000; Date.now() < deadline; await setTimeout(10)) {
+  const deadline = Date.now() + MAX_WAIT_MS;
+  while (Date.now() < deadline) {
     const found = await check();
     if (found) return found;
+    await setTimeout(POLL_EVERY_MS);
   }
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-/** Creates a folder outside the checkout that goes when this process does. */
+/** Creates a folder outside the checkout that is deleted when this process exits. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "mark-test-"));
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import {
   createServer,
@@ -31,10 +32,18 @@ export function forward(
   extra: OutgoingHttpHeaders = {},
 ): void {
   const options = { host: "127.0.0.1", port, path: from.url, method: from.method, agent: false };
-  const onward = request({ ...options, headers: { ...from.headers, ...extra } }, (reply) => {
-    reply.on("error", () => to.destroy()).pipe(to.writeHead(reply.statusCode!, reply.headers));
+  const headers = { ...from.headers, ...extra };
+  const onward = request({ ...options, headers }, (reply) => {
+    assert.ok(reply.statusCode, "A response has no status.");
+    to.writeHead(reply.statusCode, reply.headers);
+    reply.on("error", () => to.destroy());
+    reply.pipe(to);
   });
-  from.pipe(onward.on("error", () => (to.headersSent ? to.destroy() : to.writeHead(502).end())));
+  onward.on("error", () => {
+    if (to.headersSent) to.destroy();
+    else to.writeHead(502).end();
+  });
+  from.pipe(onward);
 }
 
 /** Opens another port that leads to whichever port `target` names at the time. */
@@ -42,20 +51,28 @@ export function forwardPort(target: () => number): Promise<Listening> {
   return listenOnLoopback(createServer((from, to) => forward(from, to, target())));
 }
 
-/** Puts a database on loopback so many milliseconds away, there and back. Gives its new address. */
+/** Relays a database on loopback, adding a delay to each round trip. Gives the relay's address. */
 export async function withDelay(
   databaseUrl: string,
   delayMs: number,
 ): Promise<{ url: string; close: () => void }> {
-  const url = new URL(databaseUrl);
-  const port = Number(url.port);
-  const server = createTcpServer({ noDelay: true }, (near) => {
-    const far = connect({ host: "127.0.0.1", port, noDelay: true });
-    near.on("data", (chunk) => setTimeout(() => far.write(chunk), delayMs));
-    near.on("error", () => {}).on("close", () => far.destroy());
-    far.on("error", () => near.destroy()).pipe(near);
+  const databasePort = Number(new URL(databaseUrl).port);
+  const server = createTcpServer({ noDelay: true }, (client) => {
+    const database = connect({ host: "127.0.0.1", port: databasePort, noDelay: true });
+    client.on("data", (chunk) => setTimeout(() => database.write(chunk), delayMs));
+    client.on("error", () => {}); // "close" follows every error.
+    client.on("close", () => database.destroy());
+    database.on("error", () => client.destroy());
+    database.pipe(client);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  url.port = String((server.address() as AddressInfo).port);
-  return { url: url.href, close: () => server.close() };
+  const { port } = server.address() as AddressInfo;
+  return { url: withPort(databaseUrl, port), close: () => server.close() };
+}
+
+/** Gives the same address with another port. */
+export function withPort(address: string, port: number): string {
+  const url = new URL(address);
+  url.port = String(port);
+  return url.href;
 }

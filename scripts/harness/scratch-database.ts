@@ -12,7 +12,8 @@ export async function query<Row extends pg.QueryResultRow>(
   const client = new pg.Client(connectionOptions(url));
   await client.connect();
   try {
-    return (await client.query<Row>(sql, values)).rows;
+    const { rows } = await client.query<Row>(sql, values);
+    return rows;
   } finally {
     await client.end();
   }
@@ -20,22 +21,27 @@ export async function query<Row extends pg.QueryResultRow>(
 
 /** Gives the address of another database on the same server. */
 export function siblingUrl(serverUrl: string, name: string): string {
-  return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+  const url = new URL(serverUrl);
+  url.pathname = `/${name}`;
+  return url.href;
 }
 
-/** Creates an empty database that goes when closed: on the given server, or else in memory. */
+/** Creates an empty database on the given server, or else in memory. Closing it drops it. */
 export async function scratchDatabase(serverUrl?: string): Promise<Served> {
-  if (!serverUrl) {
-    const [{ PGlite }, { serveEngine }] = await Promise.all([
-      import("@electric-sql/pglite"),
-      import("../../cli/embedded"),
-    ]);
-    return serveEngine(await PGlite.create());
-  }
+  if (!serverUrl) return inMemoryDatabase();
   const name = `mark_test_${randomBytes(6).toString("hex")}`;
   await query(serverUrl, `CREATE DATABASE ${name}`);
   return {
     url: siblingUrl(serverUrl, name),
-    close: async () => void (await query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`)),
+    close: async () => {
+      await query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`);
+    },
   };
+}
+
+/** Starts an embedded database with no files. Its engine is loaded only now, since it is large. */
+async function inMemoryDatabase(): Promise<Served> {
+  const { PGlite } = await import("@electric-sql/pglite");
+  const { serveEngine } = await import("../../cli/embedded");
+  return serveEngine(await PGlite.create());
 }

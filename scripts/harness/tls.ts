@@ -1,10 +1,14 @@
 import { generate } from "selfsigned";
 
+// The numbers that X.509 gives to two kinds of alternative name.
+const DNS_NAME = 2 as const;
+const IP_ADDRESS = 7 as const;
+
 /** Makes a throwaway certificate for loopback, with its key. */
 export async function loopbackCertificate(): Promise<{ cert: string; key: string }> {
   const altNames = [
-    { type: 2 as const, value: "localhost" },
-    { type: 7 as const, ip: "127.0.0.1" },
+    { type: DNS_NAME, value: "localhost" },
+    { type: IP_ADDRESS, ip: "127.0.0.1" },
   ];
   const { cert, private: key } = await generate([{ name: "commonName", value: "localhost" }], {
     algorithm: "sha256",

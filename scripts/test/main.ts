@@ -12,16 +12,18 @@ type Totals = { passed: number; failed: number; skipped: number };
 
 const NONE: Totals = { passed: 0, failed: 0, skipped: 0 };
 
-/** Runs Vitest, then Playwright. `--no-browser` stops after Vitest; `--no-skips` fails on a skip. */
+/** Runs Vitest, then Playwright unless given `--no-browser`. With `--no-skips`, a skip fails. */
 export async function main(args: string[]): Promise<void> {
   exitOnSignal();
   await loadTestSettings();
-  const runs = [await runVitest(), args.includes("--no-browser") ? NONE : await runPlaywright()];
-  const [passed, failed, skipped] = (["passed", "failed", "skipped"] as const).map((key) =>
-    runs.reduce((sum, totals) => sum + totals[key], 0),
-  );
+  const vitest = await runVitest();
+  const playwright = args.includes("--no-browser") ? NONE : await runPlaywright();
+  const passed = vitest.passed + playwright.passed;
+  const failed = vitest.failed + playwright.failed;
+  const skipped = vitest.skipped + playwright.skipped;
   console.log(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);
-  process.exitCode = failed || (skipped && args.includes("--no-skips")) ? 1 : 0;
+  const skippedWrongly = skipped > 0 && args.includes("--no-skips");
+  process.exitCode = failed > 0 || skippedWrongly ? 1 : 0;
 }
 
 /** Takes from `.env` the two settings that are meant for tests, and nothing else. */
@@ -35,9 +37,8 @@ async function loadTestSettings(): Promise<void> {
 
 /** Runs the unit and integration tests. */
 async function runVitest(): Promise<Totals> {
-  console.log(
-    `Testing on ${process.env.TEST_DATABASE_URL ? "TEST_DATABASE_URL" : "the embedded database"}…`,
-  );
+  const database = process.env.TEST_DATABASE_URL ? "TEST_DATABASE_URL" : "the embedded database";
+  console.log(`Testing on ${database}…`);
   const file = join(scratchFolder(), "vitest.json");
   const ok = await runTool("vitest/vitest.mjs", [
     "run",
@@ -49,7 +50,7 @@ async function runVitest(): Promise<Totals> {
   const { numPassedTests = 0, numFailedTests = 0, numPendingTests = 0, numTodoTests = 0 } = report;
   return {
     passed: numPassedTests,
-    failed: numFailedTests || (ok ? 0 : 1),
+    failed: countFailures(numFailedTests, ok),
     skipped: numPendingTests + numTodoTests,
   };
 }
@@ -64,21 +65,22 @@ async function runPlaywright(): Promise<Totals> {
   const ok = await runTool("@playwright/test/cli.js", ["test", ...flags], {
     PLAYWRIGHT_JSON_OUTPUT_FILE: file,
   });
-  const {
-    expected = 0,
-    unexpected = 0,
-    skipped = 0,
-  } = readReport<{ stats: Record<string, number> }>(file).stats ?? {};
-  return { passed: expected, failed: unexpected || (ok ? 0 : 1), skipped };
+  const { stats = {} } = readReport<{ stats: Record<string, number> }>(file);
+  const { expected = 0, unexpected = 0, skipped = 0 } = stats;
+  return { passed: expected, failed: countFailures(unexpected, ok), skipped };
+}
+
+/** Counts a runner's failures. A runner that fails with no failed test to show counts as one. */
+function countFailures(failedTests: number, succeeded: boolean): number {
+  return succeeded ? failedTests : Math.max(failedTests, 1);
 }
 
 /** Runs an installed test runner, and says whether it succeeded. */
 async function runTool(script: string, args: string[], settings?: Environment): Promise<boolean> {
   const options = { cwd: ROOT, env: isolatedEnv(settings), stdio: "inherit" } as const;
-  return (
-    (await start(process.execPath, [join(ROOT, "node_modules", script), ...args], options)
-      .exited) === 0
-  );
+  const runner = start(process.execPath, [join(ROOT, "node_modules", script), ...args], options);
+  const exitCode = await runner.exited;
+  return exitCode === 0;
 }
 
 /** Reads a runner's JSON report. One that crashed leaves none. */

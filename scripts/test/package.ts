@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, runNpm } from "../../cli/setup/project.mjs";
+import { itemAt } from "../../lib/lists";
 import { whenReady } from "../harness/app";
 import { playJourney } from "../harness/journey";
 import {
@@ -16,11 +17,21 @@ import {
 /** Starts MARK on a port and a data directory. */
 type Launch = (args: string[]) => Program;
 
+// Commands of the installed package, in the order in which they are run, and what each prints.
+const EXPECTED_OUTPUT: Record<string, RegExp> = {
+  "--version": /^\d+\.\d+\.\d+$/m,
+  "--help": /--data-dir/,
+  "backup saved.jsonl": /Players saved: 1\n/,
+  "restore saved.jsonl --data-dir copy": /Players restored: 1\n/,
+  "rebuild-standings --data-dir copy": /Rebuilt/,
+};
+
 /** `npm run test:package`: plays a game through `npm start`, then through an installed package. */
 export async function main([source]: string[]): Promise<void> {
   exitOnSignal();
   await testNpmStart();
-  await testInstalled(source ?? (await pack()));
+  const packed = source ?? (await pack());
+  await testInstalled(packed);
   console.log("npm start and the package passed.");
 }
 
@@ -35,35 +46,33 @@ async function testNpmStart(): Promise<void> {
     POSTGRES_URL: "",
     AUTH_URL: "",
   });
-  const npm = [
-    process.env.npm_execpath!,
-    "start",
-    "--",
-    "--host",
-    "127.0.0.1",
-    "--data-dir",
-    scratchFolder(),
-  ];
-  await playWithRestart((args) => {
-    const program = start(process.execPath, [...npm, ...args], {
-      cwd: ROOT,
-      env,
-      detached: true,
-      killSignal: "SIGINT",
-    });
-    // As a terminal does, send Ctrl-C to npm and all that it started.
-    return {
-      ...program,
-      stop: () => (process.kill(-program.child.pid!, "SIGINT"), program.exited),
-    };
-  });
+  const npm = process.env.npm_execpath;
+  assert.ok(npm, "Run this with npm run test:package.");
+  const npmStart = [npm, "start", "--", "--host", "127.0.0.1", "--data-dir", scratchFolder()];
+  await playWithRestart((args) => startAsInTerminal([...npmStart, ...args], env));
+}
+
+/** Runs Node so that stopping it sends Ctrl-C to all that it started, as a terminal does. */
+function startAsInTerminal(args: string[], env: NodeJS.ProcessEnv): Program {
+  const options = { cwd: ROOT, env, detached: true, killSignal: "SIGINT" } as const;
+  const program = start(process.execPath, args, options);
+  const { pid } = program.child;
+  assert.ok(pid, "npm did not start.");
+  return {
+    ...program,
+    stop: () => {
+      process.kill(-pid, "SIGINT"); // A negative id stands for the whole process group.
+      return program.exited;
+    },
+  };
 }
 
 /** Makes a tarball. */
 async function pack(): Promise<string> {
   const folder = scratchFolder();
   await runNpm("npm pack", ["pack", "--pack-destination", folder]);
-  return join(folder, readdirSync(folder)[0]!);
+  const tarball = itemAt(readdirSync(folder), 0);
+  return join(folder, tarball);
 }
 
 /** Installs the package outside the checkout, and uses each of its commands. */
@@ -72,22 +81,14 @@ async function testInstalled(source: string): Promise<void> {
   const options = { cwd: scratchFolder(), env: isolatedEnv() };
   writeFileSync(join(options.cwd, "package.json"), "{}");
   await runNpm("Installing the package", ["install", source], options);
-  await playWithRestart((args) =>
-    start(join(options.cwd, "node_modules", ".bin", "mark-game"), args, options),
-  );
+  const launcher = join(options.cwd, "node_modules", ".bin", "mark-game");
+  await playWithRestart((args) => start(launcher, args, options));
   assert.ok(existsSync(join(options.cwd, ".data", "postgres")));
   assert.ok(!existsSync(join(options.cwd, "node_modules", "mark-game", ".data")));
-  for (const [command, expected] of Object.entries({
-    "--version": /^\d+\.\d+\.\d+$/m,
-    "--help": /--data-dir/,
-    "backup saved.jsonl": /Players saved: 1\n/,
-    "restore saved.jsonl --data-dir copy": /Players restored: 1\n/,
-    "rebuild-standings --data-dir copy": /Rebuilt/,
-  })) {
-    assert.match(
-      await runNpm(command, ["exec", "--no", "--", "mark-game", ...command.split(" ")], options),
-      expected,
-    );
+  for (const [command, expected] of Object.entries(EXPECTED_OUTPUT)) {
+    const args = ["exec", "--no", "--", "mark-game", ...command.split(" ")];
+    const output = await runNpm(command, args, options);
+    assert.match(output, expected);
   }
 }
 

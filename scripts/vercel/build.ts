@@ -17,12 +17,16 @@ export async function main(): Promise<void> {
   );
 }
 
-/** Says whether this build may change the schema. A preview usually shares production's database. */
+/** Says whether this build may change the schema. A preview often shares production's database. */
 export function shouldMigrate(env: Environment, settings: Settings): boolean {
-  return (env.VERCEL_ENV ?? targetOfCli()) === "production" || settings.MARK_MIGRATE_PREVIEW;
+  const target = env.VERCEL_ENV ?? targetOfCli();
+  return target === "production" || settings.MARK_MIGRATE_PREVIEW;
 }
 
-/** Reads what `vercel build` was asked for. With no pulled settings, it sets no `VERCEL_ENV`. */
+/**
+ * Reads whether `vercel build` was asked for production or a preview. That command sets no
+ * `VERCEL_ENV` unless the project's settings have been pulled.
+ */
 function targetOfCli(): string {
   const record = ".vercel/output/builds.json";
   if (existsSync(record)) return JSON.parse(readFileSync(record, "utf8")).target;

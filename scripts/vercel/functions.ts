@@ -1,5 +1,6 @@
 import { cpSync, lstatSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { sumOf } from "../../lib/lists";
 import type { Environment } from "../../lib/server/settings";
 import { isolatedEnv, scratchFolder, start, type Program } from "../harness/processes";
 
@@ -32,8 +33,9 @@ export function extractFunction(project: string, route: string): Bundle {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const sizes = files
     .map((file) => lstatSync(join(folder, file)))
-    .map((stat) => (stat.isFile() ? stat.size : 0));
-  return { source, folder, files, bytes: sizes.reduce((sum, size) => sum + size) };
+    .filter((stat) => stat.isFile())
+    .map((stat) => stat.size);
+  return { source, folder, files, bytes: sumOf(sizes) };
 }
 
 /** Starts a function in a process of its own. */

@@ -1,6 +1,8 @@
+import assert from "node:assert/strict";
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
-import type { RequestListener } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import { extname, join } from "node:path";
+import { itemAt } from "../../lib/lists";
 import { forward } from "../harness/proxy";
 
 /** One of the routing rules that the build wrote. */
@@ -22,13 +24,10 @@ export function createRouter(project: string, portFor: (route: string) => number
     readFileSync(join(output, "config.json"), "utf8"),
   );
   return (request, response) => {
-    const url = new URL(request.url!, "https://localhost");
+    assert.ok(request.url, "A request has no address.");
+    const url = new URL(request.url, "https://localhost");
     const file = join(output, "static", decodeURIComponent(url.pathname));
-    if (existsSync(file) && statSync(file).isFile()) {
-      return createReadStream(file).pipe(
-        response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream"),
-      );
-    }
+    if (existsSync(file) && statSync(file).isFile()) return serveFile(file, response);
     const { route, params } = matchRoute(output, routes, url.pathname);
     for (const [name, value] of Object.entries(params)) url.searchParams.set(name, value);
     request.url = url.pathname + url.search;
@@ -41,13 +40,21 @@ export function createRouter(project: string, portFor: (route: string) => number
   };
 }
 
+/** Answers with a static file. */
+function serveFile(file: string, response: ServerResponse): void {
+  response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
+  createReadStream(file).pipe(response);
+}
+
 /** Finds a path's route: a function of that very name, or else a dynamic route's rule. */
 function matchRoute(output: string, rules: Rule[], path: string): Match {
   const route = path === "/" ? "/index" : path;
   if (existsSync(join(output, "functions", `${route}.func`))) return { route, params: {} };
   for (const { src = "", dest = "" } of rules) {
-    const params = dest.includes("[") && new RegExp(src).exec(path)?.groups;
-    if (params) return { route: dest.split("?")[0]!, params };
+    const isDynamic = dest.includes("[");
+    if (!isDynamic) continue;
+    const params = new RegExp(src).exec(path)?.groups;
+    if (params) return { route: itemAt(dest.split("?"), 0), params };
   }
   return { route: "/_not-found", params: {} };
 }

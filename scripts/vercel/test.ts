@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { join } from "node:path";
+import { itemAt } from "../../lib/lists";
 import type { Environment } from "../../lib/server/settings";
 import { playDuel, playJourney } from "../harness/journey";
 import { startPgBouncer, startPostgres } from "../harness/postgres";
@@ -12,10 +13,15 @@ import { extractFunction, runFunction, sourceOf, type Bundle, type Running } fro
 import { copyProject, expectFailedBuild, vercelBuild } from "./real-build";
 import { createRouter } from "./router";
 
-/** One instance of the deployment: a process for each function. */
-type Instance = Running[];
+/** The functions that the build makes: one serves the pages, and the other the API's routes. */
+type Bundles = { pages: Bundle; api: Bundle };
 
-/** `npm run test:vercel`: builds as Vercel does, then plays a game on the functions that it made. */
+/** One instance of the deployment: a process for each function. */
+type Instance = { pages: Running; api: Running };
+
+const COLD_STARTS: number = 5;
+
+/** `npm run test:vercel`: builds as Vercel does, then plays on the functions that it made. */
 export async function main(): Promise<void> {
   exitOnSignal();
   const postgres = await startPostgres();
@@ -25,21 +31,16 @@ export async function main(): Promise<void> {
     DATABASE_URL_UNPOOLED: postgres.url,
   };
   const project = await buildProject(settings);
-  const bundles = ["/index", "/api/health"].map((route) => extractFunction(project, route));
+  const pages = extractFunction(project, "/index");
+  const api = extractFunction(project, "/api/health");
+  // From here on, a function can run only if the files traced for it are enough.
   rmSync(join(project, "node_modules"), { recursive: true });
-  for (const { files } of bundles) {
-    assert.deepEqual(
-      files.filter((file) => /pglite/i.test(file)),
-      [],
-    );
-  }
-  console.log(
-    `Function sizes, pages and API: ${bundles.map(({ bytes }) => `${(bytes / 1e6).toFixed(1)} MB`).join(", ")}`,
-  );
-  console.log(
-    `Cold start to the home page, median of 5: ${await timeColdStart(bundles[0]!, settings)} ms`,
-  );
-  await playAcrossInstances(project, bundles, settings);
+  checkNoEmbeddedDatabase(pages);
+  checkNoEmbeddedDatabase(api);
+  console.log(`Function sizes, pages and API: ${describeSize(pages)}, ${describeSize(api)}`);
+  const coldStart = await medianColdStart(pages, settings);
+  console.log(`Cold start to the home page, median of ${COLD_STARTS}: ${coldStart} ms`);
+  await playAcrossInstances(project, { pages, api }, settings);
   await postgres.stop();
   console.log("Vercel's build passed.");
   process.exit(0);
@@ -63,37 +64,56 @@ async function buildProject(settings: Environment): Promise<string> {
   return project;
 }
 
-/** Times a new process from its start to the end of its first answer. */
-async function timeColdStart(pages: Bundle, settings: Environment): Promise<number> {
+/** Checks that a function doesn't carry the embedded database's engine, which is large. */
+function checkNoEmbeddedDatabase({ files }: Bundle): void {
+  const engineFiles = files.filter((file) => /pglite/i.test(file));
+  assert.deepEqual(engineFiles, []);
+}
+
+/** Writes a function's size in megabytes. */
+function describeSize({ bytes }: Bundle): string {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** Times several new processes, each from its start to the end of its first answer. */
+async function medianColdStart(pages: Bundle, settings: Environment): Promise<number> {
   const times: number[] = [];
-  while (times.length < 5) {
+  while (times.length < COLD_STARTS) {
     const began = performance.now();
     const running = await runFunction(pages, settings);
-    const response = await fetch(`http://127.0.0.1:${running.port}/`, {
-      headers: { "x-matched-path": "/" },
-    });
-    assert.ok((await response.text()).includes("Top players"), running.output());
+    const response = await callFunction(running, "/");
+    const body = await response.text();
+    assert.ok(body.includes("Top players"), running.output());
     times.push(Math.round(performance.now() - began));
     await running.stop("SIGKILL");
   }
-  return times.sort((a, b) => a - b)[2]!;
+  times.sort((a, b) => a - b);
+  return itemAt(times, Math.floor(COLD_STARTS / 2));
 }
 
-/** Plays over HTTPS through a router that alternates between two instances, killing both halfway; then a duel. */
+/**
+ * Plays a game and then a duel over HTTPS, through a router that alternates between two instances.
+ * Both instances are killed and replaced in the middle of the game.
+ */
 async function playAcrossInstances(
   project: string,
-  bundles: Bundle[],
+  bundles: Bundles,
   settings: Environment,
 ): Promise<void> {
   const tls = await loopbackCertificate();
-  // After a redirect, a function fetches the next page through the router.
+  // After a redirect, a function fetches the next page through the router, so it must trust the
+  // router's certificate.
   const env = { ...settings, NODE_EXTRA_CA_CERTS: join(scratchFolder(), "router.pem") };
   writeFileSync(env.NODE_EXTRA_CA_CERTS, tls.cert);
   let instances = await startInstances(bundles, env);
   let requests = 0;
   const router = createRouter(project, (route) => {
-    const bundle = bundles.findIndex(({ source }) => source === sourceOf(project, route));
-    return instances[requests++ % 2]![bundle]!.port;
+    const instance = itemAt(instances, requests % instances.length);
+    requests++;
+    const source = sourceOf(project, route);
+    if (source === bundles.pages.source) return instance.pages.port;
+    assert.equal(source, bundles.api.source, `${route} belongs to a third function.`);
+    return instance.api.port;
   });
   const { port } = await listenOnLoopback(createServer(tls, router));
   await playJourney(`https://localhost:${port}`, async () => {
@@ -101,23 +121,39 @@ async function playAcrossInstances(
     instances = await startInstances(bundles, env);
   });
   await playDuel(`https://localhost:${port}`);
-  const health = await fetch(`http://127.0.0.1:${instances[0]![1]!.port}/api/health`, {
-    headers: { "x-matched-path": "/api/health" },
-  });
-  assert.deepEqual([health.status, await health.json()], [200, { status: "ok" }]);
+  await checkHealth(itemAt(instances, 0));
   await killInstances(instances);
 }
 
+/** Checks that an instance says that it is healthy. */
+async function checkHealth({ api }: Instance): Promise<void> {
+  const response = await callFunction(api, "/api/health");
+  assert.equal(response.status, 200);
+  assert.deepEqual(await response.json(), { status: "ok" });
+}
+
+/** Asks a function for a path, without going through the router. */
+function callFunction({ port }: Running, path: string): Promise<Response> {
+  return fetch(`http://127.0.0.1:${port}${path}`, { headers: { "x-matched-path": path } });
+}
+
 /** Starts two instances. */
-function startInstances(bundles: Bundle[], settings: Environment): Promise<Instance[]> {
-  return Promise.all(
-    [1, 2].map(() => Promise.all(bundles.map((bundle) => runFunction(bundle, settings)))),
-  );
+function startInstances(bundles: Bundles, settings: Environment): Promise<Instance[]> {
+  return Promise.all([startInstance(bundles, settings), startInstance(bundles, settings)]);
+}
+
+/** Starts a process for each function. */
+async function startInstance(bundles: Bundles, settings: Environment): Promise<Instance> {
+  const [pages, api] = await Promise.all([
+    runFunction(bundles.pages, settings),
+    runFunction(bundles.api, settings),
+  ]);
+  return { pages, api };
 }
 
 /** Kills every process of the instances, and checks that none had logged a fault. */
 async function killInstances(instances: Instance[]): Promise<void> {
-  for (const running of instances.flat()) {
+  for (const running of instances.flatMap(({ pages, api }) => [pages, api])) {
     await running.stop("SIGKILL");
     assert.doesNotMatch(running.output(), /error/i);
   }
