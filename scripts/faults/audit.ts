@@ -4,8 +4,8 @@ import { stateOf, type RankedGame } from "../../lib/ranking/ranked-game";
 import { connect, type Database } from "../../lib/server/database/client";
 import { toGame } from "../../lib/server/games/rows";
 import { readOwnRow } from "../../lib/server/standings/leaderboard";
-import type { Bot, Ledger } from "./bot";
 import { auditDuels } from "./duels";
+import type { Bot, Ledger } from "./ledger";
 import { auditSprints } from "./sprints";
 
 /** A standing and its rank. */
@@ -19,19 +19,18 @@ type Expected = {
   listed: boolean;
 };
 
-/** Checks the database against what the players were told, and the standings against the games. */
+/** Checks the database against what players were told, and the standings against the games. */
 export async function audit(url: string, ledger: Ledger): Promise<void> {
   const db = connect(url, { poolSize: 1, leaseMs: 60_000 });
-  const games = new Map((await db.game.findMany()).map((row) => [Number(row.id), toGame(row)]));
+  const rows = await db.game.findMany();
+  const games = new Map(rows.map((row) => [Number(row.id), toGame(row)]));
   const acks = ledger.bots.flatMap((bot) => bot.acks);
   for (const bot of ledger.bots) checkAcks(bot, games);
   for (const game of games.values()) checkReplay(game);
   const standings = await checkStandings(db);
   assert.equal(ledger.rawErrors[0], undefined, `A player saw this: ${ledger.rawErrors[0]}`);
-  const [guests, hidden] = [
-    await db.player.count({ where: { guest: true } }),
-    await db.player.count({ where: { hidden: true } }),
-  ];
+  const guests = await db.player.count({ where: { guest: true } });
+  const hidden = await db.player.count({ where: { hidden: true } });
   await db.$disconnect();
   await auditDuels(url, ledger.pairs);
   await auditSprints(url, ledger.bots);
@@ -41,7 +40,7 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   );
 }
 
-/** Checks that each turn acknowledged to a player is stored, and that no two were made against one state. */
+/** Checks that a player's acknowledged turns are all stored, each made against its own state. */
 function checkAcks({ acks, leaving }: Bot, games: Map<number, RankedGame>): void {
   const states = new Set(acks.map(({ gameId, against }) => `${gameId} ${against}`));
   assert.equal(
@@ -51,25 +50,22 @@ function checkAcks({ acks, leaving }: Bot, games: Map<number, RankedGame>): void
   );
   for (const { gameId, progress } of acks) {
     const game = games.get(gameId);
-    assert.ok(!game || leaving !== "confirmed", `Game ${gameId} outlived its player.`);
-    if (!game && leaving) continue;
-    const stored = game && stateOf(game);
-    const kept = stored?.moves.startsWith(progress.moves) && stored.first === progress.first;
-    assert.ok(
-      kept && (!progress.outcome || progress.outcome === stored?.outcome),
-      `Game ${gameId} lost an acknowledged turn.`,
-    );
+    if (!game && leaving) continue; // The game was deleted with its player.
+    const lost = `Game ${gameId} lost an acknowledged turn.`;
+    assert.ok(game, lost);
+    assert.notEqual(leaving, "confirmed", `Game ${gameId} outlived its player.`);
+    const stored = stateOf(game);
+    assert.ok(stored.moves.startsWith(progress.moves), lost);
+    assert.equal(stored.first, progress.first, lost);
+    if (progress.outcome) assert.equal(stored.outcome, progress.outcome, lost);
   }
 }
 
 /** Checks that a game replays legally to its outcome, and is not waiting on the computer. */
 function checkReplay(game: RankedGame): void {
   const onBoard = outcomeOf(game);
-  assert.equal(
-    onBoard,
-    game.outcome === "resigned" ? null : game.outcome,
-    `Game ${game.id} has the wrong outcome.`,
-  );
+  const expected = game.outcome === "resigned" ? null : game.outcome;
+  assert.equal(onBoard, expected, `Game ${game.id} has the wrong outcome.`);
   assert.ok(
     onBoard || sideToMove(game) === "player",
     `Game ${game.id} is waiting on the computer.`,
@@ -78,42 +74,74 @@ function checkReplay(game: RankedGame): void {
 
 /** Compares every line that the app would show with one worked out in SQL, and counts them. */
 async function checkStandings(db: Database): Promise<number> {
-  const expected = await db.$queryRaw<Expected[]>`
-    WITH placed AS (
-      SELECT "playerId", id, stage, outcome, (outcome IS NOT DISTINCT FROM 'won')::int AS win, unnest(
-        CASE WHEN mode = 'daily'
-          THEN ARRAY['day:' || day, 'week:' || date_trunc('week', day::timestamp)::date]
-          ELSE ARRAY[mode::text] END) AS board
-      FROM "Game"
-    ), windowed AS (
-      SELECT *, sum(win) OVER (PARTITION BY "playerId", board ORDER BY id ROWS 49 PRECEDING) AS stretch,
-        sum(win) OVER (PARTITION BY "playerId", board, stage ORDER BY id ROWS 2 PRECEDING) AS run
-      FROM placed
-    ), scored AS (
-      SELECT "playerId", board, sum(win)::int AS won, (count(outcome) - sum(win))::int AS lost,
-        CASE board WHEN 'classic' THEN max(stretch)
-          WHEN 'ladder' THEN count(DISTINCT stage) FILTER (WHERE run = 3) ELSE sum(win) END::int AS score
-      FROM windowed GROUP BY "playerId", board HAVING count(outcome) > 0
-      UNION ALL SELECT "playerId", 'sprint:' || date_trunc('week', "startedAt")::date, sum(score)::int,
-        sum(cardinality(numbers) - score)::int, max(score)
-      FROM "Sprint" WHERE ruling = 'ranked' AND "contestId" IS NULL GROUP BY 1, 2
-    ), marked AS (
-      SELECT scored.*, NOT guest AND NOT hidden AS listed FROM scored JOIN "Player" ON id = "playerId"
-    ) SELECT *, (SELECT 1 + count(*) FROM marked above
-      WHERE above.board = marked.board AND above.listed AND above.score > marked.score)::int AS rank FROM marked`;
+  const expected = await workOutStandings(db);
+  const stored = await db.standing.count();
   const counted = await db.scoreCount.aggregate({ _sum: { players: true } });
-  assert.deepEqual(
-    [await db.standing.count(), counted._sum.players],
-    [expected.length, expected.filter(({ listed }) => listed).length],
-    "The standings are miscounted.",
-  );
+  const listed = expected.filter((standing) => standing.listed);
+  assert.equal(stored, expected.length, "The standings are miscounted.");
+  assert.equal(counted._sum.players, listed.length, "The standings are miscounted.");
   for (const { board, ...line } of expected) {
     const row = await readOwnRow(db, board, line.playerId);
-    assert.deepEqual(
-      row,
-      { ...line, name: row?.name },
-      `Player ${line.playerId} is wrong on ${board}.`,
-    );
+    const wrong = `Player ${line.playerId} is wrong on ${board}.`;
+    assert.deepEqual(row, { ...line, name: row?.name }, wrong);
   }
   return expected.length;
+}
+
+/** Works out every standing and its rank from the games and sprints, without the app's code. */
+function workOutStandings(db: Database): Promise<Expected[]> {
+  return db.$queryRaw<Expected[]>`
+    -- Each game, once for every leaderboard that it counts on.
+    WITH placed AS (
+      SELECT "playerId", id, stage, outcome,
+        (outcome IS NOT DISTINCT FROM 'won')::int AS win,
+        unnest(
+          CASE WHEN mode = 'daily'
+            THEN ARRAY['day:' || day, 'week:' || date_trunc('week', day::timestamp)::date]
+            ELSE ARRAY[mode::text]
+          END
+        ) AS board
+      FROM "Game"
+    ),
+    -- The wins in the 50 games up to each, and in the 3 games up to it at the same stage.
+    windowed AS (
+      SELECT *,
+        sum(win) OVER (PARTITION BY "playerId", board ORDER BY id ROWS 49 PRECEDING) AS stretch,
+        sum(win) OVER (PARTITION BY "playerId", board, stage ORDER BY id ROWS 2 PRECEDING) AS run
+      FROM placed
+    ),
+    -- One row for each player on each leaderboard: those of games, then those of sprints.
+    scored AS (
+      SELECT "playerId", board,
+        sum(win)::int AS won,
+        (count(outcome) - sum(win))::int AS lost,
+        CASE board
+          WHEN 'classic' THEN max(stretch)
+          WHEN 'ladder' THEN count(DISTINCT stage) FILTER (WHERE run = 3)
+          ELSE sum(win)
+        END::int AS score
+      FROM windowed
+      GROUP BY "playerId", board
+      HAVING count(outcome) > 0
+      UNION ALL
+      SELECT "playerId",
+        'sprint:' || date_trunc('week', "startedAt")::date AS board,
+        sum(score)::int AS won,
+        sum(cardinality(numbers) - score)::int AS lost,
+        max(score) AS score
+      FROM "Sprint"
+      WHERE ruling = 'ranked' AND "contestId" IS NULL
+      GROUP BY "playerId", board
+    ),
+    marked AS (
+      SELECT scored.*, NOT guest AND NOT hidden AS listed
+      FROM scored
+      JOIN "Player" ON id = "playerId"
+    )
+    SELECT *, (
+      SELECT 1 + count(*)
+      FROM marked above
+      WHERE above.board = marked.board AND above.listed AND above.score > marked.score
+    )::int AS rank
+    FROM marked`;
 }

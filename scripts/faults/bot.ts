@@ -1,40 +1,20 @@
 import { setTimeout } from "node:timers/promises";
-import { dayOf } from "../../lib/calendar";
-import { positionOf } from "../../lib/game/game";
-import { formatMoves } from "../../lib/game/move";
-import { coinToss, perfectPlay } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
-import { isLosing } from "../../lib/game/solver";
-import { withState, type GameState, type RankedGame } from "../../lib/ranking/ranked-game";
 import { freshName, PASSWORD } from "../harness/browser-play";
-import type { Room } from "../harness/classroom";
-import { loadGame, RawError, sendForm, sendMove, signUp, type Caller } from "../harness/client";
-import type { Pair } from "./duels";
-import { attendClass, playSprint, type Place, type RunAck } from "./sprints";
+import { newAccount, RawError, sendForm, signUp } from "../harness/client";
+import { playGame } from "./games";
+import type { Bot, Ledger } from "./ledger";
+import { callerOf, oneIn } from "./network";
+import { attendClass, playSprint } from "./sprints";
 
-/** A player as they know themselves. A guest has no name. `leaving` is set once they have asked to be deleted. */
-export type Bot = {
-  name?: string;
-  cookie: string;
-  leaving?: "asked" | "confirmed";
-  acks: Ack[];
-  runs: RunAck[];
-  place?: Place;
-};
+// What a player does next is decided by a roll from 0 up to this number. See `act`.
+const ROLLS: number = 40;
 
-/** A turn that the server acknowledged: the state it was made against, and the answer. */
-type Ack = { gameId: number; against: string; progress: GameState };
+const RETRY_MS: number = 200;
+const MAX_SIGN_UP_TRIES: number = 300;
+const MAX_HEAD_START_MS: number = 1000;
 
-/** Everything that happened on the players' side. */
-export type Ledger = {
-  bots: Bot[];
-  pairs: Pair[];
-  rawErrors: string[];
-  adminCookie: string;
-  room: Room;
-};
-
-/** Plays as one player after another until told to stop, through whichever server comes up. */
+/** Plays until told to stop. When a player deletes their account, a new one takes the seat. */
 export async function keepPlaying(
   urls: string[],
   first: Bot,
@@ -43,30 +23,26 @@ export async function keepPlaying(
   seat: number,
 ): Promise<void> {
   let bot = first;
-  // The first errand goes by the seat, so that even a short run has every kind.
-  for (let errand = (3 * seat + 1) % 40; !stop.aborted; errand = random(40)) {
+  // The first roll depends on the seat, so that even a short run has every kind of activity.
+  let roll = (3 * seat + 1) % ROLLS;
+  while (!stop.aborted) {
     try {
       if (bot.leaving) bot = await join(urls, ledger);
-      if (errand === 0 && bot.name) await leave(urls, bot);
-      else if (errand < 4) await (bot.name ? rename(urls, bot) : becomeAccount(urls, bot));
-      else if (errand < 8) await hideOrShow(urls, ledger);
-      else if (errand < 14) await playSprint(urls, bot);
-      else if (errand < 20) await attendClass(urls, bot, ledger.room);
-      else await playGame(urls, bot);
+      await act(urls, bot, ledger, roll);
     } catch (error) {
+      // Any other error is to be expected while servers are being killed.
       if (error instanceof RawError) ledger.rawErrors.push(error.message);
-
-      await setTimeout(200);
+      await setTimeout(RETRY_MS);
     }
+    roll = random(ROLLS);
   }
 }
 
 /** Creates an account or, one time in three, a guest. */
 export async function join(urls: string[], ledger: Ledger): Promise<Bot> {
-  const [url, name] = [pick(urls, random), random(3) > 0 ? freshName() : undefined];
-  const cookie = name
-    ? await signUp(url, name)
-    : (await sendForm({ url, cookie: "" }, "/", "play", { mode: "classic" })).cookie;
+  const url = pick(urls, random);
+  const name = oneIn(3) ? undefined : freshName();
+  const cookie = name ? await signUp(url, name) : await startAsGuest(url);
   if (!cookie) throw new Error("Joining was refused.");
   const bot = { name, cookie, acks: [], runs: [] };
   ledger.bots.push(bot);
@@ -75,100 +51,53 @@ export async function join(urls: string[], ledger: Ledger): Promise<Bot> {
 
 /** Creates an account that is an admin, and gives its cookie. */
 export async function joinAsAdmin(url: string, key: string): Promise<string> {
-  const cookie = (await signUp(url, freshName()))!;
-  await sendForm({ url, cookie }, "/admin", "unlockAdmin", { key });
+  const admin = await newAccount(url, freshName());
+  await sendForm(admin, "/admin", "unlockAdmin", { key });
+  return admin.cookie;
+}
+
+/** Does the one thing that a roll stands for. Half of all rolls stand for a game. */
+function act(urls: string[], bot: Bot, ledger: Ledger, roll: number): Promise<void> {
+  if (roll === 0 && bot.name) return deleteAccount(urls, bot, bot.name);
+  if (roll < 4) return bot.name ? rename(urls, bot) : becomeAccount(urls, bot);
+  if (roll < 8) return hideOrShow(urls, ledger);
+  if (roll < 14) return playSprint(urls, bot);
+  if (roll < 20) return attendClass(urls, bot, ledger.room);
+  return playGame(urls, bot);
+}
+
+/** Presses "Play" as a new visitor, and gives the guest's cookie if that worked. */
+async function startAsGuest(url: string): Promise<string | undefined> {
+  const { cookie } = await sendForm({ url, cookie: "" }, "/", "play", { mode: "classic" });
   return cookie;
 }
 
 /** Signs a guest up while a game of theirs is being played, trying until an answer comes. */
 async function becomeAccount(urls: string[], bot: Bot): Promise<void> {
-  const lastGame = playGame(urls, bot, "classic").catch(() => {}); // Its cookie is about to be replaced.
+  // The game may fail, since signing up replaces the cookie that it is played with.
+  const lastGame = playGame(urls, bot, "classic").catch(() => {});
   const fields = { name: freshName(), password: PASSWORD };
-  await setTimeout(random(1000));
-  for (let tries = 0; tries < 300; tries++) {
-    const reply = await sendForm(callerOf(urls, bot), "/sign-up", "signUp", fields).catch(
-      () => null,
-    );
+  await setTimeout(random(MAX_HEAD_START_MS));
+  for (let tries = 0; tries < MAX_SIGN_UP_TRIES; tries++) {
+    const caller = callerOf(urls, bot);
+    const reply = await sendForm(caller, "/sign-up", "signUp", fields).catch(() => null);
     if (reply?.cookie) {
-      return void Object.assign(bot, { name: fields.name, cookie: reply.cookie }, await lastGame);
+      await lastGame;
+      bot.name = fields.name;
+      bot.cookie = reply.cookie;
+      return;
     }
-    await setTimeout(200);
+    await setTimeout(RETRY_MS);
   }
   throw new RawError("A guest could not sign up.");
 }
 
 /** Has the admin hide or show some player, who is probably in mid-game. */
 async function hideOrShow(urls: string[], { bots, adminCookie }: Ledger): Promise<void> {
-  const fields = { id: String(1 + random(bots.length)), hidden: String(random(3) > 0) };
-  const { refusal } = await sendForm(
-    { url: pick(urls, random), cookie: adminCookie },
-    "/admin",
-    "adminHide",
-    fields,
-  );
+  const admin = callerOf(urls, { cookie: adminCookie });
+  const fields = { id: String(1 + random(bots.length)), hidden: String(!oneIn(3)) };
+  const { refusal } = await sendForm(admin, "/admin", "adminHide", fields);
   if (refusal === "not-admin") throw new RawError("The admin was refused.");
-}
-
-/** Opens a game of any mode and plays it to the end, unless something gets in the way. */
-export async function playGame(
-  urls: string[],
-  bot: Bot,
-  mode: string = pick(["classic", "ladder", "daily"], random),
-): Promise<void> {
-  const { redirect, cookie } = await sendForm(callerOf(urls, bot), "/", "play", {
-    mode,
-    day: dayOf(new Date()),
-  });
-  if (cookie) throw new RawError("A player was signed out, and became a new guest.");
-  if (redirect === "/daily") return;
-  let game = redirect?.startsWith("/play/") ? await loadGame(callerOf(urls, bot), redirect) : null;
-  if (!game) throw new Error("The game didn't open.");
-  for (let setbacks = 0; !game.outcome;) {
-    const next: RankedGame | null = await takeTurn(urls, bot, game);
-    if (!next && ++setbacks > 50) throw new Error("The server stayed away.");
-    game = next ?? (await setTimeout(100, game));
-  }
-}
-
-/** Sends a turn: often doubled, raced by another or cut off. Gives the game if any answer has it. */
-async function takeTurn(urls: string[], bot: Bot, game: RankedGame): Promise<RankedGame | null> {
-  const move = chooseMove(game, random(10) > 0);
-  const moves = [move, ...pick([[], [], [move], [chooseMove(game, false), move]], random)];
-  const answers = await Promise.allSettled(moves.map((text) => sendTurn(urls, bot, game, text)));
-  const raw = answers.find(
-    (answer) => answer.status === "rejected" && answer.reason instanceof RawError,
-  );
-  if (raw?.status === "rejected") throw raw.reason;
-  const progress = answers
-    .map((answer) => answer.status === "fulfilled" && answer.value)
-    .find(Boolean);
-  return progress ? withState(game, progress) : null;
-}
-
-/** Sends one request, and records it if it is acknowledged. */
-async function sendTurn(
-  urls: string[],
-  bot: Bot,
-  game: RankedGame,
-  move: string,
-): Promise<GameState | undefined> {
-  const caller = { ...callerOf(urls, bot), cutAfterMs: random(10) === 0 ? random(100) : undefined };
-  const reply = await sendMove(caller, { id: game.id, seen: game.moves.length, move });
-  if (!("refusal" in reply)) {
-    const against = `${game.first} ${game.moves.length}`;
-    bot.acks.push({ gameId: game.id, against, progress: reply.progress });
-  } else if (!["stale", "finished", "unavailable"].includes(reply.refusal)) {
-    throw new RawError(`A fair turn was refused: ${reply.refusal}`);
-  }
-  return reply.kind === "failed" ? undefined : reply.progress;
-}
-
-/** Picks the best move, or else any. */
-function chooseMove(game: RankedGame, best: boolean): string {
-  const position = positionOf(game);
-  if (!game.first) return isLosing(game.rules, position) === best ? "second" : "first";
-  if (!best && random(10) === 0) return "resign";
-  return formatMoves([(best ? perfectPlay : coinToss)(game.rules, position, random)]);
 }
 
 /** Takes a new name, which is kept only if the server confirms it. */
@@ -179,17 +108,15 @@ async function rename(urls: string[], bot: Bot): Promise<void> {
 }
 
 /** Deletes the account while a game of its own is being played. */
-async function leave(urls: string[], bot: Bot): Promise<void> {
+async function deleteAccount(urls: string[], bot: Bot, name: string): Promise<void> {
   bot.leaving = "asked";
-  const lastGame = playGame(urls, bot, "classic").catch(() => {}); // It is bound to be refused.
-  await setTimeout(random(1000));
-  const { redirect } = await sendForm(callerOf(urls, bot), "/account", "deleteAccount", {
-    name: bot.name!,
-  }).finally(() => lastGame);
-  if (redirect) bot.leaving = "confirmed";
-}
-
-/** Picks a server at random, as a load balancer would. */
-export function callerOf(urls: string[], { cookie }: { cookie: string }): Caller {
-  return { url: pick(urls, random), cookie };
+  // The game's turns are refused once the account has gone.
+  const lastGame = playGame(urls, bot, "classic").catch(() => {});
+  await setTimeout(random(MAX_HEAD_START_MS));
+  try {
+    const { redirect } = await sendForm(callerOf(urls, bot), "/account", "deleteAccount", { name });
+    if (redirect) bot.leaving = "confirmed";
+  } finally {
+    await lastGame;
+  }
 }

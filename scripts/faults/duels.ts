@@ -1,100 +1,126 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { isTurnOf, seenBy, type Duel, type DuelRequest, type Role } from "../../lib/duel/duel";
+import {
+  isTurnOf,
+  seenBy,
+  type Duel,
+  type DuelGame,
+  type DuelRequest,
+  type Role,
+} from "../../lib/duel/duel";
 import { outcomeOf } from "../../lib/game/game";
 import { casualRandom as random, pick } from "../../lib/game/random";
+import { itemAt, sumOf } from "../../lib/lists";
+import { isRefusal } from "../../lib/refusal";
 import type { DuelReply } from "../../lib/server/duels/play";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import { freshName } from "../harness/browser-play";
-import { callAction, getPage, RawError, sendForm, signUp, type Caller } from "../harness/client";
+import {
+  callAction,
+  getPage,
+  idIn,
+  newAccount,
+  RawError,
+  sendForm,
+  type Caller,
+} from "../harness/client";
 import { query } from "../harness/scratch-database";
+import { countStatesShown, type Pair } from "./ledger";
+import { onceOrTwice, oneIn, sometimesCut } from "./network";
 
-/** A duel's two players, every state that either was shown, and what went wrong. */
-export type Pair = { token: string; players: Caller[]; shown: OwnDuel[]; errors: string[] };
+const POLL_EVERY_MS: number = 100;
 
 /** Seats two new players in a duel, each on an instance of their own where there are two. */
 export async function pairUp(urls: string[]): Promise<Pair> {
-  const players = await Promise.all(
-    [urls[0]!, urls.at(-1)!].map(async (url) => ({
-      url,
-      cookie: (await signUp(url, freshName()))!,
-    })),
-  );
-  const { redirect = "" } = await sendForm(players[0]!, "/duel", "invite", { offer: "surprise" });
-  const token = redirect.split("/")[2]!;
-  await sendForm(players[1]!, redirect, "accept", { token });
-  return { token, players, shown: [], errors: [] };
+  const [host, friend] = await Promise.all([
+    newAccount(itemAt(urls, 0), freshName()),
+    newAccount(itemAt(urls, -1), freshName()),
+  ]);
+  const { redirect = "" } = await sendForm(host, "/duel", "invite", { offer: "surprise" });
+  const token = idIn(redirect);
+  await sendForm(friend, redirect, "accept", { token });
+  return { token, players: [host, friend], shown: [], errors: [] };
 }
 
 /** Has both players poll and play until told to stop, with requests doubled, cut and crossed. */
 export async function keepDuelling(pair: Pair, stop: AbortSignal): Promise<void> {
-  await Promise.all(
-    pair.players.map(async (player) => {
-      while (!stop.aborted) {
-        await takeStep(pair, player).catch(
-          (error) => error instanceof RawError && pair.errors.push(error.message),
-        );
-        await setTimeout(100);
-      }
-    }),
-  );
+  await Promise.all(pair.players.map((player) => keepPolling(pair, player, stop)));
 }
 
-/** Checks that all that either player was shown is still so, and that every game replays. */
+/** Checks that whatever either player was shown is still true, and that every game replays. */
 export async function auditDuels(url: string, pairs: Pair[]): Promise<void> {
   let games = 0;
   for (const { token, shown, errors } of pairs) {
     assert.equal(errors[0], undefined, `A duellist saw this: ${errors[0]}`);
-    const [row] = await query<{ state: Duel }>(url, `SELECT state FROM "Duel" WHERE token = $1`, [
-      token,
-    ]);
-    const states = new Map<number, Duel>();
-    for (const { version, duel } of shown) {
-      assert.deepEqual(
-        duel,
-        states.get(version) ?? duel,
-        "One version of a duel was shown two ways.",
-      );
-      states.set(version, duel);
-      checkKept(duel, row!.state);
-    }
-    for (const stored of row!.state.games) {
-      const winner = ({ won: "host", lost: "friend", open: null } as const)[
-        outcomeOf(seenBy("host", stored).game) ?? "open"
-      ];
-      assert.equal(
-        winner,
-        stored.resigned ? null : stored.winner,
-        "A duel's game has the wrong winner.",
-      );
-    }
-    games += row!.state.games.length;
+    const stored = await readDuel(url, token);
+    checkVersions(shown);
+    for (const { duel } of shown) checkKept(duel, stored);
+    for (const game of stored.games) checkWinner(game);
+    games += stored.games.length;
   }
-  const changes = pairs.reduce(
-    (sum, { shown }) => sum + new Set(shown.map(({ version }) => version)).size,
-    0,
-  );
-  console.log(`  Right: ${pairs.length} duels, ${games} games, ${changes} states shown.`);
+  const states = sumOf(pairs.map(countStatesShown));
+  console.log(`  Right: ${pairs.length} duels, ${games} games, ${states} states shown.`);
+}
+
+/** Reads a duel as it is stored. */
+async function readDuel(url: string, token: string): Promise<Duel> {
+  const sql = `SELECT state FROM "Duel" WHERE token = $1`;
+  const [row] = await query<{ state: Duel }>(url, sql, [token]);
+  assert.ok(row, "A duel was lost.");
+  return row.state;
+}
+
+/** Checks that each version of a duel looked the same every time that it was shown. */
+function checkVersions(shown: OwnDuel[]): void {
+  const states = new Map<number, Duel>();
+  for (const { version, duel } of shown) {
+    const earlier = states.get(version);
+    if (earlier) assert.deepEqual(duel, earlier, "One version of a duel was shown two ways.");
+    states.set(version, duel);
+  }
 }
 
 /** Checks that an earlier state's games are the beginning of the stored ones. */
 function checkKept(earlier: Duel, stored: Duel): void {
-  earlier.games.forEach((game, index) => {
+  for (const [index, game] of earlier.games.entries()) {
     const now = stored.games[index];
-    assert.ok(
-      now?.moves.startsWith(game.moves) && now.first === (game.first ?? now.first),
-      "A duel lost a turn.",
-    );
-    assert.deepEqual(
-      game.winner ? now : now?.start,
-      game.winner ? game : game.start,
-      "A duel's game changed.",
-    );
-  });
+    assert.ok(now, "A duel lost a game.");
+    assert.ok(now.moves.startsWith(game.moves), "A duel lost a turn.");
+    if (game.first) assert.equal(now.first, game.first, "A duel lost a turn.");
+    if (game.winner) assert.deepEqual(now, game, "A duel's game changed.");
+    else assert.deepEqual(now.start, game.start, "A duel's game changed.");
+  }
+}
+
+/** Checks that a game's moves lead to its winner, or to none if it was resigned. */
+function checkWinner(game: DuelGame): void {
+  const expected = game.resigned ? null : game.winner;
+  assert.equal(winnerOnBoard(game), expected, "A duel's game has the wrong winner.");
+}
+
+/** Replays a game's moves, and says who won by them, if anyone has. */
+function winnerOnBoard(stored: DuelGame): Role | null {
+  const { game } = seenBy("host", stored);
+  const outcome = outcomeOf(game);
+  if (!outcome) return null;
+  return outcome === "won" ? "host" : "friend";
+}
+
+/** Has one player poll and play until told to stop. */
+async function keepPolling(pair: Pair, player: Caller, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    try {
+      await pollAndAct(pair, player);
+    } catch (error) {
+      // Any other error is to be expected while servers are being killed.
+      if (error instanceof RawError) pair.errors.push(error.message);
+    }
+    await setTimeout(POLL_EVERY_MS);
+  }
 }
 
 /** Polls once, and acts on what it shows. */
-async function takeStep({ token, shown }: Pair, player: Caller): Promise<void> {
+async function pollAndAct({ token, shown }: Pair, player: Caller): Promise<void> {
   const { status, body } = await getPage(player, `/api/duel/${token}`);
   if (status === 503) return;
   if (status !== 200) throw new RawError(`A poll answered ${status}.`);
@@ -102,27 +128,33 @@ async function takeStep({ token, shown }: Pair, player: Caller): Promise<void> {
   shown.push(own);
   const request = chooseRequest(own.duel, own.role);
   if (!request) return;
-  const caller = { ...player, cutAfterMs: random(10) === 0 ? random(100) : undefined };
+  const caller = sometimesCut(player);
   const replies = await Promise.all(
-    pick([[1], [1, 2]], random).map(() =>
-      callAction<DuelReply>(caller, `/duel/${token}`, "act", { token, request }),
-    ),
+    onceOrTwice(() => callAction<DuelReply>(caller, `/duel/${token}`, "act", { token, request })),
   );
   for (const reply of replies) {
-    if ("own" in reply) shown.push(reply.own);
-    else if (reply.refusal !== "unavailable") {
-      throw new RawError(`A duellist was refused: ${reply.refusal}`);
+    // A request that was overtaken is refused, but the refusal still shows the duel as it stands.
+    if (reply.own) {
+      shown.push(reply.own);
+      continue;
     }
+    const refusal = isRefusal(reply) ? reply.refusal : JSON.stringify(reply);
+    if (refusal !== "unavailable") throw new RawError(`A duellist was refused: ${refusal}`);
   }
 }
 
-/** Asks for a rematch, moves or, now and then and in turn or not, resigns. */
+/** Asks for a rematch if the game is over, and otherwise for a move. Null if the player waits. */
 function chooseRequest(duel: Duel, role: Role): DuelRequest | null {
-  const [game, number] = [duel.games.at(-1)!, duel.games.length];
+  const game = itemAt(duel.games, -1);
+  const number = duel.games.length;
   if (game.winner) return duel.rematch === role ? null : { kind: "rematch", number };
-  const move =
-    random(20) === 0
-      ? "resign"
-      : isTurnOf(duel, role) && pick(game.first ? ["1", "d", "d"] : ["first", "second"], random);
+  const move = chooseMove(game, isTurnOf(duel, role));
   return move ? { kind: "turn", number, seen: game.moves.length, move } : null;
+}
+
+/** Picks any move if it is the player's turn. Now and then it resigns, whoever's turn it is. */
+function chooseMove(game: DuelGame, ownTurn: boolean): string | null {
+  if (oneIn(20)) return "resign";
+  if (!ownTurn) return null;
+  return pick(game.first ? ["1", "d", "d"] : ["first", "second"], random);
 }

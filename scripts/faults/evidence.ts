@@ -1,15 +1,18 @@
-import type { Ledger } from "./bot";
+import { countStatesShown, type Ledger } from "./ledger";
 
-/** Names the kinds of play that were acknowledged too seldom for an audit of them to prove anything. */
+const MIN_TURNS: number = 50;
+const MIN_STATES_OF_A_DUEL: number = 3;
+
+/** Names the kinds of play that were acknowledged too seldom for an audit to prove anything. */
 export function tooFew({ bots, pairs }: Ledger): string[] {
-  const runs = bots.filter(({ leaving }) => !leaving).flatMap(({ runs }) => runs);
-  const enough = {
-    turns: bots.flatMap(({ acks }) => acks).length >= 50,
-    sprints: runs.some(({ ruling }) => ruling !== "contest"),
-    "contest runs": runs.some(({ ruling }) => ruling === "contest"),
-    "states of duels": pairs.every(
-      ({ shown }) => new Set(shown.map(({ version }) => version)).size >= 3,
-    ),
-  };
-  return Object.entries(enough).flatMap(([kind, met]) => (met ? [] : kind));
+  const turns = bots.flatMap(({ acks }) => acks);
+  const runs = bots.filter(({ leaving }) => !leaving).flatMap((bot) => bot.runs);
+  const lacking: string[] = [];
+  if (turns.length < MIN_TURNS) lacking.push("turns");
+  if (!runs.some(({ ruling }) => ruling !== "contest")) lacking.push("sprints");
+  if (!runs.some(({ ruling }) => ruling === "contest")) lacking.push("contest runs");
+  if (pairs.some((pair) => countStatesShown(pair) < MIN_STATES_OF_A_DUEL)) {
+    lacking.push("states of duels");
+  }
+  return lacking;
 }

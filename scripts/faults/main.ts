@@ -3,7 +3,8 @@ import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startEmbedded } from "../../cli/embedded";
-import { casualRandom as random } from "../../lib/game/random";
+import { between, casualRandom as random } from "../../lib/game/random";
+import { itemAt } from "../../lib/lists";
 import { range } from "../../lib/range";
 import { wholeNumber } from "../../lib/server/settings";
 import { buildForTests, runMark, startApp } from "../harness/app";
@@ -12,17 +13,36 @@ import { sendForm } from "../harness/client";
 import { startPostgres, type Postgres } from "../harness/postgres";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { audit } from "./audit";
-import { join, joinAsAdmin, keepPlaying, playGame, type Ledger } from "./bot";
+import { join, joinAsAdmin, keepPlaying } from "./bot";
 import { keepDuelling, pairUp } from "./duels";
 import { tooFew } from "./evidence";
+import { playGame } from "./games";
+import type { Ledger } from "./ledger";
 import { testOutages } from "./outage";
 import { keepTeaching } from "./sprints";
 
+/** Breaks something, and resolves once it is working again. */
+type Fault = () => Promise<void>;
+
 /** A launcher that comes back on the same port when killed. */
-type Instance = { url: string; kill: () => Promise<void>; stop: () => Promise<unknown> };
+type Instance = { url: string; kill: Fault; stop: () => Promise<unknown> };
 
 const MARK_ADMIN_KEY: string = "the admin key of this test run";
 const MAX_OVERTIME_MS: number = 120_000;
+const PLAYERS_ON_POSTGRES: number = 50;
+const PLAYERS_ON_EMBEDDED: number = 15;
+const PLAYERS_PER_DUEL: number = 10;
+const CRASHED_FOR_MS: number = 500;
+const MIN_CALM_MS: number = 4000;
+const MAX_CALM_MS: number = 7000;
+
+// The moments at which a first start is killed: so long after the launcher has printed something.
+const EARLY_KILLS: { printed: RegExp; afterMs: number }[] = [
+  { printed: /Starting/, afterMs: 500 },
+  { printed: /Starting/, afterMs: 1500 },
+  { printed: /Starting/, afterMs: 3000 },
+  { printed: /Applied|ready/, afterMs: 0 },
+];
 
 /** `npm run test:faults`: plays while things break, then checks that nothing was lost. */
 export async function main(args: string[]): Promise<void> {
@@ -50,18 +70,15 @@ async function testServer(postgres: Postgres, seconds: number): Promise<void> {
   /** Stops Postgres without warning, and brings it back. */
   async function crash(): Promise<void> {
     await postgres.crash();
-    await setTimeout(500);
+    await setTimeout(CRASHED_FOR_MS);
     await postgres.restart();
   }
-  const ledger = await playThrough([one.kill, crash, other.kill], instances, 50, seconds);
+  const faults = [one.kill, crash, other.kill];
+  const ledger = await playThrough(faults, instances, PLAYERS_ON_POSTGRES, seconds);
   await crash();
-  for (const { url } of instances) {
-    await playGame(
-      [url],
-      ledger.bots.find(({ leaving }) => !leaving)!,
-      "ladder",
-    );
-  }
+  const survivor = ledger.bots.find(({ leaving }) => !leaving);
+  assert.ok(survivor, "Every player has left.");
+  for (const { url } of instances) await playGame([url], survivor, "ladder");
   await Promise.all(instances.map(({ stop }) => stop()));
   await audit(postgres.url, ledger);
   assert.ok(!postgres.log().includes("deadlock"), "Postgres logged a deadlock.");
@@ -70,58 +87,69 @@ async function testServer(postgres: Postgres, seconds: number): Promise<void> {
 /** Kills the launcher at several points of its first start, then again and again during play. */
 async function testEmbedded(seconds: number): Promise<void> {
   const MARK_DATA_DIR = joinPath(scratchFolder(), "data");
-  for (const [moment, wait] of [
-    [/Starting/, 500],
-    [/Starting/, 1500],
-    [/Starting/, 3000],
-    [/Applied|ready/, 0],
-  ] as const) {
+  for (const { printed, afterMs } of EARLY_KILLS) {
     const launcher = runMark([], { MARK_DATA_DIR });
-    await launcher.waitFor(moment);
-    await setTimeout(wait);
+    await launcher.waitFor(printed);
+    await setTimeout(afterMs);
     await launcher.stop("SIGKILL");
   }
   const instance = await startInstance({ MARK_DATA_DIR });
-  const ledger = await playThrough([instance.kill], [instance], 15, seconds);
+  const ledger = await playThrough([instance.kill], [instance], PLAYERS_ON_EMBEDDED, seconds);
   await instance.stop();
   const database = await startEmbedded(MARK_DATA_DIR);
   await audit(database.url, ledger);
   await database.close();
 }
 
-/** Has players play while the faults strike in turn: each at least once, until there is enough to audit. */
+/** Has players play while the faults strike, and gives all that the players were told. */
 async function playThrough(
-  faults: (() => Promise<void>)[],
+  faults: Fault[],
   instances: Instance[],
   players: number,
   seconds: number,
 ): Promise<Ledger> {
   const urls = instances.map(({ url }) => url);
-  const [adminCookie, room] = [
-    await joinAsAdmin(urls[0]!, MARK_ADMIN_KEY),
-    await openRoom(urls[0]!),
-  ];
-  await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
-  const ledger: Ledger = { bots: [], pairs: [], rawErrors: [], adminCookie, room };
-  const bots = await Promise.all(range(1, players).map(() => join(urls, ledger)));
-  for (let n = 0; n < players / 10; n++) ledger.pairs.push(await pairUp(urls));
+  const ledger = await gatherPlayers(urls, players);
   const stop = new AbortController();
   const playing = Promise.all([
-    keepTeaching(urls, room, stop.signal),
-    ...bots.map((bot, n) => keepPlaying(urls, bot, ledger, stop.signal, n)),
+    keepTeaching(urls, ledger.room, stop.signal),
+    ...ledger.bots.map((bot, seat) => keepPlaying(urls, bot, ledger, stop.signal, seat)),
     ...ledger.pairs.map((pair) => keepDuelling(pair, stop.signal)),
   ]);
-  const end = Date.now() + 1000 * seconds;
-  let struck = 0;
-  while (struck < faults.length || Date.now() < end || tooFew(ledger).length > 0) {
-    assert.ok(Date.now() < end + MAX_OVERTIME_MS, `Too few ${tooFew(ledger).join(" and ")}.`);
-    await setTimeout(4000 + random(3000));
-    await faults[struck++ % faults.length]!();
-  }
+  const struck = await strike(faults, ledger, seconds);
   stop.abort();
   await playing;
   console.log(`  ${players} players at a time, through ${struck} kills and crashes.`);
   return ledger;
+}
+
+/** Creates an admin, a class with a contest open, the players, and some duels. */
+async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
+  const url = itemAt(urls, 0);
+  const adminCookie = await joinAsAdmin(url, MARK_ADMIN_KEY);
+  const room = await openRoom(url);
+  await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
+  const ledger: Ledger = { bots: [], pairs: [], rawErrors: [], adminCookie, room };
+  await Promise.all(range(1, players).map(() => join(urls, ledger)));
+  while (ledger.pairs.length < players / PLAYERS_PER_DUEL) ledger.pairs.push(await pairUp(urls));
+  return ledger;
+}
+
+/**
+ * Causes the faults in turn, and counts them. It goes on past the time given until each has struck
+ * at least once, and there has been enough play to audit.
+ */
+async function strike(faults: Fault[], ledger: Ledger, seconds: number): Promise<number> {
+  const end = Date.now() + 1000 * seconds;
+  let struck = 0;
+  while (struck < faults.length || Date.now() < end || tooFew(ledger).length > 0) {
+    assert.ok(Date.now() < end + MAX_OVERTIME_MS, `Too few ${tooFew(ledger).join(" and ")}.`);
+    await setTimeout(between(MIN_CALM_MS, MAX_CALM_MS, random));
+    const fault = itemAt(faults, struck % faults.length);
+    await fault();
+    struck++;
+  }
+  return struck;
 }
 
 /** Starts a launcher on a port of its own. */

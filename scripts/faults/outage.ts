@@ -1,7 +1,6 @@
-import { chromium, expect, type BrowserContext } from "@playwright/test";
-import { once } from "node:events";
-import { connect, createServer, type AddressInfo, type Socket } from "node:net";
-import { startApp } from "../harness/app";
+import { chromium, expect, type BrowserContext, type Page } from "@playwright/test";
+import { itemAt } from "../../lib/lists";
+import { startApp, type App } from "../harness/app";
 import {
   enter,
   freshName,
@@ -12,11 +11,20 @@ import {
 } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { getPage, sendForm, sendMove, type Caller } from "../harness/client";
+import { startRelay } from "./relay";
 
-/** What the line to the database is doing. */
-type Line = "up" | "down" | "hanging";
-
+// However the database fails, a player gets an answer within this time.
 const PROMISED: { timeout: number } = { timeout: 15_000 };
+
+const PAGES: string[] = [
+  "/",
+  "/games",
+  "/leaderboard",
+  "/ladder",
+  "/daily",
+  "/account",
+  "/sign-in",
+];
 
 /** Checks what a player sees while the database is down, then while it hangs, and after each. */
 export async function testOutages(databaseUrl: string): Promise<void> {
@@ -28,70 +36,79 @@ export async function testOutages(databaseUrl: string): Promise<void> {
   const name = freshName();
   await enter(board, "/sign-up", name);
   await openLongGame(board);
-  const caller = {
-    url: app.url,
-    cookie: (await context.cookies()).map((cookie) => `${cookie.name}=${cookie.value}`).join("; "),
-  };
-  for (const line of ["down", "hanging"] as const) {
-    relay.set(line);
+  const cookies = await context.cookies();
+  const cookie = cookies.map((each) => `${each.name}=${each.value}`).join("; ");
+  let movesLogged = 0;
+  for (const state of ["down", "hanging"] as const) {
+    relay.set(state);
     await board.keyboard.press("-");
+    const boardPath = new URL(board.url()).pathname;
     await Promise.all([
-      checkRequests(caller, new URL(board.url()).pathname),
+      checkRequests({ url: app.url, cookie }, boardPath),
       checkPages(context, name),
     ]);
-    const retry = board.getByRole("button", { name: "Try again" });
-    await expect(retry).toBeVisible();
+    await expect(board.getByRole("button", { name: "Try again" })).toBeVisible();
     relay.set("up");
-    await retry.click();
-    await expect(board.getByRole("log").getByRole("listitem")).toHaveCount(
-      line === "down" ? 2 : 4,
-      PROMISED,
-    );
-    await settled(board);
-    console.log(`  Right while ${line}, and after.`);
+    movesLogged += 2; // The player's move, and the computer's reply.
+    await checkRetry(board, movesLogged);
+    console.log(`  Right while ${state}, and after.`);
   }
-  const log = app.output().split("Ctrl-C to stop.\n")[1]!.trim().split("\n");
-  for (const entry of log) expect(entry).toMatch(/^\{"level":"error",.*\}$/);
+  checkLog(app);
   await browser.close();
   await app.stop();
 }
 
+/** Checks that "Try again" gets the turn that failed played, once and only once. */
+async function checkRetry(board: Page, movesLogged: number): Promise<void> {
+  await board.getByRole("button", { name: "Try again" }).click();
+  await expect(board.getByRole("log").getByRole("listitem")).toHaveCount(movesLogged, PROMISED);
+  await settled(board);
+}
+
+/** Checks that all that the app has printed since it started is errors, each a line of JSON. */
+function checkLog(app: App): void {
+  const sinceStart = itemAt(app.output().split("Ctrl-C to stop.\n"), 1);
+  for (const entry of sinceStart.trim().split("\n")) {
+    expect(entry).toMatch(/^\{"level":"error",.*\}$/);
+  }
+}
+
 /** Checks that every page and some of each kind of action answer in time, and plainly. */
-async function checkRequests(caller: Caller, board: string): Promise<void> {
+async function checkRequests(caller: Caller, boardPath: string): Promise<void> {
   const began = Date.now();
-  const credentials = { name: freshName(), password: PASSWORD, code: "none" };
-  const pages = [
-    "/",
-    "/games",
-    "/leaderboard",
-    "/ladder",
-    "/daily",
-    "/account",
-    "/sign-in",
-    board,
-    `${board}/review`,
-  ];
+  const paths = [...PAGES, boardPath, `${boardPath}/review`];
   const [health, replies, answers] = await Promise.all([
     getPage(caller, "/api/health"),
-    Promise.all([
-      sendMove(caller, { id: 1, seen: 0, move: "1" }),
-      sendForm(caller, "/", "play", { mode: "classic" }),
-      sendForm(caller, "/account", "rename", credentials),
-      ...Object.entries({ "/sign-in": "signIn", "/sign-up": "signUp", "/recover": "recover" }).map(
-        ([path, action]) => sendForm(caller, path, action, credentials),
-      ),
-    ]),
-    Promise.all(pages.map((path) => getPage(caller, path))),
+    callActions(caller),
+    Promise.all(paths.map((path) => getPage(caller, path))),
   ]);
   expect(Date.now() - began).toBeLessThan(PROMISED.timeout);
   expect(health.status).toBe(503);
   for (const reply of replies) expect(reply).toMatchObject({ refusal: "unavailable" });
+  // No page may take the outage to mean that the player is signed out.
   for (const { headers } of answers) {
-    expect([headers.location, headers["set-cookie"]]).toEqual([undefined, undefined]);
+    expect(headers.location).toBeUndefined();
+    expect(headers["set-cookie"]).toBeUndefined();
   }
 }
 
-/** Checks that a failed page says so with the player still signed in, and that practice and learn work. */
+/** Calls some of each kind of action, all at once, and gives their replies. */
+function callActions(caller: Caller): Promise<unknown[]> {
+  const credentials = { name: freshName(), password: PASSWORD, code: "none" };
+  return Promise.all([
+    sendMove(caller, { id: 1, seen: 0, move: "1" }),
+    sendForm(caller, "/", "play", { mode: "classic" }),
+    sendForm(caller, "/account", "rename", credentials),
+    sendForm(caller, "/sign-in", "signIn", credentials),
+    sendForm(caller, "/sign-up", "signUp", credentials),
+    sendForm(caller, "/recover", "recover", credentials),
+  ]);
+}
+
+/**
+ * Checks that a page which fails says so, with the player still signed in, and that the pages which
+ * need no database still work.
+ */
 async function checkPages(context: BrowserContext, name: string): Promise<void> {
   const page = await context.newPage();
   await page.goto("/leaderboard", PROMISED);
@@ -103,34 +120,4 @@ async function checkPages(context: BrowserContext, name: string): Promise<void> 
   await settled(page);
   await pressMove(page, "/");
   await page.close();
-}
-
-/** Stands between the app and Postgres, and can refuse or swallow everything. */
-async function startRelay(
-  databaseUrl: string,
-): Promise<{ url: string; set: (line: Line) => void }> {
-  let line: Line = "up";
-  const sockets = new Set<Socket>();
-  const server = createServer((client) => {
-    if (line === "down") return client.destroy();
-    const database = connect(Number(new URL(databaseUrl).port), "127.0.0.1");
-    for (const [from, to] of [
-      [client, database],
-      [database, client],
-    ] as const) {
-      sockets.add(from);
-      from
-        .on("data", (data) => line === "up" && to.write(data))
-        .on("error", () => {})
-        .on("close", () => to.destroy());
-    }
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return {
-    url: Object.assign(new URL(databaseUrl), { port: (server.address() as AddressInfo).port }).href,
-    set: (next) => {
-      line = next;
-      if (next !== "hanging") for (const socket of sockets) socket.destroy();
-    },
-  };
 }

@@ -1,55 +1,37 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { casualRandom as random, pick } from "../../lib/game/random";
+import { casualRandom as random } from "../../lib/game/random";
 import { isRefusal, type Refusal } from "../../lib/refusal";
-import type { ScoredRun } from "../../lib/server/sprints/sprints";
+import type { Deal, ScoredRun } from "../../lib/server/sprints/sprints";
 import { COUNTDOWN_MS } from "../../lib/sprint/run";
 import { freshName } from "../harness/browser-play";
 import { rightAnswers, type Room } from "../harness/classroom";
 import { callAction, RawError, sendForm, type FormReply } from "../harness/client";
 import { query } from "../harness/scratch-database";
-import { callerOf, type Bot } from "./bot";
+import type { Bot, Place, RunAck } from "./ledger";
+import { callerOf, onceOrTwice, oneIn, sometimesCut, twice } from "./network";
 
-/** A run's result, as the server acknowledged it. */
-export type RunAck = Pick<ScoredRun, "score" | "ruling"> & { id: number };
-
-/** A player's name in the class, and whether they were last told that they are in it, or don't know. */
-export type Place = { name: string; member?: boolean };
+const TEACHER_STEP_MS: number = 1000;
+const STEPS_IN_A_CONTEST: number = 8;
+const ANSWERING_MS: number = 1000;
+const MAX_TRIES: number = 100;
+const RETRY_MS: number = 100;
 
 /** Plays a public sprint. */
 export async function playSprint(urls: string[], bot: Bot): Promise<void> {
-  await answer(urls, bot, await sendForm(callerOf(urls, bot), "/sprint", "dealRun", {}));
+  const dealt = await sendForm(callerOf(urls, bot), "/sprint", "dealRun", {});
+  await finishRun(urls, bot, dealt);
 }
 
-/** Joins the class, twice at once, and then leaves it or takes its contest. */
-export async function attendClass(
-  urls: string[],
-  bot: Bot,
-  { code, classId, path }: Room,
-): Promise<void> {
-  const place = (bot.place ??= { name: freshName() });
-  place.member ||= undefined;
-  const joins = await Promise.all(
-    [1, 2].map(() => sendForm(callerOf(urls, bot), "/join", "join", { code, name: place.name })),
-  );
-  for (const { refusal } of joins) {
-    if (refusal && refusal !== "unavailable") throw new RawError(`A pupil was refused: ${refusal}`);
-  }
-  if (!joins.some(({ redirect }) => redirect === path)) return;
-  place.member = true;
-  if (bot.runs.length === 0 || random(2) > 0) {
-    return answer(
-      urls,
-      bot,
-      await sendForm(callerOf(urls, bot), path, "enterContest", { classId }),
-    );
-  }
-  place.member = undefined;
-  const { redirect } = await sendForm(callerOf(urls, bot), path, "leaveClass", {
-    classId,
-    sure: "on",
-  });
-  if (redirect === "/classes?left") place.member = false;
+/** Joins the class, and then leaves it or takes its contest. */
+export async function attendClass(urls: string[], bot: Bot, room: Room): Promise<void> {
+  bot.place ??= { name: freshName() };
+  const joined = await joinClass(urls, bot, bot.place, room);
+  if (!joined) return;
+  if (bot.runs.length > 0 && oneIn(2)) return leaveClass(urls, bot, bot.place, room);
+  const { classId, path } = room;
+  const dealt = await sendForm(callerOf(urls, bot), path, "enterContest", { classId });
+  await finishRun(urls, bot, dealt);
 }
 
 /** Has the teacher start contests, twice at once, and end them, until told to stop. */
@@ -58,69 +40,105 @@ export async function keepTeaching(
   { teacher, classId, path }: Room,
   stop: AbortSignal,
 ): Promise<void> {
-  for (let step = 0; !stop.aborted; step++) {
-    const actions = step % 8 === 7 ? ["endContest"] : ["startContest", "startContest"];
+  for (let step = 1; !stop.aborted; step++) {
+    const ending = step % STEPS_IN_A_CONTEST === 0;
+    const actions = ending ? ["endContest"] : ["startContest", "startContest"];
     await Promise.allSettled(
       actions.map((action) => sendForm(callerOf(urls, teacher), path, action, { classId })),
     );
-    await setTimeout(1000);
+    await setTimeout(TEACHER_STEP_MS);
   }
 }
 
 /** Checks every acknowledged run and place, and that no two contests were open at once. */
 export async function auditSprints(url: string, bots: Bot[]): Promise<void> {
-  const stored = await query<RunAck>(url, `SELECT id::int, score, ruling FROM "Sprint"`);
-  const names = (await query<{ name: string }>(url, `SELECT name FROM "Member"`)).map(
-    ({ name }) => name,
-  );
   const staying = bots.filter(({ leaving }) => !leaving);
-  const [runs, places] = [
-    staying.flatMap(({ runs }) => runs),
-    staying.flatMap(({ place }) => (place?.member === undefined ? [] : place)),
-  ];
-  for (const run of runs) {
-    assert.deepEqual(
-      stored.find(({ id }) => id === run.id),
-      run,
-      "An acknowledged run changed.",
-    );
-  }
-  for (const { name, member } of places) {
-    assert.equal(names.includes(name), member, `${name}'s place in the class is wrong.`);
-  }
-  const overlaps = await query(
-    url,
-    `SELECT FROM "Contest" a JOIN "Contest" b ON a.id < b.id AND b."startedAt" < a."endsAt"`,
-  );
-  assert.equal(overlaps.length, 0, "Two contests were open at once.");
-  const [inContests, others] = [true, false].map(
-    (wanted) =>
-      new Set(runs.filter(({ ruling }) => (ruling === "contest") === wanted).map(({ id }) => id))
-        .size,
-  );
+  const runs = staying.flatMap((bot) => bot.runs);
+  const knownPlaces = staying
+    .flatMap(({ place }) => place ?? [])
+    .filter(({ member }) => member !== undefined);
+  await checkRuns(url, runs);
+  await checkPlaces(url, knownPlaces);
+  await checkContests(url);
+  const sprints = countRuns(runs.filter(({ ruling }) => ruling !== "contest"));
+  const contestRuns = countRuns(runs.filter(({ ruling }) => ruling === "contest"));
   console.log(
-    `  Right: ${others} sprints, ${inContests} contest runs, ${places.length} places in a class.`,
+    `  Right: ${sprints} sprints, ${contestRuns} contest runs, ${knownPlaces.length} places in a class.`,
   );
 }
 
-/** Sends a dealt run's answers: often raced by different ones, or cut off, and again until one is confirmed. */
-async function answer(urls: string[], bot: Bot, { id, numbers }: FormReply): Promise<void> {
-  if (!id || !numbers) return;
-  await setTimeout(COUNTDOWN_MS + 1000);
-  for (let tries = 0; tries < 100 && bot.runs.at(-1)?.id !== id; tries++) {
-    await Promise.allSettled(
-      pick([[1], [1, 2]], random).map(async () => {
-        const caller = {
-          ...callerOf(urls, bot),
-          cutAfterMs: random(10) === 0 ? random(100) : undefined,
-        };
-        const reply = await callAction<ScoredRun | Refusal>(caller, "/sprint", "sendAnswers", {
-          id,
-          answers: rightAnswers(numbers, random(5)),
-        });
-        if (!isRefusal(reply)) bot.runs.push({ id, score: reply.score, ruling: reply.ruling });
-      }),
-    );
-    await setTimeout(100);
+/** Asks to join the class, twice at once, and says whether that was confirmed. */
+async function joinClass(urls: string[], bot: Bot, place: Place, room: Room): Promise<boolean> {
+  // A request whose answer is lost may still let the player in.
+  if (!place.member) place.member = undefined;
+  const fields = { code: room.code, name: place.name };
+  const requests = twice(() => sendForm(callerOf(urls, bot), "/join", "join", fields));
+  const replies = await Promise.all(requests);
+  for (const { refusal } of replies) {
+    if (refusal && refusal !== "unavailable") throw new RawError(`A pupil was refused: ${refusal}`);
   }
+  const joined = replies.some(({ redirect }) => redirect === room.path);
+  if (joined) place.member = true;
+  return joined;
+}
+
+/** Asks to leave the class. Unless that is confirmed, the player may or may not be in it. */
+async function leaveClass(urls: string[], bot: Bot, place: Place, room: Room): Promise<void> {
+  place.member = undefined;
+  const fields = { classId: room.classId, sure: "on" };
+  const { redirect } = await sendForm(callerOf(urls, bot), room.path, "leaveClass", fields);
+  if (redirect === "/classes?left") place.member = false;
+}
+
+/** Answers a run, if one was dealt. Different answers often race, and they go until confirmed. */
+async function finishRun(urls: string[], bot: Bot, { id, numbers }: FormReply): Promise<void> {
+  if (!id || !numbers) return;
+  await setTimeout(COUNTDOWN_MS + ANSWERING_MS);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    await Promise.allSettled(onceOrTwice(() => sendAnswers(urls, bot, { id, numbers })));
+    await setTimeout(RETRY_MS);
+    if (bot.runs.at(-1)?.id === id) return;
+  }
+}
+
+/** Sends a few right answers, and records the result if it is acknowledged. */
+async function sendAnswers(urls: string[], bot: Bot, { id, numbers }: Deal): Promise<void> {
+  const caller = sometimesCut(callerOf(urls, bot));
+  const sent = { id, answers: rightAnswers(numbers, random(5)) };
+  const reply = await callAction<ScoredRun | Refusal>(caller, "/sprint", "sendAnswers", sent);
+  if (!isRefusal(reply)) bot.runs.push({ id, score: reply.score, ruling: reply.ruling });
+}
+
+/** Checks that each run is stored with the result that was acknowledged. */
+async function checkRuns(url: string, runs: RunAck[]): Promise<void> {
+  const rows = await query<RunAck>(url, `SELECT id::int, score, ruling FROM "Sprint"`);
+  for (const run of runs) {
+    const stored = rows.find(({ id }) => id === run.id);
+    assert.deepEqual(stored, run, "An acknowledged run changed.");
+  }
+}
+
+/** Checks that each player is in the class or out of it, as they were last told. */
+async function checkPlaces(url: string, places: Place[]): Promise<void> {
+  const members = await query<{ name: string }>(url, `SELECT name FROM "Member"`);
+  const names = members.map(({ name }) => name);
+  for (const { name, member } of places) {
+    assert.equal(names.includes(name), member, `${name}'s place in the class is wrong.`);
+  }
+}
+
+/** Checks that no contest started before an earlier one had ended. */
+async function checkContests(url: string): Promise<void> {
+  const overlaps = await query(
+    url,
+    `SELECT
+     FROM "Contest" earlier
+     JOIN "Contest" later ON earlier.id < later.id AND later."startedAt" < earlier."endsAt"`,
+  );
+  assert.equal(overlaps.length, 0, "Two contests were open at once.");
+}
+
+/** Counts runs, of which one may have been acknowledged more than once. */
+function countRuns(runs: RunAck[]): number {
+  return new Set(runs.map(({ id }) => id)).size;
 }

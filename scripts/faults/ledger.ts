@@ -1,0 +1,48 @@
+import type { GameState } from "../../lib/ranking/ranked-game";
+import type { OwnDuel } from "../../lib/server/duels/store";
+import type { ScoredRun } from "../../lib/server/sprints/sprints";
+import type { Room } from "../harness/classroom";
+import type { Caller } from "../harness/client";
+
+/** Everything that happened on the players' side, which the audit compares with the database. */
+export type Ledger = {
+  bots: Bot[];
+  pairs: Pair[];
+  /** The answers that no player should ever get. */
+  rawErrors: string[];
+  adminCookie: string;
+  room: Room;
+};
+
+/** A simulated player, with all that the server has told them. */
+export type Bot = {
+  /** A guest has no name. */
+  name?: string;
+  cookie: string;
+  /** Set once the player has asked for their account to be deleted. */
+  leaving?: "asked" | "confirmed";
+  acks: Ack[];
+  runs: RunAck[];
+  place?: Place;
+};
+
+/** A turn that the server acknowledged: the state that it was made against, and the answer. */
+export type Ack = { gameId: number; against: string; progress: GameState };
+
+/** A run's result, as the server acknowledged it. */
+export type RunAck = Pick<ScoredRun, "score" | "ruling"> & { id: number };
+
+/** A player's place in the class. */
+export type Place = {
+  name: string;
+  /** Whether they are in the class. Unset while a request to join or leave has had no answer. */
+  member?: boolean;
+};
+
+/** A duel's two players, every state that either was shown, and what went wrong. */
+export type Pair = { token: string; players: Caller[]; shown: OwnDuel[]; errors: string[] };
+
+/** Counts the different states of their duel that a pair were shown. */
+export function countStatesShown({ shown }: Pair): number {
+  return new Set(shown.map(({ version }) => version)).size;
+}

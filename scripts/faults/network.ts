@@ -1,0 +1,29 @@
+import { casualRandom as random, pick } from "../../lib/game/random";
+import type { Caller } from "../harness/client";
+
+const MAX_CUT_MS: number = 100;
+
+/** Comes out true one time in so many. */
+export function oneIn(times: number): boolean {
+  return random(times) === 0;
+}
+
+/** Picks a server at random, as a load balancer would. */
+export function callerOf(urls: string[], { cookie }: { cookie: string }): Caller {
+  return { url: pick(urls, random), cookie };
+}
+
+/** One time in ten, makes a caller drop the connection soon after sending a request. */
+export function sometimesCut(caller: Caller): Caller {
+  return oneIn(10) ? { ...caller, cutAfterMs: random(MAX_CUT_MS) } : caller;
+}
+
+/** Sends a request twice at the same moment. */
+export function twice<Reply>(send: () => Promise<Reply>): Promise<Reply>[] {
+  return [send(), send()];
+}
+
+/** Sends a request once or, half the time, twice at the same moment. */
+export function onceOrTwice<Reply>(send: () => Promise<Reply>): Promise<Reply>[] {
+  return oneIn(2) ? [send()] : twice(send);
+}

@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { connect, createServer, type AddressInfo, type Socket } from "node:net";
+import { withPort } from "../harness/proxy";
+
+/** Whether a relay passes data on, refuses connections, or takes data and never answers. */
+type RelayState = "up" | "down" | "hanging";
+
+/** A relay's address, which stands in for the database's, and the way to change its state. */
+type Relay = { url: string; set: (state: RelayState) => void };
+
+/** Starts a relay between the app and a Postgres server on loopback, to imitate outages. */
+export async function startRelay(databaseUrl: string): Promise<Relay> {
+  const databasePort = Number(new URL(databaseUrl).port);
+  const sockets = new Set<Socket>();
+  let state: RelayState = "up";
+
+  /** Passes data one way while the relay is up. */
+  function pass(from: Socket, to: Socket): void {
+    sockets.add(from);
+    from.on("data", (data) => {
+      if (state === "up") to.write(data);
+    });
+    from.on("error", () => {}); // "close" follows every error.
+    from.on("close", () => to.destroy());
+  }
+
+  /** Changes the state. Open connections are dropped, unless they are meant to hang. */
+  function set(next: RelayState): void {
+    state = next;
+    if (next === "hanging") return;
+    for (const socket of sockets) socket.destroy();
+  }
+
+  const server = createServer((client) => {
+    if (state === "down") {
+      client.destroy();
+      return;
+    }
+    const database = connect(databasePort, "127.0.0.1");
+    pass(client, database);
+    pass(database, client);
+  });
+  server.listen(0, "127.0.0.1").unref();
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  return { url: withPort(databaseUrl, port), set };
+}
