@@ -5,88 +5,93 @@ import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import { startApp } from "../harness/app";
 import { openRoom, rightAnswers, type Room } from "../harness/classroom";
 import { becomeGuest, callAction, getPage, sendForm, type Caller } from "../harness/client";
-import { describeWaits, report, timed } from "./figures";
+import { describeWaits, noteWait, report } from "./figures";
 
-/** Makes a request, noting how long it took. */
-type Timer = <Reply>(request: Promise<Reply>) => Promise<Reply>;
+/** A pupil's name, and the score that they will get in the contest. */
+type Pupil = { name: string; score: number };
 
-const PUPILS: number[] = range(1, 200);
+/** A pupil who has joined the class. */
+type Member = Pupil & { caller: Caller };
 
-/** Has a full class join at the same instant on the embedded database, and then finish a contest. */
+const PUPILS: Pupil[] = range(1, 200).map((n) => ({ name: `Pupil ${n}`, score: n % 20 }));
+const MAX_JOIN_SECONDS: number = 10;
+
+// Long enough for the countdown, and for a person to have given the most answers that a pupil does.
+const ANSWERING_MS: number = 8000;
+
+/** Has a full class join at the same instant on the embedded database, and then take a contest. */
 export async function benchClass(): Promise<void> {
   const app = await startApp();
   const room = await openRoom(app.url);
-  const [joins, runs]: [number[], number[]] = [[], []];
-  await Promise.all(PUPILS.map(() => getPage({ url: app.url, cookie: "" }, `/join/${room.code}`)));
-  const began = Date.now();
-  const pupils = await Promise.all(PUPILS.map((n) => join(room, n, timerOf(joins))));
-  const [shown, placed] = [Date.now(), Math.max(...(await Promise.all(pupils.map(joinedAt))))].map(
-    (at) => (at - began) / 1000,
-  );
-  report(
-    "200 pupils press Join at once",
-    `all have places after ${placed!.toFixed(1)} s, and their class's page after ${shown!.toFixed(1)} s; ${describeWaits(joins)}`,
-    placed! <= 10,
-  );
-  await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
-  await Promise.all(PUPILS.map((n) => compete(room, pupils[n - 1]!, n % 20, timerOf(runs))));
-  const lines = (await getPage(room.teacher, `${room.path}/results`)).body
-    .trim()
-    .split("\r\n")
-    .slice(1);
-  assert.deepEqual(
-    lines.map((line) => line.replace(/,.*,/, ",")),
-    PUPILS.map((n) => `Pupil ${n},${n % 20}`),
-  );
-  report(
-    "They all take a contest at once",
-    `every score is in the results; ${describeWaits(runs)}`,
-  );
+  const members = await reportJoining(room);
+  await reportContest(room, members);
   await app.stop();
 }
 
-/** Presses "Join" as someone new. */
-async function join(
-  { teacher: { url }, code, path }: Room,
-  n: number,
-  time: Timer,
-): Promise<Caller> {
-  const cookie = (await time(becomeGuest(url))) ?? "";
-  const reply = await time(
-    sendForm({ url, cookie }, `/join/${code}`, "join", { code, name: `Pupil ${n}` }),
+/** Times from everyone pressing "Join" until the last of them has their class's page. */
+async function reportJoining(room: Room): Promise<Member[]> {
+  const visitor = { url: room.teacher.url, cookie: "" };
+  await Promise.all(PUPILS.map(() => getPage(visitor, `/join/${room.code}`)));
+  const waits: number[] = [];
+  const began = Date.now();
+  const members = await Promise.all(PUPILS.map((pupil) => join(room, pupil, waits)));
+  const seconds = (Date.now() - began) / 1000;
+  report(
+    `${PUPILS.length} pupils press Join at once`,
+    `all see their class's page after ${seconds.toFixed(1)} s; ${describeWaits(waits)}`,
+    seconds <= MAX_JOIN_SECONDS,
   );
+  return members;
+}
+
+/** Has everyone take a contest at once, and checks that the results have every score. */
+async function reportContest(room: Room, members: Member[]): Promise<void> {
+  await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
+  const waits: number[] = [];
+  await Promise.all(members.map((member) => compete(room, member, waits)));
+  const expected = members.map(({ name, score }) => `${name},${score}`);
+  assert.deepEqual(await readResults(room), expected);
+  report(
+    "They all take a contest at once",
+    `every score is in the results; ${describeWaits(waits)}`,
+  );
+}
+
+/** Presses "Join" as someone new. The reply to that form brings the class's page with it. */
+async function join({ teacher, code, path }: Room, pupil: Pupil, waits: number[]): Promise<Member> {
+  const cookie = await noteWait(waits, () => becomeGuest(teacher.url));
+  const caller = { url: teacher.url, cookie: cookie ?? "" };
+  const fields = { code, name: pupil.name };
+  const reply = await noteWait(waits, () => sendForm(caller, `/join/${code}`, "join", fields));
   assert.equal(reply.redirect, path, `A pupil was refused: ${reply.refusal}`);
-  return { url, cookie };
+  return { ...pupil, caller };
 }
 
-/** Reads from a pupil's own data when they got their place. */
-async function joinedAt(pupil: Caller): Promise<number> {
-  return Date.parse(
-    JSON.parse((await getPage(pupil, "/account/export")).body).memberships[0].joinedAt,
-  );
-}
-
-/** Goes from the class's page to the contest, and scores so many. */
+/** Goes from the class's page to the contest, and gets the pupil's score in it. */
 async function compete(
   { path, classId }: Room,
-  pupil: Caller,
-  score: number,
-  time: Timer,
+  { caller, score }: Member,
+  waits: number[],
 ): Promise<void> {
-  assert.ok((await time(getPage(pupil, path))).body.includes("Enter the contest"));
-  assert.ok((await time(getPage(pupil, `${path}/contest`))).body.includes("one attempt"));
-  const { id, numbers = [] } = await time(
-    sendForm(pupil, `${path}/contest`, "enterContest", { classId }),
+  const contestPath = `${path}/contest`;
+  const classPage = await noteWait(waits, () => getPage(caller, path));
+  assert.ok(classPage.body.includes("Enter the contest"));
+  const contestPage = await noteWait(waits, () => getPage(caller, contestPath));
+  assert.ok(contestPage.body.includes("one attempt"));
+  const { id, numbers = [] } = await noteWait(waits, () =>
+    sendForm(caller, contestPath, "enterContest", { classId }),
   );
-  await setTimeout(8000);
+  await setTimeout(ANSWERING_MS);
   const sent = { id, answers: rightAnswers(numbers, score) };
-  const { ruling } = await time(
-    callAction<ScoredRun>(pupil, `${path}/contest`, "sendAnswers", sent),
+  const { ruling } = await noteWait(waits, () =>
+    callAction<ScoredRun>(caller, contestPath, "sendAnswers", sent),
   );
   assert.equal(ruling, "contest");
 }
 
-/** Makes a timer that adds to a list of waits. */
-function timerOf(waits: number[]): Timer {
-  return async (request) => (waits.push(await timed(() => request)), request);
+/** Downloads the class's results, and gives each row's first and last columns: name and score. */
+async function readResults({ teacher, path }: Room): Promise<string[]> {
+  const { body } = await getPage(teacher, `${path}/results`);
+  const rows = body.trim().split("\r\n").slice(1);
+  return rows.map((row) => row.replace(/,.*,/, ","));
 }

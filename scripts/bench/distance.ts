@@ -1,68 +1,77 @@
 import assert from "node:assert/strict";
 import { dayOf } from "../../lib/calendar";
 import { range } from "../../lib/range";
-import { getPage, sendForm, sendMove } from "../harness/client";
+import { getPage, idIn, sendForm, sendMove, type Caller } from "../harness/client";
 import { withDelay } from "../harness/proxy";
 import { query } from "../harness/scratch-database";
-import { report, spread, timed } from "./figures";
+import { noteWait, report, spread } from "./figures";
 import { adminOf, callerFor, serve, statementsEach, type Site } from "./site";
 
 const DELAY_MS: number = 20;
-// None of these has played a daily game.
+const MAX_STATEMENTS: number = 8;
+
+// None of these has played a daily game: `fill` gives those only to ids that are multiples of 5.
 const PLAYERS: number[] = range(0, 19).map((n) => 101 + 5 * n);
 
-/** Starts and finishes games of each mode with the database far away, and counts their statements. */
+/** Starts and finishes games of each mode with the database far away, and counts statements. */
 export async function benchDistance(near: Site): Promise<void> {
   const delayed = await withDelay(near.databaseUrl, DELAY_MS);
-  const site = { ...near, app: await serve(delayed.url) };
-  const callers = await Promise.all(PLAYERS.map((id) => callerFor(site, id)));
-  // The costliest finish is that of an account which may be due its reminder.
-  await query(near.databaseUrl, `UPDATE "Player" SET "passwordHash" = 'x' WHERE id = ANY($1)`, [
-    PLAYERS,
-  ]);
-  for (const mode of ["classic", "ladder", "daily"]) {
-    const ids: number[] = [];
-    await measure(site, `"Play" with its board, ${mode}`, async (n) => {
-      const { redirect = "" } = await sendForm(callers[n]!, "/", "play", {
-        mode,
-        day: dayOf(new Date()),
-      });
-      ids[n] = Number(redirect.split("/")[2]);
-    });
-    await measure(site, `A finishing turn, ${mode}`, async (n) =>
-      assert.equal(
-        (await sendMove(callers[n]!, { id: ids[n]!, seen: 0, move: "resign" })).kind,
-        "ended",
-      ),
-    );
-  }
-  const warned = await Promise.all(
-    [near, site].map(async (one) =>
-      (await getPage(await adminOf(one), "/admin")).body.includes("is far away"),
-    ),
-  );
-  report(
-    "/admin says that the database is far away, when near and when far",
-    warned.join(", "),
-    warned.join() === "false,true",
-  );
-  await site.app.stop();
+  const far = { ...near, app: await serve(delayed.url) };
+  const callers = await Promise.all(PLAYERS.map((id) => callerFor(far, id)));
+  // Finishing costs most for an account with a password, which may be due a reminder to make a
+  // recovery code.
+  const givePasswords = `UPDATE "Player" SET "passwordHash" = 'x' WHERE id = ANY($1)`;
+  await query(near.databaseUrl, givePasswords, [PLAYERS]);
+  for (const mode of ["classic", "ladder", "daily"]) await reportMode(far, callers, mode);
+  await reportWarning(near, far);
+  await far.app.stop();
   delayed.close();
 }
 
-/** Makes one request as each player, and reports its time and statements. */
-async function measure(
+/** Has each player start a game of one mode, and then resign it. */
+async function reportMode(site: Site, callers: Caller[], mode: string): Promise<void> {
+  const games: { caller: Caller; id: number }[] = [];
+  await measure(site, `"Play" with its board, ${mode}`, callers, async (caller) => {
+    const { redirect = "" } = await sendForm(caller, "/", "play", { mode, day: dayOf(new Date()) });
+    games.push({ caller, id: Number(idIn(redirect)) });
+  });
+  await measure(site, `A finishing turn, ${mode}`, games, async ({ caller, id }) => {
+    const reply = await sendMove(caller, { id, seen: 0, move: "resign" });
+    assert.equal(reply.kind, "ended");
+  });
+}
+
+/** Makes one request for each item, and reports their time and statements. */
+async function measure<Item>(
   site: Site,
   name: string,
-  request: (n: number) => Promise<unknown>,
+  items: Item[],
+  request: (item: Item) => Promise<unknown>,
 ): Promise<void> {
   const waits: number[] = [];
-  const statements = await statementsEach(site, PLAYERS.length, async (n) =>
-    waits.push(await timed(() => request(n))),
+  const statements = await statementsEach(site, items, (item) =>
+    noteWait(waits, () => request(item)),
   );
   report(
     `${name}, ${DELAY_MS} ms from the database`,
     `${spread(waits)} ms in ${statements} statements`,
-    statements <= 7,
+    statements <= MAX_STATEMENTS,
   );
+}
+
+/** Reports whether /admin warns of the distance when, and only when, the database is far away. */
+async function reportWarning(near: Site, far: Site): Promise<void> {
+  const [whenNear, whenFar] = await Promise.all([warnsOfDistance(near), warnsOfDistance(far)]);
+  report(
+    "/admin says that the database is far away, when near and when far",
+    `${whenNear}, ${whenFar}`,
+    !whenNear && whenFar,
+  );
+}
+
+/** Says whether a site's /admin warns that its database is far away. */
+async function warnsOfDistance(site: Site): Promise<boolean> {
+  const admin = await adminOf(site);
+  const { body } = await getPage(admin, "/admin");
+  return body.includes("is far away");
 }

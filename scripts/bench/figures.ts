@@ -1,6 +1,11 @@
+import { itemAt } from "../../lib/lists";
+import { range } from "../../lib/range";
+
 /** Gives the value that this share of the samples lies at or below. */
 export function percentile(samples: readonly number[], share: number): number {
-  return samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * samples.length) - 1)]!;
+  const sorted = samples.toSorted((a, b) => a - b);
+  const rank = Math.max(1, Math.ceil(share * samples.length));
+  return itemAt(sorted, rank - 1);
 }
 
 /** Gives the middle sample. */
@@ -10,13 +15,16 @@ export function median(samples: readonly number[]): number {
 
 /** Writes the median of some rounds, with the lowest and the highest. */
 export function spread(rounds: readonly number[], digits: number = 0): string {
-  const [middle, low, high] = [0.5, 0, 1].map((share) => percentile(rounds, share).toFixed(digits));
+  const middle = median(rounds).toFixed(digits);
+  const low = Math.min(...rounds).toFixed(digits);
+  const high = Math.max(...rounds).toFixed(digits);
   return `${middle} (${low} to ${high})`;
 }
 
 /** Prints a figure and, where it has a target, whether it was met. */
 export function report(measure: string, figure: string, met?: boolean): void {
-  console.log(`${measure}: ${figure}${met === undefined ? "" : met ? " [met]" : " [MISSED]"}`);
+  if (met === undefined) console.log(`${measure}: ${figure}`);
+  else console.log(`${measure}: ${figure} [${met ? "met" : "MISSED"}]`);
 }
 
 /** Times some work, in milliseconds. */
@@ -26,24 +34,38 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-/** Does some work `count` times over so many connections, and gives the rate per second. */
-export async function rateOf(
-  count: number,
+/** Makes a request, adds the time that it took to a list of waits, and gives its reply. */
+export async function noteWait<Reply>(
+  waits: number[],
+  request: () => Promise<Reply>,
+): Promise<Reply> {
+  const began = performance.now();
+  const reply = await request();
+  waits.push(performance.now() - began);
+  return reply;
+}
+
+/** Does some work for each item, over so many connections, and gives the rate per second. */
+export async function rateOf<Item>(
+  items: readonly Item[],
   connections: number,
-  work: (index: number) => Promise<unknown>,
+  work: (item: Item) => Promise<unknown>,
 ): Promise<number> {
-  let next = 0;
-  const took = await timed(() =>
-    Promise.all(
-      Array.from({ length: connections }, async () => {
-        while (next < count) await work(next++);
-      }),
-    ),
-  );
-  return (1000 * count) / took;
+  // The connections share one iterator, so each item goes to whichever is free first.
+  const queue = items.values();
+
+  /** Works through items, one at a time, until none is left. */
+  async function drain(): Promise<void> {
+    for (const item of queue) await work(item);
+  }
+
+  const took = await timed(() => Promise.all(range(1, connections).map(drain)));
+  return (1000 * items.length) / took;
 }
 
 /** Sums up the waits of a load in which every reply was right. */
 export function describeWaits(waits: number[]): string {
-  return `p50 ${median(waits).toFixed(0)} ms, p99 ${percentile(waits, 0.99).toFixed(0)} ms, no error in ${waits.length} requests`;
+  const p50 = median(waits).toFixed(0);
+  const p99 = percentile(waits, 0.99).toFixed(0);
+  return `p50 ${p50} ms, p99 ${p99} ms, no error in ${waits.length} requests`;
 }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import type pg from "pg";
 import { MIGRATIONS } from "../../cli/database";
 import type { Day } from "../../lib/calendar";
@@ -17,50 +18,80 @@ import { dealSprint } from "../../lib/sprint/deal";
 import { answerTo } from "../../lib/sprint/run";
 import { query } from "../harness/scratch-database";
 
-const CHUNK: number = 100_000;
+/**
+ * The games that players have had in one mode, as SQL expressions. They may use `player`, the
+ * player's id; the last two may also use `nth`, which counts that player's games from 1.
+ */
+type History = { mode: string; games: string; stage: string; won: string };
+
+/** Sets up a game at one stage of one mode. */
+type Draw = () => Setup | null;
+
+const PLAYERS_PER_STATEMENT: number = 100_000;
+const PROGRESS_EVERY_ROWS: number = 500_000;
+const MAX_SPRINT_SCORE: number = 40;
+
+// How many different games are played out for each stage and outcome.
 const VARIANTS: number = 5;
 
-// For player p: how many games of a mode they have, game n's stage, and whether it was won.
-// That makes three games a player on average, and a tenth as many for player 1 as there are players.
-const SKILL: string = "random() < 0.4 + (p::bigint * 7919 % 58) / 100.0";
-const HISTORIES: Record<string, { games: string; stage: string; won: string }> = {
-  classic: {
-    games:
-      'CASE WHEN p = 1 THEN (SELECT max(id) FROM "Player") / 10 WHEN p % 50 = 0 THEN 2 + p / 50 % 69 ELSE 1 END',
-    stage: "0",
-    won: SKILL,
-  },
-  ladder: {
-    games: "CASE WHEN p % 10 = 0 THEN 1 + p / 10 % 11 ELSE 0 END",
-    stage: "(n + 2) / 3",
-    won: "n <= p / 10 % 11",
-  },
-  daily: { games: "CASE WHEN p % 5 = 0 THEN 1 + p / 5 % 5 ELSE 0 END", stage: "n", won: SKILL },
+// Each player wins a fixed share of their games, from 40% to 97%. The prime scatters the shares.
+const WON_BY_SKILL: string = "random() < 0.4 + (player::bigint * 7919 % 58) / 100.0";
+
+// The histories come to three games a player on average. Player 1 is the busiest, with a tenth as
+// many classic games as there are players.
+const CLASSIC: History = {
+  mode: "classic",
+  games: `CASE
+    WHEN player = 1 THEN (SELECT max(id) FROM "Player") / 10
+    WHEN player % 50 = 0 THEN 2 + player / 50 % 69
+    ELSE 1
+  END`,
+  stage: "0",
+  won: WON_BY_SKILL,
 };
 
-/** Fills a database with players and real games. One already filled only has its day brought up to date. */
+const LADDER: History = {
+  mode: "ladder",
+  games: "CASE WHEN player % 10 = 0 THEN 1 + player / 10 % 11 ELSE 0 END",
+  stage: "(nth + 2) / 3",
+  won: "nth <= player / 10 % 11",
+};
+
+const DAILY: History = {
+  mode: "daily",
+  games: "CASE WHEN player % 5 = 0 THEN 1 + player / 5 % 5 ELSE 0 END",
+  stage: "nth",
+  won: WON_BY_SKILL,
+};
+
+/**
+ * Fills a database with players and legal games. In one that was filled on an earlier day, only the
+ * daily games and the sprints are replaced.
+ */
 export async function fill(url: string, players: number, today: Day): Promise<void> {
   await migrate({ url }, MIGRATIONS);
-  const changed = await inTransaction({ url }, async (client) => {
-    if (
-      (await client.query(`SELECT 1 FROM "ScoreCount" WHERE board = $1`, [`day:${today}`])).rowCount
-    ) {
-      return false;
-    }
-    const fresh = (await addPlayers(client, players)) > 0;
+  if (await isFilledFor(url, today)) return;
+  await inTransaction({ url }, async (client) => {
+    const added = await addPlayers(client, players);
     await client.query(`DELETE FROM "Game" WHERE mode = 'daily'; DELETE FROM "Sprint"`);
     await addSprints(client, players, today);
     await addTemplates(client, today);
-    for (const mode of fresh ? Object.keys(HISTORIES) : ["daily"]) {
-      await addGames(client, mode, players);
-    }
-    await rebuildStandings(
-      client,
-      (what, rows) => rows % 500_000 === 0 && console.log(`  ${what}: ${rows}`),
-    );
-    return true;
+    const histories = added > 0 ? [CLASSIC, LADDER, DAILY] : [DAILY];
+    for (const history of histories) await addGames(client, history, players);
+    await rebuildStandings(client, printProgress);
   });
-  if (changed) await query(url, "VACUUM ANALYZE");
+  await query(url, "VACUUM ANALYZE");
+}
+
+/** Says whether a database already has a day's leaderboard. */
+async function isFilledFor(url: string, day: Day): Promise<boolean> {
+  const rows = await query(url, `SELECT 1 FROM "ScoreCount" WHERE board = $1`, [`day:${day}`]);
+  return rows.length > 0;
+}
+
+/** Prints now and then how far some long work has got. */
+function printProgress(what: string, rows: number): void {
+  if (rows % PROGRESS_EVERY_ROWS === 0) console.log(`  ${what}: ${rows}`);
 }
 
 /** Adds the players that are missing, and says how many that was. */
@@ -68,61 +99,66 @@ async function addPlayers(client: pg.Client, players: number): Promise<number> {
   console.log(`Filling a database of ${players.toLocaleString("en")} players…`);
   const { rowCount } = await client.query(
     `INSERT INTO "Player" (name, "nameKey", look, "caselessLook", stamp, "createdAt")
-     SELECT 'Player ' || p, 'player ' || p, 'player' || p, 'player' || p, '1', now()
-     FROM generate_series((SELECT count(*) + 1 FROM "Player"), $1::int) p`,
+     SELECT 'Player ' || nth, 'player ' || nth, 'player' || nth, 'player' || nth, '1', now()
+     FROM generate_series((SELECT count(*) + 1 FROM "Player"), $1::int) nth`,
     [players],
   );
   return rowCount ?? 0;
 }
 
-/** Gives every fifth player a sprint today, and the busiest a tenth as many as there are players. */
+/** Gives every fifth player a sprint today, and player 1 a tenth as many as there are players. */
 async function addSprints(client: pg.Client, players: number, today: Day): Promise<void> {
-  const numbers = dealSprint(casualRandom).slice(0, 40);
+  const numbers = dealSprint(casualRandom).slice(0, MAX_SPRINT_SCORE);
+  const answers = numbers.map(answerTo).join("");
   await client.query(
     `INSERT INTO "Sprint" ("playerId", numbers, "startedAt", answers, score, ruling)
-     SELECT p, ($1::int[])[:score], $2, left($3, score), score, 'ranked'
-     FROM generate_series(1, $4::int) p, LATERAL (SELECT (p::bigint * 7919 % 41)::int AS score) s,
-       generate_series(1, CASE WHEN p = 1 THEN $4::int / 10 WHEN p % 5 = 0 THEN 1 ELSE 0 END)`,
-    [numbers, today, numbers.map(answerTo).join(""), players],
+     SELECT player, ($1::int[])[:score], $2, left($3, score), score, 'ranked'
+     FROM generate_series(1, $4::int) player,
+       LATERAL (SELECT (player::bigint * 7919 % ${MAX_SPRINT_SCORE + 1})::int AS score) scored,
+       generate_series(1, CASE
+         WHEN player = 1 THEN $4::int / 10
+         WHEN player % 5 = 0 THEN 1
+         ELSE 0
+       END)`,
+    [numbers, today, answers, players],
   );
 }
 
-/** Plays a few won and lost games of each stage, for the histories to copy. */
+/** Plays a few won and lost games of each stage into a temporary table, for histories to copy. */
 async function addTemplates(client: pg.Client, today: Day): Promise<void> {
-  const draws: (() => Setup)[] = [
+  const draws: Draw[] = [
     () => classicSetup(casualRandom),
-    ...range(0, 3).map((passed) => () => ladderSetup(passed, casualRandom)!),
-    ...range(0, 4).map((started) => () => dailySetup(today, started)!),
+    ...range(0, 3).map((passed) => () => ladderSetup(passed, casualRandom)),
+    ...range(0, 4).map((started) => () => dailySetup(today, started)),
   ];
-  const rows = draws.flatMap((draw) =>
-    range(0, 2 * VARIANTS - 1).map((n) => {
-      const game = playUntil(draw, n < VARIANTS ? "won" : "lost");
-      return { ...game, ...game.rules, ...stateOf(game), id: n % VARIANTS };
-    }),
-  );
+  const rows: object[] = [];
+  for (const draw of draws) {
+    for (const outcome of ["won", "lost"] as const) {
+      for (let variant = 0; variant < VARIANTS; variant++) {
+        const game = playUntil(draw, outcome);
+        rows.push({ ...game, ...game.rules, ...stateOf(game), id: variant });
+      }
+    }
+  }
   await client.query(
-    `CREATE TEMP TABLE templates ON COMMIT DROP AS SELECT * FROM json_populate_recordset(NULL::"Game", $1)`,
+    `CREATE TEMP TABLE templates ON COMMIT DROP AS
+     SELECT * FROM json_populate_recordset(NULL::"Game", $1)`,
     [JSON.stringify(rows)],
   );
 }
 
 /** Plays games until one ends as wanted. */
-function playUntil(draw: () => Setup, outcome: "won" | "lost"): RankedGame {
+function playUntil(draw: Draw, outcome: "won" | "lost"): RankedGame {
+  const strategy = outcome === "won" ? perfectPlay : coinToss;
   for (;;) {
     const setup = draw();
+    assert.ok(setup, "A mode has fewer stages than the histories need.");
     const first = setup.first ?? pick(["player", "opponent"] as const, casualRandom);
     const { opponent } = MODES[setup.mode];
-    let game = withReply<RankedGame>(
-      { ...setup, id: 0, first, moves: [], outcome },
-      opponent,
-      casualRandom,
-    );
+    const unplayed: RankedGame = { ...setup, id: 0, first, moves: [], outcome };
+    let game = withReply(unplayed, opponent, casualRandom);
     while (!outcomeOf(game)) {
-      const move = (outcome === "won" ? perfectPlay : coinToss)(
-        game.rules,
-        positionOf(game),
-        casualRandom,
-      );
+      const move = strategy(game.rules, positionOf(game), casualRandom);
       game = withReply(withMove(game, move), opponent, casualRandom);
     }
     if (outcomeOf(game) === outcome) return game;
@@ -130,22 +166,31 @@ function playUntil(draw: () => Setup, outcome: "won" | "lost"): RankedGame {
 }
 
 /** Gives every player their history in one mode. Between them, the histories span the last year. */
-async function addGames(client: pg.Client, mode: string, players: number): Promise<void> {
-  const { games, stage, won } = HISTORIES[mode]!;
-  for (let from = 1; from <= players; from += CHUNK) {
-    const to = Math.min(players, from + CHUNK - 1);
+async function addGames(client: pg.Client, history: History, players: number): Promise<void> {
+  const { mode, games, stage, won } = history;
+  for (let from = 1; from <= players; from += PLAYERS_PER_STATEMENT) {
+    const to = Math.min(players, from + PLAYERS_PER_STATEMENT - 1);
+    // Lists the games that these players should have, and copies a matching template for each.
     await client.query(
       `WITH wanted AS MATERIALIZED (
-         SELECT p, n, ${stage} AS stage, ${won} AS won
-         FROM generate_series($1::int, $2::int) p, generate_series(1, ${games}) n)
-       INSERT INTO "Game" ("playerId", mode, stage, day, subtract, divide, last, start, first, moves, outcome, "startedAt", "finishedAt")
-       SELECT p, mode, t.stage, day, subtract, divide, last, start, first, moves, outcome, at, at
-       FROM wanted JOIN templates t ON mode = '${mode}' AND t.stage = wanted.stage
-         AND (outcome = 'won') = won AND t.id = (p + n) % ${VARIANTS},
-         LATERAL (SELECT current_date - p % 365 - n * interval '1 minute' AS at) moment
-       ORDER BY p, n`,
+         SELECT player, nth, ${stage} AS stage, ${won} AS won
+         FROM generate_series($1::int, $2::int) player, generate_series(1, ${games}) nth
+       )
+       INSERT INTO "Game" ("playerId", mode, stage, day, subtract, divide, last, start, first,
+         moves, outcome, "startedAt", "finishedAt")
+       SELECT player, mode, templates.stage, day, subtract, divide, last, start, first,
+         moves, outcome, played, played
+       FROM wanted
+       JOIN templates ON mode = '${mode}'
+         AND templates.stage = wanted.stage
+         AND (outcome = 'won') = won
+         AND templates.id = (player + nth) % ${VARIANTS},
+       LATERAL (SELECT current_date - player % 365 - nth * interval '1 minute' AS played) moment
+       ORDER BY player, nth`,
       [from, to],
     );
-    if (players > CHUNK) console.log(`  ${mode} games of ${to.toLocaleString("en")} players`);
+    if (players > PLAYERS_PER_STATEMENT) {
+      console.log(`  ${mode} games of ${to.toLocaleString("en")} players`);
+    }
   }
 }

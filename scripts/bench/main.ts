@@ -8,29 +8,37 @@ import { startPostgres } from "../harness/postgres";
 import { exitOnSignal } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";
 import { benchBrowser } from "./browser";
+import { benchBulk } from "./bulk";
 import { benchClass } from "./class";
 import { benchDistance } from "./distance";
 import { benchDuel } from "./duel";
 import { benchRequests } from "./requests";
-import { benchBulk, benchScale, benchUnlisted } from "./scale";
+import { benchScale, benchUnlisted } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
 
 /** One part of the benchmark, given a Postgres server. */
 type Part = (serverUrl: string) => Promise<void>;
 
+/** Measures something on a site, and reports it. */
+type Measure = (site: Site) => Promise<void>;
+
+// How many players each size of site has.
+const SMALL: number = 1000;
+const MEDIUM: number = 100_000;
+const LARGE: number = 1_000_000;
+
 const PARTS: Record<string, Part> = {
-  turns: onSite(1000, benchTurns),
-  games: onSite(1000, benchGames),
-  browser: onSite(1000, benchBrowser),
-  duel: onSite(1000, benchDuel),
-  distance: onSite(1000, benchDistance),
+  turns: onSmallSite(benchTurns),
+  games: onSmallSite(benchGames),
+  browser: onSmallSite(benchBrowser),
+  duel: onSmallSite(benchDuel),
+  distance: onSmallSite(benchDistance),
   classroom: benchClassroom,
   class: benchClass,
-  requests: onSite(1000, benchRequests),
-  unlisted: (url) =>
-    onSite(100_000, (all) => onSite(100_000, (few) => benchUnlisted(all, few))(url))(url),
-  memory: onSite(1000, benchMemory),
+  requests: onSmallSite(benchRequests),
+  unlisted: compareWithUnlisted,
+  memory: onSmallSite(benchMemory),
 };
 
 const LARGE_PARTS: Record<string, Part> = { scale: compareWithLarge, bulk: benchBulk };
@@ -42,11 +50,7 @@ export async function main(args: string[]): Promise<void> {
     args,
     options: { large: { type: "boolean" }, only: { type: "string" } },
   });
-  const all = { ...PARTS, ...LARGE_PARTS };
-  const names = values.only?.split(",") ?? Object.keys(values.large ? all : PARTS);
-  if (!names.every((name) => name in all)) {
-    throw new Error(`--only takes some of: ${Object.keys(all).join()}`);
-  }
+  const parts = chooseParts(values.only, values.large);
   await buildForTests();
   const folder = join(ROOT, ".bench");
   mkdirSync(folder, { recursive: true });
@@ -54,27 +58,48 @@ export async function main(args: string[]): Promise<void> {
     "shared_preload_libraries=pg_stat_statements",
     "max_wal_size=4GB",
   ]);
-  console.log(
-    `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Figures are median (lowest to highest round).`,
-  );
-  for (const name of names) await all[name]!(postgres.url);
+  const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
+  console.log(`${machine}. Figures are median (lowest to highest round).`);
+  for (const part of parts) await part(postgres.url);
   await postgres.stop();
 }
 
-/** Makes a part that runs on a fresh server and a fresh database of so many players. */
-function onSite(players: number, measure: (site: Site) => Promise<void>): Part {
-  return async (serverUrl) => {
-    const database = await scratchDatabase(serverUrl);
-    const site = await openSite(database.url, players);
-    await measure(site);
-    await site.app.stop();
-    await database.close();
-  };
+/** Gives the parts that `--only` and `--large` ask for. */
+function chooseParts(only?: string, large?: boolean): Part[] {
+  const all = { ...PARTS, ...LARGE_PARTS };
+  if (only === undefined) return Object.values(large ? all : PARTS);
+  return only.split(",").map((name) => {
+    const part = all[name];
+    if (!part) throw new Error(`--only takes some of: ${Object.keys(all).join()}`);
+    return part;
+  });
+}
+
+/** Makes a part that runs on a small site of its own. */
+function onSmallSite(measure: Measure): Part {
+  return (serverUrl) => withSite(serverUrl, SMALL, measure);
+}
+
+/** Measures something on a fresh app with a fresh database of so many players. */
+async function withSite(serverUrl: string, players: number, measure: Measure): Promise<void> {
+  const database = await scratchDatabase(serverUrl);
+  const site = await openSite(database.url, players);
+  await measure(site);
+  await site.app.stop();
+  await database.close();
+}
+
+/** Compares two sites of the same size, on one of which most players will be unlisted. */
+async function compareWithUnlisted(serverUrl: string): Promise<void> {
+  await withSite(serverUrl, MEDIUM, async (listed) => {
+    await withSite(serverUrl, MEDIUM, (unlisted) => benchUnlisted(listed, unlisted));
+  });
 }
 
 /** Compares the small site with one of a million players, whose database is kept between runs. */
 async function compareWithLarge(serverUrl: string): Promise<void> {
-  const large = await openSite(await ensureDatabase(serverUrl, "large"), 1_000_000);
-  await onSite(1000, (small) => benchScale(small, large))(serverUrl);
+  const databaseUrl = await ensureDatabase(serverUrl, "large");
+  const large = await openSite(databaseUrl, LARGE);
+  await withSite(serverUrl, SMALL, (small) => benchScale(small, large));
   await large.app.stop();
 }

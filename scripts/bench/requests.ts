@@ -1,7 +1,8 @@
 import { chromium, expect, type Browser, type Page } from "@playwright/test";
+import { sumOf } from "../../lib/lists";
 import { playToEnd, settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
-import { openRoom } from "../harness/classroom";
+import { openRoom, type Room } from "../harness/classroom";
 import { sendForm } from "../harness/client";
 import { report } from "./figures";
 import { browseAs, type Site } from "./site";
@@ -9,77 +10,110 @@ import { browseAs, type Site } from "./site";
 /** A browser's page, and a way to count the requests that reach the app while it does something. */
 type Counted = { page: Page; count: (work: () => Promise<unknown>) => Promise<number> };
 
-// A lesson for thirty, as in docs/teaching.md: how often each pupil, or the teacher, does each thing.
-const PUPILS: number = 30;
-const EACH_PUPIL = { join: 1, game: 15, visit: 10, sprint: 3, contest: 1, minuteOnClassPage: 10 };
-const TEACHER = { minuteOnProjector: 45, redraw: 150 };
-const GAMES: number = 8;
+/** How many requests each part of a lesson makes. */
+type Requests = {
+  join: number;
+  visit: number;
+  contest: number;
+  sprint: number;
+  game: number;
+  redraw: number;
+  minuteOnClassPage: number;
+  minuteOnProjector: number;
+};
 
-/** Counts in Chromium what each part of a lesson asks of the app, and adds a lesson up; then a duel. */
+const PUPILS: number = 30;
+const GAMES: number = 8;
+const MINUTE_MS: number = 60_000;
+const ACCEPTED_AFTER_MS: number = 30_000;
+const THOUGHT_MS: number = 3000;
+const KEY_HELD_MS: number = 400;
+
+// A CDN serves these, so they cost the app nothing.
+const STATIC_FILE: RegExp = /\/_next\/|\.(svg|png|webmanifest)/;
+
+/** Counts in Chromium the requests of each part of a lesson, of a whole lesson, and of a duel. */
 export async function benchRequests(site: Site): Promise<void> {
   const browser = await chromium.launch(launchOptions());
-  const { teacher, classId, path, code } = await openRoom(site.app.url);
-  const [pupil, screen] = [
-    await watch(browser, site, ""),
-    await watch(browser, site, teacher.cookie),
-  ];
-  const { page, count } = pupil;
-  const join = await count(async () => {
-    await page.goto(`/join/${code}`, { waitUntil: "networkidle" });
-    await page.getByLabel("Your name in this class").fill("Amir");
-    await press(page, "Join");
-    await page.waitForURL(path);
-  });
-  await screen.page.goto(`${path}/screen`);
-  const [minuteOnClassPage, minuteOnProjector] = await Promise.all(
-    [pupil, screen].map((who) => who.count(() => page.waitForTimeout(60_000))),
-  );
-  const redraw = await screen.count(async () => {
-    await sendForm(teacher, path, "startContest", { classId });
-    await expect(screen.page.getByRole("timer")).toBeVisible();
-  });
-  await page.getByRole("link", { name: "Enter the contest" }).click();
-  const contest = 1 + (await count(() => sprint(page)));
-  const visit = await count(() => page.goto("/sprint", { waitUntil: "networkidle" }));
-  const figures = {
-    join,
-    visit,
-    contest,
-    sprint: await count(() => sprint(page)),
-    game: await countGames(pupil),
-    redraw,
-    minuteOnClassPage: minuteOnClassPage!,
-    minuteOnProjector: minuteOnProjector!,
-  };
-  report(
-    "Requests",
-    Object.entries(figures)
-      .map(([what, requests]) => `${what} ${requests}`)
-      .join(", "),
-  );
-  report(
-    "Requests in a 45-minute lesson for thirty",
-    (PUPILS * total(EACH_PUPIL, figures) + total(TEACHER, figures)).toFixed(0),
-  );
-  report("Requests in a duel of one game", await countDuel(pupil, screen));
+  const room = await openRoom(site.app.url);
+  const pupil = await watch(browser, site, "");
+  const projector = await watch(browser, site, room.teacher.cookie);
+  const requests = await countParts(room, pupil, projector);
+  const parts = Object.entries(requests).map(([part, count]) => `${part} ${count}`);
+  report("Requests", parts.join(", "));
+  report("Requests in a 45-minute lesson for thirty", addUpLesson(requests).toFixed(0));
+  report("Requests in a duel of one game", await countDuel(pupil, projector));
   await browser.close();
 }
 
-/** Opens a page whose requests are counted, but for the static files that a CDN serves. */
+/** Adds up a lesson as in docs/teaching.md, by how often pupils and teacher do each part. */
+function addUpLesson(requests: Requests): number {
+  const eachPupil = sumOf([
+    requests.join,
+    15 * requests.game,
+    10 * requests.visit,
+    3 * requests.sprint,
+    requests.contest,
+    10 * requests.minuteOnClassPage,
+  ]);
+  const teacher = 45 * requests.minuteOnProjector + 150 * requests.redraw;
+  return PUPILS * eachPupil + teacher;
+}
+
+/** Opens a page whose requests to the app are counted. */
 async function watch(browser: Browser, { app }: Site, cookie: string): Promise<Counted> {
   const page = await browseAs(browser, { url: app.url, cookie });
   let requests = 0;
-  page.on(
-    "request",
-    (request) => /\/_next\/|\.(svg|png|webmanifest)/.test(request.url()) || requests++,
-  );
+  page.on("request", (request) => {
+    if (!STATIC_FILE.test(request.url())) requests++;
+  });
+
   /** Counts the requests that some work makes. */
   async function count(work: () => Promise<unknown>): Promise<number> {
     const before = requests;
     await work();
     return requests - before;
   }
+
   return { page, count };
+}
+
+/** Goes through each part of a lesson once, with one pupil and the teacher's projector. */
+async function countParts(room: Room, pupil: Counted, projector: Counted): Promise<Requests> {
+  const { page, count } = pupil;
+  const join = await count(() => joinClass(page, room));
+  await projector.page.goto(`${room.path}/screen`);
+  const [minuteOnClassPage, minuteOnProjector] = await Promise.all([
+    countIdleMinute(pupil),
+    countIdleMinute(projector),
+  ]);
+  const redraw = await projector.count(() => startContest(projector.page, room));
+  await page.getByRole("link", { name: "Enter the contest" }).click();
+  const contestRun = await count(() => playSprint(page));
+  const contest = contestRun + 1; // Following the link was a request too.
+  const visit = await count(() => page.goto("/sprint", { waitUntil: "networkidle" }));
+  const sprint = await count(() => playSprint(page));
+  const game = await countGames(pupil);
+  return { join, visit, contest, sprint, game, redraw, minuteOnClassPage, minuteOnProjector };
+}
+
+/** Joins a class by its link, as someone new. */
+async function joinClass(page: Page, { code, path }: Room): Promise<void> {
+  await page.goto(`/join/${code}`, { waitUntil: "networkidle" });
+  await page.getByLabel("Your name in this class").fill("Amir");
+  await press(page, "Join");
+  await page.waitForURL(path);
+}
+
+/** Counts the requests that a page makes when it is left alone for a minute. */
+function countIdleMinute({ page, count }: Counted): Promise<number> {
+  return count(() => page.waitForTimeout(MINUTE_MS));
+}
+
+/** Has the teacher start a contest, and waits until the projector shows it. */
+async function startContest(projector: Page, { teacher, path, classId }: Room): Promise<void> {
+  await sendForm(teacher, path, "startContest", { classId });
+  await expect(projector.getByRole("timer")).toBeVisible();
 }
 
 /** Gives the average for a classic game, from "Play" to the result, dividing at every turn. */
@@ -95,41 +129,43 @@ async function countGames({ page, count }: Counted): Promise<number> {
   return requests / GAMES;
 }
 
-/** Plays a duel that is accepted after 30 seconds, with 3 seconds' thought for each move, and sums it up. */
+/** Plays a duel at a person's pace, and writes how many requests it made and how long it took. */
 async function countDuel(host: Counted, friend: Counted): Promise<string> {
-  let [byFriend, mover, other] = [0, friend.page, host.page];
   await friend.page.goto("about:blank");
   const began = Date.now();
+  let byFriend = 0;
   const byHost = await host.count(async () => {
     await host.page.goto("/duel");
     await press(host.page, "Create link");
-    await host.page.waitForTimeout(30_000);
-    byFriend = await friend.count(async () => {
-      await friend.page.goto(host.page.url());
-      for (const name of ["Accept", "I go first"]) await press(friend.page, name);
-      for (let move = 0; !(await settled(mover)); move++, [mover, other] = [other, mover]) {
-        await mover.waitForTimeout(3000);
-        await mover.keyboard.press(move % 2 ? "-" : "/");
-      }
-    });
+    await host.page.waitForTimeout(ACCEPTED_AFTER_MS);
+    byFriend = await friend.count(() => acceptAndPlay(friend.page, host.page));
   });
-  return `${byHost + byFriend}, over ${((Date.now() - began) / 1000).toFixed(0)} s`;
+  const seconds = (Date.now() - began) / 1000;
+  return `${byHost + byFriend}, over ${seconds.toFixed(0)} s`;
+}
+
+/** Accepts the host's invitation and plays one game: the friend divides, and the host subtracts. */
+async function acceptAndPlay(friend: Page, host: Page): Promise<void> {
+  await friend.goto(host.url());
+  await press(friend, "Accept");
+  await press(friend, "I go first");
+  for (let move = 0; ; move++) {
+    const mover = move % 2 === 0 ? friend : host;
+    const over = await settled(mover);
+    if (over) return;
+    await mover.waitForTimeout(THOUGHT_MS);
+    await mover.keyboard.press(mover === friend ? "/" : "-");
+  }
 }
 
 /** Starts a run and gives one answer over and over, until the server has scored it. */
-async function sprint(page: Page): Promise<void> {
+async function playSprint(page: Page): Promise<void> {
   await press(page, "Start");
-  while (!(await page.getByText(/Personal best|is in the contest/).isVisible())) {
-    await page.keyboard.press("0", { delay: 400 });
-  }
+  const result = page.getByText(/Personal best|is in the contest/);
+  while (!(await result.isVisible())) await page.keyboard.press("0", { delay: KEY_HELD_MS });
 }
 
 /** Presses a button. */
 function press(page: Page, name: string): Promise<void> {
   return page.getByRole("button", { name, exact: true }).click();
-}
-
-/** Adds up the requests of doing each thing so many times. */
-function total(times: Record<string, number>, requests: Record<string, number>): number {
-  return Object.entries(times).reduce((sum, [what, count]) => sum + count * requests[what]!, 0);
 }

@@ -3,6 +3,7 @@ import { encode } from "next-auth/jwt";
 import assert from "node:assert/strict";
 import { dayOf } from "../../lib/calendar";
 import { positionOf } from "../../lib/game/game";
+import { itemAt } from "../../lib/lists";
 import { classicSetup } from "../../lib/ranking/classic";
 import { withState, type RankedGame } from "../../lib/ranking/ranked-game";
 import { claimsOf, cookieName } from "../../lib/server/auth/token";
@@ -17,12 +18,25 @@ export type Site = { app: App; databaseUrl: string };
 /** A game in progress, and who is playing it. */
 export type OpenGame = { caller: Caller; game: RankedGame };
 
-/** How many turns a game from 100 is sure to last without ending, if the player subtracts. */
+/** The highest start of a classic game. */
+export const LONG_START: number = 100;
+
+/** How many turns a game from `LONG_START` is sure to outlast, if the player subtracts. */
 export const SAFE_TURNS: number = 4;
 
 const SECRET: string = "the secret of this benchmark";
 const COOKIE: string = cookieName(false);
+const ADMIN_ID: number = 3;
 const cookies: Map<number, string> = new Map();
+
+// Runs in the server's process.
+const PRINT_MEMORY_ON_SIGNAL: string = `
+  process.on("SIGUSR2", () => {
+    gc();
+    gc();
+    const { heapUsed, rss } = process.memoryUsage();
+    console.log("heap " + heapUsed + " rss " + rss + ".");
+  });`;
 
 /** Creates a database, unless it is there already, and gives its address. */
 export async function ensureDatabase(serverUrl: string, name: string): Promise<string> {
@@ -40,25 +54,30 @@ export async function openSite(databaseUrl: string, players: number): Promise<Si
 
 /** Serves a database. On SIGUSR2 the server collects its garbage, and prints what is left. */
 export function serve(DATABASE_URL: string): Promise<App> {
-  const probe = `process.on("SIGUSR2", () => (gc(), gc(), console.log("heap " + process.memoryUsage().heapUsed + " rss " + process.memoryUsage.rss() + ".")))`;
-  const NODE_OPTIONS = `--expose-gc --import=data:text/javascript,${encodeURIComponent(probe)}`;
+  const preload = `data:text/javascript,${encodeURIComponent(PRINT_MEMORY_ON_SIGNAL)}`;
+  const NODE_OPTIONS = `--expose-gc --import=${preload}`;
   return startApp({ DATABASE_URL, AUTH_SECRET: SECRET, MARK_ADMIN_KEY: SECRET, NODE_OPTIONS });
 }
 
-/** Makes a filled-in player an admin. */
+/** Makes one of the players that `fill` created an admin. */
 export async function adminOf(site: Site): Promise<Caller> {
-  const caller = await callerFor(site, 3);
+  const caller = await callerFor(site, ADMIN_ID);
   await sendForm(caller, "/admin", "unlockAdmin", { key: SECRET });
   return caller;
 }
 
-/** Signs a filled-in player in, with the cookie that the app would have set. */
+/** Signs in one of the players that `fill` created, with the cookie that the app would have set. */
 export async function callerFor({ app }: Site, id: number): Promise<Caller> {
-  if (!cookies.has(id)) {
-    const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}`, guest: false });
-    cookies.set(id, `${COOKIE}=${await encode({ token, salt: COOKIE, secret: SECRET })}`);
-  }
-  return { url: app.url, cookie: cookies.get(id)! };
+  const cookie = cookies.get(id) ?? (await makeCookie(id));
+  cookies.set(id, cookie);
+  return { url: app.url, cookie };
+}
+
+/** Makes a player's sign-in cookie. */
+async function makeCookie(id: number): Promise<string> {
+  const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}`, guest: false });
+  const value = await encode({ token, salt: COOKIE, secret: SECRET });
+  return `${COOKIE}=${value}`;
 }
 
 /** Opens a phone-sized browser with a caller's cookie, if they have one. */
@@ -73,11 +92,14 @@ export async function browseAs(browser: Browser, { url, cookie }: Caller): Promi
 export async function deal(site: Site, playerIds: number[], start: number): Promise<OpenGame[]> {
   const rows = await query<{ id: string; playerId: number }>(
     site.databaseUrl,
-    `INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, "startedAt")
-     SELECT unnest($1::int[]), 'classic', 0, '{1}', 2, 'wins', $2, 'player', '', now() RETURNING id, "playerId"`,
+    `INSERT INTO "Game"
+       ("playerId", mode, stage, subtract, divide, last, start, first, moves, "startedAt")
+     SELECT unnest($1::int[]), 'classic', 0, '{1}', 2, 'wins', $2, 'player', '', now()
+     RETURNING id, "playerId"`,
     [playerIds, [start]],
   );
-  const blank = { ...classicSetup(() => start - 1), moves: [], outcome: null };
+  const setup = classicSetup(() => start - 1); // In place of a random draw, which counts from 0.
+  const blank = { ...setup, moves: [], outcome: null };
   return Promise.all(
     rows.map(async (row) => ({
       caller: await callerFor(site, row.playerId),
@@ -89,32 +111,38 @@ export async function deal(site: Site, playerIds: number[], start: number): Prom
 /** Subtracts 1, and checks that the reply is that move and a legal answer, or the win. */
 export async function playTurn(open: OpenGame): Promise<void> {
   const { id, moves } = open.game;
-  const wins = positionOf(open.game)[0] === 1;
+  const wins = heapOf(open.game) === 1;
   const reply = await sendMove(open.caller, { id, seen: moves.length, move: "1" });
   assert.ok(!("refusal" in reply), JSON.stringify(reply));
   open.game = withState(open.game, reply.progress);
   assert.deepEqual(open.game.moves.slice(0, moves.length + 1), [...moves, { heap: 0, step: 1 }]);
   assert.equal(open.game.moves.length, moves.length + (wins ? 1 : 2));
-  assert.deepEqual(
-    [open.game.outcome, positionOf(open.game)[0] === 0],
-    [wins ? "won" : null, wins],
-  );
+  assert.equal(open.game.outcome, wins ? "won" : null);
+  assert.equal(heapOf(open.game) === 0, wins);
 }
 
-/** Has Postgres count the statements that some requests send, and gives the average. */
-export async function statementsEach(
+/** Gives the number on the board of a game that has one heap. */
+function heapOf(game: RankedGame): number {
+  return itemAt(positionOf(game), 0);
+}
+
+/** Makes a request for each item, and gives the average of the statements that Postgres counted. */
+export async function statementsEach<Item>(
   { databaseUrl }: Site,
-  count: number,
-  request: (n: number) => Promise<unknown>,
+  items: readonly Item[],
+  request: (item: Item) => Promise<unknown>,
 ): Promise<number> {
   await query(
     databaseUrl,
     "CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()",
   );
-  for (let n = 0; n < count; n++) await request(n);
-  const [total] = await query<{ calls: string }>(
+  for (const item of items) await request(item);
+  // Returns one row: how many statements have run since the reset, apart from the counting itself.
+  const totals = await query<{ calls: string }>(
     databaseUrl,
-    "SELECT sum(calls) AS calls FROM pg_stat_statements WHERE query NOT LIKE '%pg_stat_statements%'",
+    `SELECT sum(calls) AS calls
+     FROM pg_stat_statements
+     WHERE query NOT LIKE '%pg_stat_statements%'`,
   );
-  return Number(total!.calls) / count;
+  return Number(itemAt(totals, 0).calls) / items.length;
 }
