@@ -48,6 +48,12 @@ export type RefusalName =
 /** A request turned down, with whatever helps the player on. */
 export type Refusal = { refusal: RefusalName; waitSeconds?: number; suggestion?: string };
 
+/**
+ * What every action and every change on the server answers: what it did, or a refusal. `null` is a
+ * success with nothing to report. A reply holds codes and figures, which pages turn into words.
+ */
+export type Reply<Done = null> = Done | Refusal;
+
 /** Builds a refusal. */
 export function refuse(refusal: RefusalName, help?: Omit<Refusal, "refusal">): Refusal {
   return { refusal, ...help };

@@ -1,24 +1,33 @@
 import type { Day } from "../calendar";
+import { sumOf } from "../lists";
 import { GAMES_A_DAY } from "../ranking/daily";
 import { leaderboardKey } from "../standings/leaderboards";
-import { type Standing } from "../standings/standing";
+import type { Standing } from "../standings/standing";
 
 /** Wins and losses or, in sprints, right and wrong answers. */
 export type Totals = Pick<Standing, "won" | "lost">;
 
+/** Adds up wins and losses. */
+export function addTotals(totals: readonly Totals[]): Totals {
+  return {
+    won: sumOf(totals.map(({ won }) => won)),
+    lost: sumOf(totals.map(({ lost }) => lost)),
+  };
+}
+
 /** Picks each day's results out of a player's standings. */
-export function daysIn(tallies: readonly Standing[]): Record<Day, Totals> {
+export function daysIn(standings: readonly Standing[]): Record<Day, Totals> {
   const prefix = leaderboardKey("today", "");
-  const days = tallies.filter(({ leaderboard }) => leaderboard.startsWith(prefix));
-  return Object.fromEntries(
-    days.map(({ leaderboard, won, lost }) => [leaderboard.slice(prefix.length), { won, lost }]),
-  );
+  const days: Record<Day, Totals> = {};
+  for (const { leaderboard, won, lost } of standings) {
+    if (leaderboard.startsWith(prefix)) days[leaderboard.slice(prefix.length)] = { won, lost };
+  }
+  return days;
 }
 
 /** Lists the days on which a player finished the whole set. */
-export function completeDays(tallies: readonly Standing[]): Set<Day> {
-  const days = Object.entries(daysIn(tallies));
-  return new Set(
-    days.filter(([, { won, lost }]) => won + lost === GAMES_A_DAY).map(([day]) => day),
-  );
+export function completeDays(standings: readonly Standing[]): Set<Day> {
+  const days = Object.entries(daysIn(standings));
+  const complete = days.filter(([, { won, lost }]) => won + lost === GAMES_A_DAY);
+  return new Set(complete.map(([day]) => day));
 }

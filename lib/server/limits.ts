@@ -1,10 +1,12 @@
-import { isRefusal, refuse, type Refusal } from "../refusal";
+import { isRefusal, refuse, type Reply } from "../refusal";
 import { keyedHash, type Context } from "./context";
 import type { Queries } from "./database/client";
-import { Prisma } from "./database/generated/client";
 import { logFault } from "./errors";
 
-/** A count that may reach `max` within a window. `subject` is whom it is about. */
+/**
+ * At most `max` attempts in so many minutes, counted under `key`. `subject` names the player whom
+ * the attempts are about, if any, so that an admin's reset can clear them.
+ */
 export type Limit = { key: string; subject: string; max: number; minutes: number };
 
 /** The secrets that can be guessed at. Each is counted apart. */
@@ -27,7 +29,7 @@ export function limitCodes<T>(
   ctx: Context,
   address: string,
   check: () => Promise<T>,
-): Promise<T | Refusal> {
+): Promise<Reply<T>> {
   const limit = { key: keyedHash(ctx, "class-code", address), subject: "", max: 600, minutes: 15 };
   return withinLimits(ctx, [limit], check, isRefusal);
 }
@@ -37,45 +39,30 @@ export function newGameLimit(playerId: number): Limit {
   return { key: `new-game:${playerId}`, subject: "", max: 120, minutes: 1 };
 }
 
-/** Counts an attempt, unless a limit is reached. */
-export async function spend(tx: Queries, limits: Limit[], now: Date): Promise<Refusal | null> {
+/** Counts an attempt, or refuses it if that would pass a limit. */
+export async function spend(tx: Queries, limits: Limit[], now: Date): Promise<Reply> {
   const counts = await addToCounts(tx, limits, now, 1);
-  const over = counts.filter(({ key, count }) =>
-    limits.some((l) => l.key === key && count > l.max),
+  const passed = counts.filter(({ key, count }) =>
+    limits.some((limit) => limit.key === key && count > limit.max),
   );
-  if (over.length === 0) return null;
+  if (passed.length === 0) return null;
   await addToCounts(tx, limits, now, -1);
-  return refuseUntil(Math.max(...over.map(({ expiresAt }) => expiresAt.getTime())), now);
-}
-
-/** Counts an attempt and runs an `INSERT … SELECT`, with no `FROM`, in one statement. Over the limit it inserts nothing. */
-export async function insertWithin<Row extends { id: unknown }>(
-  tx: Queries,
-  limit: Limit,
-  now: Date,
-  insert: Prisma.Sql,
-): Promise<Row | Refusal> {
-  const [row] = await tx.$queryRaw<(Row & Pick<Count, "expiresAt">)[]>`
-    WITH counted AS (${counting([limit], now, 1)}), made AS (${insert} FROM counted WHERE count <= ${limit.max} RETURNING *)
-    SELECT made.*, "expiresAt" FROM counted LEFT JOIN made ON true`;
-  return row!.id === null ? refuseUntil(row!.expiresAt.getTime(), now) : row!;
+  const opensAt = Math.max(...passed.map(({ expiresAt }) => expiresAt.getTime()));
+  return refuse("too-many", { waitSeconds: Math.ceil((opensAt - now.getTime()) / 1000) });
 }
 
 /**
- * Runs `work` within limits. It is counted before it runs, so that a burst can't slip past, and
- * the count is given back if it throws, or its result is not the kind that `counts`.
+ * Runs `work` within limits. The attempt is counted before it runs, so that a burst can't slip
+ * past. It is refunded if the work throws, or if `counts` says that its result should not count.
  */
 export async function withinLimits<T>(
-  { db, now }: Context,
+  ctx: Context,
   limits: Limit[],
   work: () => Promise<T>,
   counts: (result: T) => boolean,
-): Promise<T | Refusal> {
-  await sweep(db, now());
-  // A refusal by one limit must not show, even for a moment, in another's count.
-  const refusal = await (limits.length > 1
-    ? db.$transaction((tx) => spend(tx, limits, now()))
-    : spend(db, limits, now()));
+): Promise<Reply<T>> {
+  await deleteExpiredCounts(ctx.db, ctx.now());
+  const refusal = await spendTogether(ctx, limits);
   if (refusal) return refusal;
   let keep = false;
   try {
@@ -83,12 +70,7 @@ export async function withinLimits<T>(
     keep = counts(result);
     return result;
   } finally {
-    // What broke the work may break the refund too, so it gets a second try. It never fails the work.
-    if (!keep) {
-      await addToCounts(db, limits, now(), -1)
-        .catch(() => addToCounts(db, limits, now(), -1))
-        .catch(logFault);
-    }
+    if (!keep) await refund(ctx, limits);
   }
 }
 
@@ -97,7 +79,7 @@ export function limitGuess<T>(
   ctx: Context,
   guess: Guess,
   check: () => Promise<T>,
-): Promise<T | Refusal> {
+): Promise<Reply<T>> {
   const { secret, who, address } = guess;
   const subject = keyedHash(ctx, who);
   const limits: Limit[] = [
@@ -114,40 +96,54 @@ export async function clearGuesses(
   player: { id: number; nameKey: string },
 ): Promise<void> {
   const subjects = [keyedHash(ctx, player.nameKey), keyedHash(ctx, player.id)];
+  // The rows are locked in key order, as everywhere else, so that this can't deadlock with a guess.
   await ctx.db.$executeRaw`
-    DELETE FROM "Attempt" WHERE key IN (
-      SELECT key FROM "Attempt" WHERE subject = ANY(${subjects}::text[]) ORDER BY key FOR UPDATE)`;
+    DELETE FROM "Attempt"
+    WHERE key IN (
+      SELECT key FROM "Attempt" WHERE subject = ANY(${subjects}::text[]) ORDER BY key FOR UPDATE
+    )`;
 }
 
-/** Refuses an attempt, and says how long it is until a limit opens again. */
-function refuseUntil(opensAt: number, now: Date): Refusal {
-  return refuse("too-many", { waitSeconds: Math.ceil((opensAt - now.getTime()) / 1000) });
+/** Spends on several limits in a transaction, so that one's refusal never shows in another's count. */
+function spendTogether({ db, now }: Context, limits: Limit[]): Promise<Reply> {
+  if (limits.length === 1) return spend(db, limits, now());
+  return db.$transaction((tx) => spend(tx, limits, now()));
 }
 
-/** Changes each count. */
+/** Gives an attempt back. The fault that broke the work may break this too, so it is tried twice. */
+async function refund({ db, now }: Context, limits: Limit[]): Promise<void> {
+  await addToCounts(db, limits, now(), -1)
+    .catch(() => addToCounts(db, limits, now(), -1))
+    .catch(logFault);
+}
+
+/**
+ * Adds to each limit's count, locking them in key order, and returns the new counts. A count whose
+ * window is over starts again in a new one.
+ */
 function addToCounts(db: Queries, limits: Limit[], now: Date, change: 1 | -1): Promise<Count[]> {
-  return db.$queryRaw(counting(limits, now, change));
-}
-
-/** Writes the statement that changes counts, starting a new window where the old one is over. It locks in key order. */
-function counting(limits: Limit[], now: Date, change: 1 | -1): Prisma.Sql {
-  return Prisma.sql`
-    INSERT INTO "Attempt" AS a (key, subject, count, "expiresAt")
-    SELECT key, subject, greatest(${change}::int, 0), ${now}::timestamp + minutes * interval '1 minute'
-    FROM json_to_recordset(${JSON.stringify(limits)}::json) AS l(key text, subject text, minutes int)
+  return db.$queryRaw`
+    INSERT INTO "Attempt" AS stored (key, subject, count, "expiresAt")
+    SELECT key, subject, ${Math.max(change, 0)}::int, ${now}::timestamp + minutes * interval '1 minute'
+    FROM json_to_recordset(${JSON.stringify(limits)}::json) AS wanted(key text, subject text, minutes int)
     ORDER BY key
     ON CONFLICT (key) DO UPDATE SET
-      count = CASE WHEN a."expiresAt" > ${now}::timestamp
-        THEN greatest(a.count + ${change}::int, 0) ELSE excluded.count END,
-      "expiresAt" = CASE WHEN a."expiresAt" > ${now}::timestamp AND a.count > 0
-        THEN a."expiresAt" ELSE excluded."expiresAt" END
+      count = CASE
+        WHEN stored."expiresAt" > ${now}::timestamp THEN greatest(stored.count + ${change}::int, 0)
+        ELSE excluded.count
+      END,
+      "expiresAt" = CASE
+        WHEN stored."expiresAt" > ${now}::timestamp AND stored.count > 0 THEN stored."expiresAt"
+        ELSE excluded."expiresAt"
+      END
     RETURNING key, count, "expiresAt"`;
 }
 
-/** Deletes some expired counts: far more than one request can add. */
-async function sweep(db: Queries, now: Date): Promise<void> {
+/** Deletes up to 100 expired counts. A request adds at most three, so they can't pile up. */
+async function deleteExpiredCounts(db: Queries, now: Date): Promise<void> {
   await db.$executeRaw`
-    DELETE FROM "Attempt" WHERE key IN (
-      SELECT key FROM "Attempt" WHERE "expiresAt" <= ${now}::timestamp
-      LIMIT 100 FOR UPDATE SKIP LOCKED)`;
+    DELETE FROM "Attempt"
+    WHERE key IN (
+      SELECT key FROM "Attempt" WHERE "expiresAt" <= ${now}::timestamp LIMIT 100 FOR UPDATE SKIP LOCKED
+    )`;
 }

@@ -2,56 +2,70 @@ import { keyOf, searchFormOf } from "../../accounts/name";
 import { dayOf } from "../../calendar";
 import { leaderboardKey, LEADERBOARDS } from "../../standings/leaderboards";
 import type { Context } from "../context";
-import { Prisma, type Player } from "../database/generated/client";
+import type { Player } from "../database/generated/client";
+import { pageOf, ROWS_TO_READ, type Page } from "../paging";
 import { readPage } from "../standings/leaderboard";
 import { isAdmin } from "./admin";
 
+/** The columns of an account that an admin sees. */
+type Shown = Pick<Player, "id" | "name" | "provider" | "createdAt" | "hidden">;
+
 /** What an admin sees of an account. */
-export type AccountSummary = Pick<Player, "id" | "name" | "provider" | "createdAt" | "hidden"> & {
-  isAdmin: boolean;
-};
+export type AccountSummary = Shown & { isAdmin: boolean };
 
-/** Some accounts, and the id to ask for the next page with. */
-export type Entries = { entries: AccountSummary[]; older?: number };
+/** What is read of an account to make its summary. */
+type AccountRow = Shown & Pick<Player, "adminProof">;
 
-const PAGE_SIZE: number = 20;
+const LEADERS_PER_LEADERBOARD: number = 5;
+const ACCENTS: string = "[\u0300-\u036f]";
 
-/** Lists the accounts whose names contain some text, accents aside: that very name, then the newest. */
+/** Lists the accounts whose names contain some text, ignoring accents. An exact match comes first. */
 export async function searchPlayers(
   ctx: Context,
   typed: string,
   before?: number,
-): Promise<Entries> {
-  const key = keyOf(typed);
-  const exact = before ? [] : await readAccounts(ctx, Prisma.sql`"nameKey" = ${key}`);
-  const others = await readAccounts(
-    ctx,
-    Prisma.sql`
-    id < ${before ?? 2 ** 31}::bigint AND "nameKey" <> ${key}
-    AND strpos(regexp_replace("caselessLook", ${"[\u0300-\u036f]"}, '', 'g'), ${searchFormOf(typed)}) > 0
-    ORDER BY id DESC LIMIT ${PAGE_SIZE + 1}`,
-  );
-  const older = others[PAGE_SIZE] && others[PAGE_SIZE - 1]!.id;
-  return { entries: [...exact, ...others.slice(0, PAGE_SIZE)], older };
+): Promise<Page<AccountSummary>> {
+  const partial = await readPartialMatches(ctx, typed, before);
+  const page = pageOf(partial, (row) => summarise(ctx, row));
+  if (before) return page;
+  const exact = await ctx.db.player.findFirst({ where: { nameKey: keyOf(typed), guest: false } });
+  return exact ? { ...page, items: [summarise(ctx, exact), ...page.items] } : page;
 }
 
-/** Lists the first five of each leaderboard, whose names everyone sees. */
+/** Lists the players at the top of each leaderboard, whose names everyone sees. */
 export async function leadingPlayers(ctx: Context): Promise<AccountSummary[]> {
-  const keys = LEADERBOARDS.map((name) => leaderboardKey(name, dayOf(ctx.now())));
-  const pages = await Promise.all(keys.map((key) => readPage(ctx.db, key, { size: 5 })));
-  const ids = pages.flatMap(({ rows }) => rows.map(({ playerId }) => playerId));
-  return readAccounts(
-    ctx,
-    Prisma.sql`id = ANY(${ids}::int[]) ORDER BY array_position(${ids}::int[], id)`,
+  const today = dayOf(ctx.now());
+  const tops = await Promise.all(
+    LEADERBOARDS.map((name) =>
+      readPage(ctx.db, leaderboardKey(name, today), { size: LEADERS_PER_LEADERBOARD }),
+    ),
   );
+  const ids = tops.flatMap(({ rows }) => rows.map(({ playerId }) => playerId));
+  const players = await ctx.db.player.findMany({ where: { id: { in: ids }, guest: false } });
+  players.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return players.map((player) => summarise(ctx, player));
 }
 
-/** Reads the accounts that meet a condition. */
-async function readAccounts(ctx: Context, condition: Prisma.Sql): Promise<AccountSummary[]> {
-  const players = await ctx.db.$queryRaw<(AccountSummary & Pick<Player, "adminProof">)[]>`
-    SELECT id, name, provider, "createdAt", hidden, "adminProof" FROM "Player" WHERE NOT guest AND ${condition}`;
-  return players.map(({ adminProof, ...entry }) => ({
-    ...entry,
-    isAdmin: isAdmin(ctx, { id: entry.id, adminProof }),
-  }));
+/** Reads a page of the accounts whose names contain the text and are not exactly it, newest first. */
+function readPartialMatches(
+  { db }: Context,
+  typed: string,
+  before: number = Number.MAX_SAFE_INTEGER,
+): Promise<AccountRow[]> {
+  // Prisma can't take the accents off a column before searching it.
+  return db.$queryRaw`
+    SELECT id, name, provider, "createdAt", hidden, "adminProof"
+    FROM "Player"
+    WHERE NOT guest
+      AND id < ${before}::bigint
+      AND "nameKey" <> ${keyOf(typed)}
+      AND strpos(regexp_replace("caselessLook", ${ACCENTS}, '', 'g'), ${searchFormOf(typed)}) > 0
+    ORDER BY id DESC
+    LIMIT ${ROWS_TO_READ}`;
+}
+
+/** Takes from an account's row what an admin may see. */
+function summarise(ctx: Context, row: AccountRow): AccountSummary {
+  const { id, name, provider, createdAt, hidden } = row;
+  return { id, name, provider, createdAt, hidden, isAdmin: isAdmin(ctx, row) };
 }

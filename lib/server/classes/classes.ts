@@ -1,89 +1,130 @@
 import { drawCode } from "../../classes/code";
 import { MAX_CLASSES } from "../../classes/limits";
 import { parseClassName } from "../../classes/names";
-import { isRefusal, refuse, type Refusal } from "../../refusal";
+import { isRefusal, refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import { isDuplicate, type Queries } from "../database/client";
+import type { ClassRights, TeacherRights } from "./rights";
 
-/** A class in a player's list, with their name in it if they are a pupil. */
+/** A class in a player's list, with their name in it if they have joined it. */
 export type OwnClass = { id: number; name: string; teaches: boolean; pupilName: string | null };
+
+/** A class as its teacher sees it. Nobody else is told the code, so changing it shuts everyone out. */
+export type TaughtClass = { id: number; name: string; code: string; open: boolean };
+
+const CODE_DRAWS: number = 5;
 
 /** Creates a class, and gives its id. */
 export async function createClass(
   ctx: Context,
   session: Session,
   typed: string,
-): Promise<number | Refusal> {
-  const [name, teacherId] = [parseClassName(typed), session.id];
+): Promise<Reply<number>> {
+  const name = parseClassName(typed);
   if (isRefusal(name)) return name;
   return withFreeCode(ctx, (code) =>
-    withPlayerLocked(ctx.db, session, async (tx) => {
-      if ((await tx.classroom.count({ where: { teacherId } })) >= MAX_CLASSES) {
-        return refuse("too-many-classes");
-      }
-      return (await tx.classroom.create({ data: { teacherId, name, code, createdAt: ctx.now() } }))
-        .id;
+    withPlayerLocked(ctx.db, session, async (tx, { id: teacherId }) => {
+      const taught = await tx.classroom.count({ where: { teacherId } });
+      if (taught >= MAX_CLASSES) return refuse("too-many-classes");
+      const data = { teacherId, name, code, createdAt: ctx.now() };
+      const classroom = await tx.classroom.create({ data });
+      return classroom.id;
     }),
   );
 }
 
-/** Lists the classes that a player teaches or is in, the latest first. */
-export function listClasses(db: Queries, playerId: number): Promise<OwnClass[]> {
-  return db.$queryRaw`
-    SELECT c.id, c.name, "teacherId" = ${playerId} AS teaches, m.name AS "pupilName"
-    FROM "Classroom" c LEFT JOIN "Member" m ON m."classId" = c.id AND m."playerId" = ${playerId}
-    WHERE c.id = ANY(ARRAY(SELECT id FROM "Classroom" WHERE "teacherId" = ${playerId}
-      UNION SELECT "classId" FROM "Member" WHERE "playerId" = ${playerId}))
-    ORDER BY coalesce(m."joinedAt", c."createdAt") DESC, c.id DESC`;
+/** Lists the classes that a player teaches or is in, the one they made or joined last first. */
+export async function listClasses(db: Queries, playerId: number): Promise<OwnClass[]> {
+  const player = await db.player.findUnique({
+    where: { id: playerId },
+    select: { taught: true, memberships: { include: { classroom: true } } },
+  });
+  if (!player) return [];
+  const joined = player.memberships.map(({ classroom, name, joinedAt }) => ({
+    classroom,
+    pupilName: name,
+    since: joinedAt,
+  }));
+  const onlyTaught = player.taught
+    .filter(({ id }) => joined.every(({ classroom }) => classroom.id !== id))
+    .map((classroom) => ({ classroom, pupilName: null, since: classroom.createdAt }));
+  return [...joined, ...onlyTaught]
+    .sort((a, b) => b.since.getTime() - a.since.getTime() || b.classroom.id - a.classroom.id)
+    .map(({ classroom: { id, name, teacherId }, pupilName }) => ({
+      id,
+      name,
+      teaches: teacherId === playerId,
+      pupilName,
+    }));
+}
+
+/** Reads a class's name. Null if the class has been deleted since the rights were checked. */
+export async function readClassName(db: Queries, { classId }: ClassRights): Promise<string | null> {
+  const classroom = await db.classroom.findUnique({
+    where: { id: classId },
+    select: { name: true },
+  });
+  return classroom?.name ?? null;
+}
+
+/** Reads a class for its teacher. Null if it has been deleted since the rights were checked. */
+export function readTaughtClass(
+  db: Queries,
+  { classId }: TeacherRights,
+): Promise<TaughtClass | null> {
+  const select = { id: true, name: true, code: true, open: true };
+  return db.classroom.findUnique({ where: { id: classId }, select });
 }
 
 /** Renames a class. */
 export async function renameClass(
   { db }: Context,
-  id: number,
+  { classId }: TeacherRights,
   typed: string,
-): Promise<Refusal | null> {
+): Promise<Reply> {
   const name = parseClassName(typed);
   if (isRefusal(name)) return name;
-  await db.classroom.updateMany({ where: { id }, data: { name } });
+  await db.classroom.updateMany({ where: { id: classId }, data: { name } });
   return null;
 }
 
 /** Lets new pupils in, or stops them. */
-export async function setOpen({ db }: Context, id: number, open: boolean): Promise<void> {
-  await db.classroom.updateMany({ where: { id }, data: { open } });
+export async function setOpen(
+  { db }: Context,
+  { classId }: TeacherRights,
+  open: boolean,
+): Promise<void> {
+  await db.classroom.updateMany({ where: { id: classId }, data: { open } });
 }
 
 /** Gives a class a new code. Its pupils stay. */
-export async function replaceCode(ctx: Context, id: number): Promise<void> {
-  await withFreeCode(ctx, (code) => ctx.db.classroom.updateMany({ where: { id }, data: { code } }));
+export async function replaceCode(ctx: Context, { classId }: TeacherRights): Promise<void> {
+  await withFreeCode(ctx, (code) =>
+    ctx.db.classroom.updateMany({ where: { id: classId }, data: { code } }),
+  );
 }
 
 /** Deletes a class with its names and contests. Its pupils keep their games. */
-export async function deleteClass({ db }: Context, id: number): Promise<void> {
-  await db.classroom.deleteMany({ where: { id } });
+export async function deleteClass({ db }: Context, { classId }: TeacherRights): Promise<void> {
+  await db.classroom.deleteMany({ where: { id: classId } });
 }
 
-/** Makes other joins, and other starts of a contest, wait. Gives the class, if it is still there. */
-export async function lockClass(tx: Queries, id: number): Promise<{ open: boolean } | undefined> {
-  const rows = await tx.$queryRaw<
-    { open: boolean }[]
-  >`SELECT open FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
-  return rows[0];
+/** Locks a class, so that joins and the starts of contests take turns. Null if it is deleted. */
+export async function lockClass(tx: Queries, id: number): Promise<{ open: boolean } | null> {
+  const [classroom] = await tx.$queryRaw<{ open: boolean }[]>`
+    SELECT open FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
+  return classroom ?? null;
 }
 
-/** Draws codes for `store` until the unique index takes one. */
-async function withFreeCode<T>(
-  ctx: Context,
-  store: (code: string) => Promise<T>,
-  tries: number = 5,
-): Promise<T> {
-  try {
-    return await store(drawCode("class", ctx.random));
-  } catch (error) {
-    if (!isDuplicate(error) || tries === 1) throw error;
-    return withFreeCode(ctx, store, tries - 1);
+/** Draws a code for `store`, and draws again if another class has it. */
+async function withFreeCode<T>(ctx: Context, store: (code: string) => Promise<T>): Promise<T> {
+  for (let draw = 1; ; draw++) {
+    try {
+      return await store(drawCode("class", ctx.random));
+    } catch (error) {
+      if (!isDuplicate(error) || draw === CODE_DRAWS) throw error;
+    }
   }
 }

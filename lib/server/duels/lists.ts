@@ -1,23 +1,19 @@
 import { MAX_OPEN_DUELS } from "../../duel/limits";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
-import { lapsedBefore, readRows, toOwnDuel, type DuelRow, type OwnDuel } from "./store";
+import { pageOf, ROWS_TO_READ, type Page } from "../paging";
+import { lapsedBefore, notLapsed, readDuels, seatedIn, toOwnDuel, type OwnDuel } from "./store";
 
-/** A page of duels that are over, and the id to ask for the next page with. */
-export type DuelPage = { duels: OwnDuel[]; older: number | null };
+// A rematch reopens a duel whatever the limit, so a player can have more than the limit open.
+const MOST_LISTED: number = 5 * MAX_OPEN_DUELS;
 
-const PAGE_SIZE: number = 20;
-
-/** Lists a player's invitations, games in play and fresh requests for a rematch. */
+/** Lists a player's invitations, games in play and recent requests for a rematch, newest first. */
 export async function openDuels(db: Queries, playerId: number, now: Date): Promise<OwnDuel[]> {
-  // Rematches can reopen duels beyond the limit.
-  const rows = await readLatest(
-    db,
-    playerId,
-    [Prisma.sql`open AND ${isLive(now)}`],
-    5 * MAX_OPEN_DUELS,
-    now,
-  );
+  const rows = await readDuels(db, {
+    where: { open: true, AND: [seatedIn(playerId), notLapsed(now)], NOT: abandoned(now) },
+    orderBy: { id: "desc" },
+    take: MOST_LISTED,
+  });
   return rows.map((row) => toOwnDuel(row, playerId));
 }
 
@@ -27,51 +23,32 @@ export async function finishedDuels(
   playerId: number,
   now: Date,
   before: number = Number.MAX_SAFE_INTEGER,
-): Promise<DuelPage> {
-  const ranges = [
-    Prisma.sql`NOT open`,
-    Prisma.sql`open AND version > 0 AND NOT ${isLive(now)}`,
-  ].map((range) => Prisma.sql`${range} AND id < ${before}::bigint`);
-  const rows = await readLatest(db, playerId, ranges, PAGE_SIZE + 1, now);
-  return {
-    duels: rows.slice(0, PAGE_SIZE).map((row) => toOwnDuel(row, playerId)),
-    older: rows[PAGE_SIZE] ? Number(rows[PAGE_SIZE - 1]!.id) : null,
-  };
-}
-
-/** Selects the ids of a player's newest duels, as one index range for each seat and condition. */
-export function latestDuelIds(
-  player: Prisma.Sql | number,
-  ranges: Prisma.Sql[],
-  count: number,
-): Prisma.Sql {
-  const newest = Prisma.sql`ORDER BY id DESC LIMIT ${count}`;
-  const parts = [Prisma.sql`"hostId"`, Prisma.sql`"friendId"`].flatMap((seat) =>
-    ranges.map(
-      (range) =>
-        Prisma.sql`(SELECT id FROM "Duel" WHERE ${seat} = ${player} AND ${range} ${newest})`,
+): Promise<Page<OwnDuel>> {
+  // A player may have thousands of closed duels. Asking for each seat apart reads only the newest
+  // entries of that seat's index.
+  const kinds: Prisma.DuelWhereInput[] = [
+    { open: false, hostId: playerId },
+    { open: false, friendId: playerId },
+    { open: true, AND: [seatedIn(playerId), abandoned(now)] },
+  ];
+  const lists = await Promise.all(
+    kinds.map((kind) =>
+      readDuels(db, {
+        where: { ...kind, id: { lt: before } },
+        orderBy: { id: "desc" },
+        take: ROWS_TO_READ,
+      }),
     ),
   );
-  return Prisma.sql`${Prisma.join(parts, " UNION ALL ")} ${newest}`;
+  const newestFirst = lists.flat().sort((a, b) => Number(b.id - a.id));
+  return pageOf(newestFirst, (row) => toOwnDuel(row, playerId));
 }
 
-/** Reads the rows of {@link latestDuelIds}. */
-function readLatest(
-  db: Queries,
-  playerId: number,
-  ranges: Prisma.Sql[],
-  count: number,
-  now: Date,
-): Promise<DuelRow[]> {
-  return readRows(
-    db,
-    now,
-    Prisma.sql`d.id = ANY(ARRAY(${latestDuelIds(playerId, ranges, count)})) ORDER BY d.id DESC`,
-  );
-}
-
-/** Holds of an open row unless a player was deleted, or its rematch has long gone unanswered. */
-function isLive(now: Date): Prisma.Sql {
-  return Prisma.sql`((version = 0 OR "hostId" + "friendId" IS NOT NULL)
-    AND (state->>'rematch' IS NULL OR "playedAt" > ${lapsedBefore(now)}::timestamp))`;
+/** Matches an accepted duel that has lost a player, or whose rematch has long gone unanswered. */
+function abandoned(now: Date): Prisma.DuelWhereInput {
+  const unansweredRematch = {
+    state: { path: ["rematch"], not: Prisma.JsonNull },
+    playedAt: { lte: lapsedBefore(now) },
+  };
+  return { version: { gt: 0 }, OR: [{ hostId: null }, { friendId: null }, unansweredRematch] };
 }

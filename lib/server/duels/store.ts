@@ -1,12 +1,13 @@
 import { dayOf, type Day } from "../../calendar";
 import { leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
 import { INVITATION_MS } from "../../duel/limits";
-import type { Session } from "../accounts/session";
+import { ownerOf, type Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
-import { Prisma } from "../database/generated/client";
+import type { Duel as StoredDuel, Prisma } from "../database/generated/client";
+import { parseDuelState } from "./state";
 
-/** A duel as one of its players may see it. `other` is null if there is no such player, or no longer. */
+/** A duel as one of its players may see it. `other` is null until accepted, and once they are deleted. */
 export type OwnDuel = {
   token: string;
   version: number;
@@ -16,22 +17,21 @@ export type OwnDuel = {
   duel: Duel;
 };
 
-/** What a link shows to anyone who holds no seat: an invitation, or only that it is taken. */
-export type Outside = { kind: "invitation"; host: string; offer: Offer } | { kind: "taken" };
+/** What a duel's link shows: the duel to its players, and to others an invitation or that it is taken. */
+export type DuelAtLink =
+  | ({ kind: "own" } & OwnDuel)
+  | { kind: "invitation"; host: string; offer: Offer }
+  | { kind: "taken" };
 
-/** A duel's row, with its players' names. */
-export type DuelRow = {
-  id: bigint;
-  token: string;
-  version: number;
+/** A duel's row, with its state checked, and its players' names. */
+export type DuelRow = Omit<StoredDuel, "state"> & {
   state: Duel;
-  createdAt: Date;
-  playedAt: Date;
-  hostId: number | null;
-  friendId: number | null;
-  host: string | null;
-  friend: string | null;
+  host: { name: string } | null;
+  friend: { name: string } | null;
 };
+
+/** Which duels to read, in what order, and how many. */
+type DuelQuery = Pick<Prisma.DuelFindManyArgs, "where" | "orderBy" | "take">;
 
 /** Reads a duel for one of its players in one statement, provided that the session still holds. */
 export async function findOwnDuel(
@@ -40,52 +40,69 @@ export async function findOwnDuel(
   token: string,
   now: Date,
 ): Promise<OwnDuel | null> {
-  const [row] = await readRows(
-    db,
-    now,
-    Prisma.sql`token = ${token} AND (${session.id}::int, ${session.sessionVersion}::text) IN ((h.id, h.stamp), (f.id, f.stamp))`,
-  );
+  const player = ownerOf(session);
+  const seated = { OR: [{ host: player }, { friend: player }] };
+  const [row] = await readDuels(db, { where: { token, AND: [seated, notLapsed(now)] } });
   return row ? toOwnDuel(row, session.id) : null;
 }
 
-/** Reads a duel for whoever opens its link. That takes no seat. */
+/** Reads what a duel's link shows to a visitor. Opening the link takes no seat. */
 export async function findDuel(
   { db, now }: Context,
   token: string,
   playerId?: number,
-): Promise<({ kind: "own" } & OwnDuel) | Outside | null> {
-  const [row] = await readRows(db, now(), Prisma.sql`token = ${token}`);
+): Promise<DuelAtLink | null> {
+  const row = await findByToken(db, token, now());
   if (!row) return null;
-  if (playerId && [row.hostId, row.friendId].includes(playerId)) {
-    return { kind: "own", ...toOwnDuel(row, playerId) };
-  }
-  return row.version === 0
-    ? { kind: "invitation", host: row.host!, offer: row.state.offer }
-    : { kind: "taken" };
+  if (playerId && holdsSeat(row, playerId)) return { kind: "own", ...toOwnDuel(row, playerId) };
+  if (row.version > 0 || !row.host) return { kind: "taken" };
+  return { kind: "invitation", host: row.host.name, offer: row.state.offer };
 }
 
-/** Reads the duels that meet a condition. An invitation that has lapsed, or lost its host, is none. */
-export function readRows(db: Queries, now: Date, condition: Prisma.Sql): Promise<DuelRow[]> {
-  return db.$queryRaw`
-    SELECT d.id, token, version, state, d."createdAt", "playedAt", "hostId", "friendId", h.name AS host, f.name AS friend
-    FROM "Duel" d LEFT JOIN "Player" h ON h.id = "hostId" LEFT JOIN "Player" f ON f.id = "friendId"
-    WHERE (version > 0 OR ("hostId" IS NOT NULL AND d."createdAt" > ${lapsedBefore(now)}::timestamp)) AND ${condition}`;
+/** Reads the duel at an address, unless it is an invitation that has lapsed. */
+export async function findByToken(db: Queries, token: string, now: Date): Promise<DuelRow | null> {
+  const [row] = await readDuels(db, { where: { token, AND: notLapsed(now) } });
+  return row ?? null;
 }
 
-/** Turns a row to one player's side. The other's deletion counts as their leaving, and as a change. */
+/** Reads duels with their players' names. One whose stored state is damaged is left out. */
+export async function readDuels(db: Queries, query: DuelQuery): Promise<DuelRow[]> {
+  const name = { select: { name: true } };
+  const rows = await db.duel.findMany({ ...query, include: { host: name, friend: name } });
+  return rows.flatMap((row) => {
+    const state = parseDuelState(row.id, row.state);
+    return state ? [{ ...row, state }] : [];
+  });
+}
+
+/** Says whether a player is one of a duel's two. */
+export function holdsSeat({ hostId, friendId }: DuelRow, playerId: number): boolean {
+  return playerId === hostId || playerId === friendId;
+}
+
+/** Matches the duels in which a player holds either seat. */
+export function seatedIn(playerId: number): Prisma.DuelWhereInput {
+  return { OR: [{ hostId: playerId }, { friendId: playerId }] };
+}
+
+/** Matches every duel but an invitation that is too old to accept, or whose host is deleted. */
+export function notLapsed(now: Date): Prisma.DuelWhereInput {
+  const accepted = { version: { gt: 0 } };
+  const stillOpen = { hostId: { not: null }, createdAt: { gt: lapsedBefore(now) } };
+  return { OR: [accepted, stillOpen] };
+}
+
+/** Describes a duel from one player's seat. */
 export function toOwnDuel(row: DuelRow, playerId: number): OwnDuel {
   const role = row.hostId === playerId ? "host" : "friend";
-  const other = row[otherRole(role)];
-  const gone = row.version > 0 && other === null;
-  const duel = gone ? leave(row.state, otherRole(role)) : row.state;
-  return {
-    token: row.token,
-    version: row.version + Number(gone),
-    role,
-    other,
-    date: dayOf(row.playedAt),
-    duel,
-  };
+  const other = row[otherRole(role)]?.name ?? null;
+  const { token, version, state } = row;
+  const own: OwnDuel = { token, version, role, other, date: dayOf(row.playedAt), duel: state };
+  const otherIsDeleted = version > 0 && other === null;
+  if (!otherIsDeleted) return own;
+  // Deleting a player only empties their seat. It is shown as their leaving, under a newer version,
+  // so that a board which is open hears of it.
+  return { ...own, version: version + 1, duel: leave(state, otherRole(role)) };
 }
 
 /** Stores a change only if the duel still stands as it was read, and says whether it did. */
@@ -93,17 +110,18 @@ export async function saveDuel(
   db: Queries,
   { token, version }: Pick<OwnDuel, "token" | "version">,
   state: Duel,
-  also: { playedAt: Date; friendId?: number },
+  columns: { playedAt: Date; friendId?: number },
 ): Promise<boolean> {
-  const open = !state.games.at(-1)?.winner || state.rematch !== null;
+  const inPlay = !state.games.at(-1)?.winner;
+  const open = inPlay || state.rematch !== null;
   const { count } = await db.duel.updateMany({
     where: { token, version },
-    data: { ...also, state, open, version: version + 1 },
+    data: { ...columns, state, open, version: version + 1 },
   });
   return count === 1;
 }
 
-/** Gives the time before which invitations have lapsed. */
+/** Gives the time before which an invitation, or a request for a rematch, has lapsed. */
 export function lapsedBefore(now: Date): Date {
   return new Date(now.getTime() - INVITATION_MS);
 }

@@ -6,12 +6,18 @@ export type DayActivity = { day: Day; players: number; games: number };
 
 const DAYS: number = 30;
 
-/** Counts each of the last thirty days, the latest first, as one range of an index each. */
+/** Returns a row for each of the last thirty days, the latest first. */
 export function readActivity(db: Queries, today: Day): Promise<DayActivity[]> {
+  const first = startOf(addDays(today, 1 - DAYS));
+  const last = startOf(today);
+  // Counting each day by itself lets Postgres read one range of an index for it.
   return db.$queryRaw`
-    SELECT to_char(midnight, 'YYYY-MM-DD') AS day, counts.*
-    FROM generate_series(${startOf(addDays(today, 1 - DAYS))}::timestamp, ${startOf(today)}::timestamp, '1 day') midnight,
-      LATERAL (SELECT count(DISTINCT "playerId")::int AS players, count(*)::int AS games FROM "Game"
-        WHERE "startedAt" >= midnight AND "startedAt" < midnight + '1 day') counts
+    SELECT to_char(midnight, 'YYYY-MM-DD') AS day, counts.players, counts.games
+    FROM generate_series(${first}::timestamp, ${last}::timestamp, '1 day') AS midnight,
+      LATERAL (
+        SELECT count(DISTINCT "playerId")::int AS players, count(*)::int AS games
+        FROM "Game"
+        WHERE "startedAt" >= midnight AND "startedAt" < midnight + '1 day'
+      ) AS counts
     ORDER BY midnight DESC`;
 }

@@ -9,26 +9,25 @@ import type { Queries } from "../database/client";
 import { readStandings } from "../standings/leaderboard";
 import { toGame } from "./rows";
 
-/** A finished day beside the rest: the streak that it ends, and how many others have each score. */
+/** The streak that a finished day ends and, for each score from 0 up, how many others have it. */
 export type DayComparison = { streak: number; others: number[] };
 
-/** Reads how a day stands once the player has finished it. */
+/** Compares a day that the player has finished with everyone else's. */
 export async function readDayComparison(
   db: Queries,
   playerId: number,
   day: Day,
 ): Promise<DayComparison> {
-  const counts = await db.$queryRaw<{ score: number; players: number }[]>`
-    SELECT score, players - (SELECT count(*) FROM "Standing" own WHERE own."playerId" = ${playerId}
-      AND own.board = c.board AND own.score = c.score AND own.listed)::int AS players
-    FROM "ScoreCount" c WHERE board = ${leaderboardKey("today", day)}`;
-  const others = range(0, GAMES_A_DAY).map(
-    (score) => counts.find((row) => row.score === score)?.players ?? 0,
-  );
-  return {
-    others,
-    streak: streakOf(completeDays(await readStandings(db, playerId, ["today"], day)).add(day), day),
-  };
+  const leaderboard = leaderboardKey("today", day);
+  const counts = await db.scoreCount.findMany({ where: { leaderboard } });
+  const own = await db.standing.findFirst({ where: { playerId, leaderboard, listed: true } });
+  const others = range(0, GAMES_A_DAY).map((score) => {
+    const players = counts.find((count) => count.score === score)?.players ?? 0;
+    return own?.score === score ? players - 1 : players;
+  });
+  const finished = await readCompleteDays(db, playerId, day);
+  finished.add(day);
+  return { others, streak: streakOf(finished, day) };
 }
 
 /** Lists the games that a player has started from a day's set. */
@@ -39,5 +38,10 @@ export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promi
 
 /** Counts the days in a row on which a player finished the whole set. */
 export async function readStreak(db: Queries, playerId: number, today: Day): Promise<number> {
-  return streakOf(completeDays(await readStandings(db, playerId, ["today"], today)), today);
+  return streakOf(await readCompleteDays(db, playerId, today), today);
+}
+
+/** Lists the days, up to one, on which a player finished the whole set. */
+async function readCompleteDays(db: Queries, playerId: number, until: Day): Promise<Set<Day>> {
+  return completeDays(await readStandings(db, playerId, ["today"], until));
 }

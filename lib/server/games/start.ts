@@ -1,10 +1,11 @@
 import { dayOf, type Day } from "../../calendar";
 import { MODES } from "../../ranking/modes";
 import type { Mode, RankedGame } from "../../ranking/ranked-game";
-import { isRefusal, type Refusal } from "../../refusal";
+import { isRefusal, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
+import { newGameLimit, spend } from "../limits";
 import { currentGames, insertGame } from "./store";
 
 /** Which game to open, and the day whose rules the page showed, if it showed any. */
@@ -15,10 +16,15 @@ export function startGame(
   ctx: Context,
   session: Session,
   { mode, day }: StartRequest,
-): Promise<RankedGame | Refusal> {
+): Promise<Reply<RankedGame>> {
   return withPlayerLocked(ctx.db, session, async (tx, player) => {
-    const [now, games] = [ctx.now(), await currentGames(tx, player.id, mode)];
+    const now = ctx.now();
+    const games = await currentGames(tx, player.id, mode);
     const plan = MODES[mode].plan({ games, today: dayOf(now), shownDay: day, random: ctx.random });
-    return isRefusal(plan) || "id" in plan ? plan : insertGame(tx, player.id, plan, now);
+    if (isRefusal(plan)) return plan;
+    // A plan with an id is a game that exists already, to be reopened.
+    if ("id" in plan) return plan;
+    const refusal = await spend(tx, [newGameLimit(player.id)], now);
+    return refusal ?? insertGame(tx, player.id, plan, now);
   });
 }

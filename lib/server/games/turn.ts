@@ -2,8 +2,8 @@ import { withReply } from "../../game/opponents";
 import type { Random } from "../../game/random";
 import { applyTurn, isStale, parseTurn, type TurnRequest } from "../../game/turn";
 import { MODES } from "../../ranking/modes";
-import { stateOf, type GameState, type RankedGame, settle } from "../../ranking/ranked-game";
-import { isRefusal, refuse, type Refusal } from "../../refusal";
+import { settle, stateOf, type GameState, type RankedGame } from "../../ranking/ranked-game";
+import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
 import { findPlayer, lockPlayer } from "../accounts/players";
 import { takeReminder } from "../accounts/reminder";
 import type { Session } from "../accounts/session";
@@ -11,12 +11,14 @@ import type { Context } from "../context";
 import { recordResult, type RankChange } from "../standings/record";
 import { findGame, saveLastTurn, saveTurn, type GameChange } from "./store";
 
-/** The answer to a turn. Tabs opened under an earlier release read every field but `kind`. */
-export type TurnReply =
-  | { kind: "continued"; progress: GameState }
-  | { kind: "ended"; progress: GameState; report: RankChange; remind: boolean }
-  | ({ kind: "rejected"; progress: GameState } & Refusal)
-  | ({ kind: "failed" } & Refusal);
+/** A turn that is stored. Tabs from every release look for the game's state under `progress`. */
+export type StoredTurn = { progress: GameState };
+
+/** A turn that ended its game: what that did to the rank, and whether to suggest a recovery code. */
+export type FinishingTurn = StoredTurn & { report: RankChange; remind: boolean };
+
+/** The reply to a turn. A refusal brings the game's true state with it, if the player may see that. */
+export type TurnReply = StoredTurn | FinishingTurn | (Refusal & Partial<StoredTurn>);
 
 /** Stores the player's move together with the computer's reply, or refuses and changes nothing. */
 export async function takeTurn(
@@ -25,18 +27,18 @@ export async function takeTurn(
   request: TurnRequest,
 ): Promise<TurnReply> {
   const before = await findGame(ctx.db, session, request.id);
-  if (!before) return explainMissing(ctx, session);
+  if (!before) return refuseMissingGame(ctx, session);
   const after = playTurn(before, request, ctx.random);
-  if (isRefusal(after)) return { kind: "rejected", ...after, progress: stateOf(before) };
+  if (isRefusal(after)) return { ...after, progress: stateOf(before) };
   const change = { before, after };
-  const reply = await (after.outcome
-    ? finishGame(ctx, session, change)
-    : continueGame(ctx, change));
-  return reply ?? explainLostRace(ctx, session, request.id);
+  const stored = after.outcome
+    ? await finishGame(ctx, session, change)
+    : await continueGame(ctx, change);
+  return stored ?? refuseOvertakenTurn(ctx, session, request.id);
 }
 
 /** Works out the game after the player's move and the computer's reply. */
-function playTurn(game: RankedGame, request: TurnRequest, random: Random): RankedGame | Refusal {
+function playTurn(game: RankedGame, request: TurnRequest, random: Random): Reply<RankedGame> {
   if (game.outcome) return refuse("finished");
   if (isStale(game, request)) return refuse("stale");
   const turn = parseTurn(request.move);
@@ -46,33 +48,37 @@ function playTurn(game: RankedGame, request: TurnRequest, random: Random): Ranke
 }
 
 /** Stores a mid-game turn in one statement. Null if another request got there first. */
-async function continueGame(ctx: Context, change: GameChange): Promise<TurnReply | null> {
+async function continueGame(ctx: Context, change: GameChange): Promise<StoredTurn | null> {
   const saved = await saveTurn(ctx.db, change, ctx.now());
-  return saved ? { kind: "continued", progress: stateOf(change.after) } : null;
+  return saved ? { progress: stateOf(change.after) } : null;
 }
 
 /** Stores the last turn and its standings together. Null if another request got there first. */
-function finishGame(ctx: Context, session: Session, change: GameChange): Promise<TurnReply | null> {
+function finishGame(
+  ctx: Context,
+  session: Session,
+  change: GameChange,
+): Promise<FinishingTurn | null> {
   return ctx.db.$transaction(async (tx) => {
     const player = await lockPlayer(tx, session);
-    const nearby = player && (await saveLastTurn(tx, player.id, change, ctx.now()));
+    if (!player) return null;
+    const nearby = await saveLastTurn(tx, player.id, change, ctx.now());
     if (!nearby) return null;
     const remind = await takeReminder(tx, player);
     const report = await recordResult(tx, player, change.after, nearby);
-    return { kind: "ended", progress: stateOf(change.after), report, remind };
+    return { progress: stateOf(change.after), report, remind };
   });
 }
 
-/** Tells a revoked session from a game that isn't the player's. */
-async function explainMissing(ctx: Context, session: Session): Promise<TurnReply> {
-  const refusal = (await findPlayer(ctx.db, session)) ? "not-found" : "signed-out";
-  return { kind: "failed", refusal };
+/** Says why a game was not found: the session is revoked, or the game isn't the player's. */
+async function refuseMissingGame(ctx: Context, session: Session): Promise<Refusal> {
+  const player = await findPlayer(ctx.db, session);
+  return refuse(player ? "not-found" : "signed-out");
 }
 
-/** Answers a request that another one overtook, with the game as it now stands. */
-async function explainLostRace(ctx: Context, session: Session, id: number): Promise<TurnReply> {
+/** Refuses a turn that another request overtook, with the game as it now stands. */
+async function refuseOvertakenTurn(ctx: Context, session: Session, id: number): Promise<TurnReply> {
   const game = await findGame(ctx.db, session, id);
-  if (!game) return explainMissing(ctx, session);
-  const refusal = game.outcome ? "finished" : "stale";
-  return { kind: "rejected", refusal, progress: stateOf(game) };
+  if (!game) return refuseMissingGame(ctx, session);
+  return { ...refuse(game.outcome ? "finished" : "stale"), progress: stateOf(game) };
 }

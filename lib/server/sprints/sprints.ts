@@ -1,5 +1,5 @@
 import { DAY_MS, dayOf } from "../../calendar";
-import { refuse, type Refusal } from "../../refusal";
+import { refuse, type Reply } from "../../refusal";
 import { dealSprint } from "../../sprint/deal";
 import { markRun, ruleOn, type Ruling } from "../../sprint/run";
 import { leaderboardKey } from "../../standings/leaderboards";
@@ -18,24 +18,24 @@ export type Deal = { id: number; numbers: number[] };
 /** What the browser sends at the end. It never sends a score. */
 export type Submission = { id: number; answers: string };
 
-/** A run as the server scored it, the best of the player's others, and their rank in its week. */
-export type ScoredRun = {
-  score: number;
-  ruling: Ruling;
+/** A run's score, and whether it counts. */
+type Verdict = { score: number; ruling: Ruling };
+
+/** A run as the server scored it, the best of the player's other runs, and their rank in its week. */
+export type ScoredRun = Verdict & {
   earlierBest: number | null;
   rank: number | null;
   listed: boolean;
 };
 
 /** Deals a new run. No run is ever dealt twice, so a reload can't take one again. */
-export function startSprint(ctx: Context, session: Session): Promise<Deal | Refusal> {
+export function startSprint(ctx: Context, session: Session): Promise<Reply<Deal>> {
   const numbers = dealSprint(ctx.random);
-  return withPlayerLocked(ctx.db, session, async (tx) => {
-    const [playerId, startedAt] = [session.id, ctx.now()];
+  return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
+    const startedAt = ctx.now();
     const refusal = await spend(tx, [newGameLimit(playerId)], startedAt);
     if (refusal) return refusal;
-    const longAgo = new Date(startedAt.getTime() - DAY_MS);
-    await tx.sprint.deleteMany({ where: { playerId, ruling: null, startedAt: { lt: longAgo } } });
+    await deleteAbandonedRuns(tx, playerId, startedAt);
     const { id } = await tx.sprint.create({
       data: { playerId, numbers, startedAt },
       select: { id: true },
@@ -44,23 +44,34 @@ export function startSprint(ctx: Context, session: Session): Promise<Deal | Refu
   });
 }
 
-/** Scores a run. Only the first answers to arrive count; any later ones get the same report. */
+/** Scores a run. Only the first answers to arrive count; any later ones get the same reply. */
 export function finishSprint(
   ctx: Context,
   session: Session,
   { id, answers }: Submission,
-): Promise<ScoredRun | Refusal> {
+): Promise<Reply<ScoredRun>> {
   const arrivedAt = ctx.now();
   return withPlayerLocked(ctx.db, session, async (tx, player) => {
-    const dealt = await tx.sprint.findFirst({ where: { id, playerId: player.id } });
-    if (!dealt) return refuse("not-found");
-    const run = dealt.ruling ? dealt : await scoreRun(tx, player, { ...dealt, answers }, arrivedAt);
-    const report = { score: run.score!, ruling: run.ruling!, listed: player.listed };
-    if (run.contestId) return { ...report, earlierBest: null, rank: null };
+    const run = await tx.sprint.findFirst({ where: { id, playerId: player.id } });
+    if (!run) return refuse("not-found");
+    const verdict = verdictOn(run) ?? (await scoreRun(tx, player, run, answers, arrivedAt));
+    const { listed } = player;
+    if (run.contestId) return { ...verdict, listed, earlierBest: null, rank: null };
     const own = await readOwnRow(tx, weekOf(run), player.id);
     const earlierBest = await readBestSprint(tx, player.id, id);
-    return { ...report, earlierBest, rank: own?.rank ?? null };
+    return { ...verdict, listed, earlierBest, rank: own?.rank ?? null };
   });
+}
+
+/** Gives the verdict on a run that has been scored already. */
+function verdictOn({ score, ruling }: Sprint): Verdict | null {
+  return score === null || ruling === null ? null : { score, ruling };
+}
+
+/** Deletes a player's runs that were dealt over a day ago and never answered. */
+async function deleteAbandonedRuns(tx: Queries, playerId: number, now: Date): Promise<void> {
+  const aDayAgo = new Date(now.getTime() - DAY_MS);
+  await tx.sprint.deleteMany({ where: { playerId, ruling: null, startedAt: { lt: aDayAgo } } });
 }
 
 /** Gives a player's best ranked score in any run but one. */
@@ -81,22 +92,27 @@ async function readBestSprint(
 async function scoreRun(
   tx: Queries,
   player: LockedPlayer,
-  run: Sprint & { answers: string },
+  run: Sprint,
+  answers: string,
   arrivedAt: Date,
-): Promise<Sprint> {
-  const { score, missed, answered } = markRun(run.numbers, run.answers);
+): Promise<Verdict> {
+  const { score, missed, answered } = markRun(run.numbers, answers);
   const timing = ruleOn(answered, arrivedAt.getTime() - run.startedAt.getTime());
   const ruling = timing === "ranked" && run.contestId ? "contest" : timing;
-  const data = {
-    numbers: run.numbers.slice(0, answered),
-    answers: run.answers.slice(0, answered),
-    score,
-    ruling,
-  };
-  const scored = await tx.sprint.update({ where: { id: run.id }, data });
-  const gain = { leaderboard: weekOf(run), score, won: score, lost: missed.length };
-  if (ruling === "ranked") await addToStandings(tx, player, [gain]);
-  return scored;
+  await tx.sprint.update({
+    where: { id: run.id },
+    data: {
+      numbers: run.numbers.slice(0, answered),
+      answers: answers.slice(0, answered),
+      score,
+      ruling,
+    },
+  });
+  if (ruling === "ranked") {
+    const gain = { leaderboard: weekOf(run), score, won: score, lost: missed.length };
+    await addToStandings(tx, player, [gain]);
+  }
+  return { score, ruling };
 }
 
 /** Gives the leaderboard of the week in which a run started. */

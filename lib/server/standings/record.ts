@@ -1,9 +1,10 @@
+import { itemAt } from "../../lists";
 import type { Result } from "../../ranking/ranked-game";
 import { leaderboardsOf } from "../../standings/leaderboards";
 import { standingsOf, type Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
-import { RANK, shifting } from "./counts";
+import { changeCounts, rankOf, type CountChange } from "./counts";
 
 /** A score and the rank that goes with it. */
 export type ScoreAndRank = { score: number; rank: number };
@@ -11,49 +12,80 @@ export type ScoreAndRank = { score: number; rank: number };
 /** What a result did on its main leaderboard. `before` is null for a player new to that leaderboard. */
 export type RankChange = { before: ScoreAndRank | null; after: ScoreAndRank; listed: boolean };
 
-/** A player who is locked, and whether they are on the public leaderboards. */
-type Holder = { id: number; listed: boolean };
+/** A player whom the transaction has locked, and whether they are on the public leaderboards. */
+type Scorer = { id: number; listed: boolean };
+
+/** One standing, before a result and after it. */
+type StandingChange = Omit<RankChange, "listed"> & { leaderboard: string };
 
 /** Counts a game that has just finished on each of its leaderboards, given the results near it. */
 export function recordResult(
   tx: Queries,
-  player: Holder,
+  player: Scorer,
   game: Result,
   nearby: Result[],
 ): Promise<RankChange> {
-  const [tallies, won] = [standingsOf(nearby), game.outcome === "won" ? 1 : 0];
-  const gains = leaderboardsOf(game).map((key) => ({
-    ...tallies.find(({ leaderboard }) => leaderboard === key)!,
-    won,
-    lost: 1 - won,
-  }));
+  const scored = standingsOf(nearby);
+  const won = game.outcome === "won" ? 1 : 0;
+  const gains = leaderboardsOf(game).flatMap((key) =>
+    scored
+      .filter(({ leaderboard }) => leaderboard === key)
+      .map(({ leaderboard, score }) => ({ leaderboard, score, won, lost: 1 - won })),
+  );
   return addToStandings(tx, player, gains);
 }
 
-/**
- * Adds wins and losses to some standings, keeping the better score, and reports on the first. It is
- * one statement, whose parts all see the tables as they were; only higher scores count in a rank.
- */
+/** Adds wins and losses to some of a player's standings, and reports on the first of them. */
 export async function addToStandings(
   tx: Queries,
-  { id, listed }: Holder,
+  player: Scorer,
   gains: Standing[],
 ): Promise<RankChange> {
-  const shifts = Prisma.sql`
-    SELECT board, shift.* FROM change, LATERAL (VALUES (before, -1), (after, 1)) AS shift(score, players)
-    WHERE ${listed} AND before IS DISTINCT FROM after AND shift.score IS NOT NULL`;
-  const places = await tx.$queryRaw<ScoreAndRank[]>`
-    WITH change AS (
-      SELECT leaderboard AS board, s.score AS before, greatest(s.score, gain.score) AS after, gain.won, gain.lost
-      FROM json_to_recordset(${JSON.stringify(gains)}::json) AS gain(leaderboard text, score int, won int, lost int)
-        LEFT JOIN "Standing" s ON "playerId" = ${id} AND s.board = leaderboard
-    ), stored AS (
-      INSERT INTO "Standing" AS s ("playerId", board, score, won, lost, listed)
-      SELECT ${id}::int, board, after, won, lost, ${listed}::boolean FROM change ON CONFLICT ("playerId", board)
-      DO UPDATE SET score = excluded.score, won = s.won + excluded.won, lost = s.lost + excluded.lost
-    ), counted AS (${shifting(shifts)})
-    SELECT s.score, ${RANK} AS rank FROM (
-      SELECT board, unnest(ARRAY[before, after]) AS score FROM change WHERE board = ${gains[0]!.leaderboard}) s
-    WHERE s.score IS NOT NULL ORDER BY s.score`;
-  return { before: places.at(-2) ?? null, after: places.at(-1)!, listed };
+  const changes = await storeStandings(tx, player, gains);
+  if (player.listed) await changeCounts(tx, changes.flatMap(countChangesFor));
+  const { before, after } = itemAt(changes, 0);
+  return { before, after, listed: player.listed };
+}
+
+/** Stores the gains, keeping each standing's better score, and returns what changed, in their order. */
+async function storeStandings(
+  tx: Queries,
+  player: Scorer,
+  gains: Standing[],
+): Promise<StandingChange[]> {
+  // A subquery in RETURNING sees the table as it was before the statement, so it finds the old score.
+  const changes = await tx.$queryRaw<StandingChange[]>`
+    INSERT INTO "Standing" AS stored ("playerId", board, score, won, lost, listed)
+    SELECT ${player.id}::int, leaderboard, score, won, lost, ${player.listed}::boolean
+    FROM json_to_recordset(${JSON.stringify(gains)}::json) AS gain(leaderboard text, score int, won int, lost int)
+    ON CONFLICT ("playerId", board) DO UPDATE SET
+      score = greatest(stored.score, excluded.score),
+      won = stored.won + excluded.won,
+      lost = stored.lost + excluded.lost
+    RETURNING
+      stored.board AS leaderboard,
+      (
+        SELECT ${scoreAndRankOf(Prisma.sql`earlier`)}
+        FROM "Standing" AS earlier
+        WHERE earlier."playerId" = stored."playerId" AND earlier.board = stored.board
+      ) AS before,
+      ${scoreAndRankOf(Prisma.sql`stored`)} AS after`;
+  return gains.flatMap((gain) =>
+    changes.filter(({ leaderboard }) => leaderboard === gain.leaderboard),
+  );
+}
+
+/** Writes the SQL for the {@link ScoreAndRank} of a row of the standings, given its alias. */
+function scoreAndRankOf(standing: Prisma.Sql): Prisma.Sql {
+  const score = Prisma.sql`${standing}.score`;
+  const rank = rankOf(Prisma.sql`${standing}.board`, score);
+  return Prisma.sql`json_build_object('score', ${score}, 'rank', ${rank})`;
+}
+
+/** Moves a player from the count for their old score to the count for their new one. */
+function countChangesFor({ leaderboard, before, after }: StandingChange): CountChange[] {
+  if (before?.score === after.score) return [];
+  const arrives = { leaderboard, score: after.score, players: 1 };
+  if (!before) return [arrives];
+  return [{ leaderboard, score: before.score, players: -1 }, arrives];
 }

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import type { Duel, Offer } from "../../duel/duel";
+import { MAX_GAMES } from "../../duel/limits";
+import { parseMoves } from "../../game/move";
+import { PRESETS, type Preset } from "../../game/presets";
+import { DIVISORS, MAX_HEAPS, SUBTRACTIONS } from "../../game/rules";
+import { logFault } from "../errors";
+
+/** The rules that an invitation may offer. */
+export const offerSchema: z.ZodType<Offer> = z.enum([
+  ...(Object.keys(PRESETS) as Preset[]),
+  "surprise",
+]);
+
+const role = z.enum(["host", "friend"]);
+
+const game = z.object({
+  rules: z.object({
+    subtract: z.array(z.literal(SUBTRACTIONS)).min(1),
+    divide: z.literal(DIVISORS),
+    last: z.enum(["wins", "loses"]),
+  }),
+  start: z.array(z.int().min(0)).min(1).max(MAX_HEAPS),
+  first: role.nullable(),
+  moves: z.string().refine((log) => parseMoves(log) !== null, "is not a move log"),
+  winner: role.nullable(),
+  resigned: z.boolean(),
+});
+
+const duel: z.ZodType<Duel> = z.object({
+  offer: offerSchema,
+  games: z.array(game).max(MAX_GAMES),
+  rematch: role.nullable(),
+  left: role.nullable(),
+});
+
+/**
+ * Checks a duel's stored JSON. A damaged one is logged and given as null, so that callers pass over
+ * it, and it can't take its players' other pages down with it.
+ */
+export function parseDuelState(id: bigint, stored: unknown): Duel | null {
+  const { data, error } = duel.safeParse(stored);
+  if (data) return data;
+  const fields = error.issues.map(({ path }) => path.join("."));
+  logFault(new Error(`Duel ${id} is passed over. Its state is damaged at: ${fields.join(", ")}`));
+  return null;
+}
