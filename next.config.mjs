@@ -40,10 +40,9 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
   headers: async () => [
-    // A poll is not a page, and these would be most of its answer.
-    { source: "/:path((?!api/duel/).*)", headers: securityHeaders },
+    { source: "/:path*", headers: securityHeaders },
     {
-      source: "/:path((?!api/duel/).*)",
+      source: "/:path*",
       has: [{ type: "header", key: "x-forwarded-proto", value: "https" }],
       headers: httpsHeaders,
     },

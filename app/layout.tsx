@@ -4,6 +4,7 @@ import type { PropsWithChildren, ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
 import { Footer } from "@/app/_shell/footer";
 import { Header } from "@/app/_shell/header";
+import { RedirectNotice } from "@/app/_shell/redirect-notice";
 import { Refresher } from "@/app/_shell/refresher";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { TAGLINE } from "@/app/_words/phrases";
@@ -44,6 +45,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
         <VisitContext value={{ viewer, ticket: crypto.randomUUID() }}>
           <Header viewer={viewer} />
           <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
+            <RedirectNotice />
             {children}
           </main>
           <Footer />

@@ -8,7 +8,6 @@ import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { StandingsTable } from "@/app/_standings/standings-table";
 import { Link } from "@/app/_ui/link";
-import { Notice } from "@/app/_ui/notice";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
@@ -20,16 +19,12 @@ export const metadata: Metadata = publicPage("/");
 
 /** The home page: how to play or, for a returning player, what is waiting; then who leads. */
 export default async function HomePage(props: QueryProps): Promise<ReactNode> {
-  const [player, query] = [await currentViewer(), await readQuery(props)];
-  const [{ db, now }, leaderboard] = [context(), chosenLeaderboard(query)];
+  const player = await currentViewer();
+  const leaderboard = chosenLeaderboard(await readQuery(props));
+  const { db, now } = context();
   const top = await readPage(db, leaderboardKey(leaderboard, dayOf(now())), { size: 5 });
   return (
     <div className="mx-auto grid max-w-5xl grid-cols-1 gap-8">
-      {"deleted" in query && !player && (
-        <div className="pt-4">
-          <Notice>Your account is deleted.</Notice>
-        </div>
-      )}
       {player ? (
         <div className="grid items-center gap-4 pt-6 sm:grid-cols-[1fr_auto]">
           <h1>Ready to play?</h1>

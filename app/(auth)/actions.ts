@@ -2,44 +2,48 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { clientAddress, guard, next, secretText, text, type FormReply } from "@/app/_actions/guard";
-import { isRefusal, type Refusal } from "@/lib/refusal";
+import { anyone, clientAddress } from "@/app/_actions/callers";
+import { destination, secretText, text } from "@/app/_actions/fields";
+import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import { isRefusal } from "@/lib/refusal";
 import { recoverAccount } from "@/lib/server/accounts/recovery";
-import type { Session } from "@/lib/server/accounts/session";
 import { checkPassword, createAccount } from "@/lib/server/accounts/sign-in";
-import { readSession, startSession } from "@/lib/server/auth/session";
-import { context, type Context } from "@/lib/server/context";
+import { startSession } from "@/lib/server/auth/session";
+import { context } from "@/lib/server/context";
 
-const credentials = z.object({ name: text, password: secretText, next });
+const credentials = z.object({ name: text, password: secretText, next: destination });
+const recovery = credentials.extend({ code: text });
 
-/** Creates an account and signs in to it. */
+/** Creates an account and signs in to it. A guest's games come too. */
 export async function signUp(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guard(credentials, form, (typed) => enter(typed, createAccount));
+  return runAction(anyone, credentials, form, async ({ name, password, next }, current) => {
+    const address = await clientAddress();
+    const session = await createAccount(context(), { name, password, address, current });
+    if (isRefusal(session)) return { ...session, name };
+    await startSession(session);
+    redirect(next);
+  });
 }
 
 /** Signs in with a name and a password. */
 export async function signIn(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guard(credentials, form, (typed) => enter(typed, checkPassword));
+  return runAction(anyone, credentials, form, async ({ name, password, next }) => {
+    const address = await clientAddress();
+    const session = await checkPassword(context(), { name, password, address });
+    if (isRefusal(session)) return { ...session, name };
+    await startSession(session);
+    redirect(next);
+  });
 }
 
-/** Sets a new password with a recovery code, and signs in. */
+/** Sets a new password with a recovery code, signs in, and opens the page that makes a new code. */
 export async function recover(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guard(credentials.extend({ code: text }), form, ({ next, ...typed }) =>
-    enter(
-      { ...typed, next: `/account?recovered&${new URLSearchParams({ next })}` },
-      recoverAccount,
-    ),
-  );
-}
-
-/** Signs this browser in if `check` agrees, and takes it to where it was going. */
-async function enter<Typed extends { name: string; next: string }>(
-  typed: Typed,
-  check: (ctx: Context, typed: Typed & { address: string }) => Promise<Session | Refusal>,
-): Promise<FormReply> {
-  const origin = { address: await clientAddress(), current: await readSession() };
-  const session = await check(context(), { ...typed, ...origin });
-  if (isRefusal(session)) return { ...session, name: typed.name };
-  await startSession(session);
-  return redirect(typed.next);
+  return runAction(anyone, recovery, form, async ({ name, password, code, next }) => {
+    const address = await clientAddress();
+    const session = await recoverAccount(context(), { name, password, code, address });
+    if (isRefusal(session)) return { ...session, name };
+    await startSession(session);
+    redirectWithNotice("/account", "account-recovered", { next });
+  });
 }

@@ -7,6 +7,8 @@ import { refuse } from "@/lib/refusal";
 import { enabledProviders } from "@/lib/server/auth/providers";
 import { context } from "@/lib/server/context";
 
+const SIGN_IN_REFUSALS = ["signed-out", "too-many", "unavailable", "wrong-sign-in"] as const;
+
 /** A button for each provider that is set up. */
 export function ProviderButtons({ next, note }: { next: string; note?: ReactNode }): ReactNode {
   const providers = enabledProviders(context().settings);
@@ -25,9 +27,8 @@ export function ProviderButtons({ next, note }: { next: string; note?: ReactNode
 /** Says why the visitor was sent here, if there is a reason. */
 export function SignInProblem({ query: { error, code, wait } }: { query: Query }): ReactNode {
   if (!error) return null;
-  const name = (["signed-out", "too-many", "unavailable", "wrong-sign-in"] as const).find(
-    (known) => known === (code ?? error),
-  );
+  // next-auth puts a refused password's reason in `code`, and everything else in `error`.
+  const name = SIGN_IN_REFUSALS.find((known) => known === (code ?? error));
   return (
     <Notice>
       {name

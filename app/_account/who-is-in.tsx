@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { signOut } from "@/app/_actions/actions";
 import { Form } from "@/app/_ui/form";
 import { Name } from "@/app/_ui/name";
+import { signOut } from "./actions";
 
 /** The name to show, whether it is a guest's, and where the next person should land. */
 type Props = { name: string; guest: boolean; next: string };

@@ -3,6 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 
+const HEALTH_PATIENCE_MS: number = 8000;
+
 /** Brings the page up to date as it appears. */
 export function RefreshNow(): null {
   const router = useRouter();
@@ -12,11 +14,12 @@ export function RefreshNow(): null {
 
 /** Refreshes the page if the site is working. A refresh that fails would replace it with an error. */
 export async function refreshIfUp(router: { refresh: () => void }): Promise<void> {
-  const health = await fetch("/api/health").catch(() => null);
-  if (health?.ok) router.refresh();
+  if (await isSiteUp()) router.refresh();
 }
 
-/** Reloads the page if the site is working. Offline, the browser's own error page would replace it. */
-export function reloadIfUp(): void {
-  void refreshIfUp({ refresh: () => location.reload() });
+/** Asks whether the app and its database answer. */
+export async function isSiteUp(): Promise<boolean> {
+  const signal = AbortSignal.timeout(HEALTH_PATIENCE_MS);
+  const health = await fetch("/api/health", { signal }).catch(() => null);
+  return health?.ok ?? false;
 }

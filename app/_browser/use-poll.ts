@@ -27,22 +27,25 @@ export function usePoll(
   useEffect(() => {
     if (!address) return;
     const leaving = new AbortController();
-    let [activeAt, resting] = [Date.now(), false];
+    let activeAt = Date.now();
+    let resting = false;
     let timer = setTimeout(poll, 1000);
 
     /** Asks once, and sets the next time. */
     async function poll(): Promise<void> {
-      const [began, delay] = [Date.now(), pollDelay(Date.now() - activeAt, steadyMs)];
+      const began = Date.now();
+      const delay = pollDelay(began - activeAt, steadyMs);
       resting = document.hidden || delay === null;
-      if (resting) return setPausedAt(delay === null ? address : null);
+      if (delay === null) return setPausedAt(address);
+      if (resting || !address) return setPausedAt(null);
       try {
-        const answer = await fetch(address!, { signal: AbortSignal.timeout(PATIENCE_MS) });
+        const answer = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
         if (!leaving.signal.aborted && [200, 404].includes(answer.status)) await hear(answer);
       } catch {
         // The next poll will ask again.
       }
       if (!leaving.signal.aborted) {
-        timer = setTimeout(poll, Math.min(delay!, began + delay! - Date.now()));
+        timer = setTimeout(poll, Math.min(delay, began + delay - Date.now()));
       }
     }
 
@@ -56,7 +59,10 @@ export function usePoll(
     for (const event of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
       document.addEventListener(event, wake, leaving);
     }
-    return () => (leaving.abort(), clearTimeout(timer));
+    return () => {
+      leaving.abort();
+      clearTimeout(timer);
+    };
   }, [address, steadyMs]);
   return address !== null && pausedAt === address;
 }

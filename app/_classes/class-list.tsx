@@ -17,11 +17,10 @@ export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
             <bdi translate="no">{name}</bdi>
           </Link>
           <p className="text-sm text-muted">
-            {teaches ? (
-              "You teach it"
-            ) : (
+            {teaches && "You teach it"}
+            {!teaches && pupilName && (
               <>
-                You are in as <Name>{pupilName!}</Name>
+                You are in as <Name>{pupilName}</Name>
               </>
             )}
           </p>

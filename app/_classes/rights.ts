@@ -1,32 +1,42 @@
 import { notFound } from "next/navigation";
 import { parseId } from "@/lib/query";
-import type { Session } from "@/lib/server/accounts/session";
 import { readSession } from "@/lib/server/auth/session";
 import { requireViewer } from "@/lib/server/auth/viewer";
-import { findAccess, type Access, type Need } from "@/lib/server/classes/access";
+import {
+  findRights,
+  NO_RIGHTS,
+  type MemberRights,
+  type Rights,
+  type TeacherRights,
+} from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
 /** The props of a page about one class and, further in, one pupil and one of their games. */
 export type ClassProps = { params: Promise<{ id: string; pupil?: string; game?: string }> };
 
-/** Finds the class in the address, if the session's player is to it what `need` asks. */
-export async function accessTo(
-  { params }: ClassProps,
-  session: Session | null,
-  need: Need,
-): Promise<Access | null> {
-  const id = parseId((await params).id);
-  return id && session ? findAccess(context(), session, id, need) : null;
+/** Finds what the visitor may do in the class that the address names. */
+export async function rightsIn({ params }: ClassProps): Promise<Rights> {
+  const classId = parseId((await params).id);
+  const session = await readSession();
+  if (!classId || !session) return NO_RIGHTS;
+  return findRights(context().db, session, classId);
 }
 
-/** Like {@link accessTo}, for a page. Someone else's class looks the same as none at all. */
-export async function requireAccess(
-  props: ClassProps,
-  need: Need,
-  subpage: string = "",
-): Promise<Access> {
-  const access = await accessTo(props, await readSession(), need);
-  if (access) return access;
-  await requireViewer(`/classes/${parseId((await props.params).id) ?? notFound()}${subpage}`);
+/** Gives the teacher's rights to one of their class's pages, and turns anyone else away. */
+export async function requireTeacher(props: ClassProps, subpage?: string): Promise<TeacherRights> {
+  const { teacher } = await rightsIn(props);
+  return teacher ?? turnAway(props, subpage);
+}
+
+/** Gives a member's rights to one of their class's pages, and turns anyone else away. */
+export async function requireMember(props: ClassProps, subpage?: string): Promise<MemberRights> {
+  const { member } = await rightsIn(props);
+  return member ?? turnAway(props, subpage);
+}
+
+/** Sends a visitor to sign in and come back or, if they are signed in, says that there is no such class. */
+export async function turnAway({ params }: ClassProps, subpage: string = ""): Promise<never> {
+  const classId = parseId((await params).id);
+  if (classId) await requireViewer(`/classes/${classId}${subpage}`);
   notFound();
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { play } from "@/app/_actions/actions";
 import { Form } from "@/app/_ui/form";
 import type { StartRequest } from "@/lib/server/games/start";
+import { play } from "./actions";
 
 /** Which game the button opens, and how it looks. */
 type Props = { request: StartRequest; label?: string; buttonClass?: string };

@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from "react";
+import { signOut } from "@/app/_account/actions";
 import { SignInLink } from "@/app/_account/sign-in-link";
-import { signOut } from "@/app/_actions/actions";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
@@ -11,7 +11,7 @@ import { NavLink } from "./nav-link";
 /** Whom a part of the header is drawn for. */
 type Props = { viewer: ShownViewer | null };
 
-const PLACES: Record<string, string> = {
+const PAGES: Record<string, string> = {
   "/daily": "Daily",
   "/ladder": "Ladder",
   "/sprint": "Sprint",
@@ -28,7 +28,7 @@ export function Header({ viewer }: Props): ReactNode {
       <Link
         href="/"
         translate="no"
-        className="mr-auto py-1.5 text-2xl font-extrabold tracking-tighter xl:mr-3"
+        className="me-auto py-1.5 text-2xl font-extrabold tracking-tighter xl:me-3"
       >
         MARK
       </Link>
@@ -37,7 +37,7 @@ export function Header({ viewer }: Props): ReactNode {
         <Checked Part={Shortcut} viewer={viewer} />
       </div>
       <Menu>
-        {Object.entries(PLACES).map(([href, label]) => (
+        {Object.entries(PAGES).map(([href, label]) => (
           <NavLink key={href} href={href}>
             {label}
           </NavLink>
@@ -49,7 +49,7 @@ export function Header({ viewer }: Props): ReactNode {
   );
 }
 
-/** Draws a part for whom the cookie names, and again once the database has had its say. */
+/** Draws a part at once for the player in the cookie, and again when the database confirms who that is. */
 function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }): ReactNode {
   if (!viewer) return <Part viewer={null} />;
   return (

@@ -1,8 +1,11 @@
 "use server";
 
 import { z } from "zod";
-import { asPlayerOrGuest, guard, guardSession, type FormReply } from "@/app/_actions/guard";
-import type { Refusal } from "@/lib/refusal";
+import { aPlayerOrNewGuest, aSession } from "@/app/_actions/callers";
+import { noFields } from "@/app/_actions/fields";
+import type { FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import type { Reply } from "@/lib/refusal";
 import { context } from "@/lib/server/context";
 import {
   finishSprint,
@@ -22,15 +25,15 @@ const submission = z.object({
 });
 
 /** Deals a timed run. */
-export async function dealRun(_previous: FormReply, form: FormData): Promise<Deal | Refusal> {
-  return guard(z.object({}), form, () =>
-    asPlayerOrGuest(form, (session) => startSprint(context(), session)),
+export async function dealRun(_previous: FormReply, form: FormData): Promise<Reply<Deal>> {
+  return runAction(aPlayerOrNewGuest, noFields, form, (_input, session) =>
+    startSprint(context(), session),
   );
 }
 
 /** Scores a run's answers. Sending them again does no harm. */
-export async function sendAnswers(sent: Submission): Promise<ScoredRun | Refusal> {
-  return guardSession(submission, sent, (checked, session) =>
-    finishSprint(context(), session, checked),
+export async function sendAnswers(sent: Submission): Promise<Reply<ScoredRun>> {
+  return runAction(aSession, submission, sent, (answered, session) =>
+    finishSprint(context(), session, answered),
   );
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
 import { GuestOffer } from "@/app/_account/guest-offer";
-import { reloadIfUp } from "@/app/_browser/refresh";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
 import { CopyButton } from "@/app/_ui/copy-button";
@@ -10,12 +9,13 @@ import { MARK } from "@/lib/game/rules";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprints/sprints";
 import { answerTo, markRun } from "@/lib/sprint/run";
-import { useReport, type Finished } from "./use-report";
+import { runSender } from "./run-sender";
+import { useScore, type Finished } from "./use-score";
 import { ANSWER_WORDS, UNRANKED } from "./words";
 
 /** A run's score, what it means, and the numbers missed. Its children are the ways to play again. */
 export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }>): ReactNode {
-  const reply = useReport(run);
+  const reply = useScore(run);
   const marked = markRun(run.numbers, run.answers);
   const score = reply && !isRefusal(reply) ? reply.score : marked.score;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -76,7 +76,7 @@ function Verdict({ reply }: { reply: ScoredRun | Refusal | null }): ReactNode {
         <p className="font-semibold text-danger">
           The server hasn&apos;t confirmed this run. Your answers are kept, and will be sent again.
         </p>
-        <button className="button small" onClick={reloadIfUp}>
+        <button className="button small" onClick={() => runSender.retry()}>
           Send now
         </button>
       </>

@@ -1,7 +1,8 @@
 "use client";
 
 import { use, useId, type ComponentProps, type ReactNode } from "react";
-import { AnswerContext } from "./form";
+import { isRefusal } from "@/lib/refusal";
+import { ReplyContext } from "./form";
 
 /** An input's own props, with its label and a line of help. */
 type Props = ComponentProps<"input"> & { label: string; help?: string };
@@ -9,8 +10,9 @@ type Props = ComponentProps<"input"> & { label: string; help?: string };
 /** A labelled input. */
 export function Field({ label, help, ...input }: Props): ReactNode {
   const id = useId();
-  const answer = use(AnswerContext);
-  const refill = answer && "name" in answer && answer.name;
+  const reply = use(ReplyContext);
+  // Without JavaScript a refused form comes back empty, so the reply brings the name that was typed.
+  const typedName = input.name === "name" && isRefusal(reply) ? reply.name : undefined;
   return (
     <div className="grid gap-1">
       <label htmlFor={id} className="font-semibold">
@@ -25,7 +27,7 @@ export function Field({ label, help, ...input }: Props): ReactNode {
         aria-describedby={help && `${id}-help`}
         className="field"
         {...input}
-        defaultValue={(input.name === "name" && refill) || input.defaultValue}
+        defaultValue={typedName || input.defaultValue}
       />
       {help && (
         <p id={`${id}-help`} className="text-sm text-muted">

@@ -1,24 +1,24 @@
 import type { ReactNode } from "react";
 import { Link } from "./link";
 
-/** From each label to its address. */
-type Links = Record<string, string> | null;
+/** A link to another page of a list. */
+export type PageLink = { text: string; href: string };
 
-/** The links to the earlier and later pages of a long list. */
-export function Pager({
-  previous,
-  next,
-  label = "Pages",
-}: {
-  previous?: Links;
-  next?: Links;
-  label?: string;
-}): ReactNode {
-  if (!previous && !next) return null;
+/** The links that lead back, those that lead on, and a name to tell two pagers on one page apart. */
+type Props = { previous?: PageLink[]; next?: PageLink[]; label?: string };
+
+/** The links to the other pages of a long list. With no links, it draws nothing. */
+export function Pager({ previous = [], next = [], label = "Pages" }: Props): ReactNode {
+  if (previous.length === 0 && next.length === 0) return null;
   return (
     <nav aria-label={label} className="flex gap-2">
-      {Object.entries({ ...previous, ...next }).map(([text, href]) => (
-        <Link key={text} href={href} className={`button small ${next?.[text] ? "ml-auto" : ""}`}>
+      {previous.map(({ text, href }) => (
+        <Link key={text} href={href} className="button small">
+          {text}
+        </Link>
+      ))}
+      {next.map(({ text, href }) => (
+        <Link key={text} href={href} className="button small ms-auto">
           {text}
         </Link>
       ))}

@@ -64,7 +64,8 @@ const SENTENCES: Record<RefusalName, string> = {
 
 /** Turns a refusal into sentences. */
 export function explain({ refusal, waitSeconds }: Refusal): string {
-  return SENTENCES[refusal] + (waitSeconds ? ` Try again in ${describeWait(waitSeconds)}.` : "");
+  if (!waitSeconds) return SENTENCES[refusal];
+  return `${SENTENCES[refusal]} Try again in ${describeWait(waitSeconds)}.`;
 }
 
 /** Writes a wait in seconds or, rounding up, in minutes. */

@@ -1,18 +1,14 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { redirect } from "next/navigation";
 import { z } from "zod";
-import {
-  clientAddress,
-  guardAccount,
-  guardPlayer,
-  secretText,
-  text,
-  type FormReply,
-} from "@/app/_actions/guard";
+import { anAccount, aPlayer, clientAddress } from "@/app/_actions/callers";
+import { noFields, secretText, text } from "@/app/_actions/fields";
+import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import type { NoticeName } from "@/app/_words/notices";
 import { keyOf } from "@/lib/accounts/name";
-import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
+import { isRefusal, refuse, type Reply } from "@/lib/refusal";
 import {
   changePassword,
   deletePlayer,
@@ -31,59 +27,65 @@ const proof = z.object({ password: secretText.default("") });
 
 /** Changes the player's name. */
 export async function rename(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAccount(named, form, async ({ name }, session) =>
-    carryOnWith(await renamePlayer(context(), session, name), "Your name is changed."),
-  );
+  return runAction(anAccount, named, form, async ({ name }, { session }) => {
+    const renamed = await renamePlayer(context(), session, name);
+    return staySignedIn(renamed, ["name-changed"]);
+  });
 }
 
 /** Changes the player's password. */
 export async function setPassword(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAccount(passwords, form, async (typed, session, viewer) => {
+  return runAction(anAccount, passwords, form, async (typed, { session, viewer }) => {
     const address = await clientAddress();
     const changed = await changePassword(context(), session, { ...typed, address });
-    const done = "Your password is changed, and every other device is signed out.";
-    return carryOnWith(changed, done + describeLosses(viewer));
+    return staySignedIn(changed, ["password-changed", ...revokedWithSessions(viewer)]);
   });
 }
 
 /** Ends every sign-in but this one. */
 export async function signOutEverywhere(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAccount(z.object({}), form, async (_, session, viewer) => {
-    const done = "Every other device is signed out.";
-    return carryOnWith(await revokeSessions(context(), session), done + describeLosses(viewer));
+  return runAction(anAccount, noFields, form, async (_input, { session, viewer }) => {
+    const remaining = await revokeSessions(context(), session);
+    return staySignedIn(remaining, ["others-signed-out", ...revokedWithSessions(viewer)]);
   });
 }
 
 /** Creates a recovery code, and shows it this once. */
 export async function newRecoveryCode(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAccount(proof, form, async ({ password }, session) => {
-    const address = await clientAddress();
-    const secret = await createRecoveryCode(context(), session, { password, address });
-    refresh();
-    if (isRefusal(secret)) return secret;
-    return { done: "Write this down now. It won't be shown again.", secret };
-  });
+  return runAction(
+    anAccount,
+    proof,
+    form,
+    async ({ password }, { session }): Promise<FormReply> => {
+      const address = await clientAddress();
+      const secret = await createRecoveryCode(context(), session, { password, address });
+      refresh();
+      return isRefusal(secret) ? secret : { notices: ["recovery-code-made"], secret };
+    },
+  );
 }
 
 /** Deletes the account, once its name has been typed. */
 export async function deleteAccount(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardPlayer(named, form, async ({ name }, _, viewer) => {
+  return runAction(aPlayer, named, form, async ({ name }, { viewer }) => {
     if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
     await deletePlayer(context(), viewer.id);
     await endSession();
-    redirect("/?deleted");
+    redirectWithNotice("/", "account-deleted");
   });
 }
 
-/** Says what else went when a player's sign-ins were ended. */
-function describeLosses({ recoveryCodeId, isAdmin }: Viewer): string {
-  const code = recoveryCodeId ? " Your recovery code is cancelled: create a new one." : "";
-  return isAdmin ? `${code} The admin page is locked again.` : code;
+/** Lists what else a player loses when their other sign-ins are ended. */
+function revokedWithSessions({ recoveryCodeId, isAdmin }: Viewer): NoticeName[] {
+  const notices: NoticeName[] = [];
+  if (recoveryCodeId) notices.push("recovery-code-cancelled");
+  if (isAdmin) notices.push("admin-locked");
+  return notices;
 }
 
-/** Keeps this browser signed in after a change, which also redraws the page. */
-async function carryOnWith(session: Session | Refusal, done: string): Promise<FormReply> {
+/** Gives this browser the session that a change left. Setting its cookie also redraws the page. */
+async function staySignedIn(session: Reply<Session>, notices: NoticeName[]): Promise<FormReply> {
   if (isRefusal(session)) return session;
   await startSession(session);
-  return { done };
+  return { notices };
 }

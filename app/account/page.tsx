@@ -1,21 +1,20 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
+import { signOut } from "@/app/_account/actions";
 import { ProviderButton } from "@/app/_account/provider-button";
-import { signOut } from "@/app/_actions/actions";
 import { Host } from "@/app/_shell/host";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
-import { Notice } from "@/app/_ui/notice";
 import { Panel } from "@/app/_ui/panel";
 import { safeDestination } from "@/lib/accounts/destination";
+import { readQuery, type QueryProps } from "@/lib/query";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { listClasses } from "@/lib/server/classes/classes";
 import { context } from "@/lib/server/context";
-import { readQuery, type QueryProps } from "@/lib/query";
 import { deleteAccount, newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
 
 export const metadata: Metadata = { title: "Your account" };
@@ -24,23 +23,18 @@ const BUTTON: string = "button justify-self-start";
 
 /** Everything a player can do to their account. */
 export default async function AccountPage(props: QueryProps): Promise<ReactNode> {
-  const [player, query] = [await requireViewer("/account"), await readQuery(props)];
-  const taught = (await listClasses(context().db, player.id)).filter(
-    ({ teaches }) => teaches,
-  ).length;
-  const next = safeDestination(query.next);
+  const player = await requireViewer("/account");
+  // Someone who has just recovered their account was on their way to this page.
+  const next = safeDestination((await readQuery(props)).next);
+  const classes = await listClasses(context().db, player.id);
+  const taught = classes.filter(({ teaches }) => teaches).length;
   return (
     <div className="page max-w-lg gap-4">
       <h1>Your account</h1>
-      {"recovered" in query && (
-        <Notice>
-          Your new password is set. That recovery code is used up: create another below.{" "}
-          {next !== "/" && (
-            <Link href={next} className="link">
-              Carry on to where you were going
-            </Link>
-          )}
-        </Notice>
+      {next !== "/" && (
+        <Link href={next} className="link">
+          Carry on to where you were going
+        </Link>
       )}
       {player.isAdmin && (
         <Link href="/admin" className="link">

@@ -2,15 +2,10 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import {
-  clientAddress,
-  guardAccount,
-  guardPlayer,
-  rowId,
-  secretText,
-  text,
-  type FormReply,
-} from "@/app/_actions/guard";
+import { anAccount, anAdmin, aPlayer, clientAddress } from "@/app/_actions/callers";
+import { noFields, rowId, secretText, text, ticked } from "@/app/_actions/fields";
+import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
 import { isRefusal, refuse } from "@/lib/refusal";
 import {
   enterAdminKey,
@@ -20,24 +15,28 @@ import {
   setHidden,
 } from "@/lib/server/accounts/admin";
 import { deletePlayer } from "@/lib/server/accounts/manage";
-import type { Session } from "@/lib/server/accounts/session";
 import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 
-const onPlayer = z.object({ id: rowId });
+const adminKey = z.object({ key: secretText });
+const newName = z.object({ id: rowId, name: text });
+const newPassword = z.object({ id: rowId, password: secretText });
+const hiding = z.object({ id: rowId, hidden: z.stringbool() });
+const removal = z.object({ id: rowId, sure: ticked });
 
 /** Makes the player an admin, if the key is right. */
 export async function unlockAdmin(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAccount(z.object({ key: secretText }), form, async ({ key }, session) => {
+  return runAction(anAccount, adminKey, form, async ({ key }, { session }) => {
     if (!context().settings.MARK_ADMIN_KEY) return refuse("not-found");
-    const result = await enterAdminKey(context(), session, key, await clientAddress());
-    return isRefusal(result) ? result : redirect("/admin");
+    const admin = await enterAdminKey(context(), session, key, await clientAddress());
+    if (isRefusal(admin)) return admin;
+    redirect("/admin");
   });
 }
 
 /** Gives up the admin's rights until the key is entered again. */
 export async function lock(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardPlayer(z.object({}), form, async (_, session) => {
+  return runAction(aPlayer, noFields, form, async (_input, { session }) => {
     await lockAdmin(context(), session);
     redirect("/admin");
   });
@@ -45,54 +44,37 @@ export async function lock(_previous: FormReply, form: FormData): Promise<FormRe
 
 /** Renames any player. */
 export async function adminRename(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAdmin(onPlayer.extend({ name: text }), form, async ({ id, name }) => {
-    const result = await renameAnyPlayer(context(), id, name);
-    return isRefusal(result) ? result : showPlayer(result.name, "renamed");
+  return runAction(anAdmin, newName, form, async ({ id, name }) => {
+    const player = await renameAnyPlayer(context(), id, name);
+    if (isRefusal(player)) return player;
+    redirectWithNotice("/admin", "player-renamed", { q: player.name });
   });
 }
 
 /** Gives any player a new password. */
 export async function adminSetPassword(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAdmin(
-    onPlayer.extend({ password: secretText }),
-    form,
-    async ({ id, password }, admin) => {
-      const session = await resetPassword(context(), id, password);
-      if (isRefusal(session)) return session;
-      if (id === admin.id) await startSession(session);
-      return { done: "The password is set. They can sign in with it straight away." };
-    },
-  );
+  return runAction(anAdmin, newPassword, form, async (input, admin): Promise<FormReply> => {
+    const session = await resetPassword(context(), input.id, input.password);
+    if (isRefusal(session)) return session;
+    // A reset signs the player out everywhere, which an admin who resets their own would not want.
+    if (session.id === admin.session.id) await startSession(session);
+    return { notices: ["password-set"] };
+  });
 }
 
 /** Takes any player off the public leaderboards, or puts them back. */
 export async function adminHide(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAdmin(onPlayer.extend({ hidden: z.stringbool() }), form, async ({ id, hidden }) => {
-    const result = await setHidden(context(), id, hidden);
-    return isRefusal(result) ? result : showPlayer(result.name, hidden ? "hidden" : "shown");
+  return runAction(anAdmin, hiding, form, async ({ id, hidden }) => {
+    const player = await setHidden(context(), id, hidden);
+    if (isRefusal(player)) return player;
+    redirectWithNotice("/admin", hidden ? "player-hidden" : "player-shown", { q: player.name });
   });
 }
 
 /** Removes any player. */
 export async function adminRemove(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAdmin(onPlayer.extend({ sure: z.literal("on") }), form, async ({ id }) => {
+  return runAction(anAdmin, removal, form, async ({ id }) => {
     await deletePlayer(context(), id);
-    redirect("/admin?removed");
+    redirectWithNotice("/admin", "player-removed");
   });
-}
-
-/** Goes to a player's tools, with word of what was just done. */
-function showPlayer(name: string, done: "renamed" | "hidden" | "shown"): never {
-  redirect(`/admin?${new URLSearchParams({ q: name })}&${done}`);
-}
-
-/** Like `guardPlayer`, for work that needs an admin. */
-function guardAdmin<Input>(
-  schema: z.ZodType<Input>,
-  form: FormData,
-  work: (input: Input, admin: Session) => Promise<FormReply>,
-): Promise<FormReply> {
-  return guardPlayer(schema, form, async (input, session, { isAdmin }) =>
-    isAdmin ? work(input, session) : refuse("not-admin"),
-  );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import { counted, describeDay } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
+import { itemAt } from "@/lib/lists";
 import { context } from "@/lib/server/context";
 import { timeRoundTrip } from "@/lib/server/database/health";
 import { readActivity } from "@/lib/server/games/activity";
@@ -11,12 +12,13 @@ const FAR_MS: number = 15;
 
 /** Says so when the database is far from the app. */
 export async function Distance(): Promise<ReactNode> {
-  const [took, region] = [await timeRoundTrip(context().db), process.env.VERCEL_REGION];
+  const took = await timeRoundTrip(context().db);
+  const region = process.env.VERCEL_REGION;
   if (took < FAR_MS) return null;
   return (
     <Notice>
       The database is far away: a round trip takes {took} ms, and starting or finishing a game makes
-      seven.{" "}
+      up to eight.{" "}
       {region
         ? `The functions run in ${region}. In Vercel, under Settings > Functions, choose the database's region, and redeploy.`
         : "Run the app nearer to it."}
@@ -27,13 +29,14 @@ export async function Distance(): Promise<ReactNode> {
 /** Players and ranked games for each of the last thirty days: a chart, which opens onto its figures. */
 export async function Activity(): Promise<ReactNode> {
   const days = await readActivity(context().db, dayOf(context().now()));
+  const today = itemAt(days, 0);
   const most = Math.max(1, ...days.map(({ games }) => games));
   return (
     <details className="card py-3">
       <summary className="py-1">
         <strong>The last 30 days.</strong> Today:{" "}
-        <span className="text-opponent">{counted(days[0]!.players, "player")}</span>,{" "}
-        <span className="text-player">{counted(days[0]!.games, "game")}</span>.
+        <span className="text-opponent">{counted(today.players, "player")}</span>,{" "}
+        <span className="text-player">{counted(today.games, "game")}</span>.
         <span
           aria-hidden
           className="mt-2 flex h-16 flex-row-reverse items-end gap-0.5 border-b border-line forced-color-adjust-none"
@@ -52,8 +55,8 @@ export async function Activity(): Promise<ReactNode> {
           ))}
         </span>
       </summary>
-      <table className="my-2 w-full text-right text-sm tabular-nums [&_tr>*]:py-1 [&_tr>:first-child]:text-left">
-        <caption className="pb-2 text-left text-muted">
+      <table className="my-2 w-full text-end text-sm tabular-nums [&_tr>*]:py-1 [&_tr>:first-child]:text-start">
+        <caption className="pb-2 text-start text-muted">
           Classic, ladder and daily games started on each UTC day, and by how many players.
         </caption>
         <thead>

@@ -3,11 +3,12 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { guardAccount, guardPlayer, rowId, text, type FormReply } from "@/app/_actions/guard";
-import { RETURN_MINUTES } from "@/lib/classes/limits";
-import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
-import type { Session } from "@/lib/server/accounts/session";
-import { findAccess, type Need } from "@/lib/server/classes/access";
+import { anAccount } from "@/app/_actions/callers";
+import { rowId, text, ticked } from "@/app/_actions/fields";
+import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import type { NoticeName } from "@/app/_words/notices";
+import { isRefusal, type Reply } from "@/lib/refusal";
 import {
   createClass,
   deleteClass,
@@ -16,126 +17,121 @@ import {
   setOpen,
 } from "@/lib/server/classes/classes";
 import { closeContest, dealContest, openContest } from "@/lib/server/classes/contests";
-import { removeMember, renameMember } from "@/lib/server/classes/members";
+import { endMembership, removeMember, renameMember } from "@/lib/server/classes/members";
 import { createReturnCode } from "@/lib/server/classes/return-codes";
 import { context } from "@/lib/server/context";
 import type { Deal } from "@/lib/server/sprints/sprints";
+import { aMember, theTeacher } from "./callers";
 
+const named = z.object({ name: text });
 const inClass = z.object({ classId: rowId });
+const className = inClass.extend({ name: text });
+const joining = inClass.extend({ open: z.stringbool() });
+const confirmed = inClass.extend({ sure: ticked });
 const onPupil = inClass.extend({ id: rowId });
-const [named, sure] = [{ name: text }, { sure: z.literal("on") }];
+const pupilName = onPupil.extend({ name: text });
+const pupilRemoval = onPupil.extend({ sure: ticked });
 
 /** Creates a class, and opens its page. */
 export async function newClass(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardAccount(z.object(named), form, async ({ name }, session) => {
+  return runAction(anAccount, named, form, async ({ name }, { session }) => {
     const id = await createClass(context(), session, name);
-    return isRefusal(id) ? id : redirect(`/classes/${id}`);
+    if (isRefusal(id)) return id;
+    redirect(`/classes/${id}`);
   });
 }
 
 /** Renames a class. */
 export async function setClassName(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", inClass.extend(named), form, async ({ classId, name }) =>
-    redraw(await renameClass(context(), classId, name), "The class is renamed."),
-  );
+  return runAction(theTeacher, className, form, async ({ name }, teacher) => {
+    const refusal = await renameClass(context(), teacher, name);
+    return refusal ?? redraw("class-renamed");
+  });
 }
 
 /** Closes joining, or opens it again. */
 export async function setJoining(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass(
-    "teacher",
-    inClass.extend({ open: z.stringbool() }),
-    form,
-    async ({ classId, open }) => redraw(await setOpen(context(), classId, open)),
-  );
+  return runAction(theTeacher, joining, form, async ({ open }, teacher) => {
+    await setOpen(context(), teacher, open);
+    return redraw();
+  });
 }
 
 /** Changes a class's code. */
 export async function changeCode(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", inClass, form, async ({ classId }) =>
-    redraw(await replaceCode(context(), classId), "The old code no longer works."),
-  );
+  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
+    await replaceCode(context(), teacher);
+    return redraw("code-changed");
+  });
 }
 
 /** Deletes a class. */
 export async function removeClass(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", inClass.extend(sure), form, async ({ classId }) => {
-    await deleteClass(context(), classId);
-    redirect("/classes?deleted");
+  return runAction(theTeacher, confirmed, form, async (_input, teacher) => {
+    await deleteClass(context(), teacher);
+    redirectWithNotice("/classes", "class-deleted");
   });
 }
 
 /** Renames a pupil, in this class alone. */
 export async function renamePupil(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", onPupil.extend(named), form, async ({ name, ...place }) =>
-    redraw(await renameMember(context(), place, name), "The pupil is renamed."),
-  );
+  return runAction(theTeacher, pupilName, form, async ({ id, name }, teacher) => {
+    const refusal = await renameMember(context(), teacher, id, name);
+    return refusal ?? redraw("pupil-renamed");
+  });
 }
 
 /** Takes a pupil out of the class. */
 export async function removePupil(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", onPupil.extend(sure), form, async ({ classId, id }) =>
-    (await removeMember(context(), { classId, id }))
-      ? redirect(`/classes/${classId}?removed`)
-      : refuse("not-found"),
-  );
+  return runAction(theTeacher, pupilRemoval, form, async ({ id }, teacher) => {
+    const refusal = await removeMember(context(), teacher, id);
+    if (refusal) return refusal;
+    redirectWithNotice(`/classes/${teacher.classId}`, "pupil-removed");
+  });
 }
 
-/** Shows a code that puts a guest back in their place. */
+/** Shows a code that signs a guest in again. */
 export async function showReturnCode(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", onPupil, form, async (place, teacher) => {
-    const code = await createReturnCode(context(), teacher.id, place);
-    const done = `On the page for joining, they press “Been here before?” and type this within ${RETURN_MINUTES} minutes.`;
-    return isRefusal(code) ? code : { done, secret: { code, id: String(place.id) } };
+  return runAction(theTeacher, onPupil, form, async ({ id }, teacher): Promise<FormReply> => {
+    const code = await createReturnCode(context(), teacher, id);
+    if (isRefusal(code)) return code;
+    return { notices: ["return-code-made"], secret: { code, id: String(id) } };
   });
 }
 
 /** Starts a contest. */
 export async function startContest(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", inClass, form, async ({ classId }) =>
-    redraw(await openContest(context(), classId)),
-  );
+  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
+    const refusal = await openContest(context(), teacher);
+    return refusal ?? redraw();
+  });
 }
 
 /** Ends the contest early. */
 export async function endContest(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("teacher", inClass, form, async ({ classId }) =>
-    redraw(await closeContest(context(), classId)),
-  );
+  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
+    await closeContest(context(), teacher);
+    return redraw();
+  });
 }
 
 /** Deals a pupil the contest's run. */
-export async function enterContest(_previous: FormReply, form: FormData): Promise<Deal | Refusal> {
-  return guardClass("pupil", inClass, form, ({ classId }, session) =>
-    dealContest(context(), session, classId),
+export async function enterContest(_previous: FormReply, form: FormData): Promise<Reply<Deal>> {
+  return runAction(aMember, inClass, form, (_input, { member, session }) =>
+    dealContest(context(), session, member),
   );
 }
 
 /** Takes the player out of a class. */
 export async function leaveClass(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardClass("pupil", inClass.extend(sure), form, async ({ classId }, { id }) => {
-    await removeMember(context(), { classId, playerId: id });
-    redirect("/classes?left");
+  return runAction(aMember, confirmed, form, async (_input, { member }) => {
+    await endMembership(context(), member);
+    redirectWithNotice("/classes", "class-left");
   });
 }
 
-/** Like `guardPlayer`, for work that needs a class's teacher or one of its pupils. */
-function guardClass<Input extends { classId: number }, Reply>(
-  need: Need,
-  schema: z.ZodType<Input>,
-  form: FormData,
-  work: (input: Input, session: Session) => Promise<Reply>,
-): Promise<Reply | Refusal> {
-  return guardPlayer(schema, form, async (input, session) =>
-    (await findAccess(context(), session, input.classId, need))
-      ? work(input, session)
-      : refuse("not-found"),
-  );
-}
-
-/** Redraws the page after a change, unless the change was refused. */
-function redraw(refusal: Refusal | null | void, done?: string): FormReply {
-  if (refusal) return refusal;
+/** Sends the page again with the reply, so that it shows the change. */
+function redraw(notice?: NoticeName): FormReply {
   refresh();
-  return done ? { done } : null;
+  return notice ? { notices: [notice] } : null;
 }

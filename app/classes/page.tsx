@@ -6,10 +6,8 @@ import { publicPage } from "@/app/_shell/public-pages";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
-import { Notices } from "@/app/_ui/notice";
 import { Panel } from "@/app/_ui/panel";
 import { MAX_CLASS_NAME, MAX_PUPILS } from "@/lib/classes/limits";
-import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { listClasses } from "@/lib/server/classes/classes";
 import { context } from "@/lib/server/context";
@@ -20,13 +18,8 @@ export const metadata: Metadata = publicPage("/classes", {
   description: "Pupils join with a code, and you see who has understood.",
 });
 
-const NOTICES: Record<string, string> = {
-  deleted: "The class is deleted.",
-  left: "You have left the class. Your games are still yours.",
-};
-
 /** A player's classes, and the ways to join one or make one. */
-export default async function ClassesPage(props: QueryProps): Promise<ReactNode> {
+export default async function ClassesPage(): Promise<ReactNode> {
   const viewer = await currentViewer();
   return (
     <div className="page max-w-lg gap-4">
@@ -36,7 +29,6 @@ export default async function ClassesPage(props: QueryProps): Promise<ReactNode>
           Join a class
         </Link>
       </div>
-      <Notices query={await readQuery(props)} flags={NOTICES} />
       <ClassList classes={viewer ? await listClasses(context().db, viewer.id) : []} />
       <Panel
         title="Start a class or a club"

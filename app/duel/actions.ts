@@ -3,30 +3,22 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import {
-  asPlayerOrGuest,
-  guard,
-  guardPlayer,
-  guardSession,
-  type FormReply,
-} from "@/app/_actions/guard";
+import { aPlayer, aPlayerOrNewGuest, aSession } from "@/app/_actions/callers";
+import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
 import { token } from "@/app/_duels/token";
-import { PRESET_LABELS } from "@/app/_words/presets";
-import type { DuelRequest, Offer } from "@/lib/duel/duel";
-import { isRefusal, refuse } from "@/lib/refusal";
+import type { DuelRequest } from "@/lib/duel/duel";
+import { isRefusal } from "@/lib/refusal";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
-import {
-  acceptDuel,
-  actInDuel,
-  createDuel,
-  withdrawDuel,
-  type DuelReply,
-} from "@/lib/server/duels/play";
+import { acceptDuel, createDuel, withdrawDuel } from "@/lib/server/duels/invitations";
+import { actInDuel, type DuelReply } from "@/lib/server/duels/play";
+import { offerSchema } from "@/lib/server/duels/state";
 
+const offered = z.object({ offer: offerSchema });
+const addressed = z.object({ token });
 const number = z.int().positive();
-const call = z.object({
-  token,
+const requested = addressed.extend({
   request: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("turn"), number, seen: z.int().min(0), move: z.string().max(16) }),
     z.object({ kind: z.literal("rematch"), number }),
@@ -36,20 +28,17 @@ const call = z.object({
 
 /** Makes an invitation, and opens its page. */
 export async function invite(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guard(
-    z.object({ offer: z.enum(Object.keys(PRESET_LABELS) as Offer[]) }),
-    form,
-    async ({ offer }) => {
-      const made = await asPlayerOrGuest(form, (session) => createDuel(context(), session, offer));
-      return isRefusal(made) ? made : redirect(`/duel/${made}`);
-    },
+  const made = await runAction(aPlayerOrNewGuest, offered, form, ({ offer }, session) =>
+    createDuel(context(), session, offer),
   );
+  if (isRefusal(made)) return made;
+  redirect(`/duel/${made}`);
 }
 
 /** Accepts an invitation. Its page then shows the board, or why there is none. */
 export async function accept(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guard(z.object({ token }), form, async ({ token }) => {
-    const refusal = await asPlayerOrGuest(form, (session) => acceptDuel(context(), session, token));
+  return runAction(aPlayerOrNewGuest, addressed, form, async ({ token }, session) => {
+    const refusal = await acceptDuel(context(), session, token);
     refresh();
     return refusal;
   });
@@ -57,18 +46,22 @@ export async function accept(_previous: FormReply, form: FormData): Promise<Form
 
 /** Withdraws an invitation. If it has just been accepted, its page shows the board instead. */
 export async function withdraw(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardPlayer(z.object({ token }), form, async ({ token }, { id }) => {
-    if (await withdrawDuel(context(), id, token)) redirect("/duel?withdrawn");
+  return runAction(aPlayer, addressed, form, async ({ token }, { session }) => {
+    const refusal = await withdrawDuel(context(), session.id, token);
+    if (!refusal) redirectWithNotice("/duel", "invitation-withdrawn");
     refresh();
-    return refuse("duel-taken");
+    return refusal;
   });
 }
 
 /** Takes a turn, asks for a rematch or leaves. */
 export async function act(sent: { token: string; request: DuelRequest }): Promise<DuelReply> {
-  return guardSession(call, sent, async ({ token, request }, session) => {
+  return runAction(aSession, requested, sent, async ({ token, request }, session) => {
     const reply = await actInDuel(context(), session, token, request);
-    if (!isRefusal(reply)) await renewSession(session);
+    if (!reply.own) return reply;
+    await renewSession(session);
+    // A tab opened under version 0.2 doesn't look for the duel in a refusal, so it is sent the page.
+    if (isRefusal(reply)) refresh();
     return reply;
   });
 }

@@ -2,10 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { publicPage } from "@/app/_shell/public-pages";
 import { Form } from "@/app/_ui/form";
-import { Notice } from "@/app/_ui/notice";
 import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
-import { readQuery, type QueryProps } from "@/lib/query";
 import { invite } from "./actions";
 import { describeOffer } from "./words";
 
@@ -15,11 +13,10 @@ export const metadata: Metadata = publicPage("/duel", {
 });
 
 /** Where a player picks the rules, and makes a link to send. */
-export default async function NewDuelPage(props: QueryProps): Promise<ReactNode> {
+export default function NewDuelPage(): ReactNode {
   return (
     <div className="page max-w-md gap-4">
       <h1>Play a friend</h1>
-      {"withdrawn" in (await readQuery(props)) && <Notice>Your invitation is withdrawn.</Notice>}
       <p className="text-muted">
         Send a link, and play in the same minute or over days. Neither of you needs an account.
       </p>

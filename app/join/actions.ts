@@ -2,34 +2,37 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { clientAddress, guard, guardPlayer, text, type FormReply } from "@/app/_actions/guard";
+import { anyone, aPlayer, clientAddress } from "@/app/_actions/callers";
+import { text } from "@/app/_actions/fields";
+import type { FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
 import { isRefusal } from "@/lib/refusal";
 import { startSession } from "@/lib/server/auth/session";
-import { findByCode, joinClass } from "@/lib/server/classes/members";
+import { findByCode, joinClass } from "@/lib/server/classes/joining";
 import { spendReturnCode } from "@/lib/server/classes/return-codes";
 import { context } from "@/lib/server/context";
 
+const coded = z.object({ code: text });
+const joining = coded.extend({ name: text });
+
 /** Joins a class, and opens its page. If someone else is in it on this browser, it shows who. */
 export async function join(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guardPlayer(
-    z.object({ name: text, code: text }),
-    form,
-    async ({ name, code }, session) => {
-      const door = await findByCode(context(), code, await clientAddress());
-      if (isRefusal(door)) return door;
-      const refusal = await joinClass(context(), session, door.id, name);
-      if (refusal?.refusal === "someone-is-in") redirect(`/join/${door.code}`);
-      return refusal ?? redirect(`/classes/${door.id}`);
-    },
-  );
+  return runAction(aPlayer, joining, form, async ({ name, code }, { session }) => {
+    const classroom = await findByCode(context(), code, await clientAddress());
+    if (isRefusal(classroom)) return classroom;
+    const refusal = await joinClass(context(), session, classroom, name);
+    if (!refusal) redirect(`/classes/${classroom.id}`);
+    if (refusal.refusal === "someone-is-in") redirect(`/join/${classroom.code}`);
+    return refusal;
+  });
 }
 
 /** Signs this browser in as the guest whom a return code is for. */
 export async function comeBack(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return guard(z.object({ code: text }), form, async ({ code }) => {
-    const back = await spendReturnCode(context(), code, await clientAddress());
-    if (isRefusal(back)) return back;
-    await startSession(back.session);
-    redirect(`/classes/${back.classId}`);
+  return runAction(anyone, coded, form, async ({ code }) => {
+    const returned = await spendReturnCode(context(), code, await clientAddress());
+    if (isRefusal(returned)) return returned;
+    await startSession(returned.session);
+    redirect(`/classes/${returned.classId}`);
   });
 }

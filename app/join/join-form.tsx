@@ -1,9 +1,9 @@
 "use client";
 
 import type { PropsWithChildren, ReactNode } from "react";
-import type { FormReply } from "@/app/_actions/guard";
+import type { FormReply } from "@/app/_actions/reply";
 import { Form } from "@/app/_ui/form";
-import type { Refusal } from "@/lib/refusal";
+import type { Reply } from "@/lib/refusal";
 import { join } from "./actions";
 
 /** The form that joins a class. Its children are its fields. */
@@ -11,10 +11,15 @@ export function JoinForm({
   signedIn,
   children,
 }: PropsWithChildren<{ signedIn: boolean }>): ReactNode {
-  /** Gets the cookie before the place, so that whichever reply is lost, the place is still this browser's. */
+  /**
+   * Gets a guest's cookie in one request, and joins in another. If both came in one reply and that
+   * was lost, the name would be taken by a guest whom no browser could sign in as.
+   */
   async function joinAsSomeone(previous: FormReply, form: FormData): Promise<FormReply> {
-    return (signedIn ? null : await askForGuest()) ?? join(previous, form);
+    const refusal = signedIn ? null : await askForGuest();
+    return refusal ?? join(previous, form);
   }
+
   return (
     <Form action={joinAsSomeone} submit="Join" buttonClass="button primary large">
       {children}
@@ -23,8 +28,8 @@ export function JoinForm({
 }
 
 /** Asks for a guest's cookie. */
-async function askForGuest(): Promise<Refusal | null> {
-  return (
-    await fetch("/join/guest", { method: "POST", signal: AbortSignal.timeout(30_000) })
-  ).json();
+async function askForGuest(): Promise<Reply> {
+  const signal = AbortSignal.timeout(30_000);
+  const answer = await fetch("/join/guest", { method: "POST", signal });
+  return answer.json();
 }

@@ -1,11 +1,13 @@
 "use server";
 
 import { z } from "zod";
-import { guardSession } from "@/app/_actions/guard";
+import { aSession } from "@/app/_actions/callers";
+import { runAction } from "@/app/_actions/run-action";
 import type { TurnRequest } from "@/lib/game/turn";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { takeTurn, type TurnReply } from "@/lib/server/games/turn";
+import { withKind } from "./released";
 
 const turnRequest = z.object({
   id: z.int().positive(),
@@ -14,11 +16,12 @@ const turnRequest = z.object({
 });
 
 /** Takes one turn of a ranked game. */
-export async function move(request: TurnRequest): Promise<TurnReply> {
-  const answer = await guardSession(turnRequest, request, async (turn, session) => {
-    const reply = await takeTurn(context(), session, turn);
-    if (reply.kind !== "failed") await renewSession(session);
-    return reply;
+export async function move(sent: TurnRequest): Promise<TurnReply> {
+  const reply = await runAction(aSession, turnRequest, sent, async (request, session) => {
+    const turn = await takeTurn(context(), session, request);
+    // Finding the game is what shows that the session still holds.
+    if (turn.progress) await renewSession(session);
+    return turn;
   });
-  return "kind" in answer ? answer : { kind: "failed", ...answer };
+  return withKind(reply);
 }

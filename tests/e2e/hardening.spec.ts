@@ -33,6 +33,14 @@ test("pages carry the security headers, and cookies their flags", async ({ page,
   expect(new Set(flags)).toEqual(new Set(["true Lax"]));
 });
 
+test("a duel's poll carries them too", async ({ request }) => {
+  const poll = await request.get(`/api/duel/${"a".repeat(22)}`);
+  expect(poll.headers()).toMatchObject({
+    "content-security-policy": expect.stringContaining("default-src 'self'"),
+    "x-content-type-options": "nosniff",
+  });
+});
+
 test("a cross-site request changes nothing, even with the cookie", async ({ page, name }) => {
   await page.goto("/play");
   await expect(page.getByRole("banner")).toContainText(name);

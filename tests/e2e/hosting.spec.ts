@@ -15,6 +15,15 @@ import {
   test,
 } from "../support/browser";
 
+/** Makes the page's next call name an action that the server doesn't have, as after a deployment. */
+function replaceAction(page) {
+  return interceptAction(page, (route) =>
+    route.continue({
+      headers: { ...route.request().headers(), "next-action": "40".padEnd(42, "0") },
+    }),
+  );
+}
+
 test("the health check answers", async ({ request }) => {
   const response = await request.get("/api/health");
   expect([response.status(), await response.json()]).toEqual([200, { status: "ok" }]);
@@ -22,14 +31,24 @@ test("the health check answers", async ({ request }) => {
 
 test("a tab from before a deployment makes its next move by itself", async ({ page, name }) => {
   await openLongGame(page);
-  await interceptAction(page, (route) =>
-    route.continue({
-      headers: { ...route.request().headers(), "next-action": "40".padEnd(42, "0") },
-    }),
-  );
+  await replaceAction(page);
   await Promise.all([page.waitForEvent("load"), subtract(page).click()]);
   await expect(moves(page)).toHaveCount(2);
   await expect(moves(page).first()).toContainText(`${name} chose to subtract 1.`);
+});
+
+test("a duel's move is carried across a deployment too", async ({ page, name, device }) => {
+  await page.goto("/duel");
+  await button(page, "Create link").click();
+  await page.waitForURL(/duel\/./);
+  const friend = await device();
+  await friend.goto(page.url());
+  await button(friend, "Accept").click();
+  await button(friend, "They go first").click();
+  await expect(subtract(page)).toBeEnabled();
+  await replaceAction(page);
+  await Promise.all([page.waitForEvent("load"), subtract(page).click()]);
+  await expect(moves(friend)).toHaveText([new RegExp(`^${name} chose to subtract 1`)]);
 });
 
 for (const style of ["keeps the Host header", "sends X-Forwarded-Host, through a second proxy"]) {

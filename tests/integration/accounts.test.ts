@@ -172,7 +172,7 @@ test("an admin stays one only while the key does", async () => {
 
 test("a search puts the exact name first, and takes what is typed as text", async () => {
   for (const name of ["Ann", "Joanna", "A_n", "Bob"]) await addPlayer(world, name);
-  const find = async (text) => (await searchPlayers(world, text)).entries.map(({ name }) => name);
+  const find = async (text) => (await searchPlayers(world, text)).items.map(({ name }) => name);
   expect([await find("ANN"), await find("_"), await find("%\0")]).toEqual([
     ["Ann", "Joanna"],
     ["A_n"],
@@ -215,13 +215,13 @@ test("a viewer holds no secret", async () => {
 test("a search ignores accents and strokes, and marks the admins", async () => {
   await enterAdminKey(world, await addPlayer(world, "Émile"), ADMIN_KEY, "");
   await addPlayer(world, "Łukasz");
-  expect((await searchPlayers(world, "emile")).entries).toMatchObject([
+  expect((await searchPlayers(world, "emile")).items).toMatchObject([
     { name: "Émile", isAdmin: true },
   ]);
-  expect((await searchPlayers(world, "luk")).entries).toMatchObject([
+  expect((await searchPlayers(world, "luk")).items).toMatchObject([
     { name: "Łukasz", isAdmin: false },
   ]);
-  expect((await searchPlayers(world, "x".repeat(9000))).entries).toEqual([]);
+  expect((await searchPlayers(world, "x".repeat(9000))).items).toEqual([]);
 });
 
 test("a sign-up sent again signs in, for an hour, and strangers' tries don't lock its owner out", async () => {

@@ -6,7 +6,7 @@ import { createAccount } from "@/lib/server/accounts/sign-in";
 import { addressOf } from "@/lib/server/auth/request";
 import { startSession } from "@/lib/server/auth/session";
 import { cookieName } from "@/lib/server/auth/token";
-import { createDuel } from "@/lib/server/duels/play";
+import { createDuel } from "@/lib/server/duels/invitations";
 import { startSprint } from "@/lib/server/sprints/sprints";
 import { appFiles, CLASS_FILES, importActions } from "../support/actions";
 import { jar } from "../support/request";

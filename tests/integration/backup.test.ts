@@ -18,6 +18,8 @@ import {
   addClass,
   addDuel,
   answerSprint,
+  asMember,
+  asTeacher,
   addGame,
   addPlayer,
   addResult,
@@ -56,9 +58,15 @@ async function playAllModes() {
   await addDuel(world, await addPlayer(world, "Host"), await addPlayer(world, "Friend"));
   const guest = await createGuest(world, { address: "" });
   await addResult(world, guest, true);
-  const classId = await addClass(world, await addPlayer(world, "Teacher"), { Zoë: guest });
-  await openContest(world, classId);
-  await answerSprint(world, guest, await dealContest(world, guest, classId), 30);
+  const teacher = await addPlayer(world, "Teacher");
+  await addClass(world, teacher, { Zoë: guest });
+  await openContest(world, await asTeacher(world, teacher));
+  await answerSprint(
+    world,
+    guest,
+    await dealContest(world, guest, await asMember(world, guest)),
+    30,
+  );
   return snapshot(world);
 }
 
@@ -167,7 +175,10 @@ test("a table with no id, or a serial that isn't first, arrives too", async () =
     CREATE TABLE "Late" (word text, n serial); INSERT INTO "Late" VALUES ('y', 7)`,
   );
   COPIED.push("Pair", "Late");
-  onTestFinished(() => (COPIED.splice(-2), query(world.url, `DROP TABLE "Pair", "Late"`)));
+  onTestFinished(() => {
+    COPIED.splice(-2);
+    return query(world.url, `DROP TABLE "Pair", "Late"`);
+  });
   await addPlayer(world);
   await writeBackup(world, file, quiet);
   await query(world.url, `TRUNCATE "Player", "Pair", "Late" CASCADE`);

@@ -1,14 +1,27 @@
 import { NextRequest } from "next/server";
 import { resolve } from "node:path";
+import { createElement } from "react";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { Form } from "@/app/_ui/form";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { startSession } from "@/lib/server/auth/session";
-import { openContest } from "@/lib/server/classes/contests";
+import { dealContest, openContest } from "@/lib/server/classes/contests";
 import { removeMember } from "@/lib/server/classes/members";
 import { createReturnCode } from "@/lib/server/classes/return-codes";
 import { appFiles, CLASS_FILES, importActions } from "../support/actions";
+import { renderForBrowser } from "../support/render";
 import { jar } from "../support/request";
-import { addClass, addPlayer, addResult, setUpWorld, snapshot } from "../support/world";
+import {
+  addClass,
+  addPlayer,
+  addResult,
+  answerSprint,
+  asMember,
+  asTeacher,
+  join,
+  setUpWorld,
+  snapshot,
+} from "../support/world";
 
 const world = setUpWorld();
 
@@ -21,8 +34,12 @@ vi.mock("@/lib/server/context", async (original) => ({
 
 const files = appFiles().filter((file) => CLASS_FILES.test(file));
 const actions = await importActions(files);
-const [NO, OK, OUT, CLASS] = ["not-found", "ok", "/sign-in", { classId: 1 }];
+const NO = "not-found";
+const OK = "ok";
+const OUT = "/sign-in";
+const CLASS = { classId: 1 };
 const PUPIL = { ...CLASS, id: 1 };
+const RESULTS_BY_STATUS = { 200: OK, 404: NO };
 const ROLES = [
   "signed out",
   "a stranger",
@@ -66,39 +83,66 @@ const TABLE = {
 
 let sessions;
 let codes;
+/** Each name and code in the two classes, with the roles that may see it. */
+let secrets;
+
 beforeEach(async () => {
   jar.clear();
-  const [pupil, removed] = [
-    await createGuest(world, { address: "" }),
-    await createGuest(world, { address: "" }),
-  ];
-  const [stranger, other, owner] = [
-    await addPlayer(world, "Sam"),
-    await addPlayer(world, "Olga"),
-    await addPlayer(world),
-  ];
-  await addClass(world, owner, { Amir: pupil, Rae: removed });
-  await addClass(world, other, { Sam: stranger });
-  await removeMember(world, { classId: 1, id: 2 });
-  await addResult(world, pupil, true);
-  await openContest(world, 1);
+  const pupil = await createGuest(world, { address: "" });
+  const removed = await createGuest(world, { address: "" });
+  const stranger = await addPlayer(world, "Samwise");
+  const other = await addPlayer(world, "Olga");
+  const owner = await addPlayer(world, "Adalind");
+  const classmate = await addPlayer(world, "Beatrix99");
+  await addClass(world, owner, { Amir: pupil, Raelyn: removed }, "Owls");
+  await addClass(world, other, { Sunniva: stranger }, "Herons");
+  await join(world, classmate, 1, "Bettina");
+  const teaching = await asTeacher(world, owner);
+  await removeMember(world, teaching, 2);
+  for (const player of [pupil, classmate, removed, stranger]) await addResult(world, player, true);
+  await openContest(world, teaching);
+  const entry = await dealContest(world, classmate, await asMember(world, classmate));
+  await answerSprint(world, classmate, entry, 3);
   sessions = [null, stranger, pupil, removed, other, owner];
-  codes = {
-    join: (await snapshot(world)).classes[0].code,
-    comeBack: await createReturnCode(world, owner.id, PUPIL),
+  const comeBack = await createReturnCode(world, teaching, 1);
+  const { classes, members } = await snapshot(world);
+  codes = { join: classes[0].code, comeBack };
+  const inClass = ["a pupil", "the owner"];
+  const inOtherClass = ["a stranger", "another class's teacher"];
+  secrets = {
+    Owls: inClass,
+    Amir: inClass,
+    Bettina: inClass,
+    [classes[0].code]: ["the owner"],
+    Adalind: ["the owner"],
+    Beatrix99: [],
+    Raelyn: [],
+    [pupil.name]: ["a pupil"],
+    [comeBack]: [],
+    [members[0].returnHash]: [],
+    Herons: inOtherClass,
+    Sunniva: inOtherClass,
+    [classes[1].code]: ["another class's teacher"],
+    Samwise: ["a stranger"],
+    Olga: ["another class's teacher"],
   };
 });
 
-async function attempt(name, input, params = {}) {
+/** Makes a request. Gives its result as the table writes it, and everything that the caller receives. */
+async function request(name, input, params = {}) {
   try {
-    return await (name in actions
-      ? act(name, input)
-      : visit(name, { id: "1", pupil: "1", game: "1", ...params }));
+    if (name in actions) return await act(name, input);
+    return await visit(name, { id: "1", pupil: "1", game: "1", ...params });
   } catch (error) {
-    if (error.digest?.endsWith(";404")) return NO;
+    if (error.digest?.endsWith(";404")) return { result: NO, received: "" };
     if (!error.digest?.startsWith("NEXT_REDIRECT")) throw error;
-    return error.digest.split(";")[2].split("?")[0];
+    const address = error.digest.split(";")[2];
+    return { result: address.split("?")[0], received: address };
   }
+}
+
+async function attempt(name, input, params) {
+  return (await request(name, input, params)).result;
 }
 
 async function act(name, input) {
@@ -106,16 +150,27 @@ async function act(name, input) {
   for (const [key, value] of Object.entries(input)) {
     form.set(key, value === "" ? codes[name] : value);
   }
-  return (await actions[name](null, form))?.refusal ?? OK;
+  const reply = await actions[name](null, form);
+  return { result: reply?.refusal ?? OK, received: JSON.stringify(reply) };
 }
 
 async function visit(file, params) {
-  const { GET, POST, default: Page } = await import(resolve("app", file));
-  const request = new NextRequest("http://localhost/", {
+  const { GET, POST, default: Page, generateMetadata } = await import(resolve("app", file));
+  if (Page) {
+    const props = { params, searchParams: {} };
+    const page = [createElement(Page, props), await generateMetadata?.(props)];
+    return { result: OK, received: await renderForBrowser(page) };
+  }
+  const sent = new NextRequest("http://localhost/", {
     headers: { host: "localhost", origin: "http://localhost" },
   });
-  if (Page) return Page({ params, searchParams: {} }).then(() => OK);
-  return { 200: OK, 404: NO }[(await (GET ?? POST)(request, { params })).status];
+  const answer = await (GET ?? POST)(sent, { params });
+  const received = `${[...answer.headers]} ${await answer.text()}`;
+  return { result: RESULTS_BY_STATUS[answer.status], received };
+}
+
+function secretsIn(received) {
+  return Object.keys(secrets).filter((secret) => received.includes(secret));
 }
 
 test("every page, handler and action of classes has a row", () =>
@@ -126,13 +181,26 @@ test("every page, handler and action of classes has a row", () =>
 describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
   test.each(ROLES.map((role, n) => [role, results[n], n]))(
     "as %s: %s",
-    async (_role, expected, n) => {
+    async (role, expected, n) => {
       if (sessions[n]) await startSession(sessions[n]);
       const before = await snapshot(world);
-      expect(await attempt(name, input)).toBe(expected);
+      const { result, received } = await request(name, input);
+      expect(result).toBe(expected);
+      expect(secretsIn(received).filter((secret) => !secrets[secret].includes(role))).toEqual([]);
       if (!/^(ok|\/classes)/.test(expected)) expect(await snapshot(world)).toEqual(before);
     },
   );
+});
+
+test("the search for secrets reaches into tables, links, downloads and the browser's props", async () => {
+  await startSession(sessions[5]);
+  const found = async (name) => secretsIn((await request(name)).received).sort();
+  const everything = ["Owls", "Amir", "Bettina", codes.join].sort();
+  expect(await found("classes/[id]/page.tsx")).toEqual(everything);
+  expect(await found("classes/[id]/screen/page.tsx")).toEqual(everything);
+  expect(await found("classes/[id]/results/route.ts")).toEqual(["Amir", "Bettina"]);
+  const unshown = createElement(Form, { action: () => null, submit: "Go", secretId: "Raelyn" });
+  expect(secretsIn(await renderForBrowser(unshown))).toEqual(["Raelyn"]);
 });
 
 test("a teacher's own class is no way to another's pupil, or to a game that isn't the pupil's since joining", async () => {
@@ -181,6 +249,7 @@ test("the spreadsheet keeps accents, has each contest, and holds no formula", as
   ).toEqual([
     "\ufeffName,Winning moves found,Games,Ladder level,Today's set,Best sprint,Last played,Decisions,Contest 1 (2027-03-10 12:00 UTC)",
     "'-Zoë,,1,0,,,2027-03-10 12:00,0,",
+    "Bettina,,1,0,,3,2027-03-10 12:00,0,3",
     "",
   ]);
 });

@@ -1,22 +1,24 @@
 import { text } from "node:stream/consumers";
+import pg from "pg";
 import { beforeEach, expect, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createAccount } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
-import { findAccess } from "@/lib/server/classes/access";
 import { createClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
+import { readResults } from "@/lib/server/classes/contest-results";
 import {
   closeContest,
   dealContest,
   listContests,
   openContest,
-  readResults,
 } from "@/lib/server/classes/contests";
-import { findByCode, joinClass, readPupils, renameMember } from "@/lib/server/classes/members";
+import { findByCode } from "@/lib/server/classes/joining";
+import { readClassLeaderboard } from "@/lib/server/classes/leaderboards";
+import { readPupils, renameMember } from "@/lib/server/classes/members";
 import { readReport } from "@/lib/server/classes/report";
 import { createReturnCode, spendReturnCode } from "@/lib/server/classes/return-codes";
-import { pageVersion, readClassLeaderboard } from "@/lib/server/classes/views";
+import { readPageVersion } from "@/lib/server/classes/version";
 import { exportPlayer } from "@/lib/server/export";
 import { startGame } from "@/lib/server/games/start";
 import { takeTurn } from "@/lib/server/games/turn";
@@ -27,6 +29,9 @@ import {
   addResult,
   addSprint,
   answerSprint,
+  asMember,
+  asTeacher,
+  join,
   playPerfectly,
   setUpWorld,
   snapshot,
@@ -37,47 +42,50 @@ const world = setUpWorld();
 const guest = () => createGuest(world, { address: "" });
 const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * seconds));
 const refusals = (answers) => answers.flatMap((answer) => answer?.refusal ?? []);
-const AMIR = { classId: 1, id: 1 };
+const enter = async (who) => dealContest(world, who, await asMember(world, who));
+const AMIR = 1;
 
 let teacher;
+let teaching;
 let amir;
 let bob;
 beforeEach(async () => {
   [teacher, amir, bob] = [await addPlayer(world), await guest(), await addPlayer(world, "Bob")];
   await addClass(world, teacher, { Amir: amir });
+  teaching = await asTeacher(world, teacher);
 });
 
 test("a name is unique in its class alone, asking twice is one place, and two pupils never merge", async () => {
-  expect([
-    await joinClass(world, amir, 1, " AMIR"),
-    await joinClass(world, amir, 1, "Bea"),
-  ]).toEqual([null, { refusal: "someone-is-in" }]);
+  expect([await join(world, amir, 1, " AMIR"), await join(world, amir, 1, "Bea")]).toEqual([
+    null,
+    { refusal: "someone-is-in" },
+  ]);
   for (const name of ["amir", "Аmir"]) {
-    expect(await joinClass(world, bob, 1, name)).toEqual({ refusal: "name-in-class" });
+    expect(await join(world, bob, 1, name)).toEqual({ refusal: "name-in-class" });
   }
   const rivals = await times(4, guest);
-  expect(refusals(await times(4, (n) => joinClass(world, rivals[n], 1, "Bob")))).toHaveLength(3);
-  expect(await renameMember(world, AMIR, "BOB")).toEqual({ refusal: "name-in-class" });
+  expect(refusals(await times(4, (n) => join(world, rivals[n], 1, "Bob")))).toHaveLength(3);
+  expect(await renameMember(world, teaching, AMIR, "BOB")).toEqual({ refusal: "name-in-class" });
   await addClass(world, teacher, { Amir: bob });
-  expect((await readPupils(world.db, 1)).map(({ name }) => name)).toEqual(["Amir", "Bob"]);
+  expect((await readPupils(world.db, teaching)).map(({ name }) => name)).toEqual(["Amir", "Bob"]);
   expect((await findViewer(world, amir)).name).toMatch(/^Guest/);
 });
 
 test("closing lets only those in who are in, and a new code shuts the old one off", async () => {
   const [{ code }] = (await snapshot(world)).classes;
   expect(await findByCode(world, code.toLowerCase(), "")).toMatchObject({ id: 1 });
-  await setOpen(world, 1, false);
-  expect([await joinClass(world, bob, 1, "Bob"), await joinClass(world, amir, 1, "Amir")]).toEqual([
+  await setOpen(world, teaching, false);
+  expect([await join(world, bob, 1, "Bob"), await join(world, amir, 1, "Amir")]).toEqual([
     { refusal: "class-closed" },
     null,
   ]);
-  await replaceCode(world, 1);
+  await replaceCode(world, teaching);
   expect(await findByCode(world, code, "")).toEqual({ refusal: "wrong-class-code" });
 });
 
 test("a class holds 200 and a teacher 50, even in a rush", async () => {
   const pupils = await times(203, (n) => addPlayer(world, `Pupil ${n}`));
-  expect(refusals(await times(203, (n) => joinClass(world, pupils[n], 1, pupils[n].name)))).toEqual(
+  expect(refusals(await times(203, (n) => join(world, pupils[n], 1, pupils[n].name)))).toEqual(
     Array(4).fill("class-full"),
   );
   expect(refusals(await times(52, () => createClass(world, teacher, "8C")))).toEqual(
@@ -115,10 +123,10 @@ test("an address gets 600 wrong codes, and right ones cost nothing", async () =>
 });
 
 test("a return code works once, for 15 minutes, and signs the old browser out", async () => {
-  const lapsed = await createReturnCode(world, teacher.id, AMIR);
+  const lapsed = await createReturnCode(world, teaching, AMIR);
   wait(900);
   expect(await spendReturnCode(world, lapsed, "")).toEqual({ refusal: "wrong-return-code" });
-  const code = await createReturnCode(world, teacher.id, AMIR);
+  const code = await createReturnCode(world, teaching, AMIR);
   const [back, ...others] = (
     await times(3, () => spendReturnCode(world, code.toLowerCase(), ""))
   ).filter(({ session }) => session);
@@ -142,12 +150,12 @@ test.each([
   ],
   ["joins another teacher's class", () => addClass(world, bob, { Amir: amir })],
 ])("no return code works for a pupil who %s, not even an earlier one", async (_, change) => {
-  const code = await createReturnCode(world, teacher.id, AMIR);
+  const code = await createReturnCode(world, teaching, AMIR);
   await change();
   expect(
     refusals([
       await spendReturnCode(world, code, ""),
-      await createReturnCode(world, teacher.id, AMIR),
+      await createReturnCode(world, teaching, AMIR),
     ]),
   ).toEqual(["wrong-return-code", "no-return-code"]);
 });
@@ -158,8 +166,8 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
   }
   await addSprint(world, bob, 20);
   wait(60);
-  await joinClass(world, bob, 1, "Bobby");
-  expect(await readReport(world, 1)).toMatchObject({
+  await join(world, bob, 1, "Bobby");
+  expect(await readReport(world, teaching)).toMatchObject({
     missed: [],
     pupils: [
       { name: "Amir" },
@@ -177,7 +185,7 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
     await startGame(world, amir, { mode: "daily", day: "2027-03-10" }),
   );
   await addSprint(world, amir, 4);
-  const { pupils, missed } = await readReport(world, 1);
+  const { pupils, missed } = await readReport(world, teaching);
   expect([pupils, missed[0]]).toMatchObject([
     [
       { games: 2, today: { won: 1, lost: 0 }, progress: { bestSprint: 4 } },
@@ -185,7 +193,7 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
     ],
     { position: [48], times: 2 },
   ]);
-  expect(await readClassLeaderboard(world, 1, "sprint")).toMatchObject([
+  expect(await readClassLeaderboard(world, teaching, "sprint")).toMatchObject([
     { rank: 1, name: "Bobby", score: 20 },
     { rank: 2, name: "Amir", score: 4 },
   ]);
@@ -193,46 +201,46 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
 
 test("the report takes five statements, for one pupil or thirty", async () => {
   const statements = async () => {
-    const $queryRaw = vi.fn((...query) => world.db.$queryRaw(...query));
-    await readReport({ ...world, db: { $queryRaw } }, 1);
-    return $queryRaw.mock.calls.length;
+    const sent = vi.spyOn(pg.Client.prototype, "query");
+    await readReport(world, teaching);
+    const { length } = sent.mock.calls;
+    sent.mockRestore();
+    return length;
   };
   const few = await statements();
-  await times(29, async (n) => joinClass(world, await guest(), 1, `Pupil ${n}`));
+  await times(29, async (n) => join(world, await guest(), 1, `Pupil ${n}`));
   expect([few, await statements()]).toEqual([5, 5]);
 });
 
 test("a contest is one deal and one attempt each, off the public leaderboard", async () => {
   const late = await guest();
-  await Promise.all([joinClass(world, bob, 1, "Bob"), joinClass(world, late, 1, "Lee")]);
-  await times(3, () => openContest(world, 1));
-  const [his, again, hers] = [
-    await dealContest(world, amir, 1),
-    await dealContest(world, amir, 1),
-    await dealContest(world, bob, 1),
-  ];
+  await Promise.all([join(world, bob, 1, "Bob"), join(world, late, 1, "Lee")]);
+  await times(3, () => openContest(world, teaching));
+  const his = await enter(amir);
+  const again = await enter(amir);
+  const hers = await enter(bob);
   expect([again, hers.numbers]).toEqual([his, his.numbers]);
   expect(await answerSprint(world, amir, his, 7)).toMatchObject({
     score: 7,
     ruling: "contest",
     rank: null,
   });
-  expect(await dealContest(world, amir, 1)).toEqual({ refusal: "contest-taken" });
+  expect(await enter(amir)).toEqual({ refusal: "contest-taken" });
   wait(11);
-  expect(await dealContest(world, bob, 1)).toEqual({ refusal: "contest-taken" });
-  await closeContest(world, 1);
-  expect(await dealContest(world, late, 1)).toEqual({ refusal: "contest-over" });
-  const results = async () => readResults(world, await listContests(world.db, 1));
+  expect(await enter(bob)).toEqual({ refusal: "contest-taken" });
+  await closeContest(world, teaching);
+  expect(await enter(late)).toEqual({ refusal: "contest-over" });
+  const results = async () => readResults(world, teaching, await listContests(world.db, teaching));
   expect(await results()).toMatchObject([{ rows: [{ name: "Amir" }], playing: 1 }]);
   await answerSprint(world, bob, hers, 7);
-  await openContest(world, 1);
+  await openContest(world, teaching);
   expect(await results()).toMatchObject([
     { rows: [{ rank: 1 }, { rank: 1 }], playing: 0 },
     { rows: [] },
   ]);
   expect((await snapshot(world)).standings).toEqual([]);
   wait(180);
-  expect(await dealContest(world, late, 1)).toEqual({ refusal: "contest-over" });
+  expect(await enter(late)).toEqual({ refusal: "contest-over" });
 });
 
 test("exports cover classes; a pupil outlasts idleness, and keeps their games when the teacher goes", async () => {
@@ -246,7 +254,7 @@ test("exports cover classes; a pupil outlasts idleness, and keeps their games wh
   ]);
   wait(100 * 86_400);
   await guest();
-  await openContest(world, 1);
+  await openContest(world, teaching);
   await deletePlayer(world, teacher.id);
   expect(await snapshot(world)).toMatchObject({
     classes: [],
@@ -257,22 +265,17 @@ test("exports cover classes; a pupil outlasts idleness, and keeps their games wh
 });
 
 test("the teacher's page follows joins and play, and a pupil's only contests", async () => {
-  const versions = () =>
-    Promise.all(
-      [teacher, amir].map(async (who) =>
-        pageVersion(world, await findAccess(world, who, 1, "either")),
-      ),
-    );
+  const versions = () => Promise.all([teacher, amir].map((who) => readPageVersion(world, who, 1)));
   const changedBy = async (change) => {
     const before = await versions();
     await change();
     return (await versions()).map((version, n) => version !== before[n]);
   };
   expect(await changedBy(() => wait(20))).toEqual([false, false]);
-  expect(await changedBy(() => joinClass(world, bob, 1, "Bob"))).toEqual([true, false]);
+  expect(await changedBy(() => join(world, bob, 1, "Bob"))).toEqual([true, false]);
   expect(await changedBy(() => addResult(world, bob, true))).toEqual([true, false]);
   expect(await changedBy(() => wait(15))).toEqual([true, false]);
-  for (const change of [() => openContest(world, 1), () => wait(180), () => wait(90)]) {
+  for (const change of [() => openContest(world, teaching), () => wait(180), () => wait(90)]) {
     expect(await changedBy(change)).toEqual([true, true]);
   }
 });

@@ -1,10 +1,11 @@
 import { text } from "node:stream/consumers";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createAccount } from "@/lib/server/accounts/sign-in";
+import { acceptDuel, createDuel, withdrawDuel } from "@/lib/server/duels/invitations";
 import { finishedDuels, openDuels } from "@/lib/server/duels/lists";
-import { acceptDuel, actInDuel, createDuel, withdrawDuel } from "@/lib/server/duels/play";
+import { actInDuel } from "@/lib/server/duels/play";
 import { findDuel, findOwnDuel } from "@/lib/server/duels/store";
 import { exportPlayer } from "@/lib/server/export";
 import { readProgress } from "@/lib/server/progress/progress";
@@ -28,7 +29,7 @@ const own = (who, token) => findOwnDuel(world.db, who, token, world.time);
 const listed = async ({ id }, open = true) =>
   (open
     ? await openDuels(world.db, id, world.time)
-    : (await finishedDuels(world.db, id, world.time)).duels
+    : (await finishedDuels(world.db, id, world.time)).items
   ).length;
 
 test("opening the link takes no seat, and the inviter never holds both", async () => {
@@ -75,9 +76,9 @@ test("a guest who signs up has the same seat and position", async () => {
 
 test("a move out of turn, twice or from a stale tab changes nothing, and is shown the truth", async () => {
   const token = await addDuel(world, ada, bob);
-  expect((await turn(ada, token, 0, "1")).refused).toEqual({ refusal: "not-your-turn" });
+  expect((await turn(ada, token, 0, "1")).refusal).toBe("not-your-turn");
   const replies = await times(10, (n) => turn(bob, token, 0, n % 2 ? "1" : "d"));
-  expect(replies.filter(({ refused }) => !refused)).toHaveLength(1);
+  expect(replies.filter(({ refusal }) => !refusal)).toHaveLength(1);
   const truth = await own(bob, token);
   expect([truth.duel.games[0].moves.length, replies.map((reply) => reply.own)]).toEqual([
     1,
@@ -90,7 +91,8 @@ test("a move and a resignation that cross make one result, and two rematches one
     const token = await addDuel(world, ada, bob);
     const crossing = [() => turn(bob, token, 0, "1"), () => turn(ada, token, 0, "resign")];
     await times(2, (n) => crossing[(n + round) % 2]());
-    const [hers, his] = [await own(ada, token), await own(bob, token)];
+    const hers = await own(ada, token);
+    const his = await own(bob, token);
     expect(hers.duel).toEqual(his.duel);
     expect(hers.duel.games).toMatchObject([{ winner: "friend", resigned: true }]);
     await times(4, (n) =>
@@ -101,10 +103,8 @@ test("a move and a resignation that cross make one result, and two rematches one
 });
 
 test("twenty are open at most; leaving, withdrawing and a week's wait each make room", async () => {
-  const [played, invited] = [
-    await addDuel(world, ada, bob),
-    await createDuel(world, ada, "classic"),
-  ];
+  const played = await addDuel(world, ada, bob);
+  const invited = await createDuel(world, ada, "classic");
   const made = await times(22, () => createDuel(world, ada, "classic"));
   expect(made.filter(({ refusal }) => refusal === "too-many-duels")).toHaveLength(4);
   expect(await acceptDuel(world, ada, await createDuel(world, bob, "classic"))).toEqual({
@@ -115,7 +115,7 @@ test("twenty are open at most; leaving, withdrawing and a week's wait each make 
     await withdrawDuel(world, bob.id, invited),
     await withdrawDuel(world, ada.id, played),
     await withdrawDuel(world, ada.id, invited),
-  ]).toEqual([false, false, true]);
+  ]).toEqual([{ refusal: "duel-taken" }, { refusal: "duel-taken" }, null]);
   expect([await listed(ada), await listed(ada, false)]).toEqual([18, 1]);
   world.time = new Date(world.time.getTime() + 7 * 86_400_000);
   expect([
@@ -131,10 +131,8 @@ test("twenty are open at most; leaving, withdrawing and a week's wait each make 
 });
 
 test("when one player is deleted the other keeps the games, and when both are, nothing stays", async () => {
-  const [token, invited] = [
-    await addDuel(world, ada, bob),
-    await createDuel(world, ada, "classic"),
-  ];
+  const token = await addDuel(world, ada, bob);
+  const invited = await createDuel(world, ada, "classic");
   const { own: before } = await turn(bob, token, 0, "1");
   await deletePlayer(world, ada.id);
   const after = await own(bob, token);
@@ -191,7 +189,7 @@ test("every finished duel can be reached, from either seat", async () => {
   }
   const first = await finishedDuels(world.db, ada.id, world.time);
   const second = await finishedDuels(world.db, ada.id, world.time, first.older);
-  expect([...first.duels, ...second.duels].map(({ token }) => token)).toEqual(tokens);
+  expect([...first.items, ...second.items].map(({ token }) => token)).toEqual(tokens);
   expect(second.older).toBeNull();
 });
 
@@ -205,3 +203,23 @@ test("a finished duel counts in each player's progress, the choice for the choos
     { decisions: 1, totals: { duel: { won: 1, lost: 0 } } },
   ]);
 });
+
+test.each([
+  ["no games", { games: undefined }],
+  ["an unknown offer", { offer: "chess" }],
+  ["a game with no start", { games: [{ moves: "" }] }],
+])(
+  "a stored duel with %s is logged and passed over, and the rest still open",
+  async (_, damage) => {
+    const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    onTestFinished(() => log.mockRestore());
+    const token = await addDuel(world, ada, bob);
+    await addDuel(world, ada, cleo);
+    const state = JSON.parse(JSON.stringify({ ...(await own(ada, token)).duel, ...damage }));
+    await world.db.duel.update({ where: { token }, data: { state } });
+    expect(await turn(bob, token, 0, "1")).toEqual({ refusal: "not-found" });
+    expect(await listed(ada)).toBe(1);
+    expect(await readProgress(world.db, ada.id, "2027-03-10")).toMatchObject({ decisions: 0 });
+    expect(log.mock.calls.join()).toContain("Duel 1 is passed over");
+  },
+);

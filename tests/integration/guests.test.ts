@@ -154,10 +154,10 @@ test("the admin's list starts with the leaders, and pages through every account 
   expect((await leadingPlayers(world)).map(({ name }) => name)).toEqual(["P8", "P4"]);
   const first = await searchPlayers(world, "");
   const second = await searchPlayers(world, "", first.older);
-  expect([...first.entries, ...second.entries].map(({ id }) => id)).toEqual(
+  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(
     players.map(({ id }) => id).reverse(),
   );
-  expect([first.entries.length, second.older]).toEqual([20, undefined]);
+  expect([first.items.length, second.older]).toEqual([20, null]);
 });
 
 test("an unacceptable name is refused, and a provider's user with one becomes Player", async () => {

@@ -5,8 +5,9 @@ import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { deletePlayer } from "@/lib/server/accounts/manage";
 import { readDayComparison, readStreak } from "@/lib/server/games/days";
+import { findGameOf } from "@/lib/server/games/history";
 import { startGame } from "@/lib/server/games/start";
-import { findGameOf, currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
+import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import {
   accepted,

@@ -27,11 +27,9 @@ const week = async (monday = "2027-03-08") =>
   );
 
 test("the week ranks each listed player's best run", async () => {
-  const [ada, bob, cleo] = [
-    await addPlayer(world),
-    await addPlayer(world, "Bob"),
-    await addPlayer(world, "Cleo"),
-  ];
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
+  const cleo = await addPlayer(world, "Cleo");
   expect(await addSprint(world, ada, 9)).toEqual({
     score: 9,
     ruling: "ranked",
@@ -77,7 +75,8 @@ test("a late or impossibly fast run is scored, but not ranked", async () => {
 
 test("starting again deals other numbers, and nobody else can answer a run", async () => {
   const ada = await addPlayer(world);
-  const [first, second] = [await startSprint(world, ada), await startSprint(world, ada)];
+  const first = await startSprint(world, ada);
+  const second = await startSprint(world, ada);
   expect(second.numbers).not.toEqual(first.numbers);
   expect(await answerSprint(world, await addPlayer(world, "Bob"), first, 5)).toEqual({
     refusal: "not-found",

@@ -45,7 +45,6 @@ test("from 9: subtract, subtract, divide, divide, subtract, and the player wins"
   const { id } = game;
   expect(textOf(Status, game)).toBe("Ada's turn. Position is: 9");
   expect(await takeTurn(world, ada, { id, seen: 0, move: "1" })).toEqual({
-    kind: "continued",
     progress: { first: "player", moves: "11", outcome: null },
   });
   await takeTurn(world, ada, { id, seen: 2, move: "d" });
@@ -113,7 +112,8 @@ lockTest("a player's games that finish at the same moment all count", async () =
 });
 
 test("a bad request gets a named refusal, and changes nothing", async () => {
-  const [ada, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
   await addResult(world, ada, true);
   const { id } = await addGame(world, ada, 50);
   const before = await snapshot(world);
@@ -155,8 +155,8 @@ test("finished games come in pages, latest first, with none missed or repeated",
   for (let n = 0; n < 25; n++) await addResult(world, ada, true);
   const first = await finishedGames(world.db, ada.id);
   const second = await finishedGames(world.db, ada.id, first.older);
-  expect([...first.games, ...second.games].map(({ id }) => id)).toEqual(
+  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(
     Array.from({ length: 25 }, (_, n) => 25 - n),
   );
-  expect([first.games.length, second.older]).toEqual([20, null]);
+  expect([first.items.length, second.older]).toEqual([20, null]);
 });

@@ -1,3 +1,4 @@
+import { refresh } from "next/cache";
 import { NextRequest } from "next/server";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
@@ -146,6 +147,13 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
     expect((await poll("invitation")).status).toBe(204);
     expect(await replay("accept")).toBeNull();
     expect((await poll("invitation")).status).toBe(200);
+  });
+
+  test("an open duel whose move is refused is sent the page, since it reads no duel from a refusal", async () => {
+    await replay("duelMove");
+    refresh.mockClear();
+    expect(await replay("duelMove")).toMatchObject({ refusal: "stale" });
+    expect(refresh).toHaveBeenCalledOnce();
   });
 
   test("an open sprint can read its deal and its score", async () => {

@@ -9,14 +9,15 @@ import { isRefusal } from "@/lib/refusal";
 import { newSessionVersion } from "@/lib/server/accounts/players";
 import { sessionOf } from "@/lib/server/accounts/session";
 import { createClass } from "@/lib/server/classes/classes";
-import { joinClass } from "@/lib/server/classes/members";
+import { findByCode, joinClass } from "@/lib/server/classes/joining";
+import { findRights } from "@/lib/server/classes/rights";
 import type { Context } from "@/lib/server/context";
 import { connect } from "@/lib/server/database/client";
 import { migrate } from "@/lib/server/database/migrate";
-import { acceptDuel, actInDuel, createDuel } from "@/lib/server/duels/play";
+import { acceptDuel, createDuel } from "@/lib/server/duels/invitations";
+import { actInDuel } from "@/lib/server/duels/play";
 import { findGame, insertGame } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
-import { newGameLimit } from "@/lib/server/limits";
 import { readSettings } from "@/lib/server/settings";
 import { finishSprint, startSprint } from "@/lib/server/sprints/sprints";
 import { answerTo } from "@/lib/sprint/run";
@@ -28,7 +29,10 @@ export const SERVER_URL = process.env.TEST_DATABASE_URL || undefined;
 
 /** A test of a lock. The embedded database runs one transaction at a time, with or without it. */
 export function lockTest(name, body) {
-  test(name, ({ skip }) => (skip(!SERVER_URL, "needs a Postgres server"), body()));
+  test(name, ({ skip }) => {
+    skip(!SERVER_URL, "needs a Postgres server");
+    return body();
+  });
 }
 
 /** A context on a database of this file's own, emptied before each test, with a clock to set. */
@@ -103,9 +107,8 @@ export async function addPlayer(world, name = "Ada") {
   return sessionOf(await world.db.player.create({ data }));
 }
 
-/** Adds a classic game, however many the player has just started. */
-export async function addGame(world, session, start) {
-  await world.db.attempt.deleteMany({ where: { key: newGameLimit(session.id).key } });
+/** Adds a classic game from a given start. */
+export function addGame(world, session, start) {
   return insertGame(
     world.db,
     session.id,
@@ -136,12 +139,14 @@ export function times(count, make) {
   return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 }
 
+function wrongFor(answer) {
+  return answer === "d" ? "1" : "d";
+}
+
 /** Answers a dealt run: so many right, then three wrong, so many seconds after the deal. */
 export function answerSprint(world, session, { id, numbers }, score, seconds = 30) {
   const right = numbers.slice(0, score + 3).map(answerTo);
-  const answers = right
-    .map((answer, n) => (n < score ? answer : answer === "d" ? "1" : "d"))
-    .join("");
+  const answers = right.map((answer, n) => (n < score ? answer : wrongFor(answer))).join("");
   const now = () => new Date(world.time.getTime() + 1000 * seconds);
   return finishSprint({ ...world, now }, session, { id, answers });
 }
@@ -159,10 +164,24 @@ export async function addDuel(world, host, friend) {
 }
 
 /** Creates a class, has each of `pupils` join under its key, and gives the class's id. */
-export async function addClass(world, teacher, pupils = {}) {
-  const id = accepted(await createClass(world, teacher, "7B"));
-  for (const [name, session] of Object.entries(pupils)) {
-    accepted(await joinClass(world, session, id, name));
+export async function addClass(world, teacher, pupils = {}, name = "7B") {
+  const id = accepted(await createClass(world, teacher, name));
+  for (const [pupilName, session] of Object.entries(pupils)) {
+    accepted(await join(world, session, id, pupilName));
   }
   return id;
+}
+
+/** Joins a class by its code. */
+export async function join(world, session, id, name) {
+  const { code } = await world.db.classroom.findUnique({ where: { id } });
+  return joinClass(world, session, await findByCode(world, code, ""), name);
+}
+
+export async function asTeacher(world, session, classId = 1) {
+  return (await findRights(world.db, session, classId)).teacher;
+}
+
+export async function asMember(world, session, classId = 1) {
+  return (await findRights(world.db, session, classId)).member;
 }

@@ -2,41 +2,48 @@ import { counted, describeDay } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
 import type { PupilReport } from "@/lib/server/classes/report";
 
+/** What a cell of the table shows: a figure, and a few words under it. */
+export type Figure = { figure: string | number; note?: string };
+
 /** A column of the teacher's table and spreadsheet: what it sorts by, and what the table shows if not that. */
 export type Column = {
   label: string;
   value: (pupil: PupilReport) => string | number | null | undefined;
-  shown?: (pupil: PupilReport) => [figure: string, note?: string];
+  shown?: (pupil: PupilReport) => Figure | undefined;
 };
 
 /** The columns, by the names that `?sort=` takes. */
-export const COLUMNS: Record<string, Column> = {
+export const COLUMNS = {
   name: { label: "Name", value: ({ name }) => name },
   winning: {
     label: "Winning moves found",
     value: ({ progress }) => progress.shares.at(-1),
-    shown: ({ progress }) => [
-      `${progress.shares.at(-1)}%`,
-      `of ${counted(progress.decisions, "decision")}`,
-    ],
+    shown: ({ progress: { shares, decisions } }) =>
+      decisions > 0
+        ? { figure: `${shares.at(-1)}%`, note: `of ${counted(decisions, "decision")}` }
+        : undefined,
   },
   games: { label: "Games", value: ({ games }) => games },
   ladder: { label: "Ladder level", value: ({ progress }) => progress.levelsPassed },
   today: {
     label: "Today's set",
     value: ({ today }) => today?.won,
-    shown: ({ today }) => [`${today!.won} won`, `of ${today!.won + today!.lost} played`],
+    shown: ({ today }) =>
+      today && { figure: `${today.won} won`, note: `of ${today.won + today.lost} played` },
   },
   sprint: { label: "Best sprint", value: ({ progress }) => progress.bestSprint },
   last: {
     label: "Last played",
     value: ({ lastPlayed }) => lastPlayed && formatMinute(lastPlayed),
-    shown: ({ lastPlayed }) => [
-      describeDay(dayOf(lastPlayed!)),
-      `${formatMinute(lastPlayed!).slice(-5)} UTC`,
-    ],
+    shown: ({ lastPlayed }) =>
+      lastPlayed
+        ? {
+            figure: describeDay(dayOf(lastPlayed)),
+            note: `${formatMinute(lastPlayed).slice(-5)} UTC`,
+          }
+        : undefined,
   },
-};
+} satisfies Record<string, Column>;
 
 /** Sorts pupils by a column, and ties by name. Those with nothing in it come last either way. */
 export function sortPupils(
@@ -46,12 +53,12 @@ export function sortPupils(
 ): PupilReport[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
   return pupils.toSorted((a, b) => {
-    const [one, other] = [String(value(a) ?? ""), String(value(b) ?? "")];
-    return (
-      Number(!one) - Number(!other) ||
-      compare(one, other) * (ascending ? 1 : -1) ||
-      compare(a.name, b.name)
-    );
+    const one = String(value(a) ?? "");
+    const other = String(value(b) ?? "");
+    if (one === other) return compare(a.name, b.name);
+    if (one === "") return 1;
+    if (other === "") return -1;
+    return ascending ? compare(one, other) : compare(other, one);
   });
 }
 

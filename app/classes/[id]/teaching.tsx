@@ -4,7 +4,7 @@ import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { QrCode } from "@/app/_ui/qr-code";
-import type { Access } from "@/lib/server/classes/access";
+import type { TaughtClass } from "@/lib/server/classes/classes";
 import {
   changeCode,
   endContest,
@@ -16,13 +16,16 @@ import {
 import { joinAddress, LocalWarning } from "./join-address";
 
 /** A class that the viewer teaches. */
-type Props = { access: Access };
+type Props = { classroom: TaughtClass };
+
+/** A class that the viewer teaches, and whether a contest is open in it. */
+type ContestProps = Props & { contestOpen: boolean };
 
 const BUTTON: string = "button small justify-self-start";
 
 /** How pupils get in, and the lesson's controls. */
-export async function Invitation({ access }: Props): Promise<ReactNode> {
-  const { id, code, open } = access;
+export async function Invitation({ classroom, contestOpen }: ContestProps): Promise<ReactNode> {
+  const { id, code, open } = classroom;
   const address = `${await joinAddress()}/${code}`;
   return (
     <section className="card grid grid-cols-1 items-center gap-5 sm:grid-cols-[minmax(0,1fr)_auto]">
@@ -46,7 +49,7 @@ export async function Invitation({ access }: Props): Promise<ReactNode> {
           <Link href={`/classes/${id}/screen`} className="button primary">
             Open the projector
           </Link>
-          <ContestButton access={access} buttonClass="button" />
+          <ContestButton classroom={classroom} contestOpen={contestOpen} buttonClass="button" />
         </div>
       </div>
       <QrCode address={address} className="size-48 justify-self-center" />
@@ -55,23 +58,21 @@ export async function Invitation({ access }: Props): Promise<ReactNode> {
 }
 
 /** Starts a contest or, while one is open, ends it. */
-export function ContestButton({ access, buttonClass }: Props & { buttonClass: string }): ReactNode {
-  const [action, label] = access.contestOpen
-    ? [endContest, "End the contest"]
-    : [startContest, "Start a contest"];
+export function ContestButton(props: ContestProps & { buttonClass: string }): ReactNode {
+  const { classroom, contestOpen, buttonClass } = props;
   return (
     <Form
-      action={action}
-      submit={label}
+      action={contestOpen ? endContest : startContest}
+      submit={contestOpen ? "End the contest" : "Start a contest"}
       buttonClass={buttonClass}
-      hidden={{ classId: access.id }}
+      hidden={{ classId: classroom.id }}
     />
   );
 }
 
 /** Closes joining, or opens it again. */
 export function JoiningButton({
-  access: { id, open },
+  classroom: { id, open },
   children,
 }: PropsWithChildren<Props>): ReactNode {
   return (
@@ -87,13 +88,13 @@ export function JoiningButton({
 }
 
 /** What a teacher can change about a class. */
-export function ClassSettings({ access }: Props): ReactNode {
-  const { id, name, open } = access;
+export function ClassSettings({ classroom }: Props): ReactNode {
+  const { id, name, open } = classroom;
   const hidden = { classId: id };
   return (
     <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-6 md:grid-cols-2">
       <h2 className="col-span-full">Settings</h2>
-      <JoiningButton access={access}>
+      <JoiningButton classroom={classroom}>
         <p>
           {open ? "Anyone with the code can join." : "Joining is closed. Return codes still work."}
         </p>

@@ -32,11 +32,12 @@ export async function generateMetadata({ params }: DuelProps): Promise<Metadata>
 /** A duel's one address: its invitation, its board, or word that it is not the visitor's. */
 export default async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
   const typed = (await params).token;
-  const [found, viewer] = [await load(typed), await currentViewer()];
+  const found = await load(typed);
+  const viewer = await currentViewer();
   if (found?.kind === "invitation") {
     return <Invitation {...found} token={typed} signedIn={viewer?.guest === false} />;
   }
-  if (found?.kind !== "own" || !viewer) return <Closed taken={found !== null} />;
+  if (found?.kind !== "own" || !viewer) return found ? <Taken /> : <Gone />;
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
   const address = `${originOf(await headers())}/duel/${found.token}`;
   return (
@@ -46,22 +47,37 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   );
 }
 
-/** Says that there is no seat here, and offers a duel of the visitor's own. */
-function Closed({ taken }: { taken: boolean }): ReactNode {
-  const [title, text] = taken
-    ? [
-        "This duel has its two players",
-        "Someone else accepted the invitation. If you are one of them, sign in as that player.",
-      ]
-    : [
-        "This invitation is gone",
-        "It was withdrawn, or is more than a week old, or the link is cut short.",
-      ];
+/** Says that both seats are held by others. */
+function Taken(): ReactNode {
   return (
-    <DeadEnd figure={taken ? "2/2" : "0"} title={title} text={text}>
-      <Link href="/duel" className="button primary">
-        Start a duel of your own
-      </Link>
+    <DeadEnd
+      figure="2/2"
+      title="This duel has its two players"
+      text="Someone else accepted the invitation. If you are one of them, sign in as that player."
+    >
+      <NewDuelLink />
     </DeadEnd>
+  );
+}
+
+/** Says that there is no duel at this address. */
+function Gone(): ReactNode {
+  return (
+    <DeadEnd
+      figure="0"
+      title="This invitation is gone"
+      text="It was withdrawn, or is more than a week old, or the link is cut short."
+    >
+      <NewDuelLink />
+    </DeadEnd>
+  );
+}
+
+/** Offers the visitor a duel of their own. */
+function NewDuelLink(): ReactNode {
+  return (
+    <Link href="/duel" className="button primary">
+      Start a duel of your own
+    </Link>
   );
 }

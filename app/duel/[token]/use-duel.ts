@@ -1,90 +1,88 @@
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { useReducer } from "react";
 import { afterPaint } from "@/app/_board/beat";
 import { refreshIfUp } from "@/app/_browser/refresh";
-import { replyTo } from "@/app/_browser/reply";
 import { usePoll } from "@/app/_browser/use-poll";
+import { useSender } from "@/app/_browser/use-sender";
 import { applyRequest, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
-import { isRefusal, refuse, type Refusal } from "@/lib/refusal";
+import { itemAt } from "@/lib/lists";
+import { isRefusal, type Refusal } from "@/lib/refusal";
+import type { DuelReply } from "@/lib/server/duels/play";
 import type { OwnDuel } from "@/lib/server/duels/store";
 import { act } from "../actions";
 
-/** A duel as the board should show it, and the way to act in it. */
+/** A duel as the board should show it. `retry` is there while a request is unconfirmed. */
 export type DuelPlay = {
   duel: Duel;
   other: string | null;
   busy: boolean;
   paused: boolean;
-  trouble: Refusal | null;
+  refusal: Refusal | null;
   send: (request: DuelRequest) => void;
+  retry?: () => void;
 };
 
-/** A request that failed, and the version that the duel had then. */
-type Trouble = { refusal: Refusal; request: DuelRequest; version: number };
+/** A request, and the version that the duel had when it was made. */
+type Sent = { request: DuelRequest; version: number };
 
-const PATIENCE_MS: number = 8000;
-
-/** Plays a duel: shows the player's move at once, and listens for the other's. It never goes backwards. */
+/** Plays a duel: shows the player's move at once, and listens for the other's. */
 export function useDuel(stored: OwnDuel): DuelPlay {
+  const { token } = stored;
   const router = useRouter();
-  const [heard, setHeard] = useState(stored);
-  const [sent, setSent] = useState<{ request: DuelRequest; version: number } | null>(null);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
-  const { token, version, role, other, duel } = heard.version > stored.version ? heard : stored;
-  const refusal = trouble && stillApplies(trouble, version, duel) ? trouble.refusal : null;
-  const unsure = refusal?.refusal === "unavailable";
-  const waiting = !duel.left && (unsure || !isTurnOf(duel, role));
-  const paused = usePoll(waiting ? `/api/duel/${token}?v=${version}` : null, async (answer) =>
-    answer.ok ? hear(await answer.json()) : refreshIfUp(router),
+  const [heard, hear] = useReducer(laterOf, stored);
+  const own = laterOf(stored, heard);
+  const [sender, delivery] = useSender<Sent, DuelReply>({
+    name: `duel:${token}`,
+    call: ({ request }) => afterPaint().then(() => act({ token, request })),
+    onReply: (reply: DuelReply) => hear(reply.own),
+    isWanted: (sent) => isStillToDo(sent, own),
+  });
+  const busy = delivery.status === "sending" && delivery.request.version === own.version;
+  const unconfirmed = delivery.status === "unconfirmed" && isStillToDo(delivery.request, own);
+  const listening = !own.duel.left && (unconfirmed || !isTurnOf(own.duel, own.role));
+  const paused = usePoll(
+    listening ? `/api/duel/${token}?v=${own.version}` : null,
+    async (answer) => (answer.ok ? hear(await answer.json()) : refreshIfUp(router)),
   );
 
-  /** Keeps the later of what was known and what has come. */
-  function hear(news: OwnDuel): void {
-    setHeard((known) => (news.version > known.version ? news : known));
-  }
-
-  /** Sends a request. Each names the state it was made in, so sending one again does no harm. */
-  async function send(request: DuelRequest): Promise<void> {
-    setSent({ request, version });
-    setTrouble(null);
-    const silence = new Promise<Refusal>((resolve) =>
-      setTimeout(resolve, PATIENCE_MS, refuse("unavailable")),
-    );
-    const answer = replyTo(afterPaint().then(() => act({ token, request })));
-    const reply = await Promise.race([answer, silence]);
-    if (isRefusal(reply)) setTrouble({ refusal: reply, request, version });
-    else {
-      hear(reply.own);
-      if (reply.refused) {
-        setTrouble({ refusal: reply.refused, request, version: reply.own.version });
-      }
-    }
-    setSent((latest) => (latest?.request === request ? null : latest));
-  }
-
   return {
-    duel: sent?.version === version ? preview(duel, role, sent.request) : duel,
-    busy: sent?.version === version,
+    duel: busy ? preview(own, delivery.request.request) : own.duel,
+    other: own.other,
+    busy,
     paused,
-    other,
-    trouble: refusal,
-    send: (request) => void send(request),
+    refusal:
+      delivery.status === "answered" ? refusalToShow(delivery.reply, delivery.request, own) : null,
+    send: (request) => void sender.send({ request, version: own.version }),
+    retry: unconfirmed ? () => void sender.retry() : undefined,
   };
 }
 
-/** Says whether a failure is still news. Giving up stays undone though the other player moves on. */
-function stillApplies({ request, version }: Trouble, latest: number, duel: Duel): boolean {
-  if (version === latest) return true;
-  if (request.kind === "leave") return !duel.left;
-  return (
-    request.kind === "turn" && request.move === "resign" && !duel.games[request.number - 1]?.winner
-  );
+/** Picks the later of what was known and what has come, so that the board never goes backwards. */
+function laterOf(known: OwnDuel, news: OwnDuel | undefined): OwnDuel {
+  return news && news.version > known.version ? news : known;
+}
+
+/** Says whether a request has yet to take effect. Resigning and leaving outlast the other's move. */
+function isStillToDo({ request, version }: Sent, own: OwnDuel): boolean {
+  if (version === own.version) return true;
+  if (request.kind === "leave") return !own.duel.left;
+  if (request.kind !== "turn" || request.move !== "resign") return false;
+  return !own.duel.games[request.number - 1]?.winner;
+}
+
+/** Picks the refusal out of a reply, for as long as the duel stands as it did then. */
+function refusalToShow(reply: DuelReply, sent: Sent, own: OwnDuel): Refusal | null {
+  if (!isRefusal(reply)) return null;
+  const version = reply.own?.version ?? sent.version;
+  return version === own.version ? reply : null;
 }
 
 /** Shows a turn before the server has it. A result waits for the server. */
-function preview(duel: Duel, role: OwnDuel["role"], request: DuelRequest): Duel {
-  const after = request.kind === "turn" ? applyRequest(duel, role, request, casualRandom) : duel;
-  if (after === duel || isRefusal(after)) return duel;
-  return { ...after, games: after.games.with(-1, { ...after.games.at(-1)!, winner: null }) };
+function preview({ duel, role }: OwnDuel, request: DuelRequest): Duel {
+  if (request.kind !== "turn") return duel;
+  const after = applyRequest(duel, role, request, casualRandom);
+  if (isRefusal(after)) return duel;
+  const undecided = { ...itemAt(after.games, -1), winner: null };
+  return { ...after, games: after.games.with(-1, undecided) };
 }

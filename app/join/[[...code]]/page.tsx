@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { WhoIsIn } from "@/app/_account/who-is-in";
-import { clientAddress } from "@/app/_actions/guard";
+import { clientAddress } from "@/app/_actions/callers";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
@@ -11,7 +11,7 @@ import { explain } from "@/app/_words/explain";
 import { isRefusal } from "@/lib/refusal";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { listClasses } from "@/lib/server/classes/classes";
-import { findByCode } from "@/lib/server/classes/members";
+import { findByCode } from "@/lib/server/classes/joining";
 import { context } from "@/lib/server/context";
 import { comeBack } from "../actions";
 import { JoinForm } from "../join-form";
@@ -25,28 +25,30 @@ const CODE_FIELD = {
   autoCorrect: "off",
 } as const;
 
+/** The code in the address, if there is one. */
+type Props = { params: Promise<{ code?: string[] }> };
+
 /** Where a pupil joins a class: by its code, or by a link that has the code in it. */
-export default async function JoinPage({
-  params,
-}: {
-  params: Promise<{ code?: string[] }>;
-}): Promise<ReactNode> {
-  const [typed, viewer] = [(await params).code?.[0], await currentViewer()];
+export default async function JoinPage({ params }: Props): Promise<ReactNode> {
+  const typed = (await params).code?.[0];
+  const viewer = await currentViewer();
   const found = typed
     ? await findByCode(context(), decodeURIComponent(typed), await clientAddress())
     : null;
-  const door = isRefusal(found) ? null : found;
-  const places = viewer
-    ? (await listClasses(context().db, viewer.id)).filter(({ pupilName }) => pupilName)
-    : [];
-  const held = places.find(({ id }) => id === door?.id);
-  const known = held?.pupilName ?? (viewer?.guest ? places[0]?.pupilName : viewer?.name);
+  const classroom = isRefusal(found) ? null : found;
+  const classes = viewer ? await listClasses(context().db, viewer.id) : [];
+  const joined = classes.filter(({ pupilName }) => pupilName);
+  const membership = joined.find(({ id }) => id === classroom?.id);
+  // A guest is best known by the name that they gave in their latest class.
+  const usualName = viewer?.guest ? joined[0]?.pupilName : viewer?.name;
+  const known = membership?.pupilName ?? usualName;
+  const isClosed = classroom?.open === false;
   return (
     <div className="page max-w-sm gap-4">
       <h1 className="wrap-anywhere">
-        {door ? (
+        {classroom ? (
           <>
-            Join <bdi translate="no">{door.name}</bdi>
+            Join <bdi translate="no">{classroom.name}</bdi>
           </>
         ) : (
           "Join a class"
@@ -57,19 +59,19 @@ export default async function JoinPage({
         <WhoIsIn
           name={known ?? viewer.name}
           guest={viewer.guest}
-          next={door ? `/join/${door.code}` : "/join"}
+          next={classroom ? `/join/${classroom.code}` : "/join"}
         />
       )}
-      {held ? (
-        <Link href={`/classes/${held.id}`} className="button primary large">
+      {membership && (
+        <Link href={`/classes/${membership.id}`} className="button primary large">
           Go to your class
         </Link>
-      ) : door?.open === false ? (
-        <Notice>{explain({ refusal: "class-closed" })}</Notice>
-      ) : (
+      )}
+      {!membership && isClosed && <Notice>{explain({ refusal: "class-closed" })}</Notice>}
+      {!membership && !isClosed && (
         <JoinForm signedIn={viewer !== null}>
-          {door ? (
-            <input type="hidden" name="code" value={door.code} />
+          {classroom ? (
+            <input type="hidden" name="code" value={classroom.code} />
           ) : (
             <Field label="Class code" {...CODE_FIELD} />
           )}

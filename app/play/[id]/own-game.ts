@@ -1,10 +1,9 @@
 import { notFound } from "next/navigation";
 import { parseId } from "@/lib/query";
-import type { RankedGame, Result } from "@/lib/ranking/ranked-game";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { findGameOf } from "@/lib/server/games/store";
+import { findGameOf, type GameInContext } from "@/lib/server/games/history";
 
 /** The props of a page about one game. */
 export type GameProps = { params: Promise<{ id: string }> };
@@ -13,8 +12,10 @@ export type GameProps = { params: Promise<{ id: string }> };
 export async function requireOwnGame(
   { params }: GameProps,
   subpage: string = "",
-): Promise<{ player: Viewer; game: RankedGame; earlier: Result[] }> {
+): Promise<GameInContext & { player: Viewer }> {
   const id = parseId((await params).id) ?? notFound();
   const player = await requireViewer(`/play/${id}${subpage}`);
-  return { player, ...((await findGameOf(context().db, player.id, id)) ?? notFound()) };
+  const found = await findGameOf(context().db, player.id, id);
+  if (!found) notFound();
+  return { player, ...found };
 }

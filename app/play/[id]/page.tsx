@@ -12,8 +12,10 @@ export const metadata: Metadata = { title: "Your game" };
 /** A ranked game, new, resumed or finished. */
 export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game, earlier } = await requireOwnGame(props);
-  const ended = game.outcome && game.stage === GAMES_A_DAY ? game.day : null;
-  const day = ended ? await readDayComparison(context().db, player.id, ended) : undefined;
+  const finishedDay = game.outcome && game.stage === GAMES_A_DAY ? game.day : null;
+  const day = finishedDay
+    ? await readDayComparison(context().db, player.id, finishedDay)
+    : undefined;
   return (
     <RankedBoard
       key={game.id}

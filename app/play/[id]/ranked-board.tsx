@@ -2,14 +2,13 @@
 
 import type { ReactNode } from "react";
 import { GuestOffer } from "@/app/_account/guest-offer";
-import { SignInLink } from "@/app/_account/sign-in-link";
 import { Board } from "@/app/_board/board";
 import { Resign } from "@/app/_board/give-up";
 import type { Seats } from "@/app/_board/seats";
+import { Refused, Unconfirmed } from "@/app/_board/trouble";
 import type { Background } from "@/app/_modes/view";
 import { VIEWS } from "@/app/_modes/views";
 import { Link } from "@/app/_ui/link";
-import { explain } from "@/app/_words/explain";
 import { endingOf } from "@/lib/game/game";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
@@ -22,7 +21,7 @@ type Props = { stored: RankedGame; background: Background; seats: Seats };
 export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
   const { title, digits, Badge, Summary, Onward } = VIEWS[game.mode];
-  const ended = reply?.kind === "ended" ? reply : null;
+  const ended = reply && "report" in reply ? reply : null;
   const result = { mode: game.mode, stage: game.stage, day: game.day, outcome: game.outcome };
   const facts = { ...background, game: result, report: ended?.report };
   return (
@@ -68,30 +67,14 @@ function Reminder(): ReactNode {
   );
 }
 
-/** Says what went wrong with a turn, and offers the way on. */
+/** Says what went wrong with the last turn, if anything did. */
 function Trouble({ reply, retry }: Pick<RankedPlay, "reply" | "retry">): ReactNode {
-  if (!retry && !isRefusal(reply)) return null;
+  if (isRefusal(reply)) return <Refused refusal={reply} />;
+  if (!retry) return null;
   return (
-    <>
-      <p role="alert" className="text-danger">
-        {isRefusal(reply)
-          ? explain(reply)
-          : "The server didn't confirm your move. Trying again can't move twice."}
-      </p>
-      {retry && (
-        <button
-          className="button small"
-          onClick={({ currentTarget }) => {
-            currentTarget.closest("section")?.focus(); // This button is about to go.
-            retry();
-          }}
-        >
-          Try again
-        </button>
-      )}
-      {isRefusal(reply) && reply.refusal === "signed-out" && (
-        <SignInLink className="button small">Sign in</SignInLink>
-      )}
-    </>
+    <Unconfirmed
+      text="The server didn't confirm your move. Trying again can't move twice."
+      onRetry={retry}
+    />
   );
 }

@@ -1,7 +1,9 @@
-import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
 import { afterPaint, beat } from "@/app/_board/beat";
 import { refreshIfUp } from "@/app/_browser/refresh";
+import type { Attempt } from "@/app/_browser/sender";
+import { useSender } from "@/app/_browser/use-sender";
 import {
   applyTurn,
   formatTurn,
@@ -10,10 +12,10 @@ import {
   type Turn,
   type TurnRequest,
 } from "@/lib/game/turn";
-import { withState, type RankedGame, includesTurn } from "@/lib/ranking/ranked-game";
+import { includesTurn, withState, type RankedGame } from "@/lib/ranking/ranked-game";
+import { isRefusal } from "@/lib/refusal";
 import type { TurnReply } from "@/lib/server/games/turn";
 import { move } from "../actions";
-import { reloadWith, takeUnsent } from "./unsent";
 
 /** A ranked game as the board should show it. `retry` is there while a turn is unconfirmed. */
 export type RankedPlay = {
@@ -24,85 +26,76 @@ export type RankedPlay = {
   retry?: () => void;
 };
 
-/** The last turn sent. It has a game to show while it is awaited, and none once it has failed. */
-type Sent = { request: TurnRequest; showing?: RankedGame };
-
-const PATIENCE_MS: number = 8000;
-
-/** Plays a stored game: shows the player's move at once, and the server's answer after a beat. */
+/** Plays a stored game: shows the player's move at once, and the server's reply after a beat. */
 export function useRankedGame(stored: RankedGame): RankedPlay {
   const router = useRouter();
   const [answered, setAnswered] = useState(stored);
-  const [reply, setReply] = useState<TurnReply | null>(null);
-  const [sent, setSent] = useState<Sent | null>(null);
-  const inFlight = useRef(false);
   const confirmed = furthest(answered, stored);
-  const failed = sent && !sent.showing && !confirmed.outcome && !isStale(confirmed, sent.request);
-
-  /** Sends a turn. Next queues actions, so the only way past one that hangs is a reload. */
-  async function sendTurn(request: TurnRequest, afterReload: boolean = false): Promise<void> {
-    if (inFlight.current) return reloadWith(request);
-    inFlight.current = true;
-    setReply(null);
-    setSent({ request, showing: preview(confirmed, request) });
-    const patience = setTimeout(() => setSent({ request }), PATIENCE_MS);
-    try {
-      const [answer] = await Promise.all([afterPaint().then(() => move(request)), beat()]);
-      acceptReply(request, answer);
-    } catch (error) {
-      // A deployment has replaced the action that this page knows.
-      if (unstable_isUnrecognizedActionError(error) && !afterReload) reloadWith(request);
-      else setSent({ request });
-    } finally {
-      clearTimeout(patience);
-      inFlight.current = false;
-    }
-  }
-
-  /** Shows the server's answer. */
-  function acceptReply(request: TurnRequest, answer: TurnReply): void {
-    setReply(failed ? explainRetry(answer, sent.request, request) : answer);
-    setSent(answer.kind === "failed" && answer.refusal === "unavailable" ? { request } : null);
-    if (answer.kind !== "failed") setAnswered(withState(stored, answer.progress));
-    if (answer.kind === "rejected" && answer.refusal === "finished") void refreshIfUp(router);
-  }
-
-  const resend = useEffectEvent(() => {
-    const request = takeUnsent(stored.id);
-    if (request && !stored.outcome && !isStale(stored, request)) void sendTurn(request, true);
+  const [sender, delivery] = useSender<TurnRequest, TurnReply>({
+    name: String(stored.id),
+    call: sendTurn,
+    onReply: acceptReply,
+    isWanted: (request) => canStillPlay(confirmed, request),
   });
-  useEffect(() => {
-    const timer = setTimeout(resend);
-    return () => clearTimeout(timer);
-  }, []);
 
+  /** Takes the game's state from a reply. */
+  function acceptReply(reply: TurnReply): void {
+    if (reply.progress) setAnswered(withState(stored, reply.progress));
+    // The game ended elsewhere, so what its result means has to come from the page.
+    if (isRefusal(reply) && reply.refusal === "finished") void refreshIfUp(router);
+  }
+
+  /** Sends a turn in the game as it is confirmed. */
+  function submit(turn: Turn): void {
+    void sender.send({ id: confirmed.id, seen: confirmed.moves.length, move: formatTurn(turn) });
+  }
+
+  const unconfirmed =
+    delivery.status === "unconfirmed" && canStillPlay(confirmed, delivery.request);
   return {
-    game: sent?.showing ?? confirmed,
-    waiting: sent?.showing !== undefined,
-    reply,
-    submit: (turn) =>
-      void sendTurn({ id: confirmed.id, seen: confirmed.moves.length, move: formatTurn(turn) }),
-    retry: failed ? () => void sendTurn(sent.request) : undefined,
+    game: delivery.status === "sending" ? preview(confirmed, delivery.request) : confirmed,
+    waiting: delivery.status === "sending",
+    reply: delivery.status === "answered" ? explainRetry(delivery.reply, delivery) : null,
+    submit,
+    retry: unconfirmed ? () => void sender.retry() : undefined,
   };
 }
 
-/** Reads the answer that follows an unconfirmed turn. If that turn was stored, no other tab is to blame. */
-function explainRetry(answer: TurnReply, earlier: TurnRequest, latest: TurnRequest): TurnReply {
-  if (answer.kind !== "rejected" || !includesTurn(answer.progress, earlier)) return answer;
-  const { progress } = answer;
-  return latest.move === earlier.move
-    ? { kind: "continued", progress }
-    : { ...answer, refusal: "already-moved" };
+/** Calls the server once the move is painted, and holds its reply back for a beat. */
+async function sendTurn(request: TurnRequest): Promise<TurnReply> {
+  const replied = afterPaint().then(() => move(request));
+  const [reply] = await Promise.all([replied, beat()]);
+  return reply;
+}
+
+/** Says whether a turn was made in the position that a game is still in. */
+function canStillPlay(game: RankedGame, request: TurnRequest): boolean {
+  return !game.outcome && !isStale(game, request);
+}
+
+/**
+ * Reads a refusal that follows an unconfirmed turn. If the server had stored that turn after all,
+ * it is what moved the game on, and the player must not be told that another tab did.
+ */
+function explainRetry(reply: TurnReply, { request, earlier }: Attempt<TurnRequest>): TurnReply {
+  if (!isRefusal(reply) || !reply.progress || !earlier) return reply;
+  if (!includesTurn(reply.progress, earlier)) return reply;
+  if (request.move === earlier.move) return { progress: reply.progress };
+  return { ...reply, refusal: "already-moved" };
 }
 
 /** Shows the player's half of a turn. A result waits for the server. */
 function preview(game: RankedGame, request: TurnRequest): RankedGame {
+  // A refresh of the page can bring the stored turn before its reply does.
+  if (!canStillPlay(game, request)) return game;
   const turn = parseTurn(request.move);
-  return { ...((turn && applyTurn(game, turn)) ?? game), outcome: null };
+  const moved = turn && applyTurn(game, turn);
+  return { ...(moved ?? game), outcome: null };
 }
 
 /** Picks the later of two states of one game: a reply and a refreshed page can come in any order. */
 function furthest(one: RankedGame, other: RankedGame): RankedGame {
-  if (one.outcome || other.outcome) return one.outcome ? one : other;
-  return one.first === null || other.moves.length > one.moves.length ? other : one;
+  if (one.outcome) return one;
+  if (other.outcome || one.first === null) return other;
+  return other.moves.length > one.moves.length ? other : one;
 }

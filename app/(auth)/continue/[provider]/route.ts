@@ -5,7 +5,10 @@ import { isForeign, originOf } from "@/lib/server/auth/request";
 import { beginProviderSignIn } from "@/lib/server/auth/sign-in";
 import { context } from "@/lib/server/context";
 
-/** Sends the browser to GitHub or Google. As an action, it would hold up the password form if it hung. */
+/**
+ * Sends the browser to GitHub or Google. This is not an action, because Next calls those one at a
+ * time, and a provider that hung would hold up the password form.
+ */
 export async function POST(
   request: NextRequest,
   { params }: { params: Promise<{ provider: string }> },

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { requireAccess, type ClassProps } from "@/app/_classes/rights";
-import { hasEntered } from "@/lib/server/classes/contests";
+import { requireMember, type ClassProps } from "@/app/_classes/rights";
+import { findOpen, hasEntered, listContests } from "@/lib/server/classes/contests";
 import { context } from "@/lib/server/context";
 import { ContestRun } from "./contest-run";
 
@@ -9,12 +9,10 @@ export const metadata: Metadata = { title: "Class contest" };
 
 /** Where a pupil takes their attempt at the class's contest. */
 export default async function ContestPage(props: ClassProps): Promise<ReactNode> {
-  const access = await requireAccess(props, "pupil", "/contest");
-  if (!access.contestOpen) return <ContestRun classId={access.id} barred="contest-over" />;
-  return (
-    <ContestRun
-      classId={access.id}
-      barred={(await hasEntered(context().db, access)) ? "contest-taken" : undefined}
-    />
-  );
+  const member = await requireMember(props, "/contest");
+  const { db, now } = context();
+  const contest = findOpen(await listContests(db, member), now());
+  if (!contest) return <ContestRun classId={member.classId} barred="contest-over" />;
+  const entered = await hasEntered(db, member, contest);
+  return <ContestRun classId={member.classId} barred={entered ? "contest-taken" : undefined} />;
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
+import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireAccess, type ClassProps } from "@/app/_classes/rights";
+import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { Link } from "@/app/_ui/link";
@@ -8,8 +9,8 @@ import { Name } from "@/app/_ui/name";
 import { QrCode } from "@/app/_ui/qr-code";
 import { counted } from "@/app/_words/phrases";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
-import type { Access } from "@/lib/server/classes/access";
-import { readScreen, type Screen } from "@/lib/server/classes/views";
+import type { TaughtClass } from "@/lib/server/classes/classes";
+import { readScreen, type Screen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
 import { joinAddress, LocalWarning } from "../join-address";
 import { KeepCurrent } from "../keep-current";
@@ -23,24 +24,26 @@ const HALF: string = "grid min-h-0 grid-cols-1 gap-[0.6em]";
 
 /** The projector's screen. A contest takes the place of the other scores until a link marks it as `seen`. */
 export default async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
-  const [access, query] = [
-    await requireAccess(props, "teacher", "/screen"),
-    await readQuery(props),
-  ];
-  const [leaderboard, page] = [chosenLeaderboard(query), `/classes/${access.id}`];
-  const { names, top, contest, version } = await readScreen(context(), access, leaderboard);
+  const teacher = await requireTeacher(props, "/screen");
+  const query = await readQuery(props);
+  const leaderboard = chosenLeaderboard(query);
+  const screen = await readScreen(context(), teacher, leaderboard);
+  if (!screen) notFound();
+  const { classroom, names, top, contest, version } = screen;
+  const page = `/classes/${classroom.id}`;
+  const contestOpen = contest?.open ?? false;
   const showsContest = contest && contest.id !== parseId(query.seen);
   const showsMissed = !showsContest && "missed" in query;
   const seen = contest ? `&seen=${contest.id}` : "";
   return (
-    <div className={`projector ${access.open ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}>
-      <Joining access={access} names={names} />
+    <div
+      className={`projector ${classroom.open ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}
+    >
+      <Joining classroom={classroom} names={names} />
       <section className={`${HALF} card grid-rows-[auto_minmax(0,1fr)] px-[1.2em] py-[0.8em]`}>
-        {showsMissed ? (
-          <MostMissed classId={access.id} />
-        ) : showsContest ? (
-          <ContestScores access={access} contest={contest} />
-        ) : (
+        {showsMissed && <MostMissed teacher={teacher} />}
+        {showsContest && <ContestScores contest={contest} pupilCount={names.length} />}
+        {!showsMissed && !showsContest && (
           <>
             <h2 className="text-[1.6em]">Top ten: {LEADERBOARD_VIEWS[leaderboard].label}</h2>
             <TopTen rows={top.filter(hasScored)} />
@@ -48,11 +51,11 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
         )}
       </section>
       <div className="col-span-full flex flex-wrap items-center gap-2 text-base">
-        <Link href={page} className="button small mr-auto">
+        <Link href={page} className="button small me-auto">
           Back to the class
         </Link>
-        <JoiningButton access={access} />
-        {!access.contestOpen && (
+        <JoiningButton classroom={classroom} />
+        {!contestOpen && (
           <Link href={`${page}/screen?missed${seen}`} className="button small">
             Most missed
           </Link>
@@ -69,10 +72,14 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
             Contest
           </Link>
         )}
-        <ContestButton access={access} buttonClass="button primary" />
+        <ContestButton
+          classroom={classroom}
+          contestOpen={contestOpen}
+          buttonClass="button primary"
+        />
       </div>
       <KeepCurrent
-        address={`/api/class/${access.id}/screen?board=${leaderboard}&v=${version}`}
+        address={`/api/class/${classroom.id}/screen?board=${leaderboard}&v=${version}`}
         everyMs={2000}
       />
     </div>
@@ -80,13 +87,9 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
 }
 
 /** How to join, and who has: the latest first, and smaller as they grow many. */
-async function Joining({
-  access: { name, code, open },
-  names,
-}: {
-  access: Access;
-  names: string[];
-}): Promise<ReactNode> {
+async function Joining(props: { classroom: TaughtClass; names: string[] }): Promise<ReactNode> {
+  const { names } = props;
+  const { name, code, open } = props.classroom;
   const address = await joinAddress();
   return (
     <section className={`${HALF} grid-rows-[auto_auto_auto_minmax(0,1fr)]`}>
@@ -131,33 +134,24 @@ async function Joining({
 }
 
 /** A contest: the time left and the scores so far, or its podium. */
-function ContestScores({
-  access,
-  contest,
-}: {
-  access: Access;
+function ContestScores(props: {
   contest: NonNullable<Screen["contest"]>;
+  pupilCount: number;
 }): ReactNode {
-  const { rows, playing, endsAt } = contest;
+  const { rows, playing, endsAt, open } = props.contest;
   return (
     <>
       <div className="flex items-center justify-between gap-[1em]">
         <div>
-          <h2 className="text-[1.6em]/tight">{access.contestOpen ? "Contest" : "Contest over"}</h2>
+          <h2 className="text-[1.6em]/tight">{open ? "Contest" : "Contest over"}</h2>
           <p className="text-muted">
-            {rows.length} of {access.pupilCount} finished
+            {rows.length} of {props.pupilCount} finished
             {playing > 0 && `, ${playing} still playing`}
           </p>
         </div>
-        {access.contestOpen && (
-          <TimeLeft serverNow={context().now().getTime()} endsAt={endsAt.getTime()} />
-        )}
+        {open && <TimeLeft serverNow={context().now().getTime()} endsAt={endsAt.getTime()} />}
       </div>
-      {access.contestOpen ? (
-        <TopTen rows={rows.filter(hasScored)} />
-      ) : (
-        <Podium rows={rows.filter(hasScored)} />
-      )}
+      {open ? <TopTen rows={rows.filter(hasScored)} /> : <Podium rows={rows.filter(hasScored)} />}
     </>
   );
 }

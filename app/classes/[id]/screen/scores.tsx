@@ -2,12 +2,18 @@ import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
 import { Name } from "@/app/_ui/name";
+import { TOP } from "@/lib/server/classes/leaderboards";
 import { readReport } from "@/lib/server/classes/report";
-import { TOP } from "@/lib/server/classes/views";
+import type { TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 import type { LeaderboardRow } from "@/lib/server/standings/leaderboard";
 
-const STEPS: string[] = ["h-[12em] bg-player", "h-[9em] bg-opponent", "h-[6em] bg-muted"];
+/** The podium's steps, from first place down. Second stands before first, as at a ceremony. */
+const STEPS = [
+  { rank: 1, label: "1st", block: "h-[12em] bg-player", order: "" },
+  { rank: 2, label: "2nd", block: "h-[9em] bg-opponent", order: "-order-1" },
+  { rank: 3, label: "3rd", block: "h-[6em] bg-muted", order: "" },
+] as const;
 
 /** The best scores, in large type. */
 export function TopTen({ rows }: { rows: LeaderboardRow[] }): ReactNode {
@@ -41,27 +47,27 @@ export function Podium({ rows }: { rows: LeaderboardRow[] }): ReactNode {
         aria-label="Podium"
         className="grid auto-cols-[32%] grid-flow-col items-end justify-center gap-[2%] text-center"
       >
-        {[1, 2, 3].map((place) => {
-          const here = rows.filter(({ rank }) => rank === place);
-          return (
-            here[0] && (
-              <li
-                key={place}
-                className={`@container grid grid-cols-1 ${place === 2 ? "-order-1" : ""}`}
-              >
-                <p
-                  className={`tile order-last grid content-center rounded-t-3xl font-extrabold text-paper ${STEPS[place - 1]}`}
-                >
-                  <span className="text-[2.2em]/none">{["1st", "2nd", "3rd"][place - 1]}</span>{" "}
-                  <span>{here[0].score} right</span>
-                </p>{" "}
-                <Winners names={here.map(({ name }) => name)} />
-              </li>
-            )
-          );
-        })}
+        {STEPS.map((step) => (
+          <Step key={step.rank} step={step} rows={rows.filter(({ rank }) => rank === step.rank)} />
+        ))}
       </ol>
     </div>
+  );
+}
+
+/** One step of the podium with those who stand on it. With nobody on it, it is left out. */
+function Step({ step, rows }: { step: (typeof STEPS)[number]; rows: LeaderboardRow[] }): ReactNode {
+  const score = rows[0]?.score;
+  if (score === undefined) return null;
+  return (
+    <li className={`@container grid grid-cols-1 ${step.order}`}>
+      <p
+        className={`tile order-last grid content-center rounded-t-3xl font-extrabold text-paper ${step.block}`}
+      >
+        <span className="text-[2.2em]/none">{step.label}</span> <span>{score} right</span>
+      </p>{" "}
+      <Winners names={rows.map(({ name }) => name)} />
+    </li>
   );
 }
 
@@ -83,8 +89,8 @@ function Winners({ names }: { names: string[] }): ReactNode {
 }
 
 /** The numbers that the class misses most, with nobody's name beside them. */
-export async function MostMissed({ classId }: { classId: number }): Promise<ReactNode> {
-  const { missed } = await readReport(context(), classId);
+export async function MostMissed({ teacher }: { teacher: TeacherRights }): Promise<ReactNode> {
+  const { missed } = await readReport(context(), teacher);
   return (
     <>
       <h2 className="text-[1.6em]">{missed.length > 0 ? "Most missed" : "Nothing missed yet"}</h2>

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireAccess, type ClassProps } from "@/app/_classes/rights";
+import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { GameList } from "@/app/_modes/game-list";
 import { ProgressPanels } from "@/app/_progress/panels";
 import { ConfirmField } from "@/app/_ui/confirm-field";
@@ -14,6 +14,7 @@ import { Pager } from "@/app/_ui/pager";
 import { describeDay } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { readClassName } from "@/lib/server/classes/classes";
 import type { Pupil } from "@/lib/server/classes/members";
 import { readReport } from "@/lib/server/classes/report";
 import { context } from "@/lib/server/context";
@@ -26,45 +27,42 @@ const BUTTON: string = "button small justify-self-start";
 
 /** One pupil's progress and games since they joined, for their teacher. */
 export default async function PupilPage(props: ClassProps & QueryProps): Promise<ReactNode> {
-  const access = await requireAccess(props, "teacher");
-  const wanted = parseId((await props.params).pupil) ?? notFound();
-  const pupil = (await readReport(context(), access.id, wanted)).pupils[0] ?? notFound();
-  const [before, page] = [
-    parseId((await readQuery(props)).before),
-    `/classes/${access.id}/pupils/${pupil.id}`,
-  ];
-  const { games, older } = await finishedGames(context().db, pupil.playerId, before, pupil.since);
+  const teacher = await requireTeacher(props);
+  const memberId = parseId((await props.params).pupil);
+  if (!memberId) notFound();
+  const { db, now } = context();
+  const className = await readClassName(db, teacher);
+  const [pupil] = (await readReport(context(), teacher, memberId)).pupils;
+  if (!pupil) notFound();
+  const before = parseId((await readQuery(props)).before);
+  const games = await finishedGames(db, pupil.playerId, before, pupil.since);
+  const page = `/classes/${teacher.classId}/pupils/${pupil.id}`;
   return (
     <div className="page max-w-4xl gap-4">
       <div>
-        <Link href={`/classes/${access.id}`} className="link inline-block py-2 wrap-anywhere">
+        <Link href={`/classes/${teacher.classId}`} className="link inline-block py-2 wrap-anywhere">
           <span aria-hidden>← </span>
-          <bdi translate="no">{access.name}</bdi>
+          <bdi translate="no">{className}</bdi>
         </Link>
         <h1>
           <Name>{pupil.name}</Name>
         </h1>
         <p className="text-muted">Since joining on {describeDay(dayOf(pupil.since))}.</p>
       </div>
-      {!before && <Tools classId={access.id} pupil={pupil} />}
-      {!before && <ProgressPanels progress={pupil.progress} today={dayOf(context().now())} />}
-      <GameList title="Games" games={games} reviews={page} />
+      {!before && <Tools classId={teacher.classId} pupil={pupil} />}
+      {!before && <ProgressPanels progress={pupil.progress} today={dayOf(now())} />}
+      <GameList title="Games" games={games.items} reviews={page} />
       <Pager
-        previous={before ? { "Latest games": page } : null}
-        next={older ? { "Older games": `${page}?before=${older}` } : null}
+        previous={before ? [{ text: "Latest games", href: page }] : []}
+        next={games.older ? [{ text: "Older games", href: `${page}?before=${games.older}` }] : []}
       />
     </div>
   );
 }
 
-/** What a teacher can do for a pupil, or to their place. */
-function Tools({
-  classId,
-  pupil: { id, name, guest },
-}: {
-  classId: number;
-  pupil: Pupil;
-}): ReactNode {
+/** What a teacher can do for a pupil: sign them in again, rename them or remove them. */
+function Tools({ classId, pupil }: { classId: number; pupil: Pupil }): ReactNode {
+  const { id, name, guest } = pupil;
   const hidden = { classId, id };
   return (
     <Disclosure

@@ -3,33 +3,30 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { againstComputer } from "@/app/_board/seats";
-import { requireAccess, type ClassProps } from "@/app/_classes/rights";
+import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { Name } from "@/app/_ui/name";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
 import { readPupils } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
-import { findGameOf } from "@/lib/server/games/store";
+import { findGameOf } from "@/lib/server/games/history";
 
 export const metadata: Metadata = { title: "Review" };
 
 /** The review of a game that a pupil has played since joining, for their teacher. */
 export default async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
-  const [access, params, { db }] = [
-    await requireAccess(props, "teacher"),
-    await props.params,
-    context(),
-  ];
-  const pupil =
-    (await readPupils(db, access.id, parseId(params.pupil) ?? notFound()))[0] ?? notFound();
-  const found = await findGameOf(
-    db,
-    pupil.playerId,
-    parseId(params.game) ?? notFound(),
-    pupil.since,
-  );
-  const played = (found && playedOf(found.game)) ?? notFound();
-  const page = `/classes/${access.id}/pupils/${pupil.id}`;
+  const teacher = await requireTeacher(props);
+  const params = await props.params;
+  const memberId = parseId(params.pupil);
+  const gameId = parseId(params.game);
+  if (!memberId || !gameId) notFound();
+  const { db } = context();
+  const [pupil] = await readPupils(db, teacher, memberId);
+  if (!pupil) notFound();
+  const found = await findGameOf(db, pupil.playerId, gameId, pupil.since);
+  const played = found && playedOf(found.game);
+  if (!played) notFound();
+  const page = `/classes/${teacher.classId}/pupils/${pupil.id}`;
   return (
     <>
       <p className="page block text-muted">
@@ -43,7 +40,7 @@ export default async function PupilReviewPage(props: ClassProps & QueryProps): P
         played={played}
         seats={againstComputer({ name: pupil.name, guest: false })}
         board={page}
-        self={`${page}/${params.game}`}
+        self={`${page}/${gameId}`}
         until={parseId((await readQuery(props)).until)}
       />
     </>

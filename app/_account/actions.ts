@@ -1,0 +1,21 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { anyone } from "@/app/_actions/callers";
+import { destination } from "@/app/_actions/fields";
+import type { FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import { revokeSessions } from "@/lib/server/accounts/manage";
+import { endSession } from "@/lib/server/auth/session";
+import { context } from "@/lib/server/context";
+
+/** Signs this browser out. */
+export async function signOut(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(anyone, z.object({ next: destination }), form, async ({ next }, session) => {
+    // The page's ticket would otherwise hand the same guest to the next person who pressed "Play".
+    if (session?.guest) await revokeSessions(context(), session);
+    await endSession();
+    redirect(next);
+  });
+}

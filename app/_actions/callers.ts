@@ -1,0 +1,107 @@
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { leadingTo, safeDestination } from "@/lib/accounts/destination";
+import { isRefusal, refuse, type Reply } from "@/lib/refusal";
+import { createGuest } from "@/lib/server/accounts/guests";
+import type { Session } from "@/lib/server/accounts/session";
+import { findViewer, type Viewer } from "@/lib/server/accounts/viewer";
+import { addressOf, originOf } from "@/lib/server/auth/request";
+import { endSession, readSession, renewSession, startSession } from "@/lib/server/auth/session";
+import type { DatedSession } from "@/lib/server/auth/token";
+import { context } from "@/lib/server/context";
+import type { Call } from "./run-action";
+
+// What an action can need of its caller. Each of these is a `CallerCheck` for `runAction`.
+
+/** A player whose session the database has just confirmed. */
+export type SignedIn = { session: Session; viewer: Viewer };
+
+/** An action's work, given its caller. */
+export type Work<Caller, Done> = (caller: Caller) => Promise<Reply<Done>>;
+
+/** Lets anyone in. The work is told what the cookie claims, if there is one. */
+export async function anyone<Done>(
+  _call: Call<unknown>,
+  work: Work<Session | null, Done>,
+): Promise<Reply<Done>> {
+  return work(await readSession());
+}
+
+/** Needs a cookie, and leaves it to the work's own queries to check it. That saves a round trip. */
+export async function aSession<Done>(
+  _call: Call<unknown>,
+  work: Work<DatedSession, Done>,
+): Promise<Reply<Done>> {
+  const session = await readSession();
+  return session ? work(session) : refuse("signed-out");
+}
+
+/** Needs a signed-in player, who may be a guest. Anyone else is sent to sign in. */
+export async function aPlayer<Done>(
+  _call: Call<unknown>,
+  work: Work<SignedIn, Done>,
+): Promise<Reply<Done>> {
+  const session = await readSession();
+  const viewer = session && (await findViewer(context(), session));
+  if (!viewer) return sendToSignIn();
+  await renewSession({ ...session, name: viewer.name });
+  return work({ session, viewer });
+}
+
+/** Needs a player with an account. */
+export function anAccount<Done>(
+  call: Call<unknown>,
+  work: Work<SignedIn, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async (player) => (player.viewer.guest ? refuse("guest") : work(player)));
+}
+
+/** Needs a player who has entered the admin key. */
+export function anAdmin<Done>(
+  call: Call<unknown>,
+  work: Work<SignedIn, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async (player) =>
+    player.viewer.isAdmin ? work(player) : refuse("not-admin"),
+  );
+}
+
+/**
+ * Works as the signed-in player or, if there is none, as a new guest. The work must check the
+ * session itself, and refuse a revoked one as `signed-out`.
+ */
+export async function aPlayerOrNewGuest<Done>(
+  { form }: Call<unknown>,
+  work: Work<Session, Done>,
+): Promise<Reply<Done>> {
+  const session = await readSession();
+  if (session) {
+    const reply = await work(session);
+    const revoked = isRefusal(reply) && reply.refusal === "signed-out";
+    if (!revoked) {
+      await renewSession(session);
+      return reply;
+    }
+  }
+  // Someone whose page showed them as signed in would not expect to carry on as a stranger.
+  if (form?.get("viewer")) return sendToSignIn();
+  const ticket = z.uuid().safeParse(form?.get("ticket")).data;
+  const guest = await createGuest(context(), { address: await clientAddress(), ticket });
+  if (isRefusal(guest)) return guest;
+  await startSession(guest);
+  return work(guest);
+}
+
+/** Gives the network address that this request came from. */
+export async function clientAddress(): Promise<string> {
+  return addressOf(await headers());
+}
+
+/** Drops a session that no longer holds, and sends the player to sign in and come back. */
+async function sendToSignIn(): Promise<never> {
+  const request = await headers();
+  const page = safeDestination(request.get("referer")?.replace(originOf(request), ""));
+  await endSession();
+  redirect(leadingTo("/sign-in", page, "signed-out"));
+}

@@ -1,0 +1,22 @@
+import { redirect } from "next/navigation";
+import type { NoticeName } from "@/app/_words/notices";
+import type { Refusal } from "@/lib/refusal";
+import type { RecoveryCode } from "@/lib/server/accounts/recovery";
+
+/** What a form should say it did, and any code to show this once. */
+export type Confirmation = { notices: NoticeName[]; secret?: RecoveryCode };
+
+/** A form's reply. A refusal's `name` fills that field again where there is no JavaScript to keep it. */
+export type FormReply = null | Confirmation | (Refusal & { name?: string });
+
+/** A server action that a form can call. */
+export type FormAction = (previous: FormReply, form: FormData) => Promise<FormReply>;
+
+/** Goes to a page, with a notice for `RedirectNotice` to show at the top of it. */
+export function redirectWithNotice(
+  path: string,
+  notice: NoticeName,
+  parameters: Record<string, string> = {},
+): never {
+  redirect(`${path}?${new URLSearchParams({ ...parameters, notice })}`);
+}

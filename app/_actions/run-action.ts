@@ -1,0 +1,50 @@
+import { refresh } from "next/cache";
+import { unstable_rethrow } from "next/navigation";
+import type { z } from "zod";
+import { refuse, type Reply } from "@/lib/refusal";
+import { readSession } from "@/lib/server/auth/session";
+import { unavailable } from "@/lib/server/errors";
+
+/** An action's checked input, and the form that it came in, if any. */
+export type Call<Input> = { input: Input; form: FormData | null };
+
+/** What an action needs of its caller. It runs the work with who they are, or refuses. */
+export type CallerCheck<Caller, Input = unknown> = <Done>(
+  call: Call<Input>,
+  work: (caller: Caller) => Promise<Reply<Done>>,
+) => Promise<Reply<Done>>;
+
+/**
+ * Runs an action: checks what was sent, then who sent it, and then does the work. Every action is a
+ * public endpoint, so every one goes through here. A fault is logged and becomes a refusal.
+ */
+export async function runAction<Caller, Input, Done>(
+  checkCaller: CallerCheck<Caller, NoInfer<Input>>,
+  schema: z.ZodType<Input>,
+  sent: unknown,
+  work: (input: Input, caller: Caller) => Promise<Reply<Done>>,
+): Promise<Reply<Done>> {
+  const form = sent instanceof FormData ? sent : null;
+  const parsed = schema.safeParse(form ? Object.fromEntries(form) : sent);
+  if (!parsed.success) return refuse("bad-request");
+  const input = parsed.data;
+  try {
+    if (form && (await wasDrawnForAnotherPlayer(form))) {
+      refresh();
+      return refuse("other-player");
+    }
+    return await checkCaller({ input, form }, (caller) => work(input, caller));
+  } catch (error) {
+    // A redirect is thrown too, and must reach Next.
+    unstable_rethrow(error);
+    return unavailable(error);
+  }
+}
+
+/** Says whether someone else has signed in on this browser since the form's page was drawn. */
+async function wasDrawnForAnotherPlayer(form: FormData): Promise<boolean> {
+  const shown = form.get("viewer");
+  if (!shown) return false;
+  const session = await readSession();
+  return session !== null && String(session.id) !== shown;
+}

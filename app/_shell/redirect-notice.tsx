@@ -1,0 +1,22 @@
+"use client";
+
+import { usePathname, useSearchParams } from "next/navigation";
+import { use, type ReactNode } from "react";
+import { VisitContext } from "@/app/_browser/visit";
+import { Notice } from "@/app/_ui/notice";
+import { NOTICES } from "@/app/_words/notices";
+import { noticeIn } from "./notice-in-address";
+
+/** Shows, above any page, the notice that an action sent with its redirect. */
+export function RedirectNotice(): ReactNode {
+  const notice = noticeIn(usePathname(), useSearchParams());
+  const { viewer } = use(VisitContext);
+  if (!notice) return null;
+  // Whoever has signed in since, and then gone Back, still has their account.
+  if (notice === "account-deleted" && viewer) return null;
+  return (
+    <div className="mx-auto max-w-lg pt-4">
+      <Notice>{NOTICES[notice]}</Notice>
+    </div>
+  );
+}

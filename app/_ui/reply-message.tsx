@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import type { Confirmation, FormReply } from "@/app/_actions/reply";
+import { explain } from "@/app/_words/explain";
+import { NOTICES } from "@/app/_words/notices";
+import { isRefusal, type Refusal } from "@/lib/refusal";
+import { Name } from "./name";
+
+/** How a form's replies are worded, and which still hold. */
+export type ReplyOptions = {
+  /** What to try when no reply came, for a form that can't simply be sent again. */
+  ifUnsure?: string;
+  /** The id of the secret that is now in force. A reply that shows any other is taken off the page. */
+  secretId?: string | null;
+};
+
+/** Says why a form was refused, or what it did. */
+export function ReplyMessage(props: ReplyOptions & { reply: FormReply }): ReactNode {
+  const { reply, ifUnsure, secretId } = props;
+  if (!reply) return null;
+  if (isRefusal(reply)) return <Refused refusal={reply} ifUnsure={ifUnsure} />;
+  if (reply.secret && reply.secret.id !== secretId) return null;
+  return <Confirmed {...reply} />;
+}
+
+/** Says why a form was refused. */
+function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string }): ReactNode {
+  const unsure = refusal.refusal === "unavailable" && ifUnsure;
+  return (
+    <p role="alert" className="font-semibold whitespace-normal text-danger">
+      {unsure ? `No answer came, so this may have gone through. ${ifUnsure}` : explain(refusal)}
+      {refusal.suggestion && (
+        <span>
+          {" "}
+          “<Name>{refusal.suggestion}</Name>” is free.
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** Says what a form did. */
+function Confirmed({ notices, secret }: Confirmation): ReactNode {
+  return (
+    <p role="alert" className="font-semibold text-player">
+      {notices.map((notice) => NOTICES[notice]).join(" ")}
+      {secret && (
+        <code translate="no" className="mt-2 block text-lg text-ink select-all">
+          {secret.code}
+        </code>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { Field } from "@/app/_ui/field";
+import { Pager } from "@/app/_ui/pager";
+import {
+  leadingPlayers,
+  searchPlayers,
+  type AccountSummary,
+} from "@/lib/server/accounts/directory";
+import { context } from "@/lib/server/context";
+import { PlayerTools } from "./player-tools";
+
+/** What was typed, the id that the page goes on from, and who is looking. */
+type Props = { typed: string; before?: number; viewerId: number };
+
+/** A heading, the players under it, who is looking, and whether their tools start open. */
+type GroupProps = { title: string; players: AccountSummary[]; viewerId: number; open: boolean };
+
+/** The search box, and the players it finds. With no search, those whom everyone sees come first. */
+export async function PlayerSearch({ typed, before, viewerId }: Props): Promise<ReactNode> {
+  const { items: found, older } = await searchPlayers(context(), typed, before);
+  const leaders = typed || before ? [] : await leadingPlayers(context());
+  const others = found.filter(({ id }) => leaders.every((leader) => leader.id !== id));
+  const firstPage = `/admin?${new URLSearchParams({ q: typed })}`;
+  const shared = { viewerId, open: found.length === 1 };
+  return (
+    <>
+      <form role="search" className="grid grid-cols-[1fr_auto] items-end gap-2">
+        <Field
+          key={typed}
+          label="Find a player"
+          name="q"
+          type="search"
+          defaultValue={typed}
+          required={false}
+        />
+        <button className="button primary">Find</button>
+      </form>
+      {found.length === 0 && <p className="text-muted">No player&apos;s name contains that.</p>}
+      <Group title="At the top of the leaderboards" players={leaders} {...shared} />
+      <Group title={typed ? "Found" : "Newest accounts"} players={others} {...shared} />
+      <Pager
+        previous={before ? [{ text: "Newest", href: firstPage }] : []}
+        next={older ? [{ text: "Older", href: `${firstPage}&before=${older}` }] : []}
+      />
+    </>
+  );
+}
+
+/** Some players under a heading. With no players, it draws nothing. */
+function Group({ title, players, viewerId, open }: GroupProps): ReactNode {
+  if (players.length === 0) return null;
+  return (
+    <section className="grid grid-cols-1 gap-3">
+      <h2>{title}</h2>
+      {players.map((player) => (
+        <PlayerTools key={player.id} player={player} own={player.id === viewerId} open={open} />
+      ))}
+    </section>
+  );
+}

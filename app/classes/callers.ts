@@ -1,0 +1,33 @@
+import { aPlayer, type Work } from "@/app/_actions/callers";
+import type { Call } from "@/app/_actions/run-action";
+import { refuse, type Reply } from "@/lib/refusal";
+import type { Session } from "@/lib/server/accounts/session";
+import { findRights, type MemberRights, type TeacherRights } from "@/lib/server/classes/rights";
+import { context } from "@/lib/server/context";
+
+// What a class's actions can need of their caller. To anyone else, the class is not found.
+
+/** A member of a class, and their session. */
+type SignedInMember = { member: MemberRights; session: Session };
+
+/** Needs the teacher of the class that the form names. */
+export function theTeacher<Done>(
+  call: Call<{ classId: number }>,
+  work: Work<TeacherRights, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const { teacher } = await findRights(context().db, session, call.input.classId);
+    return teacher ? work(teacher) : refuse("not-found");
+  });
+}
+
+/** Needs a member of the class that the form names. */
+export function aMember<Done>(
+  call: Call<{ classId: number }>,
+  work: Work<SignedInMember, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const { member } = await findRights(context().db, session, call.input.classId);
+    return member ? work({ member, session }) : refuse("not-found");
+  });
+}
