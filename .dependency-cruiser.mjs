@@ -31,7 +31,7 @@ const rules = [
   {
     name: "no-route-imports-another",
     // A route group's brackets stay out of `$1`, which is put into the next pattern unescaped.
-    from: { path: "^app/\\(?([a-z]+)\\)?/" },
+    from: { path: "^app/\\(?([a-z][a-z0-9-]*)\\)?/" },
     to: { path: "^app/[^_]", pathNot: "^app/\\(?$1\\)?/" },
   },
   { name: "the-root-imports-no-route", from: { path: "^app/[^/]+$" }, to: { path: ROUTE } },

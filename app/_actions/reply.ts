@@ -12,7 +12,7 @@ export type FormReply = null | Confirmation | (Refusal & { name?: string });
 /** A server action that a form can call. */
 export type FormAction = (previous: FormReply, form: FormData) => Promise<FormReply>;
 
-/** Goes to a page, with a notice for `RedirectNotice` to show at the top of it. */
+/** Goes to a page, with a notice to show above it. List the pair in `notice-in-address.ts`. */
 export function redirectWithNotice(
   path: string,
   notice: NoticeName,

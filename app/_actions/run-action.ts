@@ -16,7 +16,7 @@ export type CallerCheck<Caller, Input = unknown> = <Done>(
 
 /**
  * Runs an action: checks what was sent, then who sent it, and then does the work. Every action is a
- * public endpoint, so every one goes through here. A fault is logged and becomes a refusal.
+ * public endpoint, so every one that takes input goes through here. A fault is logged and becomes a refusal.
  */
 export async function runAction<Caller, Input, Done>(
   checkCaller: CallerCheck<Caller, NoInfer<Input>>,

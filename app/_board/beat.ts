@@ -6,7 +6,7 @@ const PAINT_MS: number = 10;
 /** The longest wait for a frame. A hidden tab never draws one. */
 const MAX_FRAME_WAIT_MS: number = 100;
 
-/** Holds the computer's reply back for long enough to see the player's own move. */
+/** Holds the computer's move back for long enough to see the player's own move. */
 export function beat(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, BEAT_MS));
 }

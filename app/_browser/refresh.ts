@@ -1,20 +1,32 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { refreshPage } from "@/app/_actions/refresh-page";
+import { callAction } from "./call-action";
 
 const HEALTH_PATIENCE_MS: number = 8000;
 
 /** Brings the page up to date as it appears. */
 export function RefreshNow(): null {
-  const router = useRouter();
-  useEffect(() => void refreshIfUp(router), [router]);
+  useEffect(() => void refreshIfUp(), []);
   return null;
 }
 
-/** Refreshes the page if the site is working. A refresh that fails would replace it with an error. */
-export async function refreshIfUp(router: { refresh: () => void }): Promise<void> {
-  if (await isSiteUp()) router.refresh();
+/**
+ * Brings the page up to date, and says whether it could. A failure leaves what is on screen. That
+ * is why this calls an action: when `router.refresh()` fails, Next shows the browser's error page.
+ */
+export async function refreshIfUp(): Promise<boolean> {
+  // Without its database, the server would answer with the error page.
+  if (!(await isSiteUp())) return false;
+  const refusal = await callAction(refreshPage, () => location.reload());
+  return refusal === null;
+}
+
+/** Like {@link refreshIfUp}, for a poll's listener: a failure is thrown, so the page says it has lost touch. */
+export async function refreshForNews(): Promise<true> {
+  if (await refreshIfUp()) return true;
+  throw new Error("The page could not be brought up to date.");
 }
 
 /** Asks whether the app and its database answer. */

@@ -1,27 +1,28 @@
-import { NOTICES, type NoticeName } from "@/app/_words/notices";
+import type { NoticeName } from "@/app/_words/notices";
 
-/** The flags by which versions 0.1 and 0.2 asked for a notice, and what each page takes them for. */
-const RELEASED_FLAGS: [page: RegExp, flag: string, notice: NoticeName][] = [
-  [/^\/$/, "deleted", "account-deleted"],
-  [/^\/account$/, "recovered", "account-recovered"],
-  [/^\/admin$/, "renamed", "player-renamed"],
-  [/^\/admin$/, "hidden", "player-hidden"],
-  [/^\/admin$/, "shown", "player-shown"],
-  [/^\/admin$/, "removed", "player-removed"],
-  [/^\/games$/, "full", "too-many-unfinished"],
-  [/^\/daily$/, "changed", "new-day"],
-  [/^\/duel$/, "withdrawn", "invitation-withdrawn"],
-  [/^\/classes$/, "deleted", "class-deleted"],
-  [/^\/classes$/, "left", "class-left"],
-  [/^\/classes\/\d+$/, "removed", "pupil-removed"],
+/** A notice that a redirect may bring, the page it goes to, and the flag that version 0.2 used for it. */
+type Redirected = { notice: NoticeName; page: RegExp; flag: string };
+
+const REDIRECTED: Redirected[] = [
+  { notice: "account-deleted", page: /^\/$/, flag: "deleted" },
+  { notice: "account-recovered", page: /^\/account$/, flag: "recovered" },
+  { notice: "player-renamed", page: /^\/admin$/, flag: "renamed" },
+  { notice: "player-hidden", page: /^\/admin$/, flag: "hidden" },
+  { notice: "player-shown", page: /^\/admin$/, flag: "shown" },
+  { notice: "player-removed", page: /^\/admin$/, flag: "removed" },
+  { notice: "too-many-unfinished", page: /^\/games$/, flag: "full" },
+  { notice: "new-day", page: /^\/daily$/, flag: "changed" },
+  { notice: "invitation-withdrawn", page: /^\/duel$/, flag: "withdrawn" },
+  { notice: "class-deleted", page: /^\/classes$/, flag: "deleted" },
+  { notice: "class-left", page: /^\/classes$/, flag: "left" },
+  { notice: "pupil-removed", page: /^\/classes\/\d+$/, flag: "removed" },
 ];
 
-/** Reads which notice an address asks for, if any. */
+/** Reads which notice an address asks for. One that doesn't belong to its page is ignored. */
 export function noticeIn(path: string, query: URLSearchParams): NoticeName | null {
-  const asked = query.get("notice");
-  if (asked && Object.hasOwn(NOTICES, asked)) return asked as NoticeName;
-  for (const [page, flag, notice] of RELEASED_FLAGS) {
-    if (page.test(path) && query.has(flag)) return notice;
-  }
-  return null;
+  const found = REDIRECTED.find(
+    ({ notice, page, flag }) =>
+      page.test(path) && (query.get("notice") === notice || query.has(flag)),
+  );
+  return found?.notice ?? null;
 }

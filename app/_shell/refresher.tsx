@@ -1,6 +1,6 @@
 "use client";
 
-import { usePathname, useRouter } from "next/navigation";
+import { usePathname } from "next/navigation";
 import { use, useEffect } from "react";
 import { refreshIfUp } from "@/app/_browser/refresh";
 import { VisitContext } from "@/app/_browser/visit";
@@ -17,12 +17,11 @@ export function Refresher(): null {
 
 /** Refreshes a page that is returned to: by Back, Forward or a change of tab. */
 function useRefreshOnReturn(): void {
-  const router = useRouter();
   useEffect(() => {
     /** Refreshes the page, if it is in view. */
     function refresh(): void {
       if (document.hidden || STATIC_PAGES.test(location.pathname)) return;
-      void refreshIfUp(router);
+      void refreshIfUp();
     }
 
     /** Refreshes a page that the browser has restored from its back/forward cache. */
@@ -36,7 +35,7 @@ function useRefreshOnReturn(): void {
     addEventListener("pageshow", onPageShow, { signal });
     document.addEventListener("visibilitychange", refresh, { signal });
     return () => listeners.abort();
-  }, [router]);
+  }, []);
 }
 
 /**
@@ -44,10 +43,9 @@ function useRefreshOnReturn(): void {
  * the header, and a player who is sent to sign in may just have been signed out.
  */
 function useRefreshAtSignIn(): void {
-  const router = useRouter();
   const atSignIn = usePathname() === "/sign-in";
   const signedIn = use(VisitContext).viewer !== null;
   useEffect(() => {
-    if (atSignIn && signedIn) void refreshIfUp(router);
-  }, [atSignIn, signedIn, router]);
+    if (atSignIn && signedIn) void refreshIfUp();
+  }, [atSignIn, signedIn]);
 }

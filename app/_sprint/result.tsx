@@ -37,7 +37,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }
       </h1>
       <div role="status" className="grid min-h-24 content-center justify-items-center gap-1">
         {run.id ? (
-          <Verdict reply={reply} />
+          <BestAndRank reply={reply} />
         ) : (
           <p className="text-muted">Without the clock, a run is not ranked.</p>
         )}
@@ -65,7 +65,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }
 }
 
 /** The personal best and the week's rank, or why there are none. */
-function Verdict({ reply }: { reply: ScoredRun | Refusal | null }): ReactNode {
+function BestAndRank({ reply }: { reply: ScoredRun | Refusal | null }): ReactNode {
   if (!reply) return <p className="text-muted">Sending your answers…</p>;
   if (isRefusal(reply) && reply.refusal !== "unavailable") {
     return <p className="font-semibold text-danger">{explain(reply)}</p>;

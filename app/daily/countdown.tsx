@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { refreshIfUp } from "@/app/_browser/refresh";
 import { useCountdown } from "@/app/_browser/use-countdown";
@@ -11,11 +10,10 @@ type Props = { serverNow: number; nextAt: number };
 
 /** Counts down to the next set by the server's clock, and fetches that set at zero. */
 export function Countdown({ serverNow, nextAt }: Props): ReactNode {
-  const router = useRouter();
   const secondsLeft = useCountdown(serverNow, nextAt);
   useEffect(() => {
-    if (secondsLeft === 0) void refreshIfUp(router);
-  }, [secondsLeft, router]);
+    if (secondsLeft === 0) void refreshIfUp();
+  }, [secondsLeft]);
 
   if (secondsLeft === null) {
     return <p className="text-center text-muted">The next set comes at midnight UTC.</p>;

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { BEAT_MS } from "@/app/_board/beat";
 import { outcomeOf, sideToMove, withMove } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
-import { coinToss, perfectPlay, withReply } from "@/lib/game/opponents";
+import { coinToss, perfectPlay, withComputerMove } from "@/lib/game/opponents";
 import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
@@ -38,7 +38,7 @@ export function usePractice(initial: Practice): PracticePlay {
       setJustMoved(false);
       if (!computersTurn) return;
       const strategy = game.rival === "perfect" ? perfectPlay : coinToss;
-      setGame(withReply(game, strategy, casualRandom));
+      setGame(withComputerMove(game, strategy, casualRandom));
     }, BEAT_MS);
     return () => clearTimeout(timer);
   }, [game, waiting, computersTurn]);

@@ -20,7 +20,7 @@ export function perfectPlay(rules: Rules, position: Position, random: Random): M
 }
 
 /** Adds the opponent's move, if it is the opponent's turn and the game is still on. */
-export function withReply<G extends Game>(game: G, opponent: Opponent, random: Random): G {
+export function withComputerMove<G extends Game>(game: G, opponent: Opponent, random: Random): G {
   if (sideToMove(game) === "player" || outcomeOf(game)) return game;
   const reply = opponent(game.rules, positionOf(game), random);
   return withMove(game, reply);

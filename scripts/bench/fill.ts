@@ -3,7 +3,7 @@ import type pg from "pg";
 import { MIGRATIONS } from "../../cli/database";
 import type { Day } from "../../lib/calendar";
 import { withMove, outcomeOf, positionOf } from "../../lib/game/game";
-import { coinToss, perfectPlay, withReply } from "../../lib/game/opponents";
+import { coinToss, perfectPlay, withComputerMove } from "../../lib/game/opponents";
 import { casualRandom, pick } from "../../lib/game/random";
 import { range } from "../../lib/range";
 import { classicSetup } from "../../lib/ranking/classic";
@@ -156,10 +156,10 @@ function playUntil(draw: Draw, outcome: "won" | "lost"): RankedGame {
     const first = setup.first ?? pick(["player", "opponent"] as const, casualRandom);
     const { opponent } = MODES[setup.mode];
     const unplayed: RankedGame = { ...setup, id: 0, first, moves: [], outcome };
-    let game = withReply(unplayed, opponent, casualRandom);
+    let game = withComputerMove(unplayed, opponent, casualRandom);
     while (!outcomeOf(game)) {
       const move = strategy(game.rules, positionOf(game), casualRandom);
-      game = withReply(withMove(game, move), opponent, casualRandom);
+      game = withComputerMove(withMove(game, move), opponent, casualRandom);
     }
     if (outcomeOf(game) === outcome) return game;
   }

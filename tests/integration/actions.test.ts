@@ -21,7 +21,10 @@ vi.mock("@/lib/server/context", async (original) => ({
   context: () => world,
 }));
 
-const actions = await importActions(appFiles().filter((file) => !CLASS_FILES.test(file)));
+// `refreshPage` has no row: it takes no input and changes nothing.
+const actions = await importActions(
+  appFiles().filter((file) => !CLASS_FILES.test(file) && file !== "_actions/refresh-page.ts"),
+);
 
 const PASSWORD = "the owner's password";
 const OUT = "/sign-in";

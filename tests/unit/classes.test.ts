@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pollDelay } from "@/app/_browser/use-poll";
+import { projectorPace } from "@/app/_browser/paces";
 import { COLUMNS, sortPupils } from "@/app/classes/[id]/columns";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
@@ -51,4 +51,8 @@ test("pupils sort by number, and those with no figure come last either way", () 
 });
 
 test("a lesson's page keeps its pace for ten idle minutes, and then stops", () =>
-  expect([0, 599_000, 600_000].map((idle) => pollDelay(idle, 2000))).toEqual([2000, 2000, null]));
+  expect([0, 599_000, 600_000].map((idle) => projectorPace(idle, false))).toEqual([
+    2000,
+    2000,
+    null,
+  ]));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pollDelay } from "@/app/_browser/use-poll";
+import { waitingPace } from "@/app/_browser/paces";
 import { applyRequest, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
 import { MARK } from "@/lib/game/rules";
 import { isLosing } from "@/lib/game/solver";
@@ -83,7 +83,7 @@ test("a rematch needs both, and then the other player chooses", () => {
 });
 
 test("polls come every second, then more slowly, and stop after five idle minutes", () =>
-  expect([0, 119_999, 120_000, 299_999, 300_000].map((idle) => pollDelay(idle))).toEqual([
+  expect([0, 119_999, 120_000, 299_999, 300_000].map((idle) => waitingPace(idle, false))).toEqual([
     1000,
     1000,
     4000,

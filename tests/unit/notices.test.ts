@@ -14,6 +14,7 @@ test.each([
   ["/daily?changed", "new-day"],
   ["/account?recovered&next=%2F", "account-recovered"],
   ["/daily?deleted", null],
+  ["/?notice=password-changed", null],
   ["/?notice=constructor", null],
   ["/?notice=Call+this+number", null],
 ])("%s shows the notice %s", (address, notice) => {

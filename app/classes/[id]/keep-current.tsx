@@ -1,23 +1,13 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { useTransition, type ReactNode } from "react";
-import { PAUSED, usePoll } from "@/app/_browser/use-poll";
+import type { ReactNode } from "react";
+import { classPace } from "@/app/_browser/paces";
+import { refreshForNews } from "@/app/_browser/refresh";
+import { usePoll } from "@/app/_browser/use-poll";
+import { POLL_TROUBLE } from "@/app/_words/polling";
 
-/** Redraws the page whenever `address` says that it is out of date, and says so if it stops asking. */
-export function KeepCurrent({ address, everyMs }: { address: string; everyMs: number }): ReactNode {
-  const router = useRouter();
-  const [redrawing, startRedraw] = useTransition();
-  const paused = usePoll(
-    redrawing ? null : address,
-    async () => startRedraw(router.refresh),
-    everyMs,
-  );
-  return (
-    <div aria-live="polite" className="fixed inset-x-4 bottom-4 z-20 mx-auto max-w-[36em]">
-      {paused && (
-        <p className="card border-opponent text-center font-semibold shadow-xl">{PAUSED}</p>
-      )}
-    </div>
-  );
+/** Redraws the page whenever `address` says that it is out of date. */
+export function KeepCurrent({ address }: { address: string; everyMs: number }): ReactNode {
+  const polling = usePoll(address, classPace, refreshForNews);
+  return <p aria-live="polite">{polling !== "live" && POLL_TROUBLE[polling]}</p>;
 }

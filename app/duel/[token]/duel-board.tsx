@@ -6,8 +6,8 @@ import { GiveUp, Resign } from "@/app/_board/give-up";
 import { SeatName } from "@/app/_board/seat-name";
 import { againstPerson, type Seats } from "@/app/_board/seats";
 import { Refused, Unconfirmed } from "@/app/_board/trouble";
-import { PAUSED } from "@/app/_browser/use-poll";
 import { Link } from "@/app/_ui/link";
+import { POLL_TROUBLE } from "@/app/_words/polling";
 import { isTurnOf, otherRole, seenBy, winsOf, type Duel, type Role } from "@/lib/duel/duel";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
@@ -121,7 +121,7 @@ function Score({ duel, role, seats, className }: View & { className: string }): 
 
 /** The line under the buttons: what went wrong, or else what the other player is doing. */
 function DuelNotice({ play, view }: { play: DuelPlay; view: View }): ReactNode {
-  const { duel, retry, refusal, paused } = play;
+  const { duel, retry, refusal, polling } = play;
   if (!duel.left && retry) {
     return (
       <Unconfirmed
@@ -131,7 +131,7 @@ function DuelNotice({ play, view }: { play: DuelPlay; view: View }): ReactNode {
     );
   }
   if (!duel.left && refusal) return <Refused refusal={refusal} />;
-  return <p>{paused ? PAUSED : <News {...view} />}</p>;
+  return <p>{polling === "live" ? <News {...view} /> : POLL_TROUBLE[polling]}</p>;
 }
 
 /** Says what the other player has done, or is being waited for, where the board can't show it. */

@@ -1,14 +1,15 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import type { PropsWithChildren, ReactNode } from "react";
 import { SignInLink } from "@/app/_account/sign-in-link";
-import { refreshIfUp } from "@/app/_browser/refresh";
+import { waitingPace } from "@/app/_browser/paces";
+import { refreshForNews } from "@/app/_browser/refresh";
 import { useBrowserValue } from "@/app/_browser/use-browser-value";
-import { PAUSED, usePoll } from "@/app/_browser/use-poll";
+import { usePoll } from "@/app/_browser/use-poll";
 import { CopyButton } from "@/app/_ui/copy-button";
 import { Form } from "@/app/_ui/form";
 import { Name } from "@/app/_ui/name";
+import { POLL_TROUBLE } from "@/app/_words/polling";
 import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
 import { accept, withdraw } from "../actions";
@@ -51,8 +52,7 @@ export function Inviting({
   address,
   children,
 }: PropsWithChildren<Props & { address: string }>): ReactNode {
-  const router = useRouter();
-  const paused = usePoll(`/api/duel/${token}?v=0`, () => refreshIfUp(router));
+  const polling = usePoll(`/api/duel/${token}?v=0`, waitingPace, refreshForNews);
   const canShare = useBrowserValue(() => "share" in navigator, false);
   return (
     <div className="page max-w-md justify-items-center gap-4 text-center">
@@ -66,7 +66,9 @@ export function Inviting({
       </div>
       {children}
       <p role="status" className="font-semibold">
-        {paused ? PAUSED : "Waiting for your friend. The link works for a week."}
+        {polling === "live"
+          ? "Waiting for your friend. The link works for a week."
+          : POLL_TROUBLE[polling]}
       </p>
       <Terms offer={offer} />
       <Form action={withdraw} submit="Withdraw" buttonClass="button small" hidden={{ token }} />

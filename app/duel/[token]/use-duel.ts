@@ -1,7 +1,8 @@
-import { useRouter } from "next/navigation";
 import { useReducer } from "react";
 import { afterPaint } from "@/app/_board/beat";
-import { refreshIfUp } from "@/app/_browser/refresh";
+import { ownTurnPace, waitingPace } from "@/app/_browser/paces";
+import type { PollStatus } from "@/app/_browser/polling";
+import { refreshForNews } from "@/app/_browser/refresh";
 import { usePoll } from "@/app/_browser/use-poll";
 import { useSender } from "@/app/_browser/use-sender";
 import { applyRequest, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
@@ -17,7 +18,7 @@ export type DuelPlay = {
   duel: Duel;
   other: string | null;
   busy: boolean;
-  paused: boolean;
+  polling: PollStatus;
   refusal: Refusal | null;
   send: (request: DuelRequest) => void;
   retry?: () => void;
@@ -29,7 +30,6 @@ type Sent = { request: DuelRequest; version: number };
 /** Plays a duel: shows the player's move at once, and listens for the other's. */
 export function useDuel(stored: OwnDuel): DuelPlay {
   const { token } = stored;
-  const router = useRouter();
   const [heard, hear] = useReducer(laterOf, stored);
   const own = laterOf(stored, heard);
   const [sender, delivery] = useSender<Sent, DuelReply>({
@@ -40,17 +40,20 @@ export function useDuel(stored: OwnDuel): DuelPlay {
   });
   const busy = delivery.status === "sending" && delivery.request.version === own.version;
   const unconfirmed = delivery.status === "unconfirmed" && isStillToDo(delivery.request, own);
-  const listening = !own.duel.left && (unconfirmed || !isTurnOf(own.duel, own.role));
-  const paused = usePoll(
-    listening ? `/api/duel/${token}?v=${own.version}` : null,
-    async (answer) => (answer.ok ? hear(await answer.json()) : refreshIfUp(router)),
-  );
+  const pace = isTurnOf(own.duel, own.role) && !unconfirmed ? ownTurnPace : waitingPace;
+  const address = own.duel.left ? null : `/api/duel/${token}?v=${own.version}`;
+  const polling = usePoll(address, pace, async (answer) => {
+    // A 404 means that this browser no longer holds the seat, which only the page can explain.
+    if (!answer.ok) return refreshForNews();
+    hear(await answer.json());
+    return true;
+  });
 
   return {
     duel: busy ? preview(own, delivery.request.request) : own.duel,
     other: own.other,
     busy,
-    paused,
+    polling,
     refusal:
       delivery.status === "answered" ? refusalToShow(delivery.reply, delivery.request, own) : null,
     send: (request) => void sender.send({ request, version: own.version }),
@@ -63,7 +66,10 @@ function laterOf(known: OwnDuel, news: OwnDuel | undefined): OwnDuel {
   return news && news.version > known.version ? news : known;
 }
 
-/** Says whether a request has yet to take effect. Resigning and leaving outlast the other's move. */
+/**
+ * Says whether a request has yet to take effect. A player who resigns or leaves still means it
+ * after the other has moved.
+ */
 function isStillToDo({ request, version }: Sent, own: OwnDuel): boolean {
   if (version === own.version) return true;
   if (request.kind === "leave") return !own.duel.left;

@@ -1,4 +1,3 @@
-import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { afterPaint, beat } from "@/app/_board/beat";
 import { refreshIfUp } from "@/app/_browser/refresh";
@@ -28,7 +27,6 @@ export type RankedPlay = {
 
 /** Plays a stored game: shows the player's move at once, and the server's reply after a beat. */
 export function useRankedGame(stored: RankedGame): RankedPlay {
-  const router = useRouter();
   const [answered, setAnswered] = useState(stored);
   const confirmed = furthest(answered, stored);
   const [sender, delivery] = useSender<TurnRequest, TurnReply>({
@@ -42,7 +40,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   function acceptReply(reply: TurnReply): void {
     if (reply.progress) setAnswered(withState(stored, reply.progress));
     // The game ended elsewhere, so what its result means has to come from the page.
-    if (isRefusal(reply) && reply.refusal === "finished") void refreshIfUp(router);
+    if (isRefusal(reply) && reply.refusal === "finished") void refreshIfUp();
   }
 
   /** Sends a turn in the game as it is confirmed. */

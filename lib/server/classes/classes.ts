@@ -11,7 +11,7 @@ import type { ClassRights, TeacherRights } from "./rights";
 /** A class in a player's list, with their name in it if they have joined it. */
 export type OwnClass = { id: number; name: string; teaches: boolean; pupilName: string | null };
 
-/** A class as its teacher sees it. Nobody else is told the code, so changing it shuts everyone out. */
+/** A class as its teacher sees it. Nobody else is told the code, so no pupil can pass a new one on. */
 export type TaughtClass = { id: number; name: string; code: string; open: boolean };
 
 const CODE_DRAWS: number = 5;

@@ -1,4 +1,4 @@
-import { withReply } from "../../game/opponents";
+import { withComputerMove } from "../../game/opponents";
 import type { Random } from "../../game/random";
 import { applyTurn, isStale, parseTurn, type TurnRequest } from "../../game/turn";
 import { MODES } from "../../ranking/modes";
@@ -20,7 +20,7 @@ export type FinishingTurn = StoredTurn & { report: RankChange; remind: boolean }
 /** The reply to a turn. A refusal brings the game's true state with it, if the player may see that. */
 export type TurnReply = StoredTurn | FinishingTurn | (Refusal & Partial<StoredTurn>);
 
-/** Stores the player's move together with the computer's reply, or refuses and changes nothing. */
+/** Stores the player's move together with the computer's move, or refuses and changes nothing. */
 export async function takeTurn(
   ctx: Context,
   session: Session,
@@ -37,14 +37,14 @@ export async function takeTurn(
   return stored ?? refuseOvertakenTurn(ctx, session, request.id);
 }
 
-/** Works out the game after the player's move and the computer's reply. */
+/** Works out the game after the player's move and the computer's move. */
 function playTurn(game: RankedGame, request: TurnRequest, random: Random): Reply<RankedGame> {
   if (game.outcome) return refuse("finished");
   if (isStale(game, request)) return refuse("stale");
   const turn = parseTurn(request.move);
   const moved = turn && applyTurn(game, turn);
   if (!moved) return refuse("illegal-move");
-  return settle(withReply(moved, MODES[game.mode].opponent, random));
+  return settle(withComputerMove(moved, MODES[game.mode].opponent, random));
 }
 
 /** Stores a mid-game turn in one statement. Null if another request got there first. */

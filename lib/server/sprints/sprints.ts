@@ -19,10 +19,10 @@ export type Deal = { id: number; numbers: number[] };
 export type Submission = { id: number; answers: string };
 
 /** A run's score, and whether it counts. */
-type Verdict = { score: number; ruling: Ruling };
+type RunScore = { score: number; ruling: Ruling };
 
 /** A run as the server scored it, the best of the player's other runs, and their rank in its week. */
-export type ScoredRun = Verdict & {
+export type ScoredRun = RunScore & {
   earlierBest: number | null;
   rank: number | null;
   listed: boolean;
@@ -54,17 +54,17 @@ export function finishSprint(
   return withPlayerLocked(ctx.db, session, async (tx, player) => {
     const run = await tx.sprint.findFirst({ where: { id, playerId: player.id } });
     if (!run) return refuse("not-found");
-    const verdict = verdictOn(run) ?? (await scoreRun(tx, player, run, answers, arrivedAt));
+    const scored = storedScore(run) ?? (await scoreRun(tx, player, run, answers, arrivedAt));
     const { listed } = player;
-    if (run.contestId) return { ...verdict, listed, earlierBest: null, rank: null };
+    if (run.contestId) return { ...scored, listed, earlierBest: null, rank: null };
     const own = await readOwnRow(tx, weekOf(run), player.id);
     const earlierBest = await readBestSprint(tx, player.id, id);
-    return { ...verdict, listed, earlierBest, rank: own?.rank ?? null };
+    return { ...scored, listed, earlierBest, rank: own?.rank ?? null };
   });
 }
 
-/** Gives the verdict on a run that has been scored already. */
-function verdictOn({ score, ruling }: Sprint): Verdict | null {
+/** Gives the score of a run that has been scored already. */
+function storedScore({ score, ruling }: Sprint): RunScore | null {
   return score === null || ruling === null ? null : { score, ruling };
 }
 
@@ -95,7 +95,7 @@ async function scoreRun(
   run: Sprint,
   answers: string,
   arrivedAt: Date,
-): Promise<Verdict> {
+): Promise<RunScore> {
   const { score, missed, answered } = markRun(run.numbers, answers);
   const timing = ruleOn(answered, arrivedAt.getTime() - run.startedAt.getTime());
   const ruling = timing === "ranked" && run.contestId ? "contest" : timing;

@@ -1,0 +1,26 @@
+// How often each kind of live page polls. Every poll keeps a free database awake and a function's
+// memory billed, so each pace stops once nothing has happened for some minutes.
+
+const MINUTE_MS: number = 60_000;
+
+/** For a player who is waiting for the other. A hidden tab still listens, so that its title can call them. */
+export function waitingPace(idleMs: number, hidden: boolean): number | null {
+  if (hidden) return idleMs < 10 * MINUTE_MS ? 20_000 : null;
+  if (idleMs >= 5 * MINUTE_MS) return null;
+  return idleMs < 2 * MINUTE_MS ? 1000 : 4000;
+}
+
+/** For a player whose turn it is. All that can happen is that the other resigns or leaves. */
+export function ownTurnPace(idleMs: number, hidden: boolean): number | null {
+  return hidden || idleMs >= 5 * MINUTE_MS ? null : 5000;
+}
+
+/** For a class's pages. */
+export function classPace(idleMs: number, hidden: boolean): number | null {
+  return hidden || idleMs >= 10 * MINUTE_MS ? null : 3000;
+}
+
+/** For the projector. */
+export function projectorPace(idleMs: number, hidden: boolean): number | null {
+  return hidden || idleMs >= 10 * MINUTE_MS ? null : 2000;
+}
