@@ -33,18 +33,20 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
   /** Asks once and sets the next time, or pauses. */
   async function poll(): Promise<void> {
     const began = Date.now();
-    const delay = nextDelay();
-    if (delay === null) return pause();
+    if (nextDelay() === null) return pause();
     state = "asking";
     lostTimer ??= setTimeout(() => onStatus("lost"), LOST_AFTER_MS);
     const answered = await ask().catch(() => false);
     if (stopped.signal.aborted) return;
     if (answered) report("live");
+    // The tab may have been shown or hidden while it waited for the answer, so the pace is read again.
+    const delay = nextDelay();
+    if (delay === null) return pause();
     state = "waiting";
     nextPoll = setTimeout(poll, Math.min(delay, began + delay - Date.now()));
   }
 
-  /** Gives the wait before the poll after this one, or null if it is time to pause. */
+  /** Gives the wait between polls as things stand, or null if it is time to pause. */
   function nextDelay(): number | null {
     const idleMs = Date.now() - activeAt;
     const isReconnecting = lostTimer !== undefined && !document.hidden && idleMs < RECONNECT_FOR_MS;
@@ -82,10 +84,15 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
     void poll();
   }
 
-  /** Asks without waiting out a slow pace, when the page is shown or the network is back. */
+  /** Notes that the tab was shown or hidden. One that is shown doesn't wait out its slow pace. */
+  function onVisibilityChange(): void {
+    wake();
+    if (!document.hidden) askNow();
+  }
+
+  /** Brings the next poll forward, if one is due. */
   function askNow(): void {
-    if (document.hidden || state !== "waiting") return wake();
-    activeAt = Date.now();
+    if (state !== "waiting") return;
     clearTimeout(nextPoll);
     void poll();
   }
@@ -93,7 +100,8 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
   onStatus("live");
   const { signal } = stopped;
   for (const event of SIGNS_OF_LIFE) document.addEventListener(event, wake, { signal });
-  document.addEventListener("visibilitychange", askNow, { signal });
+  document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+  // The network's return is no sign of life, or a bad connection would keep a forgotten tab polling.
   addEventListener("online", askNow, { signal });
   return () => {
     stopped.abort();

@@ -5,6 +5,7 @@ import { refreshPage } from "@/app/_actions/refresh-page";
 import { callAction } from "./call-action";
 
 const HEALTH_PATIENCE_MS: number = 8000;
+const HUNG_AFTER_MS: number = 20_000;
 
 /** Brings the page up to date as it appears. */
 export function RefreshNow(): null {
@@ -25,8 +26,17 @@ export async function refreshIfUp(): Promise<boolean> {
 
 /** Like {@link refreshIfUp}, for a poll's listener: a failure is thrown, so the page says it has lost touch. */
 export async function refreshForNews(): Promise<true> {
-  if (await refreshIfUp()) return true;
+  const page = location.href;
+  const outcome = await Promise.race([refreshIfUp(), hungLater()]);
+  if (outcome === true) return true;
+  // Next calls actions one at a time, so the only way past one that hangs is a reload.
+  if (outcome === "hung" && (await isSiteUp()) && location.href === page) location.reload();
   throw new Error("The page could not be brought up to date.");
+}
+
+/** Resolves once a refresh has taken so long that no reply is likely. */
+function hungLater(): Promise<"hung"> {
+  return new Promise((resolve) => setTimeout(resolve, HUNG_AFTER_MS, "hung"));
 }
 
 /** Asks whether the app and its database answer. */
