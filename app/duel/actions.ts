@@ -32,6 +32,8 @@ export async function invite(_previous: FormReply, form: FormData): Promise<Form
     createDuel(context(), session, offer),
   );
   if (isRefusal(made)) return made;
+  // The visitor may just have become a guest, and a redirect alone would keep the old header.
+  refresh();
   redirect(`/duel/${made}`);
 }
 

@@ -4,7 +4,7 @@ import { publicPage } from "@/app/_shell/public-pages";
 import { Form } from "@/app/_ui/form";
 import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
-import { invite } from "./actions";
+import { inviteAsSomeone } from "./as-someone";
 import { describeOffer } from "./words";
 
 export const metadata: Metadata = publicPage("/duel", {
@@ -20,7 +20,11 @@ export default function NewDuelPage(): ReactNode {
       <p className="text-muted">
         Send a link, and play in the same minute or over days. Neither of you needs an account.
       </p>
-      <Form action={invite} submit="Create link" buttonClass="button primary large sticky bottom-2">
+      <Form
+        action={inviteAsSomeone}
+        submit="Create link"
+        buttonClass="button primary large sticky bottom-2"
+      >
         <fieldset className="grid gap-2">
           <legend className="sr-only">Rules</legend>
           {(Object.keys(PRESET_LABELS) as Offer[]).map((offer) => (

@@ -1,9 +1,9 @@
 "use client";
 
 import type { PropsWithChildren, ReactNode } from "react";
+import { askForGuest } from "@/app/_account/ask-for-guest";
 import type { FormReply } from "@/app/_actions/reply";
 import { Form } from "@/app/_ui/form";
-import type { Reply } from "@/lib/refusal";
 import { join } from "./actions";
 
 /** The form that joins a class. Its children are its fields. */
@@ -25,11 +25,4 @@ export function JoinForm({
       {children}
     </Form>
   );
-}
-
-/** Asks for a guest's cookie. */
-async function askForGuest(): Promise<Reply> {
-  const signal = AbortSignal.timeout(30_000);
-  const answer = await fetch("/join/guest", { method: "POST", signal });
-  return answer.json();
 }

@@ -12,7 +12,8 @@ import { Name } from "@/app/_ui/name";
 import { POLL_TROUBLE } from "@/app/_words/polling";
 import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
-import { accept, withdraw } from "../actions";
+import { withdraw } from "../actions";
+import { acceptAsSomeone } from "../as-someone";
 import { describeOffer } from "../words";
 
 /** An invitation's token, and the rules that it offers. */
@@ -34,13 +35,22 @@ export function Invitation({
         invites you to play
       </h1>
       <Terms offer={offer} />
-      <Form action={accept} submit="Accept" buttonClass="button primary large" hidden={{ token }} />
+      <Form
+        action={acceptAsSomeone}
+        submit="Accept"
+        buttonClass="button primary large"
+        hidden={{ token }}
+      />
       {!signedIn && (
         <p className="text-sm text-muted">
-          You can play as a guest. If you have an account, or sent this link yourself,{" "}
+          You can play as a guest. If you have an account,{" "}
           <SignInLink className="link">sign in first</SignInLink>.
         </p>
       )}
+      <p className="text-sm text-muted">
+        If you sent this link yourself, don&apos;t accept it. Go back to the browser where you made
+        it, which may be the one inside your chat app.
+      </p>
     </div>
   );
 }
