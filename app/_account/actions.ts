@@ -9,10 +9,12 @@ import { runAction } from "@/app/_actions/run-action";
 import { revokeSessions } from "@/lib/server/accounts/manage";
 import { endSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
+import { settleGuestDuels } from "@/lib/server/duels/seats";
 
 /** Signs this browser out. */
 export async function signOut(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, z.object({ next: destination }), form, async ({ next }, session) => {
+    await settleGuestDuels(context().db, session, null);
     // The page's ticket would otherwise hand the same guest to the next person who pressed "Play".
     if (session?.guest) await revokeSessions(context(), session);
     await endSession();

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { FORMER_PLAYER } from "@/app/_board/seats";
 import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { TitledList } from "@/app/_ui/titled-list";
-import { describeDay } from "@/app/_words/phrases";
 import { PRESET_LABELS } from "@/app/_words/presets";
-import { isTurnOf, otherRole, winsOf } from "@/lib/duel/duel";
+import { countFinished, hasEnded, isTurnOf, otherRole, winsOf, type Duel } from "@/lib/duel/duel";
 import type { OwnDuel } from "@/lib/server/duels/store";
 
 /** A titled list of a player's duels, those that wait for them first. */
@@ -22,7 +22,7 @@ export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }):
 
 /** One duel: how it stands, whom it is against, and a link to it. */
 function DuelItem(own: OwnDuel): ReactNode {
-  const { token, other, date, duel } = own;
+  const { token, other, playedAt, duel } = own;
   const yourTurn = waitsForYou(own);
   return (
     <li className="flex items-center justify-between gap-3 py-3">
@@ -34,8 +34,9 @@ function DuelItem(own: OwnDuel): ReactNode {
               Against <Name>{other ?? FORMER_PLAYER}</Name> ·{" "}
             </>
           )}
-          {PRESET_LABELS[duel.offer]} · {describeDay(date)}
+          {PRESET_LABELS[duel.offer]} · <LocalTime moment={playedAt} />
         </p>
+        <Outlook duel={duel} />
       </div>
       <Link
         href={`/duel/${token}`}
@@ -46,6 +47,13 @@ function DuelItem(own: OwnDuel): ReactNode {
       </Link>
     </li>
   );
+}
+
+/** Says whether a duel with no game in play can go on. */
+function Outlook({ duel }: { duel: Duel }): ReactNode {
+  if (hasEnded(duel)) return <p className="text-sm text-muted">This duel has ended.</p>;
+  const isBetweenGames = duel.games.at(-1)?.winner && !duel.rematch;
+  return isBetweenGames && <p className="text-sm font-semibold">You can ask for a rematch.</p>;
 }
 
 /** Says whether a duel's invitation has been accepted, which is always its first change. */
@@ -65,7 +73,8 @@ function describeState(own: OwnDuel): string {
   if (duel.rematch) {
     return duel.rematch === role ? "You asked for a rematch" : "They want a rematch";
   }
-  const inPlay = !duel.games.at(-1)?.winner;
+  const inPlay = !duel.left && !duel.games.at(-1)?.winner;
   if (inPlay) return isTurnOf(duel, role) ? "Your turn" : "Their turn";
-  return `You won ${winsOf(duel, role)} of ${duel.games.length}`;
+  const finished = countFinished(duel);
+  return finished === 0 ? "No result" : `You won ${winsOf(duel, role)} of ${finished}`;
 }

@@ -46,7 +46,7 @@ export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
         next={duels.older ? [{ text: "Older duels", href: `/games?duels=${duels.older}` }] : []}
       />
       <GameList title="Finished" games={games.items} />
-      {isEmpty && (
+      {isEmpty && !duels.older && (
         <p className="card text-center text-muted">
           No games here yet. Each one is saved move by move, to resume on any device.
         </p>

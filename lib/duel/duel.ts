@@ -30,9 +30,16 @@ export type DuelGame = {
 
 /**
  * A duel as it is stored. It has no game until it is accepted. `rematch` is the player who has
- * asked for another game, and `left` is the player who ended the duel.
+ * asked for another game, and `left` is the player who ended the duel. `calledOff` means that
+ * they did so by losing their sign-in, so that a game which was in play has no winner.
  */
-export type Duel = { offer: Offer; games: DuelGame[]; rematch: Role | null; left: Role | null };
+export type Duel = {
+  offer: Offer;
+  games: DuelGame[];
+  rematch: Role | null;
+  left: Role | null;
+  calledOff?: boolean;
+};
 
 /**
  * What a player asks for. `number` is the game that they were looking at, counted from 1, and
@@ -80,14 +87,25 @@ export function applyRequest(
 
 /** Ends a duel for good. A game in play is resigned. */
 export function leave(duel: Duel, role: Role): Duel {
+  if (duel.left) return duel;
   const games = duel.games.map((game) => (game.winner ? game : resign(game, role)));
-  return { ...duel, games, rematch: null, left: duel.left ?? role };
+  return { ...duel, games, rematch: null, left: role };
+}
+
+/** Says whether a duel can't go on: someone has left, or it has had all the games that it may hold. */
+export function hasEnded(duel: Duel): boolean {
+  return duel.left !== null || countFinished(duel) >= MAX_GAMES;
+}
+
+/** Counts the games that have a winner. */
+export function countFinished({ games }: Duel): number {
+  return games.filter(({ winner }) => winner).length;
 }
 
 /** Says whether the game in play waits for this player: to move, or to choose who starts. */
-export function isTurnOf({ games }: Duel, role: Role): boolean {
+export function isTurnOf({ games, left }: Duel, role: Role): boolean {
   const game = games.at(-1);
-  if (!game || game.winner) return false;
+  if (left || !game || game.winner) return false;
   if (!game.first) return chooserOf(games.length) === role;
   const seen = seenBy(role, game);
   return sideToMove(seen.game) === "player";

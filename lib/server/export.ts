@@ -2,14 +2,20 @@ import { replay } from "../game/game";
 import { itemAt } from "../lists";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
-import { readDuels, seatedIn, toOwnDuel, type DuelRow } from "./duels/store";
+import {
+  readUncheckedDuels,
+  seatedIn,
+  toOwnDuel,
+  withoutDamaged,
+  type DuelRow,
+} from "./duels/store";
 import { toGame } from "./games/rows";
 
-/** One of the export's long lists: how to read the rows after an id, and how to describe one. */
+/** One of the export's long lists: how to read the rows after an id, and how to describe them. */
 type LongList<Row> = {
   name: string;
   readAfter: (id: bigint) => Promise<Row[]>;
-  describe: (row: Row) => object;
+  describe: (rows: Row[]) => object[];
 };
 
 const ROWS_AT_ONCE = { orderBy: { id: "asc" }, take: 1000 } as const;
@@ -24,7 +30,7 @@ export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerat
   yield* writeList({
     name: "games",
     readAfter: (id) => db.game.findMany({ where: { playerId, id: { gt: id } }, ...ROWS_AT_ONCE }),
-    describe: describeGame,
+    describe: (rows) => rows.map(describeGame),
   });
   yield* writeList({
     name: "sprints",
@@ -33,13 +39,16 @@ export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerat
         where: { playerId, id: { gt: id }, ruling: { not: null } },
         ...ROWS_AT_ONCE,
       }),
-    describe: describeSprint,
+    describe: (rows) => rows.map(describeSprint),
   });
   yield* writeList({
     name: "duels",
     readAfter: (id) =>
-      readDuels(db, { where: { ...seatedIn(playerId), id: { gt: id } }, ...DUELS_AT_ONCE }),
-    describe: (row) => describeDuel(row, playerId),
+      readUncheckedDuels(db, {
+        where: { ...seatedIn(playerId), id: { gt: id } },
+        ...DUELS_AT_ONCE,
+      }),
+    describe: (rows) => withoutDamaged(rows).map((row) => describeDuel(row, playerId)),
   });
   yield "}\n";
 }
@@ -84,9 +93,11 @@ async function* writeList<Row extends { id: bigint }>(list: LongList<Row>): Asyn
   let separator = "";
   let rows = await list.readAfter(0n);
   while (rows.length > 0) {
-    const lines = rows.map((row) => JSON.stringify(list.describe(row)));
-    yield `${separator}\n${lines.join(",\n")}`;
-    separator = ",";
+    const lines = list.describe(rows).map((item) => JSON.stringify(item));
+    if (lines.length > 0) {
+      yield `${separator}\n${lines.join(",\n")}`;
+      separator = ",";
+    }
     rows = await list.readAfter(itemAt(rows, -1).id);
   }
   yield "\n]";

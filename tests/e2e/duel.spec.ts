@@ -1,17 +1,21 @@
 import {
+  alert,
   audit,
   button,
   expect,
   follow,
   hydrated,
+  interceptAction,
   link,
   moves,
   readPosition,
   status,
+  submitCredentials,
   test,
 } from "../support/browser";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
+const BRIEFLY = { timeout: 1000 };
 const divide = (page) => page.getByRole("button", { name: /^Divide by/ });
 
 async function invite(page) {
@@ -19,6 +23,7 @@ async function invite(page) {
   await page.getByRole("main").getByRole("link", { name: "Play a friend" }).click();
   await button(page, "Create link").click();
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expect(page.getByRole("banner").getByRole("link", { name: /^Account:/ })).toBeVisible();
   return page.url();
 }
 
@@ -32,6 +37,28 @@ async function seat(host, device) {
   await expect(divide(friend)).toBeEnabled();
   await expect(status(host)).toContainText(/Guest \d+'s turn/);
   return friend;
+}
+
+/** Presses a form's button, lets the server act, and drops its reply. */
+async function pressAndLoseReply(page, name) {
+  await hydrated(page);
+  await interceptAction(page, async (route) => {
+    const headers = await route.request().allHeaders();
+    // The browser's own `route.fetch` would keep any cookie that the reply sets.
+    const body = route.request().postDataBuffer();
+    await fetch(route.request().url(), { method: "POST", headers, body, redirect: "manual" });
+    await route.abort();
+  });
+  await button(page, name).click();
+  await expect(alert(page)).toBeVisible();
+}
+
+/** Moves a page's clock on, a hidden tab's poll at a time, until a check passes. */
+function runUntil(page, check) {
+  return expect(async () => {
+    await page.clock.fastForward(20_000);
+    await check();
+  }).toPass({ timeout: 15_000 });
 }
 
 test("a link is sent, accepted once, played from both sides, reviewed and played again", async ({
@@ -54,6 +81,9 @@ test("a link is sent, accepted once, played from both sides, reviewed and played
   await expect(page.getByText("is choosing who goes first")).toBeVisible();
   await button(late, "Accept").click();
   await expect(link(late, "Start a duel of your own")).toBeVisible();
+  await expect(late.getByText("open this link in the browser where you began")).toBeVisible();
+  await late.setViewportSize(PHONE.viewport);
+  await audit(late);
   await expect(late.getByRole("main")).not.toContainText(name);
 
   await button(friend, "They go first").click();
@@ -113,34 +143,90 @@ test("a slow poll's answer never takes the board backwards", async ({ page, devi
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
-test("only a player who is waiting, present and looking polls", async ({ page, device }) => {
+test("an idle board stops polling, and a hidden one still calls its player", async ({
+  page,
+  device,
+}) => {
   await page.clock.install();
   const friend = await seat(page, device);
   await hydrated(page);
-  const polls = new Map([page, friend].map((who) => [who, 0]));
-  for (const who of [page, friend]) {
-    who.on(
-      "request",
-      (sent) => sent.url().includes("/api/duel/") && polls.set(who, polls.get(who) + 1),
-    );
-  }
-  await expect.poll(() => polls.get(page)).toBeGreaterThan(1);
+  let polls = 0;
+  page.on("request", (sent) => sent.url().includes("/api/duel/") && polls++);
+  await expect.poll(() => polls).toBeGreaterThan(1);
   await page.clock.fastForward("05:01");
   await expect(page.getByText("has stopped checking")).toBeVisible();
-  const idle = polls.get(page);
+  const idle = polls;
   await page.clock.runFor(20_000);
-  expect([polls.get(page), polls.get(friend)]).toEqual([idle, 0]);
-  const hide = (value) =>
-    page.evaluate(
-      (value) => Object.defineProperty(document, "hidden", { value, configurable: true }),
-      value,
-    );
-  await hide(true);
-  await page.mouse.click(5, 300);
-  await page.clock.runFor(20_000);
-  expect(polls.get(page)).toBe(idle);
-  await hide(false);
+  expect(polls).toBe(idle);
+
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  const polled = page.waitForResponse("**/api/duel/**");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await polled;
   await friend.keyboard.press("-");
-  await page.mouse.click(5, 310);
-  await expect(moves(page)).toHaveCount(1);
+  await expect(status(friend)).not.toContainText("Your turn");
+  await runUntil(page, () => expect(page).toHaveTitle(/Your turn/, BRIEFLY));
+});
+
+test("in their own turn, a player is told of a lost connection and of the other's resigning", async ({
+  page,
+  device,
+}) => {
+  await page.clock.install();
+  const friend = await seat(page, device);
+  await friend.keyboard.press("-");
+  await expect(divide(page)).toBeEnabled();
+  const lost = page.getByText("No connection to the server");
+  await page.context().setOffline(true);
+  await page.clock.runFor(15_000);
+  await expect(lost).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(lost).toBeHidden();
+  await button(friend, "Resign").click();
+  await button(friend, "Yes, resign").click();
+  await expect(status(friend)).toContainText("You resigned.");
+  await page.clock.runFor(5000);
+  await expect(status(page)).toContainText("You win!");
+});
+
+test("a move on a stale board doesn't hide a request for a rematch", async ({ page, device }) => {
+  const friend = await seat(page, device);
+  await friend.route("**/api/duel/**", (route) => route.fulfill({ status: 204 }));
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+  await button(page, "Rematch").click();
+  await expect(page.getByText("to agree")).toBeVisible();
+  await divide(friend).click();
+  await expect(alert(friend)).toHaveText("This game had already finished.");
+  await expect(friend.getByText("wants a rematch")).toBeVisible();
+  await expect(friend).toHaveTitle(/Rematch/);
+});
+
+test("a seat outlives a lost reply, and follows a sign-in; signing out ends the duel with no winner", async ({
+  page,
+  name,
+  device,
+}) => {
+  await page.context().clearCookies();
+  const host = await device();
+  await host.goto("/duel");
+  await pressAndLoseReply(host, "Create link");
+  await host.goto("/games");
+  await follow(host, "Open");
+  await page.goto(host.url());
+  await pressAndLoseReply(page, "Accept");
+  await page.reload();
+  await button(page, "I go first").click();
+  await expect(divide(page)).toBeEnabled();
+  await page.goto(`/sign-in?next=${new URL(host.url()).pathname}`);
+  await submitCredentials(page, name);
+  await expect(divide(page)).toBeEnabled();
+  await expect(status(host)).toContainText(`${name}'s turn`);
+
+  await page.setViewportSize(PHONE.viewport);
+  await host.goto("/account");
+  await button(host, "Sign out").last().click();
+  await expect(alert(page)).toContainText("The unfinished game counts for nobody.");
+  await expect(page.getByRole("heading", { name: "This duel has ended" })).toBeFocused();
+  await audit(page);
 });

@@ -223,3 +223,28 @@ test.each([
     expect(log.mock.calls.join()).toContain("Duel 1 is passed over");
   },
 );
+
+test("damaged duels hide neither the older pages nor the rest of the export", async () => {
+  const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => log.mockRestore());
+  const token = await addDuel(world, ada, bob);
+  await turn(ada, token, 0, "resign");
+  const sound = await world.db.duel.findUnique({ where: { token }, omit: { id: true } });
+  await world.db.duel.deleteMany();
+  // The export's first batch and the list's second page have no sound duel.
+  const data = Array.from({ length: 140 }, (_, n) => ({
+    ...sound,
+    token: `duel ${n}`,
+    state: n === 120 || n === 139 ? sound.state : {},
+  }));
+  await world.db.duel.createMany({ data });
+  const sizes = [];
+  let older;
+  do {
+    const page = await finishedDuels(world.db, ada.id, world.time, older);
+    sizes.push(page.items.length);
+    older = page.older;
+  } while (older);
+  expect(sizes).toEqual([2, 0, 0, 0, 0, 0, 0]);
+  expect(JSON.parse(await text(exportPlayer(world.db, ada.id))).duels).toHaveLength(2);
+});

@@ -1,6 +1,10 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { waitingPace } from "@/app/_browser/paces";
+import { DuelList } from "@/app/_duels/duel-list";
 import { applyRequest, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
+import { MAX_GAMES } from "@/lib/duel/limits";
 import { MARK } from "@/lib/game/rules";
 import { isLosing } from "@/lib/game/solver";
 import { range } from "@/lib/range";
@@ -90,3 +94,29 @@ test("polls come every second, then more slowly, and stop after five idle minute
     4000,
     null,
   ]));
+
+const CALLED_OFF = { left: "friend", calledOff: true };
+const WON = play("friend resign");
+const ENDED = "This duel has ended.";
+
+test.each([
+  ["in play", play("friend second"), "Your turn", ""],
+  ["between games", WON, "You won 1 of 1", "You can ask for a rematch."],
+  ["asked to go on", play("friend rematch", WON), "They want a rematch", ""],
+  ["left", play("friend leave"), "You won 1 of 1", ENDED],
+  ["full", { ...WON, games: Array(MAX_GAMES).fill(WON.games[0]) }, "You won 100 of 100", ENDED],
+  ["called off at once", { ...play("friend second"), ...CALLED_OFF }, "No result", ENDED],
+  [
+    "called off in its second game",
+    { ...play("friend rematch, host rematch", WON), ...CALLED_OFF },
+    "You won 1 of 1",
+    ENDED,
+  ],
+])("a list says how a duel stands that is %s", (_, duel, state, outlook) => {
+  const playedAt = "2027-03-10T23:30:00.000Z";
+  const duels = [{ token: "t", version: 1, role: "host", other: "Bob", playedAt, duel }];
+  const html = renderToStaticMarkup(createElement(DuelList, { title: "Duels", duels }));
+  const lines = Array.from(html.matchAll(/<p .*?>(.*?)<\/p>/g), ([, line]) => line);
+  expect([lines[0], lines[2] ?? ""]).toEqual([state, outlook]);
+  expect(lines[1]).toContain(`<time dateTime="${playedAt}">`);
+});

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { GiveUp, Resign } from "@/app/_board/give-up";
 import { SeatName } from "@/app/_board/seat-name";
@@ -8,7 +8,16 @@ import { againstPerson, type Seats } from "@/app/_board/seats";
 import { Refused, Unconfirmed } from "@/app/_board/trouble";
 import { Link } from "@/app/_ui/link";
 import { POLL_TROUBLE } from "@/app/_words/polling";
-import { isTurnOf, otherRole, seenBy, winsOf, type Duel, type Role } from "@/lib/duel/duel";
+import {
+  countFinished,
+  hasEnded,
+  isTurnOf,
+  otherRole,
+  seenBy,
+  winsOf,
+  type Duel,
+  type Role,
+} from "@/lib/duel/duel";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
@@ -29,7 +38,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
   const { game, ending } = seenBy(role, itemAt(duel.games, -1));
   // This runs after every render, since a refresh of the page puts the page's own title back.
   useEffect(() => {
-    document.title = yourTurn ? "● Your turn · MARK" : "Duel · MARK";
+    document.title = titleOf(view);
   });
 
   /** Sends a turn in the game that is showing. */
@@ -37,6 +46,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
     send({ kind: "turn", number, seen: game.moves.length, move: formatTurn(turn) });
   }
 
+  if (duel.left && !ending) return <CalledOff token={token} view={view} />;
   return (
     <Board
       title={`Duel · game ${number}`}
@@ -61,7 +71,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
       ) : (
         <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />
       )}
-      {!duel.left && (
+      {!hasEnded(duel) && (
         <GiveUp
           label="Leave"
           question="Leave this duel?"
@@ -78,7 +88,49 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
   );
 }
 
-/** The main button after a game: a rematch or, once someone has left, a new duel. */
+/** Gives the tab's title, which calls the player back when the next step is theirs. */
+function titleOf({ duel, role }: View): string {
+  if (isTurnOf(duel, role)) return "● Your turn · MARK";
+  if (duel.rematch === otherRole(role)) return "● Rematch? · MARK";
+  return "Duel · MARK";
+}
+
+/** Takes the board's place when a duel has ended in the middle of a game that nobody won. */
+function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
+  // The focus was on the board, which has gone.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <div className="page max-w-md justify-items-center gap-4 pt-10 text-center">
+      <h1 ref={heading} tabIndex={-1} className="outline-none">
+        This duel has ended
+      </h1>
+      <p role="alert" className="text-muted">
+        <News {...view} /> The unfinished game counts for nobody.
+      </p>
+      <Score {...view} className="text-2xl" />
+      <div className="flex flex-wrap justify-center gap-2">
+        <NewDuelLink />
+        {countFinished(view.duel) > 0 && (
+          <Link href={`/duel/${token}/review`} className="button">
+            Review
+          </Link>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Leads from a duel that has ended to another. */
+function NewDuelLink(): ReactNode {
+  return (
+    <Link href="/duel" className="button primary">
+      New duel
+    </Link>
+  );
+}
+
+/** The main button after a game: a rematch or, once the duel has ended, a new one. */
 function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Role }): ReactNode {
   const waiting = busy || duel.rematch === role;
 
@@ -87,13 +139,7 @@ function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Ro
     if (!waiting) send({ kind: "rematch", number: duel.games.length });
   }
 
-  if (duel.left) {
-    return (
-      <Link href="/duel" className="button primary">
-        New duel
-      </Link>
-    );
-  }
+  if (hasEnded(duel)) return <NewDuelLink />;
   return (
     <button className="button primary" aria-disabled={waiting} onClick={askRematch}>
       Rematch
@@ -119,25 +165,32 @@ function Score({ duel, role, seats, className }: View & { className: string }): 
   );
 }
 
-/** The line under the buttons: what went wrong, or else what the other player is doing. */
+/** The lines under the buttons: what went wrong, and what the other player is doing. Neither hides the other. */
 function DuelNotice({ play, view }: { play: DuelPlay; view: View }): ReactNode {
   const { duel, retry, refusal, polling } = play;
-  if (!duel.left && retry) {
-    return (
-      <Unconfirmed
-        text="The server didn't confirm that. Trying again can't do it twice."
-        onRetry={retry}
-      />
-    );
-  }
-  if (!duel.left && refusal) return <Refused refusal={refusal} />;
-  return <p>{polling === "live" ? <News {...view} /> : POLL_TROUBLE[polling]}</p>;
+  return (
+    <>
+      {!duel.left && retry && (
+        <Unconfirmed
+          text="The server didn't confirm that. Trying again can't do it twice."
+          onRetry={retry}
+        />
+      )}
+      {!duel.left && refusal && <Refused refusal={refusal} />}
+      <p className="empty:hidden">
+        <News {...view} />
+      </p>
+      {polling !== "live" && <p>{POLL_TROUBLE[polling]}</p>}
+    </>
+  );
 }
 
 /** Says what the other player has done, or is being waited for, where the board can't show it. */
 function News({ duel, role, seats }: View): ReactNode {
   const other = <SeatName seat={seats.opponent} />;
   const { first, winner } = itemAt(duel.games, -1);
+  if (duel.calledOff && duel.left === role) return "This duel ended when you were signed out.";
+  if (duel.calledOff) return <>{other} has signed out, and can&apos;t play on.</>;
   if (duel.left === role) return "You have left this duel.";
   if (duel.left) return <>{other} has left this duel.</>;
   if (duel.rematch === role) return <>Waiting for {other} to agree.</>;

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { cache, type ReactNode } from "react";
+import { SignInLink } from "@/app/_account/sign-in-link";
 import { token, type DuelProps } from "@/app/_duels/token";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
@@ -37,7 +38,9 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   if (found?.kind === "invitation") {
     return <Invitation {...found} token={typed} signedIn={viewer?.guest === false} />;
   }
-  if (found?.kind !== "own" || !viewer) return found ? <Taken /> : <Gone />;
+  if (!found) return <Gone />;
+  if (found.kind === "ended") return <Ended />;
+  if (found.kind === "taken" || !viewer) return <Taken />;
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
   const address = `${originOf(await headers())}/duel/${found.token}`;
   return (
@@ -47,13 +50,30 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   );
 }
 
-/** Says that both seats are held by others. */
+/** Says that both seats are held, and how one of the two players can get back to theirs. */
 function Taken(): ReactNode {
   return (
     <DeadEnd
       figure="2/2"
       title="This duel has its two players"
-      text="Someone else accepted the invitation. If you are one of them, sign in as that player."
+      text="If you are one of them, open this link in the browser where you began. If that was inside a chat app, tap the link in the chat again."
+    >
+      <p className="text-muted">
+        To play in this browser instead, create an account in that one if you have none, and then{" "}
+        <SignInLink className="link">sign in here</SignInLink>.
+      </p>
+      <NewDuelLink />
+    </DeadEnd>
+  );
+}
+
+/** Tells someone who holds no seat that the duel is over. */
+function Ended(): ReactNode {
+  return (
+    <DeadEnd
+      figure="0"
+      title="This duel has ended"
+      text="Its games can be seen only by its two players, in a browser where they are signed in."
     >
       <NewDuelLink />
     </DeadEnd>

@@ -1,11 +1,12 @@
 import { headers } from "next/headers";
 import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { isRefusal, refuse, type Refusal } from "../../refusal";
+import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
 import { findPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import { checkPassword, enterWithProvider } from "../accounts/sign-in";
 import { context } from "../context";
+import { settleGuestDuels } from "../duels/seats";
 import { logFault, unavailable } from "../errors";
 import { findCookie } from "./cookie";
 import { outsideProviders } from "./providers";
@@ -69,7 +70,9 @@ async function authorize(
     throw new SignInRefused(refuse("bad-request"));
   }
   const address = addressOf(request.headers);
-  const session = await checkPassword(context(), { name, password, address }).catch(unavailable);
+  const session = await checkPassword(context(), { name, password, address })
+    .then(replaceGuest)
+    .catch(unavailable);
   if (isRefusal(session)) throw new SignInRefused(session);
   return { session };
 }
@@ -87,12 +90,22 @@ async function admit(user: User, account: Account): Promise<true | string> {
     name: user.name ?? "",
     address,
     current: cookie.session,
-  }).catch(unavailable);
+  })
+    .then(replaceGuest)
+    .catch(unavailable);
   if (isRefusal(session)) {
     return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;
   }
   user.session = { ...session, vouchedAt: context().now().getTime() / 1000 };
   return true;
+}
+
+/** Settles the duels of this browser's guest, if next-auth is about to replace their cookie. */
+async function replaceGuest(session: Reply<Session>): Promise<Reply<Session>> {
+  if (isRefusal(session)) return session;
+  const cookie = await findCookie();
+  await settleGuestDuels(context().db, cookie.session, session);
+  return session;
 }
 
 /** Gives next-auth's session endpoint the player's current name, if the session holds. */

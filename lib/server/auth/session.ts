@@ -3,6 +3,7 @@ import Credentials from "next-auth/providers/credentials";
 import { keepGuest } from "../accounts/guests";
 import type { Session } from "../accounts/session";
 import { context } from "../context";
+import { settleGuestDuels } from "../duels/seats";
 import { logFault } from "../errors";
 import { authConfig } from "./config";
 import { findCookie } from "./cookie";
@@ -28,8 +29,9 @@ export async function readSession(): Promise<DatedSession | null> {
   return cookie.session;
 }
 
-/** Signs this browser in as a player whom the caller has already checked. */
+/** Signs this browser in as a player whom the caller has already checked, in place of any guest. */
 export async function startSession(session: Session): Promise<void> {
+  await settleGuestDuels(context().db, await readSession(), session);
   await signIn("checked", {
     session: JSON.stringify(session),
     redirect: false,

@@ -2,7 +2,16 @@ import { MAX_OPEN_DUELS } from "../../duel/limits";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { pageOf, ROWS_TO_READ, type Page } from "../paging";
-import { lapsedBefore, notLapsed, readDuels, seatedIn, toOwnDuel, type OwnDuel } from "./store";
+import {
+  lapsedBefore,
+  notLapsed,
+  readDuels,
+  readUncheckedDuels,
+  seatedIn,
+  toOwnDuel,
+  withoutDamaged,
+  type OwnDuel,
+} from "./store";
 
 // A rematch reopens a duel whatever the limit, so a player can have more than the limit open.
 const MOST_LISTED: number = 5 * MAX_OPEN_DUELS;
@@ -33,7 +42,7 @@ export async function finishedDuels(
   ];
   const lists = await Promise.all(
     kinds.map((kind) =>
-      readDuels(db, {
+      readUncheckedDuels(db, {
         where: { ...kind, id: { lt: before } },
         orderBy: { id: "desc" },
         take: ROWS_TO_READ,
@@ -41,7 +50,9 @@ export async function finishedDuels(
     ),
   );
   const newestFirst = lists.flat().sort((a, b) => Number(b.id - a.id));
-  return pageOf(newestFirst, (row) => toOwnDuel(row, playerId));
+  const { items: rows, older } = pageOf(newestFirst, (row) => row);
+  const items = withoutDamaged(rows).map((row) => toOwnDuel(row, playerId));
+  return { items, older };
 }
 
 /** Matches an accepted duel that has lost a player, or whose rematch has long gone unanswered. */

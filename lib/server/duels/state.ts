@@ -32,6 +32,7 @@ const duel: z.ZodType<Duel> = z.object({
   games: z.array(game).max(MAX_GAMES),
   rematch: role.nullable(),
   left: role.nullable(),
+  calledOff: z.boolean().optional(),
 });
 
 /**

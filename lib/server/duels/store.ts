@@ -1,5 +1,5 @@
 import { dayOf, type Day } from "../../calendar";
-import { leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
+import { hasEnded, leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
 import { INVITATION_MS } from "../../duel/limits";
 import { ownerOf, type Session } from "../accounts/session";
 import type { Context } from "../context";
@@ -13,22 +13,28 @@ export type OwnDuel = {
   version: number;
   role: Role;
   other: string | null;
+  /** When it was last played, in ISO form. */
+  playedAt: string;
+  /** The same as a day in UTC, for tabs that were opened under version 0.2. */
   date: Day;
   duel: Duel;
 };
 
-/** What a duel's link shows: the duel to its players, and to others an invitation or that it is taken. */
+/** What a duel's link shows: the duel to its players, and to others only how far it has got. */
 export type DuelAtLink =
   | ({ kind: "own" } & OwnDuel)
   | { kind: "invitation"; host: string; offer: Offer }
-  | { kind: "taken" };
+  | { kind: "taken" }
+  | { kind: "ended" };
 
-/** A duel's row, with its state checked, and its players' names. */
-export type DuelRow = Omit<StoredDuel, "state"> & {
-  state: Duel;
+/** A duel's row as it is stored, and its players' names. */
+export type UncheckedDuelRow = StoredDuel & {
   host: { name: string } | null;
   friend: { name: string } | null;
 };
+
+/** A duel's row, with its state checked. */
+export type DuelRow = Omit<UncheckedDuelRow, "state"> & { state: Duel };
 
 /** Which duels to read, in what order, and how many. */
 type DuelQuery = Pick<Prisma.DuelFindManyArgs, "where" | "orderBy" | "take">;
@@ -55,6 +61,7 @@ export async function findDuel(
   const row = await findByToken(db, token, now());
   if (!row) return null;
   if (playerId && holdsSeat(row, playerId)) return { kind: "own", ...toOwnDuel(row, playerId) };
+  if (hasEnded(row.state)) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
   return { kind: "invitation", host: row.host.name, offer: row.state.offer };
 }
@@ -67,8 +74,17 @@ export async function findByToken(db: Queries, token: string, now: Date): Promis
 
 /** Reads duels with their players' names. One whose stored state is damaged is left out. */
 export async function readDuels(db: Queries, query: DuelQuery): Promise<DuelRow[]> {
+  return withoutDamaged(await readUncheckedDuels(db, query));
+}
+
+/** Reads duels, damaged or not. A list is paged by these rows, so that a damaged one can't end it early. */
+export function readUncheckedDuels(db: Queries, query: DuelQuery): Promise<UncheckedDuelRow[]> {
   const name = { select: { name: true } };
-  const rows = await db.duel.findMany({ ...query, include: { host: name, friend: name } });
+  return db.duel.findMany({ ...query, include: { host: name, friend: name } });
+}
+
+/** Checks each row's state, and leaves out the rows that fail. */
+export function withoutDamaged(rows: UncheckedDuelRow[]): DuelRow[] {
   return rows.flatMap((row) => {
     const state = parseDuelState(row.id, row.state);
     return state ? [{ ...row, state }] : [];
@@ -97,7 +113,9 @@ export function toOwnDuel(row: DuelRow, playerId: number): OwnDuel {
   const role = row.hostId === playerId ? "host" : "friend";
   const other = row[otherRole(role)]?.name ?? null;
   const { token, version, state } = row;
-  const own: OwnDuel = { token, version, role, other, date: dayOf(row.playedAt), duel: state };
+  const playedAt = row.playedAt.toISOString();
+  const date = dayOf(row.playedAt);
+  const own: OwnDuel = { token, version, role, other, playedAt, date, duel: state };
   const otherIsDeleted = version > 0 && other === null;
   if (!otherIsDeleted) return own;
   // Deleting a player only empties their seat. It is shown as their leaving, under a newer version,

@@ -1,0 +1,226 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { recover, signIn, signUp } from "@/app/(auth)/actions";
+import { signOut } from "@/app/_account/actions";
+import { comeBack } from "@/app/join/actions";
+import { createGuest } from "@/lib/server/accounts/guests";
+import { deletePlayer } from "@/lib/server/accounts/manage";
+import { createRecoveryCode } from "@/lib/server/accounts/recovery";
+import { createAccount } from "@/lib/server/accounts/sign-in";
+import { authConfig } from "@/lib/server/auth/config";
+import { readSession, startSession } from "@/lib/server/auth/session";
+import { createReturnCode } from "@/lib/server/classes/return-codes";
+import { acceptDuel, createDuel } from "@/lib/server/duels/invitations";
+import { openDuels } from "@/lib/server/duels/lists";
+import { actInDuel } from "@/lib/server/duels/play";
+import { settleGuestDuels } from "@/lib/server/duels/seats";
+import { findDuel, findOwnDuel } from "@/lib/server/duels/store";
+import { readProgress } from "@/lib/server/progress/progress";
+import { jar } from "../support/request";
+import {
+  addClass,
+  addDuel,
+  addPlayer,
+  asTeacher,
+  lockTest,
+  setUpWorld,
+  snapshot,
+} from "../support/world";
+
+const world = setUpWorld();
+
+vi.mock("next/headers", async () => (await import("../support/request")).nextHeaders);
+vi.mock("next/cache", () => ({ refresh: vi.fn() }));
+vi.mock("@/lib/server/context", async (original) => ({
+  ...(await original()),
+  context: () => world,
+}));
+
+const BOB = { name: "Bob", password: "a good password", address: "" };
+const addGuest = () => createGuest(world, { address: "" });
+const own = (who, token) => findOwnDuel(world.db, who, token, world.time);
+const turn = (who, token, move) =>
+  actInDuel(world, who, token, { kind: "turn", number: 1, seen: 0, move });
+
+let ada;
+let bob;
+let guest;
+let playing;
+let invited;
+beforeEach(async () => {
+  jar.clear();
+  ada = await addPlayer(world);
+  bob = await createAccount(world, BOB);
+  guest = await addGuest();
+  playing = await addDuel(world, ada, guest);
+  invited = await createDuel(world, guest, "classic");
+  await startSession(guest);
+});
+
+/** Sends a form, whose action must end in a redirect. */
+async function submit(action, fields = {}) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  await expect(action(null, form)).rejects.toThrow("NEXT_REDIRECT");
+}
+
+async function returnAs(pupil) {
+  const { id, classId } = await world.db.member.findFirst({ where: { playerId: pupil.id } });
+  const code = await createReturnCode(world, await asTeacher(world, ada, classId), id);
+  await submit(comeBack, { code });
+}
+
+test.each([
+  ["a password", () => submit(signIn, BOB)],
+  [
+    "a recovery code",
+    async () => {
+      const { code } = await createRecoveryCode(world, bob, BOB);
+      await submit(recover, { ...BOB, code });
+      bob = await readSession();
+    },
+  ],
+  [
+    "a provider",
+    async () => {
+      const data = { provider: "github", providerId: "7" };
+      await world.db.player.update({ where: { id: bob.id }, data });
+      const account = { type: "oauth", provider: "github", providerAccountId: "7" };
+      await (await authConfig()).callbacks.signIn({ user: {}, account });
+    },
+  ],
+  [
+    "next-auth's own endpoint",
+    async () => {
+      const [{ options }] = (await authConfig()).providers;
+      await options.authorize(BOB, new Request("http://localhost/"));
+    },
+  ],
+])("a guest's seats and invitations follow a sign-in by %s", async (_, enter) => {
+  const before = await own(ada, playing);
+  await enter();
+  expect(await own(ada, playing)).toEqual({ ...before, other: "Bob", version: before.version + 1 });
+  expect(await own(guest, playing)).toBeNull();
+  expect((await turn(bob, playing, "1")).own.duel.games).toMatchObject([{ moves: "1" }]);
+  expect(await findDuel(world, invited)).toMatchObject({ kind: "invitation", host: "Bob" });
+  expect(await acceptDuel(world, ada, invited)).toBeNull();
+});
+
+test.each([
+  ["signs out", () => submit(signOut)],
+  [
+    "gives way to a pupil with a return code",
+    async () => {
+      const pupil = await addGuest();
+      await addClass(world, ada, { Amy: pupil });
+      await returnAs(pupil);
+    },
+  ],
+  [
+    "is a pupil, and gives way to an account",
+    async () => {
+      await addClass(world, ada, { Amy: guest });
+      await submit(signIn, BOB);
+    },
+  ],
+])("when a guest %s, their duel ends with no winner and their invitation goes", async (_, go) => {
+  const before = await own(ada, playing);
+  await go();
+  const after = await own(ada, playing);
+  expect(after).toEqual({
+    ...before,
+    version: before.version + 1,
+    duel: { ...before.duel, left: "friend", calledOff: true },
+  });
+  expect((await turn(ada, playing, "resign")).refusal).toBe("duel-over");
+  expect(await actInDuel(world, ada, playing, { kind: "leave" })).toEqual({ own: after });
+  expect(await openDuels(world.db, ada.id, world.time)).toEqual([]);
+  expect(await findDuel(world, playing, bob.id)).toEqual({ kind: "ended" });
+  expect(await findDuel(world, invited)).toBeNull();
+  for (const { id } of [ada, guest]) {
+    const { totals } = await readProgress(world.db, id, "2027-03-10");
+    expect(totals.duel).toEqual({ won: 0, lost: 0 });
+  }
+  await deletePlayer(world, guest.id);
+  expect((await own(ada, playing)).duel).toEqual(after.duel);
+});
+
+test("an account never gets both seats: that duel ends, and the others follow", async () => {
+  const againstBob = [await addDuel(world, bob, guest), await addDuel(world, guest, bob)];
+  await submit(signIn, BOB);
+  expect(await Promise.all([...againstBob, playing].map((token) => own(bob, token)))).toMatchObject(
+    [
+      { role: "host", other: guest.name, duel: { left: "friend", games: [{ winner: null }] } },
+      { role: "friend", other: guest.name, duel: { left: "host", games: [{ winner: null }] } },
+      { role: "friend", other: "Ada", duel: { left: null } },
+    ],
+  );
+});
+
+test("signing out keeps the results and endings there were, and drops a request for a rematch", async () => {
+  await turn(guest, playing, "resign");
+  await actInDuel(world, ada, playing, { kind: "rematch", number: 1 });
+  const left = await addDuel(world, ada, guest);
+  const { own: ended } = await actInDuel(world, ada, left, { kind: "leave" });
+  await submit(signOut);
+  expect(await own(ada, left)).toEqual(ended);
+  expect((await own(ada, playing)).duel).toMatchObject({
+    left: "friend",
+    rematch: null,
+    games: [{ winner: "host" }],
+  });
+});
+
+test.each([
+  ["a guest signs up", () => submit(signUp, { ...BOB, name: "Cleo" })],
+  [
+    "a pupil uses their own return code",
+    async () => {
+      await addClass(world, ada, { Amy: guest });
+      await returnAs(guest);
+    },
+  ],
+  [
+    "a revoked guest's cookie signs in or out",
+    async () => {
+      for (const action of [signIn, signOut]) {
+        jar.clear();
+        await startSession({ ...guest, sessionVersion: "revoked" });
+        await submit(action, BOB);
+      }
+    },
+  ],
+  [
+    "an account signs in as another, or out",
+    async () => {
+      for (const action of [signIn, signOut]) {
+        jar.clear();
+        await startSession(ada);
+        await submit(action, BOB);
+      }
+    },
+  ],
+])("no duel changes when %s", async (_, happen) => {
+  const { duels } = await snapshot(world);
+  await happen();
+  expect((await snapshot(world)).duels).toEqual(duels);
+});
+
+lockTest(
+  "two guests who sign in to one account at once, in mid-move, never hold both seats",
+  async () => {
+    for (let round = 0; round < 10; round++) {
+      const host = await addGuest();
+      const friend = await addGuest();
+      const tokens = [await addDuel(world, host, friend), await addDuel(world, friend, host)];
+      await Promise.all([
+        settleGuestDuels(world.db, host, bob),
+        turn(friend, tokens[0], "1"),
+        settleGuestDuels(world.db, friend, bob),
+      ]);
+      for (const token of tokens) {
+        const { other, duel } = await own(bob, token);
+        expect([other === "Bob", duel.calledOff]).toEqual([false, true]);
+      }
+    }
+  },
+);
