@@ -1,4 +1,9 @@
-import { englishDataset, RegExpMatcher, resolveLeetSpeakTransformer } from "obscenity";
+import {
+  englishDataset,
+  RegExpMatcher,
+  resolveLeetSpeakTransformer,
+  type MatchPayload,
+} from "obscenity";
 import unhomoglyph from "unhomoglyph";
 import { searchFormOf } from "./name";
 
@@ -11,20 +16,48 @@ const SITE: string = anyOf("the mark online site game team");
 const STAFF: RegExp = new RegExp(`^${SITE}*${ROLE}s?${SITE}*$`);
 
 // The library's recommended settings drop accents and match inside words, which would refuse real
-// names: Bích, Tanushree, Hancock. So accents are kept, and `isObscene` looks for whole words.
+// names: Bích, Tanushree, Hancock. So accents are kept, and most entries count only as whole words.
 const obscenities: RegExpMatcher = new RegExpMatcher({
   ...englishDataset.build(),
   blacklistMatcherTransformers: [resolveLeetSpeakTransformer()],
 });
 
 // No real name contains these, so they are refused even inside a word.
-const UNMISTAKABLE: RegExp = /fuck|bitch|nigger|faggot|whore/;
+const UNMISTAKABLE: RegExp =
+  /fuck|bitch|nigger|faggot|whore|mast[eu]rbat|penetrat|pornograph|cocksuck|orgasm|vagina/;
+
+// Nor does any contain these entries of the library's list. Many of its patterns for them are only
+// stems, such as "ejacul", so they too count wherever they match.
+const UNMISTAKABLE_ENTRIES: string[] = [
+  "bestiality",
+  "blowjob",
+  "buttplug",
+  "deepthroat",
+  "doggystyle",
+  "ejaculate",
+  "fellatio",
+  "finger bang",
+  "fisting",
+  "gangbang",
+  "handjob",
+  "jerk off",
+  "lubejob",
+  "masturbate",
+  "pussy",
+];
+
+// Ordinary forms of the list's words that its patterns miss, or that have an ending of their own.
+const IRREGULAR: RegExp =
+  /^(trann(y|ies)|pussies|raping|pornos?|incestuous|retardation|niggaz|sexi(er|est))\d*$/;
 
 // What may surround an obscenity in one word, with `*` standing for the obscenity itself.
-const COMPOUND: RegExp = /^(bull|dumb|jack|big|my)?\*(e?s|ers?|ed|ing|holes?|head|face|you)?\d*$/;
+const PREFIX: string = "bull|dumb|jack|big|my|dip|horse";
+const ENDING: string = "e?s|e?d|ers?|ing|y|ie(s|r|st)";
+const SECOND_WORD: string = "(hole|head|face|bag|hat|wipe|shot|star|hub)s?|you";
+const COMPOUND: RegExp = new RegExp(`^(${PREFIX})?\\*(${ENDING}|${SECOND_WORD})?\\d*$`);
 
-// These are on the library's list, but real people are called by them.
-const ALSO_NAMES: string[] = ["abbos", "abo", "dick", "dyke"];
+// These are on the library's list, or are forms of its words, but real people are called by them.
+const ALSO_NAMES: string[] = ["abbos", "abo", "cumming", "dick", "dicky", "dyke"];
 
 /** Says whether a name is fit for a public leaderboard. Only new names are checked. */
 export function isAcceptable(name: string): boolean {
@@ -36,7 +69,8 @@ export function isAcceptable(name: string): boolean {
   // name such as "Ana L." would read as a rude word.
   const isSpeltOut = words.every((word) => word.length <= 1);
   const wordsToCheck = isSpeltOut ? [joined] : words;
-  return !wordsToCheck.map(inLatin).some(isObscene);
+  const latinWords = wordsToCheck.map(inLatin);
+  return !latinWords.some(isObscene) && !hasObscenePhrase(latinWords);
 }
 
 /** Writes a word in lower case. If it mixes scripts, look-alikes become the Latin letters. */
@@ -62,11 +96,29 @@ function isGuestLike(text: string): boolean {
 /** Says whether a word in lower case is plainly obscene. */
 function isObscene(word: string): boolean {
   if (ALSO_NAMES.includes(word)) return false;
-  if (UNMISTAKABLE.test(word)) return true;
-  return obscenities.getAllMatches(word).some(({ startIndex, endIndex }) => {
-    const masked = `${word.slice(0, startIndex)}*${word.slice(endIndex + 1)}`;
-    return COMPOUND.test(masked);
-  });
+  if (UNMISTAKABLE.test(word) || IRREGULAR.test(word)) return true;
+  const matches = obscenities.getAllMatches(word);
+  return matches.some((match) => isUnmistakable(match) || COMPOUND.test(masked(word, match)));
+}
+
+/** Says whether two neighbouring words in lower case make one obscenity, as "blow job" does. */
+function hasObscenePhrase(words: string[]): boolean {
+  const pairs = words.slice(1).map((word, index) => `${words[index]}${word}`);
+  const matches = pairs.flatMap((pair) => obscenities.getAllMatches(pair));
+  return matches.some((match) => match.startIndex === 0 && isUnmistakable(match));
+}
+
+/** Says whether a match is of an entry that no real name contains. */
+function isUnmistakable(match: MatchPayload): boolean {
+  const { phraseMetadata } = englishDataset.getPayloadWithPhraseMetadata(match);
+  return UNMISTAKABLE_ENTRIES.includes(phraseMetadata?.originalWord ?? "");
+}
+
+/** Writes `*` for the match in a word, and for its last letter again if an ending doubles it. */
+function masked(word: string, { startIndex, endIndex }: MatchPayload): string {
+  const isDoubled = word[endIndex + 1] === word[endIndex];
+  const rest = word.slice(isDoubled ? endIndex + 2 : endIndex + 1);
+  return `${word.slice(0, startIndex)}*${rest}`;
 }
 
 /** Writes a pattern that matches the shape of any word in a list separated by spaces. */

@@ -12,14 +12,18 @@ const MAX_LENGTH: number = 24;
 // takes quadratic time.
 const MAX_CODE_UNITS: number = 200;
 
-const APOSTROPHES: RegExp = /[‘’ʼ׳]/g;
+const APOSTROPHES: RegExp = /[‘’ʼ׳\u055a]/g;
 const INVISIBLE: RegExp = /[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
-// Besides a space: the punctuation that UAX #31 lists as optional inside identifiers.
-const PUNCTUATION: string = "[ ._'‘’:·‧・゠‐֊׳״་-]";
+// Besides a space: the punctuation that UAX #31 lists as optional inside identifiers, and then the
+// Hebrew hyphen, the Tibetan shad, the Armenian apostrophe and the Ethiopic word space.
+const PUNCTUATION: string = "[ ._'‘’:·‧・゠‐֊׳״་\u05be\u0f0d\u055a\u1361-]";
 // Letters and digits carry at most four marks each, so that no name can tower over its row.
 const ALLOWED: RegExp = new RegExp(`^(?:[\\p{L}\\p{Nd}]\\p{M}{0,4}|${PUNCTUATION})+$`, "u");
 // Arabic-script and Indic spelling needs joiners. Nothing else does.
 const NEEDED_JOINER: RegExp = /(?<=[\p{scx=Arabic}\p{scx=Syriac}\u0900-\u0dff])[\u200c\u200d]/gu;
+// A variation selector picks the form of a kanji or a Mongolian letter that a family writes.
+const NEEDED_SELECTOR: RegExp =
+  /(?<=\p{sc=Han})[\ufe00-\ufe02\u{e0100}-\u{e01ef}]|(?<=\p{sc=Mongolian})[\u180b-\u180f]/gu;
 
 const segmenter: Intl.Segmenter = new Intl.Segmenter();
 
@@ -33,7 +37,7 @@ export function parseName(typed: string): Name | Refusal {
     name,
     nameKey: keyOf(typed),
     skeleton: skeletonOf(name),
-    caselessSkeleton: skeletonOf(firstKeyOf(typed)),
+    caselessSkeleton: caselessSkeletonOf(typed),
   };
 }
 
@@ -42,6 +46,31 @@ export function parseName(typed: string): Name | Refusal {
  * that is too long gets a key that no player has.
  */
 export function keyOf(typed: string): string {
+  return secondKeyOf(typed)
+    .normalize("NFD")
+    .replace(/(?<=\p{sc=Greek})\p{M}+/gu, "") // Greek capitals lose and gain marks: Μάιρα, ΜΑΪΡΑ
+    .normalize("NFC")
+    .replace(/[・‧]/g, "·")
+    .replaceAll("゠", "=") // Keyboards offer the second of each of these in place of the first
+    .replaceAll("״", '"')
+    .replaceAll("ʻ", "'");
+}
+
+/**
+ * Lists the keys under which any version may have stored a name. The oldest form comes first, and
+ * is the closest to what was typed.
+ */
+export function storedKeysOf(typed: string): string[] {
+  return [firstKeyOf(typed), secondKeyOf(typed), keyOf(typed)];
+}
+
+/** Gives the skeleton that a name has in any letter case. */
+export function caselessSkeletonOf(typed: string): string {
+  return skeletonOf(firstKeyOf(typed));
+}
+
+/** Takes the second step of {@link keyOf}, which is the whole key of a name stored up to version 0.3. */
+function secondKeyOf(typed: string): string {
   // The capitals of the Armenian և are ԵՒ in the classical spelling, and ԵՎ in the reformed.
   return firstKeyOf(typed).replaceAll("եվ", "եւ");
 }
@@ -50,11 +79,13 @@ export function keyOf(typed: string): string {
  * Removes differences of letter case, character width and keyboard layout. This is the first step
  * of {@link keyOf}, and is the whole key of a name that version 0.1 stored.
  */
-export function firstKeyOf(typed: string): string {
+function firstKeyOf(typed: string): string {
   if (typed.length > MAX_CODE_UNITS) return "?";
   const visible = tidy(typed).normalize("NFKC").replace(INVISIBLE, "");
+  // A Tibetan name is written with or without its closing shad.
+  const bare = visible.replaceAll("\u0f0d", "");
   // Going through upper case unites letters that have the same capital, such as ß and ss.
-  return tidy(visible)
+  return tidy(bare)
     .normalize("NFKC")
     .toLowerCase()
     .toUpperCase()
@@ -64,14 +95,15 @@ export function firstKeyOf(typed: string): string {
     .replace(/(?<=\p{sc=Greek}\u0308?)\u0301/gu, "") // Greek capitals drop their accent
     .normalize("NFC")
     .replace(APOSTROPHES, "'")
-    .replace(/[‐֊]/g, "-")
+    .replace(/[‐֊\u05be]/g, "-")
+    .replaceAll("\u1361", " ") // The Ethiopic word space
     .replaceAll("ي", "ی") // Arabic and Persian keyboards differ on these two letters
     .replaceAll("ك", "ک");
 }
 
 /** Gives the form in which a search looks for a name: its caseless skeleton, with no accents. */
 export function searchFormOf(typed: string): string {
-  return skeletonOf(firstKeyOf(typed)).replace(/[\u0300-\u036f]/g, "");
+  return caselessSkeletonOf(typed).replace(/[\u0300-\u036f]/g, "");
 }
 
 /** Says whether a name could pass for the computer's. */
@@ -127,7 +159,7 @@ function hasValidCharacters(name: string): boolean {
 
 /** Checks that text has only the characters that a name may have. */
 function isAllowed(text: string): boolean {
-  const bare = text.normalize("NFKC").replace(NEEDED_JOINER, "");
+  const bare = text.normalize("NFKC").replace(NEEDED_JOINER, "").replace(NEEDED_SELECTOR, "");
   return ALLOWED.test(bare) && bare.search(INVISIBLE) < 0;
 }
 

@@ -1,5 +1,6 @@
+import unhomoglyph from "unhomoglyph";
 import { isAcceptable } from "../accounts/acceptable";
-import { isReserved, parseName, type Name } from "../accounts/name";
+import { isReserved, keyOf, parseName, type Name } from "../accounts/name";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { MAX_CLASS_NAME } from "./limits";
 
@@ -24,4 +25,26 @@ export function parsePupilName(typed: string): Name | Refusal {
   if (isRefusal(name)) return name;
   if (!isAcceptable(name.name) || isReserved(name)) return refuse("name-unacceptable");
   return name;
+}
+
+/**
+ * Says whether two pupils' names differ only in letter case or encoding. Names that merely look
+ * alike, such as Ian and Lan, are two children's.
+ */
+export function isSameInClass(one: string, other: string): boolean {
+  return keyOf(one) === keyOf(other) || latinKeyOf(one) === latinKeyOf(other);
+}
+
+/** Gives a name's key, once its Cyrillic and Greek look-alikes are written as Latin letters. */
+function latinKeyOf(name: string): string {
+  const letters = name.normalize("NFD");
+  return keyOf(letters.replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, latinTwinOf));
+}
+
+/** Gives the Latin letter that a letter looks like, or else the letter itself. */
+function latinTwinOf(letter: string): string {
+  const twin = unhomoglyph(letter);
+  // Unicode's data files every upright stroke under the small L, even a capital I.
+  if (twin === "l" && /\p{Lu}/u.test(letter)) return "I";
+  return /^[a-z]$/i.test(twin) ? twin : letter;
 }

@@ -1,4 +1,5 @@
 import { allLocales } from "@faker-js/faker";
+import { englishDataset } from "obscenity";
 import { expect, test } from "vitest";
 import { isAcceptable } from "@/lib/accounts/acceptable";
 import { keyOf, parseName } from "@/lib/accounts/name";
@@ -22,6 +23,24 @@ test.each([
   "Ass hole",
   "dickhead",
   "Big Penis",
+  "ejaculation",
+  "3jaculating",
+  "masturbating",
+  "Blow Job",
+  "shitty",
+  "shitting",
+  "slutty",
+  "titties",
+  "boobies",
+  "raped",
+  "raping",
+  "porno",
+  "Pornstar",
+  "pussies",
+  "orgasmic",
+  "vaginal",
+  "cocksucker",
+  "asswipe",
   "Ｓｅｘ",
   "Admin",
   "Аdmin",
@@ -55,6 +74,15 @@ test.each([
   "Cassidy",
   "Pornchai",
   "Team Blue",
+  "Mahboob",
+  "Georgy",
+  "Dicky",
+  "Alan Cumming",
+  "Slutsky",
+  "Martin Cestero",
+  "Fagin",
+  "Titus",
+  "Gasmi",
 ])("%s is acceptable", (name) => expect(isAcceptable(name)).toBe(true));
 
 test("of real first names in sixty locales, few are caught, and all sign in from capitals", () => {
@@ -63,4 +91,14 @@ test("of real first names in sixty locales, few are caught, and all sign in from
   // The list's own slips: a plus sign, two stray joiners and a control character.
   expect(FIRST_NAMES.filter((name) => "refusal" in parseName(name))).toHaveLength(4);
   expect(FIRST_NAMES.filter((name) => keyOf(name.toUpperCase()) !== keyOf(name))).toEqual([]);
+  const greek = FIRST_NAMES.filter((name) => /\p{sc=Greek}/u.test(name));
+  expect(greek.filter((name) => keyOf(name.toLocaleUpperCase("el")) !== keyOf(name))).toEqual([]);
+});
+
+test("of the words that the library lists, only those that are also names pass", () => {
+  const words = englishDataset.build().blacklistedTerms.map(({ id }) => {
+    const match = { termId: id, startIndex: 0, endIndex: 0, matchLength: 0 };
+    return englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata.originalWord;
+  });
+  expect([...new Set(words)].filter(isAcceptable)).toEqual(["abo", "dick", "dyke"]);
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { safeDestination } from "@/lib/accounts/destination";
 import { fitName, isReserved, keyOf, numbered, parseName } from "@/lib/accounts/name";
+import { isSameInClass } from "@/lib/classes/names";
 import { parsePractice } from "@/lib/practice/parse";
 import { isValidPassword } from "@/lib/server/accounts/passwords";
 
@@ -18,6 +19,13 @@ test.each([
   "ジョン・スミス",
   "Արևիկ",
   "ג׳ורג׳",
+  "בת־שבע",
+  "སྒྲོལ་མ།",
+  "葛\u{e0100}城",
+  "神\ufe00田",
+  "ᠪᠠ\u180bᠲᠤ",
+  "አበበ፡ቢቂላ",
+  "Ժաննա դ՚Արկ",
   "น้ำ",
   "\ufa19田",
   "x".repeat(24),
@@ -54,6 +62,9 @@ test.each([
   "a\u202eb",
   "a\u3164b",
   "a\ufe0fb",
+  "a\u{e0100}b",
+  "葛\u{e0100}\u{e0100}",
+  "།",
   "a\u00adb",
   "<b>",
   "a@b",
@@ -73,6 +84,18 @@ test.each([
   ["İpek Işık", "ipek ışık"],
   ["Işık", "IŞIK"],
   ["Νίκος", "ΝΙΚΟΣ"],
+  ["Μάιρα", "ΜΑΪΡΑ"],
+  ["Αγλαΐα", "ΑΓΛΑΙΑ"],
+  ["Ἀθηνᾶ", "ΑΘΗΝΑ"],
+  ["ジョン・スミス", "ジョン·スミス"],
+  ["约翰·史密斯", "约翰‧史密斯"],
+  ["ジャン゠ポール", "ジャン＝ポール"],
+  ["Oʻtkir", "O'tkir"],
+  ["כ״ץ", 'כ"ץ'],
+  ["בת־שבע", "בת-שבע"],
+  ["སྒྲོལ་མ།", "སྒྲོལ་མ"],
+  ["葛\u{e0100}城", "葛城"],
+  ["አበበ፡ቢቂላ", "አበበ ቢቂላ"],
   ["Արևիկ", "ԱՐԵՎԻԿ"],
   ["Արևիկ", "ԱՐԵՒԻԿ"],
   ["ジョン・スミス", "ｼﾞｮﾝ･ｽﾐｽ"],
@@ -105,6 +128,33 @@ test.each([
   ["李明", "李朋"],
   ["Ada", "Ada2"],
 ])("%s and %s can both exist", (one, other) => expect(collide(one, other)).toBe(false));
+
+test.each([
+  ["Ian", "IAN"],
+  ["Zoë", "zoe\u0308"],
+  ["Ada", "Ａｄａ"],
+  ["O'Neil", "O’Neil"],
+  ["Νίκος", "ΝΙΚΟΣ"],
+  ["Ada", "\u0410da"],
+  ["ian", "\u0406an"],
+  ["Ian", "\u0399an"],
+  ["Zoë", "Z\u03bf\u0451"],
+  ["bob", "\u0412\u041e\u0412"],
+])("in a class, %s and %s are one name", (one, other) => {
+  expect([isSameInClass(one, other), isSameInClass(other, one)]).toEqual([true, true]);
+  expect(collide(one, other)).toBe(true);
+});
+
+test.each([
+  ["Ian", "Lan"],
+  ["\u0406an", "Lan"],
+  ["Amie", "Arnie"],
+  ["Hoa", "Hòa"],
+  ["Инна", "Анна"],
+  ["Jo Ann", "Joann"],
+])("in a class, %s and %s are two children", (one, other) =>
+  expect(isSameInClass(one, other)).toBe(false),
+);
 
 test.each([
   "Computer",

@@ -1,6 +1,6 @@
 import "server-only";
 import { randomBytes } from "node:crypto";
-import { firstKeyOf, keyOf } from "../../accounts/name";
+import { caselessSkeletonOf, keyOf, storedKeysOf } from "../../accounts/name";
 import { refuse, type Refusal } from "../../refusal";
 import type { Database, Queries } from "../database/client";
 import type { Player } from "../database/generated/client";
@@ -34,12 +34,17 @@ export function findPlayer(db: Queries, session: Session): Promise<Player | null
 
 /** Finds the player who signs in with a name, however it was typed. */
 export async function findByName(db: Queries, typed: string): Promise<Player | undefined> {
-  // A name stored by version 0.1 may have the older form of key. If each form finds a player, the
-  // older wins, because it is closer to what was typed.
-  const olderKey = firstKeyOf(typed);
-  const keys = [olderKey, keyOf(typed)];
-  const players = await db.player.findMany({ where: { nameKey: { in: keys } } });
-  return players.find(({ nameKey }) => nameKey === olderKey) ?? players[0];
+  const keys = storedKeysOf(typed);
+  const players = await db.player.findMany({
+    where: { OR: [{ nameKey: { in: keys } }, { caselessSkeleton: caselessSkeletonOf(typed) }] },
+  });
+  // Earlier versions told more names apart, so several keys may each find a player.
+  for (const key of keys) {
+    const player = players.find(({ nameKey }) => nameKey === key);
+    if (player) return player;
+  }
+  // An older key may hold another keyboard's punctuation, and then only the skeleton finds it.
+  return players.find(({ name }) => keyOf(name) === keyOf(typed));
 }
 
 /**
