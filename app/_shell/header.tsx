@@ -63,10 +63,10 @@ function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }
 
 /** The one personal link that is always in view: the account, or the way to sign in. */
 function Shortcut({ viewer }: Props): ReactNode {
-  if (!viewer || viewer.guest) {
+  if (!viewer) {
     return <SignInLink className="nav-link font-bold text-player">Sign in</SignInLink>;
   }
-  return <AccountLink name={viewer.name} width="max-w-[19vw]" />;
+  return <AccountLink name={viewer.name} />;
 }
 
 /** The player's own pages. A guest signs out on the account page, which first says what is lost. */
@@ -77,7 +77,7 @@ function OwnLinks({ viewer }: Props): ReactNode {
       <NavLink href="/progress">Progress</NavLink>
       <NavLink href="/games">Games</NavLink>
       {viewer.guest ? (
-        <AccountLink name={viewer.name} />
+        <SignInLink className="nav-link">Sign in</SignInLink>
       ) : (
         <Form action={signOut} submit="Sign out" buttonClass="nav-link" />
       )}
@@ -86,11 +86,11 @@ function OwnLinks({ viewer }: Props): ReactNode {
 }
 
 /** The player's name, leading to their account. */
-function AccountLink({ name, width = "" }: { name: string; width?: string }): ReactNode {
+function AccountLink({ name }: { name: string }): ReactNode {
   return (
     <Link
       href="/account"
-      className={`nav-link text-player *:underline *:underline-offset-3 ${width}`}
+      className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
     >
       <span className="sr-only">Account: </span>
       <Name>{name}</Name>

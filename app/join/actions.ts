@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anyone, aPlayer, clientAddress } from "@/app/_actions/callers";
@@ -21,8 +22,8 @@ export async function join(_previous: FormReply, form: FormData): Promise<FormRe
     const classroom = await findByCode(context(), code, await clientAddress());
     if (isRefusal(classroom)) return classroom;
     const refusal = await joinClass(context(), session, classroom, name);
-    if (!refusal) redirect(`/classes/${classroom.id}`);
-    if (refusal.refusal === "someone-is-in") redirect(`/join/${classroom.code}`);
+    if (!refusal) leaveFor(`/classes/${classroom.id}`, form);
+    if (refusal.refusal === "someone-is-in") leaveFor(`/join/${classroom.code}`, form);
     return refusal;
   });
 }
@@ -35,4 +36,13 @@ export async function comeBack(_previous: FormReply, form: FormData): Promise<Fo
     await startSession(returned.session);
     redirect(`/classes/${returned.classId}`);
   });
+}
+
+/**
+ * Opens another page. A redirect keeps the header as it is, so if the form was drawn for a stranger,
+ * who has since been given a guest's cookie, the header is drawn again too.
+ */
+function leaveFor(path: string, form: FormData): never {
+  if (!form.get("viewer")) refresh();
+  redirect(path);
 }
