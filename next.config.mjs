@@ -1,4 +1,5 @@
 import { hostname } from "node:os";
+import { DAMAGED_PATH_REDIRECT } from "./lib/damaged-path.mjs";
 import { MAX_BODY_BYTES } from "./lib/request-size.mjs";
 
 const development = process.env.NODE_ENV === "development";
@@ -39,6 +40,7 @@ const config = {
   // `npm run typecheck` does this, and `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
+  redirects: async () => [DAMAGED_PATH_REDIRECT],
   headers: async () => [
     { source: "/:path*", headers: securityHeaders },
     {

@@ -8,7 +8,7 @@ import { RedirectNotice } from "@/app/_shell/redirect-notice";
 import { Refresher } from "@/app/_shell/refresher";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { TAGLINE } from "@/app/_words/phrases";
-import { originOf } from "@/lib/server/auth/request";
+import { publicOrigin, sharedOrigin } from "@/lib/server/auth/request";
 import { claimedViewer } from "@/lib/server/auth/viewer";
 import "./globals.css";
 
@@ -20,11 +20,11 @@ export const viewport: Viewport = {
   ],
 };
 
-/** Gives titles and the link preview, under whatever address the site was reached by. */
+/** Gives titles and the link preview, under an address that anyone can reach. */
 export async function generateMetadata(): Promise<Metadata> {
   const requestHeaders = await headers();
   return {
-    metadataBase: new URL(originOf(requestHeaders)),
+    metadataBase: new URL(sharedOrigin(requestHeaders)),
     title: { default: "MARK: the number game", template: "%s · MARK" },
     description: TAGLINE,
     robots: { index: false }, // A public page says so itself.
@@ -36,13 +36,14 @@ export async function generateMetadata(): Promise<Metadata> {
 /** The frame around every page. */
 export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
   const viewer = await claimedViewer();
+  const origin = publicOrigin(await headers());
   return (
     <html lang="en">
       <body className="mx-auto max-w-6xl bg-paper px-4 text-ink antialiased">
         <JumpLink to="main" className="button absolute -top-20 z-10 bg-paper focus:top-2">
           Skip to content
         </JumpLink>
-        <VisitContext value={{ viewer, ticket: crypto.randomUUID() }}>
+        <VisitContext value={{ viewer, origin, ticket: crypto.randomUUID() }}>
           <Header viewer={viewer} />
           <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
             <RedirectNotice />

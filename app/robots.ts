@@ -1,6 +1,6 @@
 import type { MetadataRoute } from "next";
 import { headers } from "next/headers";
-import { originOf } from "@/lib/server/auth/request";
+import { sharedOrigin } from "@/lib/server/auth/request";
 
 // Invitations are not listed, because a chat app must fetch one to show its preview. Their pages
 // say "noindex" instead.
@@ -25,7 +25,7 @@ const ENDLESS: string[] = [
 
 /** Tells crawlers where not to go, and where the sitemap is. */
 export default async function robots(): Promise<MetadataRoute.Robots> {
-  const origin = originOf(await headers());
+  const origin = sharedOrigin(await headers());
   return {
     rules: { userAgent: "*", disallow: [...PRIVATE, ...ENDLESS] },
     sitemap: `${origin}/sitemap.xml`,

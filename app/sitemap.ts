@@ -1,10 +1,10 @@
 import type { MetadataRoute } from "next";
 import { headers } from "next/headers";
 import { PUBLIC_PAGES } from "@/app/_shell/public-pages";
-import { originOf } from "@/lib/server/auth/request";
+import { sharedOrigin } from "@/lib/server/auth/request";
 
-/** Lists the public pages, under whatever address the site was reached by. */
+/** Lists the public pages, under an address that anyone can reach. */
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const origin = originOf(await headers());
+  const origin = sharedOrigin(await headers());
   return PUBLIC_PAGES.map((path) => ({ url: origin + path }));
 }

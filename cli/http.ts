@@ -27,8 +27,8 @@ export async function listen(server: Server, host: string, port: number): Promis
 }
 
 /**
- * Does for the app what a reverse proxy would: refuses a body that is too large, and sets the
- * header that gives the client's address. Requests wait until the app is ready.
+ * Does for the app what a reverse proxy would: refuses a request that is too large or can't be read,
+ * and sets the header that gives the client's address. Requests wait until the app is ready.
  */
 export function withProxyChecks(
   app: Promise<RequestListener>,
@@ -38,12 +38,27 @@ export function withProxyChecks(
     if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) {
       return response.writeHead(413).end(TOO_LARGE);
     }
+    if (isBrokenFileAddress(request.url ?? "")) return response.writeHead(400).end();
     if (!behindProxy) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
     keepFirstValue(request, "x-forwarded-proto");
     keepFirstValue(request, "x-forwarded-host");
     const handle = await app;
     handle(request, response);
   };
+}
+
+/**
+ * Says whether an address among Next's own files has a broken percent-escape, on which Next would
+ * fail. A redirect mends any other such address, but Next applies no redirect to these.
+ */
+function isBrokenFileAddress(address: string): boolean {
+  if (!address.startsWith("/_next")) return false;
+  try {
+    decodeURIComponent(address);
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 /** Cuts a header to its first value. A chain of proxies lists several, which breaks next-auth. */

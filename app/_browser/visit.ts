@@ -3,8 +3,11 @@
 import { createContext, type Context } from "react";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
 
-/** Whom the page shows as signed in, or else the ticket by which its presses make a single guest. */
-export type Visit = { viewer: ShownViewer | null; ticket?: string };
+/**
+ * Whom the page shows as signed in, or else the ticket by which its presses make a single guest.
+ * `origin` is for links that other people will open, where the browser's own may not do.
+ */
+export type Visit = { viewer: ShownViewer | null; ticket?: string; origin?: string | null };
 
 /** Forms send this, so that none acts for someone else. */
 export const VisitContext: Context<Visit> = createContext<Visit>({ viewer: null });

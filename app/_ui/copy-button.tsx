@@ -1,8 +1,9 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
+import { VisitContext } from "@/app/_browser/visit";
 
-/** The button's label and classes, and what to copy. `text` is given the site's origin. */
+/** The button's label and classes, and what to copy. `text` is given the site's public origin. */
 type Props = {
   label: string;
   text: (origin: string) => string;
@@ -19,12 +20,13 @@ type Attempt = { text: string; copied: boolean };
  */
 export function CopyButton({ label, text, share, buttonClass = "button small" }: Props): ReactNode {
   const [last, setLast] = useState<Attempt | null>(null);
+  const { origin } = use(VisitContext);
   // Once the text has changed, "Copied." would no longer be true of it.
-  const current = last && last.text === text(location.origin) ? last : null;
+  const current = last && last.text === text(origin ?? location.origin) ? last : null;
 
   /** Shares or copies the text, and remembers how a copy went. */
   async function onClick(): Promise<void> {
-    const value = text(location.origin);
+    const value = text(origin ?? location.origin);
     if (share) {
       const offered = await offerSheet(value);
       if (offered) return;

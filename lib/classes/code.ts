@@ -6,23 +6,51 @@ import { range } from "../range";
 // No vowel, so that no code is a word, and nothing that passes for another letter or digit.
 const ALPHABET: readonly string[] = [..."CDFHJKMNPRTVWXY34679"];
 const MAX_TYPED: number = 40;
+const MAX_PASTED: number = 400;
 const CODE_LENGTHS = { class: 6, return: 8 } as const;
 
-/** Draws a class's code, or a pupil's return code. */
+// Consonants alone can still abbreviate a rude word, and V, X or a digit can stand in for a vowel.
+const RUDE: RegExp = new RegExp(
+  [
+    "F[VX4]?CK|FVK|FK[DNR3]|FCN|PHK|MFK|MFR|W[T7]F",
+    "[CK][VX]?N[T7]|[DCK]X?CK|DYK|PRX?C?K|[T7]W4?[T7]|W4?NK|CVM|CR4?P|D4?MN|F4P",
+    "PRN|XXX|R4P3|P3D|KKK|F4[69]|F[69][T7]|N[69]+R|R[T7]R?D|666",
+  ].join("|"),
+);
+
+/** Draws a class's code, or a pupil's return code. One that reads as rude is drawn again. */
 export function drawCode(kind: keyof typeof CODE_LENGTHS, random: Random): string {
-  return range(1, CODE_LENGTHS[kind])
+  const code = range(1, CODE_LENGTHS[kind])
     .map(() => pick(ALPHABET, random))
     .join("");
+  return RUDE.test(code) ? drawCode(kind, random) : code;
 }
 
 /**
- * Turns a typed code into its stored form, whatever its letter case, spacing, character width or
- * look-alike letters. Text that is too long gives the empty string, which matches no code.
+ * Turns a typed code, or a pasted link to join by, into the code's stored form, whatever its letter
+ * case, spacing, character width or look-alike letters. Text that is too long gives the empty
+ * string, which matches no code.
  */
 export function readCode(typed: string): string {
-  if (typed.length > MAX_TYPED) return "";
-  const plain = asciiDigits(typed.normalize("NFKC")).toUpperCase();
+  if (typed.length > MAX_PASTED) return "";
+  const code = decoded(codeInLink(typed) ?? typed);
+  if (code.length > MAX_TYPED) return "";
+  const plain = asciiDigits(code.normalize("NFKC")).toUpperCase();
   return plain
     .replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, unhomoglyph)
     .replace(/[^\p{L}\p{N}]|ー/gu, "");
+}
+
+/** Finds the code in text that holds a link to join by. It ends where the link's own letters do. */
+function codeInLink(text: string): string | undefined {
+  return /\/join\/([\w%-]+)/i.exec(text)?.[1];
+}
+
+/** Undoes percent-escapes, unless one of them is broken. */
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }

@@ -1,10 +1,10 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { originOf } from "@/lib/server/auth/request";
+import { sharedOrigin } from "@/lib/server/auth/request";
 
-/** Gives the address of the page for joining, as the teacher's browser reached this site. */
+/** Gives the address of the page for joining, as pupils can reach it. */
 export async function joinAddress(): Promise<string> {
-  return `${originOf(await headers())}/join`;
+  return `${sharedOrigin(await headers())}/join`;
 }
 
 /** Warns a teacher who has opened the site by an address that no pupil can reach. */

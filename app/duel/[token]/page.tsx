@@ -6,7 +6,7 @@ import { token, type DuelProps } from "@/app/_duels/token";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 import { QrCode } from "@/app/_ui/qr-code";
-import { originOf } from "@/lib/server/auth/request";
+import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findDuel } from "@/lib/server/duels/store";
@@ -42,7 +42,7 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   if (found.kind === "ended") return <Ended />;
   if (found.kind === "taken" || !viewer) return <Taken />;
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
-  const address = `${originOf(await headers())}/duel/${found.token}`;
+  const address = `${sharedOrigin(await headers())}/duel/${found.token}`;
   return (
     <Inviting token={found.token} offer={found.duel.offer} address={address}>
       <QrCode address={address} />

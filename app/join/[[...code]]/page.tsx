@@ -32,9 +32,7 @@ type Props = { params: Promise<{ code?: string[] }> };
 export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const typed = (await params).code?.[0];
   const viewer = await currentViewer();
-  const found = typed
-    ? await findByCode(context(), decodeURIComponent(typed), await clientAddress())
-    : null;
+  const found = typed ? await findByCode(context(), typed, await clientAddress()) : null;
   const classroom = isRefusal(found) ? null : found;
   const classes = viewer ? await listClasses(context().db, viewer.id) : [];
   const joined = classes.filter(({ pupilName }) => pupilName);

@@ -12,6 +12,23 @@ export function originOf(headers: Headers): string {
   return URL.canParse(origin) ? new URL(origin).origin : `${protocol}://localhost`;
 }
 
+/** Gives the origin for links that other people will open. */
+export function sharedOrigin(headers: Headers): string {
+  return publicOrigin(headers) ?? originOf(headers);
+}
+
+/** Gives the origin that other people must use, or null if whichever the browser used will do. */
+export function publicOrigin(headers: Headers): string | null {
+  const { AUTH_URL } = context().settings;
+  if (AUTH_URL) return new URL(AUTH_URL).origin;
+  const { VERCEL_ENV, VERCEL_PROJECT_PRODUCTION_URL: domain } = process.env;
+  // A preview may have a database of its own, whose classes and duels production doesn't know.
+  if (VERCEL_ENV !== "production" || !domain) return null;
+  // Vercel puts the addresses that it generates behind its login. A custom domain is open to all.
+  const isGenerated = new URL(originOf(headers)).hostname.endsWith(".vercel.app");
+  return isGenerated ? `https://${domain}` : null;
+}
+
 /** Says whether a POST came from another site's page. */
 export function isForeign(headers: Headers): boolean {
   const origin = headers.get("origin");
