@@ -6,10 +6,13 @@ import { Footer } from "@/app/_shell/footer";
 import { Header } from "@/app/_shell/header";
 import { RedirectNotice } from "@/app/_shell/redirect-notice";
 import { Refresher } from "@/app/_shell/refresher";
+import { TabMemory } from "@/app/_shell/tab-memory";
+import { RunKeeper } from "@/app/_sprint/run-keeper";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { TAGLINE } from "@/app/_words/phrases";
 import { publicOrigin, sharedOrigin } from "@/lib/server/auth/request";
 import { claimedViewer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
 import "./globals.css";
 
 /** Matches the browser's own bars to the page. */
@@ -44,12 +47,14 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           Skip to content
         </JumpLink>
         <VisitContext value={{ viewer, origin, ticket: crypto.randomUUID() }}>
+          <TabMemory />
           <Header viewer={viewer} />
           <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
             <RedirectNotice />
             {children}
           </main>
           <Footer />
+          <RunKeeper serverNow={context().now().getTime()} />
           <Refresher />
         </VisitContext>
       </body>

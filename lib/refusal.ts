@@ -27,7 +27,9 @@ export type RefusalName =
   | "no-return-code"
   | "wrong-return-code"
   | "too-many-contests"
+  | "no-contest"
   | "contest-over"
+  | "contest-elsewhere"
   | "contest-taken"
   | "ladder-complete"
   | "day-complete"
@@ -45,8 +47,16 @@ export type RefusalName =
   | "not-admin"
   | "guest";
 
+/** The server's signed word that a request reached it at a certain time, in milliseconds since 1970. */
+export type Receipt = { arrivedAt: number; signature: string };
+
 /** A request turned down, with whatever helps the player on. */
-export type Refusal = { refusal: RefusalName; waitSeconds?: number; suggestion?: string };
+export type Refusal = {
+  refusal: RefusalName;
+  waitSeconds?: number;
+  suggestion?: string;
+  receipt?: Receipt;
+};
 
 /**
  * What every action and every change on the server answers: what it did, or a refusal. `null` is a

@@ -1,7 +1,7 @@
-import { isRefusal, type Reply } from "@/lib/refusal";
+import { isRefusal, type Refusal, type Reply } from "@/lib/refusal";
 import { callAction } from "./call-action";
 import { isSiteUp } from "./refresh";
-import { withStorage } from "./storage";
+import { readStored, removeStored, store } from "./storage";
 
 /** What a sender sends, and how hard it tries. */
 export type Channel<Request, Done> = {
@@ -14,30 +14,48 @@ export type Channel<Request, Done> = {
    * be asked, since the player is shown the old position and may choose another.
    */
   keepsTrying?: boolean;
+  /** Gives the request to send next time, after the server has said that it is unavailable. */
+  amend?: (request: Request, refusal: Refusal) => Request;
+  /** Says whether a request loses nothing by waiting until the site is known to be up. */
+  canWait?: (request: Request) => boolean;
 };
 
 /** A request, and the unconfirmed one whose place it took, which may have arrived after all. */
 export type Attempt<Request> = { request: Request; earlier: Request | null };
 
-/** How the latest request stands. An unconfirmed one may or may not have reached the server. */
+/**
+ * How the latest request stands. An unconfirmed one may or may not have reached the server, and
+ * `willRetry` says whether it will be sent again unasked.
+ */
 export type Delivery<Request, Done> =
   | { status: "idle" }
-  | ({ status: "sending" | "unconfirmed" } & Attempt<Request>)
+  | ({ status: "sending" } & Attempt<Request>)
+  | ({ status: "unconfirmed"; willRetry: boolean } & Attempt<Request>)
   | ({ status: "answered"; reply: Reply<Done> } & Attempt<Request>);
+
+/** A call that is in Next's queue. `waited` resolves when it ends, or when patience runs out. */
+type OpenCall = { isHanging: boolean; waited: Promise<void> };
 
 /** How long to wait for a reply before saying that none has come. */
 export const PATIENCE_MS: number = 8000;
 
-const QUICK_RETRIES: number = 30;
-const QUICK_RETRY_MS: number = 2000;
-const SLOW_RETRY_MS: number = 30_000;
+/** The pause before each automatic retry. They add up to about a quarter of an hour. */
+const RETRY_DELAYS_MS: number[] = [
+  ...Array<number>(30).fill(2000),
+  ...Array<number>(28).fill(30_000),
+];
 
-/** Gets requests to the server over a bad connection, and across a deployment. The latest counts. */
+/**
+ * Gets requests to the server over a bad connection, and across a deployment. It follows one request
+ * at a time: once another has been sent, a reply to the one before is ignored.
+ */
 export class Sender<Request, Done> {
   private delivery: Delivery<Request, Done> = { status: "idle" };
   private readonly listeners: Set<() => void> = new Set();
-  private latest: Attempt<Request> | null = null;
-  private isHanging: boolean = false;
+  /** The request that awaits the server's last word. All of its tries share this object. */
+  private pending: Attempt<Request> | null = null;
+  private openCall: OpenCall | null = null;
+  private isReloading: boolean = false;
   private retries: number = 0;
   private retryTimer?: ReturnType<typeof setTimeout>;
 
@@ -55,111 +73,181 @@ export class Sender<Request, Done> {
 
   /** Sends a request, at the player's wish. It resolves once there is a reply, or none is likely. */
   async send(request: Request): Promise<void> {
-    this.retries = 0;
+    const attempt = this.begin(request);
     // Next calls actions one at a time, so the only way past one that hangs is a reload.
-    if (this.isHanging) return this.reloadIfUp(request);
-    return this.attempt(request, true);
+    if (this.openCall?.isHanging) return this.reloadIfUp(attempt);
+    return this.call(attempt, location.pathname);
   }
 
-  /** Sends the unconfirmed request again, if there is one. */
+  /** Sends a request that the player is not waiting for, so it never reloads the page. */
+  sendUnasked(request: Request): void {
+    void this.call(this.begin(request), null);
+  }
+
+  /** Sends the pending request again, at the player's wish, or waits for a call that is under way. */
   async retry(): Promise<void> {
-    if (this.delivery.status === "unconfirmed") await this.send(this.delivery.request);
+    const attempt = this.pending;
+    if (!attempt || this.isReloading) return;
+    if (this.delivery.status === "unconfirmed") attempt.earlier = attempt.request;
+    this.reportSending(attempt);
+    if (!this.openCall) return this.call(attempt, location.pathname);
+    return this.openCall.isHanging ? this.reloadIfUp(attempt) : this.openCall.waited;
+  }
+
+  /** Sends the pending request again, unless a call is under way. It never reloads the page. */
+  async retryUnasked(): Promise<void> {
+    const attempt = this.pending;
+    if (!attempt) return;
+    // A call that fails slowly would hold up the player's moves, which wait in the same queue.
+    const mustWait = this.channel.canWait?.(attempt.request) && !(await isSiteUp());
+    if (attempt !== this.pending || this.openCall || this.isReloading) return;
+    if (mustWait) return this.retryLater(attempt);
+    return this.call(attempt, null);
+  }
+
+  /** Tells the sender that the page has changed, which takes a call out of Next's queue. */
+  noteNavigation(): void {
+    if (!this.openCall) return;
+    const { isHanging } = this.openCall;
+    this.openCall = null;
+    if (isHanging) void this.retryUnasked();
   }
 
   /** Sends the request that the tab kept across a reload, unless it is no longer wanted. */
   resume(isWanted: (request: Request) => boolean): void {
     const request = this.kept();
     if (this.delivery.status !== "idle" || request === null) return;
-    this.forget();
+    removeStored(this.storageKey());
     // This page is as new as a reload can make it, so reloading again could only go round in circles.
-    if (isWanted(request)) void this.attempt(request, false);
+    if (isWanted(request)) this.sendUnasked(request);
   }
 
   /** Gives the request that the tab is keeping, if any. */
   kept(): Request | null {
-    return withStorage((storage) => JSON.parse(storage.getItem(this.storageKey()) ?? "null"));
+    return readStored<Request>(this.storageKey());
   }
 
-  /** Calls the action once. A reply that comes after patience has run out is still taken. */
-  private attempt(request: Request, mayReload: boolean): Promise<void> {
-    const attempt = this.begin(request);
-    return new Promise((resolve) => {
-      const patience = setTimeout(() => {
-        this.isHanging = true;
-        this.giveUp(attempt, mayReload);
-        resolve();
-      }, PATIENCE_MS);
-      const replied = callAction(
-        () => this.channel.call(request),
-        () => mayReload && this.reload(request),
-      );
-      void replied.then((reply) => {
-        clearTimeout(patience);
-        this.isHanging = false;
-        const unanswered = isRefusal(reply) && reply.refusal === "unavailable";
-        if (unanswered) this.giveUp(attempt, mayReload);
-        else this.accept(attempt, reply);
-        resolve();
-      });
-    });
+  /** Forgets the latest request and its reply. */
+  reset(): void {
+    this.finish({ status: "idle" });
   }
 
-  /** Makes a request the latest. */
+  /** Makes a request the pending one. */
   private begin(request: Request): Attempt<Request> {
     const earlier = this.delivery.status === "unconfirmed" ? this.delivery.request : null;
     const attempt = { request, earlier };
-    this.latest = attempt;
-    clearTimeout(this.retryTimer);
-    if (this.channel.keepsTrying) this.keep(request);
-    this.report({ status: "sending", ...attempt });
+    this.pending = attempt;
+    if (this.channel.keepsTrying) this.keep(attempt);
+    this.reportSending(attempt);
     return attempt;
   }
 
-  /** Takes the server's last word on a request. */
-  private accept(attempt: Attempt<Request>, reply: Reply<Done>): void {
-    if (attempt !== this.latest) return;
+  /**
+   * Calls the action once. A reply that comes after patience has run out is still taken. `askedOn`
+   * is the page on which the player asked for this call, if they did: no other may be reloaded.
+   */
+  private call(attempt: Attempt<Request>, askedOn: string | null): Promise<void> {
     clearTimeout(this.retryTimer);
-    this.forget();
-    this.report({ status: "answered", reply, ...attempt });
+    const call: OpenCall = { isHanging: false, waited: Promise.resolve() };
+    this.openCall = call;
+    call.waited = new Promise((resolve) => {
+      const patience = setTimeout(() => {
+        call.isHanging = true;
+        this.retryLater(attempt);
+        resolve();
+      }, PATIENCE_MS);
+      void this.fetchReply(attempt.request).then((reply) => {
+        clearTimeout(patience);
+        if (this.openCall === call) this.openCall = null;
+        if (reply) this.hear(attempt, reply.value);
+        else this.hearOfDeployment(attempt, askedOn);
+        resolve();
+      });
+    });
+    return call.waited;
   }
 
-  /** Marks a request as unconfirmed, and sets the next try if the channel keeps trying. */
-  private giveUp(attempt: Attempt<Request>, mayReload: boolean): void {
-    if (attempt !== this.latest) return;
-    this.report({ status: "unconfirmed", ...attempt });
-    if (!this.channel.keepsTrying) return;
-    this.retries++;
-    const delay = this.retries <= QUICK_RETRIES ? QUICK_RETRY_MS : SLOW_RETRY_MS;
+  /** Gives the action's reply, or null if a deployment has replaced the action. */
+  private async fetchReply(request: Request): Promise<{ value: Reply<Done> } | null> {
+    let isReplaced = false;
+    const value = await callAction(
+      () => this.channel.call(request),
+      () => (isReplaced = true),
+    );
+    return isReplaced ? null : { value };
+  }
+
+  /** Takes a reply to any try of the pending request. Only `unavailable` is not the last word. */
+  private hear(attempt: Attempt<Request>, reply: Reply<Done>): void {
+    if (attempt !== this.pending) return;
+    if (!isRefusal(reply) || reply.refusal !== "unavailable") {
+      return this.finish({ status: "answered", reply, ...attempt });
+    }
+    if (this.channel.amend) attempt.request = this.channel.amend(attempt.request, reply);
+    if (this.channel.keepsTrying) this.keep(attempt);
+    this.retryLater(attempt);
+  }
+
+  /** Reloads for a player who is waiting. Until a reload, no try can succeed, so none is planned. */
+  private hearOfDeployment(attempt: Attempt<Request>, askedOn: string | null): void {
+    if (attempt !== this.pending || this.isReloading) return;
+    if (askedOn === location.pathname) return this.reload(attempt);
     clearTimeout(this.retryTimer);
-    this.retryTimer = setTimeout(() => this.attempt(attempt.request, mayReload), delay);
+    this.report({ status: "unconfirmed", willRetry: false, ...attempt });
+  }
+
+  /** Marks a request as unconfirmed, and sets the next try if the channel has any left. */
+  private retryLater(attempt: Attempt<Request>): void {
+    if (attempt !== this.pending || this.isReloading) return;
+    const delay = this.channel.keepsTrying ? RETRY_DELAYS_MS[this.retries] : undefined;
+    this.retries++;
+    clearTimeout(this.retryTimer);
+    if (delay) this.retryTimer = setTimeout(() => this.retryUnasked(), delay);
+    // Nothing can be sent past a call that hangs, and it may never end.
+    const willRetry = delay !== undefined && !this.openCall?.isHanging;
+    this.report({ status: "unconfirmed", willRetry, ...attempt });
   }
 
   /** Reloads with a request, unless the site is down: the browser's own error page would be shown. */
-  private async reloadIfUp(request: Request): Promise<void> {
-    const attempt = this.begin(request);
-    if (await isSiteUp()) this.reload(request);
-    else this.giveUp(attempt, true);
+  private async reloadIfUp(attempt: Attempt<Request>): Promise<void> {
+    const askedOn = location.pathname;
+    const isUp = await isSiteUp();
+    if (attempt !== this.pending) return;
+    if (isUp && askedOn === location.pathname) this.reload(attempt);
+    else this.retryLater(attempt);
   }
 
-  /** Reloads the page, keeping a request for `resume` to send. */
-  private reload(request: Request): void {
-    this.keep(request);
+  /** Reloads the page, keeping a request for `resume` to send. It is `sending` until the page goes. */
+  private reload(attempt: Attempt<Request>): void {
+    this.isReloading = true;
+    this.keep(attempt);
+    this.reportSending(attempt);
     location.reload();
   }
 
-  /** Has the tab keep a request. */
-  private keep(request: Request): void {
-    withStorage((storage) => storage.setItem(this.storageKey(), JSON.stringify(request)));
+  /** Stops sending the pending request, and has the tab forget it. */
+  private finish(delivery: Delivery<Request, Done>): void {
+    this.pending = null;
+    clearTimeout(this.retryTimer);
+    removeStored(this.storageKey());
+    this.report(delivery);
   }
 
-  /** Has the tab forget the request that it keeps. */
-  private forget(): void {
-    withStorage((storage) => storage.removeItem(this.storageKey()));
+  /** Has the tab keep a request. */
+  private keep({ request }: Attempt<Request>): void {
+    store(this.storageKey(), request);
   }
 
   /** Gives the key in the tab's storage. */
   private storageKey(): string {
     return `unsent:${this.channel.name}`;
+  }
+
+  /** Tells the listeners that a request is on its way, and starts its automatic retries afresh. */
+  private reportSending(attempt: Attempt<Request>): void {
+    this.retries = 0;
+    clearTimeout(this.retryTimer);
+    this.report({ status: "sending", ...attempt });
   }
 
   /** Tells the listeners how the request now stands. */

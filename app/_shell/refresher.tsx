@@ -4,6 +4,7 @@ import { usePathname } from "next/navigation";
 import { use, useEffect } from "react";
 import { refreshIfUp } from "@/app/_browser/refresh";
 import { VisitContext } from "@/app/_browser/visit";
+import { RESULT } from "@/app/_sprint/kept-run";
 
 /** Pages that never need refreshing, because nothing that they show changes on the server. */
 const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint)/;
@@ -15,12 +16,17 @@ export function Refresher(): null {
   return null;
 }
 
+/** Says whether this page needs no refreshing. A sprint's result does: its player may have signed out in another tab. */
+function isStaticPage(): boolean {
+  return STATIC_PAGES.test(location.pathname) && location.hash !== RESULT;
+}
+
 /** Refreshes a page that is returned to: by Back, Forward or a change of tab. */
 function useRefreshOnReturn(): void {
   useEffect(() => {
     /** Refreshes the page, if it is in view. */
     function refresh(): void {
-      if (document.hidden || STATIC_PAGES.test(location.pathname)) return;
+      if (document.hidden || isStaticPage()) return;
       void refreshIfUp();
     }
 

@@ -7,14 +7,16 @@ import type { FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import type { Reply } from "@/lib/refusal";
 import { context } from "@/lib/server/context";
-import {
-  finishSprint,
-  startSprint,
-  type Deal,
-  type ScoredRun,
-  type Submission,
-} from "@/lib/server/sprints/sprints";
+import type { Submission } from "@/lib/server/sprints/receipts";
+import { finishSprint, startSprint, type Deal, type ScoredRun } from "@/lib/server/sprints/sprints";
 import { MAX_ANSWERS } from "@/lib/sprint/run";
+
+const MAX_SIGNATURE_LENGTH: number = 100;
+
+const receipt = z.object({
+  arrivedAt: z.int().nonnegative(),
+  signature: z.string().max(MAX_SIGNATURE_LENGTH),
+});
 
 const submission = z.object({
   answers: z
@@ -22,6 +24,7 @@ const submission = z.object({
     .max(MAX_ANSWERS)
     .regex(/^[1d0]*$/),
   id: z.int().positive(),
+  receipt: receipt.optional(),
 });
 
 /** Deals a timed run. */

@@ -6,16 +6,18 @@ import { CopyButton } from "@/app/_ui/copy-button";
 import { Figure } from "@/app/_ui/figure";
 import { explain } from "@/app/_words/explain";
 import { MARK } from "@/lib/game/rules";
-import { isRefusal, type Refusal } from "@/lib/refusal";
+import { isRefusal } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprints/sprints";
 import { answerTo, markRun } from "@/lib/sprint/run";
-import { runSender } from "./run-sender";
-import { useScore, type Finished } from "./use-score";
+import type { KeptRun } from "./kept-run";
+import { UnconfirmedRun } from "./unconfirmed-run";
+import { useScore, type RunDelivery } from "./use-score";
 import { ANSWER_WORDS, UNRANKED } from "./words";
 
 /** A run's score, what it means, and the numbers missed. Its children are the ways to play again. */
-export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }>): ReactNode {
-  const reply = useScore(run);
+export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>): ReactNode {
+  const delivery = useScore(run);
+  const reply = delivery.status === "answered" ? delivery.reply : null;
   const marked = markRun(run.numbers, run.answers);
   const score = reply && !isRefusal(reply) ? reply.score : marked.score;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -37,7 +39,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }
       </h1>
       <div role="status" className="grid min-h-24 content-center justify-items-center gap-1">
         {run.id ? (
-          <BestAndRank reply={reply} />
+          <Verdict delivery={delivery} />
         ) : (
           <p className="text-muted">Without the clock, a run is not ranked.</p>
         )}
@@ -64,24 +66,22 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: Finished }
   );
 }
 
+/** What the server made of a timed run, or how its sending stands. */
+function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
+  if (delivery.status === "answered") {
+    const { reply } = delivery;
+    if (isRefusal(reply)) return <p className="font-semibold text-danger">{explain(reply)}</p>;
+    return <BestAndRank reply={reply} />;
+  }
+  if (delivery.status === "unconfirmed") return <UnconfirmedRun {...delivery} sending={false} />;
+  if (delivery.status === "sending" && delivery.earlier) {
+    return <UnconfirmedRun {...delivery} sending willRetry />;
+  }
+  return <p className="text-muted">Sending your answers…</p>;
+}
+
 /** The personal best and the week's rank, or why there are none. */
-function BestAndRank({ reply }: { reply: ScoredRun | Refusal | null }): ReactNode {
-  if (!reply) return <p className="text-muted">Sending your answers…</p>;
-  if (isRefusal(reply) && reply.refusal !== "unavailable") {
-    return <p className="font-semibold text-danger">{explain(reply)}</p>;
-  }
-  if (isRefusal(reply)) {
-    return (
-      <>
-        <p className="font-semibold text-danger">
-          The server hasn&apos;t confirmed this run. Your answers are kept, and will be sent again.
-        </p>
-        <button className="button small" onClick={() => runSender.retry()}>
-          Send now
-        </button>
-      </>
-    );
-  }
+function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
   const { score, ruling, earlierBest, rank, listed } = reply;
   if (ruling === "contest") {
     return <p className="text-xl font-extrabold">Your score is in the contest.</p>;

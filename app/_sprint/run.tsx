@@ -7,23 +7,29 @@ import {
   type ReactNode,
 } from "react";
 import { readKey } from "@/app/_board/keys";
+import { useOwnLink } from "@/app/_browser/own-link";
 import { useKeys } from "@/app/_browser/use-keys";
 import { MARK } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 import {
   ANSWERS,
   answerTo,
-  COUNTDOWN_MS,
   LIVES,
   markRun,
   RUN_MS,
+  TIME_UP_MS,
   type Answer,
 } from "@/lib/sprint/run";
-import { startStopwatch } from "./stopwatch";
+import type { KeptRun } from "./kept-run";
 import { ANSWER_WORDS } from "./words";
 
-/** The numbers to ask, whether the clock runs, and what to do with the answers at the end. */
-type Props = { numbers: number[]; timed: boolean; onEnd: (answers: string) => void };
+/** A run with its answers so far, and the milliseconds since its deal if it has a clock. */
+type Props = {
+  run: KeptRun;
+  elapsed: (() => number) | null;
+  onAnswer: (answers: string) => void;
+  onEnd: () => void;
+};
 
 /** How long the right answer is shown after a wrong one. */
 const CORRECTION_MS: number = 1100;
@@ -35,11 +41,12 @@ const RUN_SECONDS: number = RUN_MS / SECOND_MS;
 const WARNING_SECONDS: number = 10;
 
 /** A run in play: the countdown, then one number after another. */
-export function Run({ numbers, timed, onEnd }: Props): ReactNode {
-  const [answers, setAnswers] = useState("");
-  const [correcting, setCorrecting] = useState(false);
-  const [elapsed] = useState(() => startStopwatch());
-  const secondsLeft = useSecondsLeft(timed ? elapsed : null);
+export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
+  const { numbers, answers } = run;
+  const timed = elapsed !== null;
+  // Leaving the page and coming back doesn't skip the pause that a wrong answer costs.
+  const [correcting, setCorrecting] = useState(() => endsInMiss(run));
+  const secondsLeft = useSecondsLeft(elapsed);
   const countdown = secondsLeft - RUN_SECONDS;
   const countingDown = countdown > 0;
   const { score, missed, over } = markRun(numbers, answers);
@@ -52,8 +59,10 @@ export function Run({ numbers, timed, onEnd }: Props): ReactNode {
 
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => section.current?.focus(), []);
+  // Keys are not read while the focus is in the header.
+  useOwnLink(() => section.current?.focus());
 
-  const end = useEffectEvent(() => onEnd(answers));
+  const end = useEffectEvent(onEnd);
   const ended = secondsLeft <= 0 || (over && !correcting);
   useEffect(() => {
     if (ended) end();
@@ -68,9 +77,9 @@ export function Run({ numbers, timed, onEnd }: Props): ReactNode {
   /** Takes an answer, if one can be given now. */
   function give(answer: Answer): void {
     // The stopwatch is read directly, because `secondsLeft` lags if its timer fires late.
-    const timeIsUp = timed && elapsed() >= COUNTDOWN_MS + RUN_MS;
+    const timeIsUp = timed && elapsed() >= TIME_UP_MS;
     if (waiting || timeIsUp) return;
-    setAnswers(answers + answer);
+    onAnswer(answers + answer);
     setCorrecting(answer !== answerTo(number));
   }
 
@@ -181,17 +190,26 @@ function AnswerButton({ answer, waiting, highlighted, onAnswer }: AnswerProps): 
 
 /** Follows the whole seconds left, countdown included. With no stopwatch, they never run down. */
 function useSecondsLeft(elapsed: (() => number) | null): number {
-  const total = elapsed ? COUNTDOWN_MS + RUN_MS : RUN_MS;
-  const [seconds, setSeconds] = useState(total / SECOND_MS);
+  const [seconds, setSeconds] = useState(() => (elapsed ? secondsLeftAt(elapsed()) : RUN_SECONDS));
   useEffect(() => {
     if (!elapsed) return;
-    const timer = setInterval(() => {
-      const msLeft = total - elapsed();
-      setSeconds(Math.ceil(msLeft / SECOND_MS));
-    }, TICK_MS);
+    const timer = setInterval(() => setSeconds(secondsLeftAt(elapsed())), TICK_MS);
     return () => clearInterval(timer);
-  }, [elapsed, total]);
+  }, [elapsed]);
   return seconds;
+}
+
+/** Gives the whole seconds that a run has left, so long after its deal. */
+function secondsLeftAt(elapsedMs: number): number {
+  const msLeft = Math.max(0, TIME_UP_MS - elapsedMs);
+  return Math.ceil(msLeft / SECOND_MS);
+}
+
+/** Says whether a run's latest answer was wrong. */
+function endsInMiss({ numbers, answers }: KeptRun): boolean {
+  if (answers === "") return false;
+  const number = itemAt(numbers, answers.length - 1);
+  return answers.at(-1) !== answerTo(number);
 }
 
 /** Reads a key as an answer. */

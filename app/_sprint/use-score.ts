@@ -1,27 +1,52 @@
-import { useEffect } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
+import { callAction } from "@/app/_browser/call-action";
+import type { Delivery } from "@/app/_browser/sender";
 import { useDelivery } from "@/app/_browser/use-sender";
-import { refuse, type Reply } from "@/lib/refusal";
+import { isRefusal } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprints/sprints";
+import { sendAnswers } from "./actions";
+import { isTimed, type KeptRun, type TimedRun } from "./kept-run";
 import { runSender } from "./run-sender";
 
-/** A run that is over. One with no id was played without the clock. */
-export type Finished = { id?: number; numbers: number[]; answers: string };
+/** How the sending of a run stands. */
+export type RunDelivery = Delivery<TimedRun, ScoredRun>;
 
-/** Sends a timed run to be scored, and gives the server's last word. Null until there is one. */
-export function useScore({ id, numbers, answers }: Finished): Reply<ScoredRun> | null {
+/**
+ * Sees that a timed run is scored, and gives how that stands. The server is asked each time that a
+ * result is shown, since the player may have signed in or been overtaken since the last.
+ */
+export function useScore(run: KeptRun): RunDelivery {
   const delivery = useDelivery(runSender);
+  const scored = useFreshScore(run);
+  useLayoutEffect(() => {
+    if (isTimed(run) && !run.scored && !isOnItsWay(run)) runSender.sendUnasked(run);
+  }, [run]);
+  if (isTimed(run) && scored) {
+    return { status: "answered", reply: scored, request: run, earlier: null };
+  }
+  const isThisRun = delivery.status !== "idle" && delivery.request.id === run.id;
+  return isThisRun ? delivery : { status: "idle" };
+}
+
+/** Gives the score of a run that was confirmed earlier, brought up to date if the server answers. */
+function useFreshScore({ id, answers, scored }: KeptRun): ScoredRun | undefined {
+  const [fresh, setFresh] = useState<ScoredRun>();
   useEffect(() => {
-    if (!id) return;
-    const sent = runSender.current();
-    if (sent.status === "idle" || sent.request.id !== id) {
-      void runSender.send({ id, numbers, answers });
-    }
-    const listening = new AbortController();
-    addEventListener("online", () => void runSender.retry(), listening);
-    return () => listening.abort();
-  }, [id, numbers, answers]);
-  if (delivery.status === "idle" || delivery.request.id !== id) return null;
-  if (delivery.status === "answered") return delivery.reply;
-  const isFirstTry = delivery.status === "sending" && !delivery.earlier;
-  return isFirstTry ? null : refuse("unavailable");
+    if (!id || !scored) return;
+    const replied = callAction(
+      () => sendAnswers({ id, answers }),
+      () => {},
+    );
+    void replied.then((reply) => {
+      if (!isRefusal(reply)) setFresh(reply);
+    });
+  }, [id, answers, scored]);
+  return fresh ?? scored;
+}
+
+/** Says whether the sender is still trying to get a run to the server. */
+function isOnItsWay({ id }: TimedRun): boolean {
+  const delivery = runSender.current();
+  if (delivery.status === "idle" || delivery.status === "answered") return false;
+  return delivery.request.id === id;
 }

@@ -16,7 +16,8 @@ import {
   replaceCode,
   setOpen,
 } from "@/lib/server/classes/classes";
-import { closeContest, dealContest, openContest } from "@/lib/server/classes/contests";
+import { dealContest } from "@/lib/server/classes/contest-entries";
+import { closeContest, openContest } from "@/lib/server/classes/contests";
 import { endMembership, removeMember, renameMember } from "@/lib/server/classes/members";
 import { createReturnCode } from "@/lib/server/classes/return-codes";
 import { context } from "@/lib/server/context";
@@ -28,6 +29,7 @@ const inClass = z.object({ classId: rowId });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
 const confirmed = inClass.extend({ sure: ticked });
+const entering = inClass.extend({ press: z.enum(["first", "repeat"]).optional() });
 const onPupil = inClass.extend({ id: rowId });
 const pupilName = onPupil.extend({ name: text });
 const pupilRemoval = onPupil.extend({ sure: ticked });
@@ -115,10 +117,10 @@ export async function endContest(_previous: FormReply, form: FormData): Promise<
   });
 }
 
-/** Deals a pupil the contest's run. */
+/** Deals a pupil their entry in the contest. */
 export async function enterContest(_previous: FormReply, form: FormData): Promise<Reply<Deal>> {
-  return runAction(aMember, inClass, form, (_input, { member, session }) =>
-    dealContest(context(), session, member),
+  return runAction(aMember, entering, form, ({ press }, { member, session }) =>
+    dealContest(context(), session, member, press),
   );
 }
 

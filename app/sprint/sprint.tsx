@@ -13,30 +13,24 @@ import { dealSprint } from "@/lib/sprint/deal";
 
 /** The sprint, from its introduction to its result and round again. */
 export function Sprint(): ReactNode {
-  const [stage, setStage, start] = useStage(dealRun);
+  const { stage, start, practise, record, end } = useStage(dealRun);
 
   /** Deals a run with no clock. */
-  function practise(): void {
-    setStage({ kind: "running", numbers: dealSprint(casualRandom) });
+  function startUntimed(): void {
+    practise(dealSprint(casualRandom));
   }
 
   if (stage.kind === "running") {
-    return (
-      <Run
-        numbers={stage.numbers}
-        timed={stage.id !== undefined}
-        onEnd={(answers) => setStage({ ...stage, kind: "finished", answers })}
-      />
-    );
+    return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
   if (stage.kind === "finished") {
     return (
-      <RunResult run={stage}>
-        {stage.id ? (
+      <RunResult run={stage.run}>
+        {stage.run.id ? (
           <Form action={start} submit="Play again" />
         ) : (
           <>
-            <button className="button primary" onClick={practise}>
+            <button className="button primary" onClick={startUntimed}>
               Play again
             </button>
             <Form action={start} submit="Start the clock" buttonClass="button" />
@@ -50,7 +44,7 @@ export function Sprint(): ReactNode {
       <h1>Sprint</h1>
       <SprintRules />
       <Form action={start} submit="Start" buttonClass="button primary large" />
-      <button className="button" onClick={practise}>
+      <button className="button" onClick={startUntimed}>
         Without the clock
       </button>
       <p className="text-sm text-muted">

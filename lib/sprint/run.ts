@@ -25,9 +25,15 @@ export const COUNTDOWN_MS: number = 3000;
 /** How long a run lasts. */
 export const RUN_MS: number = 60_000;
 
+/** How long after its deal a run's time is up. */
+export const TIME_UP_MS: number = COUNTDOWN_MS + RUN_MS;
+
 // How long after the end of a run its answers may still arrive.
 const GRACE_MS: number = 15_000;
 const MIN_MS_AN_ANSWER: number = 250;
+
+/** Answers that arrive more than this long after their run's deal are late. */
+export const LATE_MS: number = TIME_UP_MS + GRACE_MS;
 
 /** How many numbers a run is dealt: as many as the fastest run that counts could answer. */
 export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
@@ -58,7 +64,7 @@ export function markRun(numbers: readonly number[], answers: string): Marked {
 
 /** Decides whether a run is ranked, from the time between its deal and its answers' arrival. */
 export function ruleOn(answered: number, sinceDealtMs: number): Ruling {
+  if (sinceDealtMs > LATE_MS) return "late";
   const playedMs = sinceDealtMs - COUNTDOWN_MS;
-  if (playedMs > RUN_MS + GRACE_MS) return "late";
   return answered * MIN_MS_AN_ANSWER > playedMs ? "fast" : "ranked";
 }

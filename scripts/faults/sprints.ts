@@ -102,7 +102,11 @@ async function finishRun(urls: string[], bot: Bot, { id, numbers }: FormReply): 
 }
 
 /** Sends a few right answers, and records the result if it is acknowledged. */
-async function sendAnswers(urls: string[], bot: Bot, { id, numbers }: Deal): Promise<void> {
+async function sendAnswers(
+  urls: string[],
+  bot: Bot,
+  { id, numbers }: Pick<Deal, "id" | "numbers">,
+): Promise<void> {
   const caller = sometimesCut(callerOf(urls, bot));
   const sent = { id, answers: rightAnswers(numbers, random(5)) };
   const reply = await callAction<ScoredRun | Refusal>(caller, "/sprint", "sendAnswers", sent);

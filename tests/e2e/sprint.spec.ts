@@ -1,8 +1,11 @@
 import { answerTo } from "../../lib/sprint/run";
+import released from "../released/ac1769c/browser.json" with { type: "json" };
 import {
+  alert,
   audit,
   button,
   expect,
+  follow,
   hydrated,
   interceptAction,
   link,
@@ -44,15 +47,24 @@ test("a guest sprints, the answers outlast a dropped connection, and it all show
   await expect(page.getByRole("main")).toContainText(/Best sprint: 3 .*3 right, 3 wrong/);
 });
 
-test("sleep gives no extra time, and a reload doesn't bring a run back", async ({ page }) => {
+test("a run carries on after a reload or Back, and sleep gives no extra time", async ({ page }) => {
   await page.clock.install();
   await begin(page, "Start");
+  await page.clock.fastForward(23_000);
+  await answer(page, false);
   await answer(page, true);
+  const position = await readPosition(page);
   await page.reload();
-  await button(page, "Start").click();
+  await expect(page.getByRole("img", { name: "2 lives left" })).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveText(/^[123]\ds$/);
+  await follow(page, "Leaderboard");
+  await expect(link(page, "Carry on")).toBeVisible();
+  await page.goBack();
+  expect(await readPosition(page)).toEqual(position);
+  await link(page, "Sprint").click();
   await answer(page, true);
   await page.clock.setSystemTime(Date.now() + 120_000);
-  await expect(heading(page)).toHaveText("Score: 1");
+  await expect(heading(page)).toHaveText("Score: 2");
 });
 
 test("without the clock nothing is stored, and a key held down is one answer", async ({ page }) => {
@@ -73,3 +85,114 @@ test("without the clock nothing is stored, and a key held down is one answer", a
   await expect(link(page, "Sign in")).toBeVisible();
   expect(await page.context().cookies()).toEqual([]);
 });
+
+test("the header's Sprint leaves a result, and a run with no clock", async ({ page }) => {
+  await page.clock.install();
+  await begin(page, "Without the clock");
+  await link(page, "Sprint").click();
+  await button(page, "Start").click();
+  await expect(status(page)).toContainText("Get ready");
+  await page.clock.fastForward(63_000);
+  await expect(heading(page)).toHaveText("Score: 0");
+  await link(page, "Sprint").click();
+  await expect(heading(page)).toHaveText("Sprint");
+});
+
+test("a run that was left is sent from another page, which says so until it arrives", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.clock.install();
+  await begin(page, "Start");
+  await answer(page, true);
+  await follow(page, "Leaderboard");
+  await cutActions(page);
+  await page.clock.fastForward(64_000);
+  await expect(link(page, "See the run")).toBeVisible();
+  await audit(page);
+  await page.screenshot({ path: "/tmp/wc_1.png" }); // SHOT
+  await follow(page, "See the run");
+  await button(page, "Send now").click();
+  await expect(status(page)).toContainText("That didn't get through either.");
+  await button(page, "Play again").click();
+  await page.clock.fastForward(15_000);
+  await expect(status(page)).toContainText("it is now too late to count");
+  await page.screenshot({ path: "/tmp/wc_2.png" }); // SHOT
+  await page.unrouteAll();
+  await expect(status(page)).toContainText("A new best!");
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test("a run that a released tab kept is sent from any page, and goes with its player", async ({
+  page,
+  name,
+}) => {
+  await begin(page, "Start");
+  await expect(status(page)).toContainText("Get ready");
+  await page.evaluate((kept) => {
+    const { id } = JSON.parse(sessionStorage["sprint:in-play"]);
+    sessionStorage.clear();
+    for (const [key, run] of Object.entries(kept)) {
+      sessionStorage[key] = JSON.stringify({ ...JSON.parse(run), id });
+    }
+  }, released.storage.sprint);
+  const sent = page.waitForRequest((request) => request.postData()?.includes('"1dddd"'));
+  await page.goto("/learn");
+  await sent;
+  await page.waitForFunction(() => !sessionStorage["unsent:sprint"]);
+  await page.goto("/sprint#result");
+  await expect(heading(page)).toHaveText("Score: 2");
+  await follow(page, "Progress");
+  await expect(page.getByRole("main")).toContainText("progress", { ignoreCase: true });
+  await button(page, "Sign out").click();
+  await expect(link(page, "Sign in")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/sign-in/);
+  await page.goBack();
+  await expect(heading(page)).toHaveText("Sprint");
+  await expect(page.getByRole("banner")).not.toContainText(name);
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+test("a contest's entry outlasts a lost reply, a reload and the contest's end", async ({
+  page,
+  name: _teacher,
+  device,
+}) => {
+  await page.goto("/classes");
+  await page.getByLabel("Class name").fill("7B");
+  await button(page, "Create class").click();
+  const address = await page.getByRole("link", { name: /\/join\/\w{6}$/ }).textContent();
+  const pupil = await device();
+  await pupil.goto(`/join/${address.slice(-6)}`);
+  await hydrated(pupil);
+  await pupil.getByLabel("Your name in this class").fill("Amir");
+  await button(pupil, "Join").click();
+  await pupil.waitForURL(/classes\/\d+$/);
+  await pupil.goto(`${pupil.url()}/contest`);
+  await expect(pupil.getByRole("main")).toContainText("No contest has started yet.");
+  await button(page, "Start a contest").click();
+  await expect(button(page, "End the contest")).toBeVisible();
+  await pupil.reload();
+  await hydrated(pupil);
+  await interceptAction(pupil, async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await button(pupil, "Start").click();
+  await expect(alert(pupil)).toContainText("Your clock may be running");
+  await button(page, "End the contest").click();
+  await pupil.reload();
+  await hydrated(pupil);
+  await button(pupil, "Carry on").click();
+  await answer(pupil, false);
+  await pupil.reload();
+  await expect(pupil.getByRole("img", { name: "2 lives left" })).toBeVisible();
+});
+
+/** Makes every call to a server action fail. */
+function cutActions(page) {
+  return page.route("**/*", (route) =>
+    route.request().headers()["next-action"] ? route.abort() : route.fallback(),
+  );
+}

@@ -6,13 +6,9 @@ import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createAccount } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
 import { createClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
+import { dealContest } from "@/lib/server/classes/contest-entries";
 import { readResults } from "@/lib/server/classes/contest-results";
-import {
-  closeContest,
-  dealContest,
-  listContests,
-  openContest,
-} from "@/lib/server/classes/contests";
+import { closeContest, listContests, openContest } from "@/lib/server/classes/contests";
 import { findByCode } from "@/lib/server/classes/joining";
 import { readClassLeaderboard } from "@/lib/server/classes/leaderboards";
 import { readPupils, renameMember } from "@/lib/server/classes/members";

@@ -1,19 +1,25 @@
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { setHidden } from "@/lib/server/accounts/admin";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { deletePlayer } from "@/lib/server/accounts/manage";
+import { dealContest, hasEntered } from "@/lib/server/classes/contest-entries";
+import { closeContest, listContests, openContest } from "@/lib/server/classes/contests";
 import { exportPlayer } from "@/lib/server/export";
 import { startGame } from "@/lib/server/games/start";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readProgress } from "@/lib/server/progress/progress";
-import { startSprint } from "@/lib/server/sprints/sprints";
+import { finishSprint, startSprint } from "@/lib/server/sprints/sprints";
 import { readPage } from "@/lib/server/standings/leaderboard";
+import { answerTo } from "@/lib/sprint/run";
 import {
+  addClass,
   addGame,
   addPlayer,
   addSprint,
   answerSprint,
+  asMember,
+  asTeacher,
   playPerfectly,
   setUpWorld,
   snapshot,
@@ -148,4 +154,82 @@ test("progress reads ten years of days, and no further", async () => {
   expect(Object.keys((await readProgress(world.db, playerId, "2027-03-10")).days).sort()).toEqual(
     days.slice(1),
   );
+});
+
+function wait(seconds) {
+  world.time = new Date(world.time.getTime() + 1000 * seconds);
+}
+
+/** Deals a run, and gives so many right answers to it. */
+async function playRun(session, score) {
+  const { id, numbers } = await startSprint(world, session);
+  return { id, answers: numbers.slice(0, score).map(answerTo).join("") };
+}
+
+/** Sends answers while the database is away, and gives the refusal's receipt. */
+async function receiptFor(session, submission) {
+  const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  const db = { $transaction: () => Promise.reject(new Error("The database is away.")) };
+  const reply = await finishSprint({ ...world, db }, session, submission);
+  log.mockRestore();
+  expect(reply.refusal).toBe("unavailable");
+  return reply.receipt;
+}
+
+test.each([
+  [9, 64, "ranked"],
+  [9, 79, "late"],
+  [200, 30, "fast"],
+])(
+  "%i answers that first arrived at %i s are %s, however long the outage",
+  async (score, seconds, ruling) => {
+    const ada = await addPlayer(world);
+    const run = await playRun(ada, score);
+    wait(seconds);
+    const receipt = await receiptFor(ada, run);
+    wait(30);
+    expect(await receiptFor(ada, { ...run, receipt })).toEqual(receipt);
+    expect(await finishSprint(world, ada, { ...run, receipt })).toMatchObject({ score, ruling });
+  },
+);
+
+test("a receipt holds only for its own run, player, answers and time", async () => {
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
+  const misfits = [
+    (run) => receiptFor(ada, { ...run, id: run.id + 1 }),
+    (run) => receiptFor(bob, run),
+    (run) => receiptFor(ada, { ...run, answers: "" }),
+    async (run) => ({ ...(await receiptFor(ada, run)), arrivedAt: world.time.getTime() - 1 }),
+    async (run) => ({ ...(await receiptFor(ada, run)), signature: "é" }),
+  ];
+  for (const misfit of misfits) {
+    const run = await playRun(ada, 9);
+    wait(64);
+    const receipt = await misfit(run);
+    wait(30);
+    expect(await finishSprint(world, ada, { ...run, receipt })).toMatchObject({ ruling: "late" });
+  }
+});
+
+test("a contest's entry carries on only in the tab whose reply was lost, for the time that is left", async () => {
+  const ada = await addPlayer(world);
+  const bob = await addPlayer(world, "Bob");
+  await addClass(world, ada, { Bob: bob });
+  const teacher = await asTeacher(world, ada);
+  const member = await asMember(world, bob);
+  const enter = (press) => dealContest(world, bob, member, press);
+  expect(await enter("first")).toEqual({ refusal: "no-contest" });
+  await openContest(world, teacher);
+  const [contest] = await listContests(world.db, teacher);
+  const deal = await enter("first");
+  expect(await enter("first")).toEqual({ refusal: "contest-elsewhere" });
+  wait(20);
+  await closeContest(world, teacher);
+  expect(await enter("repeat")).toEqual({ ...deal, elapsedMs: 20_000 });
+  expect(await enter("unknown")).toEqual({ refusal: "contest-taken" });
+  expect(await hasEntered(world, member, contest)).toBe(false);
+  wait(43);
+  expect(await enter("repeat")).toEqual({ refusal: "contest-over" });
+  expect(await hasEntered(world, member, contest)).toBe(true);
 });

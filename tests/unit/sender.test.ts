@@ -7,6 +7,8 @@ const drop = () => Promise.reject(new TypeError("Failed to fetch"));
 const hang = () => new Promise(() => {});
 const replaced = () => Promise.reject(new UnrecognizedActionError("No such action."));
 const done = async () => "done";
+const after = (ms, reply) => () => new Promise((resolve) => setTimeout(resolve, ms)).then(reply);
+const RUN = { keepsTrying: true };
 
 let stored;
 let reload;
@@ -16,7 +18,7 @@ beforeEach(() => {
   reload = vi.fn();
   siteIsUp = true;
   vi.useFakeTimers();
-  vi.stubGlobal("location", { reload });
+  vi.stubGlobal("location", { reload, pathname: "/here" });
   vi.stubGlobal("fetch", async () => ({ ok: siteIsUp }));
   vi.stubGlobal("sessionStorage", {
     getItem: (key) => stored.get(key) ?? null,
@@ -56,7 +58,7 @@ test.each([
   });
 });
 
-test("a run is kept, and tried for as long as it takes", async () => {
+test("a run is kept, and tried through a long outage", async () => {
   const { sender } = senderFor([...Array(40).fill(drop), done], { keepsTrying: true });
   await sender.send("run");
   await vi.advanceTimersByTimeAsync(120_000);
@@ -116,4 +118,101 @@ test.each([
 ])("the %s that a released tab kept is found", (kind, name, request) => {
   stored = new Map(Object.entries(released.storage[kind]));
   expect(senderFor([done], { name }).sender.kept()).toMatchObject(request);
+});
+
+test("a slow reply to a run is taken, and no call is stacked behind it", async () => {
+  const { sender, call } = senderFor([after(40_000, done)], RUN);
+  void sender.send("run");
+  await vi.advanceTimersByTimeAsync(30_000);
+  await sender.retryUnasked();
+  expect(sender.current()).toMatchObject({ status: "unconfirmed", willRetry: false });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect([sender.current().reply, call.mock.calls.length]).toEqual(["done", 1]);
+});
+
+test.each([1000, 20_000])(
+  "a run gets past a hung call once the page changes, at %i ms",
+  async (ms) => {
+    const { sender, call } = senderFor([hang, done], RUN);
+    void sender.send("run");
+    await vi.advanceTimersByTimeAsync(ms);
+    sender.noteNavigation();
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect([sender.current().reply, call.mock.calls.length]).toEqual(["done", 2]);
+    expect(reload).not.toHaveBeenCalled();
+  },
+);
+
+test("asking again waits for the call that is under way", async () => {
+  const { sender, call } = senderFor([after(3000, done)], RUN);
+  void sender.send("run");
+  const heard = sender.retry().then(() => sender.current().status);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect([await heard, call.mock.calls.length]).toEqual(["answered", 1]);
+});
+
+test("automatic retries end, and say so; the run is kept for the player to send", async () => {
+  const { sender, call } = senderFor([drop], RUN);
+  await sender.send("run");
+  expect(sender.current().willRetry).toBe(true);
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect([sender.current().willRetry, sender.kept(), vi.getTimerCount()]).toEqual([
+    false,
+    "run",
+    0,
+  ]);
+  call.mockImplementation(done);
+  await sender.retry();
+  expect(sender.current().reply).toBe("done");
+});
+
+test("an automatic retry never reloads, but the player's own does", async () => {
+  const { sender, call } = senderFor([drop, replaced], RUN);
+  await sender.send("run");
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([sender.current().willRetry, call.mock.calls.length]).toEqual([false, 2]);
+  expect(reload).not.toHaveBeenCalled();
+  await sender.retry();
+  expect(reload).toHaveBeenCalledOnce();
+});
+
+test("a page that the player has moved on to is not reloaded", async () => {
+  const { sender } = senderFor([after(1000, replaced)]);
+  void sender.send("move");
+  location.pathname = "/elsewhere";
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(reload).not.toHaveBeenCalled();
+});
+
+test("a request is still sending once a reload has begun", async () => {
+  const { sender, call } = senderFor([replaced], RUN);
+  const statuses = new Set();
+  sender.subscribe(() => statuses.add(sender.current().status));
+  await sender.send("run");
+  await sender.retry();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([[...statuses], call.mock.calls.length]).toEqual([["sending"], 1]);
+});
+
+test("a receipt is kept and sent back, and until the site is up it leaves the queue free", async () => {
+  const { sender, call } = senderFor([async () => ({ refusal: "unavailable", receipt: 7 }), done], {
+    ...RUN,
+    amend: (run, { receipt }) => ({ ...run, receipt }),
+    canWait: (run) => "receipt" in run,
+  });
+  siteIsUp = false;
+  await sender.send({ id: 1 });
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect([sender.kept(), call.mock.calls.length]).toEqual([{ id: 1, receipt: 7 }, 1]);
+  siteIsUp = true;
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(call).toHaveBeenLastCalledWith({ id: 1, receipt: 7 });
+});
+
+test("a sender that is reset keeps nothing, and ignores a reply that was on its way", async () => {
+  const { sender } = senderFor([after(1000, done)], RUN);
+  void sender.send("run");
+  sender.reset();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([sender.current(), stored.size]).toEqual([{ status: "idle" }, 0]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { prospectOf } from "@/app/_sprint/prospect";
 import { startStopwatch } from "@/app/_sprint/stopwatch";
 import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
@@ -123,3 +124,14 @@ test("misses are ranked by count, apart under other rules", () => {
 
 test("the longest streak may be an old one", () =>
   expect(longestStreak(new Set(["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-05"]))).toBe(3));
+
+test.each([
+  [undefined, 78_000, "open"],
+  [undefined, 78_001, "overdue"],
+  [78_000, 500_000, "received"],
+  [78_001, 500_000, "overdue"],
+])("an unconfirmed run with a receipt from %s ms is, at %i ms, %s", (arrived, now, prospect) => {
+  const dealtAt = { server: 1_000_000, device: 0 };
+  const receipt = arrived && { arrivedAt: dealtAt.server + arrived };
+  expect(prospectOf({ dealtAt, receipt }, now)).toBe(prospect);
+});

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import { hasEntered, type Contest } from "@/lib/server/classes/contests";
+import { hasEntered } from "@/lib/server/classes/contest-entries";
+import type { Contest } from "@/lib/server/classes/contests";
 import type { MemberRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
@@ -9,7 +10,7 @@ type Props = { member: MemberRights; contest?: Contest };
 
 /** Calls a pupil to the open contest, until they have had their attempt. */
 export async function ContestCall({ member, contest }: Props): Promise<ReactNode> {
-  const canEnter = contest && !(await hasEntered(context().db, member, contest));
+  const canEnter = contest && !(await hasEntered(context(), member, contest));
   // The region is there even while it is empty, so that a screen reader hears the call appear.
   return (
     <div aria-live="polite" className="empty:absolute">

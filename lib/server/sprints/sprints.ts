@@ -8,15 +8,14 @@ import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Sprint } from "../database/generated/client";
+import { unavailable } from "../errors";
 import { newGameLimit, spend } from "../limits";
 import { readOwnRow } from "../standings/leaderboard";
 import { addToStandings } from "../standings/record";
+import { earliestReceipt, type Submission } from "./receipts";
 
-/** A run that has been dealt. */
-export type Deal = { id: number; numbers: number[] };
-
-/** What the browser sends at the end. It never sends a score. */
-export type Submission = { id: number; answers: string };
+/** A run that has been dealt: when, in milliseconds since 1970, and how long ago. */
+export type Deal = { id: number; numbers: number[]; dealtAt: number; elapsedMs: number };
 
 /** A run's score, and whether it counts. */
 type RunScore = { score: number; ruling: Ruling };
@@ -28,7 +27,7 @@ export type ScoredRun = RunScore & {
   listed: boolean;
 };
 
-/** Deals a new run. No run is ever dealt twice, so a reload can't take one again. */
+/** Deals a new run. One whose deal was lost on its way has shown the player nothing, so it is just left. */
 export function startSprint(ctx: Context, session: Session): Promise<Reply<Deal>> {
   const numbers = dealSprint(ctx.random);
   return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
@@ -36,21 +35,41 @@ export function startSprint(ctx: Context, session: Session): Promise<Reply<Deal>
     const refusal = await spend(tx, [newGameLimit(playerId)], startedAt);
     if (refusal) return refusal;
     await deleteAbandonedRuns(tx, playerId, startedAt);
-    const { id } = await tx.sprint.create({
-      data: { playerId, numbers, startedAt },
-      select: { id: true },
-    });
-    return { id: Number(id), numbers };
+    const run = await tx.sprint.create({ data: { playerId, numbers, startedAt } });
+    return dealOf(run, startedAt);
   });
 }
 
-/** Scores a run. Only the first answers to arrive count; any later ones get the same reply. */
-export function finishSprint(
+/** Describes an unanswered run to the browser that will play it. */
+export function dealOf({ id, numbers, startedAt }: Sprint, now: Date): Deal {
+  const dealtAt = startedAt.getTime();
+  return { id: Number(id), numbers, dealtAt, elapsedMs: now.getTime() - dealtAt };
+}
+
+/**
+ * Scores a run, by when its answers first reached the app. If they can't be stored, the refusal
+ * carries a receipt for that time, to be sent back with the next try.
+ */
+export async function finishSprint(
+  ctx: Context,
+  session: Session,
+  submission: Submission,
+): Promise<Reply<ScoredRun>> {
+  const receipt = earliestReceipt(ctx, session.id, submission);
+  try {
+    return await storeAnswers(ctx, session, submission, new Date(receipt.arrivedAt));
+  } catch (error) {
+    return { ...unavailable(error), receipt };
+  }
+}
+
+/** Stores a run's answers. Only the first to be stored count; any later ones get the same reply. */
+function storeAnswers(
   ctx: Context,
   session: Session,
   { id, answers }: Submission,
+  arrivedAt: Date,
 ): Promise<Reply<ScoredRun>> {
-  const arrivedAt = ctx.now();
   return withPlayerLocked(ctx.db, session, async (tx, player) => {
     const run = await tx.sprint.findFirst({ where: { id, playerId: player.id } });
     if (!run) return refuse("not-found");

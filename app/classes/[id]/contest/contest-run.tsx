@@ -8,52 +8,52 @@ import { useStage } from "@/app/_sprint/use-stage";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_words/explain";
-import type { RefusalName } from "@/lib/refusal";
 import { enterContest } from "../../actions";
 
-/** A pupil's attempt at a contest, or the reason that they can't start one. */
-export function ContestRun({
-  classId,
-  barred,
-}: {
-  classId: number;
-  barred?: RefusalName;
-}): ReactNode {
-  const [stage, setStage, start] = useStage(enterContest);
+/** Whether a pupil can start an entry, has one in play, or else why they can't play. */
+export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
+
+/** The class, and the pupil's admission. A change of admission leaves a run or a result as it is. */
+type Props = { classId: number; admission: Admission };
+
+/** A pupil's entry in a contest, or the reason that they can't start one. */
+export function ContestRun({ classId, admission }: Props): ReactNode {
+  const { stage, start, record, end } = useStage(enterContest);
   const back = (
     <Link href={`/classes/${classId}`} className="button primary">
       Back to the class
     </Link>
   );
   if (stage.kind === "running") {
-    return (
-      <Run
-        timed
-        numbers={stage.numbers}
-        onEnd={(answers) => setStage({ ...stage, kind: "finished", answers })}
-      />
-    );
+    return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
-  if (stage.kind === "finished") return <RunResult run={stage}>{back}</RunResult>;
+  if (stage.kind === "finished") return <RunResult run={stage.run}>{back}</RunResult>;
+  const canPlay = admission === "open" || admission === "in-play";
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>Class contest</h1>
-      {!barred && <SprintRules />}
-      <p className="font-semibold">
-        {barred
-          ? explain({ refusal: barred })
-          : "Everyone gets the same numbers, and one attempt. Don't reload the page."}
+      {canPlay && <SprintRules />}
+      <p aria-live="polite" className="font-semibold">
+        {describeAdmission(admission)}
       </p>
-      {barred ? (
-        back
-      ) : (
+      {canPlay ? (
         <Form
           action={start}
-          submit="Start"
+          submit={admission === "open" ? "Start" : "Carry on"}
           buttonClass="button primary large"
           hidden={{ classId }}
+          ifUnsure="Your clock may be running, so press the button again now."
         />
+      ) : (
+        back
       )}
     </div>
   );
+}
+
+/** Says how a pupil stands with the contest. */
+function describeAdmission(admission: Admission): string {
+  if (admission === "open") return "Everyone gets the same numbers, and one attempt.";
+  if (admission === "in-play") return "Your run has begun, and its clock is running.";
+  return explain({ refusal: admission });
 }

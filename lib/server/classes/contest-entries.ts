@@ -1,0 +1,87 @@
+import { refuse, type Reply } from "../../refusal";
+import { TIME_UP_MS } from "../../sprint/run";
+import { withPlayerLocked } from "../accounts/players";
+import type { Session } from "../accounts/session";
+import type { Context } from "../context";
+import type { Queries } from "../database/client";
+import type { Sprint } from "../database/generated/client";
+import { dealOf, type Deal } from "../sprints/sprints";
+import type { Contest } from "./contests";
+import type { MemberRights } from "./rights";
+
+/** Whether a press of "Start" is a tab's first, or repeats one that got no reply. Released tabs don't say. */
+export type Press = "first" | "repeat" | "unknown";
+
+/** How far a pupil has got in a contest. An entry is spent once it is scored, or its time is up. */
+export type EntryState = "none" | "in-play" | "spent";
+
+/** A released tab always plays a full minute. Dealt any later than this, it could not finish in time. */
+const RELEASED_REDEAL_MS: number = 10_000;
+
+/** Gives a pupil their one entry in the class's contest. It is sent in as any sprint is. */
+export function dealContest(
+  ctx: Context,
+  session: Session,
+  member: MemberRights,
+  press: Press = "unknown",
+): Promise<Reply<Deal>> {
+  const { classId, playerId } = member;
+  return withPlayerLocked(ctx.db, session, async (tx) => {
+    const now = ctx.now();
+    const contest = await tx.contest.findFirst({ where: { classId }, orderBy: { id: "desc" } });
+    if (!contest) return refuse("no-contest");
+    const earlier = await findEntry(tx, member, contest);
+    // An entry that has begun carries on even if the contest has closed since.
+    if (earlier && stateOf(earlier, now) === "in-play") return dealAgain(earlier, press, now);
+    if (contest.endsAt <= now) return refuse("contest-over");
+    if (earlier) return refuse("contest-taken");
+    const entry = await tx.sprint.create({
+      data: { contestId: contest.id, playerId, numbers: contest.numbers, startedAt: now },
+    });
+    return dealOf(entry, now);
+  });
+}
+
+/** Says how far a pupil has got in a contest. */
+export async function readEntryState(
+  { db, now }: Context,
+  member: MemberRights,
+  contest: Contest,
+): Promise<EntryState> {
+  const entry = await findEntry(db, member, contest);
+  return entry ? stateOf(entry, now()) : "none";
+}
+
+/** Says whether a pupil has had their entry in a contest. One that can still be carried on doesn't count. */
+export async function hasEntered(
+  ctx: Context,
+  member: MemberRights,
+  contest: Contest,
+): Promise<boolean> {
+  const state = await readEntryState(ctx, member, contest);
+  return state === "spent";
+}
+
+/** Gives an entry that is in play to a tab that asks for it, if that gives no advantage. */
+function dealAgain(entry: Sprint, press: Press, now: Date): Reply<Deal> {
+  // Another tab holds this entry's answers, so starting afresh here would give lives back.
+  if (press === "first") return refuse("contest-elsewhere");
+  const deal = dealOf(entry, now);
+  if (press === "unknown" && deal.elapsedMs > RELEASED_REDEAL_MS) return refuse("contest-taken");
+  return deal;
+}
+
+/** Finds a pupil's entry in a contest. */
+function findEntry(
+  db: Queries,
+  { playerId }: MemberRights,
+  contest: Contest,
+): Promise<Sprint | null> {
+  return db.sprint.findFirst({ where: { contestId: contest.id, playerId } });
+}
+
+/** Says whether an entry can still be played. */
+function stateOf({ ruling, startedAt }: Sprint, now: Date): EntryState {
+  const elapsedMs = now.getTime() - startedAt.getTime();
+  return ruling === null && elapsedMs < TIME_UP_MS ? "in-play" : "spent";
+}
