@@ -156,25 +156,27 @@ export class Sender<Request, Done> {
         this.retryLater(attempt);
         resolve();
       }, PATIENCE_MS);
-      void this.fetchReply(attempt.request).then((reply) => {
+      void this.fetchReply(attempt.request).then(({ reply, isReplaced }) => {
         clearTimeout(patience);
         if (this.openCall === call) this.openCall = null;
-        if (reply) this.hear(attempt, reply.value);
-        else this.hearOfDeployment(attempt, askedOn);
+        if (isReplaced) this.hearOfDeployment(attempt, askedOn);
+        else this.hear(attempt, reply);
         resolve();
       });
     });
     return call.waited;
   }
 
-  /** Gives the action's reply, or null if a deployment has replaced the action. */
-  private async fetchReply(request: Request): Promise<{ value: Reply<Done> } | null> {
+  /** Gives the action's reply, and says whether a deployment has replaced the action. */
+  private async fetchReply(request: Request): Promise<{ reply: Reply<Done>; isReplaced: boolean }> {
     let isReplaced = false;
-    const value = await callAction(
+    const reply = await callAction(
       () => this.channel.call(request),
-      () => (isReplaced = true),
+      () => {
+        isReplaced = true;
+      },
     );
-    return isReplaced ? null : { value };
+    return { reply, isReplaced };
   }
 
   /** Takes a reply to any try of the pending request. Only `unavailable` is not the last word. */
