@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { bringIntoView } from "@/app/_ui/alert";
 import { Confetti } from "@/app/_ui/confetti";
 import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
@@ -106,7 +107,11 @@ export function Board(props: BoardProps): ReactNode {
           className="grid min-h-9 content-center justify-items-center gap-2 py-2 text-sm font-semibold"
         >
           {props.notice}
-          {!over && controls.hint && <p>{controls.hint}</p>}
+          {!over && controls.hint && (
+            <p key={controls.hint.serial} ref={bringIntoView}>
+              {controls.hint.text}
+            </p>
+          )}
         </div>
         <div className="flex flex-wrap items-start justify-center gap-2">{props.children}</div>
       </div>

@@ -1,15 +1,17 @@
 import type { MouseEvent, ReactNode } from "react";
 import { SignInLink } from "@/app/_account/sign-in-link";
+import { Alert } from "@/app/_ui/alert";
 import { explain } from "@/app/_words/explain";
 import type { Refusal } from "@/lib/refusal";
+
+// The margin brings the button below the message into view with it.
+const MESSAGE: string = "scroll-mb-18 text-danger";
 
 /** Says why the server refused something that was done on a board, and offers the way on. */
 export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
   return (
     <>
-      <p role="alert" className="text-danger">
-        {explain(refusal)}
-      </p>
+      <Alert className={MESSAGE}>{explain(refusal)}</Alert>
       {refusal.refusal === "signed-out" && (
         <SignInLink className="button small">Sign in</SignInLink>
       )}
@@ -27,9 +29,7 @@ export function Unconfirmed({ text, onRetry }: { text: string; onRetry: () => vo
 
   return (
     <>
-      <p role="alert" className="text-danger">
-        {text}
-      </p>
+      <Alert className={MESSAGE}>{text}</Alert>
       <button className="button small" onClick={retry}>
         Try again
       </button>

@@ -1,12 +1,13 @@
 import { useState } from "react";
 import { useKeys } from "@/app/_browser/use-keys";
+import { useRemark, type Remark } from "@/app/_browser/use-remark";
 import { isLegal, type Move, type Position, type Step } from "@/lib/game/move";
 import { describeKeys, readKey, type KeyIntent, type KeyMap } from "./keys";
 
 /** What the board's keys and buttons share: the chosen heap, and ways to act on it. */
 export type Controls = {
   heap: number;
-  hint: string | null;
+  hint: Remark | null;
   chooseHeap: (heap: number) => void;
   takeStep: (step: Step) => void;
 };
@@ -18,7 +19,7 @@ export function useControls(
   onMove: ((move: Move) => void) | null,
 ): Controls {
   const [pickedHeap, chooseHeap] = useState(0);
-  const [hint, setHint] = useState<string | null>(null);
+  const [hint, setHint] = useRemark();
   // Once the heap that was picked is empty, the choice passes to the next one.
   const heap = position[pickedHeap] ? pickedHeap : nextHeap(position, pickedHeap, 1);
 

@@ -57,6 +57,7 @@ export function Form(props: Props): ReactNode {
       <button className={buttonClass} aria-disabled={pending}>
         {submit}
       </button>
+      {/* The message goes while the form is sent, so that the same reply is announced again. */}
       {!pending && (
         <ReplyMessage reply={reply} ifUnsure={props.ifUnsure} secretId={props.secretId} />
       )}

@@ -3,6 +3,7 @@ import type { Confirmation, FormReply } from "@/app/_actions/reply";
 import { explain } from "@/app/_words/explain";
 import { NOTICES } from "@/app/_words/notices";
 import { isRefusal, type Refusal } from "@/lib/refusal";
+import { Alert } from "./alert";
 import { Name } from "./name";
 
 /** How a form's replies are worded, and which still hold. */
@@ -26,7 +27,7 @@ export function ReplyMessage(props: ReplyOptions & { reply: FormReply }): ReactN
 function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string }): ReactNode {
   const unsure = refusal.refusal === "unavailable" && ifUnsure;
   return (
-    <p role="alert" className="font-semibold whitespace-normal text-danger">
+    <Alert className="font-semibold whitespace-normal text-danger">
       {unsure ? `No answer came, so this may have gone through. ${ifUnsure}` : explain(refusal)}
       {refusal.suggestion && (
         <span>
@@ -34,20 +35,20 @@ function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string })
           “<Name>{refusal.suggestion}</Name>” is free.
         </span>
       )}
-    </p>
+    </Alert>
   );
 }
 
 /** Says what a form did. */
 function Confirmed({ notices, secret }: Confirmation): ReactNode {
   return (
-    <p role="alert" className="font-semibold text-player">
+    <Alert className="font-semibold text-player">
       {notices.map((notice) => NOTICES[notice]).join(" ")}
       {secret && (
         <code translate="no" className="mt-2 block text-lg text-ink select-all">
           {secret.code}
         </code>
       )}
-    </p>
+    </Alert>
   );
 }
