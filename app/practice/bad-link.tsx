@@ -9,7 +9,8 @@ export function BadLink({ problem, typed }: { problem: Problem; typed: Typed }):
   return (
     <div className="page gap-4">
       <h1>Practice</h1>
-      <Notice>{describeProblem(problem)}</Notice>
+      {/* The key is new each time, so that the same mistake is shown and announced again. */}
+      <Notice key={crypto.randomUUID()}>{describeProblem(problem)}</Notice>
       <div className="card">
         <SetupForm key={JSON.stringify(typed)} typed={typed} />
       </div>

@@ -3,6 +3,7 @@
 import { use, useState, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { againstComputer, FRIENDS } from "@/app/_board/seats";
+import { useRemark } from "@/app/_browser/use-remark";
 import { VisitContext } from "@/app/_browser/visit";
 import { PlayButton } from "@/app/_modes/play-button";
 import { CopyButton } from "@/app/_ui/copy-button";
@@ -12,6 +13,7 @@ import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice, type OpponentKind } from "@/lib/practice/link";
 import { restart, undo } from "@/lib/practice/rewind";
 import { ChangeGame } from "./change-game";
+import { useAddress, type Address } from "./use-address";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
@@ -21,12 +23,22 @@ const OPPONENT_LABELS: Record<OpponentKind, string> = {
   friend: "two players, one device",
 };
 
-/** The board of an unranked game, with undo, hints and a link to share. */
+/**
+ * Starts a board afresh at each arrival. Next doesn't fetch the page again for the link that it was
+ * first drawn for, however the address has changed since, so the server can't be left to do this.
+ */
 export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
+  const address = useAddress();
+  return <PracticeGame key={address.arrivals} initial={initial} address={address} />;
+}
+
+/** The board of an unranked game, with undo, hints and a link to share. */
+function PracticeGame({ initial, address }: { initial: Practice; address: Address }): ReactNode {
   const { viewer } = use(VisitContext);
-  const { game, waiting, play, reset } = usePractice(initial);
+  const { game, waiting, play, reset } = usePractice(initial, address);
   // The game as it stood when a hint was asked for. The hint goes as soon as the game changes.
   const [hinted, setHinted] = useState<Practice | null>(null);
+  const [hint, setHint] = useRemark();
   const outcome = outcomeOf(game);
   const undone = undo(game);
 
@@ -37,7 +49,9 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
 
   /** Shows a hint, unless the board is waiting. */
   function showHint(): void {
-    if (!waiting) setHinted(game);
+    if (waiting) return;
+    setHinted(game);
+    setHint(hintFor(game));
   }
 
   return (
@@ -50,7 +64,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
       digits
       onMove={play}
       onChooseFirst={(first) => reset({ ...game, first })}
-      notice={hinted === game && <p>{hintFor(game)}</p>}
+      notice={hinted === game && hint && <p key={hint.serial}>{hint.text}</p>}
     >
       {outcome && (
         <div className="flex w-full flex-wrap justify-center gap-2 pb-2">

@@ -1,5 +1,4 @@
-import { useSearchParams } from "next/navigation";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { BEAT_MS } from "@/app/_board/beat";
 import { outcomeOf, sideToMove, withMove } from "@/lib/game/game";
 import type { Move } from "@/lib/game/move";
@@ -8,6 +7,7 @@ import { casualRandom } from "@/lib/game/random";
 import { practiceLink, type Practice } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { groupQuery } from "@/lib/query";
+import type { Address } from "./use-address";
 
 /** A practice game, and the ways to change it. */
 export type PracticePlay = {
@@ -18,17 +18,17 @@ export type PracticePlay = {
 };
 
 /** Plays a game in the browser, and keeps it in the address. */
-export function usePractice(initial: Practice): PracticePlay {
-  const address = useSearchParams();
-  const [game, setGame] = useState(() => resume(address) ?? initial);
+export function usePractice(initial: Practice, address: Address): PracticePlay {
+  const [game, setGame] = useState(() => openGame(initial, address));
   // The board also pauses between two people, so that a double click doesn't move for both.
   const [justMoved, setJustMoved] = useState(false);
   const computersTurn = game.rival !== "friend" && sideToMove(game) === "opponent";
   const waiting = (computersTurn || justMoved) && !outcomeOf(game);
 
+  const keep = useEffectEvent(() => keepInAddress(game, address));
   useEffect(() => {
     // The timeout lets Next's router take over `history.replaceState` before it is first called.
-    const timer = setTimeout(() => keepInAddress(game));
+    const timer = setTimeout(keep);
     return () => clearTimeout(timer);
   }, [game]);
 
@@ -58,25 +58,19 @@ export function usePractice(initial: Practice): PracticePlay {
   return { game, waiting, play, reset };
 }
 
-/**
- * Reads the game in the address. After Back, that is newer than the game that the page came with.
- * Gives null if the address leaves the start to chance, since the server has already drawn one.
- */
-function resume(address: URLSearchParams): Practice | null {
+/** Reads the game in the address. After Back, that is newer than the game that the page came with. */
+function openGame(initial: Practice, { query, arrivals }: Address): Practice {
   let neededRandom = false;
-  const parsed = parsePractice(groupQuery(address), () => {
+  const parsed = parsePractice(groupQuery(query), (count) => {
     neededRandom = true;
-    return 0;
+    return casualRandom(count);
   });
-  if (neededRandom || "problem" in parsed) return null;
-  return parsed.practice;
+  if ("problem" in parsed) return initial;
+  // For the page's first game, the server has already drawn whatever was left to chance.
+  return neededRandom && arrivals === 0 ? initial : parsed.practice;
 }
 
-/** Writes the game into the address, without adding to the history. */
-function keepInAddress(game: Practice): void {
-  // Next's router reacts to a new address by cancelling any link that is loading. It ignores the
-  // change if it is given its own state back.
-  const linkIsLoading = document.querySelector("[data-pending]") !== null;
-  const state = linkIsLoading ? history.state : null;
-  history.replaceState(state, "", practiceLink(game));
+/** Writes the game into the address. */
+function keepInAddress(game: Practice, address: Address): void {
+  address.replace(practiceLink(game));
 }

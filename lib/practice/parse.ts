@@ -1,6 +1,7 @@
 import { applyMove, isLegal, parseMoves, type Move, type Position } from "../game/move";
 import { between, type Random } from "../game/random";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS, type Rules } from "../game/rules";
+import { itemAt } from "../lists";
 import { OPPONENT_KINDS, type Practice } from "./link";
 import { parseNumber, ungroup } from "./numbers";
 
@@ -19,6 +20,9 @@ export type Problem =
 
 /** A game, or else what is wrong. */
 export type Parsed = { practice: Practice } | { problem: Problem };
+
+/** A start as typed, and which of the form's fields it was in, counted from 0. */
+type TypedHeap = { text: string; heap: number };
 
 const MAX_START: number = 9999;
 const MAX_VALUE_LENGTH: number = 100;
@@ -49,9 +53,12 @@ export function drawHeap(heaps: number, random: Random): number {
 
 /** Lists a parameter's values, tidied, without the blank ones. */
 export function valuesOf(typed: Typed, name: string): string[] {
-  return rawValuesOf(typed, name)
-    .map((value) => value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase())
-    .filter(Boolean);
+  return rawValuesOf(typed, name).map(tidy).filter(Boolean);
+}
+
+/** Puts a value in its plainest form. */
+function tidy(value: string): string {
+  return value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase();
 }
 
 /** Lists a parameter's values as they were sent, whether there are none, one or several. */
@@ -104,18 +111,20 @@ function parseRules(typed: Typed): Rules {
 
 /** Reads each heap's size, or null for one to be drawn. */
 function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
-  const texts = valuesOf(typed, "start");
-  // The form's first field means "random" when blank, whatever the other two hold.
-  const firstFieldIsBlank = Array.isArray(typed.start) && !typed.start[0]?.trim();
-  if (firstFieldIsBlank && texts.length > 0) texts.unshift("random");
-  if (texts.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: texts.length });
-  if (texts.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
-  const sizes = texts.map((text, heap) => (text === "random" ? null : parseStart(text, heap)));
+  const heaps = typedHeaps(typed);
+  if (heaps.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: heaps.length });
+  if (heaps.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
+  const sizes = heaps.map(({ text, heap }) => (text === "random" ? null : parseStart(text, heap)));
   // A heap may be empty, as in a game taken up halfway, but not every one.
-  if (texts[0] && sizes.every((size) => size === 0)) {
-    fail({ kind: "out-of-range", text: texts[0], heap: 0 });
-  }
-  return sizes.length === 0 ? [null] : sizes;
+  if (sizes.every((size) => size === 0)) fail({ kind: "out-of-range", ...itemAt(heaps, 0) });
+  return sizes;
+}
+
+/** Lists the heaps that were asked for. A blank first field means "random", and any other, no heap. */
+function typedHeaps(typed: Typed): TypedHeap[] {
+  const [first, ...others] = rawValuesOf(typed, "start").map(tidy);
+  const texts = [first || "random", ...others];
+  return texts.map((text, heap) => ({ text, heap })).filter(({ text }) => text !== "");
 }
 
 /** Reads one heap's start. */
