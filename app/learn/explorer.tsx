@@ -1,12 +1,16 @@
 "use client";
 
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useKeys } from "@/app/_browser/use-keys";
+import { useRemark } from "@/app/_browser/use-remark";
 import { symbolOf } from "@/app/_words/phrases";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
+import { ClearMarks } from "./clear-marks";
+import { readMarkKey } from "./keys";
 import { useMarks } from "./use-marks";
 import { explainMark } from "./words";
 
@@ -22,13 +26,6 @@ const ARROW_OFFSETS: Record<string, number> = {
   ArrowUp: -COLUMNS,
   ArrowDown: COLUMNS,
 };
-/** The keys that mark a number, by letter and, for keyboards with no Latin letters, by place. */
-const MARK_KEYS: Record<string, Mark> = {
-  w: "winning",
-  l: "losing",
-  KeyW: "winning",
-  KeyL: "losing",
-};
 
 const CELL_COLOURS: Record<State, string> = {
   winning: "bg-player/10 text-player border-transparent",
@@ -43,19 +40,19 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   const [marked, setMarked] = useMarks(rules);
   const [wantedSize, setWantedSize] = useState(upTo);
   const [picked, setPicked] = useState<number | null>(null);
-  const [feedback, setFeedback] = useState("");
+  const [feedback, setFeedback] = useRemark();
   const size = sizeToShow(wantedSize, marked);
   const largerSize = GRID_SIZES.find((gridSize) => gridSize > size);
   const unmarked = range(1, size).filter((number) => !marked.includes(number));
   const chosen = picked ?? unmarked[0] ?? size;
   const successors = successorsOf(rules, chosen);
 
-  // The focus follows the chosen number if it is in the grid. Otherwise the number is kept in view.
+  // The focus follows the chosen number if it is in the grid. Marking keeps that number in view.
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const cell = grid.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (grid.current?.contains(document.activeElement)) cell?.focus();
-    else if (feedback) cell?.scrollIntoView({ block: "nearest" });
+    if (feedback) cell?.scrollIntoView({ block: "nearest" });
   }, [chosen, feedback]);
 
   /** Gives what the player knows of a number. 0 is known from the start. */
@@ -76,27 +73,31 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   function clearMarks(): void {
     setMarked([]);
     setPicked(null);
-    setFeedback("");
+    setFeedback("The marks are cleared.");
   }
 
-  /** Moves about the grid with the arrows, and marks with W or L. */
-  function onKeyDown(event: KeyboardEvent): void {
+  /** Moves about the grid with the arrows. */
+  function moveChoice(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const offset = ARROW_OFFSETS[event.key];
-    const guess = MARK_KEYS[event.key.toLowerCase()] ?? MARK_KEYS[event.code];
-    if (!offset && !guess) return;
+    if (!offset) return;
     event.preventDefault();
-    if (offset) {
-      const neighbour = chosen + offset;
-      if (neighbour >= 1 && neighbour <= size) setPicked(neighbour);
-    }
-    if (guess && !event.repeat) mark(guess);
+    const neighbour = chosen + offset;
+    if (neighbour >= 1 && neighbour <= size) setPicked(neighbour);
   }
 
+  // The keys work in the header too, since its link to this page keeps the focus once followed.
+  useKeys(readMarkKey, mark, "dialog");
+
   return (
-    <div onKeyDown={onKeyDown} className="card gap-x-8 p-3 sm:p-5 md:grid md:grid-cols-[3fr_2fr]">
-      <div>
-        <div ref={grid} role="group" aria-label="Numbers" className="grid grid-cols-8 gap-1">
+    <div className="card p-3 sm:p-5">
+      <div onKeyDown={moveChoice} className="gap-x-8 md:grid md:grid-cols-[3fr_2fr]">
+        <div
+          ref={grid}
+          role="group"
+          aria-label="Numbers"
+          className="grid grid-cols-8 content-start gap-1"
+        >
           {range(1, size).map((number) => (
             <Cell
               key={number}
@@ -108,28 +109,25 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
             />
           ))}
         </div>
-        <div className="mt-3 flex flex-wrap gap-2">
-          {largerSize && (
-            <button className="button small" onClick={() => setWantedSize(largerSize)}>
-              Go on to {largerSize}
-            </button>
-          )}
-          {marked.length > 0 && (
-            <button className="button small" onClick={clearMarks}>
-              Clear marks
-            </button>
-          )}
+        <div className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:static">
+          <Question rules={rules} number={chosen} stateOf={stateOf} />
+          <MarkButtons onMark={mark} />
+          <p role="status" className="min-h-15 text-sm">
+            {feedback && <span key={feedback.serial}>{feedback.text}</span>}{" "}
+            {unmarked.length === 0 && (
+              <strong>That is all {size}. What do the losing numbers have in common?</strong>
+            )}
+          </p>
         </div>
       </div>
-      <div className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:static">
-        <Question rules={rules} number={chosen} stateOf={stateOf} />
-        <MarkButtons onMark={mark} />
-        <p role="status" className="min-h-15 text-sm">
-          {feedback}{" "}
-          {unmarked.length === 0 && (
-            <strong>That is all {size}. What do the losing numbers have in common?</strong>
-          )}
-        </p>
+      {/* These come after the question, which on a narrow screen floats over whatever is before it. */}
+      <div className="mt-3 flex flex-wrap gap-2">
+        {largerSize && (
+          <button className="button small" onClick={() => setWantedSize(largerSize)}>
+            Go on to {largerSize}
+          </button>
+        )}
+        <ClearMarks empty={marked.length === 0} onConfirm={clearMarks} />
       </div>
     </div>
   );
