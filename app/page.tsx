@@ -40,6 +40,7 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
         <StandingsTable
           page={top}
           totals={LEADERBOARD_VIEWS[leaderboard].totals}
+          howToEnter={LEADERBOARD_VIEWS[leaderboard].howToEnter}
           viewerId={player?.id}
         />
         <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">

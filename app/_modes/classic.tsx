@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Figure } from "@/app/_ui/figure";
 import { counted } from "@/app/_words/phrases";
+import { latestStretch } from "@/lib/ranking/classic";
 import { countWins, type Result } from "@/lib/ranking/ranked-game";
 import type { RankChange } from "@/lib/server/standings/record";
 import { PlayButton } from "./play-button";
@@ -14,6 +15,7 @@ export const classic: ModeView<"classic"> = {
     classic: {
       label: "Classic",
       scoring: "the most wins in any 50 classic games in a row, so it never falls",
+      howToEnter: "An account and one finished classic game put you on this leaderboard.",
     },
   },
   Badge: () => null,
@@ -22,9 +24,10 @@ export const classic: ModeView<"classic"> = {
 };
 
 /** The score and rank if the game changed the score, and otherwise the player's recent games. */
-function Summary({ game, earlier, report }: GameFacts): ReactNode {
+function Summary({ game, earlier, later, report }: GameFacts): ReactNode {
   const scoreChanged = report && report.before?.score !== report.after.score;
-  return scoreChanged ? <NewScore change={report} /> : <RecentGames games={[...earlier, game]} />;
+  if (scoreChanged) return <NewScore change={report} />;
+  return <RecentGames games={latestStretch([...earlier, game, ...later])} />;
 }
 
 /** A dot for each recent game, and how many were won. */

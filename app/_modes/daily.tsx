@@ -13,8 +13,16 @@ export const daily: ModeView<"daily"> = {
   title: (game) => `Daily ${game.stage} · ${describeDay(dayOfSet(game))}`,
   digits: true,
   leaderboards: {
-    today: { label: "Today", scoring: "your wins in today's set of five; the day is the UTC date" },
-    week: { label: "Week", scoring: "the sum of your daily scores from Monday to Sunday" },
+    today: {
+      label: "Today",
+      scoring: "your wins in today's set of five; the day is the UTC date",
+      howToEnter: "An account and one finished game of today's set put you on this leaderboard.",
+    },
+    week: {
+      label: "Week",
+      scoring: "the sum of your daily scores from Monday to Sunday",
+      howToEnter: "An account and one finished daily game this week put you on this leaderboard.",
+    },
   },
   Badge: (facts) => <Marks games={setOf(facts)} size="size-5 rounded-md text-[0.625rem]" />,
   Summary,

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
 import { TitledList } from "@/app/_ui/titled-list";
-import { counted, describeDay, describePosition } from "@/app/_words/phrases";
+import { counted, describePosition } from "@/app/_words/phrases";
 import { positionOf, type Outcome } from "@/lib/game/game";
 import type { DatedGame } from "@/lib/server/games/rows";
 import { VIEWS } from "./views";
@@ -29,6 +30,7 @@ export function GameList({ title, games, reviews }: Props): ReactNode {
 /** One game: its position or result, and a link to resume or review it. */
 function GameItem({ game, review }: { game: DatedGame; review: string }): ReactNode {
   const { id, outcome, start, moves } = game;
+  const date = <LocalTime moment={game.moment} />;
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div id={`game-${id}`}>
@@ -39,7 +41,7 @@ function GameItem({ game, review }: { game: DatedGame; review: string }): ReactN
           {VIEWS[game.mode].title(game)} · from {describePosition(start)} ·{" "}
           {counted(moves.length, "move")}
         </p>
-        {game.date !== game.day && <p className="text-sm text-muted">{describeDay(game.date)}</p>}
+        <p className="text-sm text-muted">{outcome ? <>Finished {date}</> : <>Started {date}</>}</p>
       </div>
       <Link
         href={outcome ? review : `/play/${id}`}

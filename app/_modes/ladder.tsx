@@ -11,7 +11,11 @@ export const ladder: ModeView<"ladder"> = {
   title: ({ stage }) => titleLevel(stage),
   digits: true,
   leaderboards: {
-    ladder: { label: "Ladder", scoring: "the number of ladder levels that you have passed" },
+    ladder: {
+      label: "Ladder",
+      scoring: "the number of ladder levels that you have passed",
+      howToEnter: "An account and one finished ladder game put you on this leaderboard.",
+    },
   },
   Badge: ({ game, earlier }) => <RunDots run={runOn(game.stage, earlier)} size="size-3.5" />,
   Summary,

@@ -4,14 +4,21 @@ import type { DayComparison } from "@/lib/server/games/days";
 import type { RankChange } from "@/lib/server/standings/record";
 import type { LeaderboardOf } from "@/lib/standings/leaderboards";
 
-/** A leaderboard's name, how it is scored, and the headings that replace "Won" and "Lost". */
-export type LeaderboardView = { label: string; scoring: string; totals?: [string, string] };
+/** A leaderboard's name, how it is scored, and the words of its table. */
+export type LeaderboardView = {
+  label: string;
+  scoring: string;
+  /** A sentence that says how to get on it, for when nobody has. */
+  howToEnter: string;
+  /** The headings that replace "Won" and "Lost". */
+  totals?: [string, string];
+};
 
 /**
- * What the board needs to put a result in context: the player's earlier games and, once the last
- * game of a daily set is over, how the day compares with other players'.
+ * What the board needs to put a result in context: the games that the player started before and
+ * after it and, once the last game of a daily set is over, how the day compares with other players'.
  */
-export type Background = { earlier: Result[]; day?: DayComparison };
+export type Background = { earlier: Result[]; later: Result[]; day?: DayComparison };
 
 /** A game, its background and, if it has just ended, what that did to the player's standing. */
 export type GameFacts = Background & { game: Result; report?: RankChange };

@@ -11,6 +11,7 @@ export const VIEWS: { [M in Mode]: ModeView<M> } = { classic, ladder, daily };
 const SPRINT: LeaderboardView = {
   label: "Sprint",
   scoring: "your best sprint from Monday to Sunday; Right and Wrong add up all of that week's runs",
+  howToEnter: "An account and one timed sprint this week put you on this leaderboard.",
   totals: ["Right", "Wrong"],
 };
 

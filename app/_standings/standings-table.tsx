@@ -10,6 +10,8 @@ type Props = {
   own?: LeaderboardRow;
   /** The headings of the last two columns. */
   totals?: [string, string];
+  /** A sentence that says how to get on the leaderboard, shown if it is empty. */
+  howToEnter?: string;
 };
 
 /** A leaderboard's table. */
@@ -18,13 +20,10 @@ export function StandingsTable({
   viewerId,
   own,
   totals = ["Won", "Lost"],
+  howToEnter,
 }: Props): ReactNode {
   if (page.rows.length === 0 && !own) {
-    return (
-      <p className="card text-center text-muted">
-        Nobody is here yet. An account and one finished game put you on the leaderboard.
-      </p>
-    );
+    return <p className="card text-center text-muted">Nobody is here yet. {howToEnter}</p>;
   }
   const [wonHeading, lostHeading] = totals;
   const shown = withUnlistedRow(page, own);

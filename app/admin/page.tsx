@@ -3,11 +3,11 @@ import { notFound } from "next/navigation";
 import { Suspense, type ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
-import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { parseId, readQuery, type Query, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { lock, unlockAdmin } from "./actions";
-import { PlayerSearch } from "./player-search";
+import { HiddenPlayers, PlayerSearch } from "./player-search";
 import { Activity, Distance } from "./site-report";
 
 /** Titles the page, which exists only where an admin key is set. */
@@ -29,17 +29,13 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
         {player.isAdmin && <Form action={lock} submit="Lock" buttonClass="button" />}
       </div>
       {player.isAdmin && <Distance />}
-      {player.isAdmin && !query.q && !query.before && (
+      {player.isAdmin && !query.q && !query.before && !query.list && (
         <Suspense fallback={<p className="card h-32 text-muted">Counting the last 30 days…</p>}>
           <Activity />
         </Suspense>
       )}
       {player.isAdmin ? (
-        <PlayerSearch
-          typed={typeof query.q === "string" ? query.q : ""}
-          before={parseId(query.before)}
-          viewerId={player.id}
-        />
+        <Players query={query} viewerId={player.id} />
       ) : (
         <Form action={unlockAdmin} submit="Unlock">
           <Field
@@ -53,4 +49,12 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
       )}
     </div>
   );
+}
+
+/** The players that the link asks for: the hidden ones, or those whom a search finds. */
+function Players({ query, viewerId }: { query: Query; viewerId: number }): ReactNode {
+  const before = parseId(query.before);
+  if (query.list === "hidden") return <HiddenPlayers before={before} viewerId={viewerId} />;
+  const typed = typeof query.q === "string" ? query.q : "";
+  return <PlayerSearch typed={typed} before={before} viewerId={viewerId} />;
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
+import { Link } from "@/app/_ui/link";
 import { Pager } from "@/app/_ui/pager";
 import {
+  hiddenPlayers,
   leadingPlayers,
   searchPlayers,
   type AccountSummary,
@@ -14,6 +16,11 @@ type Props = { typed: string; before?: number; viewerId: number };
 
 /** A heading, the players under it, who is looking, and whether their tools start open. */
 type GroupProps = { title: string; players: AccountSummary[]; viewerId: number; open: boolean };
+
+/** The link to a list, and the ids that this page and the next go on from. */
+type PagesProps = { firstPage: string; before?: number; older: number | null };
+
+const HIDDEN_LIST: string = "/admin?list=hidden";
 
 /** The search box, and the players it finds. With no search, those whom everyone sees come first. */
 export async function PlayerSearch({ typed, before, viewerId }: Props): Promise<ReactNode> {
@@ -35,14 +42,51 @@ export async function PlayerSearch({ typed, before, viewerId }: Props): Promise<
         />
         <button className="button primary">Find</button>
       </form>
+      <Link href={HIDDEN_LIST} className="link justify-self-start py-2">
+        List the hidden players
+      </Link>
       {found.length === 0 && <p className="text-muted">No player&apos;s name contains that.</p>}
       <Group title="At the top of the leaderboards" players={leaders} {...shared} />
       <Group title={typed ? "Found" : "Newest accounts"} players={others} {...shared} />
-      <Pager
-        previous={before ? [{ text: "Newest", href: firstPage }] : []}
-        next={older ? [{ text: "Older", href: `${firstPage}&before=${older}` }] : []}
-      />
+      <Pages firstPage={firstPage} before={before} older={older} />
     </>
+  );
+}
+
+/** Every hidden player, whatever they are called by now. */
+export async function HiddenPlayers({
+  before,
+  viewerId,
+}: Omit<Props, "typed">): Promise<ReactNode> {
+  const { items: players, older } = await hiddenPlayers(context(), before);
+  return (
+    <>
+      <Link href="/admin" className="link justify-self-start py-2">
+        List all the players
+      </Link>
+      {players.length === 0 && (
+        <p className="text-muted">
+          {before ? "No older player is hidden." : "No player is hidden."}
+        </p>
+      )}
+      <Group
+        title="Hidden players"
+        players={players}
+        viewerId={viewerId}
+        open={players.length === 1}
+      />
+      <Pages firstPage={HIDDEN_LIST} before={before} older={older} />
+    </>
+  );
+}
+
+/** The links to a list's first page and to its next, where there are such. */
+function Pages({ firstPage, before, older }: PagesProps): ReactNode {
+  return (
+    <Pager
+      previous={before ? [{ text: "Newest", href: firstPage }] : []}
+      next={older ? [{ text: "Older", href: `${firstPage}&before=${older}` }] : []}
+    />
   );
 }
 

@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
+import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
-import { describeDay } from "@/app/_words/phrases";
-import { dayOf } from "@/lib/calendar";
 import type { AccountSummary } from "@/lib/server/accounts/directory";
 import { adminHide, adminRemove, adminRename, adminSetPassword } from "./actions";
 
@@ -26,7 +25,7 @@ export function PlayerTools({ player, own, open }: Props): ReactNode {
           {hidden && <span className="text-danger"> (hidden)</span>}
         </strong>{" "}
         <span className="text-sm text-muted">
-          joined {describeDay(dayOf(createdAt))}
+          joined <LocalTime moment={createdAt.toISOString()} />
           {provider && ` with ${provider}`}
         </span>
       </summary>

@@ -34,7 +34,7 @@ export async function Activity(): Promise<ReactNode> {
   return (
     <details className="card py-3">
       <summary className="py-1">
-        <strong>The last 30 days.</strong> Today:{" "}
+        <strong>The last 30 days.</strong> Today (UTC):{" "}
         <span className="text-opponent">{counted(today.players, "player")}</span>,{" "}
         <span className="text-player">{counted(today.games, "game")}</span>.
         <span

@@ -52,6 +52,7 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
         viewerId={player?.id}
         own={own}
         totals={LEADERBOARD_VIEWS[tab].totals}
+        howToEnter={LEADERBOARD_VIEWS[tab].howToEnter}
       />
       <Pager previous={linksBack(tab, page)} next={linksOn(tab, page)} />
     </div>

@@ -50,3 +50,8 @@ export function bestStretch(results: readonly Result[]): number {
   });
   return best;
 }
+
+/** Gives the finished games among the last {@link STRETCH} that were started. */
+export function latestStretch(results: readonly Result[]): Result[] {
+  return results.slice(-STRETCH).filter(({ outcome }) => outcome !== null);
+}

@@ -150,6 +150,11 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   await expect(button(page, "Show")).toBeVisible();
   await pupil.goto("/account");
   await expect(pupil.getByText("has hidden you from the public leaderboards")).toBeVisible();
+  await page.getByRole("link", { name: "List the hidden players" }).click();
+  await expect(page.getByRole("heading", { name: "Hidden players" })).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(`${polite} (hidden)`);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Found" })).toBeVisible();
 
   await page.getByLabel("New password").fill(NEW_PASSWORD);
   await button(page, "Set password").click();

@@ -15,7 +15,7 @@ function after(mode, games, extra) {
     stage: parseInt(game),
     outcome: game.endsWith("w") ? "won" : "lost",
   }));
-  const facts = { game: results.pop(), earlier: results, ...extra };
+  const facts = { game: results.pop(), earlier: results, later: [], ...extra };
   return [VIEWS[mode].Summary, VIEWS[mode].Onward].map((Part) =>
     renderToStaticMarkup(createElement(Part, facts))
       .replace(/<script>.*<\/script>|<[^>]+>/gs, "")

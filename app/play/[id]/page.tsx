@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Your game" };
 
 /** A ranked game, new, resumed or finished. */
 export default async function GamePage(props: GameProps): Promise<ReactNode> {
-  const { player, game, earlier } = await requireOwnGame(props);
+  const { player, game, earlier, later } = await requireOwnGame(props);
   const finishedDay = game.outcome && game.stage === GAMES_A_DAY ? game.day : null;
   const day = finishedDay
     ? await readDayComparison(context().db, player.id, finishedDay)
@@ -20,7 +20,7 @@ export default async function GamePage(props: GameProps): Promise<ReactNode> {
     <RankedBoard
       key={game.id}
       stored={game}
-      background={{ earlier, day }}
+      background={{ earlier, later, day }}
       seats={againstComputer(player)}
     />
   );

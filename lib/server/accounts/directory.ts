@@ -32,6 +32,18 @@ export async function searchPlayers(
   return exact ? { ...page, items: [summarise(ctx, exact), ...page.items] } : page;
 }
 
+/** Lists the accounts that an admin has hidden, newest first, going on from the id `before` if given. */
+export async function hiddenPlayers(ctx: Context, before?: number): Promise<Page<AccountSummary>> {
+  // A link may give an id too large for the column, which Prisma's own filter would throw at.
+  const rows = await ctx.db.$queryRaw<AccountRow[]>`
+    SELECT id, name, provider, "createdAt", hidden, "adminProof"
+    FROM "Player"
+    WHERE hidden AND NOT guest AND id < ${before ?? Number.MAX_SAFE_INTEGER}::bigint
+    ORDER BY id DESC
+    LIMIT ${ROWS_TO_READ}`;
+  return pageOf(rows, (row) => summarise(ctx, row));
+}
+
 /** Lists the players at the top of each leaderboard, whose names everyone sees. */
 export async function leadingPlayers(ctx: Context): Promise<AccountSummary[]> {
   const today = dayOf(ctx.now());

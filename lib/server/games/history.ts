@@ -1,12 +1,18 @@
 import { MODES } from "../../ranking/modes";
-import type { Mode, RankedGame, Result } from "../../ranking/ranked-game";
+import type { RankedGame, Result } from "../../ranking/ranked-game";
 import type { Queries } from "../database/client";
-import type { Game as GameRow, Prisma } from "../database/generated/client";
+import { Prisma, type Game as GameRow } from "../database/generated/client";
 import { pageOf, ROWS_TO_READ, type Page } from "../paging";
 import { toDatedGame, toGame, type DatedGame } from "./rows";
 
-/** A game, with the results before it in its mode that its score rests on, oldest first. */
-export type GameInContext = { game: RankedGame; earlier: Result[] };
+/** A game among the player's others of its mode. Both lists are in the order started. */
+export type GameInContext = {
+  game: RankedGame;
+  /** The results before it that its score rests on. */
+  earlier: Result[];
+  /** The newest of the results after it: at most as many as one score rests on. */
+  later: Result[];
+};
 
 const ALL_TIME: Date = new Date(0);
 const LONGEST_REACH: number = Math.max(...Object.values(MODES).map(({ reach }) => reach));
@@ -38,27 +44,36 @@ export async function findGameOf(
   id: number,
   since: Date = ALL_TIME,
 ): Promise<GameInContext | null> {
-  // Returns the game, then the player's games of the same mode before it, newest first.
-  const [row, ...before] = await db.$queryRaw<GameRow[]>`
+  const sameMode = Prisma.sql`
     SELECT *
     FROM "Game"
     WHERE "playerId" = ${playerId}
-      AND id <= ${id}
       AND mode = (
         SELECT mode
         FROM "Game"
         WHERE id = ${id} AND "playerId" = ${playerId} AND "startedAt" >= ${since}::timestamp
-      )
-    ORDER BY id DESC
-    LIMIT ${LONGEST_REACH + 1}`;
+      )`;
+  // Returns the newest games after this one, the game itself and those just before it, newest first.
+  const rows = await db.$queryRaw<GameRow[]>`
+    (${sameMode} AND id > ${id} ORDER BY id DESC LIMIT ${LONGEST_REACH + 1})
+    UNION ALL (${sameMode} AND id <= ${id} ORDER BY id DESC LIMIT ${LONGEST_REACH + 1})
+    ORDER BY id DESC`;
+  const row = rows.find((candidate) => Number(candidate.id) === id);
   if (!row) return null;
-  return { game: toGame(row), earlier: resultsWithinReach(row.mode, before) };
+  const { reach } = MODES[row.mode];
+  const before = rows.filter((other) => other.id < row.id);
+  const after = rows.filter((other) => other.id > row.id);
+  return {
+    game: toGame(row),
+    earlier: newestResults(before, reach),
+    later: newestResults(after, reach + 1),
+  };
 }
 
-/** Takes from a mode's games, newest first, the results that its score reads, oldest first. */
-function resultsWithinReach(mode: Mode, rows: GameRow[]): Result[] {
-  const nearest = rows.slice(0, MODES[mode].reach);
-  return nearest.map(({ stage, day, outcome }) => ({ mode, stage, day, outcome })).reverse();
+/** Takes so many from some games, given newest first, and gives their results oldest first. */
+function newestResults(rows: GameRow[], count: number): Result[] {
+  const newest = rows.slice(0, count);
+  return newest.map(({ mode, stage, day, outcome }) => ({ mode, stage, day, outcome })).reverse();
 }
 
 /** Matches the games that finished before a given one. Games that finished together go by id. */

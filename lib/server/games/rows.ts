@@ -1,9 +1,8 @@
-import { dayOf, type Day } from "../../calendar";
 import { withState, type RankedGame } from "../../ranking/ranked-game";
 import type { Game as GameRow } from "../database/generated/client";
 
-/** A game, and the day on which it ended or, if it hasn't, began. */
-export type DatedGame = RankedGame & { date: Day };
+/** A game, and the moment, in ISO form, at which it ended or, if it hasn't, began. */
+export type DatedGame = RankedGame & { moment: string };
 
 /** Turns a row into a game. */
 export function toGame(row: GameRow): RankedGame {
@@ -14,5 +13,6 @@ export function toGame(row: GameRow): RankedGame {
 
 /** Turns a row into a game with its date. */
 export function toDatedGame(row: GameRow): DatedGame {
-  return { ...toGame(row), date: dayOf(row.finishedAt ?? row.startedAt) };
+  const moment = row.finishedAt ?? row.startedAt;
+  return { ...toGame(row), moment: moment.toISOString() };
 }
