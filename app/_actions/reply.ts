@@ -18,5 +18,7 @@ export function redirectWithNotice(
   notice: NoticeName,
   parameters: Record<string, string> = {},
 ): never {
-  redirect(`${path}?${new URLSearchParams({ ...parameters, notice })}`);
+  // The stamp is new each time, so that the page can tell a second notice from the one it shows.
+  const stamp = crypto.randomUUID().slice(0, 8);
+  redirect(`${path}?${new URLSearchParams({ ...parameters, notice, stamp })}`);
 }

@@ -9,14 +9,15 @@ import { noticeIn } from "./notice-in-address";
 
 /** Shows, above any page, the notice that an action sent with its redirect. */
 export function RedirectNotice(): ReactNode {
-  const notice = noticeIn(usePathname(), useSearchParams());
+  const query = useSearchParams();
+  const notice = noticeIn(usePathname(), query);
   const { viewer } = use(VisitContext);
   if (!notice) return null;
   // Whoever has signed in since, and then gone Back, still has their account.
   if (notice === "account-deleted" && viewer) return null;
   return (
     <div className="mx-auto max-w-lg pt-4">
-      <Notice>{NOTICES[notice]}</Notice>
+      <Notice key={query.get("stamp")}>{NOTICES[notice]}</Notice>
     </div>
   );
 }

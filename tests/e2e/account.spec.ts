@@ -146,6 +146,12 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   await button(page, "Rename").click();
   await expect(page.getByRole("main")).toContainText(polite);
   await expect(alert(page)).toContainText("Tell them the new name");
+  // The same notice a second time is drawn anew, so that it is announced again.
+  await alert(page).evaluate((element) => element.setAttribute("data-seen", ""));
+  await page.getByLabel("New name").fill(polite);
+  await button(page, "Rename").click();
+  await expect(alert(page)).not.toHaveAttribute("data-seen");
+  await expect(alert(page)).toBeInViewport();
   await button(page, "Hide").click();
   await expect(button(page, "Show")).toBeVisible();
   await pupil.goto("/account");
