@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import type { Target } from "../lib/server/database/bulk";
+import { inTransaction, type Target } from "../lib/server/database/bulk";
 import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
+import { buildMissingSummaries } from "../lib/server/progress/rebuild";
 import {
   findDatabaseUrl,
   findDirectUrl,
@@ -24,10 +25,15 @@ export async function openDatabase(dataDir: string, env: Environment): Promise<O
   return url ? describeServer(url, env) : openEmbedded(dataDir);
 }
 
-/** Brings a database's schema up to date, and prints each migration that it applied. */
-export async function migrateDatabase(target: Target): Promise<void> {
+/** Brings a database's schema up to date, and reports each migration that it applied. */
+export async function migrateDatabase(
+  target: Target,
+  report: (line: string) => void = console.log,
+): Promise<void> {
   const applied = await migrate(target, MIGRATIONS);
-  for (const name of applied) console.log(`Applied migration ${name}.`);
+  for (const name of applied) report(`Applied migration ${name}.`);
+  // Summaries take the solver to work out, so no migration's SQL can fill them in.
+  await inTransaction(target, buildMissingSummaries);
 }
 
 /** Gives the way to the app's database that bypasses any pooler. */

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { inTransaction, type OnRowsDone, type Target } from "../lib/server/database/bulk";
 import { OperatorError } from "../lib/server/operator-error";
+import { rebuildSummaries } from "../lib/server/progress/rebuild";
 import { findDatabaseUrl, POOLED_NAMES } from "../lib/server/settings";
 import { rebuildStandings } from "../lib/server/standings/rebuild";
 import { restoreBackup } from "./backup/restore";
@@ -32,7 +33,10 @@ export async function rebuild({ dataDir }: Options): Promise<void> {
   requireData(dataDir);
   await maintain(dataDir, async (target, onRowsDone) => {
     await migrateDatabase(target);
-    await inTransaction(target, (client) => rebuildStandings(client, onRowsDone));
+    await inTransaction(target, async (client) => {
+      await rebuildStandings(client, onRowsDone);
+      await rebuildSummaries(client);
+    });
   });
   console.log("Rebuilt every leaderboard.");
 }

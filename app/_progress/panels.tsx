@@ -34,10 +34,14 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
         </div>
         <Calendar days={progress.days} today={today} />
       </Panel>
-      <Panel title={own ? "All your play" : "All their play"}>
+      <Panel title={own ? "All your play" : "Their play since joining"}>
         <div className="flex gap-10">
           <Figure label="Levels passed" value={`${progress.levelsPassed} of ${LEVELS.length}`} />
-          <Figure label="Best sprint" value={progress.bestSprint ?? "–"} />
+          <Figure
+            label="Best sprint"
+            value={progress.bestSprint ?? "–"}
+            note="Contests count too"
+          />
         </div>
         <ul className="grid gap-4">
           <TotalsBar label="Classic" words={GAME_WORDS} {...totals.classic} />

@@ -1,23 +1,22 @@
-import type { NextRequest } from "next/server";
-import type { Session } from "@/lib/server/accounts/session";
-import { readSession } from "@/lib/server/auth/session";
 import { logFault } from "@/lib/server/errors";
 
-const headers: HeadersInit = { "Cache-Control": "no-store" };
+const NEVER_CACHED: HeadersInit = { "Cache-Control": "no-store" };
 
-/** Answers a poll with what `read` finds for the player: 204 if its version is the one in `v`, 404 if nothing. */
+/** What a live page is sent: some data, `"unchanged"`, or null if there is nothing there for it. */
+export type News = object | "unchanged" | null;
+
+/** Answers a live page: 200 with data, 204 if it is up to date, 404 if there is nothing, 503 on a fault. */
 export async function answerPoll(
-  { nextUrl }: NextRequest,
-  read: (session: Session) => Promise<{ version: number | string } | null>,
+  read: () => Promise<News>,
+  headers: HeadersInit = NEVER_CACHED,
 ): Promise<Response> {
   try {
-    const session = await readSession();
-    const found = session && (await read(session));
-    if (!found) return new Response(null, { status: 404, headers });
-    const known = String(found.version) === nextUrl.searchParams.get("v");
-    return known ? new Response(null, { status: 204, headers }) : Response.json(found, { headers });
+    const news = await read();
+    if (news === null) return new Response(null, { status: 404, headers: NEVER_CACHED });
+    if (news === "unchanged") return new Response(null, { status: 204, headers });
+    return Response.json(news, { headers });
   } catch (error) {
     logFault(error);
-    return new Response(null, { status: 503, headers });
+    return new Response(null, { status: 503, headers: NEVER_CACHED });
   }
 }

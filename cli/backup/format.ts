@@ -19,7 +19,13 @@ export const COPIED: string[] = [
 ];
 
 /** The tables that a backup leaves out. A restore rebuilds them, or has no need of their rows. */
-export const LEFT_OUT: string[] = ["Standing", "ScoreCount", "Attempt", "_prisma_migrations"];
+export const LEFT_OUT: string[] = [
+  "Standing",
+  "ScoreCount",
+  "MemberSummary",
+  "Attempt",
+  "_prisma_migrations",
+];
 
 /** Gives a database's backup version, which is how many migrations it has had. */
 export async function versionOf(client: pg.Client): Promise<number> {

@@ -1,6 +1,7 @@
 import pg from "pg";
 import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/server/database/bulk";
 import { OperatorError } from "../../lib/server/operator-error";
+import { rebuildSummaries } from "../../lib/server/progress/rebuild";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
 
@@ -21,6 +22,7 @@ export async function restoreBackup(
     await removeGuests(client, onRowsDone);
     await loadRows(client, file, onRowsDone);
     await rebuildStandings(client, onRowsDone);
+    await rebuildSummaries(client);
     for (const table of COPIED) await continueIds(client, table);
   });
 }

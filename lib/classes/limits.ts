@@ -15,3 +15,6 @@ export const CONTEST_MS: number = 180_000;
 
 /** How long a return code works. */
 export const RETURN_MINUTES: number = 15;
+
+/** How many places a class's leaderboards show, so that nobody is seen coming last. */
+export const TOP: number = 10;

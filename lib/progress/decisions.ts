@@ -49,12 +49,28 @@ export function sharesOverTime(decisions: readonly Decision[]): number[] {
 export function mostMissed(misses: readonly Puzzle[], count: number): MissedPuzzle[] {
   const counted = new Map<string, MissedPuzzle>();
   for (const { rules, position } of misses.toReversed()) {
-    const key = [rules.subtract, rules.divide, rules.last, position].join("/");
+    const key = puzzleKey({ rules, position });
     const earlier = counted.get(key)?.times ?? 0;
     counted.set(key, { rules, position, times: earlier + 1 });
   }
   const ranked = [...counted.values()].sort((a, b) => b.times - a.times);
   return ranked.slice(0, count);
+}
+
+/** Writes a puzzle as text, such as `1,2/3/wins/48`: subtractions, divisor, last move and heaps. */
+export function puzzleKey({ rules, position }: Puzzle): string {
+  return [rules.subtract, rules.divide, rules.last, position].join("/");
+}
+
+/** Reads what {@link puzzleKey} writes. */
+export function parsePuzzleKey(key: string): Puzzle {
+  const [subtract = "", divide, last, position = ""] = key.split("/");
+  const rules: Rules = {
+    subtract: subtract.split(",").map(Number),
+    divide: Number(divide),
+    last: last === "loses" ? "loses" : "wins",
+  };
+  return { rules, position: position.split(",").map(Number) };
 }
 
 /** Says whether some of a position's moves win and some don't. */

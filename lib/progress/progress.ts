@@ -1,23 +1,10 @@
 import type { Day } from "../calendar";
 import type { Standing } from "../standings/standing";
 import { addTotals, completeDays, daysIn, type Totals } from "./days";
-import {
-  mostMissed,
-  sharesOverTime,
-  WINDOW,
-  type Decision,
-  type MissedPuzzle,
-  type Puzzle,
-} from "./decisions";
+import { mostMissed, sharesOverTime, WINDOW, type MissedPuzzle } from "./decisions";
+import { inOrder, type Play } from "./play";
 import { longestStreak, streakOf } from "./streaks";
-
-/** What a player's latest games, duels and sprints show. Its lists run from oldest to newest. */
-export type RecentPlay = {
-  decisions: Decision[];
-  misses: Puzzle[];
-  duels: Totals;
-  lastPlayed: Date | null;
-};
+import { MISSES_KEPT } from "./summary";
 
 /** How a player is getting on. */
 export type Progress = {
@@ -37,16 +24,23 @@ export type Progress = {
 /** How many of the numbers that are missed most a page shows. */
 export const MISSES_SHOWN: number = 6;
 
-/** Works out the figures that a progress page shows. */
-export function summarise(recent: RecentPlay, standings: Standing[], today: Day): Progress {
+const DECISIONS_CHARTED: number = 300;
+
+/** Works out the figures that a progress page shows, from a player's latest play and standings. */
+export function summarise(latest: Play[], standings: Standing[], today: Day): Progress {
+  const plays = inOrder(latest);
+  const decisions = plays.flatMap((play) => play.decisions).slice(-DECISIONS_CHARTED);
+  const misses = plays.flatMap((play) => play.misses).slice(-MISSES_KEPT);
+  const duels = plays.filter(({ kind }) => kind === "duel");
+  const duelsWon = duels.filter(({ won }) => won).length;
   const ladder = standingsOn("ladder", standings);
   const sprints = standingsOn("sprint", standings);
   const days = daysIn(standings);
   const complete = completeDays(standings);
   return {
-    shares: sharesOverTime(recent.decisions),
-    decisions: Math.min(WINDOW, recent.decisions.length),
-    missed: mostMissed(recent.misses, MISSES_SHOWN),
+    shares: sharesOverTime(decisions),
+    decisions: Math.min(WINDOW, decisions.length),
+    missed: mostMissed(misses, MISSES_SHOWN),
     days,
     streak: streakOf(complete, today),
     longestStreak: longestStreak(complete),
@@ -56,7 +50,7 @@ export function summarise(recent: RecentPlay, standings: Standing[], today: Day)
       classic: addTotals(standingsOn("classic", standings)),
       ladder: addTotals(ladder),
       daily: addTotals(Object.values(days)),
-      duel: recent.duels,
+      duel: { won: duelsWon, lost: duels.length - duelsWon },
       sprint: addTotals(sprints),
     },
   };

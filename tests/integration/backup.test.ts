@@ -59,6 +59,7 @@ async function playAllModes() {
   await addDuel(world, await addPlayer(world, "Host"), await addPlayer(world, "Friend"));
   const guest = await createGuest(world, { address: "" });
   await addResult(world, guest, true);
+  world.time = new Date(world.time.getTime() + 1000);
   const teacher = await addPlayer(world, "Teacher");
   await addClass(world, teacher, { Zoë: guest });
   await openContest(world, await asTeacher(world, teacher));

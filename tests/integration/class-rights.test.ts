@@ -1,6 +1,7 @@
 import { NextRequest } from "next/server";
 import { resolve } from "node:path";
 import { createElement } from "react";
+import readExcelFile from "read-excel-file/node";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Form } from "@/app/_ui/form";
 import { createGuest } from "@/lib/server/accounts/guests";
@@ -8,6 +9,7 @@ import { startSession } from "@/lib/server/auth/session";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { openContest } from "@/lib/server/classes/contests";
 import { removeMember } from "@/lib/server/classes/members";
+import { pulseAddress } from "@/lib/server/classes/pulse";
 import { createReturnCode } from "@/lib/server/classes/return-codes";
 import { appFiles, CLASS_FILES, importActions } from "../support/actions";
 import { renderForBrowser } from "../support/render";
@@ -63,6 +65,8 @@ const TABLE = {
   "classes/[id]/pupils/[pupil]/page.tsx":        [null,                         OUT,          NO,           NO,           NO,           NO,           OK],
   "classes/[id]/pupils/[pupil]/[game]/page.tsx": [null,                         OUT,          NO,           NO,           NO,           NO,           OK],
   "classes/[id]/results/route.ts":               [null,                         NO,           NO,           NO,           NO,           NO,           OK],
+  "classes/[id]/workbook/route.ts":              [null,                         NO,           NO,           NO,           NO,           NO,           OK],
+  "api/pulse/[key]/route.ts":                    [null,                         OK,           OK,           OK,           OK,           OK,           OK],
   "api/class/[id]/route.ts":                     [null,                         NO,           NO,           OK,           NO,           NO,           OK],
   "api/class/[id]/screen/route.ts":              [null,                         NO,           NO,           NO,           NO,           NO,           OK],
   newClass:                                      [{ name: "8C" },               OUT,          "/classes/3", "guest",      "guest",      "/classes/3", "/classes/3"],
@@ -107,7 +111,8 @@ beforeEach(async () => {
   sessions = [null, stranger, pupil, removed, other, owner];
   const comeBack = await createReturnCode(world, teaching, 1);
   const { classes, members } = await snapshot(world);
-  codes = { join: classes[0].code, comeBack };
+  const pulse = pulseAddress(world, teaching).split("/").at(-1);
+  codes = { join: classes[0].code, comeBack, pulse };
   const inClass = ["a pupil", "the owner"];
   const inOtherClass = ["a stranger", "another class's teacher"];
   secrets = {
@@ -119,6 +124,7 @@ beforeEach(async () => {
     Beatrix99: [],
     Raelyn: [],
     [pupil.name]: ["a pupil"],
+    [pulse]: inClass,
     [comeBack]: [],
     [members[0].returnHash]: [],
     Herons: inOtherClass,
@@ -133,7 +139,7 @@ beforeEach(async () => {
 async function request(name, input, params = {}) {
   try {
     if (name in actions) return await act(name, input);
-    return await visit(name, { id: "1", pupil: "1", game: "1", ...params });
+    return await visit(name, { id: "1", pupil: "1", game: "1", key: codes.pulse, ...params });
   } catch (error) {
     if (error.digest?.endsWith(";404")) return { result: NO, received: "" };
     if (!error.digest?.startsWith("NEXT_REDIRECT")) throw error;
@@ -196,7 +202,7 @@ describe.each(Object.entries(TABLE))("%s", (name, [input, ...results]) => {
 test("the search for secrets reaches into tables, links, downloads and the browser's props", async () => {
   await startSession(sessions[5]);
   const found = async (name) => secretsIn((await request(name)).received).sort();
-  const everything = ["Owls", "Amir", "Bettina", codes.join].sort();
+  const everything = ["Owls", "Amir", "Bettina", codes.join, codes.pulse].sort();
   expect(await found("classes/[id]/page.tsx")).toEqual(everything);
   expect(await found("classes/[id]/screen/page.tsx")).toEqual(everything);
   expect(await found("classes/[id]/results/route.ts")).toEqual(["Amir", "Bettina"]);
@@ -253,6 +259,25 @@ test("the spreadsheet keeps accents, has each contest, and holds no formula", as
     "Bettina,,1,0,,3,2027-03-10 12:00,0,3",
     "",
   ]);
+});
+
+test("the workbook keeps text as text and numbers as numbers, in the teacher's time, and marks a late run", async () => {
+  await world.db.member.updateMany({ where: { id: 1 }, data: { name: "007" } });
+  const pupil = sessions[2];
+  const entry = await dealContest(world, pupil, await asMember(world, pupil));
+  await answerSprint(world, pupil, entry, 5, 200);
+  await startSession(sessions[5]);
+  const { GET } = await import(resolve("app/classes/[id]/workbook/route.ts"));
+  const sent = new NextRequest("http://localhost/?zone=Pacific/Auckland");
+  const answer = await GET(sent, { params: { id: "1" } });
+  const [results, uncounted] = await readExcelFile(Buffer.from(await answer.arrayBuffer()));
+  const nextDay = new Date("2027-03-11T01:00Z");
+  expect(results.data[0].at(-1)).toBe("Contest 1 (2027-03-11 01:00 Pacific/Auckland)");
+  expect(results.data.slice(1)).toEqual([
+    ["007", null, 1, 0, null, null, nextDay, 0, null],
+    ["Bettina", null, 1, 0, null, 3, nextDay, 0, 3],
+  ]);
+  expect(uncounted.data[1]).toEqual(["007", 1, 5, expect.stringMatching(/late/)]);
 });
 
 test("another site's page can't make a guest, and a second request makes no other", async () => {

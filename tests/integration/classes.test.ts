@@ -7,14 +7,13 @@ import { createAccount } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
 import { createClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
 import { dealContest } from "@/lib/server/classes/contest-entries";
-import { readResults } from "@/lib/server/classes/contest-results";
+import { readResult } from "@/lib/server/classes/contest-results";
 import { closeContest, listContests, openContest } from "@/lib/server/classes/contests";
 import { findByCode } from "@/lib/server/classes/joining";
 import { readClassLeaderboard } from "@/lib/server/classes/leaderboards";
-import { readPupils, renameMember } from "@/lib/server/classes/members";
-import { readReport } from "@/lib/server/classes/report";
+import { listNames, renameMember } from "@/lib/server/classes/members";
+import { readMostMissed, readReport } from "@/lib/server/classes/report";
 import { createReturnCode, spendReturnCode } from "@/lib/server/classes/return-codes";
-import { readPageVersion } from "@/lib/server/classes/version";
 import { exportPlayer } from "@/lib/server/export";
 import { startGame } from "@/lib/server/games/start";
 import { takeTurn } from "@/lib/server/games/turn";
@@ -63,8 +62,16 @@ test("a name is unique in its class alone, asking twice is one place, and two pu
   expect(refusals(await times(4, (n) => join(world, rivals[n], 1, "Bob")))).toHaveLength(3);
   expect(await renameMember(world, teaching, AMIR, "BOB")).toEqual({ refusal: "name-in-class" });
   await addClass(world, teacher, { Amir: bob });
-  expect((await readPupils(world.db, teaching)).map(({ name }) => name)).toEqual(["Amir", "Bob"]);
+  expect(await listNames(world.db, teaching)).toEqual(["Amir", "Bob"]);
   expect((await findViewer(world, amir)).name).toMatch(/^Guest/);
+});
+
+test("names that only look alike are two children's", async () => {
+  const names = ["Ian", "Lan", "Arnie", "Amie"];
+  for (const name of names) expect(await join(world, await guest(), 1, name)).toBeNull();
+  expect(await renameMember(world, teaching, AMIR, "LAN")).toEqual({ refusal: "name-in-class" });
+  expect(await renameMember(world, teaching, AMIR, "Arnir")).toBeNull();
+  expect(await listNames(world.db, teaching)).toEqual(["Arnir", ...names]);
 });
 
 test("closing lets only those in who are in, and a new code shuts the old one off", async () => {
@@ -163,13 +170,11 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
   await addSprint(world, bob, 20);
   wait(60);
   await join(world, bob, 1, "Bobby");
-  expect(await readReport(world, teaching)).toMatchObject({
-    missed: [],
-    pupils: [
-      { name: "Amir" },
-      { games: 0, lastPlayed: null, progress: { shares: [], levelsPassed: 1, bestSprint: null } },
-    ],
-  });
+  expect(await readReport(world, teaching)).toMatchObject([
+    { name: "Amir" },
+    { games: 0, lastPlayed: null, share: null, levelsPassed: 1, bestSprint: null },
+  ]);
+  expect(await readMostMissed(world.db, teaching)).toEqual([]);
   for (const pupil of [amir, bob]) {
     const { id } = await addGame(world, pupil, 48);
     await takeTurn(world, pupil, { id, seen: 0, move: "1" });
@@ -181,11 +186,11 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
     await startGame(world, amir, { mode: "daily", day: "2027-03-10" }),
   );
   await addSprint(world, amir, 4);
-  const { pupils, missed } = await readReport(world, teaching);
-  expect([pupils, missed[0]]).toMatchObject([
+  const [mostMissed] = await readMostMissed(world.db, teaching);
+  expect([await readReport(world, teaching), mostMissed]).toMatchObject([
     [
-      { games: 2, today: { won: 1, lost: 0 }, progress: { bestSprint: 4 } },
-      { games: 1, lastPlayed: world.time, progress: { shares: [0] } },
+      { games: 2, today: { won: 1, lost: 0 }, bestSprint: 4 },
+      { games: 1, lastPlayed: world.time.toISOString(), share: 0 },
     ],
     { position: [48], times: 2 },
   ]);
@@ -195,7 +200,7 @@ test("the report counts play since joining, the ladder level aside; the leaderbo
   ]);
 });
 
-test("the report takes five statements, for one pupil or thirty", async () => {
+test("the report takes one statement, for one pupil or thirty", async () => {
   const statements = async () => {
     const sent = vi.spyOn(pg.Client.prototype, "query");
     await readReport(world, teaching);
@@ -205,7 +210,7 @@ test("the report takes five statements, for one pupil or thirty", async () => {
   };
   const few = await statements();
   await times(29, async (n) => join(world, await guest(), 1, `Pupil ${n}`));
-  expect([few, await statements()]).toEqual([5, 5]);
+  expect([few, await statements()]).toEqual([1, 1]);
 });
 
 test("a contest is one deal and one attempt each, off the public leaderboard", async () => {
@@ -226,8 +231,14 @@ test("a contest is one deal and one attempt each, off the public leaderboard", a
   expect(await enter(bob)).toEqual({ refusal: "contest-taken" });
   await closeContest(world, teaching);
   expect(await enter(late)).toEqual({ refusal: "contest-over" });
-  const results = async () => readResults(world, teaching, await listContests(world.db, teaching));
-  expect(await results()).toMatchObject([{ rows: [{ name: "Amir" }], playing: 1 }]);
+  const results = async () => {
+    const contests = await listContests(world.db, teaching);
+    return Promise.all(contests.map((contest) => readResult(world, teaching, contest)));
+  };
+  expect(await results()).toMatchObject([{ rows: [{ name: "Amir" }], playing: 1, overdue: 0 }]);
+  const later = { ...world, now: () => new Date(world.time.getTime() + 100_000) };
+  const [contest] = await listContests(world.db, teaching);
+  expect(await readResult(later, teaching, contest)).toMatchObject({ playing: 0, overdue: 1 });
   await answerSprint(world, bob, hers, 7);
   await openContest(world, teaching);
   expect(await results()).toMatchObject([
@@ -258,20 +269,4 @@ test("exports cover classes; a pupil outlasts idleness, and keeps their games wh
     contests: [],
     games: [{ playerId: amir.id }],
   });
-});
-
-test("the teacher's page follows joins and play, and a pupil's only contests", async () => {
-  const versions = () => Promise.all([teacher, amir].map((who) => readPageVersion(world, who, 1)));
-  const changedBy = async (change) => {
-    const before = await versions();
-    await change();
-    return (await versions()).map((version, n) => version !== before[n]);
-  };
-  expect(await changedBy(() => wait(20))).toEqual([false, false]);
-  expect(await changedBy(() => join(world, bob, 1, "Bob"))).toEqual([true, false]);
-  expect(await changedBy(() => addResult(world, bob, true))).toEqual([true, false]);
-  expect(await changedBy(() => wait(15))).toEqual([true, false]);
-  for (const change of [() => openContest(world, teaching), () => wait(180), () => wait(90)]) {
-    expect(await changedBy(change)).toEqual([true, true]);
-  }
 });

@@ -74,7 +74,7 @@ test.each(
   expect([
     await findGame(world.db, cleo, game.id),
     await findGame(world.db, guest, game.id),
-  ]).toEqual([game, null]);
+  ]).toMatchObject([game, null]);
   expect(await ranks()).toEqual(["1 Cleo", "2 Ada"]);
 });
 

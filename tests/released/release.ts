@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { restoreBackup } from "@/cli/backup/restore";
 import { writeBackup } from "@/cli/backup/write";
-import { MIGRATIONS } from "@/cli/database";
+import { migrateDatabase, MIGRATIONS } from "@/cli/database";
 import { migrate } from "@/lib/server/database/migrate";
 import { scratchFolder } from "@/scripts/harness/processes";
 import { query } from "@/scripts/harness/scratch-database";
@@ -26,7 +26,7 @@ export function openRelease(world, commit) {
   const upgrades = {
     "its database, upgraded": async () => {
       await loadDatabase();
-      await migrate(world, MIGRATIONS);
+      await migrateDatabase(world, quiet);
     },
     "its backup, restored": () => restore(pathOf("backup.jsonl")),
     "its database, backed up before the upgrade and restored after": async () => {

@@ -82,6 +82,11 @@ export async function snapshot({ db }) {
     duels: await db.duel.findMany({ orderBy: { id: "asc" } }),
     classes: await db.classroom.findMany({ orderBy: { id: "asc" } }),
     members: await db.member.findMany({ orderBy: { id: "asc" } }),
+    summaries: await db.memberSummary.findMany({
+      where: { lastPlayed: { not: null } },
+      omit: { changes: true },
+      orderBy: { memberId: "asc" },
+    }),
     contests: await db.contest.findMany({ orderBy: { id: "asc" } }),
     standings: await db.standing.findMany({
       orderBy: [{ playerId: "asc" }, { leaderboard: "asc" }],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { projectorPace } from "@/app/_browser/paces";
-import { COLUMNS, sortPupils } from "@/app/classes/[id]/columns";
+import { sortMembers } from "@/app/classes/[id]/columns";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
@@ -42,9 +42,9 @@ test("pupils sort by number, and those with no figure come last either way", () 
     ["Bo", 10],
     ["Cy", 9],
     ["Di", 0],
-  ].map(([name, bestSprint]) => ({ name, progress: { bestSprint } }));
+  ].map(([name, bestSprint]) => ({ name, bestSprint }));
   const sorted = (ascending) =>
-    sortPupils(pupils, COLUMNS.sprint, ascending)
+    sortMembers(pupils, { key: "sprint", ascending })
       .map(({ name }) => name)
       .join();
   expect([sorted(true), sorted(false)]).toEqual(["Di,Cy,Bo,Al", "Bo,Cy,Di,Al"]);

@@ -1,23 +1,26 @@
-import { notFound } from "next/navigation";
-import type { ReactNode } from "react";
+"use client";
+
+import { use, type ReactNode } from "react";
 import { WhoIsIn } from "@/app/_account/who-is-in";
+import { classPace } from "@/app/_browser/paces";
+import { VisitContext } from "@/app/_browser/visit";
 import { PlayButton } from "@/app/_modes/play-button";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
-import type { Query } from "@/lib/query";
-import { currentViewer } from "@/lib/server/auth/viewer";
-import { readClassName } from "@/lib/server/classes/classes";
-import { findOpen, listContests } from "@/lib/server/classes/contests";
-import type { MemberRights } from "@/lib/server/classes/rights";
-import { context } from "@/lib/server/context";
+import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "../actions";
 import { ContestCall } from "./contest-call";
-import { ClassLeaderboard, Contests } from "./scores";
+import { PollNotice } from "./poll-notice";
+import { ClassLeaderboard, ContestScores } from "./scores";
+import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
-/** The member's rights, and the page's parameters. */
-type Props = { member: MemberRights; query: Query };
+/** The page as the server sent it, and where to hear of changes. */
+type Props = { sent: ClassView; addresses: Addresses };
+
+// A whole class may have this page open, so it doesn't fetch for every join and every game.
+const LIVENESS: Liveness = { pace: classPace, rosterMs: 10_000, playMs: 10_000 };
 
 const WAYS_TO_PLAY: Record<string, string> = {
   "/daily": "Today's set",
@@ -29,26 +32,21 @@ const WAYS_TO_PLAY: Record<string, string> = {
 };
 
 /** A class's page for a pupil: any open contest, the ways to play, and the scores. */
-export async function MemberView({ member, query }: Props): Promise<ReactNode> {
-  const { db, now } = context();
-  const [name, contests, viewer] = await Promise.all([
-    readClassName(db, member),
-    listContests(db, member),
-    currentViewer(),
-  ]);
-  if (!name || !viewer) notFound();
-  const scores = { rights: member, query, showAll: false };
+export function MemberView({ sent, addresses }: Props): ReactNode {
+  const [view, status] = useLiveView(sent, addresses, LIVENESS);
+  const guest = use(VisitContext).viewer?.guest ?? true;
   return (
     <div className="page gap-5">
       <h1 className="wrap-anywhere">
-        <bdi translate="no">{name}</bdi>
+        <bdi translate="no">{view.name}</bdi>
       </h1>
-      <WhoIsIn name={member.name} guest={viewer.guest} next="/join" />
-      <ContestCall member={member} contest={findOpen(contests, now())} />
+      {view.memberName && <WhoIsIn name={view.memberName} guest={guest} next="/join" />}
+      <ContestCall view={view} />
       <WaysToPlay />
-      <Contests {...scores} contests={contests} />
-      <ClassLeaderboard {...scores} />
-      <Leave classId={member.classId} />
+      <ContestScores view={view} />
+      <ClassLeaderboard view={view} />
+      <Leave classId={view.id} />
+      <PollNotice status={status} />
     </div>
   );
 }

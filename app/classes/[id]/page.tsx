@@ -1,11 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { viewChoiceIn } from "@/app/_classes/choice";
 import { rightsIn, turnAway, type ClassProps } from "@/app/_classes/rights";
 import { readQuery, type QueryProps } from "@/lib/query";
-import { readSession } from "@/lib/server/auth/session";
-import { readPageVersion } from "@/lib/server/classes/version";
+import { pulseAddress } from "@/lib/server/classes/pulse";
+import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
-import { KeepCurrent } from "./keep-current";
+import { orderIn } from "./columns";
+import { joinAddress, LocalWarning } from "./join-address";
 import { MemberView } from "./member-view";
 import { TeacherView } from "./teacher-view";
 
@@ -15,15 +17,22 @@ export const metadata: Metadata = { title: "Your class" };
 export default async function ClassPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const { teacher, member } = await rightsIn(props);
   const rights = teacher ?? member;
-  const session = await readSession();
-  if (!rights || !session) return turnAway(props);
   const query = await readQuery(props);
-  const version = await readPageVersion(context(), session, rights.classId);
+  const choice = viewChoiceIn(query);
+  const view = await readClassView(context(), { teacher, member }, choice);
+  if (!rights || !view) return turnAway(props);
+  const addresses = {
+    pulse: pulseAddress(context(), rights),
+    view: `/api/class/${view.id}?board=${choice.leaderboard}&contest=${choice.contest ?? ""}`,
+  };
+  if (!teacher) return <MemberView sent={view} addresses={addresses} />;
+  const join = await joinAddress();
   return (
-    <>
-      {teacher && <TeacherView teacher={teacher} member={member} query={query} />}
-      {!teacher && member && <MemberView member={member} query={query} />}
-      <KeepCurrent address={`/api/class/${rights.classId}?v=${version}`} everyMs={3000} />
-    </>
+    <TeacherView
+      sent={view}
+      addresses={addresses}
+      order={orderIn(query)}
+      join={{ address: join, warning: <LocalWarning address={join} /> }}
+    />
   );
 }

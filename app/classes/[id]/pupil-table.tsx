@@ -1,38 +1,29 @@
 import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Link } from "@/app/_ui/link";
+import { LocalTime, useTimeZone } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { counted } from "@/app/_words/phrases";
-import type { Query } from "@/lib/query";
-import { readReport, type PupilReport } from "@/lib/server/classes/report";
-import type { TeacherRights } from "@/lib/server/classes/rights";
-import { context } from "@/lib/server/context";
-import { COLUMNS, sortPupils, type Column, type Figure } from "./columns";
-
-/** A column's name in `?sort=`. */
-type ColumnKey = keyof typeof COLUMNS;
-
-/** The column that the table is sorted by, and which way. */
-type Order = { key: ColumnKey; ascending: boolean };
-
-const KEYS = Object.keys(COLUMNS) as ColumnKey[];
+import type { MemberReport } from "@/lib/server/classes/report";
+import type { Teaching } from "@/lib/server/classes/views";
+import { COLUMN_KEYS, COLUMNS, sortMembers, type ColumnKey, type Order } from "./columns";
 
 /** The numbers that the class misses most, and a row for each pupil. */
-export async function PupilTable(props: {
-  teacher: TeacherRights;
-  query: Query;
-}): Promise<ReactNode> {
-  const { teacher, query } = props;
-  const { pupils, missed } = await readReport(context(), teacher);
-  if (pupils.length === 0) {
+export function PupilTable({
+  classroom,
+  members,
+  missed,
+  order,
+}: Teaching & { order: Order }): ReactNode {
+  const timeZone = useTimeZone();
+  const page = `/classes/${classroom.id}`;
+  if (members.length === 0) {
     return (
       <p className="card text-center text-muted">
         Nobody has joined yet. Pupils appear here as they do.
       </p>
     );
   }
-  const page = `/classes/${teacher.classId}`;
-  const order = orderIn(query);
   return (
     <>
       {missed.length > 0 && (
@@ -41,48 +32,45 @@ export async function PupilTable(props: {
           <Missed puzzles={missed} />
         </section>
       )}
-      <section className="grid grid-cols-1 gap-3">
+      <section className="grid grid-cols-1 gap-3 print:block print:space-y-2">
         <div className="flex flex-wrap items-center justify-between gap-3">
-          <h2 id="pupils">{counted(pupils.length, "pupil")}</h2>
-          <a href={`${page}/results`} className="button small">
+          <h2 id="pupils">{counted(members.length, "pupil")}</h2>
+          <a
+            href={`${page}/workbook?${new URLSearchParams({ zone: timeZone })}`}
+            className="button small"
+          >
             Download results
           </a>
         </div>
+        <p className="text-sm text-muted">
+          This table counts only play since each pupil joined, except for the highest ladder level
+          passed. Games include duels, and the best sprint includes contests. Winning moves are out
+          of their last 50 decisions, and guessing finds about half.
+        </p>
         <div
           role="region"
           aria-labelledby="pupils"
           tabIndex={0}
-          className="card relative overflow-x-auto p-0"
+          className="card relative overflow-x-auto p-0 print:overflow-visible print:rounded-none print:border-0"
         >
-          <table className="w-full text-end text-sm tabular-nums [&_tr>*]:px-3 [&_tr>:first-child]:sticky [&_tr>:first-child]:start-0 [&_tr>:first-child]:bg-card [&_tr>:first-child]:ps-5 [&_tr>:first-child]:text-start">
+          <table className="pupil-table">
             <thead>
               <tr>
-                {KEYS.map((key) => (
+                {COLUMN_KEYS.map((key) => (
                   <Heading key={key} column={key} order={order} page={page} />
                 ))}
               </tr>
             </thead>
             <tbody>
-              {sortPupils(pupils, COLUMNS[order.key], order.ascending).map((pupil) => (
-                <PupilRow key={pupil.id} pupil={pupil} page={page} />
+              {sortMembers(members, order).map((member) => (
+                <Row key={member.id} member={member} page={page} />
               ))}
             </tbody>
           </table>
         </div>
-        <p className="text-sm text-muted">
-          All but the ladder level, which is the highest passed, counts only play since each pupil
-          joined. Winning moves are out of their last 50 decisions, and guessing finds about half.
-          Games include their latest 20 duels.
-        </p>
       </section>
     </>
   );
-}
-
-/** Reads how the address asks for the table to be sorted. */
-function orderIn(query: Query): Order {
-  const key = KEYS.find((candidate) => candidate === query.sort) ?? "name";
-  return { key, ascending: query.order !== "down" };
 }
 
 /** A column's heading. Pressing it sorts by that column, and pressing it again turns the order round. */
@@ -97,41 +85,52 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
       <Link
         href={`${page}?sort=${column}${reverse}`}
         scroll={false}
-        className={`inline-block py-3 whitespace-nowrap hover:underline ${isSorted ? "" : "text-muted"}`}
+        className={`inline-block py-3 hover:underline ${isSorted ? "" : "text-muted"}`}
       >
-        {COLUMNS[column].label} <span aria-hidden>{isSorted ? arrow : "↕"}</span>
+        {COLUMNS[column].label}{" "}
+        <span aria-hidden className="print:hidden">
+          {isSorted ? arrow : "↕"}
+        </span>
       </Link>
     </th>
   );
 }
 
-/** One pupil's name, which leads to their own page, and their figures. */
-function PupilRow({ pupil, page }: { pupil: PupilReport; page: string }): ReactNode {
+/** One pupil's name, which leads to their own page, and their figures in the order of the columns. */
+function Row({ member, page }: { member: MemberReport; page: string }): ReactNode {
+  const { share, today, lastPlayed } = member;
   return (
-    <tr className="border-t border-line">
+    <tr>
       <th scope="row">
-        <Link
-          href={`${page}/pupils/${pupil.id}`}
-          className="link block max-w-[30vw] py-3 *:underline"
-        >
-          <Name>{pupil.name}</Name>
+        <Link href={`${page}/pupils/${member.id}`} className="link block py-3 *:underline">
+          <Name>{member.name}</Name>
         </Link>
       </th>
-      {KEYS.filter((key) => key !== "name").map((key) => (
-        <Cell key={key} column={COLUMNS[key]} pupil={pupil} />
-      ))}
+      <Cell
+        figure={share === null ? null : `${share}%`}
+        note={`of ${counted(member.decisions, "decision")}`}
+      />
+      <Cell figure={member.games} />
+      <Cell figure={member.levelsPassed} />
+      <Cell
+        figure={today && `${today.won} won`}
+        note={today && `of ${today.won + today.lost} played`}
+      />
+      <Cell figure={member.bestSprint} />
+      <Cell
+        figure={lastPlayed && <LocalTime moment={lastPlayed} />}
+        note={lastPlayed && <LocalTime moment={lastPlayed} part="time" />}
+      />
     </tr>
   );
 }
 
-/** One figure about one pupil. */
-function Cell({ column, pupil }: { column: Column; pupil: PupilReport }): ReactNode {
-  const plain: Figure = { figure: column.value(pupil) ?? "–" };
-  const { figure, note } = column.shown?.(pupil) ?? plain;
+/** One figure with a few words under it, or a dash where there is no figure. */
+function Cell({ figure, note }: { figure: ReactNode; note?: ReactNode }): ReactNode {
+  if (figure === null) return <td>–</td>;
   return (
-    <td className="whitespace-nowrap">
-      <span className="font-semibold">{figure}</span>{" "}
-      {note && <span className="block text-xs text-muted">{note}</span>}
+    <td>
+      {figure} {note && <small>{note}</small>}
     </td>
   );
 }

@@ -1,78 +1,81 @@
 import type { ReactNode } from "react";
 import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
-import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { StandingsTable } from "@/app/_standings/standings-table";
+import { LocalTime } from "@/app/_ui/local-time";
+import { Name } from "@/app/_ui/name";
 import { Pager, type PageLink } from "@/app/_ui/pager";
-import { describeDay } from "@/app/_words/phrases";
-import { dayOf } from "@/lib/calendar";
-import { itemAt } from "@/lib/lists";
-import { parseId, type Query } from "@/lib/query";
-import { readResults } from "@/lib/server/classes/contest-results";
-import type { Contest } from "@/lib/server/classes/contests";
-import { readClassLeaderboard, TOP } from "@/lib/server/classes/leaderboards";
-import type { ClassRights } from "@/lib/server/classes/rights";
-import { context } from "@/lib/server/context";
-import type { LeaderboardRow } from "@/lib/server/standings/leaderboard";
-
-/** Who is looking, the page's parameters, and whether to show every score or only the best few. */
-type Props = { rights: ClassRights; query: Query; showAll: boolean };
-
-/** Some scores, and what their two totals are called. */
-type ScoresProps = Props & { rows: LeaderboardRow[]; totals?: [string, string] };
+import type { UncountedRun } from "@/lib/server/classes/contest-results";
+import type { ClassView, ScoreTable } from "@/lib/server/classes/views";
+import { caveatOn, UNCOUNTED } from "./words";
 
 /** One of the class's own leaderboards. */
-export async function ClassLeaderboard(props: Props): Promise<ReactNode> {
-  const name = chosenLeaderboard(props.query);
-  const rows = await readClassLeaderboard(context(), props.rights, name);
+export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassView }): ReactNode {
   return (
     <section className="grid grid-cols-1 gap-3">
       <h2>Class leaderboard</h2>
-      <LeaderboardTabs page={`/classes/${props.rights.classId}`} current={name} />
-      <Scores {...props} rows={rows} totals={LEADERBOARD_VIEWS[name].totals} />
+      <LeaderboardTabs page={`/classes/${id}`} current={leaderboard.name} />
+      <Scores {...leaderboard} totals={LEADERBOARD_VIEWS[leaderboard.name].totals} />
+      <p className="text-sm text-muted">
+        These scores include play from before joining the class. Contests are not in them.
+      </p>
     </section>
   );
 }
 
 /** The latest contest's scores, or those of the one that the link asks for. */
-export async function Contests(props: Props & { contests: Contest[] }): Promise<ReactNode> {
-  const { rights, query, contests } = props;
-  const number = Math.min(parseId(query.contest) ?? Infinity, contests.length);
-  const contest = contests[number - 1];
+export function ContestScores({ view: { id, contest } }: { view: ClassView }): ReactNode {
   if (!contest) return null;
-  const result = itemAt(await readResults(context(), rights, [contest]), 0);
+  const { number, open } = contest;
+  const caveat = caveatOn(contest);
   return (
     <section id="contests" className="grid grid-cols-1 gap-3">
       <h2>
         Contest {number}{" "}
         <span className="text-base font-normal text-muted">
-          {contest.endsAt > context().now() ? "open now" : describeDay(dayOf(contest.startedAt))}
+          {open ? "open now" : <LocalTime moment={contest.startedAt} />}
         </span>
       </h2>
-      <Scores {...props} rows={result.rows} totals={LEADERBOARD_VIEWS.sprint.totals} />
+      {caveat && <p className="font-semibold">{caveat}</p>}
+      <Scores {...contest} totals={LEADERBOARD_VIEWS.sprint.totals} />
+      <Uncounted runs={contest.uncounted} />
       <Pager
         label="Contests"
-        previous={number > 1 ? [linkToContest(rights, number - 1)] : []}
-        next={number < contests.length ? [linkToContest(rights, number + 1)] : []}
+        previous={number > 1 ? [linkToContest(id, number - 1)] : []}
+        next={contest.isLatest ? [] : [linkToContest(id, number + 1)]}
       />
     </section>
   );
 }
 
 /** Links to the scores of one of a class's contests, counted from 1. */
-function linkToContest({ classId }: ClassRights, number: number): PageLink {
+function linkToContest(classId: number, number: number): PageLink {
   return { text: `Contest ${number}`, href: `/classes/${classId}?contest=${number}#contests` };
 }
 
 /** A table of scores. The viewer's own is always among them. */
-function Scores({ rights: { playerId }, showAll, rows, totals }: ScoresProps): ReactNode {
+function Scores({ rows, own, totals }: ScoreTable & { totals?: [string, string] }): ReactNode {
   if (rows.length === 0) return <p className="card text-center text-muted">No scores here yet.</p>;
-  const own = rows.find((row) => row.playerId === playerId);
+  return <StandingsTable page={{ rows }} viewerId={own?.playerId} own={own} totals={totals} />;
+}
+
+/** The runs that came in but don't count, each with its score and the reason. */
+function Uncounted({ runs }: { runs: UncountedRun[] }): ReactNode {
+  if (runs.length === 0) return null;
   return (
-    <StandingsTable
-      page={{ rows: showAll ? rows : rows.slice(0, TOP) }}
-      viewerId={playerId}
-      own={own}
-      totals={totals}
-    />
+    <section className="card py-3">
+      <h3 className="font-bold">Runs that don&apos;t count</h3>
+      <ul className="divide-y divide-line">
+        {runs.map(({ name, score, ruling }) => (
+          <li key={name} className="flex flex-wrap items-baseline gap-x-3 py-2">
+            <strong className="min-w-0 grow font-semibold">
+              <Name>{name}</Name>
+            </strong>{" "}
+            <span className="text-sm text-danger">{UNCOUNTED[ruling]}</span>{" "}
+            <span className="font-extrabold tabular-nums">{score}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,43 +1,44 @@
-import { notFound } from "next/navigation";
-import type { ReactNode } from "react";
-import type { Query } from "@/lib/query";
-import { readTaughtClass } from "@/lib/server/classes/classes";
-import { findOpen, listContests } from "@/lib/server/classes/contests";
-import type { MemberRights, TeacherRights } from "@/lib/server/classes/rights";
-import { context } from "@/lib/server/context";
-import { ContestCall } from "./contest-call";
-import { PupilTable } from "./pupil-table";
-import { ClassLeaderboard, Contests } from "./scores";
-import { ClassSettings, Invitation } from "./teaching";
+"use client";
 
-/** The teacher's rights, their rights as a member if they have joined too, and the page's parameters. */
-type Props = { teacher: TeacherRights; member: MemberRights | null; query: Query };
+import type { ReactNode } from "react";
+import { classPace } from "@/app/_browser/paces";
+import { RefreshNow } from "@/app/_browser/refresh";
+import type { ClassView } from "@/lib/server/classes/views";
+import type { Order } from "./columns";
+import { ContestCall } from "./contest-call";
+import { PollNotice } from "./poll-notice";
+import { PupilTable } from "./pupil-table";
+import { ClassLeaderboard, ContestScores } from "./scores";
+import { ClassSettings, Invitation, type JoinPage } from "./teaching";
+import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
+
+/** The page as the server sent it, where to hear of changes, the table's order, and where pupils join. */
+type Props = { sent: ClassView; addresses: Addresses; order: Order; join: JoinPage };
+
+const LIVENESS: Liveness = { pace: classPace, rosterMs: 0, playMs: 8000 };
 
 /** A class's page for its teacher: the way in, the pupils, the scores and the settings. */
-export async function TeacherView({ teacher, member, query }: Props): Promise<ReactNode> {
-  const { db, now } = context();
-  const [classroom, contests] = await Promise.all([
-    readTaughtClass(db, teacher),
-    listContests(db, teacher),
-  ]);
-  if (!classroom) notFound();
-  const open = findOpen(contests, now());
-  const scores = { rights: teacher, query, showAll: true };
+export function TeacherView({ sent, addresses, order, join }: Props): ReactNode {
+  const [view, status] = useLiveView(sent, addresses, LIVENESS);
+  const { teaching } = view;
+  // Another tab may have signed in as a pupil since this page was sent.
+  if (!teaching) return <RefreshNow />;
   return (
-    <div className="page max-w-5xl gap-5">
+    <div className="page max-w-5xl gap-5 print:block print:space-y-5">
       <h1 className="wrap-anywhere">
-        <bdi translate="no">{classroom.name}</bdi>
+        <bdi translate="no">{view.name}</bdi>
       </h1>
-      {member && <ContestCall member={member} contest={open} />}
-      <Invitation classroom={classroom} contestOpen={open !== undefined} />
-      <PupilTable teacher={teacher} query={query} />
+      <ContestCall view={view} />
+      <Invitation classroom={teaching.classroom} contestOpen={view.contestOpen} join={join} />
+      <PupilTable {...teaching} order={order} />
       <div
-        className={`grid grid-cols-1 items-start gap-5 ${contests.length > 0 ? "lg:grid-cols-2" : ""}`}
+        className={`grid grid-cols-1 items-start gap-5 print:hidden ${view.contest ? "lg:grid-cols-2" : ""}`}
       >
-        <Contests {...scores} contests={contests} />
-        <ClassLeaderboard {...scores} />
+        <ContestScores view={view} />
+        <ClassLeaderboard view={view} />
       </div>
-      <ClassSettings classroom={classroom} />
+      <ClassSettings classroom={teaching.classroom} />
+      <PollNotice status={status} />
     </div>
   );
 }

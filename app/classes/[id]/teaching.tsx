@@ -13,7 +13,9 @@ import {
   setJoining,
   startContest,
 } from "../actions";
-import { joinAddress, LocalWarning } from "./join-address";
+
+/** The address of the page for joining, and any warning that pupils could not reach it. */
+export type JoinPage = { address: string; warning: ReactNode };
 
 /** A class that the viewer teaches. */
 type Props = { classroom: TaughtClass };
@@ -24,11 +26,15 @@ type ContestProps = Props & { contestOpen: boolean };
 const BUTTON: string = "button small justify-self-start";
 
 /** How pupils get in, and the lesson's controls. */
-export async function Invitation({ classroom, contestOpen }: ContestProps): Promise<ReactNode> {
+export function Invitation({
+  classroom,
+  contestOpen,
+  join,
+}: ContestProps & { join: JoinPage }): ReactNode {
   const { id, code, open } = classroom;
-  const address = `${await joinAddress()}/${code}`;
+  const address = `${join.address}/${code}`;
   return (
-    <section className="card grid grid-cols-1 items-center gap-5 sm:grid-cols-[minmax(0,1fr)_auto]">
+    <section className="card grid grid-cols-1 items-center gap-5 sm:grid-cols-[minmax(0,1fr)_auto] print:hidden">
       <div className="grid grid-cols-1 gap-2">
         <h2 className="eyebrow">{open ? "Class code" : "Class code · joining is closed"}</h2>
         <p
@@ -44,7 +50,7 @@ export async function Invitation({ classroom, contestOpen }: ContestProps): Prom
         >
           {address}
         </Link>
-        <LocalWarning address={address} />
+        {join.warning}
         <div className="mt-2 flex flex-wrap items-start gap-2">
           <Link href={`/classes/${id}/screen`} className="button primary">
             Open the projector
@@ -92,7 +98,7 @@ export function ClassSettings({ classroom }: Props): ReactNode {
   const { id, name, open } = classroom;
   const hidden = { classId: id };
   return (
-    <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-6 md:grid-cols-2">
+    <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-6 md:grid-cols-2 print:hidden">
       <h2 className="col-span-full">Settings</h2>
       <JoiningButton classroom={classroom}>
         <p>

@@ -1,5 +1,6 @@
 import { refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
+import { lockAllOfPlayer } from "../database/locks";
 import { limitGuess } from "../limits";
 import { changeCounts } from "../standings/counts";
 import { claimName } from "./names";
@@ -60,8 +61,7 @@ export async function revokeSessions(ctx: Context, session: Session): Promise<Se
 /** Deletes a player with their games and standings, and closes up the ranks below. */
 export function deletePlayer({ db }: Context, id: number): Promise<void> {
   return db.$transaction(async (tx) => {
-    // Lock the player, so that no game can finish and change the standings after they are read.
-    await tx.$executeRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
+    await lockAllOfPlayer(tx, id);
     const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
     await tx.player.deleteMany({ where: { id } });
     const changes = standings.map(({ leaderboard, score }) => ({

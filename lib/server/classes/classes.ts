@@ -108,14 +108,8 @@ export async function replaceCode(ctx: Context, { classId }: TeacherRights): Pro
 
 /** Deletes a class with its names and contests. Its pupils keep their games. */
 export async function deleteClass({ db }: Context, { classId }: TeacherRights): Promise<void> {
+  // This locks the class's row before any of the rows that go with it, as the order of locks asks.
   await db.classroom.deleteMany({ where: { id: classId } });
-}
-
-/** Locks a class, so that joins and the starts of contests take turns. Null if it is deleted. */
-export async function lockClass(tx: Queries, id: number): Promise<{ open: boolean } | null> {
-  const [classroom] = await tx.$queryRaw<{ open: boolean }[]>`
-    SELECT open FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
-  return classroom ?? null;
 }
 
 /** Draws a code for `store`, and draws again if another class has it. */

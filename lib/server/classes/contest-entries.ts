@@ -5,6 +5,7 @@ import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Sprint } from "../database/generated/client";
+import { keepClass } from "../database/locks";
 import { dealOf, type Deal } from "../sprints/sprints";
 import type { Contest } from "./contests";
 import type { MemberRights } from "./rights";
@@ -12,8 +13,8 @@ import type { MemberRights } from "./rights";
 /** Whether a press of "Start" is a tab's first, or repeats one that got no reply. Released tabs don't say. */
 export type Press = "first" | "repeat" | "unknown";
 
-/** How far a pupil has got in a contest. An entry is spent once it is scored, or its time is up. */
-export type EntryState = "none" | "in-play" | "spent";
+/** Whether a pupil can start an entry, has one in play, or else why they can't play. */
+export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
 
 /** A released tab always plays a full minute. Dealt any later than this, it could not finish in time. */
 const RELEASED_REDEAL_MS: number = 10_000;
@@ -27,12 +28,13 @@ export function dealContest(
 ): Promise<Reply<Deal>> {
   const { classId, playerId } = member;
   return withPlayerLocked(ctx.db, session, async (tx) => {
+    await keepClass(tx, classId);
     const now = ctx.now();
     const contest = await tx.contest.findFirst({ where: { classId }, orderBy: { id: "desc" } });
     if (!contest) return refuse("no-contest");
     const earlier = await findEntry(tx, member, contest);
     // An entry that has begun carries on even if the contest has closed since.
-    if (earlier && stateOf(earlier, now) === "in-play") return dealAgain(earlier, press, now);
+    if (earlier && isInPlay(earlier, now)) return dealAgain(earlier, press, now);
     if (contest.endsAt <= now) return refuse("contest-over");
     if (earlier) return refuse("contest-taken");
     const entry = await tx.sprint.create({
@@ -42,24 +44,17 @@ export function dealContest(
   });
 }
 
-/** Says how far a pupil has got in a contest. */
-export async function readEntryState(
+/** Says whether a pupil can play in the class's latest contest. */
+export async function readAdmission(
   { db, now }: Context,
   member: MemberRights,
-  contest: Contest,
-): Promise<EntryState> {
-  const entry = await findEntry(db, member, contest);
-  return entry ? stateOf(entry, now()) : "none";
-}
-
-/** Says whether a pupil has had their entry in a contest. One that can still be carried on doesn't count. */
-export async function hasEntered(
-  ctx: Context,
-  member: MemberRights,
-  contest: Contest,
-): Promise<boolean> {
-  const state = await readEntryState(ctx, member, contest);
-  return state === "spent";
+  latest?: Contest,
+): Promise<Admission> {
+  if (!latest) return "no-contest";
+  const entry = await findEntry(db, member, latest);
+  if (entry && isInPlay(entry, now())) return "in-play";
+  if (latest.endsAt <= now()) return "contest-over";
+  return entry ? "contest-taken" : "open";
 }
 
 /** Gives an entry that is in play to a tab that asks for it, if that gives no advantage. */
@@ -81,7 +76,7 @@ function findEntry(
 }
 
 /** Says whether an entry can still be played. */
-function stateOf({ ruling, startedAt }: Sprint, now: Date): EntryState {
+function isInPlay({ ruling, startedAt }: Sprint, now: Date): boolean {
   const elapsedMs = now.getTime() - startedAt.getTime();
-  return ruling === null && elapsedMs < TIME_UP_MS ? "in-play" : "spent";
+  return ruling === null && elapsedMs < TIME_UP_MS;
 }

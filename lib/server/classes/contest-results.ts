@@ -1,40 +1,64 @@
 import { ruleOn, type Ruling } from "../../sprint/run";
 import type { Context } from "../context";
+import type { Queries } from "../database/client";
 import type { LeaderboardRow } from "../standings/leaderboard";
 import type { Contest } from "./contests";
 import { rankScores, type Score } from "./leaderboards";
-import type { ClassRights } from "./rights";
+import type { ClassRights, TeacherRights } from "./rights";
 
-/** A contest with its scores, best first, and how many pupils are in mid-run. */
-export type ContestResult = Contest & { rows: LeaderboardRow[]; playing: number };
+/** A run that came in, but doesn't count: too late, or faster than a person could answer. */
+export type UncountedRun = { name: string; score: number; ruling: "late" | "fast" };
 
-/** A pupil's entry in a contest. Until its answers are in, it has no ruling and no score. */
-type ContestEntry = Score & { contestId: number; startedAt: Date; ruling: Ruling | null };
+/** How many entries are unanswered. One that is overdue can still count, if it comes with a receipt. */
+export type Awaited = { playing: number; overdue: number };
 
-/** Reads the results of some of a class's contests. Someone who has left the class is in none. */
-export async function readResults(
+/** A contest's scores, best first, the runs that don't count, and those that have not come in. */
+export type ContestResult = Awaited & { rows: LeaderboardRow[]; uncounted: UncountedRun[] };
+
+/** One member's answered runs, each under its contest's id. */
+export type MemberRuns = { memberId: number; runs: Record<number, [score: number, Ruling]> };
+
+/** A member's entry in a contest. Until its answers are in, it has no ruling and no score. */
+type ContestEntry = Score & { startedAt: Date; ruling: Ruling | null };
+
+/** Reads the result of one of a class's contests. Someone who has left the class is not in it. */
+export async function readResult(
   { db, now }: Context,
   { classId }: ClassRights,
-  contests: Contest[],
-): Promise<ContestResult[]> {
-  const ids = contests.map(({ id }) => id);
+  contest: Contest,
+): Promise<ContestResult> {
   // Returns the entries of those who have been in the class since they entered, in order of joining.
   const entries = await db.$queryRaw<ContestEntry[]>`
-    SELECT run."contestId", run."startedAt", run.ruling, member."playerId", member.name,
+    SELECT run."startedAt", run.ruling, member."playerId", member.name,
       run.score, run.score AS won, length(run.answers) - run.score AS lost
     FROM "Sprint" AS run
     JOIN "Member" AS member ON member."playerId" = run."playerId" AND member."joinedAt" <= run."startedAt"
-    WHERE member."classId" = ${classId} AND run."contestId" = ANY(${ids}::int[])
+    WHERE member."classId" = ${classId} AND run."contestId" = ${contest.id}
     ORDER BY member.id`;
-  return contests.map((contest) => {
-    const own = entries.filter(({ contestId }) => contestId === contest.id);
-    const rows = rankScores(own.filter(({ ruling }) => ruling === "contest"));
-    const playing = own.filter((entry) => isInMidRun(entry, now())).length;
-    return { ...contest, rows, playing };
-  });
+  const unanswered = entries.filter(({ ruling }) => ruling === null);
+  const playing = unanswered.filter((entry) => isInMidRun(entry, now())).length;
+  return {
+    rows: rankScores(entries.filter(({ ruling }) => ruling === "contest")),
+    uncounted: entries.flatMap(({ name, score, ruling }) =>
+      ruling === "late" || ruling === "fast" ? { name, score, ruling } : [],
+    ),
+    playing,
+    overdue: unanswered.length - playing,
+  };
 }
 
-/** Says whether an entry's answers may yet arrive in time. */
-function isInMidRun({ ruling, startedAt }: ContestEntry, now: Date): boolean {
-  return ruling === null && ruleOn(0, now.getTime() - startedAt.getTime()) !== "late";
+/** Returns a row for each member who has answered any of a class's contests, with all of their runs. */
+export function readAllRuns(db: Queries, { classId }: TeacherRights): Promise<MemberRuns[]> {
+  return db.$queryRaw`
+    SELECT member.id AS "memberId", json_object_agg(contest.id, json_build_array(run.score, run.ruling)) AS runs
+    FROM "Contest" AS contest
+    JOIN "Sprint" AS run ON run."contestId" = contest.id AND run.ruling IS NOT NULL
+    JOIN "Member" AS member ON member."classId" = contest."classId" AND member."playerId" = run."playerId"
+    WHERE contest."classId" = ${classId} AND member."joinedAt" <= run."startedAt"
+    GROUP BY member.id`;
+}
+
+/** Says whether an unanswered entry's answers may yet arrive in time. */
+function isInMidRun({ startedAt }: ContestEntry, now: Date): boolean {
+  return ruleOn(0, now.getTime() - startedAt.getTime()) !== "late";
 }

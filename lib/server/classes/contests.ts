@@ -3,7 +3,7 @@ import { refuse, type Reply } from "../../refusal";
 import { dealSprint } from "../../sprint/deal";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
-import { lockClass } from "./classes";
+import { lockClass } from "../database/locks";
 import type { ClassRights, TeacherRights } from "./rights";
 
 /** When a contest was open. */

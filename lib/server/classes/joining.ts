@@ -1,14 +1,15 @@
 import { readCode } from "../../classes/code";
 import { MAX_CLASSES, MAX_PUPILS } from "../../classes/limits";
-import { parsePupilName } from "../../classes/names";
+import { isSameInClass, parsePupilName } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Classroom } from "../database/generated/client";
+import { lockClass } from "../database/locks";
 import { limitCodes } from "../limits";
-import { lockClass } from "./classes";
+import { isNameTaken } from "./members";
 
 /** A class whose code someone has given. Only `findByCode` can make one, and joining needs one. */
 class JoinableClass {
@@ -53,13 +54,13 @@ export async function joinClass(
   return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
     const memberships = await tx.member.findMany({ where: { playerId } });
     const existing = memberships.find((member) => member.classId === classId);
-    if (existing) return existing.nameKey === name.nameKey ? null : refuse("someone-is-in");
+    if (existing) return isSameInClass(existing.name, name.name) ? null : refuse("someone-is-in");
     if (memberships.length >= MAX_CLASSES) return refuse("too-many-classes");
     const noRoom = await checkRoom(tx, classId);
     if (noRoom) return noRoom;
-    const data = { ...name, classId, playerId, joinedAt: ctx.now() };
-    const { count } = await tx.member.createMany({ data, skipDuplicates: true });
-    return count === 1 ? null : refuse("name-in-class");
+    if (await isNameTaken(tx, classId, name)) return refuse("name-in-class");
+    await tx.member.createMany({ data: { ...name, classId, playerId, joinedAt: ctx.now() } });
+    return null;
   });
 }
 

@@ -7,9 +7,6 @@ import type { ClassRights } from "./rights";
 /** A pupil's score, before it is ranked. */
 export type Score = Omit<LeaderboardRow, "rank" | "listed">;
 
-/** How many places a class's leaderboards show, so that nobody is seen coming last. */
-export const TOP: number = 10;
-
 /** Ranks a class's pupils by their standings on one leaderboard, guests included. */
 export async function readClassLeaderboard(
   { db, now }: Context,

@@ -1,37 +1,58 @@
-import { parsePupilName } from "../../classes/names";
+import type { Name } from "../../accounts/name";
+import { isSameInClass, parsePupilName } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import type { Context } from "../context";
-import { isDuplicate, type Queries } from "../database/client";
+import { MAX_ID, type Queries } from "../database/client";
+import { lockClass } from "../database/locks";
 import type { MemberRights, TeacherRights } from "./rights";
 
 // Every query here names the class as well as the member, so no id can reach into another class.
 
-/** A pupil, as their teacher knows them. `id` is that of their membership. */
-export type Pupil = { id: number; playerId: number; name: string; since: Date; guest: boolean };
+/** A member of a class, as its teacher knows them. */
+export type Member = { id: number; playerId: number; name: string; since: Date; guest: boolean };
 
-/** Lists a class's pupils in the order they joined, or just the one with a given id. */
-export async function readPupils(
+/** Reads one member of a class. */
+export async function findMember(
   db: Queries,
   { classId }: TeacherRights,
-  only?: number,
-): Promise<Pupil[]> {
-  const members = await db.member.findMany({
-    where: { classId },
+  id: number,
+): Promise<Member | null> {
+  if (id > MAX_ID) return null;
+  const member = await db.member.findFirst({
+    where: { classId, id },
     include: { player: { select: { guest: true } } },
-    orderBy: { id: "asc" },
   });
-  return members
-    .filter(({ id }) => only === undefined || id === only)
-    .map(({ id, playerId, name, joinedAt, player }) => ({
-      id,
-      playerId,
-      name,
-      since: joinedAt,
-      guest: player.guest,
-    }));
+  if (!member) return null;
+  const { playerId, name, joinedAt, player } = member;
+  return { id, playerId, name, since: joinedAt, guest: player.guest };
 }
 
-/** Changes a pupil's name in one class. */
+/** Lists the names in a class, in the order that they joined. */
+export async function listNames(db: Queries, { classId }: TeacherRights): Promise<string[]> {
+  const members = await db.member.findMany({
+    where: { classId },
+    select: { name: true },
+    orderBy: { id: "asc" },
+  });
+  return members.map(({ name }) => name);
+}
+
+/** Says whether a member other than `except` has a name. Lock the class, so that it stays true. */
+export async function isNameTaken(
+  tx: Queries,
+  classId: number,
+  { name, nameKey, skeleton, caselessSkeleton }: Name,
+  except?: number,
+): Promise<boolean> {
+  const alike = await tx.member.findMany({
+    where: { classId, OR: [{ nameKey }, { skeleton }, { caselessSkeleton }] },
+    select: { id: true, name: true, nameKey: true },
+  });
+  const others = alike.filter(({ id }) => id !== except);
+  return others.some((other) => other.nameKey === nameKey || isSameInClass(other.name, name));
+}
+
+/** Changes a member's name in one class. */
 export async function renameMember(
   { db }: Context,
   { classId }: TeacherRights,
@@ -40,16 +61,17 @@ export async function renameMember(
 ): Promise<Reply> {
   const name = parsePupilName(typed);
   if (isRefusal(name)) return name;
-  try {
-    const { count } = await db.member.updateMany({ where: { classId, id }, data: name });
-    return count === 1 ? null : refuse("not-found");
-  } catch (error) {
-    if (isDuplicate(error)) return refuse("name-in-class");
-    throw error;
-  }
+  return db.$transaction(async (tx) => {
+    await lockClass(tx, classId);
+    const exists = await tx.member.count({ where: { classId, id } });
+    if (!exists) return refuse("not-found");
+    if (await isNameTaken(tx, classId, name, id)) return refuse("name-in-class");
+    await tx.member.updateMany({ where: { classId, id }, data: name });
+    return null;
+  });
 }
 
-/** Takes a pupil out of a class. They keep their games. */
+/** Takes a member out of a class. They keep their games. */
 export async function removeMember(
   { db }: Context,
   { classId }: TeacherRights,

@@ -1,66 +1,90 @@
 import { dayOf } from "../../calendar";
-import { itemAt } from "../../lists";
-import { addTotals, type Totals } from "../../progress/days";
-import { mostMissed, type MissedPuzzle } from "../../progress/decisions";
-import { MISSES_SHOWN, summarise, type Progress } from "../../progress/progress";
-import type { Standing } from "../../standings/standing";
+import type { Totals } from "../../progress/days";
+import { parsePuzzleKey, type MissedPuzzle } from "../../progress/decisions";
+import { MISSES_SHOWN } from "../../progress/progress";
+import { shareRight } from "../../progress/summary";
+import { GAMES_A_DAY } from "../../ranking/daily";
 import type { Context } from "../context";
-import { Prisma } from "../database/generated/client";
-import { readEach, readRecentPlay } from "../progress/recent";
-import { readPupils, type Pupil } from "./members";
+import type { Queries } from "../database/client";
 import type { TeacherRights } from "./rights";
 
-/** A pupil, and how they have got on since they joined. */
-export type PupilReport = Pupil & {
-  progress: Progress;
+/** How a member has got on since they joined: one row of the teacher's table. */
+export type MemberReport = {
+  id: number;
+  name: string;
+  /** The percentage of winning moves found, and how many decisions it rests on. */
+  share: number | null;
+  decisions: number;
   games: number;
-  today?: Totals;
-  lastPlayed: Date | null;
+  levelsPassed: number;
+  today: Totals | null;
+  bestSprint: number | null;
+  /** In ISO form, since the report is sent as JSON. */
+  lastPlayed: string | null;
 };
 
-/** A class's pupils, and the numbers that they miss most between them. */
-export type ClassReport = { pupils: PupilReport[]; missed: MissedPuzzle[] };
+/** A member's summary as it is stored, with their ladder level and today's set. */
+type ReportRow = Pick<MemberReport, "id" | "name" | "games" | "levelsPassed" | "bestSprint"> &
+  Totals & { decisions: string; lastPlayed: Date | null };
 
-/**
- * Returns the standings that a pupil would have from their play since joining alone. The ladder
- * level is the exception, and is their real one.
- */
-const STANDINGS_SINCE: Prisma.Sql = Prisma.sql`
-  SELECT CASE mode WHEN 'daily' THEN 'day:' || day ELSE mode::text END AS leaderboard,
-    0 AS score,
-    (count(*) FILTER (WHERE outcome = 'won'))::int AS won,
-    (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
-  FROM "Game"
-  WHERE "playerId" = scope."playerId" AND "finishedAt" >= since AND "startedAt" >= since
-  GROUP BY leaderboard
-  UNION ALL
-  SELECT board, score, 0, 0 FROM "Standing" WHERE "playerId" = scope."playerId" AND board = 'ladder'
-  UNION ALL
-  SELECT 'sprint', max(score), sum(score)::int, sum(length(answers) - score)::int
-  FROM "Sprint"
-  WHERE "playerId" = scope."playerId" AND "startedAt" >= since AND ruling IN ('ranked', 'contest')
-  HAVING count(*) > 0`;
-
-/** Reads how a class is getting on, or just one pupil of it, in five statements whatever its size. */
+/** Reads how each member of a class is getting on, in one statement that judges no game. */
 export async function readReport(
   { db, now }: Context,
-  teacher: TeacherRights,
-  only?: number,
-): Promise<ClassReport> {
-  const today = dayOf(now());
-  const pupils = await readPupils(db, teacher, only);
-  const [recent, standings] = await Promise.all([
-    readRecentPlay(db, pupils),
-    readEach<Standing>(db, pupils, STANDINGS_SINCE),
-  ]);
-  const reports = pupils.map((pupil, n) => {
-    const play = itemAt(recent, n);
-    const progress = summarise(play, itemAt(standings, n), today);
-    const { classic, ladder, daily, duel } = progress.totals;
-    const { won, lost } = addTotals([classic, ladder, daily, duel]);
-    const { lastPlayed } = play;
-    return { ...pupil, progress, games: won + lost, today: progress.days[today], lastPlayed };
-  });
-  const misses = recent.flatMap((play) => play.misses);
-  return { pupils: reports, missed: mostMissed(misses, MISSES_SHOWN) };
+  { classId }: TeacherRights,
+): Promise<MemberReport[]> {
+  // Returns a row for each member, in order of joining. Today's set is among their latest daily games.
+  const rows = await db.$queryRaw<ReportRow[]>`
+    SELECT member.id, member.name,
+      coalesce(summary.games, 0) AS games,
+      coalesce(summary.decisions, '') AS decisions,
+      summary."bestSprint", summary."lastPlayed",
+      coalesce(ladder.score, 0) AS "levelsPassed",
+      today.won, today.lost
+    FROM "Member" AS member
+    LEFT JOIN "MemberSummary" AS summary ON summary."memberId" = member.id
+    LEFT JOIN "Standing" AS ladder ON ladder."playerId" = member."playerId" AND ladder.board = 'ladder',
+    LATERAL (
+      SELECT (count(*) FILTER (WHERE outcome = 'won'))::int AS won,
+        (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
+      FROM (
+        SELECT day, outcome, "startedAt"
+        FROM "Game"
+        WHERE "playerId" = member."playerId" AND mode = 'daily'
+        ORDER BY id DESC
+        LIMIT ${GAMES_A_DAY}
+      ) AS latest
+      WHERE day = ${dayOf(now())} AND "startedAt" >= member."joinedAt"
+    ) AS today
+    WHERE member."classId" = ${classId}
+    ORDER BY member.id`;
+  return rows.map(toReport);
+}
+
+/** Reads the puzzles that a class misses most, among each member's latest misses. */
+export async function readMostMissed(
+  db: Queries,
+  { classId }: TeacherRights,
+): Promise<MissedPuzzle[]> {
+  // Returns the commonest keys. Equal ones go by key, so that they keep their order on the projector.
+  const rows = await db.$queryRaw<{ key: string; times: number }[]>`
+    SELECT key, count(*)::int AS times
+    FROM "Member" AS member
+    JOIN "MemberSummary" AS summary ON summary."memberId" = member.id,
+      unnest(summary.misses) AS key
+    WHERE member."classId" = ${classId}
+    GROUP BY key
+    ORDER BY times DESC, key
+    LIMIT ${MISSES_SHOWN}`;
+  return rows.map(({ key, times }) => ({ ...parsePuzzleKey(key), times }));
+}
+
+/** Works a member's figures out from their row. */
+function toReport({ decisions, won, lost, lastPlayed, ...row }: ReportRow): MemberReport {
+  return {
+    ...row,
+    share: shareRight(decisions),
+    decisions: decisions.length,
+    today: won + lost > 0 ? { won, lost } : null,
+    lastPlayed: lastPlayed?.toISOString() ?? null,
+  };
 }

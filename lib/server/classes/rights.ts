@@ -1,5 +1,5 @@
 import { ownerOf, type Session } from "../accounts/session";
-import type { Queries } from "../database/client";
+import { MAX_ID, type Queries } from "../database/client";
 
 // Whatever reads or changes a class takes one of these in place of the class's id. Each has a
 // private member and is exported only as a type, so `findRights` alone can make one, and code that
@@ -38,9 +38,6 @@ export type Rights = { teacher: TeacherRights | null; member: MemberRights | nul
 
 /** The rights of someone to whom a class looks the same as one that doesn't exist. */
 export const NO_RIGHTS: Rights = { teacher: null, member: null };
-
-// The largest value of an `integer` column.
-const MAX_ID: number = 2 ** 31 - 1;
 
 /** Decides what a session's player may do in a class. A revoked session may do nothing. */
 export async function findRights(db: Queries, session: Session, classId: number): Promise<Rights> {

@@ -1,21 +1,38 @@
+import { TOP } from "../../classes/limits";
+import type { MissedPuzzle } from "../../progress/decisions";
 import type { Leaderboard } from "../../standings/leaderboards";
 import type { Context } from "../context";
 import type { LeaderboardRow } from "../standings/leaderboard";
 import { readTaughtClass, type TaughtClass } from "./classes";
-import { readResults, type ContestResult } from "./contest-results";
+import { readResult, type Awaited } from "./contest-results";
 import { listContests } from "./contests";
-import { readClassLeaderboard, TOP } from "./leaderboards";
-import { readPupils } from "./members";
+import { readClassLeaderboard } from "./leaderboards";
+import { listNames } from "./members";
+import { pulseOf, type Pulse } from "./pulse";
+import { readMostMissed } from "./report";
 import type { TeacherRights } from "./rights";
-import { fingerprint } from "./version";
 
-/** All that the projector shows of a class. `version` changes whenever any of it does. */
+/** A score on the wall. */
+export type WallScore = Pick<LeaderboardRow, "rank" | "name" | "score">;
+
+/** A contest on the wall. Its times are the server's, in milliseconds. */
+export type WallContest = Awaited & {
+  id: number;
+  open: boolean;
+  endsAt: number;
+  readAt: number;
+  scores: WallScore[];
+  finished: number;
+};
+
+/** All that the projector can show of a class, as plain JSON. */
 export type Screen = {
+  pulse: Pulse;
   classroom: TaughtClass;
   names: string[];
-  top: LeaderboardRow[];
-  contest?: ContestResult & { open: boolean };
-  version: string;
+  top: WallScore[];
+  missed: MissedPuzzle[];
+  contest: WallContest | null;
 };
 
 // How long a contest stays on the screen after it has ended.
@@ -27,23 +44,35 @@ export async function readScreen(
   teacher: TeacherRights,
   leaderboard: Leaderboard,
 ): Promise<Screen | null> {
-  const [classroom, pupils, rows, contest] = await Promise.all([
+  const pulse = await pulseOf(ctx, teacher);
+  const [classroom, names, rows, missed, contest] = await Promise.all([
     readTaughtClass(ctx.db, teacher),
-    readPupils(ctx.db, teacher),
+    listNames(ctx.db, teacher),
     readClassLeaderboard(ctx, teacher, leaderboard),
+    readMostMissed(ctx.db, teacher),
     readRecentContest(ctx, teacher),
   ]);
-  if (!classroom) return null;
-  const names = pupils.map(({ name }) => name);
-  const shown = { classroom, names, top: rows.slice(0, TOP), contest };
-  return { ...shown, version: fingerprint(ctx, shown) };
+  if (!pulse || !classroom) return null;
+  return { pulse, classroom, names, top: forTheWall(rows).slice(0, TOP), missed, contest };
 }
 
 /** Reads the latest contest, if it is open or has only just ended. */
-async function readRecentContest(ctx: Context, teacher: TeacherRights): Promise<Screen["contest"]> {
-  const now = ctx.now();
+async function readRecentContest(
+  ctx: Context,
+  teacher: TeacherRights,
+): Promise<WallContest | null> {
+  const readAt = ctx.now().getTime();
   const latest = (await listContests(ctx.db, teacher)).at(-1);
-  if (!latest || now.getTime() - latest.endsAt.getTime() >= PODIUM_MS) return undefined;
-  const [result] = await readResults(ctx, teacher, [latest]);
-  return result && { ...result, open: latest.endsAt > now };
+  if (!latest || readAt - latest.endsAt.getTime() >= PODIUM_MS) return null;
+  const { rows, uncounted, ...awaited } = await readResult(ctx, teacher, latest);
+  const endsAt = latest.endsAt.getTime();
+  const finished = rows.length + uncounted.length;
+  const scores = forTheWall(rows);
+  return { id: latest.id, open: endsAt > readAt, endsAt, readAt, scores, finished, ...awaited };
+}
+
+/** Picks the scores that are fit for the wall, where nobody is shown with nothing. */
+function forTheWall(rows: LeaderboardRow[]): WallScore[] {
+  const scored = rows.filter(({ score }) => score > 0);
+  return scored.map(({ rank, name, score }) => ({ rank, name, score }));
 }

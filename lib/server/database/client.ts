@@ -11,6 +11,9 @@ export type Database = PrismaClient;
 /** The client, or a transaction on it. Inside a transaction, never use the outer client. */
 export type Queries = Prisma.TransactionClient;
 
+/** The largest id that an `integer` column can hold. Prisma throws if it is asked for a larger one. */
+export const MAX_ID: number = 2 ** 31 - 1;
+
 /** How to connect. `leaseMs` is how long one query or transaction may hold a connection. */
 export type ConnectOptions = { ca?: string; poolSize: number; leaseMs?: number };
 

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { applyRequest, type DuelRequest } from "../../duel/duel";
+import { applyRequest, countFinished, type DuelRequest } from "../../duel/duel";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import { findPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
+import { saveFinish } from "./finish";
 import { findOwnDuel, saveDuel, type OwnDuel } from "./store";
 
 /** The duel as it now stands. A refusal brings it too, if the player holds a seat in it. */
@@ -27,7 +28,10 @@ export async function actInDuel(
   if (isRefusal(duel)) return { ...duel, own };
   // A repeated request changes nothing. Writing it anyway would make the other player's start again.
   if (isDeepStrictEqual(duel, own.duel)) return { own };
-  const saved = await saveDuel(ctx.db, own, duel, { playedAt: ctx.now() });
+  const finishesGame = countFinished(duel) > countFinished(own.duel);
+  const saved = finishesGame
+    ? await saveFinish(ctx.db, own, duel, ctx.now())
+    : await saveDuel(ctx.db, own, duel, { playedAt: ctx.now() });
   if (!saved) return actInDuel(ctx, session, token, request);
   return { own: { ...own, duel, version: own.version + 1 } };
 }

@@ -11,17 +11,20 @@ import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { toDatedGame, toGame, type DatedGame } from "./rows";
 
+/** A game, and when it was started. */
+type StartedGame = RankedGame & { startedAt: Date };
+
 /** A game before a turn, and after it. */
-export type GameChange = { before: RankedGame; after: RankedGame };
+export type GameChange = { before: StartedGame; after: RankedGame };
 
 /** Reads a game, provided that it is this player's and the session still holds. */
 export async function findGame(
   db: Queries,
   session: Session,
   id: number,
-): Promise<RankedGame | null> {
+): Promise<StartedGame | null> {
   const row = await db.game.findFirst({ where: { id, player: ownerOf(session) } });
-  return row && toGame(row);
+  return row && { ...toGame(row), startedAt: row.startedAt };
 }
 
 /** Lists a player's unfinished games, newest first. */

@@ -1,6 +1,7 @@
 import { withComputerMove } from "../../game/opponents";
 import type { Random } from "../../game/random";
 import { applyTurn, isStale, parseTurn, type TurnRequest } from "../../game/turn";
+import { playOfGame } from "../../progress/play";
 import { MODES } from "../../ranking/modes";
 import { settle, stateOf, type GameState, type RankedGame } from "../../ranking/ranked-game";
 import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
@@ -8,7 +9,9 @@ import { findPlayer, lockPlayer } from "../accounts/players";
 import { takeReminder } from "../accounts/reminder";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
+import type { Queries } from "../database/client";
 import { recordResult, type RankChange } from "../standings/record";
+import { addToSummaries } from "../standings/summaries";
 import { findGame, saveLastTurn, saveTurn, type GameChange } from "./store";
 
 /** A turn that is stored. Tabs from every release look for the game's state under `progress`. */
@@ -65,9 +68,21 @@ function finishGame(
     const nearby = await saveLastTurn(tx, player.id, change, ctx.now());
     if (!nearby) return null;
     const remind = await takeReminder(tx, player);
+    if (player.inClass) await summariseGame(tx, player.id, change, ctx.now());
     const report = await recordResult(tx, player, change.after, nearby);
     return { progress: stateOf(change.after), report, remind };
   });
+}
+
+/** Adds a game that has just finished to its player's summary in each of their classes. */
+function summariseGame(
+  tx: Queries,
+  playerId: number,
+  { before, after }: GameChange,
+  now: Date,
+): Promise<void> {
+  const plays = [playOfGame(after, now)];
+  return addToSummaries(tx, [{ playerId, startedAt: before.startedAt, plays }]);
 }
 
 /** Says why a game was not found: the session is revoked, or the game isn't the player's. */

@@ -1,15 +1,66 @@
 import type { Day } from "../../calendar";
-import { itemAt } from "../../lists";
 import { summarise, type Progress } from "../../progress/progress";
+import type { Ruling } from "../../sprint/run";
+import type { Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
 import { readStandings } from "../standings/leaderboard";
 import { readRecentPlay } from "./recent";
 
+const ALL_TIME: Date = new Date(0);
+
 /** Reads a player's progress from their latest play and their standings. */
 export async function readProgress(db: Queries, playerId: number, today: Day): Promise<Progress> {
-  const [recent, standings] = await Promise.all([
-    readRecentPlay(db, [{ playerId, since: new Date(0) }]),
+  const [plays, standings, contests] = await Promise.all([
+    readRecentPlay(db, playerId, ALL_TIME),
     readStandings(db, playerId, ["classic", "ladder", "today", "sprint"], today),
+    // A contest's run is on no leaderboard, so no standing has it.
+    countRuns(db, playerId, ALL_TIME, ["contest"]),
   ]);
-  return summarise(itemAt(recent, 0), standings, today);
+  return summarise(plays, [...standings, ...contests], today);
+}
+
+/** Reads a player's progress from only what they started since a moment. Their ladder level is whole. */
+export async function readProgressSince(
+  db: Queries,
+  playerId: number,
+  since: Date,
+  today: Day,
+): Promise<Progress> {
+  const [plays, games, runs, ladder] = await Promise.all([
+    readRecentPlay(db, playerId, since),
+    countGames(db, playerId, since),
+    countRuns(db, playerId, since, ["ranked", "contest"]),
+    readStandings(db, playerId, ["ladder"], today),
+  ]);
+  const level = ladder.map((standing) => ({ ...standing, won: 0, lost: 0 }));
+  return summarise(plays, [...games, ...runs, ...level], today);
+}
+
+/** Returns wins and losses in the form of standings: one for classic, the ladder, and each daily set. */
+function countGames(db: Queries, playerId: number, since: Date): Promise<Standing[]> {
+  return db.$queryRaw`
+    SELECT CASE mode WHEN 'daily' THEN 'day:' || day ELSE mode::text END AS leaderboard,
+      0 AS score,
+      (count(*) FILTER (WHERE outcome = 'won'))::int AS won,
+      (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
+    FROM "Game"
+    WHERE "playerId" = ${playerId} AND "finishedAt" >= ${since}::timestamp AND "startedAt" >= ${since}::timestamp
+    GROUP BY leaderboard`;
+}
+
+/** Returns the best score and all the answers of some sprints as one standing, or none if there are no runs. */
+function countRuns(
+  db: Queries,
+  playerId: number,
+  since: Date,
+  rulings: Ruling[],
+): Promise<Standing[]> {
+  return db.$queryRaw`
+    SELECT 'sprint' AS leaderboard,
+      max(score) AS score,
+      sum(score)::int AS won,
+      sum(length(answers) - score)::int AS lost
+    FROM "Sprint"
+    WHERE "playerId" = ${playerId} AND ruling = ANY(${rulings}::"Ruling"[]) AND "startedAt" >= ${since}::timestamp
+    HAVING count(*) > 0`;
 }

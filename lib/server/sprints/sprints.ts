@@ -1,4 +1,5 @@
 import { DAY_MS, dayOf } from "../../calendar";
+import { playOfRun } from "../../progress/play";
 import { refuse, type Reply } from "../../refusal";
 import { dealSprint } from "../../sprint/deal";
 import { markRun, ruleOn, type Ruling } from "../../sprint/run";
@@ -12,6 +13,7 @@ import { unavailable } from "../errors";
 import { newGameLimit, spend } from "../limits";
 import { readOwnRow } from "../standings/leaderboard";
 import { addToStandings } from "../standings/record";
+import { addToSummaries } from "../standings/summaries";
 import { earliestReceipt, type Submission } from "./receipts";
 
 /** A run that has been dealt: when, in milliseconds since 1970, and how long ago. */
@@ -118,15 +120,14 @@ async function scoreRun(
   const { score, missed, answered } = markRun(run.numbers, answers);
   const timing = ruleOn(answered, arrivedAt.getTime() - run.startedAt.getTime());
   const ruling = timing === "ranked" && run.contestId ? "contest" : timing;
-  await tx.sprint.update({
-    where: { id: run.id },
-    data: {
-      numbers: run.numbers.slice(0, answered),
-      answers: answers.slice(0, answered),
-      score,
-      ruling,
-    },
-  });
+  const { startedAt } = run;
+  const kept = { numbers: run.numbers.slice(0, answered), answers: answers.slice(0, answered) };
+  if (player.inClass) {
+    const plays = [playOfRun({ ...kept, ruling, startedAt })];
+    await addToSummaries(tx, [{ playerId: player.id, startedAt, plays }]);
+  }
+  // A contest's run goes with its class, which may have been deleted since the run was read.
+  await tx.sprint.updateMany({ where: { id: run.id }, data: { ...kept, score, ruling } });
   if (ruling === "ranked") {
     const gain = { leaderboard: weekOf(run), score, won: score, lost: missed.length };
     await addToStandings(tx, player, [gain]);

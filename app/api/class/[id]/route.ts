@@ -1,15 +1,13 @@
 import type { NextRequest } from "next/server";
-import type { ClassProps } from "@/app/_classes/rights";
-import { parseId } from "@/lib/query";
-import { readPageVersion } from "@/lib/server/classes/version";
+import { viewChoiceIn } from "@/app/_classes/choice";
+import { rightsIn, type ClassProps } from "@/app/_classes/rights";
+import { groupQuery } from "@/lib/query";
+import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 import { answerPoll } from "../../poll";
 
-/** Tells a class's page whether it is out of date. */
-export function GET(request: NextRequest, props: ClassProps): Promise<Response> {
-  return answerPoll(request, async (session) => {
-    const classId = parseId((await props.params).id);
-    const version = classId && (await readPageVersion(context(), session, classId));
-    return version ? { version } : null;
-  });
+/** What a class's page shows. A tab from version 0.2 polls this, and takes any answer as a cue to reload. */
+export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
+  const choice = viewChoiceIn(groupQuery(nextUrl.searchParams));
+  return answerPoll(async () => readClassView(context(), await rightsIn(props), choice));
 }

@@ -1,13 +1,17 @@
 import type { NextRequest } from "next/server";
 import { token, type DuelProps } from "@/app/_duels/token";
+import { readSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { findOwnDuel } from "@/lib/server/duels/store";
 import { answerPoll } from "../../poll";
 
-/** Tells a waiting player how their duel stands. */
-export function GET(request: NextRequest, { params }: DuelProps): Promise<Response> {
-  return answerPoll(request, async (session) => {
+/** Tells a player how their duel stands, unless it is still at the version in `?v=`. */
+export function GET({ nextUrl }: NextRequest, { params }: DuelProps): Promise<Response> {
+  return answerPoll(async () => {
     const wanted = token.safeParse((await params).token).data;
-    return wanted ? findOwnDuel(context().db, session, wanted, context().now()) : null;
+    const session = await readSession();
+    if (!wanted || !session) return null;
+    const own = await findOwnDuel(context().db, session, wanted, context().now());
+    return own && String(own.version) === nextUrl.searchParams.get("v") ? "unchanged" : own;
   });
 }

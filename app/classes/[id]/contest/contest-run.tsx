@@ -8,16 +8,15 @@ import { useStage } from "@/app/_sprint/use-stage";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_words/explain";
+import type { Admission } from "@/lib/server/classes/contest-entries";
 import { enterContest } from "../../actions";
-
-/** Whether a pupil can start an entry, has one in play, or else why they can't play. */
-export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
+import { ContestWatch, type Watch } from "./contest-watch";
 
 /** The class, and the pupil's admission. A change of admission leaves a run or a result as it is. */
-type Props = { classId: number; admission: Admission };
+type Props = { classId: number; admission: Admission; watch: Watch };
 
 /** A pupil's entry in a contest, or the reason that they can't start one. */
-export function ContestRun({ classId, admission }: Props): ReactNode {
+export function ContestRun({ classId, admission, watch }: Props): ReactNode {
   const { stage, start, record, end } = useStage(enterContest);
   const back = (
     <Link href={`/classes/${classId}`} className="button primary">
@@ -32,6 +31,7 @@ export function ContestRun({ classId, admission }: Props): ReactNode {
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>Class contest</h1>
+      <ContestWatch {...watch} />
       {canPlay && <SprintRules />}
       <p aria-live="polite" className="font-semibold">
         {describeAdmission(admission)}

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
 import { Name } from "@/app/_ui/name";
-import { TOP } from "@/lib/server/classes/leaderboards";
-import { readReport } from "@/lib/server/classes/report";
-import type { TeacherRights } from "@/lib/server/classes/rights";
-import { context } from "@/lib/server/context";
-import type { LeaderboardRow } from "@/lib/server/standings/leaderboard";
+import { TOP } from "@/lib/classes/limits";
+import type { MissedPuzzle } from "@/lib/progress/decisions";
+import type { WallContest, WallScore } from "@/lib/server/classes/screen";
+import { caveatOn } from "../words";
+import { TimeLeft } from "./time-left";
 
 /** The podium's steps, from first place down. Second stands before first, as at a ceremony. */
 const STEPS = [
@@ -15,17 +15,47 @@ const STEPS = [
   { rank: 3, label: "3rd", block: "h-[6em] bg-muted", order: "" },
 ] as const;
 
+/** A contest: the time left and the scores so far, and its podium once nobody is playing. */
+export function ContestPanel({
+  contest,
+  pupils,
+}: {
+  contest: WallContest;
+  pupils: number;
+}): ReactNode {
+  const { open, scores, finished, playing } = contest;
+  const isOver = !open && playing === 0;
+  const caveat = caveatOn(contest);
+  return (
+    <>
+      <div className="flex items-center justify-between gap-[1em]">
+        <div>
+          <h2 className="text-[1.6em]/tight">{open ? "Contest" : "Contest over"}</h2>
+          <p className="text-muted">
+            {playing > 0
+              ? `${finished} of ${pupils} finished, ${playing} still playing`
+              : `${finished} of ${pupils} finished`}
+          </p>
+          {caveat && <p className="text-[0.8em] font-bold text-opponent">{caveat}</p>}
+        </div>
+        {open && <TimeLeft serverNow={contest.readAt} endsAt={contest.endsAt} />}
+      </div>
+      {isOver ? <Podium scores={scores} /> : <TopTen scores={scores} />}
+    </>
+  );
+}
+
 /** The best scores, in large type. */
-export function TopTen({ rows }: { rows: LeaderboardRow[] }): ReactNode {
-  if (rows.length === 0) {
+export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
+  if (scores.length === 0) {
     return (
       <p className="self-center text-center text-[1.5em] text-muted">Nobody has scored yet.</p>
     );
   }
   return (
     <ol className="divide-y divide-line text-[1.45em]/[1.5] font-bold">
-      {rows.slice(0, TOP).map(({ playerId, rank, name, score }) => (
-        <li key={playerId} className="grid grid-cols-[1.8em_minmax(0,1fr)_auto] tabular-nums">
+      {scores.slice(0, TOP).map(({ rank, name, score }) => (
+        <li key={name} className="grid grid-cols-[1.8em_minmax(0,1fr)_auto] tabular-nums">
           <span className="text-muted">{rank}</span>{" "}
           <span>
             <Name>{name}</Name>
@@ -38,8 +68,8 @@ export function TopTen({ rows }: { rows: LeaderboardRow[] }): ReactNode {
 }
 
 /** The first three places. Those who tie share a step. */
-export function Podium({ rows }: { rows: LeaderboardRow[] }): ReactNode {
-  if (rows.length === 0) return <TopTen rows={rows} />;
+function Podium({ scores }: { scores: WallScore[] }): ReactNode {
+  if (scores.length === 0) return <TopTen scores={scores} />;
   return (
     <div className="relative self-end">
       <Confetti />
@@ -48,7 +78,11 @@ export function Podium({ rows }: { rows: LeaderboardRow[] }): ReactNode {
         className="grid auto-cols-[32%] grid-flow-col items-end justify-center gap-[2%] text-center"
       >
         {STEPS.map((step) => (
-          <Step key={step.rank} step={step} rows={rows.filter(({ rank }) => rank === step.rank)} />
+          <Step
+            key={step.rank}
+            step={step}
+            scores={scores.filter(({ rank }) => rank === step.rank)}
+          />
         ))}
       </ol>
     </div>
@@ -56,8 +90,8 @@ export function Podium({ rows }: { rows: LeaderboardRow[] }): ReactNode {
 }
 
 /** One step of the podium with those who stand on it. With nobody on it, it is left out. */
-function Step({ step, rows }: { step: (typeof STEPS)[number]; rows: LeaderboardRow[] }): ReactNode {
-  const score = rows[0]?.score;
+function Step({ step, scores }: { step: (typeof STEPS)[number]; scores: WallScore[] }): ReactNode {
+  const score = scores[0]?.score;
   if (score === undefined) return null;
   return (
     <li className={`@container grid grid-cols-1 ${step.order}`}>
@@ -66,7 +100,7 @@ function Step({ step, rows }: { step: (typeof STEPS)[number]; rows: LeaderboardR
       >
         <span className="text-[2.2em]/none">{step.label}</span> <span>{score} right</span>
       </p>{" "}
-      <Winners names={rows.map(({ name }) => name)} />
+      <Winners names={scores.map(({ name }) => name)} />
     </li>
   );
 }
@@ -89,8 +123,7 @@ function Winners({ names }: { names: string[] }): ReactNode {
 }
 
 /** The numbers that the class misses most, with nobody's name beside them. */
-export async function MostMissed({ teacher }: { teacher: TeacherRights }): Promise<ReactNode> {
-  const { missed } = await readReport(context(), teacher);
+export function MostMissed({ missed }: { missed: MissedPuzzle[] }): ReactNode {
   return (
     <>
       <h2 className="text-[1.6em]">{missed.length > 0 ? "Most missed" : "Nothing missed yet"}</h2>

@@ -6,12 +6,11 @@ import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
 import { answerPoll } from "../../../poll";
 
-/** Tells the projector's screen whether it is out of date. */
-export function GET(request: NextRequest, props: ClassProps): Promise<Response> {
-  return answerPoll(request, async () => {
+/** What the projector shows. */
+export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
+  const leaderboard = chosenLeaderboard(groupQuery(nextUrl.searchParams));
+  return answerPoll(async () => {
     const { teacher } = await rightsIn(props);
-    const leaderboard = chosenLeaderboard(groupQuery(request.nextUrl.searchParams));
-    const screen = teacher && (await readScreen(context(), teacher, leaderboard));
-    return screen && { version: screen.version };
+    return teacher && readScreen(context(), teacher, leaderboard);
   });
 }

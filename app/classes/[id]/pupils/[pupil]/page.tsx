@@ -9,16 +9,16 @@ import { Disclosure } from "@/app/_ui/disclosure";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { Pager } from "@/app/_ui/pager";
-import { describeDay } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { readClassName } from "@/lib/server/classes/classes";
-import type { Pupil } from "@/lib/server/classes/members";
-import { readReport } from "@/lib/server/classes/report";
+import { findMember, type Member } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { finishedGames } from "@/lib/server/games/history";
+import { readProgressSince } from "@/lib/server/progress/progress";
 import { removePupil, renamePupil, showReturnCode } from "../../../actions";
 
 export const metadata: Metadata = { title: "A pupil" };
@@ -32,8 +32,10 @@ export default async function PupilPage(props: ClassProps & QueryProps): Promise
   if (!memberId) notFound();
   const { db, now } = context();
   const className = await readClassName(db, teacher);
-  const [pupil] = (await readReport(context(), teacher, memberId)).pupils;
+  const pupil = await findMember(db, teacher, memberId);
   if (!pupil) notFound();
+  const today = dayOf(now());
+  const progress = await readProgressSince(db, pupil.playerId, pupil.since, today);
   const before = parseId((await readQuery(props)).before);
   const games = await finishedGames(db, pupil.playerId, before, pupil.since);
   const page = `/classes/${teacher.classId}/pupils/${pupil.id}`;
@@ -47,10 +49,12 @@ export default async function PupilPage(props: ClassProps & QueryProps): Promise
         <h1>
           <Name>{pupil.name}</Name>
         </h1>
-        <p className="text-muted">Since joining on {describeDay(dayOf(pupil.since))}.</p>
+        <p className="text-muted">
+          Since joining on <LocalTime moment={pupil.since.toISOString()} />.
+        </p>
       </div>
       {!before && <Tools classId={teacher.classId} pupil={pupil} />}
-      {!before && <ProgressPanels progress={pupil.progress} today={dayOf(now())} />}
+      {!before && <ProgressPanels progress={progress} today={today} />}
       <GameList title="Games" games={games.items} reviews={page} />
       <Pager
         previous={before ? [{ text: "Latest games", href: page }] : []}
@@ -61,7 +65,7 @@ export default async function PupilPage(props: ClassProps & QueryProps): Promise
 }
 
 /** What a teacher can do for a pupil: sign them in again, rename them or remove them. */
-function Tools({ classId, pupil }: { classId: number; pupil: Pupil }): ReactNode {
+function Tools({ classId, pupil }: { classId: number; pupil: Member }): ReactNode {
   const { id, name, guest } = pupil;
   const hidden = { classId, id };
   return (

@@ -7,7 +7,7 @@ import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { Name } from "@/app/_ui/name";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
-import { readPupils } from "@/lib/server/classes/members";
+import { findMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { findGameOf } from "@/lib/server/games/history";
 
@@ -21,7 +21,7 @@ export default async function PupilReviewPage(props: ClassProps & QueryProps): P
   const gameId = parseId(params.game);
   if (!memberId || !gameId) notFound();
   const { db } = context();
-  const [pupil] = await readPupils(db, teacher, memberId);
+  const pupil = await findMember(db, teacher, memberId);
   if (!pupil) notFound();
   const found = await findGameOf(db, pupil.playerId, gameId, pupil.since);
   const played = found && playedOf(found.game);

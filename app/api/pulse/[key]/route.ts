@@ -1,0 +1,13 @@
+import { findPulse, PULSE_SECONDS } from "@/lib/server/classes/pulse";
+import { context } from "@/lib/server/context";
+import { answerPoll } from "../../poll";
+
+/** The last part of a pulse's address. */
+type Props = { params: Promise<{ key: string }> };
+
+const SHARED: HeadersInit = { "Cache-Control": `public, max-age=0, s-maxage=${PULSE_SECONDS}` };
+
+/** A class's pulse. It reads no cookie, so a CDN can give one answer to the whole class. */
+export function GET(_request: Request, { params }: Props): Promise<Response> {
+  return answerPoll(async () => findPulse(context(), (await params).key), SHARED);
+}

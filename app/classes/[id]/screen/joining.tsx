@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
+import { QrCode } from "@/app/_ui/qr-code";
+import { counted } from "@/app/_words/phrases";
+import type { TaughtClass } from "@/lib/server/classes/classes";
+import type { JoinPage } from "../teaching";
+
+/** A class, the names in it in order of joining, and where pupils join. */
+type Props = { classroom: TaughtClass; names: string[]; join: JoinPage };
+
+// The sizes that names may take, in ems. Any smaller, and nobody could read them across a room.
+const NAME_SIZES: number[] = [1.2, 1.1, 1, 0.9, 0.8, 0.72, 0.65];
+
+/** How to join, and who has. */
+export function Joining({ classroom: { name, code, open }, names, join }: Props): ReactNode {
+  return (
+    <section className="grid min-h-0 grid-cols-1 grid-rows-[auto_auto_auto_minmax(0,1fr)] gap-[0.6em]">
+      <h1 className="truncate text-[1.6em]">
+        <bdi translate="no">{name}</bdi>
+      </h1>
+      {open ? (
+        <div className="flex flex-wrap items-center gap-[1em] md:flex-nowrap">
+          <div className="min-w-0 grow">
+            <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
+              {join.address.replace("https://", "")}
+            </p>
+            <p
+              translate="no"
+              className="text-[3.5em]/none font-extrabold tracking-wide text-player md:text-[4.2em]/none"
+            >
+              {code}
+            </p>
+            {join.warning}
+          </div>
+          <QrCode address={`${join.address}/${code}`} className="size-[11em] shrink-0" />
+        </div>
+      ) : (
+        <p className="text-muted">Joining is closed.</p>
+      )}
+      <Names names={names} />
+    </section>
+  );
+}
+
+/** The names, the latest first, as large as will fit. It says how many don't fit even when small. */
+function Names({ names }: { names: string[] }): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const [unshown, setUnshown] = useState(0);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    // An observer reports at once, and again whenever the list's room changes or a font arrives.
+    const observer = new ResizeObserver(() => setUnshown(fitNames(element)));
+    observer.observe(element);
+    void document.fonts.ready.then(() => setUnshown(fitNames(element)));
+    return () => observer.disconnect();
+  }, [names]);
+  return (
+    <>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-[1em] text-muted">
+        <h2 className="text-[1.1em]">{counted(names.length, "pupil")}</h2>
+        {unshown > 0 && (
+          <p className="font-bold">The latest are here, and there are {unshown} more.</p>
+        )}
+      </div>
+      <ul
+        ref={list}
+        className="relative flex flex-wrap content-start gap-[0.3em] overflow-hidden font-bold"
+      >
+        {names.toReversed().map((name) => (
+          <li
+            key={name}
+            className="max-w-full rounded-full bg-player/10 px-[0.55em] motion-safe:animate-drop"
+          >
+            <Name>{name}</Name>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Shrinks a list's type until all of it fits. Hides whatever still doesn't, and says how many that is. */
+function fitNames(list: HTMLUListElement): number {
+  const items = [...list.querySelectorAll("li")];
+  let cutOff: HTMLElement[] = [];
+  for (const size of NAME_SIZES) {
+    list.style.fontSize = `${size}em`;
+    // Both heights are rounded, so one pixel over is no overflow.
+    cutOff = items.filter((item) => item.offsetTop + item.offsetHeight > list.clientHeight + 1);
+    if (cutOff.length === 0) break;
+  }
+  for (const item of items) item.style.visibility = cutOff.includes(item) ? "hidden" : "";
+  return cutOff.length;
+}

@@ -1,0 +1,110 @@
+import { LRUCache } from "lru-cache";
+import { dayOf } from "../../calendar";
+import { LATEST_ARRIVAL_MS } from "../../sprint/run";
+import { keyedHash, type Context } from "../context";
+import type { ClassRights } from "./rights";
+
+/**
+ * What every page of a class polls. It is the same for everyone, and holds only versions and what
+ * is open, so it needs no cookie and may be cached. A page that sees it change fetches the rest.
+ */
+export type Pulse = {
+  /** Changes with the class's name, code and joining, and with its members and their names. */
+  roster: string;
+  /** Changes whenever a member finishes something, enters the contest or runs out of time in it. */
+  play: string;
+  contest: { id: number; open: boolean } | null;
+};
+
+/** What a pulse is made from. */
+type PulseRow = {
+  roster: unknown;
+  changes: number | null;
+  contestId: number | null;
+  endsAt: Date | null;
+  entries: number;
+  inMidRun: number;
+};
+
+/** For how long an instance or a CDN may give the same pulse again. */
+export const PULSE_SECONDS: number = 1;
+
+// However many pupils poll, an instance asks the database about their class once a second.
+const recent: LRUCache<number, Promise<Pulse | null>> = new LRUCache({
+  max: 1000,
+  ttl: PULSE_SECONDS * 1000,
+});
+
+/** Gives the address of a class's pulse, which nobody outside the class could guess. */
+export function pulseAddress(ctx: Context, { classId }: ClassRights): string {
+  return `/api/pulse/${pulseKey(ctx, classId)}`;
+}
+
+/** Reads the pulse at the last part of an address. Null if the key is wrong, or the class is deleted. */
+export async function findPulse(ctx: Context, key: string): Promise<Pulse | null> {
+  const classId = Number(/^(\d{1,9})-/.exec(key)?.[1]);
+  if (!classId || key !== pulseKey(ctx, classId)) return null;
+  return recentPulse(ctx, classId);
+}
+
+/**
+ * Reads the pulse to send with a page's data. Read it first: a pulse that is older than the data
+ * costs one more fetch, but a newer one would hide a change.
+ */
+export function pulseOf(ctx: Context, { classId }: ClassRights): Promise<Pulse | null> {
+  return recentPulse(ctx, classId);
+}
+
+/** Reads a class's pulse from the database, in one statement whatever the class's size. */
+export async function readPulse(ctx: Context, classId: number): Promise<Pulse | null> {
+  const now = ctx.now();
+  const dealtInTime = new Date(now.getTime() - LATEST_ARRIVAL_MS);
+  // Returns the class, with totals over its members and over the runs of its latest contest.
+  const [row] = await ctx.db.$queryRaw<PulseRow[]>`
+    SELECT json_build_array(class.name, class.code, class.open, members.names) AS roster,
+      members.changes, contest.id AS "contestId", contest."endsAt", runs.entries, runs."inMidRun"
+    FROM "Classroom" AS class
+    LEFT JOIN LATERAL (
+      SELECT id, "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1
+    ) AS contest ON true,
+    LATERAL (
+      SELECT md5(string_agg(id || ' ' || name, ',' ORDER BY id)) AS names, sum(changes)::int AS changes
+      FROM "Member"
+      LEFT JOIN "MemberSummary" ON "memberId" = id
+      WHERE "classId" = class.id
+    ) AS members,
+    LATERAL (
+      SELECT count(*)::int AS entries,
+        (count(*) FILTER (WHERE ruling IS NULL AND "startedAt" >= ${dealtInTime}::timestamp))::int AS "inMidRun"
+      FROM "Sprint"
+      WHERE "contestId" = contest.id
+    ) AS runs
+    WHERE class.id = ${classId}`;
+  if (!row) return null;
+  const { contestId, endsAt } = row;
+  return {
+    roster: versionOf(ctx, row.roster),
+    // The day is in it because today's leaderboard starts again at midnight.
+    play: versionOf(ctx, [row.changes, row.entries, row.inMidRun, dayOf(now)]),
+    contest: contestId && endsAt ? { id: contestId, open: endsAt > now } : null,
+  };
+}
+
+/** Gives a class's pulse as it was at most a second ago. */
+function recentPulse(ctx: Context, classId: number): Promise<Pulse | null> {
+  const known = recent.get(classId);
+  if (known) return known;
+  const reading = readPulse(ctx, classId);
+  recent.set(classId, reading);
+  return reading;
+}
+
+/** Writes the last part of a pulse's address: the class's id, and 132 bits that take the secret to make. */
+function pulseKey(ctx: Context, classId: number): string {
+  return `${classId}-${keyedHash(ctx, "pulse", classId).slice(0, 22)}`;
+}
+
+/** Sums some data up in a few characters that give none of it away. */
+function versionOf(ctx: Context, data: unknown): string {
+  return keyedHash(ctx, "version", JSON.stringify(data)).slice(0, 12);
+}

@@ -1,0 +1,22 @@
+/** A time zone's clock. `read` gives the date whose UTC fields are what that clock shows at a moment. */
+export type WallClock = { zone: string; read: (moment: Date) => Date };
+
+const MAX_ZONE_LENGTH: number = 64;
+
+/** Gives the clock of a time zone such as "Europe/Berlin", or UTC's if there is no such zone. */
+export function wallClockIn(zone: string | null): WallClock {
+  const format = formatIn(zone && zone.length <= MAX_ZONE_LENGTH ? zone : "UTC");
+  return {
+    zone: format.resolvedOptions().timeZone,
+    read: (moment) => new Date(`${format.format(moment).replace(" ", "T")}Z`),
+  };
+}
+
+/** Makes a format that writes a zone's time as "2027-03-10 12:00:00", which is the Swedish way. */
+function formatIn(timeZone: string): Intl.DateTimeFormat {
+  try {
+    return new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  } catch {
+    return formatIn("UTC");
+  }
+}

@@ -1,0 +1,108 @@
+import { expect, vi } from "vitest";
+import { createGuest } from "@/lib/server/accounts/guests";
+import { deletePlayer } from "@/lib/server/accounts/manage";
+import { deleteClass } from "@/lib/server/classes/classes";
+import { dealContest } from "@/lib/server/classes/contest-entries";
+import { closeContest, openContest } from "@/lib/server/classes/contests";
+import { findByCode, joinClass } from "@/lib/server/classes/joining";
+import { removeMember, renameMember } from "@/lib/server/classes/members";
+import { createReturnCode } from "@/lib/server/classes/return-codes";
+import { readScreen } from "@/lib/server/classes/screen";
+import { readClassView } from "@/lib/server/classes/views";
+import { acceptDuel, createDuel } from "@/lib/server/duels/invitations";
+import { actInDuel } from "@/lib/server/duels/play";
+import { settleGuestDuels } from "@/lib/server/duels/seats";
+import { takeTurn } from "@/lib/server/games/turn";
+import {
+  addClass,
+  addDuel,
+  addGame,
+  addPlayer,
+  addResult,
+  answerSprint,
+  asMember,
+  asTeacher,
+  empty,
+  lockTest,
+  setUpWorld,
+} from "../support/world";
+
+// Each test sends many requests at once, in a seeded order, round after round. A request may be
+// refused, but none may fail: a deadlock or a broken reference would reach a player as an error.
+
+const world = setUpWorld();
+const ROUNDS = 12;
+const RESIGN = { kind: "turn", number: 1, seen: 0, move: "resign" };
+
+/** Starts the requests in a random order, and gives the message of each one that failed. */
+async function faultsOf(requests) {
+  const logged = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  const shuffled = requests
+    .map((request) => [world.random(1000), request])
+    .sort(([a], [b]) => a - b);
+  const results = await Promise.allSettled(shuffled.map(([, request]) => request()));
+  const messages = logged.mock.calls.map(([line]) => line);
+  logged.mockRestore();
+  return [...messages, ...results.flatMap(({ reason }) => reason?.message ?? [])];
+}
+
+/** Sets up two classes that share their pupils, who are in the middle of everything. */
+async function busyClasses() {
+  await empty(world);
+  const [teacher, other, amir, bea, cy] = await Promise.all(
+    ["Teacher", "Other", "Amir", "Bea", "Cy"].map((name) => addPlayer(world, name)),
+  );
+  const dot = await createGuest(world, { address: "" });
+  await addClass(world, teacher, { Amir: amir, Bea: bea, Dot: dot, Other: other });
+  await addClass(world, other, { Bea: bea, Amir: amir, Teacher: teacher });
+  const teaching = await asTeacher(world, teacher);
+  await addResult(world, amir, true);
+  await openContest(world, teaching);
+  const entry = await dealContest(world, amir, await asMember(world, amir));
+  const game = await addGame(world, bea, 1);
+  const member = await asMember(world, bea);
+  const { code } = await world.db.classroom.findUnique({ where: { id: 1 } });
+  const joinable = await findByCode(world, code, "");
+  const duels = [await addDuel(world, amir, bea), await addDuel(world, bea, teacher)];
+  await addDuel(world, dot, amir);
+  const invitation = await createDuel(world, amir, "classic");
+  const choice = { leaderboard: "classic" };
+  const requests = [
+    () => answerSprint(world, amir, entry, 3),
+    () => dealContest(world, bea, member),
+    () => takeTurn(world, bea, { id: game.id, seen: 0, move: "1" }),
+    () => actInDuel(world, amir, duels[0], RESIGN),
+    () => actInDuel(world, bea, duels[1], RESIGN),
+    () => acceptDuel(world, teacher, invitation),
+    () => settleGuestDuels(world.db, dot, bea),
+    () => joinClass(world, cy, joinable, "Cy"),
+    () => renameMember(world, teaching, 1, "Amir K"),
+    () => createReturnCode(world, teaching, 3),
+    () => removeMember(world, teaching, 2),
+    () => closeContest(world, teaching),
+    () => openContest(world, teaching),
+    () => readClassView(world, { teacher: teaching, member: null }, choice),
+    () => readClassView(world, { teacher: null, member }, choice),
+    () => readScreen(world, teaching, "classic"),
+  ];
+  return { players: { teacher, other, amir, bea }, teaching, requests };
+}
+
+for (const names of [["teacher"], ["amir"], ["amir", "bea"], ["teacher", "other"]]) {
+  lockTest(`deleting ${names.join(" and ")} fails nobody's request`, async () => {
+    for (let round = 0; round < ROUNDS; round++) {
+      const { players, requests } = await busyClasses();
+      const deletions = names.map((name) => () => deletePlayer(world, players[name].id));
+      expect(await faultsOf([...deletions, ...requests])).toEqual([]);
+      expect(await world.db.player.count()).toBe(6 - names.length);
+    }
+  });
+}
+
+lockTest("deleting a class fails nobody's request", async () => {
+  for (let round = 0; round < ROUNDS; round++) {
+    const { teaching, requests } = await busyClasses();
+    expect(await faultsOf([() => deleteClass(world, teaching), ...requests])).toEqual([]);
+    expect(await world.db.classroom.count()).toBe(1);
+  }
+});
