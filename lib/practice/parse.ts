@@ -28,6 +28,8 @@ const MAX_START: number = 9999;
 const MAX_VALUE_LENGTH: number = 100;
 // No game's log is longer: each move takes at least 1 away, and is at most two characters long.
 const MAX_MOVES_LENGTH: number = 2 * MAX_HEAPS * MAX_START;
+// What a chat app leaves on a link that ends a sentence or stands in brackets.
+const END_OF_SENTENCE: RegExp = /(?<=[\p{L}\p{N}])[.,;:!?)\]>"'”»。]+$/u;
 // The side that starts, for each value of a link's `first`.
 const FIRSTS = { you: "player", computer: "opponent", choose: null } as const;
 
@@ -58,7 +60,8 @@ export function valuesOf(typed: Typed, name: string): string[] {
 
 /** Puts a value in its plainest form. */
 function tidy(value: string): string {
-  return value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase();
+  const plain = value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase();
+  return plain.replace(END_OF_SENTENCE, "");
 }
 
 /** Lists a parameter's values as they were sent, whether there are none, one or several. */
@@ -151,7 +154,8 @@ function parseLog(typed: Typed): Move[] {
     .join("")
     .replace(/[^ -~]/g, (character) => character.normalize("NFKC"))
     .trim()
-    .toLowerCase();
+    .toLowerCase()
+    .replace(END_OF_SENTENCE, "");
   const moves = parseMoves(text);
   if (!moves) fail({ kind: "unreadable-moves", text });
   return moves;

@@ -46,6 +46,13 @@ test.each([
   expect(practiceLink(game(link))).toBe(`/practice?${link}`),
 );
 
+test.each(["start=20", "start=9&opponent=perfect", "start=9&moves=1d"])(
+  "%s is the same game at the end of a sentence",
+  (link) => {
+    for (const end of [".", ").", "!", ","]) expect(game(link + end)).toEqual(game(link));
+  },
+);
+
 test("letter case and the order of subtractions don't matter", () => {
   expect(game("start=9&opponent=Perfect&subtract=3&subtract=1&subtract=3&moves=D")).toEqual(
     game("start=9&opponent=perfect&subtract=1&subtract=3&moves=d"),
