@@ -15,6 +15,7 @@ import { benchDuel } from "./duel";
 import { benchRequests } from "./requests";
 import { benchScale, benchUnlisted } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
+import { benchTerm } from "./term";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
 
 /** One part of the benchmark, given a Postgres server. */
@@ -36,6 +37,7 @@ const PARTS: Record<string, Part> = {
   distance: onSmallSite(benchDistance),
   classroom: benchClassroom,
   class: benchClass,
+  term: onSmallSite(benchTerm),
   requests: onSmallSite(benchRequests),
   unlisted: compareWithUnlisted,
   memory: onSmallSite(benchMemory),

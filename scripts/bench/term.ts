@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { range } from "../../lib/range";
+import { inTransaction } from "../../lib/server/database/bulk";
+import { rebuildSummaries } from "../../lib/server/progress/rebuild";
+import { getPage, type Caller } from "../harness/client";
+import { query } from "../harness/scratch-database";
+import { report, spread, timed } from "./figures";
+import { callerFor, type Site } from "./site";
+
+const PUPILS: number = 200;
+const TEACHER_ID: number = PUPILS + 1;
+
+// A term is twelve weeks. In each, a pupil plays 25 games and 3 sprints, and the class has 2 contests.
+const GAMES_EACH: number = 300;
+const SPRINTS_EACH: number = 36;
+const CONTESTS: number = 24;
+
+const MAX_CPU_MS: number = 200;
+const WARM_UPS: number = 2;
+const ROUNDS: number = 9;
+// Linux counts a process's time in hundredths of a second.
+const TICK_MS: number = 10;
+
+/** Measures what each request costs in a full class that has played for a term. */
+export async function benchTerm(site: Site): Promise<void> {
+  await addClass(site);
+  await addTermOfPlay(site);
+  const rebuildMs = await timed(() => inTransaction({ url: site.databaseUrl }, rebuildSummaries));
+  report(`Summaries of ${PUPILS} pupils after a term`, `rebuilt in ${rebuildMs.toFixed(0)} ms`);
+  await query(site.databaseUrl, "VACUUM ANALYZE");
+  const teacher = await callerFor(site, TEACHER_ID);
+  const pupil = await callerFor(site, 2);
+  const requests: [string, Caller, string][] = [
+    ["The teacher's page", teacher, "/classes/1"],
+    ["Its update", teacher, "/api/class/1"],
+    ["The projector", teacher, "/classes/1/screen"],
+    ["Its update", teacher, "/api/class/1/screen"],
+    ["One pupil's progress", teacher, "/classes/1/pupils/2"],
+    ["The CSV", teacher, "/classes/1/results"],
+    ["The workbook", teacher, "/classes/1/workbook"],
+    ["A pupil's class page", pupil, "/classes/1"],
+  ];
+  for (const [name, caller, path] of requests) await reportCost(site, name, caller, path);
+}
+
+/** Reports the app's CPU time for a request, and the whole wait, which has the database's in it too. */
+async function reportCost(site: Site, name: string, caller: Caller, path: string): Promise<void> {
+  for (let round = 0; round < WARM_UPS; round++) await load(caller, path);
+  const cpu: number[] = [];
+  const waits: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = cpuMsOf(site);
+    waits.push(await timed(() => load(caller, path)));
+    cpu.push(cpuMsOf(site) - before);
+  }
+  const figures = `${spread(cpu)} ms of CPU, in ${spread(waits)} ms`;
+  report(name, figures, Math.max(...cpu) <= MAX_CPU_MS);
+}
+
+/** Loads a page or a download, and checks that it names a pupil. A workbook is compressed, so it can't. */
+async function load(caller: Caller, path: string): Promise<void> {
+  const { status, body } = await getPage(caller, path);
+  assert.equal(status, 200, path);
+  assert.match(body, path.endsWith("workbook") ? /^PK/ : /Pupil \d/, path);
+}
+
+/** Reads how much CPU time all of the app's threads have used. */
+function cpuMsOf({ app }: Site): number {
+  const status = readFileSync(`/proc/${app.child.pid}/stat`, "utf8");
+  // After the program's name, in brackets, the 12th and 13th fields are its user and system time.
+  const [user, system] = status
+    .replace(/^.*\) /, "")
+    .split(" ")
+    .slice(11, 13);
+  return TICK_MS * (Number(user) + Number(system));
+}
+
+/** Makes the first players a class, which they joined a term ago. */
+async function addClass({ databaseUrl }: Site): Promise<void> {
+  await query(
+    databaseUrl,
+    `INSERT INTO "Classroom" ("teacherId", name, code, open, "createdAt")
+     VALUES (${TEACHER_ID}, 'Year 7', 'CDFHJK', true, now() - interval '90 days');
+
+     INSERT INTO "Member" ("classId", "playerId", name, "nameKey", look, "caselessLook", "joinedAt")
+     SELECT 1, id, 'Pupil ' || id, id, id, id, now() - interval '90 days'
+     FROM generate_series(1, ${PUPILS}) id`,
+  );
+}
+
+/** Gives each pupil a term's games, sprints and contests, as copies of those that the site has. */
+async function addTermOfPlay({ databaseUrl }: Site): Promise<void> {
+  await query(
+    databaseUrl,
+    `INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
+       "startedAt", "finishedAt")
+     SELECT pupil, mode, stage, subtract, divide, last, start, first, moves, outcome, played, played
+     FROM generate_series(1, ${PUPILS}) pupil,
+       (SELECT *, now() - random() * interval '84 days' AS played
+        FROM "Game" WHERE mode <> 'daily' ORDER BY random() LIMIT ${GAMES_EACH}) AS game;
+
+     INSERT INTO "Contest" ("classId", numbers, "startedAt", "endsAt")
+     SELECT 1, '{1}', held, held + interval '3 minutes'
+     FROM generate_series(${CONTESTS - 1}, 0, -1) nth,
+       LATERAL (SELECT now() - interval '10 minutes' - nth * interval '3 days' AS held) moment`,
+  );
+  const contestIds = [...range(1, CONTESTS), ...range(1, SPRINTS_EACH).map(() => null)];
+  await query(
+    databaseUrl,
+    `INSERT INTO "Sprint" ("playerId", "contestId", numbers, "startedAt", answers, score, ruling)
+     SELECT pupil, contest, numbers, now() - random() * interval '84 days', answers, score,
+       (CASE WHEN contest IS NULL THEN 'ranked' ELSE 'contest' END)::"Ruling"
+     FROM generate_series(1, ${PUPILS}) pupil,
+       unnest($1::int[]) contest,
+       (SELECT * FROM "Sprint" ORDER BY score DESC LIMIT 1) AS run`,
+    [contestIds],
+  );
+}
