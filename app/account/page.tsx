@@ -101,7 +101,7 @@ function GuestPanels({ name }: { name: string }): ReactNode {
       </Panel>
       <Panel
         title="Someone else's turn?"
-        text="Signing out leaves your games behind for good: a guest can't sign in again, except with a teacher's return code."
+        text="Signing out leaves your games behind for good: a guest can't sign in again, except with a teacher's return code. It also ends your duels."
       >
         <Form action={signOut} submit="Sign out" buttonClass={BUTTON} />
       </Panel>

@@ -11,19 +11,19 @@ export const metadata: Metadata = publicPage("/privacy", {
 
 const STORED: Record<string, string> = {
   "An account":
-    "Your name, when you joined, and scrambled forms of your password and recovery code. If you use GitHub or Google, your number there instead of a password. It is kept until you delete it.",
+    "Your name, when you joined, and scrambled forms of your password and recovery code. If you use GitHub or Google, your number there instead of a password. If an admin hides you from the leaderboards, that too. It is kept until you delete it.",
   "A guest":
-    "A made-up name, and the day you last played. After 60 days without playing, a guest who is in no class is cleared away as new guests arrive.",
+    "A made-up name, when you first played, and the day you last played. After 60 days without playing, a guest who is in no class is cleared away as new guests arrive.",
   "Games and sprints":
-    "Every move and answer, and when you played, for as long as your account or guest is kept. Practice, and sprints without the clock, are not stored.",
+    "Every move and answer, when you played, and the scores that come of them, for as long as your account or guest is kept. Practice, and sprints without the clock, are not stored.",
   Duels:
-    "The games, and who played them. If you delete your account, your friend keeps the games without your name. An invitation that nobody accepts stops working after a week, and is then cleared away.",
+    "The games, and who played them. If you delete your account, your friend keeps the games without your name. An invitation that nobody accepts stops working after a week, and is then cleared away. When a guest who is in no class signs in to an account, their duels move to that account. When a guest signs out, their duels end.",
   Classes:
-    "Your name in the class and when you joined, until you leave, are removed or the class is deleted. Your contest runs go when the class does.",
+    "Your name in the class, when you joined and a summary of your play since, until you leave, are removed or the class is deleted. Your contest runs go when the class does. A class that you teach is kept, with its name and contests, until you delete it or your account.",
   "Your network address":
-    "Only in a scrambled form, to count sign-ups and wrong guesses. A count lasts an hour at most, and is then cleared away as others are made.",
+    "Only in a scrambled form, to count new accounts, new guests and wrong guesses. Wrong guesses at each name, and how many games you start in a minute, are counted too. A count lasts an hour at most, and is then cleared away as others are made.",
   "In your browser":
-    "A cookie that keeps you signed in for up to 61 days after you last play, and a few that signing in needs until the browser closes. A tab also remembers your marks on the grid, your last sprint and any move not yet sent.",
+    "A cookie that keeps you signed in for up to 61 days after you last play, and a few that signing in needs until the browser closes. Until you close it, a tab also keeps your player number, your marks on the grid, a sprint in play, your last result and anything not yet sent. It forgets them when you sign out or someone else signs in.",
 };
 
 /** What is stored, for how long and who sees it, in plain words. */
@@ -43,11 +43,12 @@ export default function PrivacyPage(): ReactNode {
       </dl>
       <h2>Who sees it</h2>
       <p>
-        An account&apos;s name and scores are on the public leaderboards; a guest&apos;s are not.
-        Anyone with the link to your open invitation sees your name. A class sees your name there
-        and your scores, and its teacher sees your ladder level and your play since you joined. If
-        you are a guest, the teacher can make a code that signs in as you, and signs your other
-        devices out.
+        An account&apos;s name, scores, wins and losses are on the public leaderboards; a
+        guest&apos;s are not. Anyone with the link to your open invitation sees your name, and so
+        does whoever you play. A class sees your name there and your scores, including those from
+        before you joined. Its teacher sees, and can download, your ladder level and your results
+        since you joined, and can review those games. If you are a guest, the teacher can make a
+        code that signs in as you, and signs your other devices out.
       </p>
       <p>
         <Host /> can see all that is stored. They may keep backups, and the services they use may
