@@ -66,7 +66,7 @@ function Shortcut({ viewer }: Props): ReactNode {
   if (!viewer) {
     return <SignInLink className="nav-link font-bold text-player">Sign in</SignInLink>;
   }
-  return <AccountLink name={viewer.name} />;
+  return <AccountLink viewer={viewer} />;
 }
 
 /** The player's own pages. A guest signs out on the account page, which first says what is lost. */
@@ -85,15 +85,15 @@ function OwnLinks({ viewer }: Props): ReactNode {
   );
 }
 
-/** The player's name, leading to their account. */
-function AccountLink({ name }: { name: string }): ReactNode {
+/** The player's name, leading to their account. A guest's number is left off, since a phone would cut it. */
+function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
   return (
     <Link
       href="/account"
       className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
     >
       <span className="sr-only">Account: </span>
-      <Name>{name}</Name>
+      {viewer.guest ? <span>Guest</span> : <Name>{viewer.name}</Name>}
     </Link>
   );
 }

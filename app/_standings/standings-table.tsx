@@ -85,7 +85,7 @@ function Row({ row, own }: { row: LeaderboardRow; own: boolean }): ReactNode {
       <td className="text-muted">{row.rank.toLocaleString("en")}</td>
       <td className="max-w-0 text-start font-semibold">
         <span className="flex flex-wrap items-center gap-x-1.5">
-          <Name>{row.name}</Name>
+          <Name wrap>{row.name}</Name>
           {own && (
             <span className="shrink-0 text-xs text-player">
               {row.listed ? " (you)" : " (you, unlisted)"}

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { projectorPace } from "@/app/_browser/paces";
 import { sortMembers } from "@/app/classes/[id]/columns";
+import { gapBeforeFetching } from "@/app/classes/[id]/use-live-view";
+import { caveatOn } from "@/app/classes/[id]/words";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
+import { wallClockIn } from "@/lib/wall-clock";
 import { seeded } from "../support/random";
 
 test("a code is six characters, none a vowel or a look-alike", () => {
@@ -56,3 +59,34 @@ test("a lesson's page keeps its pace for ten idle minutes, and then stops", () =
     2000,
     null,
   ]));
+
+test.each([
+  [{}, null],
+  [{ play: "new" }, 8000],
+  [{ play: "new", roster: "new" }, 3000],
+  [{ contest: { id: 1, open: false } }, 0],
+  [{ contest: { id: 2, open: true } }, 0],
+])("after the change %j, a page fetches its data at most every %s ms", (change, gap) => {
+  const shown = { roster: "old", play: "old", contest: { id: 1, open: true } };
+  const liveness = { rosterMs: 3000, playMs: 8000 };
+  expect(gapBeforeFetching(shown, { ...shown, ...change }, liveness)).toBe(gap);
+});
+
+test.each([
+  [{ open: true, playing: 2, overdue: 1 }, null],
+  [{ open: false, playing: 0, overdue: 0 }, null],
+  [{ open: false, playing: 1, overdue: 1 }, expect.stringContaining("still to come")],
+  [{ open: false, playing: 0, overdue: 1 }, expect.stringContaining("One run has not arrived")],
+  [{ open: false, playing: 0, overdue: 3 }, expect.stringContaining("3 runs have not arrived")],
+])("a contest with %j says whether its scores are final", (contest, caveat) =>
+  expect(caveatOn(contest)).toEqual(caveat),
+);
+
+test.each([
+  ["America/Los_Angeles", "2027-03-09T17:30:00.000Z"],
+  ["Asia/Kathmandu", "2027-03-10T07:15:00.000Z"],
+  ["Nowhere/At_All", "2027-03-10T01:30:00.000Z"],
+  [null, "2027-03-10T01:30:00.000Z"],
+])("at 01:30 UTC, the clock of %s shows %s", (zone, shown) =>
+  expect(wallClockIn(zone).read(new Date("2027-03-10T01:30Z")).toISOString()).toBe(shown),
+);

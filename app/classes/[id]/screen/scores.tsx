@@ -53,7 +53,7 @@ export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
     );
   }
   return (
-    <ol className="divide-y divide-line text-[1.45em]/[1.5] font-bold">
+    <ol className="divide-y divide-line text-[1.3em]/[1.55] font-bold">
       {scores.slice(0, TOP).map(({ rank, name, score }) => (
         <li key={name} className="grid grid-cols-[1.8em_minmax(0,1fr)_auto] tabular-nums">
           <span className="text-muted">{rank}</span>{" "}

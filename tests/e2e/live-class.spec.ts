@@ -1,0 +1,106 @@
+import { openRoom } from "../../scripts/harness/classroom";
+import { becomeGuest, sendForm } from "../../scripts/harness/client";
+import { audit, button, expect, follow, hydrated, resign, test } from "../support/browser";
+import { answer } from "../support/sprint";
+
+const WALL = { viewport: { width: 1366, height: 768 } };
+const FIRST_NAMES = ["Alexandra", "Mohammed", "Charlotte", "Sebastian", "Priyanka", "Oliver"];
+const LAST_NAMES = ["Richardson", "Okonkwo", "Fernandez", "Kowalczyk", "Thompson"];
+const THIRTY = FIRST_NAMES.flatMap((first) => LAST_NAMES.map((last) => `${first} ${last}`));
+const main = (page) => page.getByRole("main");
+
+/** Has a new guest join a class, without a browser. */
+async function addPupil({ teacher: { url }, code }, name) {
+  const pupil = { url, cookie: await becomeGuest(url) };
+  await sendForm(pupil, `/join/${code}`, "join", { code, name });
+  return pupil;
+}
+
+/** Opens a browser that has a caller's cookie. */
+async function browseAs(device, { url, cookie }, options) {
+  const page = await device(options);
+  const [name, value] = cookie.split("=");
+  await page.context().addCookies([{ name, value, url }]);
+  return page;
+}
+
+test("class pages follow the play, and keep what they show when an update is lost", async ({
+  baseURL,
+  device,
+}) => {
+  const room = await openRoom(baseURL);
+  const wall = await browseAs(device, room.teacher, WALL);
+  const amir = await browseAs(device, await addPupil(room, "Amir"));
+  const bea = await browseAs(device, await addPupil(room, "Bea"), {
+    viewport: { width: 320, height: 640 },
+  });
+  await wall.goto(`${room.path}/screen?missed`);
+  await bea.goto(room.path);
+  await expect(main(wall)).toContainText("Nothing missed yet");
+  await expect(main(bea)).toContainText("No scores here yet");
+
+  await amir.goto("/sprint");
+  await hydrated(amir);
+  await button(amir, "Start").click();
+  for (let miss = 0; miss < 3; miss++) await answer(amir, false);
+  await expect(wall.getByRole("heading", { name: "Most missed" })).toBeVisible();
+  await amir.goto(room.path);
+  await button(amir, "Play").click();
+  await resign(amir);
+  await expect(bea.getByRole("row").nth(1)).toContainText("Amir");
+
+  await bea.goto(`${room.path}/contest`);
+  await expect(main(bea)).not.toContainText("is over");
+  await wall.route("**/api/class/**", (route) => route.abort());
+  await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
+  await expect(button(bea, "Start")).toBeVisible();
+  await bea.context().setOffline(true);
+  await expect(main(wall)).toContainText("No connection to the server");
+  await expect(wall.getByRole("listitem").filter({ hasText: "Amir" })).toBeVisible();
+  await expect(main(bea)).toContainText("No connection to the server");
+  await audit(bea);
+  await wall.unrouteAll();
+  await bea.context().setOffline(false);
+  await expect(wall.getByRole("timer")).toBeVisible();
+  await expect(main(wall)).not.toContainText("No connection");
+  await expect(main(bea)).not.toContainText("No connection");
+});
+
+test("thirty long names fit the wall, which stays awake, and the whole table fits A4", async ({
+  baseURL,
+  device,
+}) => {
+  const room = await openRoom(baseURL);
+  await Promise.all(THIRTY.map((name) => addPupil(room, name)));
+  const page = await browseAs(device, room.teacher, { ...WALL, colorScheme: "dark" });
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async (kind) => {
+      window.locks.push(kind);
+      return { release: async () => window.locks.pop() };
+    };
+  });
+  await page.goto(`${room.path}/screen`);
+  const shown = page.getByRole("listitem");
+  await expect.poll(() => page.evaluate(() => window.locks)).toEqual(["screen"]);
+  await expect(shown).toHaveCount(30);
+  for (const name of await shown.all()) await expect(name).toBeInViewport({ ratio: 0.9 });
+
+  await Promise.all(THIRTY.map((name) => addPupil(room, `${name} II`)));
+  await expect(page.getByRole("heading", { name: "60 pupils" })).toBeVisible();
+  await expect(async () => {
+    await expect(main(page)).toContainText(`there are ${60 - (await shown.count())} more`, {
+      timeout: 500,
+    });
+  }).toPass({ timeout: 15_000 });
+
+  await follow(page, "Back to the class");
+  await expect.poll(() => page.evaluate(() => window.locks)).toEqual([]);
+  // A4, less the browser's margins, is about this wide.
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  const lastColumn = page.getByRole("columnheader", { name: "Last played" });
+  await expect(lastColumn).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("rowheader").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
