@@ -30,7 +30,7 @@ test("a guest plays in one tap, sees where they would rank, and keeps it all on 
   expect(await page.context().cookies()).toEqual([]);
   await button(page, "Play").dblclick();
   await expect(status(page)).toContainText("Your turn. Position is: ");
-  await expect(page.getByRole("banner")).toContainText(/Guest \d{4}.*Sign in/);
+  await expect(page.getByRole("banner")).toContainText(/Account: Guest.*Sign in/);
   await resign(page);
   await expect(page.getByText(/would rank/)).toBeVisible();
   await follow(page, "Leaderboard");
