@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { renewGreekKeys } from "../lib/server/accounts/renew-keys";
 import { inTransaction, type Target } from "../lib/server/database/bulk";
 import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
@@ -32,6 +33,7 @@ export async function migrateDatabase(
 ): Promise<void> {
   const applied = await migrate(target, MIGRATIONS);
   for (const name of applied) report(`Applied migration ${name}.`);
+  if (applied.length > 0) await inTransaction(target, renewGreekKeys);
   // Summaries take the solver to work out, so no migration's SQL can fill them in.
   await inTransaction(target, buildMissingSummaries);
 }

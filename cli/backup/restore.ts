@@ -1,4 +1,5 @@
 import pg from "pg";
+import { renewGreekKeys } from "../../lib/server/accounts/renew-keys";
 import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/server/database/bulk";
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
@@ -21,6 +22,7 @@ export async function restoreBackup(
     await requireNoAccounts(client);
     await removeGuests(client, onRowsDone);
     await loadRows(client, file, onRowsDone);
+    await renewGreekKeys(client);
     await rebuildStandings(client, onRowsDone);
     await rebuildSummaries(client);
     for (const table of COPIED) await continueIds(client, table);

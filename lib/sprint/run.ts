@@ -38,9 +38,6 @@ export const LATE_MS: number = TIME_UP_MS + GRACE_MS;
 /** How many numbers a run is dealt: as many as the fastest run that counts could answer. */
 export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
 
-/** How long after its deal a run's answers may arrive, and still count. */
-export const LATEST_ARRIVAL_MS: number = COUNTDOWN_MS + RUN_MS + GRACE_MS;
-
 /** Gives the one right answer for a number from 3 up. */
 export function answerTo(number: number): Answer {
   const step = bestMove(MARK, [number])?.move.step;

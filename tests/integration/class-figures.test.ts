@@ -1,4 +1,5 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+import { createGuest } from "@/lib/server/accounts/guests";
 import { deleteClass, renameClass, setOpen } from "@/lib/server/classes/classes";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { openContest } from "@/lib/server/classes/contests";
@@ -7,6 +8,7 @@ import { findPulse, pulseAddress, readPulse } from "@/lib/server/classes/pulse";
 import { readReport } from "@/lib/server/classes/report";
 import { inTransaction } from "@/lib/server/database/bulk";
 import { actInDuel } from "@/lib/server/duels/play";
+import { settleGuestDuels } from "@/lib/server/duels/seats";
 import { findOwnDuel } from "@/lib/server/duels/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readProgress, readProgressSince } from "@/lib/server/progress/progress";
@@ -103,6 +105,27 @@ test("a duel's game counts once, however many requests race to end it", async ()
   const { duel } = await findOwnDuel(world.db, amir, token, world.time);
   expect(duel.games).toMatchObject([{ winner: expect.any(String) }]);
   expect(await readReport(world, teaching)).toMatchObject([{ games: 1 }, { games: 1 }]);
+});
+
+test("a duel that follows a pupil's sign-in counts in their class", async () => {
+  const guest = await createGuest(world, { address: "" });
+  await playDuel(bea, guest);
+  await settleGuestDuels(world.db, guest, amir);
+  const { summaries } = await snapshot(world);
+  expect(summaries).toMatchObject([{ games: 1 }]);
+  await inTransaction(world, rebuildSummaries);
+  expect((await snapshot(world)).summaries).toEqual(summaries);
+});
+
+test("a rebuild logs a damaged game, and counts the rest", async () => {
+  await playGame(amir, 30);
+  await playGame(amir, 40);
+  await world.db.game.update({ where: { id: 1 }, data: { moves: "?" } });
+  const logged = vi.spyOn(process.stderr, "write").mockReturnValueOnce(true);
+  await inTransaction(world, rebuildSummaries);
+  expect(logged).toHaveBeenCalledOnce();
+  logged.mockRestore();
+  expect(await readReport(world, teaching)).toMatchObject([{ games: 1 }]);
 });
 
 test("the teacher's table, the pupil's page there and their own progress agree", async () => {

@@ -236,9 +236,10 @@ test("a contest is one deal and one attempt each, off the public leaderboard", a
     return Promise.all(contests.map((contest) => readResult(world, teaching, contest)));
   };
   expect(await results()).toMatchObject([{ rows: [{ name: "Amir" }], playing: 1, overdue: 0 }]);
-  const later = { ...world, now: () => new Date(world.time.getTime() + 100_000) };
+  const after = (ms) => ({ ...world, now: () => new Date(world.time.getTime() + ms) });
   const [contest] = await listContests(world.db, teaching);
-  expect(await readResult(later, teaching, contest)).toMatchObject({ playing: 0, overdue: 1 });
+  expect(await readResult(after(100_000), teaching, contest)).toMatchObject({ overdue: 1 });
+  expect(await readResult(after(1_200_000), teaching, contest)).toMatchObject({ overdue: 0 });
   await answerSprint(world, bob, hers, 7);
   await openContest(world, teaching);
   expect(await results()).toMatchObject([

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { parseName } from "@/lib/accounts/name";
 import { findByName } from "@/lib/server/accounts/players";
+import { renewGreekKeys } from "@/lib/server/accounts/renew-keys";
 import { createAccount } from "@/lib/server/accounts/sign-in";
+import { inTransaction } from "@/lib/server/database/bulk";
 import { addPlayer, setUpWorld } from "../support/world";
 
 const world = setUpWorld();
@@ -36,4 +38,13 @@ test("a name stored under an older key can't be taken again under the new one", 
   const applicant = { name: "ἀθηνᾶ", password: "a long enough password", address: "here" };
   expect(await createAccount(world, applicant)).toMatchObject({ refusal: "name-taken" });
   expect(await found("Ἀθηνᾶ")).toBe("Ἀθηνᾶ");
+});
+
+test("after an upgrade a stored Greek name is found in bare capitals, and no other is lost", async () => {
+  await addOldAccount("Ἑλένη", "ἑλενη");
+  await addOldAccount("Μάιρα", "μαιρα");
+  await addOldAccount("Μαΐρα", "μαϊρα");
+  await inTransaction(world, renewGreekKeys);
+  const typed = ["ΕΛΕΝΗ", "Ἑλένη", "Μάιρα", "Μαΐρα"];
+  expect(await Promise.all(typed.map(found))).toEqual(["Ἑλένη", "Ἑλένη", "Μάιρα", "Μαΐρα"]);
 });

@@ -9,17 +9,20 @@ import type { ClassRights, TeacherRights } from "./rights";
 /** A run that came in, but doesn't count: too late, or faster than a person could answer. */
 export type UncountedRun = { name: string; score: number; ruling: "late" | "fast" };
 
-/** How many entries are unanswered. One that is overdue can still count, if it comes with a receipt. */
-export type Awaited = { playing: number; overdue: number };
+/** How many entries may yet be answered. One that is overdue can still count, if it comes with a receipt. */
+export type Outstanding = { playing: number; overdue: number };
 
 /** A contest's scores, best first, the runs that don't count, and those that have not come in. */
-export type ContestResult = Awaited & { rows: LeaderboardRow[]; uncounted: UncountedRun[] };
+export type ContestResult = Outstanding & { rows: LeaderboardRow[]; uncounted: UncountedRun[] };
 
 /** One member's answered runs, each under its contest's id. */
 export type MemberRuns = { memberId: number; runs: Record<number, [score: number, Ruling]> };
 
 /** A member's entry in a contest. Until its answers are in, it has no ruling and no score. */
 type ContestEntry = Score & { startedAt: Date; ruling: Ruling | null };
+
+// A tab gives up sending a run after about a quarter of an hour.
+const RESENT_FOR_MS: number = 20 * 60_000;
 
 /** Reads the result of one of a class's contests. Someone who has left the class is not in it. */
 export async function readResult(
@@ -37,13 +40,15 @@ export async function readResult(
     ORDER BY member.id`;
   const unanswered = entries.filter(({ ruling }) => ruling === null);
   const playing = unanswered.filter((entry) => isInMidRun(entry, now())).length;
+  const expectedSince = new Date(now().getTime() - RESENT_FOR_MS);
+  const expected = unanswered.filter(({ startedAt }) => startedAt > expectedSince).length;
   return {
     rows: rankScores(entries.filter(({ ruling }) => ruling === "contest")),
     uncounted: entries.flatMap(({ name, score, ruling }) =>
       ruling === "late" || ruling === "fast" ? { name, score, ruling } : [],
     ),
     playing,
-    overdue: unanswered.length - playing,
+    overdue: expected - playing,
   };
 }
 

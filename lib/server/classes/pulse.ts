@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { dayOf } from "../../calendar";
-import { LATEST_ARRIVAL_MS } from "../../sprint/run";
+import { LATE_MS } from "../../sprint/run";
 import { keyedHash, type Context } from "../context";
 import type { ClassRights } from "./rights";
 
@@ -58,7 +58,7 @@ export function pulseOf(ctx: Context, { classId }: ClassRights): Promise<Pulse |
 /** Reads a class's pulse from the database, in one statement whatever the class's size. */
 export async function readPulse(ctx: Context, classId: number): Promise<Pulse | null> {
   const now = ctx.now();
-  const dealtInTime = new Date(now.getTime() - LATEST_ARRIVAL_MS);
+  const dealtInTime = new Date(now.getTime() - LATE_MS);
   // Returns the class, with totals over its members and over the runs of its latest contest.
   const [row] = await ctx.db.$queryRaw<PulseRow[]>`
     SELECT json_build_array(class.name, class.code, class.open, members.names) AS roster,

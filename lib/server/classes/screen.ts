@@ -4,7 +4,7 @@ import type { Leaderboard } from "../../standings/leaderboards";
 import type { Context } from "../context";
 import type { LeaderboardRow } from "../standings/leaderboard";
 import { readTaughtClass, type TaughtClass } from "./classes";
-import { readResult, type Awaited } from "./contest-results";
+import { readResult, type Outstanding } from "./contest-results";
 import { listContests } from "./contests";
 import { readClassLeaderboard } from "./leaderboards";
 import { listNames } from "./members";
@@ -16,7 +16,7 @@ import type { TeacherRights } from "./rights";
 export type WallScore = Pick<LeaderboardRow, "rank" | "name" | "score">;
 
 /** A contest on the wall. Its times are the server's, in milliseconds. */
-export type WallContest = Awaited & {
+export type WallContest = Outstanding & {
   id: number;
   open: boolean;
   endsAt: number;

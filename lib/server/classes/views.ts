@@ -5,7 +5,7 @@ import type { Context } from "../context";
 import type { LeaderboardRow } from "../standings/leaderboard";
 import { readClassName, readTaughtClass, type TaughtClass } from "./classes";
 import { readAdmission } from "./contest-entries";
-import { readResult, type Awaited, type UncountedRun } from "./contest-results";
+import { readResult, type Outstanding, type UncountedRun } from "./contest-results";
 import { findOpen, listContests, type Contest } from "./contests";
 import { readClassLeaderboard } from "./leaderboards";
 import { pulseOf, type Pulse } from "./pulse";
@@ -22,7 +22,7 @@ export type ScoreTable = { rows: LeaderboardRow[]; own?: LeaderboardRow };
 
 /** One of a class's contests. Only the teacher is told of the runs that don't count. */
 export type ContestView = ScoreTable &
-  Awaited & {
+  Outstanding & {
     number: number;
     isLatest: boolean;
     startedAt: string;

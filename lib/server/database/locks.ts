@@ -36,6 +36,11 @@ export async function lockAllOfPlayer(tx: Queries, id: number): Promise<void> {
     )
     ORDER BY id
     FOR UPDATE`;
+  await lockDuelsOf(tx, id);
+}
+
+/** Locks the duels in which a player holds a seat. */
+export async function lockDuelsOf(tx: Queries, id: number): Promise<void> {
   await tx.$executeRaw`
     SELECT 1 FROM "Duel" WHERE "hostId" = ${id} OR "friendId" = ${id} ORDER BY id FOR UPDATE`;
 }

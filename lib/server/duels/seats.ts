@@ -1,6 +1,10 @@
+import { playsOfDuel } from "../../progress/play";
 import { lockPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Database, Queries } from "../database/client";
+import { lockDuelsOf } from "../database/locks";
+import { addToSummaries } from "../standings/summaries";
+import { holdsSeat, readDuels, seatedIn } from "./store";
 
 /**
  * Sees that no duel is left waiting for a guest whose cookie is about to be replaced by `next`'s,
@@ -17,7 +21,8 @@ export async function settleGuestDuels(
     const account = await ownAccountOf(tx, current, next);
     const players = account ? [current, account] : [current];
     if (!(await lockPlayers(tx, players))) return;
-    await lockDuels(tx, current.id);
+    if (account) await summariseSeats(tx, current.id, account.id);
+    await lockDuelsOf(tx, current.id);
     if (account) await moveSeats(tx, current.id, account.id);
     await tx.duel.deleteMany({ where: { hostId: current.id, version: 0 } });
     await callOffDuels(tx, current.id);
@@ -46,14 +51,15 @@ async function lockPlayers(tx: Queries, sessions: Session[]): Promise<boolean> {
   return true;
 }
 
-/** Locks a player's duels by ascending id. */
-async function lockDuels(tx: Queries, playerId: number): Promise<void> {
-  await tx.$executeRaw`
-    SELECT 1
-    FROM "Duel"
-    WHERE "hostId" = ${playerId} OR "friendId" = ${playerId}
-    ORDER BY id
-    FOR UPDATE`;
+/** Counts the finished games that an account is about to take over from a guest, in its classes. */
+async function summariseSeats(tx: Queries, guestId: number, accountId: number): Promise<void> {
+  const classes = await tx.member.count({ where: { playerId: accountId } });
+  if (classes === 0) return;
+  const rows = await readDuels(tx, { where: seatedIn(guestId), orderBy: { id: "asc" } });
+  for (const row of rows.filter((duel) => !holdsSeat(duel, accountId))) {
+    const plays = playsOfDuel(row.state, row.hostId === guestId ? "host" : "friend", row.playedAt);
+    await addToSummaries(tx, [{ playerId: accountId, startedAt: row.createdAt, plays }]);
+  }
 }
 
 /**

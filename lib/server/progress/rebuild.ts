@@ -10,6 +10,7 @@ import {
 import { summaryOf } from "../../progress/summary";
 import type { Game as GameRow } from "../database/generated/client";
 import { parseDuelState } from "../duels/state";
+import { logFault } from "../errors";
 import { toGame } from "../games/rows";
 
 /** A moment as a row gives it here. The driver would read a bare timestamp in this machine's zone. */
@@ -80,11 +81,21 @@ async function readPlays(client: pg.Client, memberId: number): Promise<Play[]> {
   ]);
   const runs = await client.query<AnsweredRun>(RUNS, [memberId]);
   return [
-    ...games.rows.map((row) => playOfGame(toGame(row), row.at)),
+    ...games.rows.flatMap(judgeGame),
     ...duels.rows.flatMap(({ id, state, role, at }) => {
       const duel = parseDuelState(id, state);
       return duel ? playsOfDuel(duel, role, at) : [];
     }),
     ...runs.rows.map(playOfRun),
   ];
+}
+
+/** Judges a stored game. A damaged one is logged and passed over, so that it can't stop a server's start. */
+function judgeGame(row: GameRow & Moment): Play[] {
+  try {
+    return [playOfGame(toGame(row), row.at)];
+  } catch (error) {
+    logFault(error);
+    return [];
+  }
 }

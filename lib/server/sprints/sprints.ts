@@ -89,10 +89,12 @@ function storedScore({ score, ruling }: Sprint): RunScore | null {
   return score === null || ruling === null ? null : { score, ruling };
 }
 
-/** Deletes a player's runs that were dealt over a day ago and never answered. */
+/** Deletes a player's runs that were dealt over a day ago and never answered. A contest's go with its class. */
 async function deleteAbandonedRuns(tx: Queries, playerId: number, now: Date): Promise<void> {
   const aDayAgo = new Date(now.getTime() - DAY_MS);
-  await tx.sprint.deleteMany({ where: { playerId, ruling: null, startedAt: { lt: aDayAgo } } });
+  await tx.sprint.deleteMany({
+    where: { playerId, contestId: null, ruling: null, startedAt: { lt: aDayAgo } },
+  });
 }
 
 /** Gives a player's best ranked score in any run but one. */
