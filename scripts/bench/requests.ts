@@ -17,7 +17,7 @@ type Requests = {
   contest: number;
   sprint: number;
   game: number;
-  redraw: number;
+  update: number;
   minuteOnClassPage: number;
   minuteOnProjector: number;
 };
@@ -55,8 +55,9 @@ function addUpLesson(requests: Requests): number {
     3 * requests.sprint,
     requests.contest,
     10 * requests.minuteOnClassPage,
+    50 * requests.update,
   ]);
-  const teacher = 45 * requests.minuteOnProjector + 150 * requests.redraw;
+  const teacher = 45 * requests.minuteOnProjector + 150 * requests.update;
   return PUPILS * eachPupil + teacher;
 }
 
@@ -87,14 +88,14 @@ async function countParts(room: Room, pupil: Counted, projector: Counted): Promi
     countIdleMinute(pupil),
     countIdleMinute(projector),
   ]);
-  const redraw = await projector.count(() => startContest(projector.page, room));
+  const update = await countUpdate(projector.page, room);
   await page.getByRole("link", { name: "Enter the contest" }).click();
   const contestRun = await count(() => playSprint(page));
   const contest = contestRun + 1; // Following the link was a request too.
   const visit = await count(() => page.goto("/sprint", { waitUntil: "networkidle" }));
   const sprint = await count(() => playSprint(page));
   const game = await countGames(pupil);
-  return { join, visit, contest, sprint, game, redraw, minuteOnClassPage, minuteOnProjector };
+  return { join, visit, contest, sprint, game, update, minuteOnClassPage, minuteOnProjector };
 }
 
 /** Joins a class by its link, as someone new. */
@@ -110,10 +111,13 @@ function countIdleMinute({ page, count }: Counted): Promise<number> {
   return count(() => page.waitForTimeout(MINUTE_MS));
 }
 
-/** Has the teacher start a contest, and waits until the projector shows it. */
-async function startContest(projector: Page, { teacher, path, classId }: Room): Promise<void> {
+/** Has the teacher start a contest, and counts what the projector asks to show it, besides its polls. */
+async function countUpdate(projector: Page, { teacher, path, classId }: Room): Promise<number> {
+  const addresses: string[] = [];
+  projector.on("request", (request) => addresses.push(request.url()));
   await sendForm(teacher, path, "startContest", { classId });
   await expect(projector.getByRole("timer")).toBeVisible();
+  return addresses.filter((url) => !STATIC_FILE.test(url) && !url.includes("/pulse/")).length;
 }
 
 /** Gives the average for a classic game, from "Play" to the result, dividing at every turn. */
