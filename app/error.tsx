@@ -1,11 +1,15 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
+import { classPace } from "@/app/_browser/paces";
+import { isSiteUp } from "@/app/_browser/refresh";
+import { usePoll } from "@/app/_browser/use-poll";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { explain } from "@/app/_words/explain";
 
 /** Shown when a page can't be made. */
 export default function ErrorPage(): ReactNode {
+  useReloadAfterOutage();
   return (
     <DeadEnd figure="÷0" title="That didn't load" text={explain({ refusal: "unavailable" })}>
       <button className="button primary" onClick={() => location.reload()}>
@@ -13,4 +17,14 @@ export default function ErrorPage(): ReactNode {
       </button>
     </DeadEnd>
   );
+}
+
+/** Reloads the page once the site is back, if it is down now. Any other fault would only recur. */
+function useReloadAfterOutage(): void {
+  const [isDown, setDown] = useState(false);
+  useEffect(() => void isSiteUp().then((isUp) => setDown(!isUp)), []);
+  usePoll(isDown ? "/api/health" : null, classPace, async () => {
+    location.reload();
+    return true;
+  });
 }

@@ -4,6 +4,7 @@ import type { PropsWithChildren, ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
 import { Footer } from "@/app/_shell/footer";
 import { Header } from "@/app/_shell/header";
+import { LinkGuard } from "@/app/_shell/link-guard";
 import { RedirectNotice } from "@/app/_shell/redirect-notice";
 import { Refresher } from "@/app/_shell/refresher";
 import { TabMemory } from "@/app/_shell/tab-memory";
@@ -56,6 +57,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           <Footer />
           <RunKeeper serverNow={context().now().getTime()} />
           <Refresher />
+          <LinkGuard />
         </VisitContext>
       </body>
     </html>

@@ -1,5 +1,6 @@
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
 import { refuse, type Reply } from "@/lib/refusal";
+import { noteContact } from "./contact";
 
 /**
  * Calls a server action, and turns a lost connection into a refusal. If a deployment has replaced
@@ -10,11 +11,14 @@ export async function callAction<Done>(
   onReplaced: () => void,
 ): Promise<Reply<Done>> {
   try {
-    return await call();
+    const reply = await call();
+    noteContact(true);
+    return reply;
   } catch (error) {
     // A redirect is thrown too, and must reach Next.
     unstable_rethrow(error);
     if (unstable_isUnrecognizedActionError(error)) onReplaced();
+    noteContact(false);
     return refuse("unavailable");
   }
 }

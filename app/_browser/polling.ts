@@ -1,3 +1,5 @@
+import { noteContact } from "./contact";
+
 /** Whether a page is hearing from the server, has lost touch with it, or has stopped asking. */
 export type PollStatus = "live" | "lost" | "paused";
 
@@ -38,6 +40,7 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
     lostTimer ??= setTimeout(() => onStatus("lost"), LOST_AFTER_MS);
     const answered = await ask().catch(() => false);
     if (stopped.signal.aborted) return;
+    noteContact(answered);
     if (answered) report("live");
     // The tab may have been shown or hidden while it waited for the answer, so the pace is read again.
     const delay = nextDelay();

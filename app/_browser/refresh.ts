@@ -3,6 +3,7 @@
 import { useEffect } from "react";
 import { refreshPage } from "@/app/_actions/refresh-page";
 import { callAction } from "./call-action";
+import { noteContact } from "./contact";
 
 const HEALTH_PATIENCE_MS: number = 8000;
 const HUNG_AFTER_MS: number = 20_000;
@@ -43,5 +44,7 @@ function hungLater(): Promise<"hung"> {
 export async function isSiteUp(): Promise<boolean> {
   const signal = AbortSignal.timeout(HEALTH_PATIENCE_MS);
   const health = await fetch("/api/health", { signal }).catch(() => null);
-  return health?.ok ?? false;
+  const isUp = health?.ok ?? false;
+  noteContact(isUp);
+  return isUp;
 }

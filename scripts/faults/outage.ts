@@ -11,7 +11,7 @@ import {
 } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { getPage, sendForm, sendMove, type Caller } from "../harness/client";
-import { startRelay } from "./relay";
+import { startRelay, type Relay } from "./relay";
 
 // However the database fails, a player gets an answer within this time.
 const PROMISED: { timeout: number } = { timeout: 15_000 };
@@ -53,9 +53,22 @@ export async function testOutages(databaseUrl: string): Promise<void> {
     await checkRetry(board, movesLogged);
     console.log(`  Right while ${state}, and after.`);
   }
+  await checkErrorPageRecovers(context, relay);
   checkLog(app);
   await browser.close();
   await app.stop();
+}
+
+/** Checks that a page which failed to load does so by itself once the database is back. */
+async function checkErrorPageRecovers(context: BrowserContext, relay: Relay): Promise<void> {
+  const page = await context.newPage();
+  relay.set("down");
+  const outageSeen = page.waitForResponse("**/api/health");
+  await page.goto("/leaderboard", PROMISED);
+  await outageSeen;
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("That didn't load");
+  relay.set("up");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Leaderboard/, PROMISED);
 }
 
 /** Checks that "Try again" gets the turn that failed played, once and only once. */

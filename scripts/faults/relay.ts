@@ -3,10 +3,10 @@ import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { withPort } from "../harness/proxy";
 
 /** Whether a relay passes data on, refuses connections, or takes data and never answers. */
-type RelayState = "up" | "down" | "hanging";
+export type RelayState = "up" | "down" | "hanging";
 
 /** A relay's address, which stands in for the database's, and the way to change its state. */
-type Relay = { url: string; set: (state: RelayState) => void };
+export type Relay = { url: string; set: (state: RelayState) => void };
 
 /** Starts a relay between the app and a Postgres server on loopback, to imitate outages. */
 export async function startRelay(databaseUrl: string): Promise<Relay> {

@@ -1,6 +1,6 @@
 import { openRoom } from "../../scripts/harness/classroom";
 import { becomeGuest, sendForm } from "../../scripts/harness/client";
-import { audit, button, expect, follow, hydrated, resign, test } from "../support/browser";
+import { audit, button, expect, follow, hydrated, link, resign, test } from "../support/browser";
 import { answer } from "../support/sprint";
 
 const WALL = { viewport: { width: 1366, height: 768 } };
@@ -59,11 +59,14 @@ test("class pages follow the play, and keep what they show when an update is los
   await expect(wall.getByRole("listitem").filter({ hasText: "Amir" })).toBeVisible();
   await expect(main(bea)).toContainText("No connection to the server");
   await audit(bea);
+  await link(bea, "Leaderboard").click();
+  await expect(bea.getByText("That page can't load")).toBeVisible();
   await wall.unrouteAll();
   await bea.context().setOffline(false);
   await expect(wall.getByRole("timer")).toBeVisible();
   await expect(main(wall)).not.toContainText("No connection");
   await expect(main(bea)).not.toContainText("No connection");
+  await follow(bea, "Leaderboard");
 });
 
 test("thirty long names fit the wall, which stays awake, and the whole table fits A4", async ({

@@ -18,7 +18,7 @@ export default async function RecoverPage(props: QueryProps): Promise<ReactNode>
     <div className="page max-w-sm">
       <h1>Recover your account</h1>
       {(await currentViewer())?.guest && (
-        <p className="card py-3">This leaves your games as a guest behind.</p>
+        <p className="card py-3">This leaves your ranked games as a guest behind.</p>
       )}
       <Form
         action={recover}

@@ -21,7 +21,7 @@ export default async function SignInPage(props: QueryProps): Promise<ReactNode> 
       <SignInProblem query={query} />
       {guest && (
         <p className="card py-3">
-          Signing in leaves your games as a guest behind. To keep them,{" "}
+          Signing in leaves your ranked games as a guest behind. To keep them,{" "}
           <Link href={leadingTo("/sign-up", next)} className="link">
             make them a new account
           </Link>

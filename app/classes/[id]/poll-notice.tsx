@@ -2,15 +2,12 @@ import type { ReactNode } from "react";
 import type { PollStatus } from "@/app/_browser/polling";
 import { POLL_TROUBLE } from "@/app/_words/polling";
 
-/** Says, in front of a class's page, that it may be out of date. Taps go through to the page. */
+/** Says that a class's page may be out of date. On the projector it keeps clear of the controls. */
 export function PollNotice({ status }: { status: PollStatus }): ReactNode {
   return (
-    <div
-      aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-20 z-20 mx-auto max-w-[36em] print:hidden"
-    >
+    <div aria-live="polite" className="absolute">
       {status !== "live" && (
-        <p className="card border-2 border-opponent py-3 text-center font-semibold shadow-xl">
+        <p className="floating-notice bottom-2 z-20 in-[.projector]:top-2 in-[.projector]:bottom-auto">
           {POLL_TROUBLE[status]}
         </p>
       )}

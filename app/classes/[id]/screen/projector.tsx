@@ -65,13 +65,17 @@ function Controls(props: { screen: Screen; panel: Panel; leaderboard: Leaderboar
   const seen = contest ? `&seen=${contest.id}` : "";
   const contestOpen = contest?.open ?? false;
   return (
-    <div className="col-span-full flex flex-wrap items-center gap-2 text-base">
+    <div className="projector-controls">
       <Link href={page} className="button small me-auto">
         Back to the class
       </Link>
       <JoiningButton classroom={classroom} />
       {!contestOpen && (
-        <Link href={`${page}/screen?missed${seen}`} className="button small">
+        <Link
+          href={`${page}/screen?missed${seen}`}
+          aria-current={props.panel === "missed" ? "page" : undefined}
+          className="button small aria-[current]:bg-ink aria-[current]:text-paper"
+        >
           Most missed
         </Link>
       )}
