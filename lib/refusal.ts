@@ -29,7 +29,6 @@ export type RefusalName =
   | "too-many-contests"
   | "no-contest"
   | "contest-over"
-  | "contest-elsewhere"
   | "contest-taken"
   | "ladder-complete"
   | "day-complete"

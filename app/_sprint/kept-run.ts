@@ -13,6 +13,8 @@ export type KeptRun = {
   answers: string;
   /** The page that it is played on. */
   path?: string;
+  /** Absent unless the run is an entry in a contest. */
+  contestId?: number;
   dealtAt?: DealTime;
   receipt?: Receipt;
   scored?: ScoredRun;
@@ -27,6 +29,11 @@ export const RESULT: string = "#result";
 /** Says whether the server dealt a run. */
 export function isTimed(run: KeptRun): run is TimedRun {
   return run.id !== undefined;
+}
+
+/** Says whether a run is an entry in a contest. */
+export function isContestRun(run: KeptRun): boolean {
+  return run.contestId !== undefined;
 }
 
 /** Has the tab keep a finished run, in place of the one before. */

@@ -9,10 +9,10 @@ import { MARK } from "@/lib/game/rules";
 import { isRefusal } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprints/sprints";
 import { answerTo, markRun } from "@/lib/sprint/run";
-import type { KeptRun } from "./kept-run";
+import { isContestRun, type KeptRun } from "./kept-run";
 import { UnconfirmedRun } from "./unconfirmed-run";
 import { useScore, type RunDelivery } from "./use-score";
-import { ANSWER_WORDS, UNRANKED } from "./words";
+import { ANSWER_WORDS, CONTEST_RULINGS, UNRANKED } from "./words";
 
 /** A run's score, what it means, and the numbers missed. Its children are the ways to play again. */
 export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>): ReactNode {
@@ -71,6 +71,10 @@ function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
   if (delivery.status === "answered") {
     const { reply } = delivery;
     if (isRefusal(reply)) return <p className="font-semibold text-danger">{explain(reply)}</p>;
+    const { ruling } = reply;
+    if (isContestRun(delivery.request) && (ruling === "late" || ruling === "fast")) {
+      return <p className="font-semibold text-danger">{CONTEST_RULINGS[ruling]}</p>;
+    }
     return <BestAndRank reply={reply} />;
   }
   if (delivery.status === "unconfirmed") return <UnconfirmedRun {...delivery} sending={false} />;
@@ -84,7 +88,7 @@ function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
 function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
   const { score, ruling, earlierBest, rank, listed } = reply;
   if (ruling === "contest") {
-    return <p className="text-xl font-extrabold">Your score is in the contest.</p>;
+    return <p className="text-xl font-extrabold">{CONTEST_RULINGS.contest}</p>;
   }
   const newBest = ruling === "ranked" && score > (earlierBest ?? 0);
   return (

@@ -11,6 +11,9 @@ type OpenRun = TimedRun & { path: string; dealtAt: DealTime };
 /** That run, and the function that reads the milliseconds since its deal. */
 export type RunInPlay = { run: OpenRun; elapsed: () => number };
 
+/** A deal, with its contest if it is an entry in one. */
+export type RunDeal = Deal & { contestId?: number };
+
 /** Hears of a change to the run in play. It is given the run if that has just ended. */
 type Listener = (ended?: TimedRun) => void;
 
@@ -31,9 +34,12 @@ export function watchRunInPlay(listener: Listener): () => void {
 }
 
 /** Begins a run that has been dealt for a page, with the time that the server says is left. */
-export function beginRun({ id, numbers, dealtAt, elapsedMs }: Deal, path: string): void {
+export function beginRun(
+  { id, numbers, dealtAt, elapsedMs, contestId }: RunDeal,
+  path: string,
+): void {
   const times = { server: dealtAt, device: Date.now() - elapsedMs };
-  const run = { id, numbers, answers: "", path, dealtAt: times };
+  const run = { id, numbers, answers: "", path, contestId, dealtAt: times };
   change({ run, elapsed: stopwatchFrom(elapsedMs) });
 }
 

@@ -4,7 +4,6 @@ import { usePathname } from "next/navigation";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { onPlayerGone } from "@/app/_browser/tab-owner";
 import { TIME_UP_MS } from "@/lib/sprint/run";
-import { forgetPress } from "./request-deal";
 import { dropRun, endRun, restoreRun, runInPlay, watchRunInPlay } from "./run-in-play";
 import { RunReminder } from "./run-reminder";
 import { keepReply, runSender } from "./run-sender";
@@ -25,7 +24,6 @@ export function RunKeeper({ serverNow }: { serverNow: number }): ReactNode {
 /** Forgets all that these scripts hold of a player's runs. */
 function forgetRuns(): void {
   dropRun();
-  forgetPress();
   runSender.reset();
 }
 

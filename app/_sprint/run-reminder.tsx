@@ -1,13 +1,13 @@
 import { usePathname } from "next/navigation";
-import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useDelivery } from "@/app/_browser/use-sender";
 import { Link } from "@/app/_ui/link";
 import { isRefusal } from "@/lib/refusal";
-import { RESULT, type TimedRun } from "./kept-run";
-import { runInPlay, watchRunInPlay } from "./run-in-play";
+import { isContestRun, RESULT, type TimedRun } from "./kept-run";
 import { runSender } from "./run-sender";
+import { useRunInPlay } from "./use-run-in-play";
 import type { RunDelivery } from "./use-score";
-import { REMINDERS, type ReminderKind } from "./words";
+import { CONTEST_REMINDERS, REMINDERS, type ReminderKind } from "./words";
 
 /** A run, and why the player should know of it. */
 type Reminder = { run: TimedRun; kind: ReminderKind };
@@ -22,6 +22,7 @@ export function RunReminder(): ReactNode {
   // A ruling that has been seen on the run's own page needs no reminder.
   if (isOnItsPage && reminder?.kind === "uncounted" && closed !== name) setClosed(name);
   const isShown = reminder && !isOnItsPage && closed !== name;
+  const words = reminder && isContestRun(reminder.run) ? CONTEST_REMINDERS : REMINDERS;
   // The region is there even while it is empty, so that a screen reader hears a reminder appear.
   // It is at the foot of the page so that its coming and going moves nothing under a player's finger.
   return (
@@ -29,9 +30,9 @@ export function RunReminder(): ReactNode {
       {isShown && (
         <div className="card flex items-center gap-2 rounded-2xl border-opponent bg-paper py-1 ps-4 pe-1 text-sm font-semibold">
           <p className="grow">
-            {REMINDERS[reminder.kind].text}{" "}
+            {words[reminder.kind].text}{" "}
             <Link href={reminder.kind === "in-play" ? path : path + RESULT} className="link">
-              {REMINDERS[reminder.kind].link}
+              {words[reminder.kind].link}
             </Link>
           </p>
           <button
@@ -49,7 +50,7 @@ export function RunReminder(): ReactNode {
 
 /** Follows what there is to say about the tab's run. */
 function useReminder(): Reminder | null {
-  const inPlay = useSyncExternalStore(watchRunInPlay, runInPlay, () => null);
+  const inPlay = useRunInPlay();
   const delivery = useDelivery(runSender);
   return inPlay ? { run: inPlay.run, kind: "in-play" } : reminderOf(delivery);
 }

@@ -20,7 +20,7 @@ import {
   TIME_UP_MS,
   type Answer,
 } from "@/lib/sprint/run";
-import type { KeptRun } from "./kept-run";
+import { isContestRun, type KeptRun } from "./kept-run";
 import { ANSWER_WORDS } from "./words";
 
 /** A run with its answers so far, and the milliseconds since its deal if it has a clock. */
@@ -91,7 +91,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
       aria-label="Run"
       className="mx-auto grid max-w-md gap-2 pt-3 text-center outline-none"
     >
-      <h1 className="eyebrow">{timed ? "Sprint" : "Sprint · without the clock"}</h1>
+      <h1 className="eyebrow">{headingOf(run, timed)}</h1>
       <Scoreboard
         lives={LIVES - missed.length}
         score={score}
@@ -124,6 +124,12 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
       </div>
     </section>
   );
+}
+
+/** Names the kind of a run. */
+function headingOf(run: KeptRun, timed: boolean): string {
+  if (isContestRun(run)) return "Contest";
+  return timed ? "Sprint" : "Sprint · without the clock";
 }
 
 /** How a run stands. `secondsLeft` includes the countdown. */

@@ -3,10 +3,16 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { FormAction, FormReply } from "@/app/_actions/reply";
 import { useOwnLink } from "@/app/_browser/own-link";
 import { onPlayerGone } from "@/app/_browser/tab-owner";
-import { isRefusal, refuse } from "@/lib/refusal";
+import { isRefusal, refuse, type Reply } from "@/lib/refusal";
 import { isTimed, keepResult, lastResult, RESULT, type KeptRun } from "./kept-run";
-import { requestDeal, type DealAction } from "./request-deal";
-import { beginRun, endRun, recordAnswers, runInPlay, watchRunInPlay } from "./run-in-play";
+import {
+  beginRun,
+  endRun,
+  recordAnswers,
+  runInPlay,
+  watchRunInPlay,
+  type RunDeal,
+} from "./run-in-play";
 import { runSender } from "./run-sender";
 
 /** What a page is showing. `elapsed` reads the milliseconds since the deal, if the run has a clock. */
@@ -23,6 +29,9 @@ export type Staging = {
   record: (answers: string) => void;
   end: () => void;
 };
+
+/** An action that deals a timed run. */
+type DealAction = (previous: FormReply, form: FormData) => Promise<Reply<RunDeal>>;
 
 const INTRO: Stage = { kind: "intro" };
 
@@ -71,7 +80,7 @@ export function useStage(deal: DealAction): Staging {
     if (status === "sending") return null;
     // A result says for itself that it is still unsent, and stops saying so once it has arrived.
     if (status === "unconfirmed") return isShowingTimedResult(stage) ? null : refuse("unavailable");
-    const dealt = await requestDeal(deal, form, path);
+    const dealt = await deal(null, form);
     if (isRefusal(dealt)) return dealt;
     beginRun(dealt, path);
     return null;

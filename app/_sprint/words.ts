@@ -14,6 +14,13 @@ export const UNRANKED: Record<Exclude<Ruling, "ranked" | "contest">, string> = {
   fast: "This run isn't ranked: it had more than four answers a second.",
 };
 
+/** What became of a contest's run. */
+export const CONTEST_RULINGS: Record<Exclude<Ruling, "ranked">, string> = {
+  contest: "Your score is in the contest.",
+  late: "Your answers arrived too late to count in the contest. Your teacher can still see your score.",
+  fast: "This run doesn't count in the contest: it had more than four answers a second. Your teacher can still see your score.",
+};
+
 /** What can still become of a run that the server hasn't confirmed. */
 export const PROSPECTS: Record<Prospect, string> = {
   received: "Your answers reached the server in time, but it can't store them yet.",
@@ -30,4 +37,11 @@ export const REMINDERS: Record<ReminderKind, Record<"text" | "link", string>> = 
   "in-play": { text: "Your sprint's clock is still running.", link: "Carry on" },
   unconfirmed: { text: "The server hasn't confirmed your sprint.", link: "See the run" },
   uncounted: { text: "Your sprint didn't count.", link: "See why" },
+};
+
+/** Each reminder of a contest's run, and its link to the run. */
+export const CONTEST_REMINDERS: typeof REMINDERS = {
+  "in-play": { text: "Your contest run's clock is still running.", link: "Carry on" },
+  unconfirmed: { text: "The server hasn't confirmed your contest run.", link: "See the run" },
+  uncounted: { text: "Your contest run didn't count.", link: "See why" },
 };

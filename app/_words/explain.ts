@@ -43,7 +43,6 @@ const SENTENCES: Record<RefusalName, string> = {
   "too-many-contests": `This class has had ${MAX_CONTESTS} contests. Create a new class to hold more.`,
   "no-contest": "No contest has started yet.",
   "contest-over": "The contest is over.",
-  "contest-elsewhere": "Your run began in another tab or browser. Carry on with it there.",
   "contest-taken": "You have had your one attempt at this contest.",
   "ladder-complete": "You have passed every level.",
   "day-complete": "You have played all of today's games.",

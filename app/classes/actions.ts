@@ -16,12 +16,11 @@ import {
   replaceCode,
   setOpen,
 } from "@/lib/server/classes/classes";
-import { dealContest } from "@/lib/server/classes/contest-entries";
+import { dealContest, type ContestDeal } from "@/lib/server/classes/contest-entries";
 import { closeContest, openContest } from "@/lib/server/classes/contests";
 import { endMembership, removeMember, renameMember } from "@/lib/server/classes/members";
 import { createReturnCode } from "@/lib/server/classes/return-codes";
 import { context } from "@/lib/server/context";
-import type { Deal } from "@/lib/server/sprints/sprints";
 import { aMember, theTeacher } from "./callers";
 
 const named = z.object({ name: text });
@@ -29,7 +28,7 @@ const inClass = z.object({ classId: rowId });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
 const confirmed = inClass.extend({ sure: ticked });
-const entering = inClass.extend({ press: z.enum(["first", "repeat"]).optional() });
+const entering = inClass.extend({ clock: z.literal("time-left").optional() });
 const onPupil = inClass.extend({ id: rowId });
 const pupilName = onPupil.extend({ name: text });
 const pupilRemoval = onPupil.extend({ sure: ticked });
@@ -118,9 +117,12 @@ export async function endContest(_previous: FormReply, form: FormData): Promise<
 }
 
 /** Deals a pupil their entry in the contest. */
-export async function enterContest(_previous: FormReply, form: FormData): Promise<Reply<Deal>> {
-  return runAction(aMember, entering, form, ({ press }, { member, session }) =>
-    dealContest(context(), session, member, press),
+export async function enterContest(
+  _previous: FormReply,
+  form: FormData,
+): Promise<Reply<ContestDeal>> {
+  return runAction(aMember, entering, form, ({ clock }, { member, session }) =>
+    dealContest(context(), session, member, clock),
   );
 }
 

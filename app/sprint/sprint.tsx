@@ -2,9 +2,11 @@
 
 import type { ReactNode } from "react";
 import { dealRun } from "@/app/_sprint/actions";
+import { BackToContest } from "@/app/_sprint/back-to-contest";
 import { RunResult } from "@/app/_sprint/result";
 import { SprintRules } from "@/app/_sprint/rules";
 import { Run } from "@/app/_sprint/run";
+import { useContestElsewhere } from "@/app/_sprint/use-run-in-play";
 import { useStage } from "@/app/_sprint/use-stage";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
@@ -14,6 +16,7 @@ import { dealSprint } from "@/lib/sprint/deal";
 /** The sprint, from its introduction to its result and round again. */
 export function Sprint(): ReactNode {
   const { stage, start, practise, record, end } = useStage(dealRun);
+  const contestPath = useContestElsewhere();
 
   /** Deals a run with no clock. */
   function startUntimed(): void {
@@ -23,6 +26,7 @@ export function Sprint(): ReactNode {
   if (stage.kind === "running") {
     return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
+  if (contestPath) return <BackToContest heading="Sprint" path={contestPath} />;
   if (stage.kind === "finished") {
     return (
       <RunResult run={stage.run}>

@@ -153,7 +153,7 @@ test("a run that a released tab kept is sent from any page, and goes with its pl
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
-test("a contest's entry outlasts a lost reply, a reload and the contest's end", async ({
+test("a contest's entry outlasts a lost reply, a closed tab and the contest's end, and its result hears of the next", async ({
   page,
   name,
   device,
@@ -187,6 +187,32 @@ test("a contest's entry outlasts a lost reply, a reload and the contest's end", 
   await answer(pupil, false);
   await pupil.reload();
   await expect(pupil.getByRole("img", { name: "2 lives left" })).toBeVisible();
+
+  const tab = await pupil.context().newPage();
+  await tab.goto(pupil.url().replace("/contest", ""));
+  await pupil.close();
+  await expect(tab.getByRole("main")).toContainText("Your run is still going");
+  await follow(tab, "Carry on");
+  await expect(tab.getByRole("main")).toContainText("from the first number");
+  await button(tab, "Carry on").click();
+  await expect(heading(tab)).toHaveText("Contest");
+  await link(tab, "Sprint").click();
+  await expect(link(tab, "Back to the contest")).toBeVisible();
+  await expect(tab.getByText("Your contest run's clock is still running.")).toBeVisible();
+  await expect(button(tab, "Start")).toHaveCount(0);
+  await follow(tab, "Back to the contest");
+  for (let miss = 0; miss < 3; miss++) await answer(tab, false);
+  await expect(status(tab).first()).toHaveText("Your score is in the contest.");
+
+  await button(page, "Start a contest").click();
+  await expect(button(tab, "Start")).toBeVisible({ timeout: 15_000 });
+  await expect(tab).toHaveURL(/#result$/);
+  await tab.setViewportSize({ width: 320, height: 640 });
+  await audit(tab);
+  await button(tab, "Start").click();
+  for (let miss = 0; miss < 3; miss++) await answer(tab, false);
+  await expect(status(tab).first()).toHaveText("Your score is in the contest.");
+  await expect(button(tab, "Start")).toHaveCount(0);
 });
 
 /** Makes every call to a server action fail. */

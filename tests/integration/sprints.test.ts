@@ -212,24 +212,26 @@ test("a receipt holds only for its own run, player, answers and time", async () 
   }
 });
 
-test("a contest's entry carries on only in the tab whose reply was lost, for the time that is left", async () => {
+test("a contest's entry carries on in any tab, for the time that is left", async () => {
   const ada = await addPlayer(world);
   const bob = await addPlayer(world, "Bob");
   await addClass(world, ada, { Bob: bob });
   const teacher = await asTeacher(world, ada);
   const member = await asMember(world, bob);
-  const enter = (press) => dealContest(world, bob, member, press);
-  expect(await enter("first")).toEqual({ refusal: "no-contest" });
+  const enter = (clock = "time-left") => dealContest(world, bob, member, clock);
+  expect(await enter()).toEqual({ refusal: "no-contest" });
   await openContest(world, teacher);
   const [contest] = await listContests(world.db, teacher);
-  const deal = await enter("first");
-  expect(await enter("first")).toEqual({ refusal: "contest-elsewhere" });
-  wait(20);
+  const deal = await enter();
+  expect(deal).toMatchObject({ contestId: contest.id, elapsedMs: 0 });
+  wait(10);
+  expect(await enter("full-minute")).toEqual({ ...deal, elapsedMs: 10_000 });
+  wait(10);
   await closeContest(world, teacher);
-  expect(await enter("repeat")).toEqual({ ...deal, elapsedMs: 20_000 });
-  expect(await enter("unknown")).toEqual({ refusal: "contest-taken" });
+  expect(await enter()).toEqual({ ...deal, elapsedMs: 20_000 });
+  expect(await enter("full-minute")).toEqual({ refusal: "contest-taken" });
   expect(await readAdmission(world, member, contest)).toBe("in-play");
   wait(43);
-  expect(await enter("repeat")).toEqual({ refusal: "contest-over" });
+  expect(await enter()).toEqual({ refusal: "contest-over" });
   expect(await readAdmission(world, member, contest)).toBe("contest-taken");
 });

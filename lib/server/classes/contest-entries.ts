@@ -10,8 +10,11 @@ import { dealOf, type Deal } from "../sprints/sprints";
 import type { Contest } from "./contests";
 import type { MemberRights } from "./rights";
 
-/** Whether a press of "Start" is a tab's first, or repeats one that got no reply. Released tabs don't say. */
-export type Press = "first" | "repeat" | "unknown";
+/** How long a tab will play: for the time that its deal says is left or, if it is a released tab, a full minute. */
+export type TabClock = "time-left" | "full-minute";
+
+/** A pupil's entry as it is dealt, and the contest that it is in. */
+export type ContestDeal = Deal & { contestId: number };
 
 /** Whether a pupil can start an entry, has one in play, or else why they can't play. */
 export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
@@ -24,8 +27,8 @@ export function dealContest(
   ctx: Context,
   session: Session,
   member: MemberRights,
-  press: Press = "unknown",
-): Promise<Reply<Deal>> {
+  clock: TabClock = "full-minute",
+): Promise<Reply<ContestDeal>> {
   const { classId, playerId } = member;
   return withPlayerLocked(ctx.db, session, async (tx) => {
     await keepClass(tx, classId);
@@ -33,14 +36,17 @@ export function dealContest(
     const contest = await tx.contest.findFirst({ where: { classId }, orderBy: { id: "desc" } });
     if (!contest) return refuse("no-contest");
     const earlier = await findEntry(tx, member, contest);
+    const contestId = contest.id;
     // An entry that has begun carries on even if the contest has closed since.
-    if (earlier && isInPlay(earlier, now)) return dealAgain(earlier, press, now);
+    if (earlier && isInPlay(earlier, now)) {
+      return dealAgain({ ...dealOf(earlier, now), contestId }, clock);
+    }
     if (contest.endsAt <= now) return refuse("contest-over");
     if (earlier) return refuse("contest-taken");
     const entry = await tx.sprint.create({
-      data: { contestId: contest.id, playerId, numbers: contest.numbers, startedAt: now },
+      data: { contestId, playerId, numbers: contest.numbers, startedAt: now },
     });
-    return dealOf(entry, now);
+    return { ...dealOf(entry, now), contestId };
   });
 }
 
@@ -57,13 +63,10 @@ export async function readAdmission(
   return entry ? "contest-taken" : "open";
 }
 
-/** Gives an entry that is in play to a tab that asks for it, if that gives no advantage. */
-function dealAgain(entry: Sprint, press: Press, now: Date): Reply<Deal> {
-  // Another tab holds this entry's answers, so starting afresh here would give lives back.
-  if (press === "first") return refuse("contest-elsewhere");
-  const deal = dealOf(entry, now);
-  if (press === "unknown" && deal.elapsedMs > RELEASED_REDEAL_MS) return refuse("contest-taken");
-  return deal;
+/** Gives an entry that is in play to any of its pupil's tabs that can finish it in time. */
+function dealAgain(deal: ContestDeal, clock: TabClock): Reply<ContestDeal> {
+  const wouldBeLate = clock === "full-minute" && deal.elapsedMs > RELEASED_REDEAL_MS;
+  return wouldBeLate ? refuse("contest-taken") : deal;
 }
 
 /** Finds a pupil's entry in a contest. */

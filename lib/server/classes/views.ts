@@ -4,13 +4,13 @@ import type { Leaderboard } from "../../standings/leaderboards";
 import type { Context } from "../context";
 import type { LeaderboardRow } from "../standings/leaderboard";
 import { readClassName, readTaughtClass, type TaughtClass } from "./classes";
-import { readAdmission } from "./contest-entries";
+import { readAdmission, type Admission } from "./contest-entries";
 import { readResult, type Outstanding, type UncountedRun } from "./contest-results";
 import { findOpen, listContests, type Contest } from "./contests";
 import { readClassLeaderboard } from "./leaderboards";
 import { pulseOf, type Pulse } from "./pulse";
 import { readMostMissed, readReport, type MemberReport } from "./report";
-import type { ClassRights, MemberRights, Rights, TeacherRights } from "./rights";
+import type { ClassRights, Rights, TeacherRights } from "./rights";
 
 // What a class's own page shows. It is plain JSON, so that the page can fetch it again.
 
@@ -40,7 +40,8 @@ export type ClassView = {
   name: string;
   memberName: string | null;
   contestOpen: boolean;
-  canEnterContest: boolean;
+  /** Null for a teacher who is not a member. */
+  admission: Admission | null;
   contest: ContestView | null;
   leaderboard: ScoreTable & { name: Leaderboard };
   teaching: Teaching | null;
@@ -70,7 +71,7 @@ export async function readClassView(
     name,
     memberName: member?.name ?? null,
     contestOpen: open !== undefined,
-    canEnterContest: await canEnter(ctx, member, contests.at(-1)),
+    admission: member && (await readAdmission(ctx, member, contests.at(-1))),
     contest: await readContestView(ctx, rights, contests, choice, seesAll),
     leaderboard: { name: choice.leaderboard, ...tableFor(rights, rows, seesAll) },
     teaching,
@@ -85,17 +86,6 @@ async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teach
     readMostMissed(ctx.db, teacher),
   ]);
   return classroom && { classroom, members, missed };
-}
-
-/** Says whether a member has a run to start, or to carry on with, in the latest contest. */
-async function canEnter(
-  ctx: Context,
-  member: MemberRights | null,
-  latest?: Contest,
-): Promise<boolean> {
-  if (!member) return false;
-  const admission = await readAdmission(ctx, member, latest);
-  return admission === "open" || admission === "in-play";
 }
 
 /** Reads the contest that was chosen, or else the latest. Null if the class has held none. */

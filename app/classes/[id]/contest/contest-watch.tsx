@@ -9,9 +9,16 @@ import { contestChanged } from "../use-live-view";
 /** The address of a class's pulse, and the pulse as it was when the page was sent. */
 export type Watch = { address: string; pulse: Pulse };
 
-/** Brings the page up to date when a contest opens or closes, and says if it has lost touch. */
-export function ContestWatch({ address, pulse }: Watch): ReactNode {
+/** `inPlay` is set while the page says that an entry's clock is running. */
+type Props = Watch & { inPlay?: boolean };
+
+/**
+ * Brings the page up to date when a contest opens or closes, and says if it has lost touch. The
+ * pulse doesn't mark the moment that an entry's time is up, so for that minute every poll does so.
+ */
+export function ContestWatch({ address, pulse, inPlay = false }: Props): ReactNode {
   const status = usePoll(address, classPace, async (answer) => {
+    if (inPlay) return refreshForNews();
     const unchanged = answer.ok && !contestChanged(pulse, await answer.json());
     return unchanged ? false : refreshForNews();
   });

@@ -17,7 +17,15 @@ export default async function ContestPage(props: ClassProps): Promise<ReactNode>
   const pulse = await pulseOf(ctx, member);
   if (!pulse) notFound();
   const contests = await listContests(ctx.db, member);
-  const admission = await readAdmission(ctx, member, contests.at(-1));
+  const latest = contests.at(-1);
+  const admission = await readAdmission(ctx, member, latest);
   const watch = { address: pulseAddress(ctx, member), pulse };
-  return <ContestRun classId={member.classId} admission={admission} watch={watch} />;
+  return (
+    <ContestRun
+      classId={member.classId}
+      contestId={latest?.id}
+      admission={admission}
+      watch={watch}
+    />
+  );
 }
