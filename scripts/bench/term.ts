@@ -83,7 +83,7 @@ async function addClass({ databaseUrl }: Site): Promise<void> {
     `INSERT INTO "Classroom" ("teacherId", name, code, open, "createdAt")
      VALUES (${TEACHER_ID}, 'Year 7', 'CDFHJK', true, now() - interval '90 days');
 
-     INSERT INTO "Member" ("classId", "playerId", name, "nameKey", look, "caselessLook", "joinedAt")
+     INSERT INTO "Member" ("classId", "playerId", name, "nameKey", skeleton, "caselessSkeleton", "joinedAt")
      SELECT 1, id, 'Pupil ' || id, id, id, id, now() - interval '90 days'
      FROM generate_series(1, ${PUPILS}) id`,
   );
