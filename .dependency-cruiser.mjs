@@ -17,7 +17,7 @@ const SERVER_LAYERS = [
 const ROUTE = "^app/([^_/][^/]*)/";
 
 const serverLayerRules = SERVER_LAYERS.map((layer, index) => {
-  const above = [...SERVER_LAYERS.slice(index + 1), "export"];
+  const above = [...SERVER_LAYERS.slice(index + 1), "export", "delete-player"];
   return {
     name: "server-layers-import-downward",
     from: { path: `^lib/server/${layer}/` },

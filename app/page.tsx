@@ -40,7 +40,9 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
         <StandingsTable
           page={top}
           totals={LEADERBOARD_VIEWS[leaderboard].totals}
-          howToEnter={LEADERBOARD_VIEWS[leaderboard].howToEnter}
+          howToEnter={
+            player?.kind === "pupil" ? undefined : LEADERBOARD_VIEWS[leaderboard].howToEnter
+          }
           viewerId={player?.id}
         />
         <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">

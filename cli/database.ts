@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { renewGreekKeys } from "../lib/server/accounts/renew-keys";
+import { adoptGuests, PUPILS_MIGRATION } from "../lib/server/classes/adopt-guests";
 import { inTransaction, type Target } from "../lib/server/database/bulk";
 import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
@@ -31,7 +32,7 @@ export async function migrateDatabase(
   target: Target,
   report: (line: string) => void = console.log,
 ): Promise<void> {
-  const applied = await migrate(target, MIGRATIONS);
+  const applied = await migrate(target, MIGRATIONS, { [PUPILS_MIGRATION]: adoptGuests });
   for (const name of applied) report(`Applied migration ${name}.`);
   if (applied.length > 0) await inTransaction(target, renewGreekKeys);
   // Summaries take the solver to work out, so no migration's SQL can fill them in.

@@ -24,8 +24,14 @@ export type RefusalName =
   | "class-full"
   | "name-in-class"
   | "someone-is-in"
-  | "no-return-code"
-  | "wrong-return-code"
+  | "guest-has-games"
+  | "wrong-card"
+  | "name-repeated"
+  | "list-too-long"
+  | "list-empty"
+  | "too-many-teachers"
+  | "invitation-gone"
+  | "last-teacher"
   | "too-many-contests"
   | "no-contest"
   | "contest-over"
@@ -44,7 +50,8 @@ export type RefusalName =
   | "wrong-code"
   | "wrong-key"
   | "not-admin"
-  | "guest";
+  | "guest"
+  | "pupil";
 
 /** The server's signed word that a request reached it at a certain time, in milliseconds since 1970. */
 export type Receipt = { arrivedAt: number; signature: string };
@@ -54,6 +61,8 @@ export type Refusal = {
   refusal: RefusalName;
   waitSeconds?: number;
   suggestion?: string;
+  /** The name that was refused, where several were sent. */
+  subject?: string;
   receipt?: Receipt;
 };
 

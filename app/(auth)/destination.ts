@@ -1,12 +1,13 @@
 import { redirect } from "next/navigation";
 import { safeDestination } from "@/lib/accounts/destination";
+import type { PlayerKind } from "@/lib/accounts/kind";
 import type { Query } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 
-/** Reads where a visitor is going, and whether they are a guest. Someone signed in to an account is sent there. */
-export async function readVisitor(query: Query): Promise<{ next: string; guest: boolean }> {
+/** Reads where a visitor is going, and whether they are a guest or a pupil. An account's owner is sent there. */
+export async function readVisitor(query: Query): Promise<{ next: string; kind?: PlayerKind }> {
   const next = safeDestination(query.next);
   const viewer = await currentViewer();
-  if (viewer && !viewer.guest) redirect(next);
-  return { next, guest: viewer !== null };
+  if (viewer?.kind === "account") redirect(next);
+  return { next, kind: viewer?.kind };
 }

@@ -6,7 +6,7 @@ import { anyone } from "@/app/_actions/callers";
 import { destination } from "@/app/_actions/fields";
 import type { FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
-import { revokeSessions } from "@/lib/server/accounts/manage";
+import { revokeGuest } from "@/lib/server/accounts/guests";
 import { endSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { settleGuestDuels } from "@/lib/server/duels/seats";
@@ -15,8 +15,7 @@ import { settleGuestDuels } from "@/lib/server/duels/seats";
 export async function signOut(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, z.object({ next: destination }), form, async ({ next }, session) => {
     await settleGuestDuels(context().db, session, null);
-    // The page's ticket would otherwise hand the same guest to the next person who pressed "Play".
-    if (session?.guest) await revokeSessions(context(), session);
+    if (session?.kind === "guest") await revokeGuest(context(), session);
     await endSession();
     redirect(next);
   });

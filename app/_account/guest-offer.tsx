@@ -7,7 +7,7 @@ import { SignInLink } from "./sign-in-link";
 /** Tells a guest how to be listed. Anyone else sees nothing. */
 export function GuestOffer({ rank }: { rank?: number }): ReactNode {
   const { viewer } = use(VisitContext);
-  if (!viewer?.guest) return null;
+  if (viewer?.kind !== "guest") return null;
   const unlisted = rank
     ? `You would rank ${rank.toLocaleString("en")}, but guests aren't listed publicly.`
     : "Guests aren't listed publicly.";

@@ -18,7 +18,7 @@ export function WhoIsIn({ name, guest, next }: Props): ReactNode {
         .{" "}
         {guest && (
           <span className="block text-sm text-muted">
-            A guest who signs out can&apos;t get back without a teacher&apos;s code.
+            A guest who signs out can&apos;t get back in.
           </span>
         )}
       </p>

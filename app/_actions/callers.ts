@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { leadingTo, safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/accounts/destination";
 import { isRefusal, refuse, type Reply } from "@/lib/refusal";
 import { createGuest } from "@/lib/server/accounts/guests";
 import type { Session } from "@/lib/server/accounts/session";
@@ -9,6 +9,7 @@ import { findViewer, type Viewer } from "@/lib/server/accounts/viewer";
 import { addressOf, originOf } from "@/lib/server/auth/request";
 import { endSession, readSession, renewSession, startSession } from "@/lib/server/auth/session";
 import type { DatedSession } from "@/lib/server/auth/token";
+import { wayBackIn } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import type { Call } from "./run-action";
 
@@ -37,14 +38,14 @@ export async function aSession<Done>(
   return session ? work(session) : refuse("signed-out");
 }
 
-/** Needs a signed-in player, who may be a guest. Anyone else is sent to sign in. */
+/** Needs a signed-in player, who may be a guest or a pupil. Anyone else is sent to sign in. */
 export async function aPlayer<Done>(
   _call: Call<unknown>,
   work: Work<SignedIn, Done>,
 ): Promise<Reply<Done>> {
   const session = await readSession();
   const viewer = session && (await findViewer(context(), session));
-  if (!viewer) return sendToSignIn();
+  if (!viewer) return sendToSignIn(session);
   await renewSession({ ...session, name: viewer.name });
   return work({ session, viewer });
 }
@@ -54,7 +55,10 @@ export function anAccount<Done>(
   call: Call<unknown>,
   work: Work<SignedIn, Done>,
 ): Promise<Reply<Done>> {
-  return aPlayer(call, async (player) => (player.viewer.guest ? refuse("guest") : work(player)));
+  return aPlayer(call, async (player) => {
+    const { kind } = player.viewer;
+    return kind === "account" ? work(player) : refuse(kind);
+  });
 }
 
 /** Needs a player who has entered the admin key. */
@@ -85,7 +89,7 @@ export async function aPlayerOrNewGuest<Done>(
     }
   }
   // Someone whose page showed them as signed in would not expect to carry on as a stranger.
-  if (form?.get("viewer")) return sendToSignIn();
+  if (form?.get("viewer")) return sendToSignIn(session);
   const ticket = z.uuid().safeParse(form?.get("ticket")).data;
   const guest = await createGuest(context(), { address: await clientAddress(), ticket });
   if (isRefusal(guest)) return guest;
@@ -99,9 +103,9 @@ export async function clientAddress(): Promise<string> {
 }
 
 /** Drops a session that no longer holds, and sends the player to sign in and come back. */
-async function sendToSignIn(): Promise<never> {
+async function sendToSignIn(session: Session | null): Promise<never> {
   const request = await headers();
   const page = safeDestination(request.get("referer")?.replace(originOf(request), ""));
   await endSession();
-  redirect(leadingTo("/sign-in", page, "signed-out"));
+  redirect(wayBackIn(session, page));
 }

@@ -1,3 +1,4 @@
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import type { NoticeName } from "@/app/_words/notices";
 import type { Refusal } from "@/lib/refusal";
@@ -11,6 +12,12 @@ export type FormReply = null | Confirmation | (Refusal & { name?: string });
 
 /** A server action that a form can call. */
 export type FormAction = (previous: FormReply, form: FormData) => Promise<FormReply>;
+
+/** Sends the page again with the reply, so that it shows the change. */
+export function redraw(notice?: NoticeName): FormReply {
+  refresh();
+  return notice ? { notices: [notice] } : null;
+}
 
 /** Goes to a page, with a notice to show above it. List the pair in `notice-in-address.ts`. */
 export function redirectWithNotice(

@@ -1,14 +1,18 @@
+import type { PlayerKind } from "@/lib/accounts/kind";
 import type { Side } from "@/lib/game/game";
 
 /**
  * Who plays a side: a person at this device, a person elsewhere, or the computer. A person at this
- * device has no name unless they have an account.
+ * device has no name unless they have an account or are a pupil.
  */
 export type Seat =
   { kind: "local"; name: string | null } | { kind: "remote"; name: string } | { kind: "computer" };
 
 /** Who plays each side. */
 export type Seats = Record<Side, Seat>;
+
+/** The player at this device. */
+export type Seated = { name: string; kind: PlayerKind };
 
 /** The text colour of each side. */
 export const SIDE_COLOURS: Record<Side, string> = {
@@ -26,16 +30,13 @@ export const FRIENDS: Seats = {
 };
 
 /** Seats the viewer against the computer. A guest is just "You". */
-export function againstComputer(viewer: { name: string; guest: boolean } | null): Seats {
-  const name = viewer && !viewer.guest ? viewer.name : null;
+export function againstComputer(viewer: Seated | null): Seats {
+  const name = viewer && viewer.kind !== "guest" ? viewer.name : null;
   return { player: { kind: "local", name }, opponent: { kind: "computer" } };
 }
 
 /** Seats the viewer against someone elsewhere, who has no name once their account is deleted. */
-export function againstPerson(
-  viewer: { name: string; guest: boolean },
-  other: string | null,
-): Seats {
+export function againstPerson(viewer: Seated, other: string | null): Seats {
   return {
     ...againstComputer(viewer),
     opponent: { kind: "remote", name: other ?? FORMER_PLAYER },

@@ -1,6 +1,8 @@
-import type { MouseEvent, ReactNode } from "react";
+import { use, type MouseEvent, type ReactNode } from "react";
 import { SignInLink } from "@/app/_account/sign-in-link";
+import { VisitContext } from "@/app/_browser/visit";
 import { Alert } from "@/app/_ui/alert";
+import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_words/explain";
 import type { Refusal } from "@/lib/refusal";
 
@@ -12,10 +14,20 @@ export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
   return (
     <>
       <Alert className={MESSAGE}>{explain(refusal)}</Alert>
-      {refusal.refusal === "signed-out" && (
-        <SignInLink className="button small">Sign in</SignInLink>
-      )}
+      {refusal.refusal === "signed-out" && <WayBackIn />}
     </>
+  );
+}
+
+/** Leads a player who has been signed out to where they can sign in. For a pupil, that takes a card. */
+function WayBackIn(): ReactNode {
+  if (use(VisitContext).viewer?.kind !== "pupil") {
+    return <SignInLink className="button small">Sign in</SignInLink>;
+  }
+  return (
+    <Link href="/join" className="button small">
+      Use your card
+    </Link>
   );
 }
 

@@ -8,7 +8,7 @@ import type { OwnClass } from "@/lib/server/classes/classes";
 export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
   return (
     <TitledList title="Your classes">
-      {classes.map(({ id, name, teaches, pupilName }) => (
+      {classes.map(({ id, name, teaches, unused, pupilName }) => (
         <li key={id} className="relative py-3">
           <Link
             href={`/classes/${id}`}
@@ -24,6 +24,11 @@ export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
               </>
             )}
           </p>
+          {unused && (
+            <p className="text-sm font-semibold text-opponent">
+              Nobody has used it for a year. Open it to delete it or keep it.
+            </p>
+          )}
         </li>
       ))}
     </TitledList>

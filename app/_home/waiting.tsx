@@ -97,7 +97,7 @@ async function readOverview(playerId: number): Promise<Overview> {
     readStreak(db, playerId, today),
     currentGames(db, playerId, "ladder"),
     openDuels(db, playerId, now()),
-    listClasses(db, playerId),
+    listClasses(context(), playerId),
   ]);
   const todaysGames = dailyGames.filter(({ day }) => day === today);
   return { unfinished, todaysGames, streak, ladderGames, duels, classes };

@@ -18,7 +18,6 @@ const PAGES: Record<string, string> = {
   "/duel": "Play a friend",
   "/practice": "Practice",
   "/learn": "Learn",
-  "/classes": "Classes",
 };
 
 /** The bar on every page. It never waits for the database. */
@@ -32,8 +31,8 @@ export function Header({ viewer }: Props): ReactNode {
       >
         MARK
       </Link>
-      <NavLink href="/leaderboard">Leaderboard</NavLink>
-      <div className="xl:order-last">
+      <Checked Part={MainLink} viewer={viewer} />
+      <div className="flex items-center gap-x-1 xl:order-last">
         <Checked Part={Shortcut} viewer={viewer} />
       </div>
       <Menu>
@@ -42,6 +41,7 @@ export function Header({ viewer }: Props): ReactNode {
             {label}
           </NavLink>
         ))}
+        <Checked Part={LastLink} viewer={viewer} />
         <hr className="col-span-2 border-line max-xl:last:hidden xl:grow xl:border-0" />
         <Checked Part={OwnLinks} viewer={viewer} />
       </Menu>
@@ -61,12 +61,30 @@ function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }
   );
 }
 
-/** The one personal link that is always in view: the account, or the way to sign in. */
+/** The link that is always in view. A pupil, who is on no public leaderboard, has their class there. */
+function MainLink({ viewer }: Props): ReactNode {
+  if (viewer?.kind === "pupil") return <NavLink href="/classes">My class</NavLink>;
+  return <NavLink href="/leaderboard">Leaderboard</NavLink>;
+}
+
+/** Whichever of the leaderboard and the classes is not the main link. */
+function LastLink({ viewer }: Props): ReactNode {
+  if (viewer?.kind === "pupil") return <NavLink href="/leaderboard">Leaderboard</NavLink>;
+  return <NavLink href="/classes">Classes</NavLink>;
+}
+
+/** What is always in view of who is in: their name, or the way to sign in. */
 function Shortcut({ viewer }: Props): ReactNode {
   if (!viewer) {
     return <SignInLink className="nav-link font-bold text-player">Sign in</SignInLink>;
   }
-  return <AccountLink viewer={viewer} />;
+  if (viewer.kind !== "pupil") return <AccountLink viewer={viewer} />;
+  return (
+    <>
+      <AccountLink viewer={viewer} />
+      <Form action={signOut} submit="Not you?" buttonClass="nav-link" hidden={{ next: "/join" }} />
+    </>
+  );
 }
 
 /** The player's own pages. A guest signs out on the account page, which first says what is lost. */
@@ -76,9 +94,8 @@ function OwnLinks({ viewer }: Props): ReactNode {
     <>
       <NavLink href="/progress">Progress</NavLink>
       <NavLink href="/games">Games</NavLink>
-      {viewer.guest ? (
-        <SignInLink className="nav-link">Sign in</SignInLink>
-      ) : (
+      {viewer.kind === "guest" && <SignInLink className="nav-link">Sign in</SignInLink>}
+      {viewer.kind === "account" && (
         <Form action={signOut} submit="Sign out" buttonClass="nav-link" />
       )}
     </>
@@ -93,7 +110,7 @@ function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
       className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
     >
       <span className="sr-only">Account: </span>
-      {viewer.guest ? <span>Guest</span> : <Name>{viewer.name}</Name>}
+      {viewer.kind === "guest" ? <span>Guest</span> : <Name>{viewer.name}</Name>}
     </Link>
   );
 }

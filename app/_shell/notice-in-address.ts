@@ -1,7 +1,7 @@
 import type { NoticeName } from "@/app/_words/notices";
 
-/** A notice that a redirect may bring, the page it goes to, and the flag that version 0.2 used for it. */
-type Redirected = { notice: NoticeName; page: RegExp; flag: string };
+/** A notice that a redirect may bring, the page it goes to, and any flag that version 0.2 used for it. */
+type Redirected = { notice: NoticeName; page: RegExp; flag?: string };
 
 const REDIRECTED: Redirected[] = [
   { notice: "account-deleted", page: /^\/$/, flag: "deleted" },
@@ -16,13 +16,17 @@ const REDIRECTED: Redirected[] = [
   { notice: "class-deleted", page: /^\/classes$/, flag: "deleted" },
   { notice: "class-left", page: /^\/classes$/, flag: "left" },
   { notice: "pupil-removed", page: /^\/classes\/\d+$/, flag: "removed" },
+  { notice: "pupils-added", page: /^\/classes\/\d+$/ },
+  { notice: "class-kept", page: /^\/classes\/\d+$/ },
+  { notice: "teaching-left", page: /^\/classes$/ },
+  { notice: "pupil-signed-out", page: /^\/join$/ },
 ];
 
 /** Reads which notice an address asks for. One that doesn't belong to its page is ignored. */
 export function noticeIn(path: string, query: URLSearchParams): NoticeName | null {
   const found = REDIRECTED.find(
     ({ notice, page, flag }) =>
-      page.test(path) && (query.get("notice") === notice || query.has(flag)),
+      page.test(path) && (query.get("notice") === notice || (flag && query.has(flag))),
   );
   return found?.notice ?? null;
 }

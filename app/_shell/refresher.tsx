@@ -1,6 +1,6 @@
 "use client";
 
-import { usePathname } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
 import { use, useEffect } from "react";
 import { refreshIfUp } from "@/app/_browser/refresh";
 import { VisitContext } from "@/app/_browser/visit";
@@ -45,11 +45,12 @@ function useRefreshOnReturn(): void {
 }
 
 /**
- * Refreshes the sign-in page if the header still shows a player. Following a link doesn't redraw
+ * Refreshes a page for signing in if the header still shows a player. Following a link doesn't redraw
  * the header, and a player who is sent to sign in may just have been signed out.
  */
 function useRefreshAtSignIn(): void {
-  const atSignIn = usePathname() === "/sign-in";
+  const sentForCard = useSearchParams().get("notice") === "pupil-signed-out";
+  const atSignIn = usePathname() === "/sign-in" || sentForCard;
   const signedIn = use(VisitContext).viewer !== null;
   useEffect(() => {
     if (atSignIn && signedIn) void refreshIfUp();

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
+import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
 import { GuestOffer } from "@/app/_account/guest-offer";
+import { VisitContext } from "@/app/_browser/visit";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
 import { CopyButton } from "@/app/_ui/copy-button";
@@ -84,9 +85,10 @@ function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
   return <p className="text-muted">Sending your answers…</p>;
 }
 
-/** The personal best and the week's rank, or why there are none. */
+/** The personal best and the week's rank, or why there are none. A pupil has no public rank. */
 function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
   const { score, ruling, earlierBest, rank, listed } = reply;
+  const isPupil = use(VisitContext).viewer?.kind === "pupil";
   if (ruling === "contest") {
     return <p className="text-xl font-extrabold">{CONTEST_RULINGS.contest}</p>;
   }
@@ -102,7 +104,9 @@ function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
       {ruling !== "ranked" && <p className="font-semibold text-danger">{UNRANKED[ruling]}</p>}
       <div className="flex gap-10">
         <Figure label="Personal best" value={newBest ? score : (earlierBest ?? "–")} />
-        {rank && <Figure label={listed ? "Rank this week" : "You would rank"} value={rank} />}
+        {rank && !isPupil && (
+          <Figure label={listed ? "Rank this week" : "You would rank"} value={rank} />
+        )}
       </div>
     </>
   );

@@ -28,6 +28,11 @@ function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string })
   const unsure = refusal.refusal === "unavailable" && ifUnsure;
   return (
     <Alert className="font-semibold whitespace-normal text-danger">
+      {refusal.subject && (
+        <bdi translate="no" className="block wrap-anywhere">
+          “{refusal.subject}”{" "}
+        </bdi>
+      )}
       {unsure ? `No answer came, so this may have gone through. ${ifUnsure}` : explain(refusal)}
       {refusal.suggestion && (
         <span>

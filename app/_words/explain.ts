@@ -2,8 +2,10 @@ import {
   MAX_CLASS_NAME,
   MAX_CLASSES,
   MAX_CONTESTS,
+  MAX_LIST_LENGTH,
+  MAX_LIST_LINES,
   MAX_PUPILS,
-  RETURN_MINUTES,
+  MAX_TEACHERS,
 } from "@/lib/classes/limits";
 import { MAX_OPEN_DUELS } from "@/lib/duel/limits";
 import { MAX_UNFINISHED } from "@/lib/ranking/classic";
@@ -32,14 +34,24 @@ const SENTENCES: Record<RefusalName, string> = {
   "class-name": `A class's name needs 1 to ${MAX_CLASS_NAME} characters.`,
   "too-many-classes": `You can teach ${MAX_CLASSES} classes, and be in as many. Delete or leave one first.`,
   "wrong-class-code":
-    "No class has that code. It is six letters and digits: check it with your teacher. A return code goes under “Been here before?”.",
-  "class-closed": "This class is closed to new pupils. Ask your teacher to open it.",
-  "class-full": `This class has ${MAX_PUPILS} pupils, and is full.`,
+    "No class has that code. A class's code has six letters and digits, and a card's has twelve. Check it with your teacher.",
+  "class-closed":
+    "This class is closed to new pupils. If you are already in it, use your card. If not, ask your teacher to open it.",
+  "class-full": `The class is full: it can have ${MAX_PUPILS} pupils.`,
   "name-in-class":
-    "Someone in this class already has that name. Add an initial to tell the two apart, or, if it is you, ask your teacher for a return code.",
+    "Someone in this class already has that name. If it is you, use your card: type its code here. If it is someone else, add an initial to your name.",
   "someone-is-in": "Someone is already in this class on this browser.",
-  "no-return-code": "A return code is only for a guest who is in no other teacher's class.",
-  "wrong-return-code": `That return code doesn't work. Each works once, for ${RETURN_MINUTES} minutes: ask for another.`,
+  "guest-has-games":
+    "You have played here as a guest, and those games would stay behind. Read the note above, and press “Join” again if you still want to.",
+  "wrong-card":
+    "No card has that code. Check its twelve letters and digits. If your teacher has made you a new card, only that one works.",
+  "name-repeated": "Two pupils can't have the same name. Add an initial to tell them apart.",
+  "list-too-long": `A list can have ${MAX_LIST_LINES} lines and ${MAX_LIST_LENGTH.toLocaleString("en")} characters. Paste one class at a time, or only its names.`,
+  "list-empty": "There is nobody new on this list.",
+  "too-many-teachers": `A class can have ${MAX_TEACHERS} teachers.`,
+  "invitation-gone": "This invitation has been used or withdrawn, or is more than a week old.",
+  "last-teacher":
+    "You are this class's only teacher. Add another before you leave, or delete the class.",
   "too-many-contests": `This class has had ${MAX_CONTESTS} contests. Create a new class to hold more.`,
   "no-contest": "No contest has started yet.",
   "contest-over": "The contest is over.",
@@ -60,6 +72,7 @@ const SENTENCES: Record<RefusalName, string> = {
   "wrong-code": "That name and recovery code don't match. A code works only once.",
   "wrong-key": "That isn't the admin key.",
   guest: "A guest can't do that. Create an account first.",
+  pupil: "A pupil can't do that. Ask your teacher.",
   "not-admin": "Enter the admin key first.",
 };
 

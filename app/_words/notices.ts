@@ -1,4 +1,3 @@
-import { RETURN_MINUTES } from "@/lib/classes/limits";
 import { explain } from "./explain";
 
 /** The name of something that an action can have a page say. */
@@ -30,5 +29,11 @@ export const NOTICES = {
   "code-changed": "The old code no longer works.",
   "pupil-renamed": "The pupil is renamed.",
   "pupil-removed": "The pupil is removed. To keep them out, close joining or change the code.",
-  "return-code-made": `On the page for joining, they press “Been here before?” and type this within ${RETURN_MINUTES} minutes.`,
+  "pupils-added": "The pupils are in the class. Print their cards, and hand them out.",
+  "pupil-signed-out":
+    "You are no longer signed in. Use your card to carry on, or ask your teacher for it.",
+  "card-replaced":
+    "The old card no longer works, and its devices are signed out. Print the new one.",
+  "class-kept": "The class is kept. It will ask again if it goes unused for another year.",
+  "teaching-left": "You no longer teach the class. Its other teachers keep it.",
 };

@@ -11,7 +11,7 @@ import { keyOf } from "@/lib/accounts/name";
 import { isRefusal, refuse, type Reply } from "@/lib/refusal";
 import {
   changePassword,
-  deletePlayer,
+  confirmOwner,
   renamePlayer,
   revokeSessions,
 } from "@/lib/server/accounts/manage";
@@ -19,11 +19,14 @@ import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { endSession, startSession } from "@/lib/server/auth/session";
+import { countTeacherLosses } from "@/lib/server/classes/deleting";
 import { context } from "@/lib/server/context";
+import { deletePlayer } from "@/lib/server/delete-player";
 
 const named = z.object({ name: text });
 const passwords = z.object({ current: secretText, password: secretText });
 const proof = z.object({ password: secretText.default("") });
+const leaving = proof.extend({ name: text });
 
 /** Changes the player's name. */
 export async function rename(_previous: FormReply, form: FormData): Promise<FormReply> {
@@ -65,14 +68,30 @@ export async function newRecoveryCode(_previous: FormReply, form: FormData): Pro
   );
 }
 
-/** Deletes the account, once its name has been typed. */
+/** Deletes the account, once its name has been typed. Only a teacher can delete a pupil. */
 export async function deleteAccount(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(aPlayer, named, form, async ({ name }, { viewer }) => {
+  return runAction(aPlayer, leaving, form, async ({ name, password }, { session, viewer }) => {
+    if (viewer.kind === "pupil") return refuse("pupil");
     if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
+    const refusal = await confirmIfClassesGo(session, password);
+    if (refusal) return refusal;
     await deletePlayer(context(), viewer.id);
     await endSession();
     redirectWithNotice("/", "account-deleted");
   });
+}
+
+/** Asks a teacher whose classes would go with their account for the proof that deleting one takes. */
+async function confirmIfClassesGo(session: Session, password: string): Promise<Reply> {
+  const { classes } = await countTeacherLosses(context().db, session.id);
+  if (classes === 0) return null;
+  const refusal = await confirmOwner(context(), session, {
+    password,
+    address: await clientAddress(),
+  });
+  // The page may be from before the class was made, and have no field for the password.
+  if (refusal) refresh();
+  return refusal;
 }
 
 /** Lists what else a player loses when their other sign-ins are ended. */

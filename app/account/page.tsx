@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
 import { signOut } from "@/app/_account/actions";
-import { ProviderButton } from "@/app/_account/provider-button";
+import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { Host } from "@/app/_shell/host";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
@@ -13,9 +13,9 @@ import { safeDestination } from "@/lib/accounts/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
-import { listClasses } from "@/lib/server/classes/classes";
-import { context } from "@/lib/server/context";
-import { deleteAccount, newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
+import { newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
+import { LeavingPanel } from "./leaving-panel";
+import { PupilPanel } from "./pupil-panel";
 
 export const metadata: Metadata = { title: "Your account" };
 
@@ -26,11 +26,9 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
   const player = await requireViewer("/account");
   // Someone who has just recovered their account was on their way to this page.
   const next = safeDestination((await readQuery(props)).next);
-  const classes = await listClasses(context().db, player.id);
-  const taught = classes.filter(({ teaches }) => teaches).length;
   return (
     <div className="page max-w-lg gap-4">
-      <h1>Your account</h1>
+      <h1>{player.kind === "pupil" ? "Your card" : "Your account"}</h1>
       {next !== "/" && (
         <Link href={next} className="link">
           Carry on to where you were going
@@ -47,35 +45,18 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
           are kept.
         </p>
       )}
-      {player.guest ? <GuestPanels name={player.name} /> : <AccountPanels viewer={player} />}
+      {player.kind === "account" && <AccountPanels viewer={player} />}
+      {player.kind === "guest" && <GuestPanels name={player.name} />}
+      {player.kind === "pupil" && <PupilPanel playerId={player.id} />}
       <Panel
         title="Your data"
-        text="One JSON file with your account, and every game with its moves."
+        text="One JSON file with what is stored about you, and every game with its moves."
       >
         <a href={`/account/export?viewer=${player.id}`} className={BUTTON}>
           Download my data
         </a>
       </Panel>
-      <Panel
-        title="Leaving"
-        text="Your account, games and scores go for good. Friends keep their duels with you, without your name."
-      >
-        <Form
-          action={deleteAccount}
-          submit="Delete account"
-          ifUnsure="Try again; if you are asked to sign in, it did."
-          buttonClass={`${BUTTON} danger`}
-        >
-          {taught > 0 && (
-            <p className="font-semibold">
-              You teach {taught === 1 ? "a class" : `${taught} classes`}, which will be deleted too,
-              with the pupils&apos; names and the contests. Pupils keep their games. Download any
-              results first.
-            </p>
-          )}
-          <Field label="Type your name to confirm" name="name" autoComplete="off" />
-        </Form>
-      </Panel>
+      {player.kind !== "pupil" && <LeavingPanel viewer={player} />}
     </div>
   );
 }
@@ -86,7 +67,7 @@ function GuestPanels({ name }: { name: string }): ReactNode {
     <>
       <Panel
         title="You are a guest"
-        text="Your games can be reached from this browser alone, for 60 days after you last play; in a class, your teacher can let you back in. An account keeps them all, and puts you on the leaderboards."
+        text="Your games can be reached from this browser alone, for 60 days after you last play. An account keeps them all, and puts you on the leaderboards."
       >
         <p>
           Until then you are{" "}
@@ -101,7 +82,7 @@ function GuestPanels({ name }: { name: string }): ReactNode {
       </Panel>
       <Panel
         title="Someone else's turn?"
-        text="Signing out leaves your games behind for good: a guest can't sign in again, except with a teacher's return code. It also ends your duels."
+        text="Signing out leaves your games behind for good: a guest can't sign in again. It also ends your duels."
       >
         <Form action={signOut} submit="Sign out" buttonClass={BUTTON} />
       </Panel>
@@ -163,7 +144,7 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
 
 /** The form that makes a recovery code, once the player has shown again who they are. */
 function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
-  const { recoveryCodeId, hasPassword, isFresh, provider } = viewer;
+  const { recoveryCodeId } = viewer;
   const text = recoveryCodeId
     ? "You have a code. Creating another cancels it."
     : "We keep no e-mail address, so a code is how you get back in without your password.";
@@ -176,21 +157,9 @@ function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
         secretId={recoveryCodeId}
         ifUnsure="An earlier code may be cancelled, so create one again."
       >
-        {hasPassword && (
-          <Field
-            label="Your password"
-            name="password"
-            type="password"
-            autoComplete="current-password"
-          />
-        )}
+        <ProofField viewer={viewer} />
       </Form>
-      {!hasPassword && !isFresh && provider && (
-        <>
-          <p>To create one, first sign in again.</p>
-          <ProviderButton provider={provider} next="/account" />
-        </>
-      )}
+      <SignInAgain viewer={viewer} next="/account" />
     </Panel>
   );
 }

@@ -14,9 +14,9 @@ import {
   resetPassword,
   setHidden,
 } from "@/lib/server/accounts/admin";
-import { deletePlayer } from "@/lib/server/accounts/manage";
 import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
+import { deletePlayer } from "@/lib/server/delete-player";
 
 const adminKey = z.object({ key: secretText });
 const newName = z.object({ id: rowId, name: text });

@@ -8,7 +8,7 @@ import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { lock, unlockAdmin } from "./actions";
 import { HiddenPlayers, PlayerSearch } from "./player-search";
-import { Activity, Distance } from "./site-report";
+import { Activity, Distance, UnusedClasses } from "./site-report";
 
 /** Titles the page, which exists only where an admin key is set. */
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {
@@ -32,6 +32,7 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
       {player.isAdmin && !query.q && !query.before && !query.list && (
         <Suspense fallback={<p className="card h-32 text-muted">Counting the last 30 days…</p>}>
           <Activity />
+          <UnusedClasses />
         </Suspense>
       )}
       {player.isAdmin ? (

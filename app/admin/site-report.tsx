@@ -3,6 +3,7 @@ import { Notice } from "@/app/_ui/notice";
 import { counted, describeDay } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
 import { itemAt } from "@/lib/lists";
+import { countUnused } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
 import { timeRoundTrip } from "@/lib/server/database/health";
 import { readActivity } from "@/lib/server/games/activity";
@@ -23,6 +24,17 @@ export async function Distance(): Promise<ReactNode> {
         ? `The functions run in ${region}. In Vercel, under Settings > Functions, choose the database's region, and redeploy.`
         : "Run the app nearer to it."}
     </Notice>
+  );
+}
+
+/** How many classes nobody has used for a year. They are never cleared away unasked. */
+export async function UnusedClasses(): Promise<ReactNode> {
+  const count = await countUnused(context());
+  return (
+    <p className="card py-3">
+      <strong>Classes unused for a year: {count.toLocaleString("en")}.</strong> Each asks its
+      teachers whether to delete it, and keeps its pupils until they do.
+    </p>
   );
 }
 

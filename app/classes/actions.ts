@@ -1,25 +1,17 @@
 "use server";
 
-import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anAccount } from "@/app/_actions/callers";
 import { rowId, text, ticked } from "@/app/_actions/fields";
-import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
-import type { NoticeName } from "@/app/_words/notices";
 import { isRefusal, type Reply } from "@/lib/refusal";
-import {
-  createClass,
-  deleteClass,
-  renameClass,
-  replaceCode,
-  setOpen,
-} from "@/lib/server/classes/classes";
+import { createClass, renameClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
 import { dealContest, type ContestDeal } from "@/lib/server/classes/contest-entries";
 import { closeContest, openContest } from "@/lib/server/classes/contests";
-import { endMembership, removeMember, renameMember } from "@/lib/server/classes/members";
-import { createReturnCode } from "@/lib/server/classes/return-codes";
+import { endMembership, renameMember } from "@/lib/server/classes/members";
+import { keepForAYear } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
 import { aMember, theTeacher } from "./callers";
 
@@ -29,9 +21,7 @@ const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
 const confirmed = inClass.extend({ sure: ticked });
 const entering = inClass.extend({ clock: z.literal("time-left").optional() });
-const onPupil = inClass.extend({ id: rowId });
-const pupilName = onPupil.extend({ name: text });
-const pupilRemoval = onPupil.extend({ sure: ticked });
+const pupilName = inClass.extend({ id: rowId, name: text });
 
 /** Creates a class, and opens its page. */
 export async function newClass(_previous: FormReply, form: FormData): Promise<FormReply> {
@@ -66,11 +56,11 @@ export async function changeCode(_previous: FormReply, form: FormData): Promise<
   });
 }
 
-/** Deletes a class. */
-export async function removeClass(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, confirmed, form, async (_input, teacher) => {
-    await deleteClass(context(), teacher);
-    redirectWithNotice("/classes", "class-deleted");
+/** Keeps a class that has gone unused for a year. */
+export async function keepClass(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
+    await keepForAYear(context(), teacher);
+    redirectWithNotice(`/classes/${teacher.classId}`, "class-kept");
   });
 }
 
@@ -79,24 +69,6 @@ export async function renamePupil(_previous: FormReply, form: FormData): Promise
   return runAction(theTeacher, pupilName, form, async ({ id, name }, teacher) => {
     const refusal = await renameMember(context(), teacher, id, name);
     return refusal ?? redraw("pupil-renamed");
-  });
-}
-
-/** Takes a pupil out of the class. */
-export async function removePupil(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, pupilRemoval, form, async ({ id }, teacher) => {
-    const refusal = await removeMember(context(), teacher, id);
-    if (refusal) return refusal;
-    redirectWithNotice(`/classes/${teacher.classId}`, "pupil-removed");
-  });
-}
-
-/** Shows a code that signs a guest in again. */
-export async function showReturnCode(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, onPupil, form, async ({ id }, teacher): Promise<FormReply> => {
-    const code = await createReturnCode(context(), teacher, id);
-    if (isRefusal(code)) return code;
-    return { notices: ["return-code-made"], secret: { code, id: String(id) } };
   });
 }
 
@@ -129,13 +101,8 @@ export async function enterContest(
 /** Takes the player out of a class. */
 export async function leaveClass(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(aMember, confirmed, form, async (_input, { member }) => {
-    await endMembership(context(), member);
+    const refusal = await endMembership(context(), member);
+    if (refusal) return refusal;
     redirectWithNotice("/classes", "class-left");
   });
-}
-
-/** Sends the page again with the reply, so that it shows the change. */
-function redraw(notice?: NoticeName): FormReply {
-  refresh();
-  return notice ? { notices: [notice] } : null;
 }

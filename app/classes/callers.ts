@@ -1,6 +1,7 @@
-import { aPlayer, type Work } from "@/app/_actions/callers";
+import { aPlayer, clientAddress, type Work } from "@/app/_actions/callers";
 import type { Call } from "@/app/_actions/run-action";
 import { refuse, type Reply } from "@/lib/refusal";
+import { confirmOwner } from "@/lib/server/accounts/manage";
 import type { Session } from "@/lib/server/accounts/session";
 import { findRights, type MemberRights, type TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
@@ -10,7 +11,7 @@ import { context } from "@/lib/server/context";
 /** A member of a class, and their session. */
 type SignedInMember = { member: MemberRights; session: Session };
 
-/** Needs the teacher of the class that the form names. */
+/** Needs a teacher of the class that the form names. */
 export function theTeacher<Done>(
   call: Call<{ classId: number }>,
   work: Work<TeacherRights, Done>,
@@ -18,6 +19,23 @@ export function theTeacher<Done>(
   return aPlayer(call, async ({ session }) => {
     const { teacher } = await findRights(context().db, session, call.input.classId);
     return teacher ? work(teacher) : refuse("not-found");
+  });
+}
+
+/** Needs a teacher who shows again who they are, since their laptop may stand open in a classroom. */
+export function theTeacherInPerson<Done>(
+  call: Call<{ classId: number; password: string }>,
+  work: Work<TeacherRights, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const { classId, password } = call.input;
+    const { teacher } = await findRights(context().db, session, classId);
+    if (!teacher) return refuse("not-found");
+    const refusal = await confirmOwner(context(), session, {
+      password,
+      address: await clientAddress(),
+    });
+    return refusal ?? work(teacher);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { SignInLink } from "@/app/_account/sign-in-link";
 import { ClassList } from "@/app/_classes/class-list";
@@ -18,9 +19,10 @@ export const metadata: Metadata = publicPage("/classes", {
   description: "Pupils join with a code, and you see who has understood.",
 });
 
-/** A player's classes, and the ways to join one or make one. */
+/** A player's classes, and the ways to join one or make one. A pupil has one, and is taken to it. */
 export default async function ClassesPage(): Promise<ReactNode> {
   const viewer = await currentViewer();
+  if (viewer?.pupilOf) redirect(`/classes/${viewer.pupilOf}`);
   return (
     <div className="page max-w-lg gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -29,12 +31,12 @@ export default async function ClassesPage(): Promise<ReactNode> {
           Join a class
         </Link>
       </div>
-      <ClassList classes={viewer ? await listClasses(context().db, viewer.id) : []} />
+      <ClassList classes={viewer ? await listClasses(context(), viewer.id) : []} />
       <Panel
         title="Start a class or a club"
-        text={`Up to ${MAX_PUPILS} people join with a code and no password. They get leaderboards and contests of their own, and you see who has understood.`}
+        text={`Up to ${MAX_PUPILS} pupils get in with a code or a printed card, and no password. They get leaderboards and contests of their own, and you see who has understood.`}
       >
-        {viewer && !viewer.guest ? (
+        {viewer?.kind === "account" ? (
           <Form
             action={newClass}
             submit="Create class"

@@ -6,6 +6,7 @@ import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { StandingsTable } from "@/app/_standings/standings-table";
 import { Figure } from "@/app/_ui/figure";
+import { Link } from "@/app/_ui/link";
 import { Pager, type PageLink } from "@/app/_ui/pager";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
@@ -25,18 +26,28 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
   const query = await readQuery(props);
   const tab = chosenLeaderboard(query);
   const player = await currentViewer();
+  const isPupil = player?.kind === "pupil";
   const { db, now } = context();
   const key = leaderboardKey(tab, dayOf(now()));
   const request = { after: parseCursor(query.after), before: parseCursor(query.before) };
   const [page, own] = await Promise.all([
     readPage(db, key, request),
-    player ? readOwnRow(db, key, player.id) : undefined,
+    player && !isPupil ? readOwnRow(db, key, player.id) : undefined,
   ]);
   return (
     <div className="page gap-4">
       <h1>Leaderboard</h1>
       <LeaderboardTabs page="/leaderboard" current={tab} />
       <p className="text-muted">Your score is {LEADERBOARD_VIEWS[tab].scoring}.</p>
+      {isPupil && (
+        <p className="card py-3">
+          Pupils are on no public leaderboard.{" "}
+          <Link href={`/classes/${player.pupilOf}?board=${tab}`} className="link">
+            See your place in your class
+          </Link>
+          .
+        </p>
+      )}
       {own && (
         <section
           aria-label="Your place"
@@ -52,7 +63,7 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
         viewerId={player?.id}
         own={own}
         totals={LEADERBOARD_VIEWS[tab].totals}
-        howToEnter={LEADERBOARD_VIEWS[tab].howToEnter}
+        howToEnter={isPupil ? undefined : LEADERBOARD_VIEWS[tab].howToEnter}
       />
       <Pager previous={linksBack(tab, page)} next={linksOn(tab, page)} />
     </div>

@@ -1,6 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
+import { VisitContext } from "@/app/_browser/visit";
 import { dealRun } from "@/app/_sprint/actions";
 import { BackToContest } from "@/app/_sprint/back-to-contest";
 import { RunResult } from "@/app/_sprint/result";
@@ -52,16 +53,28 @@ export function Sprint(): ReactNode {
         Without the clock
       </button>
       <p className="text-sm text-muted">
-        Your best run of the week goes on{" "}
-        <Link href="/leaderboard?board=sprint" className="link">
-          the sprint leaderboard
-        </Link>
-        . Without the clock, nothing is ranked. New to this?{" "}
+        <WhereItCounts /> Without the clock, nothing is ranked. New to this?{" "}
         <Link href="/learn" className="link">
           Find the pattern
         </Link>
         .
       </p>
     </div>
+  );
+}
+
+/** Says which leaderboard the viewer's runs go on. */
+function WhereItCounts(): ReactNode {
+  if (use(VisitContext).viewer?.kind === "pupil") {
+    return "Your best run of the week goes on your class's leaderboard.";
+  }
+  return (
+    <>
+      Your best run of the week goes on{" "}
+      <Link href="/leaderboard?board=sprint" className="link">
+        the sprint leaderboard
+      </Link>
+      .
+    </>
   );
 }

@@ -12,6 +12,7 @@ export const COPIED: string[] = [
   "Player",
   "Game",
   "Classroom",
+  "Colleague",
   "Member",
   "Contest",
   "Sprint",
@@ -62,13 +63,14 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
   }
 }
 
-/** Reads a backup through, and refuses one that is foreign, newer, damaged or cut off. */
-export async function verifyBackup(file: string, latest: number): Promise<void> {
+/** Reads a backup through, and gives its version. Refuses one that is foreign, newer, damaged or cut off. */
+export async function verifyBackup(file: string, latest: number): Promise<number> {
   const hash = createHash("sha256");
+  let version = 0;
   // A line is hashed only once the next has been read, because the last line is the checksum.
   let last: string | undefined;
   for await (const line of linesOf(file)) {
-    if (last === undefined) checkHeader(file, line, latest);
+    if (last === undefined) version = readHeader(file, line, latest);
     else hash.update(`${last}\n`);
     last = line;
   }
@@ -77,13 +79,15 @@ export async function verifyBackup(file: string, latest: number): Promise<void> 
       `${file} is damaged or cut off: its checksum is wrong or missing. Nothing was restored.`,
     );
   }
+  return version;
 }
 
-/** Refuses a first line that this release doesn't know. */
-function checkHeader(file: string, line: string, latest: number): void {
+/** Reads the version in a first line, and refuses one that this release doesn't know. */
+function readHeader(file: string, line: string, latest: number): number {
   const version = /^\{"format":"mark-backup","version":(\d+)/.exec(line)?.[1];
   if (!version) throw new OperatorError(`${file} is not a MARK backup.`);
   if (Number(version) > latest) {
     throw new OperatorError(`${file} is a version ${version} backup. Upgrade MARK to restore it.`);
   }
+  return Number(version);
 }

@@ -1,5 +1,6 @@
 import pg from "pg";
 import { renewGreekKeys } from "../../lib/server/accounts/renew-keys";
+import { adoptGuests, PUPILS_BACKUP_VERSION } from "../../lib/server/classes/adopt-guests";
 import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/server/database/bulk";
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
@@ -18,11 +19,12 @@ export async function restoreBackup(
   onRowsDone: OnRowsDone,
 ): Promise<void> {
   await inTransaction(target, async (client) => {
-    await verifyBackup(file, await versionOf(client));
+    const version = await verifyBackup(file, await versionOf(client));
     await requireNoAccounts(client);
     await removeGuests(client, onRowsDone);
     await loadRows(client, file, onRowsDone);
     await renewGreekKeys(client);
+    if (version < PUPILS_BACKUP_VERSION) await adoptGuests(client);
     await rebuildStandings(client, onRowsDone);
     await rebuildSummaries(client);
     for (const table of COPIED) await continueIds(client, table);
@@ -51,12 +53,15 @@ async function removeGuests(client: pg.Client, onRowsDone: OnRowsDone): Promise<
 /** Stores all of a verified backup's rows. */
 async function loadRows(client: pg.Client, file: string, onRowsDone: OnRowsDone): Promise<void> {
   const totals = new Map<string, number>();
+  // A pupil refers to a class, which comes later in the file because it refers to its teacher.
+  await client.query("SET CONSTRAINTS ALL DEFERRED");
   for await (const batch of batchesIn(file)) {
     await insertBatch(client, batch);
     const total = (totals.get(batch.table) ?? 0) + batch.rows.length;
     totals.set(batch.table, total);
     onRowsDone(`${batch.table}s restored`, total);
   }
+  await client.query("SET CONSTRAINTS ALL IMMEDIATE");
 }
 
 /** Reads a verified backup's rows in batches. A table's last batch may be empty. */

@@ -7,7 +7,7 @@ import { range } from "../range";
 const ALPHABET: readonly string[] = [..."CDFHJKMNPRTVWXY34679"];
 const MAX_TYPED: number = 40;
 const MAX_PASTED: number = 400;
-const CODE_LENGTHS = { class: 6, return: 8 } as const;
+const CODE_LENGTHS = { class: 6, card: 12 } as const;
 
 // Consonants alone can still abbreviate a rude word, and V, X or a digit can stand in for a vowel.
 const RUDE: RegExp = new RegExp(
@@ -18,7 +18,7 @@ const RUDE: RegExp = new RegExp(
   ].join("|"),
 );
 
-/** Draws a class's code, or a pupil's return code. One that reads as rude is drawn again. */
+/** Draws a class's code, or a card's. One that reads as rude is drawn again. */
 export function drawCode(kind: keyof typeof CODE_LENGTHS, random: Random): string {
   const code = range(1, CODE_LENGTHS[kind])
     .map(() => pick(ALPHABET, random))
@@ -27,7 +27,7 @@ export function drawCode(kind: keyof typeof CODE_LENGTHS, random: Random): strin
 }
 
 /**
- * Turns a typed code, or a pasted link to join by, into the code's stored form, whatever its letter
+ * Turns a typed code, or a pasted link that holds one, into the code's stored form, whatever its letter
  * case, spacing, character width or look-alike letters. Text that is too long gives the empty
  * string, which matches no code.
  */
@@ -41,9 +41,21 @@ export function readCode(typed: string): string {
     .replace(/[^\p{L}\p{N}]|ー/gu, "");
 }
 
-/** Finds the code in text that holds a link to join by. It ends where the link's own letters do. */
+/** Says whether text, however it is typed, has the form of a card's code. No name has. */
+export function isCardCode(typed: string): boolean {
+  const symbols = [...readCode(typed)];
+  const isAllOfAlphabet = symbols.every((symbol) => ALPHABET.includes(symbol));
+  return isAllOfAlphabet && symbols.length === CODE_LENGTHS.card;
+}
+
+/** Says whether a code, perhaps mistyped, is nearer to a card's in length than to a class's. */
+export function isMeantAsCard(typed: string): boolean {
+  return readCode(typed).length > (CODE_LENGTHS.class + CODE_LENGTHS.card) / 2;
+}
+
+/** Finds the code in text that holds a class's link or a card's. It ends where the link's own letters do. */
 function codeInLink(text: string): string | undefined {
-  return /\/join\/([\w%-]+)/i.exec(text)?.[1];
+  return /\/join[/#]([\w%-]+)/i.exec(text)?.[1];
 }
 
 /** Undoes percent-escapes, unless one of them is broken. */

@@ -1,3 +1,5 @@
+import { DAY_MS } from "../calendar";
+
 /** How many pupils a class may have. */
 export const MAX_PUPILS: number = 200;
 
@@ -13,8 +15,23 @@ export const MAX_CLASS_NAME: number = 60;
 /** How long a contest is open. */
 export const CONTEST_MS: number = 180_000;
 
-/** How long a return code works. */
-export const RETURN_MINUTES: number = 15;
+/** How many teachers a class may have. */
+export const MAX_TEACHERS: number = 10;
+
+/** How many characters a pasted list of names may have. */
+export const MAX_LIST_LENGTH: number = 50_000;
+
+/** How many lines a pasted list of names may have, blank ones aside. */
+export const MAX_LIST_LINES: number = 500;
+
+/** How long a class's code lets pupils in, once joining is opened. */
+export const JOINING_MS: number = 7 * DAY_MS;
+
+/** How long an invitation to teach a class works. */
+export const TEACHER_INVITATION_MS: number = 7 * DAY_MS;
+
+/** How long a class may go unused before it asks its teachers whether to delete it. */
+export const UNUSED_MS: number = 365 * DAY_MS;
 
 /** How many places a class's leaderboards show, so that nobody is seen coming last. */
 export const TOP: number = 10;

@@ -19,7 +19,7 @@ export function parseClassName(typed: string): string | Refusal {
   return name;
 }
 
-/** Checks a pupil's name by the rules for a player's. */
+/** Checks a name that a pupil has typed for themself, by the rules for a player's. */
 export function parsePupilName(typed: string): Name | Refusal {
   const name = parseName(typed);
   if (isRefusal(name)) return name;
@@ -33,6 +33,11 @@ export function parsePupilName(typed: string): Name | Refusal {
  */
 export function isSameInClass(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other) || latinKeyOf(one) === latinKeyOf(other);
+}
+
+/** Gives the keys by which {@link isSameInClass} compares names, for comparing many at once. */
+export function keysInClass(name: string): string[] {
+  return [`plain ${keyOf(name)}`, `latin ${latinKeyOf(name)}`];
 }
 
 /** Gives a name's key, once its Cyrillic and Greek look-alikes are written as Latin letters. */

@@ -1,5 +1,6 @@
 import { replay } from "../game/game";
 import { itemAt } from "../lists";
+import { taughtBy } from "./accounts/teaching";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
 import {
@@ -53,7 +54,7 @@ export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerat
   yield "}\n";
 }
 
-/** Reads the short parts of the export. Other people's names and the classes' codes stay out. */
+/** Reads the short parts of the export. Other people's names, and the codes of classes and cards, stay out. */
 async function readHead(db: Queries, playerId: number): Promise<object> {
   const account = await db.player.findUniqueOrThrow({
     where: { id: playerId },
@@ -64,6 +65,7 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
       providerId: true,
       guest: true,
       hidden: true,
+      pupilOf: { select: { name: true } },
     },
   });
   const stored = await db.standing.findMany({ where: { playerId } });
@@ -74,11 +76,17 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
     lost,
   }));
   const contests = { select: { startedAt: true, endsAt: true }, orderBy: { id: "asc" } } as const;
-  const classes = await db.classroom.findMany({
-    where: { teacherId: playerId },
-    select: { name: true, createdAt: true, contests },
+  const ids = { select: { id: true } };
+  const taught = await db.classroom.findMany({
+    where: taughtBy(playerId),
+    select: { name: true, createdAt: true, contests, colleagues: ids, pupils: ids },
     orderBy: { id: "asc" },
   });
+  const classes = taught.map(({ colleagues, pupils, ...classroom }) => ({
+    ...classroom,
+    teachers: 1 + colleagues.length,
+    pupils: pupils.length,
+  }));
   const memberships = await db.member.findMany({
     where: { playerId },
     select: { name: true, joinedAt: true, classroom: { select: { name: true } } },

@@ -18,13 +18,13 @@ export type Guess = { secret: Secret; who: string | number; address: string };
 /** A limit's count in its current window. */
 type Count = { key: string; count: number; expiresAt: Date };
 
-/** The limit on new accounts and guests from one address, which may be a whole school's. */
+/** The limit on new accounts, guests and joining pupils from one address, which may be a whole school's. */
 export function newAccountLimit(ctx: Context, address: string): Limit {
   const key = keyedHash(ctx, "new-account", address);
   return { key, subject: "", max: 1000, minutes: 60 };
 }
 
-/** Tries a class code or a return code, within a limit that has room for a school's typos. */
+/** Tries a class's code, within a limit that has room for a school's typos. */
 export function limitCodes<T>(
   ctx: Context,
   address: string,

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { range } from "../../lib/range";
+import type { Refusal } from "../../lib/refusal";
 import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import { startApp } from "../harness/app";
-import { openRoom, rightAnswers, type Room } from "../harness/classroom";
-import { becomeGuest, callAction, getPage, sendForm, type Caller } from "../harness/client";
-import { describeWaits, noteWait, report } from "./figures";
+import { joinRoom, openRoom, readCards, rightAnswers, type Room } from "../harness/classroom";
+import { callAction, getPage, sendForm, type Caller } from "../harness/client";
+import { describeWaits, noteWait, rateOf, report, timed } from "./figures";
 
 /** A pupil's name, and the score that they will get in the contest. */
 type Pupil = { name: string; score: number };
@@ -15,16 +16,23 @@ type Member = Pupil & { caller: Caller };
 
 const PUPILS: Pupil[] = range(1, 200).map((n) => ({ name: `Pupil ${n}`, score: n % 20 }));
 const MAX_JOIN_SECONDS: number = 10;
+const MAX_ADDING_MS: number = 2000;
+const GUESSES: number = 3000;
+const GUESSERS: number = 16;
 
 // Long enough for the countdown, and for a person to have given the most answers that a pupil does.
 const ANSWERING_MS: number = 8000;
 
-/** Has a full class join at the same instant on the embedded database, and then take a contest. */
+/** Has a full class join at the same instant on the embedded database, and then take a contest; and another come by card. */
 export async function benchClass(): Promise<void> {
   const app = await startApp();
   const room = await openRoom(app.url);
   const members = await reportJoining(room);
   await reportContest(room, members);
+  const second = await openRoom(app.url);
+  await reportAdding(second);
+  await reportCards(second);
+  await reportGuessing(app.url);
   await app.stop();
 }
 
@@ -44,6 +52,58 @@ async function reportJoining(room: Room): Promise<Member[]> {
   return members;
 }
 
+/** Times the adding of a full class's names. */
+async function reportAdding({ teacher, classId, path }: Room): Promise<void> {
+  const names = PUPILS.map(({ name }) => name).join("\n");
+  const took = await timed(async () => {
+    const { redirect } = await sendForm(teacher, `${path}/add`, "addToRegister", {
+      classId,
+      names,
+    });
+    assert.match(redirect ?? "", /pupils-added/);
+  });
+  report(
+    `Adding ${PUPILS.length} names`,
+    `${took.toFixed(0)} ms, with the class's page`,
+    took < MAX_ADDING_MS,
+  );
+}
+
+/** Times from everyone sending their card's code until the last of them has their class's page. */
+async function reportCards(room: Room): Promise<void> {
+  const cards = await readCards(room.teacher, room.path);
+  assert.equal(cards.length, PUPILS.length);
+  const waits: number[] = [];
+  const took = await timed(() =>
+    Promise.all(cards.map(({ code }) => enterByCard(room, code, waits))),
+  );
+  const seconds = took / 1000;
+  report(
+    `${cards.length} pupils use their cards at once`,
+    `all see their class's page after ${seconds.toFixed(1)} s; ${describeWaits(waits)}`,
+    seconds <= MAX_JOIN_SECONDS,
+  );
+}
+
+/** Types a card's code, and answers the question at once. */
+async function enterByCard({ teacher, path }: Room, code: string, waits: number[]): Promise<void> {
+  const visitor = { url: teacher.url, cookie: "" };
+  const asked = await noteWait(waits, () => sendForm(visitor, "/join", "join", { code }));
+  assert.equal(asked.refusal, undefined);
+  const entered = await noteWait(waits, () => sendForm(visitor, "/join", "enterByCard", { code }));
+  assert.equal(entered.redirect, path, `A card was refused: ${entered.refusal}`);
+}
+
+/** Measures how fast the site answers wrong cards, which is what a card's length must stand up to. */
+async function reportGuessing(url: string): Promise<void> {
+  const rate = await rateOf(range(1, GUESSES), GUESSERS, async (guess) => {
+    const request = { code: String(guess).padStart(12, "0") };
+    const reply = await callAction<Refusal>({ url, cookie: "" }, "/join", "readCard", request);
+    assert.equal(reply.refusal, "wrong-card");
+  });
+  report("Wrong cards answered", `${rate.toFixed(0)} a second`);
+}
+
 /** Has everyone take a contest at once, and checks that the results have every score. */
 async function reportContest(room: Room, members: Member[]): Promise<void> {
   await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
@@ -57,13 +117,9 @@ async function reportContest(room: Room, members: Member[]): Promise<void> {
   );
 }
 
-/** Presses "Join" as someone new. The reply to that form brings the class's page with it. */
-async function join({ teacher, code, path }: Room, pupil: Pupil, waits: number[]): Promise<Member> {
-  const cookie = await noteWait(waits, () => becomeGuest(teacher.url));
-  const caller = { url: teacher.url, cookie: cookie ?? "" };
-  const fields = { code, name: pupil.name };
-  const reply = await noteWait(waits, () => sendForm(caller, `/join/${code}`, "join", fields));
-  assert.equal(reply.redirect, path, `A pupil was refused: ${reply.refusal}`);
+/** Presses "Join" as someone new. */
+async function join(room: Room, pupil: Pupil, waits: number[]): Promise<Member> {
+  const caller = await noteWait(waits, () => joinRoom(room, pupil.name));
   return { ...pupil, caller };
 }
 

@@ -75,7 +75,7 @@ export async function callerFor({ app }: Site, id: number): Promise<Caller> {
 
 /** Makes a player's sign-in cookie. */
 async function makeCookie(id: number): Promise<string> {
-  const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}`, guest: false });
+  const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}`, kind: "account" });
   const value = await encode({ token, salt: COOKIE, secret: SECRET });
   return `${COOKIE}=${value}`;
 }

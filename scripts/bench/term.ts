@@ -39,6 +39,7 @@ export async function benchTerm(site: Site): Promise<void> {
     ["One pupil's progress", teacher, "/classes/1/pupils/2"],
     ["The CSV", teacher, "/classes/1/results"],
     ["The workbook", teacher, "/classes/1/workbook"],
+    ["The cards", teacher, "/classes/1/cards"],
     ["A pupil's class page", pupil, "/classes/1"],
   ];
   for (const [name, caller, path] of requests) await reportCost(site, name, caller, path);
@@ -76,7 +77,7 @@ function cpuMsOf({ app }: Site): number {
   return TICK_MS * (Number(user) + Number(system));
 }
 
-/** Makes the first players a class, which they joined a term ago. */
+/** Makes the first players the pupils of a class, which they joined a term ago. */
 async function addClass({ databaseUrl }: Site): Promise<void> {
   await query(
     databaseUrl,
@@ -85,7 +86,10 @@ async function addClass({ databaseUrl }: Site): Promise<void> {
 
      INSERT INTO "Member" ("classId", "playerId", name, "nameKey", skeleton, "caselessSkeleton", "joinedAt")
      SELECT 1, id, 'Pupil ' || id, id, id, id, now() - interval '90 days'
-     FROM generate_series(1, ${PUPILS}) id`,
+     FROM generate_series(1, ${PUPILS}) id;
+
+     UPDATE "Player" SET guest = true, "pupilOfId" = 1, card = lpad(id::text, 12, '0')
+     WHERE id <= ${PUPILS}`,
   );
 }
 

@@ -6,7 +6,9 @@ import { toGame } from "../../lib/server/games/rows";
 import { readOwnRow } from "../../lib/server/standings/leaderboard";
 import { auditDuels } from "./duels";
 import type { Bot, Ledger } from "./ledger";
+import { auditPupils } from "./pupils";
 import { auditSprints } from "./sprints";
+import { auditTeachers } from "./teachers";
 
 /** A standing and its rank. */
 type Expected = {
@@ -29,11 +31,13 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   for (const game of games.values()) checkReplay(game);
   const standings = await checkStandings(db);
   assert.equal(ledger.rawErrors[0], undefined, `A player saw this: ${ledger.rawErrors[0]}`);
-  const guests = await db.player.count({ where: { guest: true } });
+  const guests = await db.player.count({ where: { guest: true, pupilOfId: null } });
   const hidden = await db.player.count({ where: { hidden: true } });
   await db.$disconnect();
   await auditDuels(url, ledger.pairs);
   await auditSprints(url, ledger.bots);
+  await auditPupils(url, ledger.pupils);
+  await auditTeachers(url, ledger.colleague);
   const deleted = ledger.bots.filter(({ leaving }) => leaving === "confirmed").length;
   console.log(
     `  Right: ${acks.length} acknowledged turns, ${games.size} games, ${standings} standings, ${deleted} deletions, ${guests} guests, ${hidden} hidden.`,

@@ -62,7 +62,7 @@ function act(urls: string[], bot: Bot, ledger: Ledger, roll: number): Promise<vo
   if (roll < 4) return bot.name ? rename(urls, bot) : becomeAccount(urls, bot);
   if (roll < 8) return hideOrShow(urls, ledger);
   if (roll < 14) return playSprint(urls, bot);
-  if (roll < 20) return attendClass(urls, bot, ledger.room);
+  if (roll < 20 && bot.name) return attendClass(urls, bot, ledger.room);
   return playGame(urls, bot);
 }
 

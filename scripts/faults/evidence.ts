@@ -4,7 +4,7 @@ const MIN_TURNS: number = 50;
 const MIN_STATES_OF_A_DUEL: number = 3;
 
 /** Names the kinds of play that were acknowledged too seldom for an audit to prove anything. */
-export function tooFew({ bots, pairs }: Ledger): string[] {
+export function tooFew({ bots, pairs, pupils, colleague }: Ledger): string[] {
   const turns = bots.flatMap(({ acks }) => acks);
   const runs = bots.filter(({ leaving }) => !leaving).flatMap((bot) => bot.runs);
   const lacking: string[] = [];
@@ -14,5 +14,8 @@ export function tooFew({ bots, pairs }: Ledger): string[] {
   if (pairs.some((pair) => countStatesShown(pair) < MIN_STATES_OF_A_DUEL)) {
     lacking.push("states of duels");
   }
+  if (!pupils.some(({ deadCards }) => deadCards.length > 0)) lacking.push("new cards");
+  if (!pupils.some(({ bot }) => bot.leaving === "confirmed")) lacking.push("removals of pupils");
+  if (colleague.changes < 2) lacking.push("changes of teachers");
   return lacking;
 }

@@ -12,6 +12,8 @@ export type Ledger = {
   rawErrors: string[];
   adminCookie: string;
   room: Room;
+  pupils: Pupil[];
+  colleague: Colleague;
 };
 
 /** A simulated player, with all that the server has told them. */
@@ -24,6 +26,19 @@ export type Bot = {
   acks: Ack[];
   runs: RunAck[];
   place?: Place;
+};
+
+/** A pupil whom the server has confirmed, with the cards that it has said no longer work. */
+export type Pupil = { name: string; bot: Bot; deadCards: string[] };
+
+/** An account that keeps joining the class's teachers and leaving them. */
+export type Colleague = {
+  name: string;
+  cookie: string;
+  /** Whether they teach the class. Unset while a request to start or stop has had no answer. */
+  teaches?: boolean;
+  /** How many times the server has confirmed a change. */
+  changes: number;
 };
 
 /** A turn that the server acknowledged: the state that it was made against, and the answer. */

@@ -8,8 +8,9 @@ import { itemAt } from "../../lib/lists";
 import { range } from "../../lib/range";
 import { wholeNumber } from "../../lib/server/settings";
 import { buildForTests, runMark, startApp } from "../harness/app";
+import { freshName } from "../harness/browser-play";
 import { openRoom } from "../harness/classroom";
-import { sendForm } from "../harness/client";
+import { newAccount, sendForm } from "../harness/client";
 import { startPostgres, type Postgres } from "../harness/postgres";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { audit } from "./audit";
@@ -19,7 +20,9 @@ import { tooFew } from "./evidence";
 import { playGame } from "./games";
 import type { Ledger } from "./ledger";
 import { testOutages } from "./outage";
+import { keepEnrolling } from "./pupils";
 import { keepTeaching } from "./sprints";
+import { keepChangingTeachers } from "./teachers";
 
 /** Breaks something, and resolves once it is working again. */
 type Fault = () => Promise<void>;
@@ -32,6 +35,8 @@ const MAX_OVERTIME_MS: number = 120_000;
 const PLAYERS_ON_POSTGRES: number = 50;
 const PLAYERS_ON_EMBEDDED: number = 15;
 const PLAYERS_PER_DUEL: number = 10;
+// Each starts at another point of the round that `keepEnrolling` goes through.
+const ENROLLERS: number = 4;
 const CRASHED_FOR_MS: number = 500;
 const MIN_CALM_MS: number = 4000;
 const MAX_CALM_MS: number = 7000;
@@ -113,6 +118,8 @@ async function playThrough(
   const stop = new AbortController();
   const playing = Promise.all([
     keepTeaching(urls, ledger.room, stop.signal),
+    keepChangingTeachers(urls, ledger.room, ledger.colleague, stop.signal),
+    ...range(0, ENROLLERS - 1).map((first) => keepEnrolling(urls, ledger, stop.signal, first)),
     ...ledger.bots.map((bot, seat) => keepPlaying(urls, bot, ledger, stop.signal, seat)),
     ...ledger.pairs.map((pair) => keepDuelling(pair, stop.signal)),
   ]);
@@ -123,13 +130,24 @@ async function playThrough(
   return ledger;
 }
 
-/** Creates an admin, a class with a contest open, the players, and some duels. */
+/** Creates an admin, a class with a contest open, a colleague, the players, and some duels. */
 async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
   const url = itemAt(urls, 0);
   const adminCookie = await joinAsAdmin(url, MARK_ADMIN_KEY);
   const room = await openRoom(url);
   await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
-  const ledger: Ledger = { bots: [], pairs: [], rawErrors: [], adminCookie, room };
+  const name = freshName();
+  const { cookie } = await newAccount(url, name);
+  const colleague = { name, cookie, teaches: false, changes: 0 };
+  const ledger: Ledger = {
+    bots: [],
+    pairs: [],
+    rawErrors: [],
+    adminCookie,
+    room,
+    pupils: [],
+    colleague,
+  };
   await Promise.all(range(1, players).map(() => join(urls, ledger)));
   while (ledger.pairs.length < players / PLAYERS_PER_DUEL) ledger.pairs.push(await pairUp(urls));
   return ledger;

@@ -1,7 +1,10 @@
+import { setTimeout } from "node:timers/promises";
 import { casualRandom as random, pick } from "../../lib/game/random";
-import type { Caller } from "../harness/client";
+import { RawError, type Caller } from "../harness/client";
 
 const MAX_CUT_MS: number = 100;
+const RETRY_MS: number = 200;
+const MAX_TRIES: number = 300;
 
 /** Comes out true one time in so many. */
 export function oneIn(times: number): boolean {
@@ -26,4 +29,21 @@ export function twice<Reply>(send: () => Promise<Reply>): Promise<Reply>[] {
 /** Sends a request once or, half the time, twice at the same moment. */
 export function onceOrTwice<Reply>(send: () => Promise<Reply>): Promise<Reply>[] {
   return oneIn(2) ? [send()] : twice(send);
+}
+
+/** Tries something until it gives an answer, as a person would while servers come and go. */
+export async function untilAnswered<Answer>(
+  what: string,
+  attempt: () => Promise<Answer | undefined>,
+): Promise<Answer> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    try {
+      const answer = await attempt();
+      if (answer !== undefined) return answer;
+    } catch (error) {
+      if (error instanceof RawError) throw error;
+    }
+    await setTimeout(RETRY_MS);
+  }
+  throw new RawError(`No answer ever came to: ${what}.`);
 }

@@ -23,13 +23,21 @@ export async function playSprint(urls: string[], bot: Bot): Promise<void> {
   await finishRun(urls, bot, dealt);
 }
 
-/** Joins the class, and then leaves it or takes its contest. */
+/** Joins the class with an account, and then leaves it or takes its contest. */
 export async function attendClass(urls: string[], bot: Bot, room: Room): Promise<void> {
   bot.place ??= { name: freshName() };
   const joined = await joinClass(urls, bot, bot.place, room);
   if (!joined) return;
   if (bot.runs.length > 0 && oneIn(2)) return leaveClass(urls, bot, bot.place, room);
-  const { classId, path } = room;
+  await takeContest(urls, bot, room);
+}
+
+/** Plays the class's contest, if one is open. */
+export async function takeContest(
+  urls: string[],
+  bot: Bot,
+  { classId, path }: Room,
+): Promise<void> {
   const dealt = await sendForm(callerOf(urls, bot), path, "enterContest", { classId });
   await finishRun(urls, bot, dealt);
 }
@@ -87,7 +95,7 @@ async function leaveClass(urls: string[], bot: Bot, place: Place, room: Room): P
   place.member = undefined;
   const fields = { classId: room.classId, sure: "on" };
   const { redirect } = await sendForm(callerOf(urls, bot), room.path, "leaveClass", fields);
-  if (redirect === "/classes?left") place.member = false;
+  if (redirect?.includes("class-left")) place.member = false;
 }
 
 /** Answers a run, if one was dealt. Different answers often race, and they go until confirmed. */

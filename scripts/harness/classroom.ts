@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import type { Card } from "../../lib/server/classes/cards";
 import { answerTo } from "../../lib/sprint/run";
 import { freshName } from "./browser-play";
 import { getPage, idIn, newAccount, sendForm, type Caller } from "./client";
@@ -14,6 +16,27 @@ export async function openRoom(url: string): Promise<Room> {
   const code = /\/join\/(\w{6})/.exec(body)?.[1];
   assert.ok(code, "The class's page shows no code.");
   return { teacher, classId: idIn(path), path, code };
+}
+
+/** Joins a class by its code as a new pupil. The reply to that form brings the class's page with it. */
+export async function joinRoom(
+  { teacher: { url }, code, path }: Room,
+  name: string,
+): Promise<Caller> {
+  const fields = { code, name, ticket: randomUUID() };
+  const reply = await sendForm({ url, cookie: "" }, `/join/${code}`, "join", fields);
+  assert.equal(reply.redirect, path, `${name} was refused: ${reply.refusal}`);
+  return { url, cookie: reply.cookie ?? "" };
+}
+
+/** Reads a class's cards from the data behind the page that prints them. */
+export async function readCards(teacher: Caller, path: string): Promise<Card[]> {
+  const { body } = await getPage(teacher, `${path}/cards`);
+  // The data is text in scripts, and may be cut anywhere from one script to the next.
+  const pieces = [...body.matchAll(/self\.__next_f\.push\(\[1,(".*?")\]\)<\/script>/g)];
+  const data = pieces.map(([, piece = '""']) => JSON.parse(piece)).join("");
+  const cards = data.match(/\{"memberId":.*?\}/g) ?? [];
+  return cards.map((card) => JSON.parse(card));
 }
 
 /** Writes the right answers to a run's first numbers. */

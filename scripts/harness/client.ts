@@ -108,12 +108,6 @@ export async function newAccount(url: string, name: string): Promise<Caller> {
   return { url, cookie };
 }
 
-/** Becomes a guest as the page for joining a class does, and gives the cookie if that worked. */
-export async function becomeGuest(url: string): Promise<string | undefined> {
-  const answer = await send({ url, cookie: "" }, "/join/guest", {}, Buffer.alloc(0));
-  return cookieIn(answer);
-}
-
 /** Picks the id or token out of a path such as `/play/12`. */
 export function idIn(path: string): string {
   const [, , id] = path.split("/");

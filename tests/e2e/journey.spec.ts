@@ -42,7 +42,9 @@ test("a guest plays in one tap, sees where they would rank, and keeps it all on 
   await openLongGame(page);
   await pressMove(page, "-");
   await follow(page, "Sign in");
-  await expect(page.getByText("Signing in leaves your ranked games as a guest behind")).toBeVisible();
+  await expect(
+    page.getByText("Signing in leaves your ranked games as a guest behind"),
+  ).toBeVisible();
   await follow(page, "make them a new account");
   const name = freshName();
   await submitCredentials(page, name);

@@ -52,7 +52,7 @@ test("pupils join from the wall's QR code, pasted or typed in capitals, and the 
   await pupil.getByLabel("Your name in this class").fill("בת־שבע");
   await button(pupil, "Join").click();
   await expect(pupil.getByRole("main")).toContainText("You are in as בת־שבע.");
-  await expect(pupil.getByRole("link", { name: /^Account: Guest/ })).toBeVisible();
+  await expect(pupil.getByRole("link", { name: "Account: בת־שבע" })).toBeVisible();
   await expect(link(pupil, "Sign in")).toBeHidden();
   await audit(pupil);
 });

@@ -1,5 +1,5 @@
-import { openRoom } from "../../scripts/harness/classroom";
-import { becomeGuest, sendForm } from "../../scripts/harness/client";
+import { joinRoom, openRoom } from "../../scripts/harness/classroom";
+import { sendForm } from "../../scripts/harness/client";
 import { audit, button, expect, follow, hydrated, link, resign, test } from "../support/browser";
 import { answer } from "../support/sprint";
 
@@ -8,13 +8,6 @@ const FIRST_NAMES = ["Alexandra", "Mohammed", "Charlotte", "Sebastian", "Priyank
 const LAST_NAMES = ["Richardson", "Okonkwo", "Fernandez", "Kowalczyk", "Thompson"];
 const THIRTY = FIRST_NAMES.flatMap((first) => LAST_NAMES.map((last) => `${first} ${last}`));
 const main = (page) => page.getByRole("main");
-
-/** Has a new guest join a class, without a browser. */
-async function addPupil({ teacher: { url }, code }, name) {
-  const pupil = { url, cookie: await becomeGuest(url) };
-  await sendForm(pupil, `/join/${code}`, "join", { code, name });
-  return pupil;
-}
 
 /** Opens a browser that has a caller's cookie. */
 async function browseAs(device, { url, cookie }, options) {
@@ -30,8 +23,8 @@ test("class pages follow the play, and keep what they show when an update is los
 }) => {
   const room = await openRoom(baseURL);
   const wall = await browseAs(device, room.teacher, WALL);
-  const amir = await browseAs(device, await addPupil(room, "Amir"));
-  const bea = await browseAs(device, await addPupil(room, "Bea"), {
+  const amir = await browseAs(device, await joinRoom(room, "Amir"));
+  const bea = await browseAs(device, await joinRoom(room, "Bea"), {
     viewport: { width: 320, height: 640 },
   });
   await wall.goto(`${room.path}/screen?missed`);
@@ -59,14 +52,14 @@ test("class pages follow the play, and keep what they show when an update is los
   await expect(wall.getByRole("listitem").filter({ hasText: "Amir" })).toBeVisible();
   await expect(main(bea)).toContainText("No connection to the server");
   await audit(bea);
-  await link(bea, "Leaderboard").click();
+  await link(bea, "My class").click();
   await expect(bea.getByText("That page can't load")).toBeVisible();
   await wall.unrouteAll();
   await bea.context().setOffline(false);
   await expect(wall.getByRole("timer")).toBeVisible();
   await expect(main(wall)).not.toContainText("No connection");
   await expect(main(bea)).not.toContainText("No connection");
-  await follow(bea, "Leaderboard");
+  await follow(bea, "My class");
 });
 
 test("thirty long names fit the wall, which stays awake, and the whole table fits A4", async ({
@@ -74,7 +67,7 @@ test("thirty long names fit the wall, which stays awake, and the whole table fit
   device,
 }) => {
   const room = await openRoom(baseURL);
-  await Promise.all(THIRTY.map((name) => addPupil(room, name)));
+  await Promise.all(THIRTY.map((name) => joinRoom(room, name)));
   const page = await browseAs(device, room.teacher, { ...WALL, colorScheme: "dark" });
   await page.addInitScript(() => {
     window.locks = [];
@@ -89,7 +82,7 @@ test("thirty long names fit the wall, which stays awake, and the whole table fit
   await expect(shown).toHaveCount(30);
   for (const name of await shown.all()) await expect(name).toBeInViewport({ ratio: 0.9 });
 
-  await Promise.all(THIRTY.map((name) => addPupil(room, `${name} II`)));
+  await Promise.all(THIRTY.map((name) => joinRoom(room, `${name} II`)));
   await expect(page.getByRole("heading", { name: "60 pupils" })).toBeVisible();
   await expect(async () => {
     await expect(main(page)).toContainText(`there are ${60 - (await shown.count())} more`, {

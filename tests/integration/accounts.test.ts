@@ -1,16 +1,12 @@
 import { expect, test } from "vitest";
 import { enterAdminKey, isAdmin, lockAdmin, resetPassword } from "@/lib/server/accounts/admin";
 import { searchPlayers } from "@/lib/server/accounts/directory";
-import {
-  changePassword,
-  deletePlayer,
-  renamePlayer,
-  revokeSessions,
-} from "@/lib/server/accounts/manage";
+import { changePassword, renamePlayer, revokeSessions } from "@/lib/server/accounts/manage";
 import { findPlayer, lockPlayer } from "@/lib/server/accounts/players";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { exportPlayer } from "@/lib/server/export";
 import { takeTurn } from "@/lib/server/games/turn";
 import { changeCounts } from "@/lib/server/standings/counts";
@@ -202,7 +198,8 @@ test("a viewer holds no secret", async () => {
   expect(await findViewer(world, ada)).toEqual({
     id: ada.id,
     name: "Ada",
-    guest: false,
+    kind: "account",
+    pupilOf: null,
     hidden: false,
     hasPassword: true,
     provider: null,

@@ -17,15 +17,18 @@ import { scratchFolder } from "@/scripts/harness/processes";
 import { query } from "@/scripts/harness/scratch-database";
 import {
   addClass,
+  addColleague,
   addDuel,
   answerSprint,
   asMember,
   asTeacher,
   addGame,
   addPlayer,
+  addPupil,
   addResult,
   addSprint,
   empty,
+  invitationTo,
   playPerfectly,
   setUpWorld,
   snapshot,
@@ -62,6 +65,9 @@ async function playAllModes() {
   world.time = new Date(world.time.getTime() + 1000);
   const teacher = await addPlayer(world, "Teacher");
   await addClass(world, teacher, { Zoë: guest });
+  await addResult(world, await addPupil(world, "Sofía"), true);
+  await addColleague(world, await asTeacher(world, teacher), await addPlayer(world, "Colleague"));
+  await invitationTo(world, await asTeacher(world, teacher));
   await openContest(world, await asTeacher(world, teacher));
   await answerSprint(
     world,

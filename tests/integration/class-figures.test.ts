@@ -1,8 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
-import { deleteClass, renameClass, setOpen } from "@/lib/server/classes/classes";
+import { renameClass, setOpen } from "@/lib/server/classes/classes";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { openContest } from "@/lib/server/classes/contests";
+import { deleteClass } from "@/lib/server/classes/deleting";
 import { renameMember } from "@/lib/server/classes/members";
 import { findPulse, pulseAddress, readPulse } from "@/lib/server/classes/pulse";
 import { readReport } from "@/lib/server/classes/report";

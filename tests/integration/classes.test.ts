@@ -2,10 +2,8 @@ import { text } from "node:stream/consumers";
 import pg from "pg";
 import { beforeEach, expect, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
-import { deletePlayer } from "@/lib/server/accounts/manage";
-import { createAccount } from "@/lib/server/accounts/sign-in";
-import { findViewer } from "@/lib/server/accounts/viewer";
-import { createClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
+import { findCardHolder } from "@/lib/server/classes/cards";
+import { createClass, readTaughtClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { readResult } from "@/lib/server/classes/contest-results";
 import { closeContest, listContests, openContest } from "@/lib/server/classes/contests";
@@ -13,7 +11,7 @@ import { findByCode } from "@/lib/server/classes/joining";
 import { readClassLeaderboard } from "@/lib/server/classes/leaderboards";
 import { listNames, renameMember } from "@/lib/server/classes/members";
 import { readMostMissed, readReport } from "@/lib/server/classes/report";
-import { createReturnCode, spendReturnCode } from "@/lib/server/classes/return-codes";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { exportPlayer } from "@/lib/server/export";
 import { startGame } from "@/lib/server/games/start";
 import { takeTurn } from "@/lib/server/games/turn";
@@ -21,11 +19,13 @@ import {
   addClass,
   addGame,
   addPlayer,
+  addPupil,
   addResult,
   addSprint,
   answerSprint,
   asMember,
   asTeacher,
+  cardOf,
   join,
   playPerfectly,
   setUpWorld,
@@ -45,31 +45,31 @@ let teaching;
 let amir;
 let bob;
 beforeEach(async () => {
-  [teacher, amir, bob] = [await addPlayer(world), await guest(), await addPlayer(world, "Bob")];
-  await addClass(world, teacher, { Amir: amir });
+  [teacher, bob] = [await addPlayer(world), await addPlayer(world, "Bob")];
+  await addClass(world, teacher);
+  amir = await addPupil(world, "Amir");
   teaching = await asTeacher(world, teacher);
 });
 
 test("a name is unique in its class alone, asking twice is one place, and two pupils never merge", async () => {
-  expect([await join(world, amir, 1, " AMIR"), await join(world, amir, 1, "Bea")]).toEqual([
-    null,
-    { refusal: "someone-is-in" },
-  ]);
   for (const name of ["amir", "Аmir"]) {
     expect(await join(world, bob, 1, name)).toEqual({ refusal: "name-in-class" });
   }
-  const rivals = await times(4, guest);
-  expect(refusals(await times(4, (n) => join(world, rivals[n], 1, "Bob")))).toHaveLength(3);
-  expect(await renameMember(world, teaching, AMIR, "BOB")).toEqual({ refusal: "name-in-class" });
+  expect(refusals(await times(4, () => addPupil(world, "Bob")))).toHaveLength(3);
+  expect(await renameMember(world, teaching, AMIR, "BOB")).toEqual({ refusal: "name-repeated" });
   await addClass(world, teacher, { Amir: bob });
+  expect([await join(world, bob, 2, " AMIR"), await join(world, bob, 2, "Bea")]).toEqual([
+    null,
+    { refusal: "someone-is-in" },
+  ]);
   expect(await listNames(world.db, teaching)).toEqual(["Amir", "Bob"]);
-  expect((await findViewer(world, amir)).name).toMatch(/^Guest/);
+  expect(await join(world, amir, 2, "Dana")).toEqual({ refusal: "guest" });
 });
 
 test("names that only look alike are two children's", async () => {
   const names = ["Ian", "Lan", "Arnie", "Amie"];
-  for (const name of names) expect(await join(world, await guest(), 1, name)).toBeNull();
-  expect(await renameMember(world, teaching, AMIR, "LAN")).toEqual({ refusal: "name-in-class" });
+  for (const name of names) expect(await addPupil(world, name)).toMatchObject({ name });
+  expect(await renameMember(world, teaching, AMIR, "LAN")).toEqual({ refusal: "name-repeated" });
   expect(await renameMember(world, teaching, AMIR, "Arnir")).toBeNull();
   expect(await listNames(world.db, teaching)).toEqual(["Arnir", ...names]);
 });
@@ -78,12 +78,28 @@ test("closing lets only those in who are in, and a new code shuts the old one of
   const [{ code }] = (await snapshot(world)).classes;
   expect(await findByCode(world, code.toLowerCase(), "")).toMatchObject({ id: 1 });
   await setOpen(world, teaching, false);
-  expect([await join(world, bob, 1, "Bob"), await join(world, amir, 1, "Amir")]).toEqual([
-    { refusal: "class-closed" },
-    null,
+  expect(refusals([await join(world, bob, 1, "Bob"), await addPupil(world, "Cy")])).toEqual([
+    "class-closed",
+    "class-closed",
   ]);
+  expect(await findCardHolder(world.db, await cardOf(world, amir))).toMatchObject({ classId: 1 });
   await replaceCode(world, teaching);
   expect(await findByCode(world, code, "")).toEqual({ refusal: "wrong-class-code" });
+});
+
+test("joining closes by itself a week after it was opened, and opening it gives another week", async () => {
+  expect(await readTaughtClass(world, teaching)).toMatchObject({
+    closesAt: "2027-03-17T12:00:00.000Z",
+  });
+  wait(7 * 86_400 - 1);
+  expect(await addPupil(world, "Bea")).toMatchObject({ name: "Bea" });
+  wait(1);
+  expect(await addPupil(world, "Cy")).toEqual({ refusal: "class-closed" });
+  expect(await readTaughtClass(world, teaching)).toMatchObject({ open: false, closesAt: null });
+  await setOpen(world, teaching, true);
+  expect(await readTaughtClass(world, teaching)).toMatchObject({
+    closesAt: "2027-03-24T12:00:00.000Z",
+  });
 });
 
 test("a class holds 200 and a teacher 50, even in a rush", async () => {
@@ -107,7 +123,7 @@ test("a code that another class has is drawn again", async () => {
   ]);
 });
 
-test("an address gets 600 wrong codes, and right ones cost nothing", async () => {
+test("an address gets 600 wrong codes, right ones cost nothing, and a card still works after them", async () => {
   const [{ code }] = (await snapshot(world)).classes;
   await findByCode(world, "wrong", "school");
   await world.db.attempt.updateMany({
@@ -119,48 +135,10 @@ test("an address gets 600 wrong codes, and right ones cost nothing", async () =>
     tries.push((await findByCode(world, typed, "school")).refusal);
   }
   expect(tries).toEqual([undefined, undefined, "wrong-class-code", "too-many"]);
-  expect([
-    (await spendReturnCode(world, "any", "school")).refusal,
-    (await findByCode(world, code, "home")).id,
-  ]).toEqual(["too-many", 1]);
-});
-
-test("a return code works once, for 15 minutes, and signs the old browser out", async () => {
-  const lapsed = await createReturnCode(world, teaching, AMIR);
-  wait(900);
-  expect(await spendReturnCode(world, lapsed, "")).toEqual({ refusal: "wrong-return-code" });
-  const code = await createReturnCode(world, teaching, AMIR);
-  const [back, ...others] = (
-    await times(3, () => spendReturnCode(world, code.toLowerCase(), ""))
-  ).filter(({ session }) => session);
-  expect([back, others]).toMatchObject([{ classId: 1, session: { id: amir.id } }, []]);
-  expect([await findViewer(world, amir), (await findViewer(world, back.session)).id]).toEqual([
-    null,
-    amir.id,
-  ]);
-});
-
-test.each([
-  [
-    "signs up",
-    () =>
-      createAccount(world, {
-        name: "Amir",
-        password: "a good password",
-        address: "",
-        current: amir,
-      }),
-  ],
-  ["joins another teacher's class", () => addClass(world, bob, { Amir: amir })],
-])("no return code works for a pupil who %s, not even an earlier one", async (_, change) => {
-  const code = await createReturnCode(world, teaching, AMIR);
-  await change();
-  expect(
-    refusals([
-      await spendReturnCode(world, code, ""),
-      await createReturnCode(world, teaching, AMIR),
-    ]),
-  ).toEqual(["wrong-return-code", "no-return-code"]);
+  expect(await findByCode(world, code, "home")).toMatchObject({ id: 1 });
+  expect(await findCardHolder(world.db, await cardOf(world, amir))).toMatchObject({
+    session: amir,
+  });
 });
 
 test("the report counts play since joining, the ladder level aside; the leaderboard counts it all", async () => {
@@ -209,13 +187,13 @@ test("the report takes one statement, for one pupil or thirty", async () => {
     return length;
   };
   const few = await statements();
-  await times(29, async (n) => join(world, await guest(), 1, `Pupil ${n}`));
+  await times(29, (n) => addPupil(world, `Pupil ${n}`));
   expect([few, await statements()]).toEqual([1, 1]);
 });
 
 test("a contest is one deal and one attempt each, off the public leaderboard", async () => {
-  const late = await guest();
-  await Promise.all([join(world, bob, 1, "Bob"), join(world, late, 1, "Lee")]);
+  const late = await addPupil(world, "Lee");
+  await join(world, bob, 1, "Bob");
   await times(3, () => openContest(world, teaching));
   const his = await enter(amir);
   const again = await enter(amir);
@@ -251,23 +229,27 @@ test("a contest is one deal and one attempt each, off the public leaderboard", a
   expect(await enter(late)).toEqual({ refusal: "contest-over" });
 });
 
-test("exports cover classes; a pupil outlasts idleness, and keeps their games when the teacher goes", async () => {
-  await addResult(world, amir, true);
+test("exports cover classes; a pupil outlasts idleness, and goes with the last teacher, but a guest doesn't", async () => {
+  const older = await guest();
+  await join(world, older, 1, "Olu");
+  for (const player of [amir, older]) await addResult(world, player, true);
   const [hers, his] = await Promise.all(
     [teacher, amir].map(({ id }) => text(exportPlayer(world.db, id))),
   );
   expect([JSON.parse(hers).classes, JSON.parse(his).memberships]).toMatchObject([
-    [{ name: "7B" }],
+    [{ name: "7B", teachers: 1, pupils: 1 }],
     [{ name: "Amir", classroom: { name: "7B" } }],
   ]);
+  expect(hers + his).not.toContain(await cardOf(world, amir));
   wait(100 * 86_400);
   await guest();
+  expect(await listNames(world.db, teaching)).toEqual(["Amir", "Olu"]);
   await openContest(world, teaching);
   await deletePlayer(world, teacher.id);
   expect(await snapshot(world)).toMatchObject({
     classes: [],
     members: [],
     contests: [],
-    games: [{ playerId: amir.id }],
+    games: [{ playerId: older.id }],
   });
 });

@@ -1,14 +1,13 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { recover, signIn, signUp } from "@/app/(auth)/actions";
 import { signOut } from "@/app/_account/actions";
-import { comeBack } from "@/app/join/actions";
+import { enterByCard } from "@/app/join/actions";
 import { createGuest } from "@/lib/server/accounts/guests";
-import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import { createAccount } from "@/lib/server/accounts/sign-in";
 import { authConfig } from "@/lib/server/auth/config";
 import { readSession, startSession } from "@/lib/server/auth/session";
-import { createReturnCode } from "@/lib/server/classes/return-codes";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { acceptDuel, createDuel } from "@/lib/server/duels/invitations";
 import { openDuels } from "@/lib/server/duels/lists";
 import { actInDuel } from "@/lib/server/duels/play";
@@ -20,7 +19,8 @@ import {
   addClass,
   addDuel,
   addPlayer,
-  asTeacher,
+  addPupil,
+  cardOf,
   lockTest,
   setUpWorld,
   snapshot,
@@ -63,12 +63,6 @@ async function submit(action, fields = {}) {
   await expect(action(null, form)).rejects.toThrow("NEXT_REDIRECT");
 }
 
-async function returnAs(pupil) {
-  const { id, classId } = await world.db.member.findFirst({ where: { playerId: pupil.id } });
-  const code = await createReturnCode(world, await asTeacher(world, ada, classId), id);
-  await submit(comeBack, { code });
-}
-
 test.each([
   ["a password", () => submit(signIn, BOB)],
   [
@@ -108,15 +102,14 @@ test.each([
 test.each([
   ["signs out", () => submit(signOut)],
   [
-    "gives way to a pupil with a return code",
+    "gives way to a pupil with a card",
     async () => {
-      const pupil = await addGuest();
-      await addClass(world, ada, { Amy: pupil });
-      await returnAs(pupil);
+      await addClass(world, ada);
+      await submit(enterByCard, { code: await cardOf(world, await addPupil(world, "Amy")) });
     },
   ],
   [
-    "is a pupil, and gives way to an account",
+    "is in a class, and gives way to an account",
     async () => {
       await addClass(world, ada, { Amy: guest });
       await submit(signIn, BOB);
@@ -173,10 +166,14 @@ test("signing out keeps the results and endings there were, and drops a request 
 test.each([
   ["a guest signs up", () => submit(signUp, { ...BOB, name: "Cleo" })],
   [
-    "a pupil uses their own return code",
+    "a guest who has become a pupil signs out with their old cookie",
     async () => {
-      await addClass(world, ada, { Amy: guest });
-      await returnAs(guest);
+      const pupilOfId = await addClass(world, ada, { Amy: guest });
+      await world.db.player.update({
+        where: { id: guest.id },
+        data: { pupilOfId, card: "KMX347CDF9HJ" },
+      });
+      await submit(signOut);
     },
   ],
   [

@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
-import { deletePlayer } from "@/lib/server/accounts/manage";
 import { createAccount } from "@/lib/server/accounts/sign-in";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { acceptDuel, createDuel, withdrawDuel } from "@/lib/server/duels/invitations";
 import { finishedDuels, openDuels } from "@/lib/server/duels/lists";
 import { actInDuel } from "@/lib/server/duels/play";

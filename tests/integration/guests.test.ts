@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { enterAdminKey, resetPassword, setHidden } from "@/lib/server/accounts/admin";
 import { leadingPlayers, searchPlayers } from "@/lib/server/accounts/directory";
 import { createGuest } from "@/lib/server/accounts/guests";
-import { deletePlayer, renamePlayer } from "@/lib/server/accounts/manage";
+import { renamePlayer } from "@/lib/server/accounts/manage";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { findGame } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { readOwnRow, readPage } from "@/lib/server/standings/leaderboard";
@@ -34,7 +35,7 @@ async function withWins(session, wins) {
 test("one page's presses make one guest, but not for ever", async () => {
   const ticket = randomUUID();
   const guests = await times(5, () => newGuest(ticket));
-  expect(guests).toEqual(Array(5).fill({ ...guests[0], guest: true }));
+  expect(guests).toEqual(Array(5).fill({ ...guests[0], kind: "guest" }));
   expect(guests[0].name).toMatch(/^Guest \d{4}$/);
   later(1);
   expect((await newGuest(ticket)).id).not.toBe(guests[0].id);
@@ -69,7 +70,7 @@ test.each(
   const guest = await withWins(await newGuest(), 2);
   const game = await addGame(world, guest, 50);
   const cleo = await signUp(guest);
-  expect(cleo).toMatchObject({ id: guest.id, name: "Cleo", guest: false });
+  expect(cleo).toMatchObject({ id: guest.id, name: "Cleo", kind: "account" });
   expect(await signUp(guest)).toEqual(cleo);
   expect([
     await findGame(world.db, cleo, game.id),

@@ -1,14 +1,16 @@
 import { expect, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
-import { deletePlayer } from "@/lib/server/accounts/manage";
-import { deleteClass } from "@/lib/server/classes/classes";
+import { replaceCard } from "@/lib/server/classes/cards";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { closeContest, openContest } from "@/lib/server/classes/contests";
-import { findByCode, joinClass } from "@/lib/server/classes/joining";
+import { deleteClass } from "@/lib/server/classes/deleting";
+import { findByCode, joinAsAccount, joinAsPupil } from "@/lib/server/classes/joining";
 import { removeMember, renameMember } from "@/lib/server/classes/members";
-import { createReturnCode } from "@/lib/server/classes/return-codes";
+import { addPupils } from "@/lib/server/classes/pupils";
 import { readScreen } from "@/lib/server/classes/screen";
+import { acceptInvitation } from "@/lib/server/classes/teachers";
 import { readClassView } from "@/lib/server/classes/views";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { acceptDuel, createDuel } from "@/lib/server/duels/invitations";
 import { actInDuel } from "@/lib/server/duels/play";
 import { settleGuestDuels } from "@/lib/server/duels/seats";
@@ -18,11 +20,13 @@ import {
   addDuel,
   addGame,
   addPlayer,
+  addPupil,
   addResult,
   answerSprint,
   asMember,
   asTeacher,
   empty,
+  invitationTo,
   lockTest,
   setUpWorld,
 } from "../support/world";
@@ -66,6 +70,10 @@ async function busyClasses() {
   const duels = [await addDuel(world, amir, bea), await addDuel(world, bea, teacher)];
   await addDuel(world, dot, amir);
   const invitation = await createDuel(world, amir, "classic");
+  const pupil = await addPupil(world, "Eve");
+  const pupilsGame = await addGame(world, pupil, 1);
+  const pupilsDuel = await addDuel(world, pupil, bea);
+  const toTeach = await invitationTo(world, await asTeacher(world, other, 2));
   const choice = { leaderboard: "classic" };
   const requests = [
     () => answerSprint(world, amir, entry, 3),
@@ -75,9 +83,14 @@ async function busyClasses() {
     () => actInDuel(world, bea, duels[1], RESIGN),
     () => acceptDuel(world, teacher, invitation),
     () => settleGuestDuels(world.db, dot, bea),
-    () => joinClass(world, cy, joinable, "Cy"),
+    () => joinAsAccount(world, cy, joinable, "Cy"),
+    () => joinAsPupil(world, joinable, "Fay", { address: "" }),
+    () => addPupils(world, teaching, "Gus\nHal"),
+    () => takeTurn(world, pupil, { id: pupilsGame.id, seen: 0, move: "1" }),
+    () => actInDuel(world, bea, pupilsDuel, RESIGN),
+    () => acceptInvitation(world, cy, toTeach),
     () => renameMember(world, teaching, 1, "Amir K"),
-    () => createReturnCode(world, teaching, 3),
+    () => replaceCard(world, teaching, 8),
     () => removeMember(world, teaching, 2),
     () => closeContest(world, teaching),
     () => openContest(world, teaching),
@@ -94,10 +107,18 @@ for (const names of [["teacher"], ["amir"], ["amir", "bea"], ["teacher", "other"
       const { players, requests } = await busyClasses();
       const deletions = names.map((name) => () => deletePlayer(world, players[name].id));
       expect(await faultsOf([...deletions, ...requests])).toEqual([]);
-      expect(await world.db.player.count()).toBe(6 - names.length);
+      expect(await world.db.player.count({ where: { pupilOfId: null } })).toBe(6 - names.length);
     }
   });
 }
+
+lockTest("removing a pupil fails nobody's request", async () => {
+  for (let round = 0; round < ROUNDS; round++) {
+    const { teaching, requests } = await busyClasses();
+    expect(await faultsOf([() => removeMember(world, teaching, 8), ...requests])).toEqual([]);
+    expect(await world.db.member.count({ where: { name: "Eve" } })).toBe(0);
+  }
+});
 
 lockTest("deleting a class fails nobody's request", async () => {
   for (let round = 0; round < ROUNDS; round++) {

@@ -11,13 +11,16 @@ import { recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
 import { readSession } from "@/lib/server/auth/session";
+import { findCardHolder, listCards } from "@/lib/server/classes/cards";
+import { readTaughtClass } from "@/lib/server/classes/classes";
+import { readReport } from "@/lib/server/classes/report";
 import { exportPlayer } from "@/lib/server/export";
 import { readStreak } from "@/lib/server/games/days";
 import { currentGames } from "@/lib/server/games/store";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { appFiles, importActions } from "../support/actions";
 import { jar } from "../support/request";
-import { setUpWorld } from "../support/world";
+import { asTeacher, setUpWorld } from "../support/world";
 import { expectRowsKept, openRelease, parseExport } from "./release";
 
 const world = setUpWorld();
@@ -31,6 +34,8 @@ vi.mock("@/lib/server/context", async (original) => ({
 const { read, readJson, upgrades } = openRelease(world, "ac1769c");
 const expected = readJson("expected.json");
 const browser = readJson("browser.json");
+// The name in class 1 of the one guest who becomes a pupil.
+const PUPIL_NAME = "Zoë";
 const actions = await importActions(appFiles());
 
 /** Gives the browser one player's released cookie, or none. */
@@ -97,12 +102,35 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
     for (const [player, { id, name, guest, hidden, admin }] of Object.entries(expected.players)) {
       browseAs(player);
       const viewer = await findViewer(world, await readSession());
-      expect(viewer).toMatchObject({ id, name, guest, hidden, isAdmin: admin });
+      const adopted = player === "freshGuest" ? { kind: "pupil", name: PUPIL_NAME } : {};
+      const kind = guest ? "guest" : "account";
+      expect(viewer).toMatchObject({ id, name, kind, hidden, isAdmin: admin, ...adopted });
       if (guest) continue;
       expect(await checkPassword(world, { name, password, address: "" })).toMatchObject({ id });
     }
     const recovered = await recoverAccount(world, { ...recovery, password, address: "" });
     expect(recovered).toMatchObject({ id: expected.players.account.id });
+  });
+
+  test("the guest whose whole record is one class's gets a card, and the others keep their places", async () => {
+    browseAs("teacher");
+    const teaching = await asTeacher(world, await readSession());
+    const [card, ...others] = await listCards(world.db, teaching);
+    expect([card.name, others]).toEqual([PUPIL_NAME, []]);
+    const { session } = await findCardHolder(world.db, card.code);
+    expect(session.id).toBe(expected.players.freshGuest.id);
+    const kinds = (await readReport(world, teaching)).map(({ kind }) => kind);
+    expect(kinds.sort()).toEqual(["account", "guest", "guest", "pupil"]);
+  });
+
+  test("a class that was open has a week from the upgrade, and a closed one stays closed", async () => {
+    vi.useRealTimers();
+    world.time = new Date();
+    const [open, closed] = await Promise.all(
+      [1, 2].map((classId) => readTaughtClass(world, { classId })),
+    );
+    const daysLeft = (Date.parse(open.closesAt) - Date.now()) / 86_400_000;
+    expect([daysLeft, closed.open]).toEqual([expect.closeTo(7, 2), false]);
   });
 
   test("every export, and the class's CSV, still says all that it said", async () => {
@@ -120,7 +148,9 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
     for (const duel of Object.values(expected.duels)) {
       const request = new NextRequest("http://localhost/");
       const answer = await pollDuel(request, { params: { token: duel.token } });
-      expect(await answer.json()).toMatchObject(duel);
+      // A classmate now sees a pupil's name in the class.
+      const isPupil = duel.other === expected.players.freshGuest.name;
+      expect(await answer.json()).toMatchObject(isPupil ? { ...duel, other: PUPIL_NAME } : duel);
     }
   });
 
@@ -176,8 +206,8 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
       playAsNobody: "/play/27",
       invite: expect.stringMatching(/^\/duel\/[\w-]{22}$/),
       withdraw: "/duel",
-      join: "/classes/1",
-      comeBack: "/classes/1",
+      // This guest has games, which joining would now leave behind, so they are told first.
+      join: { refusal: "guest-has-games" },
       closeJoining: null,
       startContest: null,
       signOut: "/",

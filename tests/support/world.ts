@@ -9,8 +9,9 @@ import { isRefusal } from "@/lib/refusal";
 import { newSessionVersion } from "@/lib/server/accounts/players";
 import { sessionOf } from "@/lib/server/accounts/session";
 import { createClass } from "@/lib/server/classes/classes";
-import { findByCode, joinClass } from "@/lib/server/classes/joining";
+import { findByCode, joinAsAccount, joinAsPupil } from "@/lib/server/classes/joining";
 import { findRights } from "@/lib/server/classes/rights";
+import { acceptInvitation, inviteTeacher, readStaff } from "@/lib/server/classes/teachers";
 import type { Context } from "@/lib/server/context";
 import { connect } from "@/lib/server/database/client";
 import { migrate } from "@/lib/server/database/migrate";
@@ -81,6 +82,7 @@ export async function snapshot({ db }) {
     sprints: await db.sprint.findMany({ orderBy: { id: "asc" } }),
     duels: await db.duel.findMany({ orderBy: { id: "asc" } }),
     classes: await db.classroom.findMany({ orderBy: { id: "asc" } }),
+    colleagues: await db.colleague.findMany({ orderBy: { id: "asc" } }),
     members: await db.member.findMany({ orderBy: { id: "asc" } }),
     summaries: await db.memberSummary.findMany({
       where: { lastPlayed: { not: null } },
@@ -177,10 +179,38 @@ export async function addClass(world, teacher, pupils = {}, name = "7B") {
   return id;
 }
 
-/** Joins a class by its code. */
-export async function join(world, session, id, name) {
+export async function joinable(world, id) {
   const { code } = await world.db.classroom.findUnique({ where: { id } });
-  return joinClass(world, session, await findByCode(world, code, ""), name);
+  return findByCode(world, code, "");
+}
+
+/** Joins a class by its code. A guest is given the place that version 0.2 would have stored. */
+export async function join(world, session, classId, name) {
+  if (session.kind !== "guest") {
+    return joinAsAccount(world, session, await joinable(world, classId), name);
+  }
+  const data = { ...parseName(name), classId, playerId: session.id, joinedAt: world.now() };
+  await world.db.member.create({ data });
+  return null;
+}
+
+/** Joins a class by its code as a new pupil, and gives their session or the refusal. */
+export async function addPupil(world, name, classId = 1, ticket = undefined) {
+  return joinAsPupil(world, await joinable(world, classId), name, { address: "", ticket });
+}
+
+export async function cardOf(world, { id }) {
+  return (await world.db.player.findUnique({ where: { id } })).card;
+}
+
+/** Invites a teacher to a class, and gives the invitation's token. */
+export async function invitationTo(world, teaching) {
+  accepted(await inviteTeacher(world, teaching));
+  return (await readStaff(world, teaching)).invitation;
+}
+
+export async function addColleague(world, teaching, session) {
+  accepted(await acceptInvitation(world, session, await invitationTo(world, teaching)));
 }
 
 export async function asTeacher(world, session, classId = 1) {

@@ -8,16 +8,19 @@ import { safeDestination } from "@/lib/accounts/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { recover } from "../actions";
+import { PupilNote } from "../pupil-note";
 
 export const metadata: Metadata = { title: "Recover your account" };
 
 /** Where a recovery code sets a new password. */
 export default async function RecoverPage(props: QueryProps): Promise<ReactNode> {
   const next = safeDestination((await readQuery(props)).next);
+  const viewer = await currentViewer();
   return (
     <div className="page max-w-sm">
       <h1>Recover your account</h1>
-      {(await currentViewer())?.guest && (
+      {viewer?.kind === "pupil" && <PupilNote />}
+      {viewer?.kind === "guest" && (
         <p className="card py-3">This leaves your ranked games as a guest behind.</p>
       )}
       <Form

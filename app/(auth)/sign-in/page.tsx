@@ -8,18 +8,20 @@ import { readQuery, type QueryProps } from "@/lib/query";
 import { signIn } from "../actions";
 import { readVisitor } from "../destination";
 import { ProviderButtons, SignInProblem } from "../providers";
+import { PupilNote } from "../pupil-note";
 
 export const metadata: Metadata = { title: "Sign in" };
 
 /** The ways into an account: a provider, a password or a recovery code. */
 export default async function SignInPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const { next, guest } = await readVisitor(query);
+  const { next, kind } = await readVisitor(query);
   return (
     <div className="page max-w-sm">
       <h1>Welcome back</h1>
       <SignInProblem query={query} />
-      {guest && (
+      {kind === "pupil" && <PupilNote />}
+      {kind === "guest" && (
         <p className="card py-3">
           Signing in leaves your ranked games as a guest behind. To keep them,{" "}
           <Link href={leadingTo("/sign-up", next)} className="link">
@@ -28,15 +30,9 @@ export default async function SignInPage(props: QueryProps): Promise<ReactNode> 
           .
         </p>
       )}
-      {next.startsWith("/classes/") && (
-        <p className="card py-3">
-          A pupil with no password?{" "}
-          <Link href="/join" className="link">
-            Get back into your class
-          </Link>
-          .
-        </p>
-      )}
+      <Link href="/join" className="button">
+        I have a card from my teacher
+      </Link>
       <ProviderButtons next={next} />
       <Form action={signIn} submit="Sign in" hidden={{ next }}>
         <Field label="Name" name="name" autoComplete="username" />

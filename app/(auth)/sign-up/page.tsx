@@ -8,12 +8,14 @@ import { readQuery, type QueryProps } from "@/lib/query";
 import { signUp } from "../actions";
 import { readVisitor } from "../destination";
 import { ProviderButtons } from "../providers";
+import { PupilNote } from "../pupil-note";
 
 export const metadata: Metadata = { title: "Create an account" };
 
 /** The ways to create an account: a provider, or a name and a password. */
 export default async function SignUpPage(props: QueryProps): Promise<ReactNode> {
-  const { next, guest } = await readVisitor(await readQuery(props));
+  const { next, kind } = await readVisitor(await readQuery(props));
+  const guest = kind === "guest";
   return (
     <div className="page max-w-sm">
       <div>
@@ -23,6 +25,7 @@ export default async function SignUpPage(props: QueryProps): Promise<ReactNode> 
           {guest && " Your games and scores so far come with you."}
         </p>
       </div>
+      {kind === "pupil" && <PupilNote />}
       <ProviderButtons
         next={next}
         note={

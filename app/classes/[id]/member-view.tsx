@@ -1,14 +1,15 @@
 "use client";
 
-import { use, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { WhoIsIn } from "@/app/_account/who-is-in";
 import { classPace } from "@/app/_browser/paces";
-import { VisitContext } from "@/app/_browser/visit";
 import { PlayButton } from "@/app/_modes/play-button";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import type { PlayerKind } from "@/lib/accounts/kind";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "../actions";
 import { ContestCall } from "./contest-call";
@@ -16,8 +17,8 @@ import { PollNotice } from "./poll-notice";
 import { ClassLeaderboard, ContestScores } from "./scores";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
-/** The page as the server sent it, and where to hear of changes. */
-type Props = { sent: ClassView; addresses: Addresses };
+/** The page as the server sent it, where to hear of changes, and what kind of player the member is. */
+type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
 
 // A whole class may have this page open, so it doesn't fetch for every join and every game.
 const LIVENESS: Liveness = { pace: classPace, rosterMs: 10_000, playMs: 10_000 };
@@ -32,21 +33,41 @@ const WAYS_TO_PLAY: Record<string, string> = {
 };
 
 /** A class's page for a pupil: any open contest, the ways to play, and the scores. */
-export function MemberView({ sent, addresses }: Props): ReactNode {
+export function MemberView({ sent, addresses, kind }: Props): ReactNode {
   const [view, status] = useLiveView(sent, addresses, LIVENESS);
-  const guest = use(VisitContext).viewer?.guest ?? true;
   return (
     <div className="page gap-5">
       <h1 className="wrap-anywhere">
         <bdi translate="no">{view.name}</bdi>
       </h1>
-      {view.memberName && <WhoIsIn name={view.memberName} guest={guest} next="/join" />}
+      {kind !== "pupil" && view.memberName && (
+        <WhoIsIn name={view.memberName} guest={kind === "guest"} next="/join" />
+      )}
+      {kind === "pupil" && view.memberName && <Greeting name={view.memberName} />}
       <ContestCall view={view} />
       <WaysToPlay />
       <ContestScores view={view} />
       <ClassLeaderboard view={view} />
-      <Leave classId={view.id} />
+      {kind !== "pupil" && <Leave classId={view.id} />}
       <PollNotice status={status} />
+    </div>
+  );
+}
+
+/** Says which pupil is in, and leads to their card. The header has the way out. */
+function Greeting({ name }: { name: string }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
+      <p className="min-w-0">
+        You are in as{" "}
+        <strong>
+          <Name>{name}</Name>
+        </strong>
+        .
+      </p>
+      <Link href="/account" className="button small">
+        My card
+      </Link>
     </div>
   );
 }

@@ -8,7 +8,7 @@ export default function ClassNotFound(): ReactNode {
     <DeadEnd
       figure="404"
       title="Not in your classes"
-      text="It may have been deleted, or you may have been removed from the class. Your own games are kept."
+      text="It may have been deleted, or you may have been removed from the class."
     >
       <Link href="/classes" className="button primary">
         Go to your classes

@@ -1,13 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { viewChoiceIn } from "@/app/_classes/choice";
+import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { rightsIn, turnAway, type ClassProps } from "@/app/_classes/rights";
 import { readQuery, type QueryProps } from "@/lib/query";
+import { requireViewer } from "@/lib/server/auth/viewer";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 import { orderIn } from "./columns";
-import { joinAddress, LocalWarning } from "./join-address";
 import { MemberView } from "./member-view";
 import { TeacherView } from "./teacher-view";
 
@@ -25,7 +26,10 @@ export default async function ClassPage(props: ClassProps & QueryProps): Promise
     pulse: pulseAddress(context(), rights),
     view: `/api/class/${view.id}?board=${choice.leaderboard}&contest=${choice.contest ?? ""}`,
   };
-  if (!teacher) return <MemberView sent={view} addresses={addresses} />;
+  if (!teacher) {
+    const { kind } = await requireViewer(`/classes/${view.id}`);
+    return <MemberView sent={view} addresses={addresses} kind={kind} />;
+  }
   const join = await joinAddress();
   return (
     <TeacherView

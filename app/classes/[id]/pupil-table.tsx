@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Link } from "@/app/_ui/link";
-import { LocalTime, useTimeZone } from "@/app/_ui/local-time";
+import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { counted } from "@/app/_words/phrases";
 import type { MemberReport } from "@/lib/server/classes/report";
 import type { Teaching } from "@/lib/server/classes/views";
 import { COLUMN_KEYS, COLUMNS, sortMembers, type ColumnKey, type Order } from "./columns";
+import { ResultsLink } from "./results-link";
+import { NO_CARD } from "./words";
 
 /** The numbers that the class misses most, and a row for each pupil. */
 export function PupilTable({
@@ -15,13 +17,18 @@ export function PupilTable({
   missed,
   order,
 }: Teaching & { order: Order }): ReactNode {
-  const timeZone = useTimeZone();
   const page = `/classes/${classroom.id}`;
   if (members.length === 0) {
     return (
-      <p className="card text-center text-muted">
-        Nobody has joined yet. Pupils appear here as they do.
-      </p>
+      <div className="card grid justify-items-center gap-3 text-center">
+        <p className="text-muted">
+          Nobody has joined yet. Add your class list and print its cards, or show the code and let
+          pupils join.
+        </p>
+        <Link href={`${page}/add`} className="button primary">
+          Add pupils
+        </Link>
+      </div>
     );
   }
   return (
@@ -35,12 +42,15 @@ export function PupilTable({
       <section className="grid grid-cols-1 gap-3 print:block print:space-y-2">
         <div className="flex flex-wrap items-center justify-between gap-3">
           <h2 id="pupils">{counted(members.length, "pupil")}</h2>
-          <a
-            href={`${page}/workbook?${new URLSearchParams({ zone: timeZone })}`}
-            className="button small"
-          >
-            Download results
-          </a>
+          <div className="flex flex-wrap gap-2">
+            <Link href={`${page}/add`} className="button small">
+              Add pupils
+            </Link>
+            <Link href={`${page}/cards`} className="button small">
+              Print cards
+            </Link>
+            <ResultsLink classId={classroom.id} />
+          </div>
         </div>
         <p className="text-sm text-muted">
           This table counts only play since each pupil joined, except for the highest ladder level
@@ -68,9 +78,30 @@ export function PupilTable({
             </tbody>
           </table>
         </div>
+        <WithoutCards members={members} />
       </section>
     </>
   );
+}
+
+/** Names the members who have no card, and says why. */
+function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
+  return (["guest", "account"] as const).map((kind) => {
+    const ofKind = members.filter((member) => member.kind === kind);
+    if (ofKind.length === 0) return null;
+    return (
+      <div key={kind} className="text-sm print:hidden">
+        <p className="text-muted">{NO_CARD[kind]}</p>
+        <ul className="flex flex-wrap gap-x-4 font-semibold">
+          {ofKind.map(({ id, name }) => (
+            <li key={id} className="max-w-full">
+              <Name>{name}</Name>
+            </li>
+          ))}
+        </ul>
+      </div>
+    );
+  });
 }
 
 /** A column's heading. Pressing it sorts by that column, and pressing it again turns the order round. */

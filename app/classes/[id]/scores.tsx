@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
-import { StandingsTable } from "@/app/_standings/standings-table";
+import { RankingTable } from "@/app/_standings/ranking-table";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { Pager, type PageLink } from "@/app/_ui/pager";
@@ -17,7 +17,8 @@ export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassVie
       <LeaderboardTabs page={`/classes/${id}`} current={leaderboard.name} />
       <Scores {...leaderboard} totals={LEADERBOARD_VIEWS[leaderboard.name].totals} />
       <p className="text-sm text-muted">
-        These scores include play from before joining the class. Contests are not in them.
+        Contests are not in these scores. Someone who played before joining brings their scores
+        along.
       </p>
     </section>
   );
@@ -56,7 +57,7 @@ function linkToContest(classId: number, number: number): PageLink {
 /** A table of scores. The viewer's own is always among them. */
 function Scores({ rows, own, totals }: ScoreTable & { totals?: [string, string] }): ReactNode {
   if (rows.length === 0) return <p className="card text-center text-muted">No scores here yet.</p>;
-  return <StandingsTable page={{ rows }} viewerId={own?.playerId} own={own} totals={totals} />;
+  return <RankingTable lines={rows} apart={own} totals={totals} />;
 }
 
 /** The runs that came in but don't count, each with its score and the reason. */

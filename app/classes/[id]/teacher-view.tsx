@@ -9,7 +9,8 @@ import { ContestCall } from "./contest-call";
 import { PollNotice } from "./poll-notice";
 import { PupilTable } from "./pupil-table";
 import { ClassLeaderboard, ContestScores } from "./scores";
-import { ClassSettings, Invitation, type JoinPage } from "./teaching";
+import { Teachers } from "./staff";
+import { ClassSettings, Invitation, UnusedQuestion, type JoinPage } from "./teaching";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
 /** The page as the server sent it, where to hear of changes, the table's order, and where pupils join. */
@@ -28,6 +29,7 @@ export function TeacherView({ sent, addresses, order, join }: Props): ReactNode 
       <h1 className="wrap-anywhere">
         <bdi translate="no">{view.name}</bdi>
       </h1>
+      {teaching.unused && <UnusedQuestion classId={view.id} />}
       <ContestCall view={view} />
       <Invitation classroom={teaching.classroom} contestOpen={view.contestOpen} join={join} />
       <PupilTable {...teaching} order={order} />
@@ -37,6 +39,7 @@ export function TeacherView({ sent, addresses, order, join }: Props): ReactNode 
         <ContestScores view={view} />
         <ClassLeaderboard view={view} />
       </div>
+      <Teachers classId={view.id} staff={teaching.staff} origin={new URL(join.address).origin} />
       <ClassSettings classroom={teaching.classroom} />
       <PollNotice status={status} />
     </div>

@@ -1,14 +1,14 @@
 import type { PropsWithChildren, ReactNode } from "react";
-import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
 import { QrCode } from "@/app/_ui/qr-code";
 import type { TaughtClass } from "@/lib/server/classes/classes";
 import {
   changeCode,
   endContest,
-  removeClass,
+  keepClass,
   setClassName,
   setJoining,
   startContest,
@@ -51,6 +51,9 @@ export function Invitation({
           {address}
         </Link>
         {join.warning}
+        <p className="text-sm text-muted">
+          <JoiningState classroom={classroom} />
+        </p>
         <div className="mt-2 flex flex-wrap items-start gap-2">
           <Link href={`/classes/${id}/screen`} className="button primary">
             Open the projector
@@ -59,6 +62,33 @@ export function Invitation({
         </div>
       </div>
       <QrCode address={address} className="size-48 justify-self-center" />
+    </section>
+  );
+}
+
+/** Says when joining will close by itself, or that it is closed. */
+function JoiningState({ classroom: { closesAt } }: Props): ReactNode {
+  if (!closesAt)
+    return "Nobody new can join with the code until you open joining. Cards still work.";
+  return (
+    <>
+      Joining closes by itself on <LocalTime moment={closesAt} />. Cards go on working.
+    </>
+  );
+}
+
+/** Asks whether to delete a class that nobody has used for a year. */
+export function UnusedQuestion({ classId }: { classId: number }): ReactNode {
+  return (
+    <section className="card grid grid-cols-1 gap-3 border-opponent print:hidden">
+      <h2>Nobody has used this class for a year. Delete it?</h2>
+      <p className="text-muted">Its pupils&apos; names and games are stored until you do.</p>
+      <div className="flex flex-wrap items-start gap-2">
+        <Link href={`/classes/${classId}/delete`} className="button small danger">
+          Delete it
+        </Link>
+        <Form action={keepClass} submit="Keep it" buttonClass="button small" hidden={{ classId }} />
+      </div>
     </section>
   );
 }
@@ -102,7 +132,9 @@ export function ClassSettings({ classroom }: Props): ReactNode {
       <h2 className="col-span-full">Settings</h2>
       <JoiningButton classroom={classroom}>
         <p>
-          {open ? "Anyone with the code can join." : "Joining is closed. Return codes still work."}
+          {open
+            ? "Anyone with the code can join. Cards work whether joining is open or not."
+            : "Opening lets anyone with the code join, for a week."}
         </p>
       </JoiningButton>
       <Form action={changeCode} submit="Change code" buttonClass={BUTTON} hidden={hidden}>
@@ -111,16 +143,12 @@ export function ClassSettings({ classroom }: Props): ReactNode {
       <Form action={setClassName} submit="Rename class" buttonClass={BUTTON} hidden={hidden}>
         <Field key={name} label="Class name" name="name" autoComplete="off" defaultValue={name} />
       </Form>
-      <Form
-        action={removeClass}
-        submit="Delete class"
-        buttonClass={`${BUTTON} danger`}
-        hidden={hidden}
-      >
-        <ConfirmField>
-          Delete this class, its names and its contests for good. Pupils keep their games.
-        </ConfirmField>
-      </Form>
+      <div className="grid grid-cols-1 gap-4">
+        <p>Deleting the class deletes its pupils and their games. You are asked first.</p>
+        <Link href={`/classes/${id}/delete`} className={`${BUTTON} danger`}>
+          Delete class
+        </Link>
+      </div>
     </section>
   );
 }

@@ -18,3 +18,11 @@ export function caveatOn({
   if (overdue > 1) return `${overdue} runs have not arrived. If they do, these scores may change.`;
   return null;
 }
+
+/** Why a member who is not one of the class's own pupils has no card. */
+export const NO_CARD: Record<"account" | "guest", string> = {
+  account:
+    "Someone with an account has no card. They sign in as themselves, and no teacher can sign in as them.",
+  guest:
+    "A guest who joined before there were cards, and has games or classes outside this one, has no card: it would open those to you. They stay in on the browser where they joined. To give them a card, remove them and add their name, which starts them afresh.",
+};

@@ -43,7 +43,7 @@ export function Invitation({
       />
       {!signedIn && (
         <p className="text-sm text-muted">
-          You can play as a guest. If you have an account,{" "}
+          You can play as a guest. If you have an account or a pupil&apos;s card,{" "}
           <SignInLink className="link">sign in first</SignInLink>.
         </p>
       )}

@@ -36,11 +36,13 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   const found = await load(typed);
   const viewer = await currentViewer();
   if (found?.kind === "invitation") {
-    return <Invitation {...found} token={typed} signedIn={viewer?.guest === false} />;
+    return (
+      <Invitation {...found} token={typed} signedIn={viewer !== null && viewer.kind !== "guest"} />
+    );
   }
   if (!found) return <Gone />;
   if (found.kind === "ended") return <Ended />;
-  if (found.kind === "taken" || !viewer) return <Taken />;
+  if (found.kind === "taken" || !viewer) return <Taken isPupil={viewer?.kind === "pupil"} />;
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
   const address = `${sharedOrigin(await headers())}/duel/${found.token}`;
   return (
@@ -51,17 +53,19 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
 }
 
 /** Says that both seats are held, and how one of the two players can get back to theirs. */
-function Taken(): ReactNode {
+function Taken({ isPupil }: { isPupil: boolean }): ReactNode {
   return (
     <DeadEnd
       figure="2/2"
       title="This duel has its two players"
       text="If you are one of them, open this link in the browser where you began. If that was inside a chat app, tap the link in the chat again."
     >
-      <p className="text-muted">
-        To play in this browser instead, create an account in that one if you have none, and then{" "}
-        <SignInLink className="link">sign in here</SignInLink>.
-      </p>
+      {!isPupil && (
+        <p className="text-muted">
+          To play in this browser instead, create an account in that one if you have none, and then{" "}
+          <SignInLink className="link">sign in here</SignInLink>. A pupil uses their card.
+        </p>
+      )}
       <NewDuelLink />
     </DeadEnd>
   );

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Name } from "../../accounts/name";
 import { DAY_MS } from "../../calendar";
 import { between } from "../../game/random";
 import { isRefusal, type Refusal } from "../../refusal";
@@ -6,7 +7,8 @@ import { keyedHash, type Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { logFault } from "../errors";
 import { newAccountLimit, withinLimits } from "../limits";
-import { sessionOf, type Session } from "./session";
+import { revokedAccess, updatePlayer, type PlayerMatch } from "./players";
+import { ownerOf, sessionOf, type Session } from "./session";
 
 /**
  * A request for a guest: the network address that it came from, and the ticket, a random value that
@@ -14,8 +16,9 @@ import { sessionOf, type Session } from "./session";
  */
 export type GuestRequest = { address: string; ticket?: string };
 
-// How long a ticket goes on giving the guest that it made.
-const TICKET_MS: number = 600_000;
+/** How long a ticket goes on giving the guest or the pupil that it made. */
+export const TICKET_MS: number = 600_000;
+
 // An idle guest is kept for 60 days. One more is added because `activeAt` is updated once a day.
 const KEPT_MS: number = 61 * DAY_MS;
 const CLEARED_AT_ONCE: number = 3;
@@ -49,19 +52,42 @@ export async function createGuest(
 }
 
 /** Notes that a guest is still playing. */
-export async function keepGuest({ db, now }: Context, { id }: Session): Promise<void> {
-  await db.player.updateMany({ where: { id, guest: true }, data: { activeAt: now() } });
+export async function keepGuest({ db, now }: Context, session: Session): Promise<void> {
+  await updatePlayer(db, stillAGuest(session), { activeAt: now() });
+}
+
+/** Ends a guest's session for good, so that the page's ticket can't hand them to the next person. */
+export async function revokeGuest({ db }: Context, session: Session): Promise<void> {
+  await updatePlayer(db, stillAGuest(session), revokedAccess());
+}
+
+/** Says whether a guest has anything to lose with their cookie: a game, a sprint, a duel or a class. */
+export async function hasRecord({ db }: Context, id: number): Promise<boolean> {
+  const first = { select: { id: true }, take: 1 };
+  const lists = await db.player.findUnique({
+    where: { id },
+    select: { games: first, sprints: first, hosted: first, joined: first, memberships: first },
+  });
+  return Object.values(lists ?? {}).some((list) => list.length > 0);
+}
+
+/** Matches a session's player if they are a guest. A cookie from version 0.2 calls a pupil one too. */
+export function stillAGuest(session: Session): PlayerMatch {
+  return { ...ownerOf(session), guest: true, pupilOfId: null };
+}
+
+/** Makes up the name of a player with no account. `unique` must differ from every other player's. */
+export function anonymousNames({ random }: Context, unique: string): Name {
+  // No name can contain "#", so no account's key or skeleton can clash with this.
+  const key = `#${unique}`;
+  const name = `Guest ${between(1000, 9999, random)}`;
+  return { name, nameKey: key, skeleton: key, caselessSkeleton: key };
 }
 
 /** Builds the row of the guest that a ticket stands for. */
 function guestRow(ctx: Context, ticket: string, now: Date): Prisma.PlayerCreateManyInput {
-  // No name can contain "#", so this key clashes only with a guest made from the same ticket.
-  const key = `#${keyedHash(ctx, "guest", ticket)}`;
   return {
-    name: `Guest ${between(1000, 9999, ctx.random)}`,
-    nameKey: key,
-    skeleton: key,
-    caselessSkeleton: key,
+    ...anonymousNames(ctx, keyedHash(ctx, "guest", ticket)),
     guest: true,
     // Signing out replaces this version. The ticket then no longer finds the guest, so the next
     // person at the same page is not given their games.
@@ -72,14 +98,14 @@ function guestRow(ctx: Context, ticket: string, now: Date): Prisma.PlayerCreateM
 }
 
 /**
- * Deletes a few guests who have not played for 60 days. A guest who is in a class is kept, and
- * looked at again in 60 days. Guests are on no public leaderboard, so no rank needs correcting.
+ * Deletes a few guests who have not played for 60 days. A pupil, or a guest who is in a class, is
+ * kept, and looked at again in 60 days. Guests are on no public leaderboard, so no rank needs correcting.
  */
 async function clearIdleGuests({ db, now }: Context): Promise<void> {
   const idleSince = new Date(now().getTime() - KEPT_MS);
   await db.$executeRaw`
     WITH idle AS (
-      SELECT id, EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id) AS in_class
+      SELECT id, "pupilOfId" IS NOT NULL OR EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id) AS in_class
       FROM "Player" AS player
       WHERE guest AND "activeAt" < ${idleSince}::timestamp
       ORDER BY "activeAt"

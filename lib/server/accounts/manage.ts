@@ -1,12 +1,10 @@
 import { refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
-import { lockAllOfPlayer } from "../database/locks";
 import { limitGuess } from "../limits";
-import { changeCounts } from "../standings/counts";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword, verifyPassword } from "./passwords";
 import { findPlayer, revokedAccess, updatePlayer } from "./players";
-import { ownerOf, type Session } from "./session";
+import { isFresh, ownerOf, type Session } from "./session";
 import type { Credentials } from "./sign-in";
 
 /** The old and the new password as typed, and the network address they came from. */
@@ -37,8 +35,22 @@ export async function changePassword(
   return renewed ?? refuse("signed-out");
 }
 
+/**
+ * Checks that the account's owner is present, and gives null if so. A player with a password must
+ * type it. Any other must have just signed in at their provider.
+ */
+export async function confirmOwner(
+  ctx: Context,
+  session: Session,
+  proof: Omit<Credentials, "name">,
+): Promise<Refusal | null> {
+  const player = await findPlayer(ctx.db, session);
+  if (player?.passwordHash) return confirmPassword(ctx, session, proof);
+  return isFresh(session, ctx.now()) ? null : refuse("sign-in-again");
+}
+
 /** Checks a signed-in player's password before a sensitive change. Null if it is right. */
-export function confirmPassword(
+function confirmPassword(
   ctx: Context,
   session: Session,
   { password, address }: Omit<Credentials, "name">,
@@ -56,19 +68,4 @@ export function confirmPassword(
 export async function revokeSessions(ctx: Context, session: Session): Promise<Session | Refusal> {
   const renewed = await updatePlayer(ctx.db, ownerOf(session), revokedAccess());
   return renewed ?? refuse("signed-out");
-}
-
-/** Deletes a player with their games and standings, and closes up the ranks below. */
-export function deletePlayer({ db }: Context, id: number): Promise<void> {
-  return db.$transaction(async (tx) => {
-    await lockAllOfPlayer(tx, id);
-    const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
-    await tx.player.deleteMany({ where: { id } });
-    const changes = standings.map(({ leaderboard, score }) => ({
-      leaderboard,
-      score,
-      players: -1,
-    }));
-    await changeCounts(tx, changes);
-  });
 }

@@ -8,7 +8,10 @@ import { setListed } from "../standings/counts";
 import { ownerOf, sessionOf, type Session } from "./session";
 
 /** What a transaction knows of the player that it has locked. */
-export type LockedPlayer = Pick<Player, "id" | "reminded" | "passwordHash" | "recoveryHash"> & {
+export type LockedPlayer = Pick<
+  Player,
+  "id" | "guest" | "pupilOfId" | "reminded" | "passwordHash" | "recoveryHash"
+> & {
   listed: boolean;
   inClass: boolean;
 };
@@ -56,7 +59,7 @@ export async function lockPlayer(tx: Queries, session: Session): Promise<LockedP
   // `lock_player` is defined in the migrations. It returns the row that it has locked, and also
   // limits how long the transaction waits for any lock.
   const rows = await tx.$queryRaw<LockedPlayer[]>`
-    SELECT id, reminded, "passwordHash", "recoveryHash", NOT (guest OR hidden) AS listed,
+    SELECT id, guest, "pupilOfId", reminded, "passwordHash", "recoveryHash", NOT (guest OR hidden) AS listed,
       EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id) AS "inClass"
     FROM lock_player(${session.id}::int, ${session.sessionVersion}::text) AS player`;
   return rows[0] ?? null;

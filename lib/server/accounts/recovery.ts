@@ -5,10 +5,10 @@ import { range } from "../../range";
 import { refuse, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
 import { limitGuess, type Guess } from "../limits";
-import { confirmPassword } from "./manage";
+import { confirmOwner } from "./manage";
 import { isValidPassword, replacePassword } from "./passwords";
-import { findByName, findPlayer, updatePlayer } from "./players";
-import { isFresh, ownerOf, type Session } from "./session";
+import { findByName, updatePlayer } from "./players";
+import { ownerOf, type Session } from "./session";
 import type { Credentials } from "./sign-in";
 
 // Crockford's base 32, which leaves out the letters that pass for digits.
@@ -41,20 +41,6 @@ export async function createRecoveryCode(
 function drawRecoveryCode(random: Random): string {
   const symbols = range(1, CODE_LENGTH).map(() => pick(ALPHABET, random));
   return symbols.join("").replace(/.{5}(?=.)/g, "$&-");
-}
-
-/**
- * Checks that the account's owner is present, and gives null if so. A player with a password must
- * type it. Any other must have just signed in at their provider.
- */
-async function confirmOwner(
-  ctx: Context,
-  session: Session,
-  proof: Omit<Credentials, "name">,
-): Promise<Refusal | null> {
-  const player = await findPlayer(ctx.db, session);
-  if (player?.passwordHash) return confirmPassword(ctx, session, proof);
-  return isFresh(session, ctx.now()) ? null : refuse("sign-in-again");
 }
 
 /** Spends a recovery code on a new password, and revokes every session but the one returned. */

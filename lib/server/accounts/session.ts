@@ -1,18 +1,23 @@
+import { kindOf, type PlayerKind } from "../../accounts/kind";
+import type { Player } from "../database/generated/client";
+
 /** Who a cookie says is signed in. It holds only while the player's session version matches. */
 export type Session = {
   id: number;
   sessionVersion: string;
+  /** For a pupil, their name in the class. */
   name: string;
-  guest: boolean;
+  kind: PlayerKind;
   /** When GitHub or Google vouched for the player, in seconds since 1970. */
   vouchedAt?: number;
 };
 
 const FRESH_SECONDS: number = 300;
 
-/** Takes from a player what their cookie needs. */
-export function sessionOf({ id, sessionVersion, name, guest }: Session): Session {
-  return { id, sessionVersion, name, guest };
+/** Takes from a player's row what their cookie needs. */
+export function sessionOf(player: Player): Session {
+  const { id, sessionVersion, name } = player;
+  return { id, sessionVersion, name, kind: kindOf(player) };
 }
 
 /** Matches a session's player in a query, unless the session has been revoked. */

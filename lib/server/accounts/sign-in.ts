@@ -4,10 +4,11 @@ import { isRefusal, refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import type { Player } from "../database/generated/client";
 import { limitGuess, newAccountLimit, withinLimits, type Guess } from "../limits";
+import { stillAGuest } from "./guests";
 import { claimName } from "./names";
 import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
 import { findByName, findPlayer, newSessionVersion, updateListing } from "./players";
-import { ownerOf, sessionOf, type Session } from "./session";
+import { sessionOf, type Session } from "./session";
 
 /** A network address, and the session that the browser has already, if any. */
 type Origin = { address: string; current?: Session | null };
@@ -45,7 +46,7 @@ export async function createAccount(ctx: Context, typed: Credentials): Promise<S
 async function mayBeRetry(ctx: Context, { name, current }: Credentials): Promise<boolean> {
   // Signing up ends a guest's session. So a guest whose session still holds is not retrying, and
   // would lose their games if they were signed in to another account.
-  if (current?.guest) {
+  if (current?.kind === "guest") {
     const guest = await findPlayer(ctx.db, current);
     if (guest) return false;
   }
@@ -92,14 +93,14 @@ export async function enterWithProvider(
 
 /**
  * Makes an account, if the name is valid and free. If the browser is a guest's, the guest's row
- * becomes the account, so that they keep their games.
+ * becomes the account, so that they keep their games. A pupil stays their class's.
  */
 function register(ctx: Context, applicant: Credentials | Identity): Promise<Session | Refusal> {
   const { current, address } = applicant;
   return claimName(ctx, applicant.name, async (name) => {
-    if (current?.guest) {
+    if (current?.kind === "guest") {
       const row = await accountRow(ctx, applicant, name);
-      const promoted = await updateListing(ctx.db, { ...ownerOf(current), guest: true }, row);
+      const promoted = await updateListing(ctx.db, stillAGuest(current), row);
       if (promoted) return promoted;
     }
     return withinLimits(

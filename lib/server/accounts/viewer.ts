@@ -1,13 +1,16 @@
+import { kindOf, type PlayerKind } from "../../accounts/kind";
 import { keyedHash, type Context } from "../context";
 import { isAdmin } from "./admin";
-import { findPlayer } from "./players";
-import { isFresh, type Session } from "./session";
+import { isFresh, ownerOf, type Session } from "./session";
 
 /** The signed-in player, as pages know them. Nothing in it is secret. */
 export type Viewer = {
   id: number;
+  /** For a pupil, their name in the class. */
   name: string;
-  guest: boolean;
+  kind: PlayerKind;
+  /** The id of a pupil's class. */
+  pupilOf: number | null;
   hidden: boolean;
   hasPassword: boolean;
   provider: string | null;
@@ -20,12 +23,17 @@ export type Viewer = {
 
 /** Describes a session's player, or gives null if the session has been revoked. */
 export async function findViewer(ctx: Context, session: Session): Promise<Viewer | null> {
-  const player = await findPlayer(ctx.db, session);
+  const player = await ctx.db.player.findUnique({
+    where: ownerOf(session),
+    include: { memberships: { select: { classId: true, name: true } } },
+  });
   if (!player) return null;
+  const ownPlace = player.memberships.find(({ classId }) => classId === player.pupilOfId);
   return {
     id: player.id,
-    name: player.name,
-    guest: player.guest,
+    name: ownPlace?.name ?? player.name,
+    kind: kindOf(player),
+    pupilOf: player.pupilOfId,
     hidden: player.hidden,
     hasPassword: player.passwordHash !== null,
     provider: player.provider,

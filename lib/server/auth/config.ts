@@ -2,9 +2,9 @@ import { headers } from "next/headers";
 import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
-import { findPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import { checkPassword, enterWithProvider } from "../accounts/sign-in";
+import { findViewer } from "../accounts/viewer";
 import { context } from "../context";
 import { settleGuestDuels } from "../duels/seats";
 import { logFault, unavailable } from "../errors";
@@ -112,7 +112,7 @@ async function replaceGuest(session: Reply<Session>): Promise<Reply<Session>> {
 async function describeUser(session: Session | null): Promise<User | undefined> {
   if (!session) return undefined;
   // If the database can't be reached, the cookie's name is used, so that nobody is signed out.
-  const player = await findPlayer(context().db, session).catch(() => session);
+  const player = await findViewer(context(), session).catch(() => session);
   return player ? { name: player.name } : undefined;
 }
 

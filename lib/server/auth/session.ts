@@ -2,6 +2,7 @@ import NextAuth from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { keepGuest } from "../accounts/guests";
 import type { Session } from "../accounts/session";
+import { findViewer } from "../accounts/viewer";
 import { context } from "../context";
 import { settleGuestDuels } from "../duels/seats";
 import { logFault } from "../errors";
@@ -44,10 +45,12 @@ export async function startSession(session: Session): Promise<void> {
 /** Extends a session, at most once a day: setting a cookie makes Next render the page again. */
 export async function renewSession(session: DatedSession): Promise<void> {
   const age = context().now().getTime() / 1000 - session.issuedAt;
-  if (age <= RENEW_AFTER_SECONDS) return;
+  if (age <= RENEW_AFTER_SECONDS && !session.mayBePupil) return;
   try {
-    if (session.guest) await keepGuest(context(), session);
-    await startSession(session);
+    const viewer = await findViewer(context(), session);
+    if (!viewer) return;
+    if (viewer.kind === "guest") await keepGuest(context(), session);
+    await startSession({ ...session, name: viewer.name, kind: viewer.kind });
   } catch (error) {
     // The caller's own work has succeeded, so it must not fail now. The next request tries again.
     logFault(error);

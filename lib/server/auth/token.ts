@@ -1,15 +1,22 @@
 import { decode, type JWT } from "next-auth/jwt";
 import { z } from "zod";
+import type { PlayerKind } from "../../accounts/kind";
 import type { Session } from "../accounts/session";
 
-/** A session, and when its cookie was made, in seconds since 1970. */
-export type DatedSession = Session & { issuedAt: number };
+/** A session, as its cookie gives it. */
+export type DatedSession = Session & {
+  /** When the cookie was made, in seconds since 1970. */
+  issuedAt: number;
+  /** Set for a guest's cookie from version 0.2, whose player the upgrade may have made a pupil. */
+  mayBePupil: boolean;
+};
 
 // Browsers hold cookies from earlier releases. Renaming `pass` or its fields would sign them out.
 const claims = z.object({
   pass: z.object({ id: z.int(), stamp: z.string(), name: z.string() }),
   iat: z.number(),
   guest: z.boolean().default(false),
+  pupil: z.boolean().optional(),
   auth_time: z.number().optional(),
 });
 
@@ -19,8 +26,13 @@ export function cookieName(secure: boolean): string {
 }
 
 /** Writes a session as a token's claims. */
-export function claimsOf({ id, sessionVersion, name, guest, vouchedAt }: Session): JWT {
-  return { pass: { id, stamp: sessionVersion, name }, guest, auth_time: vouchedAt };
+export function claimsOf({ id, sessionVersion, name, kind, vouchedAt }: Session): JWT {
+  return {
+    pass: { id, stamp: sessionVersion, name },
+    guest: kind !== "account",
+    pupil: kind === "pupil",
+    auth_time: vouchedAt,
+  };
 }
 
 /** Reads a token's claims, or gives null unless every one is there. */
@@ -32,10 +44,17 @@ export function parseClaims(token: JWT | null): DatedSession | null {
     id,
     sessionVersion: stamp,
     name,
-    guest: data.guest,
+    kind: kindClaimed(data),
     vouchedAt: data.auth_time,
     issuedAt: data.iat,
+    mayBePupil: data.guest && data.pupil === undefined,
   };
+}
+
+/** Reads which kind of player a token says that it is for. */
+function kindClaimed({ guest, pupil }: z.infer<typeof claims>): PlayerKind {
+  if (pupil) return "pupil";
+  return guest ? "guest" : "account";
 }
 
 /** Decrypts a cookie, or gives null if it is forged, damaged or expired. */

@@ -1,12 +1,13 @@
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import { leadingTo } from "../../accounts/destination";
+import type { Session } from "../accounts/session";
 import { findViewer, type Viewer } from "../accounts/viewer";
 import { context } from "../context";
 import { readSession } from "./session";
 
 /** As much of the viewer as every page shows. */
-export type ShownViewer = Pick<Viewer, "id" | "name" | "guest">;
+export type ShownViewer = Pick<Viewer, "id" | "name" | "kind">;
 
 /** Finds the signed-in player, once per page. Throws if the database can't say. */
 export const currentViewer: () => Promise<Viewer | null> = cache(async () => {
@@ -20,14 +21,19 @@ export async function requireViewer(path: string): Promise<Viewer> {
   if (viewer) return viewer;
   // A visitor who still has a cookie has had their session revoked, and is told so.
   const session = await readSession();
-  const reason = session ? "signed-out" : null;
-  redirect(leadingTo("/sign-in", path, reason));
+  redirect(session ? wayBackIn(session, path) : leadingTo("/sign-in", path));
+}
+
+/** Gives the page on which a player who has been signed out can get back in, on their way to `path`. */
+export function wayBackIn(session: Session | null, path: string): string {
+  if (session?.kind === "pupil") return "/join?notice=pupil-signed-out";
+  return leadingTo("/sign-in", path, "signed-out");
 }
 
 /** Says whom the cookie names, without waiting for the database. */
 export async function claimedViewer(): Promise<ShownViewer | null> {
   const session = await readSession();
-  return session && { id: session.id, name: session.name, guest: session.guest };
+  return session && { id: session.id, name: session.name, kind: session.kind };
 }
 
 /**

@@ -1,18 +1,35 @@
 import { drawCode } from "../../classes/code";
+import { joiningClosesAt } from "../../classes/joining-week";
 import { MAX_CLASSES } from "../../classes/limits";
 import { parseClassName } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
+import { taughtBy } from "../accounts/teaching";
 import type { Context } from "../context";
 import { isDuplicate, type Queries } from "../database/client";
 import type { ClassRights, TeacherRights } from "./rights";
+import { listUnused, yearAgo } from "./unused";
 
 /** A class in a player's list, with their name in it if they have joined it. */
-export type OwnClass = { id: number; name: string; teaches: boolean; pupilName: string | null };
+export type OwnClass = {
+  id: number;
+  name: string;
+  teaches: boolean;
+  /** Whether they teach it, and nobody has used it for a year. */
+  unused: boolean;
+  pupilName: string | null;
+};
 
 /** A class as its teacher sees it. Nobody else is told the code, so no pupil can pass a new one on. */
-export type TaughtClass = { id: number; name: string; code: string; open: boolean };
+export type TaughtClass = {
+  id: number;
+  name: string;
+  code: string;
+  open: boolean;
+  /** While joining is open, when it will close by itself, in ISO form. */
+  closesAt: string | null;
+};
 
 const CODE_DRAWS: number = 5;
 
@@ -26,36 +43,41 @@ export async function createClass(
   if (isRefusal(name)) return name;
   return withFreeCode(ctx, (code) =>
     withPlayerLocked(ctx.db, session, async (tx, { id: teacherId }) => {
-      const taught = await tx.classroom.count({ where: { teacherId } });
+      const taught = await tx.classroom.count({ where: taughtBy(teacherId) });
       if (taught >= MAX_CLASSES) return refuse("too-many-classes");
-      const data = { teacherId, name, code, createdAt: ctx.now() };
+      const data = { teacherId, name, code, createdAt: ctx.now(), openedAt: ctx.now() };
       const classroom = await tx.classroom.create({ data });
       return classroom.id;
     }),
   );
 }
 
-/** Lists the classes that a player teaches or is in, the one they made or joined last first. */
-export async function listClasses(db: Queries, playerId: number): Promise<OwnClass[]> {
-  const player = await db.player.findUnique({
+/** Lists the classes that a player teaches or is in, the one that was made or joined last first. */
+export async function listClasses(ctx: Context, playerId: number): Promise<OwnClass[]> {
+  const withClass = { include: { classroom: true } };
+  const player = await ctx.db.player.findUnique({
     where: { id: playerId },
-    select: { taught: true, memberships: { include: { classroom: true } } },
+    select: { taught: true, colleagueIn: withClass, memberships: withClass },
   });
   if (!player) return [];
+  const taught = [...player.taught, ...player.colleagueIn.map(({ classroom }) => classroom)];
+  const hasOldClass = taught.some(({ createdAt }) => createdAt <= yearAgo(ctx));
+  const unused = hasOldClass ? await listUnused(ctx, playerId) : [];
   const joined = player.memberships.map(({ classroom, name, joinedAt }) => ({
     classroom,
     pupilName: name,
     since: joinedAt,
   }));
-  const onlyTaught = player.taught
+  const onlyTaught = taught
     .filter(({ id }) => joined.every(({ classroom }) => classroom.id !== id))
     .map((classroom) => ({ classroom, pupilName: null, since: classroom.createdAt }));
   return [...joined, ...onlyTaught]
     .sort((a, b) => b.since.getTime() - a.since.getTime() || b.classroom.id - a.classroom.id)
-    .map(({ classroom: { id, name, teacherId }, pupilName }) => ({
+    .map(({ classroom: { id, name }, pupilName }) => ({
       id,
       name,
-      teaches: teacherId === playerId,
+      teaches: taught.some((classroom) => classroom.id === id),
+      unused: unused.includes(id),
       pupilName,
     }));
 }
@@ -70,12 +92,15 @@ export async function readClassName(db: Queries, { classId }: ClassRights): Prom
 }
 
 /** Reads a class for its teacher. Null if it has been deleted since the rights were checked. */
-export function readTaughtClass(
-  db: Queries,
+export async function readTaughtClass(
+  { db, now }: Context,
   { classId }: TeacherRights,
 ): Promise<TaughtClass | null> {
-  const select = { id: true, name: true, code: true, open: true };
-  return db.classroom.findUnique({ where: { id: classId }, select });
+  const classroom = await db.classroom.findUnique({ where: { id: classId } });
+  if (!classroom) return null;
+  const { id, name, code } = classroom;
+  const closesAt = joiningClosesAt(classroom, now())?.toISOString() ?? null;
+  return { id, name, code, open: closesAt !== null, closesAt };
 }
 
 /** Renames a class. */
@@ -90,13 +115,14 @@ export async function renameClass(
   return null;
 }
 
-/** Lets new pupils in, or stops them. */
+/** Lets new pupils in for a week, or stops them. */
 export async function setOpen(
-  { db }: Context,
+  { db, now }: Context,
   { classId }: TeacherRights,
   open: boolean,
 ): Promise<void> {
-  await db.classroom.updateMany({ where: { id: classId }, data: { open } });
+  const data = open ? { open, openedAt: now() } : { open };
+  await db.classroom.updateMany({ where: { id: classId }, data });
 }
 
 /** Gives a class a new code. Its pupils stay. */
@@ -104,12 +130,6 @@ export async function replaceCode(ctx: Context, { classId }: TeacherRights): Pro
   await withFreeCode(ctx, (code) =>
     ctx.db.classroom.updateMany({ where: { id: classId }, data: { code } }),
   );
-}
-
-/** Deletes a class with its names and contests. Its pupils keep their games. */
-export async function deleteClass({ db }: Context, { classId }: TeacherRights): Promise<void> {
-  // This locks the class's row before any of the rows that go with it, as the order of locks asks.
-  await db.classroom.deleteMany({ where: { id: classId } });
 }
 
 /** Draws a code for `store`, and draws again if another class has it. */

@@ -1,15 +1,20 @@
+import type { Name } from "../../accounts/name";
 import { readCode } from "../../classes/code";
+import { isJoinable } from "../../classes/joining-week";
 import { MAX_CLASSES, MAX_PUPILS } from "../../classes/limits";
 import { isSameInClass, parsePupilName } from "../../classes/names";
+import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
-import { withPlayerLocked } from "../accounts/players";
+import { TICKET_MS, type GuestRequest } from "../accounts/guests";
+import { newSessionVersion, withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
-import type { Context } from "../context";
+import { keyedHash, type Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Classroom } from "../database/generated/client";
 import { lockClass } from "../database/locks";
-import { limitCodes } from "../limits";
+import { limitCodes, newAccountLimit, withinLimits } from "../limits";
 import { isNameTaken } from "./members";
+import { insertPupils } from "./pupils";
 
 /** A class whose code someone has given. Only `findByCode` can make one, and joining needs one. */
 class JoinableClass {
@@ -20,11 +25,11 @@ class JoinableClass {
   readonly open: boolean;
 
   /** Takes from a class what its code may tell. */
-  constructor({ id, name, code, open }: Classroom) {
-    this.id = id;
-    this.name = name;
-    this.code = code;
-    this.open = open;
+  constructor(classroom: Classroom, now: Date) {
+    this.id = classroom.id;
+    this.name = classroom.name;
+    this.code = classroom.code;
+    this.open = isJoinable(classroom, now);
   }
 }
 
@@ -38,12 +43,12 @@ export function findByCode(
 ): Promise<Reply<JoinableClass>> {
   return limitCodes(ctx, address, async () => {
     const classroom = await ctx.db.classroom.findUnique({ where: { code: readCode(typed) } });
-    return classroom ? new JoinableClass(classroom) : refuse("wrong-class-code");
+    return classroom ? new JoinableClass(classroom, ctx.now()) : refuse("wrong-class-code");
   });
 }
 
-/** Makes a player a member of a class. Asking again under the same name does no harm. */
-export async function joinClass(
+/** Makes an account a member of a class. Asking again under the same name does no harm. */
+export async function joinAsAccount(
   ctx: Context,
   session: Session,
   { id: classId }: JoinableClass,
@@ -51,24 +56,69 @@ export async function joinClass(
 ): Promise<Reply> {
   const name = parsePupilName(typed);
   if (isRefusal(name)) return name;
-  return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
+  return withPlayerLocked(ctx.db, session, async (tx, { id: playerId, guest }) => {
+    if (guest) return refuse("guest");
     const memberships = await tx.member.findMany({ where: { playerId } });
     const existing = memberships.find((member) => member.classId === classId);
     if (existing) return isSameInClass(existing.name, name.name) ? null : refuse("someone-is-in");
     if (memberships.length >= MAX_CLASSES) return refuse("too-many-classes");
-    const noRoom = await checkRoom(tx, classId);
-    if (noRoom) return noRoom;
-    if (await isNameTaken(tx, classId, name)) return refuse("name-in-class");
+    const refusal = await checkPlace(ctx, tx, classId, name);
+    if (refusal) return refusal;
     await tx.member.createMany({ data: { ...name, classId, playerId, joinedAt: ctx.now() } });
     return null;
   });
 }
 
-/** Refuses a class that is deleted, closed or full. It stays locked, so the answer stays true. */
-async function checkRoom(tx: Queries, classId: number): Promise<Reply> {
-  const classroom = await lockClass(tx, classId);
-  if (!classroom) return refuse("wrong-class-code");
-  if (!classroom.open) return refuse("class-closed");
+/**
+ * Makes a new pupil of a class. For ten minutes the same ticket and name give the same pupil, so
+ * that someone whose reply was lost isn't shut out by their own name.
+ */
+export async function joinAsPupil(
+  ctx: Context,
+  { id: classId }: JoinableClass,
+  typed: string,
+  { address, ticket }: GuestRequest,
+): Promise<Reply<Session>> {
+  const name = parsePupilName(typed);
+  if (isRefusal(name)) return name;
+  // A new card replaces this version, after which the ticket no longer finds the pupil.
+  const sessionVersion = ticket
+    ? keyedHash(ctx, "pupil", ticket, classId, name.nameKey)
+    : newSessionVersion();
+  return withinLimits(
+    ctx,
+    [newAccountLimit(ctx, address)],
+    () => ctx.db.$transaction((tx) => admitPupil(ctx, tx, classId, name, sessionVersion)),
+    (reply) => !isRefusal(reply),
+  );
+}
+
+/** Stores a pupil who is joining, or finds the one that an earlier try has stored. */
+async function admitPupil(
+  ctx: Context,
+  tx: Queries,
+  classId: number,
+  name: Name,
+  sessionVersion: string,
+): Promise<Reply<Session>> {
+  const refusal = await checkPlace(ctx, tx, classId, name);
+  if (!refusal) {
+    const sessions = await insertPupils(ctx, tx, classId, [{ name, sessionVersion }]);
+    return itemAt(sessions, 0);
+  }
+  const createdAt = { gt: new Date(ctx.now().getTime() - TICKET_MS) };
+  const earlier = await tx.player.findFirst({
+    where: { pupilOfId: classId, sessionVersion, createdAt },
+  });
+  return earlier ? { id: earlier.id, sessionVersion, name: name.name, kind: "pupil" } : refusal;
+}
+
+/** Refuses a class that is deleted, closed or full, or has the name. It stays locked, so that holds. */
+async function checkPlace(ctx: Context, tx: Queries, classId: number, name: Name): Promise<Reply> {
+  const joining = await lockClass(tx, classId);
+  if (!joining) return refuse("wrong-class-code");
+  if (!isJoinable(joining, ctx.now())) return refuse("class-closed");
+  if (await isNameTaken(tx, classId, name)) return refuse("name-in-class");
   const members = await tx.member.count({ where: { classId } });
   return members < MAX_PUPILS ? null : refuse("class-full");
 }

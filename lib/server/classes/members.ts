@@ -1,15 +1,16 @@
-import type { Name } from "../../accounts/name";
-import { isSameInClass, parsePupilName } from "../../classes/names";
+import { kindOf, type PlayerKind } from "../../accounts/kind";
+import { parseName, type Name } from "../../accounts/name";
+import { isSameInClass } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import type { Context } from "../context";
 import { MAX_ID, type Queries } from "../database/client";
-import { lockClass } from "../database/locks";
+import { lockAllOfPlayer, lockClass } from "../database/locks";
 import type { MemberRights, TeacherRights } from "./rights";
 
 // Every query here names the class as well as the member, so no id can reach into another class.
 
 /** A member of a class, as its teacher knows them. */
-export type Member = { id: number; playerId: number; name: string; since: Date; guest: boolean };
+export type Member = { id: number; playerId: number; name: string; since: Date; kind: PlayerKind };
 
 /** Reads one member of a class. */
 export async function findMember(
@@ -20,11 +21,11 @@ export async function findMember(
   if (id > MAX_ID) return null;
   const member = await db.member.findFirst({
     where: { classId, id },
-    include: { player: { select: { guest: true } } },
+    include: { player: { select: { guest: true, pupilOfId: true } } },
   });
   if (!member) return null;
   const { playerId, name, joinedAt, player } = member;
-  return { id, playerId, name, since: joinedAt, guest: player.guest };
+  return { id, playerId, name, since: joinedAt, kind: kindOf(player) };
 }
 
 /** Lists the names in a class, in the order that they joined. */
@@ -52,36 +53,49 @@ export async function isNameTaken(
   return others.some((other) => other.nameKey === nameKey || isSameInClass(other.name, name));
 }
 
-/** Changes a member's name in one class. */
+/** Changes a member's name in one class. The word filter has no say in what a teacher types. */
 export async function renameMember(
   { db }: Context,
   { classId }: TeacherRights,
   id: number,
   typed: string,
 ): Promise<Reply> {
-  const name = parsePupilName(typed);
+  const name = parseName(typed);
   if (isRefusal(name)) return name;
   return db.$transaction(async (tx) => {
     await lockClass(tx, classId);
     const exists = await tx.member.count({ where: { classId, id } });
     if (!exists) return refuse("not-found");
-    if (await isNameTaken(tx, classId, name, id)) return refuse("name-in-class");
+    if (await isNameTaken(tx, classId, name, id)) return refuse("name-repeated");
     await tx.member.updateMany({ where: { classId, id }, data: name });
     return null;
   });
 }
 
-/** Takes a member out of a class. They keep their games. */
+/** Takes a member out of a class. A pupil is deleted with their games, and anyone else keeps theirs. */
 export async function removeMember(
   { db }: Context,
-  { classId }: TeacherRights,
+  teacher: TeacherRights,
   id: number,
 ): Promise<Reply> {
-  const { count } = await db.member.deleteMany({ where: { classId, id } });
-  return count === 1 ? null : refuse("not-found");
+  const { classId } = teacher;
+  const member = await findMember(db, teacher, id);
+  if (!member) return refuse("not-found");
+  await db.$transaction(async (tx) => {
+    if (member.kind === "pupil") await lockAllOfPlayer(tx, member.playerId);
+    await tx.player.deleteMany({ where: { id: member.playerId, pupilOfId: classId } });
+    await tx.member.deleteMany({ where: { classId, id } });
+  });
+  return null;
 }
 
-/** Takes a player out of a class at their own wish. They keep their games. */
-export async function endMembership({ db }: Context, member: MemberRights): Promise<void> {
-  await db.member.deleteMany({ where: { classId: member.classId, playerId: member.playerId } });
+/** Takes a player out of a class at their own wish. They keep their games. Its pupils can't leave. */
+export async function endMembership(
+  { db }: Context,
+  { classId, playerId }: MemberRights,
+): Promise<Reply> {
+  const isPupil = await db.player.count({ where: { id: playerId, pupilOfId: classId } });
+  if (isPupil) return refuse("pupil");
+  await db.member.deleteMany({ where: { classId, playerId } });
+  return null;
 }

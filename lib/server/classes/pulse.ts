@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { dayOf } from "../../calendar";
+import { JOINING_MS } from "../../classes/limits";
 import { LATE_MS } from "../../sprint/run";
 import { keyedHash, type Context } from "../context";
 import type { ClassRights } from "./rights";
@@ -9,7 +10,7 @@ import type { ClassRights } from "./rights";
  * is open, so it needs no cookie and may be cached. A page that sees it change fetches the rest.
  */
 export type Pulse = {
-  /** Changes with the class's name, code and joining, and with its members and their names. */
+  /** Changes with the class's name, code, joining and teachers, and with its members and their names. */
   roster: string;
   /** Changes whenever a member finishes something, enters the contest or runs out of time in it. */
   play: string;
@@ -59,9 +60,14 @@ export function pulseOf(ctx: Context, { classId }: ClassRights): Promise<Pulse |
 export async function readPulse(ctx: Context, classId: number): Promise<Pulse | null> {
   const now = ctx.now();
   const dealtInTime = new Date(now.getTime() - LATE_MS);
+  const weekAgo = new Date(now.getTime() - JOINING_MS);
   // Returns the class, with totals over its members and over the runs of its latest contest.
   const [row] = await ctx.db.$queryRaw<PulseRow[]>`
-    SELECT json_build_array(class.name, class.code, class.open, members.names) AS roster,
+    SELECT
+      json_build_array(
+        class.name, class.code, class.open AND class."openedAt" > ${weekAgo}::timestamp, members.names,
+        class."teacherId", class.invitation, ARRAY(SELECT id FROM "Colleague" WHERE "classId" = class.id ORDER BY id)
+      ) AS roster,
       members.changes, contest.id AS "contestId", contest."endsAt", runs.entries, runs."inMidRun"
     FROM "Classroom" AS class
     LEFT JOIN LATERAL (

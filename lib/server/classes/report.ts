@@ -1,3 +1,4 @@
+import { kindOf, type PlayerKind } from "../../accounts/kind";
 import { dayOf } from "../../calendar";
 import type { Totals } from "../../progress/days";
 import { parsePuzzleKey, type MissedPuzzle } from "../../progress/decisions";
@@ -12,6 +13,7 @@ import type { TeacherRights } from "./rights";
 export type MemberReport = {
   id: number;
   name: string;
+  kind: PlayerKind;
   /** The percentage of winning moves found, and how many decisions it rests on. */
   share: number | null;
   decisions: number;
@@ -25,7 +27,7 @@ export type MemberReport = {
 
 /** A member's summary as it is stored, with their ladder level and today's set. */
 type ReportRow = Pick<MemberReport, "id" | "name" | "games" | "levelsPassed" | "bestSprint"> &
-  Totals & { decisions: string; lastPlayed: Date | null };
+  Totals & { decisions: string; lastPlayed: Date | null; guest: boolean; pupilOfId: number | null };
 
 /** Reads how each member of a class is getting on, in one statement that judges no game. */
 export async function readReport(
@@ -34,13 +36,14 @@ export async function readReport(
 ): Promise<MemberReport[]> {
   // Returns a row for each member, in order of joining. Today's set is among their latest daily games.
   const rows = await db.$queryRaw<ReportRow[]>`
-    SELECT member.id, member.name,
+    SELECT member.id, member.name, player.guest, player."pupilOfId",
       coalesce(summary.games, 0) AS games,
       coalesce(summary.decisions, '') AS decisions,
       summary."bestSprint", summary."lastPlayed",
       coalesce(ladder.score, 0) AS "levelsPassed",
       today.won, today.lost
     FROM "Member" AS member
+    JOIN "Player" AS player ON player.id = member."playerId"
     LEFT JOIN "MemberSummary" AS summary ON summary."memberId" = member.id
     LEFT JOIN "Standing" AS ladder ON ladder."playerId" = member."playerId" AND ladder.board = 'ladder',
     LATERAL (
@@ -79,9 +82,15 @@ export async function readMostMissed(
 }
 
 /** Works a member's figures out from their row. */
-function toReport({ decisions, won, lost, lastPlayed, ...row }: ReportRow): MemberReport {
+function toReport(row: ReportRow): MemberReport {
+  const { id, name, games, levelsPassed, bestSprint, decisions, won, lost, lastPlayed } = row;
   return {
-    ...row,
+    id,
+    name,
+    kind: kindOf(row),
+    games,
+    levelsPassed,
+    bestSprint,
     share: shareRight(decisions),
     decisions: decisions.length,
     today: won + lost > 0 ? { won, lost } : null,

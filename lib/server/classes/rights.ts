@@ -46,13 +46,15 @@ export async function findRights(db: Queries, session: Session, classId: number)
     where: ownerOf(session),
     select: {
       taught: { where: { id: classId }, select: { id: true } },
+      colleagueIn: { where: { classId }, select: { id: true } },
       memberships: { where: { classId }, select: { name: true } },
     },
   });
   if (!player) return NO_RIGHTS;
   const [membership] = player.memberships;
+  const teaches = player.taught.length > 0 || player.colleagueIn.length > 0;
   return {
-    teacher: player.taught.length > 0 ? new TeacherRights(classId, session.id) : null,
+    teacher: teaches ? new TeacherRights(classId, session.id) : null,
     member: membership ? new MemberRights(classId, session.id, membership.name) : null,
   };
 }

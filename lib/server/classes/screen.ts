@@ -46,7 +46,7 @@ export async function readScreen(
 ): Promise<Screen | null> {
   const pulse = await pulseOf(ctx, teacher);
   const [classroom, names, rows, missed, contest] = await Promise.all([
-    readTaughtClass(ctx.db, teacher),
+    readTaughtClass(ctx, teacher),
     listNames(ctx.db, teacher),
     readClassLeaderboard(ctx, teacher, leaderboard),
     readMostMissed(ctx.db, teacher),

@@ -1,4 +1,5 @@
 import { TOP } from "../../classes/limits";
+import type { Totals } from "../../progress/days";
 import type { MissedPuzzle } from "../../progress/decisions";
 import type { Leaderboard } from "../../standings/leaderboards";
 import type { Context } from "../context";
@@ -11,14 +12,20 @@ import { readClassLeaderboard } from "./leaderboards";
 import { pulseOf, type Pulse } from "./pulse";
 import { readMostMissed, readReport, type MemberReport } from "./report";
 import type { ClassRights, Rights, TeacherRights } from "./rights";
+import { readStaff, type Staff } from "./teachers";
+import { listUnused } from "./unused";
 
 // What a class's own page shows. It is plain JSON, so that the page can fetch it again.
 
 /** Which leaderboard the page shows, and which contest, counted from 1, if not the latest. */
 export type ViewChoice = { leaderboard: Leaderboard; contest?: number };
 
-/** Some scores, and the viewer's own. In place of a player's id, each has the number of its line. */
-export type ScoreTable = { rows: LeaderboardRow[]; own?: LeaderboardRow };
+/** One line of a class's scores. It has no player's id, and has totals only if the viewer may see them. */
+export type ScoreLine = Pick<LeaderboardRow, "rank" | "name" | "score"> &
+  Partial<Totals> & { isOwn: boolean };
+
+/** The top of some scores, and the viewer's own line if that is further down. */
+export type ScoreTable = { rows: ScoreLine[]; own?: ScoreLine };
 
 /** One of a class's contests. Only the teacher is told of the runs that don't count. */
 export type ContestView = ScoreTable &
@@ -31,7 +38,14 @@ export type ContestView = ScoreTable &
   };
 
 /** What only the teacher sees. */
-export type Teaching = { classroom: TaughtClass; members: MemberReport[]; missed: MissedPuzzle[] };
+export type Teaching = {
+  classroom: TaughtClass;
+  members: MemberReport[];
+  missed: MissedPuzzle[];
+  staff: Staff;
+  /** Whether nobody has used the class for a year. */
+  unused: boolean;
+};
 
 /** A class's page, for one person. */
 export type ClassView = {
@@ -73,19 +87,22 @@ export async function readClassView(
     contestOpen: open !== undefined,
     admission: member && (await readAdmission(ctx, member, contests.at(-1))),
     contest: await readContestView(ctx, rights, contests, choice, seesAll),
-    leaderboard: { name: choice.leaderboard, ...tableFor(rights, rows, seesAll) },
+    leaderboard: { name: choice.leaderboard, ...leaderboardFor(rights, rows, seesAll) },
     teaching,
   };
 }
 
 /** Reads the teacher's part of the page. */
 async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teaching | null> {
-  const [classroom, members, missed] = await Promise.all([
-    readTaughtClass(ctx.db, teacher),
+  const [classroom, staff, unusedIds, members, missed] = await Promise.all([
+    readTaughtClass(ctx, teacher),
+    readStaff(ctx, teacher),
+    listUnused(ctx, teacher.playerId),
     readReport(ctx, teacher),
     readMostMissed(ctx.db, teacher),
   ]);
-  return classroom && { classroom, members, missed };
+  if (!classroom || !staff) return null;
+  return { classroom, members, missed, staff, unused: unusedIds.includes(classroom.id) };
 }
 
 /** Reads the contest that was chosen, or else the latest. Null if the class has held none. */
@@ -101,7 +118,7 @@ async function readContestView(
   if (!contest) return null;
   const { rows, uncounted, ...awaited } = await readResult(ctx, rights, contest);
   return {
-    ...tableFor(rights, rows, seesAll),
+    ...tableFor(linesFor(rights, rows), seesAll),
     ...awaited,
     number,
     isLatest: number === contests.length,
@@ -111,9 +128,23 @@ async function readContestView(
   };
 }
 
-/** Picks the scores that someone may see: all for the teacher, and for a member the best few and their own. */
-function tableFor({ playerId }: ClassRights, rows: LeaderboardRow[], seesAll: boolean): ScoreTable {
-  const lines = rows.map((row, index) => ({ ...row, playerId: index + 1 }));
-  const own = lines[rows.findIndex((row) => row.playerId === playerId)];
-  return { rows: seesAll ? lines : lines.slice(0, TOP), own };
+/** Picks what someone may see of a leaderboard. Wins and losses count play outside the class, so only teachers do. */
+function leaderboardFor(rights: ClassRights, rows: LeaderboardRow[], seesAll: boolean): ScoreTable {
+  const lines = linesFor(rights, rows);
+  const scoresAlone = lines.map(({ rank, name, score, isOwn }) => ({ rank, name, score, isOwn }));
+  return tableFor(seesAll ? lines : scoresAlone, seesAll);
+}
+
+/** Takes the players' ids out of some rows, and marks the viewer's own. */
+function linesFor(viewer: ClassRights, rows: LeaderboardRow[]): ScoreLine[] {
+  return rows.map(({ playerId, rank, name, score, won, lost }) => {
+    const isOwn = playerId === viewer.playerId;
+    return { rank, name, score, won, lost, isOwn };
+  });
+}
+
+/** Picks the lines that someone may see: all for a teacher, and for a member the best few and their own. */
+function tableFor(lines: ScoreLine[], seesAll: boolean): ScoreTable {
+  if (seesAll) return { rows: lines };
+  return { rows: lines.slice(0, TOP), own: lines.slice(TOP).find(({ isOwn }) => isOwn) };
 }

@@ -1,10 +1,11 @@
+import type { Joining } from "../../classes/joining-week";
 import type { Queries } from "./client";
 
 // THE ORDER OF LOCKS. Two transactions deadlock if each holds a row that the other waits for, so
 // every transaction that holds more than one takes them in this order, and each kind by rising id:
 //
 //   1. players, with what is theirs alone: games, ordinary sprints and standings
-//   2. classes, with what goes when one does: members, their summaries, contests and their runs
+//   2. classes, with what goes when one does: colleagues, members, their summaries, contests and their runs
 //   3. duels
 //   4. the counts of players per score
 //
@@ -12,9 +13,9 @@ import type { Queries } from "./client";
 // before touching several of the rows that belong to it.
 
 /** Locks a class, so that joins, renames and the starts of contests take turns. Null if it is deleted. */
-export async function lockClass(tx: Queries, id: number): Promise<{ open: boolean } | null> {
-  const [classroom] = await tx.$queryRaw<{ open: boolean }[]>`
-    SELECT open FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
+export async function lockClass(tx: Queries, id: number): Promise<Joining | null> {
+  const [classroom] = await tx.$queryRaw<Joining[]>`
+    SELECT open, "openedAt" FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
   return classroom ?? null;
 }
 
@@ -23,24 +24,72 @@ export async function keepClass(tx: Queries, id: number): Promise<void> {
   await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${id} FOR KEY SHARE`;
 }
 
+/** Keeps a class's teachers from being deleted, so that the class can be handed to one of them. */
+export async function keepTeachers(tx: Queries, classId: number): Promise<void> {
+  await tx.$executeRaw`
+    SELECT 1
+    FROM "Player"
+    WHERE id IN (
+      SELECT "teacherId" FROM "Classroom" WHERE id = ${classId}
+      UNION SELECT "playerId" FROM "Colleague" WHERE "classId" = ${classId}
+    )
+    ORDER BY id
+    FOR KEY SHARE`;
+}
+
+/** Locks a class, and everything shared with others that deleting it would change. */
+export async function lockAllOfClass(tx: Queries, id: number): Promise<void> {
+  const pupils = await tx.$queryRaw<{ id: number }[]>`
+    SELECT id FROM "Player" WHERE "pupilOfId" = ${id} ORDER BY id FOR UPDATE`;
+  await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${id} FOR UPDATE`;
+  await lockDuelsOf(
+    tx,
+    pupils.map((pupil) => pupil.id),
+  );
+}
+
 /** Locks a player, and everything shared with others that deleting them would change. */
 export async function lockAllOfPlayer(tx: Queries, id: number): Promise<void> {
-  await tx.$executeRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
+  // Returns the player, and the teachers and pupils of the classes that they teach. Each of those
+  // classes will pass to one of its teachers, or be deleted with its pupils.
+  const players = await tx.$queryRaw<{ id: number }[]>`
+    WITH taught AS (
+      SELECT id FROM "Classroom" WHERE "teacherId" = ${id}
+      UNION SELECT "classId" FROM "Colleague" WHERE "playerId" = ${id}
+    )
+    SELECT id
+    FROM "Player"
+    WHERE id IN (
+      SELECT ${id}::int
+      UNION SELECT "teacherId" FROM "Classroom" JOIN taught USING (id)
+      UNION SELECT "playerId" FROM "Colleague" JOIN taught ON taught.id = "classId"
+      UNION SELECT pupil.id FROM "Player" AS pupil JOIN taught ON taught.id = "pupilOfId"
+    )
+    ORDER BY id
+    FOR UPDATE`;
   await tx.$executeRaw`
     SELECT 1
     FROM "Classroom"
     WHERE id IN (
       SELECT id FROM "Classroom" WHERE "teacherId" = ${id}
+      UNION SELECT "classId" FROM "Colleague" WHERE "playerId" = ${id}
       UNION SELECT "classId" FROM "Member" WHERE "playerId" = ${id}
       UNION SELECT contest."classId" FROM "Sprint" JOIN "Contest" AS contest ON contest.id = "contestId" WHERE "playerId" = ${id}
     )
     ORDER BY id
     FOR UPDATE`;
-  await lockDuelsOf(tx, id);
+  await lockDuelsOf(
+    tx,
+    players.map((player) => player.id),
+  );
 }
 
-/** Locks the duels in which a player holds a seat. */
-export async function lockDuelsOf(tx: Queries, id: number): Promise<void> {
+/** Locks the duels in which any of some players holds a seat. */
+export async function lockDuelsOf(tx: Queries, playerIds: number[]): Promise<void> {
   await tx.$executeRaw`
-    SELECT 1 FROM "Duel" WHERE "hostId" = ${id} OR "friendId" = ${id} ORDER BY id FOR UPDATE`;
+    SELECT 1
+    FROM "Duel"
+    WHERE "hostId" = ANY(${playerIds}::int[]) OR "friendId" = ANY(${playerIds}::int[])
+    ORDER BY id
+    FOR UPDATE`;
 }

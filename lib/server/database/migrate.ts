@@ -21,28 +21,41 @@ const CREATE_HISTORY: string = `
   );
   ALTER TABLE _prisma_migrations ENABLE ROW LEVEL SECURITY`;
 
+/** Work that SQL alone can't do, under the name of the migration in whose transaction it is done. */
+export type FollowUps = Record<string, (client: pg.Client) => Promise<void>>;
+
 /**
  * Applies the folder's pending migrations, and returns their names. Each has a transaction of its
  * own, because Postgres can't use a new enum value until it is committed. Its row in the history is
  * written in that transaction, so a run that is killed leaves nothing to repair.
  */
-export async function migrate(target: Target, folder: string): Promise<string[]> {
+export async function migrate(
+  target: Target,
+  folder: string,
+  followUps: FollowUps = {},
+): Promise<string[]> {
   const applied: string[] = [];
   const names = readdirSync(folder).filter((name) => /^\d/.test(name));
   for (const name of names.sort()) {
     const sql = readFileSync(join(folder, name, "migration.sql"), "utf8");
-    const ran = await inTransaction(target, (client) => applyOnce(client, name, sql));
+    const ran = await inTransaction(target, (client) => applyOnce(client, name, sql, followUps));
     if (ran) applied.push(name);
   }
   return applied;
 }
 
 /** Runs and records a migration, unless the history has it already. Says whether it ran. */
-async function applyOnce(client: pg.Client, name: string, sql: string): Promise<boolean> {
+async function applyOnce(
+  client: pg.Client,
+  name: string,
+  sql: string,
+  followUps: FollowUps,
+): Promise<boolean> {
   try {
     await client.query(`SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_HISTORY}`);
     if (await isApplied(client, name, sql)) return false;
     await client.query(sql);
+    await followUps[name]?.(client);
     await client.query(
       `INSERT INTO _prisma_migrations
          (id, checksum, migration_name, finished_at, applied_steps_count)

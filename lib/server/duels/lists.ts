@@ -22,6 +22,7 @@ export async function openDuels(db: Queries, playerId: number, now: Date): Promi
     where: { open: true, AND: [seatedIn(playerId), notLapsed(now)], NOT: abandoned(now) },
     orderBy: { id: "desc" },
     take: MOST_LISTED,
+    viewerId: playerId,
   });
   return rows.map((row) => toOwnDuel(row, playerId));
 }
@@ -46,6 +47,7 @@ export async function finishedDuels(
         where: { ...kind, id: { lt: before } },
         orderBy: { id: "desc" },
         take: ROWS_TO_READ,
+        viewerId: playerId,
       }),
     ),
   );

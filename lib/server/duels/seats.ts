@@ -1,3 +1,4 @@
+import { kindOf } from "../../accounts/kind";
 import { playsOfDuel } from "../../progress/play";
 import { lockPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
@@ -16,13 +17,13 @@ export async function settleGuestDuels(
   current: Session | null,
   next: Session | null,
 ): Promise<void> {
-  if (!current?.guest || current.id === next?.id) return;
+  if (current?.kind !== "guest" || current.id === next?.id) return;
   await db.$transaction(async (tx) => {
     const account = await ownAccountOf(tx, current, next);
     const players = account ? [current, account] : [current];
     if (!(await lockPlayers(tx, players))) return;
     if (account) await summariseSeats(tx, current.id, account.id);
-    await lockDuelsOf(tx, current.id);
+    await lockDuelsOf(tx, [current.id]);
     if (account) await moveSeats(tx, current.id, account.id);
     await tx.duel.deleteMany({ where: { hostId: current.id, version: 0 } });
     await callOffDuels(tx, current.id);
@@ -30,23 +31,24 @@ export async function settleGuestDuels(
 }
 
 /**
- * Gives the next session if it can be taken for the guest's own account. A pupil's computer is
- * often shared, so whoever signs in after a pupil is taken to be someone else.
+ * Gives the next session if it can be taken for the guest's own account. A class's computer is
+ * often shared, so whoever signs in after a member of one is taken to be someone else.
  */
 async function ownAccountOf(
   tx: Queries,
   guest: Session,
   next: Session | null,
 ): Promise<Session | null> {
-  if (!next || next.guest) return null;
+  if (next?.kind !== "account") return null;
   const classes = await tx.member.count({ where: { playerId: guest.id } });
   return classes === 0 ? next : null;
 }
 
-/** Locks players by ascending id, and says whether all of their sessions still hold. */
+/** Locks players by ascending id, and says whether each is still what their session claims. */
 async function lockPlayers(tx: Queries, sessions: Session[]): Promise<boolean> {
   for (const session of sessions.toSorted((a, b) => a.id - b.id)) {
-    if (!(await lockPlayer(tx, session))) return false;
+    const player = await lockPlayer(tx, session);
+    if (!player || kindOf(player) !== session.kind) return false;
   }
   return true;
 }
@@ -76,10 +78,7 @@ async function moveSeats(tx: Queries, guestId: number, accountId: number): Promi
       OR ("friendId" = ${guestId} AND "hostId" IS DISTINCT FROM ${accountId})`;
 }
 
-/**
- * Ends those of a guest's duels that could have gone on, and leaves their games as they stand. The
- * guest keeps the seat, since a pupil may come back by a return code.
- */
+/** Ends those of a guest's duels that could have gone on, and leaves their games as they stand. */
 async function callOffDuels(tx: Queries, guestId: number): Promise<void> {
   // Prisma can't change a part of a JSON value, and a guest may have any number of duels.
   await tx.$executeRaw`

@@ -5,6 +5,7 @@ import { ownerOf, type Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Duel as StoredDuel, Prisma } from "../database/generated/client";
+import { nameOfHolder, seatHolderFor, type SeatHolder } from "./names";
 import { parseDuelState } from "./state";
 
 /** A duel as one of its players may see it. `other` is null until accepted, and once they are deleted. */
@@ -29,15 +30,17 @@ export type DuelAtLink =
 
 /** A duel's row as it is stored, and its players' names. */
 export type UncheckedDuelRow = StoredDuel & {
-  host: { name: string } | null;
-  friend: { name: string } | null;
+  host: SeatHolder | null;
+  friend: SeatHolder | null;
 };
 
 /** A duel's row, with its state checked. */
 export type DuelRow = Omit<UncheckedDuelRow, "state"> & { state: Duel };
 
-/** Which duels to read, in what order, and how many. */
-type DuelQuery = Pick<Prisma.DuelFindManyArgs, "where" | "orderBy" | "take">;
+/** Which duels to read, in what order and how many, and to whom their players will be named. */
+type DuelQuery = Pick<Prisma.DuelFindManyArgs, "where" | "orderBy" | "take"> & {
+  viewerId?: number;
+};
 
 /** Reads a duel for one of its players in one statement, provided that the session still holds. */
 export async function findOwnDuel(
@@ -48,7 +51,10 @@ export async function findOwnDuel(
 ): Promise<OwnDuel | null> {
   const player = ownerOf(session);
   const seated = { OR: [{ host: player }, { friend: player }] };
-  const [row] = await readDuels(db, { where: { token, AND: [seated, notLapsed(now)] } });
+  const [row] = await readDuels(db, {
+    where: { token, AND: [seated, notLapsed(now)] },
+    viewerId: session.id,
+  });
   return row ? toOwnDuel(row, session.id) : null;
 }
 
@@ -58,17 +64,22 @@ export async function findDuel(
   token: string,
   playerId?: number,
 ): Promise<DuelAtLink | null> {
-  const row = await findByToken(db, token, now());
+  const row = await findByToken(db, token, now(), playerId);
   if (!row) return null;
   if (playerId && holdsSeat(row, playerId)) return { kind: "own", ...toOwnDuel(row, playerId) };
   if (hasEnded(row.state)) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
-  return { kind: "invitation", host: row.host.name, offer: row.state.offer };
+  return { kind: "invitation", host: nameOfHolder(row.host), offer: row.state.offer };
 }
 
 /** Reads the duel at an address, unless it is an invitation that has lapsed. */
-export async function findByToken(db: Queries, token: string, now: Date): Promise<DuelRow | null> {
-  const [row] = await readDuels(db, { where: { token, AND: notLapsed(now) } });
+export async function findByToken(
+  db: Queries,
+  token: string,
+  now: Date,
+  viewerId?: number,
+): Promise<DuelRow | null> {
+  const [row] = await readDuels(db, { where: { token, AND: notLapsed(now) }, viewerId });
   return row ?? null;
 }
 
@@ -78,9 +89,12 @@ export async function readDuels(db: Queries, query: DuelQuery): Promise<DuelRow[
 }
 
 /** Reads duels, damaged or not. A list is paged by these rows, so that a damaged one can't end it early. */
-export function readUncheckedDuels(db: Queries, query: DuelQuery): Promise<UncheckedDuelRow[]> {
-  const name = { select: { name: true } };
-  return db.duel.findMany({ ...query, include: { host: name, friend: name } });
+export function readUncheckedDuels(
+  db: Queries,
+  { viewerId, ...query }: DuelQuery,
+): Promise<UncheckedDuelRow[]> {
+  const holder = { select: seatHolderFor(viewerId) };
+  return db.duel.findMany({ ...query, include: { host: holder, friend: holder } });
 }
 
 /** Checks each row's state, and leaves out the rows that fail. */
@@ -111,7 +125,8 @@ export function notLapsed(now: Date): Prisma.DuelWhereInput {
 /** Describes a duel from one player's seat. */
 export function toOwnDuel(row: DuelRow, playerId: number): OwnDuel {
   const role = row.hostId === playerId ? "host" : "friend";
-  const other = row[otherRole(role)]?.name ?? null;
+  const holder = row[otherRole(role)];
+  const other = holder && nameOfHolder(holder);
   const { token, version, state } = row;
   const playedAt = row.playedAt.toISOString();
   const date = dayOf(row.playedAt);

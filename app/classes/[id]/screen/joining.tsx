@@ -35,7 +35,14 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
           <QrCode address={`${join.address}/${code}`} className="size-[11em] shrink-0" />
         </div>
       ) : (
-        <p className="text-muted">Joining is closed.</p>
+        <div>
+          <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
+            {join.address.replace("https://", "")}
+          </p>
+          <p className="text-muted">
+            Joining is closed. If you have a card, type its code at this address.
+          </p>
+        </div>
       )}
       <Names names={names} />
     </section>

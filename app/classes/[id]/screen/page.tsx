@@ -7,7 +7,7 @@ import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
-import { joinAddress, LocalWarning } from "../join-address";
+import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { Projector } from "./projector";
 
 export const metadata: Metadata = { title: "Projector" };

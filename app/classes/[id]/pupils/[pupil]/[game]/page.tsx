@@ -38,7 +38,7 @@ export default async function PupilReviewPage(props: ClassProps & QueryProps): P
       </p>
       <Review
         played={played}
-        seats={againstComputer({ name: pupil.name, guest: false })}
+        seats={againstComputer({ name: pupil.name, kind: "pupil" })}
         board={page}
         self={`${page}/${gameId}`}
         until={parseId((await readQuery(props)).until)}

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
+
+/** A line of a ranking. Its totals may be withheld, and only the viewer's own can be unlisted. */
+export type RankingLine = {
+  rank: number;
+  name: string;
+  score: number;
+  won?: number;
+  lost?: number;
+  isOwn: boolean;
+  listed?: boolean;
+};
+
+/** A ranking's lines. */
+type Props = {
+  lines: RankingLine[];
+  /** The viewer's own line, if it is not among the others. */
+  apart?: RankingLine;
+  /** The headings of the last two columns. */
+  totals?: [string, string];
+};
+
+/** A ranking as a table. */
+export function RankingTable({ lines, apart, totals = ["Won", "Lost"] }: Props): ReactNode {
+  const hasTotals = (lines[0] ?? apart)?.won !== undefined;
+  const [wonHeading, lostHeading] = totals;
+  return (
+    <div className="card overflow-hidden p-0">
+      <table className="w-full text-end text-sm tabular-nums sm:text-base [&_tr>*]:px-1.5 [&_tr>*]:py-2.5 sm:[&_tr>*]:px-4 [&_tr>:first-child]:ps-3 [&_tr>:last-child]:pe-3 sm:[&_tr>:last-child]:pe-5">
+        <thead className="text-xs text-muted sm:text-sm">
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col" className="w-full text-start">
+              Player
+            </th>
+            <th scope="col">Score</th>
+            {hasTotals && <th scope="col">{wonHeading}</th>}
+            {hasTotals && <th scope="col">{lostHeading}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line, index) => (
+            <Row key={index} line={line} />
+          ))}
+        </tbody>
+        {apart && (
+          <tfoot className="border-t-6 border-double border-line">
+            <Row line={apart} />
+          </tfoot>
+        )}
+      </table>
+    </div>
+  );
+}
+
+/** One player's row. The viewer's own is marked in words as well as colour. */
+function Row({ line }: { line: RankingLine }): ReactNode {
+  const { rank, name, score, won, lost, isOwn, listed = true } = line;
+  return (
+    <tr
+      aria-current={isOwn || undefined}
+      className={`border-t border-line ${isOwn ? "bg-player/10" : ""}`}
+    >
+      <td className="text-muted">{rank.toLocaleString("en")}</td>
+      <td className="max-w-0 text-start font-semibold">
+        <span className="flex flex-wrap items-center gap-x-1.5">
+          <Name wrap>{name}</Name>
+          {isOwn && (
+            <span className="shrink-0 text-xs text-player">
+              {listed ? " (you)" : " (you, unlisted)"}
+            </span>
+          )}
+        </span>
+      </td>
+      <td className="font-extrabold">{score}</td>
+      {won !== undefined && <td>{won.toLocaleString("en")}</td>}
+      {lost !== undefined && <td>{lost.toLocaleString("en")}</td>}
+    </tr>
+  );
+}

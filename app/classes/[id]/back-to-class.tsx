@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import { readClassName } from "@/lib/server/classes/classes";
+import type { ClassRights } from "@/lib/server/classes/rights";
+import { context } from "@/lib/server/context";
+
+/** The link from one of a class's pages back to its own, by its name. */
+export async function BackToClass({ rights }: { rights: ClassRights }): Promise<ReactNode> {
+  const name = await readClassName(context().db, rights);
+  return (
+    <Link href={`/classes/${rights.classId}`} className="link inline-block py-2 wrap-anywhere">
+      <span aria-hidden>← </span>
+      <bdi translate="no">{name}</bdi>
+    </Link>
+  );
+}

@@ -1,0 +1,30 @@
+"use server";
+
+import { z } from "zod";
+import { rowId, ticked } from "@/app/_actions/fields";
+import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import { replaceCard } from "@/lib/server/classes/cards";
+import { removeMember } from "@/lib/server/classes/members";
+import { context } from "@/lib/server/context";
+import { theTeacher } from "../../callers";
+
+const onPupil = z.object({ classId: rowId, id: rowId });
+const removal = onPupil.extend({ sure: ticked });
+
+/** Gives a pupil a new card, in place of their old one. */
+export async function newCard(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, onPupil, form, async ({ id }, teacher) => {
+    const refusal = await replaceCard(context(), teacher, id);
+    return refusal ?? redraw("card-replaced");
+  });
+}
+
+/** Takes a member out of the class. A pupil is deleted, with their games. */
+export async function removeFromClass(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, removal, form, async ({ id }, teacher) => {
+    const refusal = await removeMember(context(), teacher, id);
+    if (refusal) return refusal;
+    redirectWithNotice(`/classes/${teacher.classId}`, "pupil-removed");
+  });
+}

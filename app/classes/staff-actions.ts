@@ -1,0 +1,69 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { anAccount } from "@/app/_actions/callers";
+import { rowId, ticked } from "@/app/_actions/fields";
+import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
+import { runAction } from "@/app/_actions/run-action";
+import { isRefusal } from "@/lib/refusal";
+import {
+  acceptInvitation,
+  inviteTeacher,
+  removeColleague,
+  stopTeaching,
+  withdrawInvitation,
+} from "@/lib/server/classes/teachers";
+import { context } from "@/lib/server/context";
+import { theTeacher } from "./callers";
+import { invitationToken } from "./invitation/token";
+
+const inClass = z.object({ classId: rowId });
+const confirmed = inClass.extend({ sure: ticked });
+const onColleague = inClass.extend({ id: rowId });
+const invited = z.object({ token: invitationToken });
+
+/** Makes the link by which a colleague can come to teach the class. */
+export async function addTeacher(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
+    const refusal = await inviteTeacher(context(), teacher);
+    return refusal ?? redraw();
+  });
+}
+
+/** Stops that link from working. */
+export async function withdrawTeacherLink(
+  _previous: FormReply,
+  form: FormData,
+): Promise<FormReply> {
+  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
+    await withdrawInvitation(context().db, teacher);
+    return redraw();
+  });
+}
+
+/** Accepts an invitation to teach, and opens the class. */
+export async function startTeaching(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(anAccount, invited, form, async ({ token }, { session }) => {
+    const classId = await acceptInvitation(context(), session, token);
+    if (isRefusal(classId)) return classId;
+    redirect(`/classes/${classId}`);
+  });
+}
+
+/** Leaves a class to its other teachers. */
+export async function leaveTeaching(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, confirmed, form, async (_input, teacher) => {
+    const refusal = await stopTeaching(context(), teacher);
+    if (refusal) return refusal;
+    redirectWithNotice("/classes", "teaching-left");
+  });
+}
+
+/** Takes a colleague off a class. */
+export async function removeTeacher(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, onColleague, form, async ({ id }, teacher) => {
+    const refusal = await removeColleague(context(), teacher, id);
+    return refusal ?? redraw();
+  });
+}

@@ -1,0 +1,81 @@
+import Papa from "papaparse";
+
+/** The cells of one line, including the empty ones. */
+export type Row = string[];
+
+/** A pasted list's rows. `hasTypedCommas` tells "Okafor, Chidi" from an export's "Chidi,Okafor". */
+export type Table = { rows: Row[]; hasTypedCommas: boolean };
+
+// The comma comes last, because it also occurs inside the cells that the others separate.
+const DELIMITERS: readonly string[] = ["\t", ";", "|", ","];
+// The soft hyphen, zero-width spaces, direction marks and the BOM, but not the joiners.
+const INVISIBLE: RegExp = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+// The lookbehind keeps a long run of separators from taking quadratic time.
+const OUTER_SEPARATORS: RegExp = /^[ ,;]+|(?<![ ,;])[ ,;]+$/g;
+
+/** Splits pasted text into rows of tidy cells, leaving out the rows that hold nothing. */
+export function readTable(pasted: string): Table {
+  const text = tidyText(pasted);
+  const delimiter = findDelimiter(text);
+  const rows = splitRows(text, delimiter).map((row) => row.map(tidyCell));
+  return {
+    rows: rows.filter((row) => row.some(Boolean)),
+    hasTypedCommas: delimiter === "," && hasSpacedCommas(text),
+  };
+}
+
+/** Lists the cells that hold something. */
+export function filled(cells: string[]): string[] {
+  return cells.filter(Boolean);
+}
+
+/** Leaves one kind of line break, space, comma and semicolon, and no space before a quoted cell. */
+function tidyText(pasted: string): string {
+  return pasted
+    .replace(INVISIBLE, "")
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/[，、،]/g, ", ")
+    .replace(/[；؛]/g, ";")
+    .replace(/\p{Zs}+/gu, " ")
+    .replace(/(?<=^|[\n\t;|,]) (?=")/g, "");
+}
+
+/** Picks the first delimiter that splits more than half as many lines as any other does. */
+function findDelimiter(text: string): string {
+  const lines = unquotedLines(text);
+  const counts = DELIMITERS.map((delimiter) => countSplitLines(lines, delimiter));
+  const highest = Math.max(...counts);
+  const index = counts.findIndex((count) => count > highest / 2);
+  return DELIMITERS[index] ?? "\t";
+}
+
+/** Counts the lines that have text on both sides of a delimiter. */
+function countSplitLines(lines: string[], delimiter: string): number {
+  const rows = lines.map((line) => line.split(delimiter).map(tidyCell));
+  return rows.filter((row) => filled(row).length > 1).length;
+}
+
+/** Says whether most lines with a comma have a space after it. */
+function hasSpacedCommas(text: string): boolean {
+  const lines = unquotedLines(text).filter((line) => line.includes(","));
+  const spaced = lines.filter((line) => line.includes(", "));
+  return spaced.length >= lines.length / 2;
+}
+
+/** Lists the lines with a letter in place of each quoted part, whose commas separate nothing. */
+function unquotedLines(text: string): string[] {
+  return text.replace(/"[^"\n]*"/g, "x").split("\n");
+}
+
+/** Splits text into cells. A stray quote would swallow later lines, so then each is split alone. */
+function splitRows(text: string, delimiter: string): Row[] {
+  const { data, errors } = Papa.parse<Row>(text, { delimiter, newline: "\n" });
+  if (errors.length === 0) return data;
+  if (!text.includes("\n")) return [text.split(delimiter)];
+  return text.split("\n").flatMap((line) => splitRows(line, delimiter));
+}
+
+/** Removes a cell's line breaks, its stray spaces and any separators at its ends. */
+function tidyCell(cell: string): string {
+  return cell.replace(/\s+/g, " ").replace(OUTER_SEPARATORS, "");
+}

@@ -1,0 +1,36 @@
+import { parseName } from "../../accounts/name";
+import { isSameInClass } from "../../classes/names";
+import { isRefusal } from "../../refusal";
+import { hasRecord } from "../accounts/guests";
+import type { Session } from "../accounts/session";
+import type { Viewer } from "../accounts/viewer";
+import type { Context } from "../context";
+import type { Queries } from "../database/client";
+import type { JoinableClass } from "./joining";
+import { findRights } from "./rights";
+
+/** What joining would do in a browser: add its account, or make a pupil, in place of a guest's games or of nothing. */
+export const ARRIVALS = ["account", "guest-with-games", "newcomer"] as const;
+
+/** One of {@link ARRIVALS}. */
+export type Arrival = (typeof ARRIVALS)[number];
+
+/** Says what joining would do for whoever a browser holds. */
+export async function arrivalOf(ctx: Context, viewer: Viewer | null): Promise<Arrival> {
+  if (viewer?.kind === "account") return "account";
+  const hasGames = viewer?.kind === "guest" && (await hasRecord(ctx, viewer.id));
+  return hasGames ? "guest-with-games" : "newcomer";
+}
+
+/** Says whether a session's player is already in a class, under the name that was typed. */
+export async function isAlreadyIn(
+  db: Queries,
+  session: Session,
+  classroom: JoinableClass,
+  typed: string,
+): Promise<boolean> {
+  const name = parseName(typed);
+  if (isRefusal(name)) return false;
+  const { member } = await findRights(db, session, classroom.id);
+  return member !== null && isSameInClass(member.name, name.name);
+}

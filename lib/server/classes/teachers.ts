@@ -1,0 +1,151 @@
+import { randomBytes } from "node:crypto";
+import { MAX_CLASSES, MAX_TEACHERS, TEACHER_INVITATION_MS } from "../../classes/limits";
+import { refuse, type Reply } from "../../refusal";
+import { withPlayerLocked } from "../accounts/players";
+import type { Session } from "../accounts/session";
+import { taughtBy } from "../accounts/teaching";
+import type { Context } from "../context";
+import type { Queries } from "../database/client";
+import type { Prisma } from "../database/generated/client";
+import { keepTeachers, lockClass } from "../database/locks";
+import type { TeacherRights } from "./rights";
+
+// A class's row names its first teacher, and any others are its colleagues. They all have the same
+// rights, except that only the first can remove another. When the first goes, the next takes over.
+
+/** One of a class's teachers, as they all see each other. The first has no `colleagueId`. */
+export type Teacher = { colleagueId: number | null; name: string; isViewer: boolean };
+
+/** A class's teachers, longest-serving first, and the token of any invitation that still works. */
+export type Staff = { teachers: Teacher[]; invitation: string | null };
+
+/** The class that an invitation is to. */
+export type InvitedClass = { id: number; name: string };
+
+const NO_INVITATION = { invitation: null, invitedAt: null } as const;
+
+/** Reads a class's teachers. Null if it has been deleted. */
+export async function readStaff(ctx: Context, viewer: TeacherRights): Promise<Staff | null> {
+  const person = { select: { id: true, name: true } };
+  const classroom = await ctx.db.classroom.findUnique({
+    where: { id: viewer.classId },
+    include: {
+      teacher: person,
+      colleagues: { select: { id: true, player: person }, orderBy: { id: "asc" } },
+    },
+  });
+  if (!classroom) return null;
+  const everyone = [{ id: null, player: classroom.teacher }, ...classroom.colleagues];
+  const teachers = everyone.map(({ id, player }) => ({
+    colleagueId: id,
+    name: player.name,
+    isViewer: player.id === viewer.playerId,
+  }));
+  const works = classroom.invitedAt !== null && classroom.invitedAt > lapsedBefore(ctx);
+  return { teachers, invitation: works ? classroom.invitation : null };
+}
+
+/** Makes an invitation to teach a class, unless it has one that still works. */
+export async function inviteTeacher(ctx: Context, { classId }: TeacherRights): Promise<Reply> {
+  const colleagues = await ctx.db.colleague.count({ where: { classId } });
+  if (1 + colleagues >= MAX_TEACHERS) return refuse("too-many-teachers");
+  await ctx.db.classroom.updateMany({
+    where: { id: classId, OR: [{ invitedAt: null }, { invitedAt: { lte: lapsedBefore(ctx) } }] },
+    data: { invitation: randomBytes(16).toString("hex"), invitedAt: ctx.now() },
+  });
+  return null;
+}
+
+/** Withdraws a class's invitation. */
+export async function withdrawInvitation(db: Queries, { classId }: TeacherRights): Promise<void> {
+  await db.classroom.updateMany({ where: { id: classId }, data: NO_INVITATION });
+}
+
+/** Finds the class that an invitation is to, if it still works. Looking doesn't use it up. */
+export function findInvitedClass(ctx: Context, token: string): Promise<InvitedClass | null> {
+  const select = { id: true, name: true };
+  return ctx.db.classroom.findFirst({ where: invitedBy(ctx, token), select });
+}
+
+/** Uses an invitation up, and gives the id of the class. One of its own teachers leaves it unused. */
+export function acceptInvitation(
+  ctx: Context,
+  session: Session,
+  token: string,
+): Promise<Reply<number>> {
+  return withPlayerLocked(ctx.db, session, async (tx, { id: playerId, guest }) => {
+    if (guest) return refuse("guest");
+    const classroom = await tx.classroom.findFirst({ where: invitedBy(ctx, token) });
+    if (!classroom) return refuse("invitation-gone");
+    const taught = await tx.classroom.findMany({ where: taughtBy(playerId), select: { id: true } });
+    if (taught.some(({ id }) => id === classroom.id)) return classroom.id;
+    if (taught.length >= MAX_CLASSES) return refuse("too-many-classes");
+    // The update matches the token again, so that two requests at once can't both use it.
+    const { count } = await tx.classroom.updateMany({
+      where: invitedBy(ctx, token),
+      data: NO_INVITATION,
+    });
+    if (count === 0) return refuse("invitation-gone");
+    await tx.colleague.createMany({ data: { classId: classroom.id, playerId } });
+    return classroom.id;
+  });
+}
+
+/** Takes a teacher off a class at their own wish. The last can only delete it. */
+export function stopTeaching({ db }: Context, teacher: TeacherRights): Promise<Reply> {
+  const { classId, playerId } = teacher;
+  return db.$transaction(async (tx) => {
+    await keepTeachers(tx, classId);
+    await lockClass(tx, classId);
+    const left = await takeOffClass(tx, classId, playerId);
+    return left ? null : refuse("last-teacher");
+  });
+}
+
+/** Lets a class's first teacher take a colleague off it. */
+export function removeColleague(
+  { db }: Context,
+  { classId, playerId }: TeacherRights,
+  id: number,
+): Promise<Reply> {
+  return db.$transaction(async (tx) => {
+    await lockClass(tx, classId);
+    const colleague = await tx.colleague.findFirst({
+      where: { id, classId, classroom: { teacherId: playerId } },
+    });
+    if (!colleague) return refuse("not-found");
+    await takeOffClass(tx, classId, colleague.playerId);
+    return null;
+  });
+}
+
+/**
+ * Takes a teacher off a class if it has another, and says whether it has. Any invitation is
+ * withdrawn, since they have seen it. Lock the teachers and the class first.
+ */
+export async function takeOffClass(
+  tx: Queries,
+  classId: number,
+  playerId: number,
+): Promise<boolean> {
+  const next = await tx.colleague.findFirst({ where: { classId }, orderBy: { id: "asc" } });
+  if (!next) return false;
+  const handedOn = await tx.classroom.updateMany({
+    where: { id: classId, teacherId: playerId },
+    data: { teacherId: next.playerId },
+  });
+  const noLongerColleague = handedOn.count === 1 ? next.playerId : playerId;
+  await tx.colleague.deleteMany({ where: { classId, playerId: noLongerColleague } });
+  await tx.classroom.updateMany({ where: { id: classId }, data: NO_INVITATION });
+  return true;
+}
+
+/** Matches the class whose invitation has this token, while that works. */
+function invitedBy(ctx: Context, token: string): Prisma.ClassroomWhereInput {
+  return { invitation: token, invitedAt: { gt: lapsedBefore(ctx) } };
+}
+
+/** Gives the time before which an invitation has lapsed. */
+function lapsedBefore({ now }: Context): Date {
+  return new Date(now().getTime() - TEACHER_INVITATION_MS);
+}

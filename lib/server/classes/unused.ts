@@ -1,0 +1,43 @@
+import { UNUSED_MS } from "../../classes/limits";
+import { taughtBy } from "../accounts/teaching";
+import type { Context } from "../context";
+import type { Prisma } from "../database/generated/client";
+import type { TeacherRights } from "./rights";
+
+// Nothing clears pupils away by itself, so a class that has fallen out of use asks its teachers.
+
+/** Lists the ids of a teacher's classes that nobody has used for a year. */
+export async function listUnused(ctx: Context, playerId: number): Promise<number[]> {
+  const classes = await ctx.db.classroom.findMany({
+    where: { AND: [taughtBy(playerId), unusedForAYear(ctx)] },
+    select: { id: true },
+  });
+  return classes.map(({ id }) => id);
+}
+
+/** Counts the site's classes that nobody has used for a year. */
+export function countUnused(ctx: Context): Promise<number> {
+  return ctx.db.classroom.count({ where: unusedForAYear(ctx) });
+}
+
+/** Records that a teacher wants to keep a class, which then doesn't ask again for a year. */
+export async function keepForAYear(ctx: Context, { classId }: TeacherRights): Promise<void> {
+  await ctx.db.classroom.updateMany({ where: { id: classId }, data: { keptAt: ctx.now() } });
+}
+
+/** Gives the time since which a class must have been used. */
+export function yearAgo({ now }: Context): Date {
+  return new Date(now().getTime() - UNUSED_MS);
+}
+
+/** Matches a class that nobody has made, kept, joined, played in or held a contest in for a year. */
+function unusedForAYear(ctx: Context): Prisma.ClassroomWhereInput {
+  const earlier = { lte: yearAgo(ctx) };
+  const since = { gt: yearAgo(ctx) };
+  return {
+    createdAt: earlier,
+    OR: [{ keptAt: null }, { keptAt: earlier }],
+    contests: { none: { startedAt: since } },
+    members: { none: { OR: [{ joinedAt: since }, { summary: { lastPlayed: since } }] } },
+  };
+}

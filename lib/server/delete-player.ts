@@ -1,0 +1,25 @@
+import { taughtBy } from "./accounts/teaching";
+import { takeOffClass } from "./classes/teachers";
+import type { Context } from "./context";
+import { lockAllOfPlayer } from "./database/locks";
+import { changeCounts } from "./standings/counts";
+
+/**
+ * Deletes a player with their games and standings, and closes up the ranks below. A class that they
+ * teach passes to its other teachers or, if it has none, is deleted with its pupils.
+ */
+export function deletePlayer({ db }: Context, id: number): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await lockAllOfPlayer(tx, id);
+    const taught = await tx.classroom.findMany({ where: taughtBy(id), select: { id: true } });
+    for (const classroom of taught) await takeOffClass(tx, classroom.id, id);
+    const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
+    await tx.player.deleteMany({ where: { id } });
+    const changes = standings.map(({ leaderboard, score }) => ({
+      leaderboard,
+      score,
+      players: -1,
+    }));
+    await changeCounts(tx, changes);
+  });
+}

@@ -1,0 +1,26 @@
+import { taughtBy } from "../accounts/teaching";
+import type { Prisma } from "../database/generated/client";
+
+// A pupil's own row holds a made-up name. Their name in the class is read only for a viewer who
+// is in that class or teaches it, so nobody else can be sent it.
+
+/** What is read of a seat's player. `memberships` are those in the viewer's classes. */
+export type SeatHolder = {
+  name: string;
+  pupilOfId: number | null;
+  memberships?: { classId: number; name: string }[];
+};
+
+/** Says what to read of a seat's player, so as to name them to a viewer or, with none, to anyone. */
+export function seatHolderFor(viewerId?: number): Prisma.PlayerSelect {
+  const publicly = { name: true, pupilOfId: true };
+  if (!viewerId) return publicly;
+  const viewersClass = { OR: [taughtBy(viewerId), { members: { some: { playerId: viewerId } } }] };
+  const memberships = { where: { classroom: viewersClass }, select: { classId: true, name: true } };
+  return { ...publicly, memberships };
+}
+
+/** Gives the name by which the viewer may know a seat's player. */
+export function nameOfHolder({ name, pupilOfId, memberships }: SeatHolder): string {
+  return memberships?.find(({ classId }) => classId === pupilOfId)?.name ?? name;
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import type { Room } from "../harness/classroom";
+import { getPage, RawError, sendForm } from "../harness/client";
+import { query } from "../harness/scratch-database";
+import type { Colleague } from "./ledger";
+import { callerOf, twice } from "./network";
+
+const STEP_MS: number = 1000;
+
+/** Has a colleague accept an invitation and leave again, over and over, until told to stop. */
+export async function keepChangingTeachers(
+  urls: string[],
+  room: Room,
+  colleague: Colleague,
+  stop: AbortSignal,
+): Promise<void> {
+  while (!stop.aborted) {
+    try {
+      await (colleague.teaches ? leave : start)(urls, room, colleague);
+    } catch (error) {
+      // Any other error is to be expected while servers are being killed.
+      if (error instanceof RawError) throw error;
+    }
+    await setTimeout(STEP_MS);
+  }
+}
+
+/** Checks that the colleague teaches the class, once, if that is what they were last told. */
+export async function auditTeachers(
+  url: string,
+  { name, teaches, changes }: Colleague,
+): Promise<void> {
+  const rows = await query<{ name: string }>(
+    url,
+    `SELECT name FROM "Colleague" JOIN "Player" AS player ON player.id = "playerId"`,
+  );
+  const stored = rows.map((row) => row.name);
+  const isTeaching = teaches ?? stored.length > 0;
+  assert.deepEqual(stored, isTeaching ? [name] : [], "The class's teachers are wrong.");
+  console.log(`  Right: ${changes} changes of teachers.`);
+}
+
+/** Has the teacher invite the colleague, who accepts twice at once. */
+async function start(
+  urls: string[],
+  { teacher, path, classId }: Room,
+  colleague: Colleague,
+): Promise<void> {
+  await sendForm(callerOf(urls, teacher), path, "addTeacher", { classId });
+  const { body } = await getPage(callerOf(urls, teacher), path);
+  const [page, token] = /\/classes\/invitation\/(\w{32})/.exec(body) ?? [];
+  if (!page || !token) return;
+  colleague.teaches = undefined;
+  const replies = await Promise.allSettled(
+    twice(() => sendForm(callerOf(urls, colleague), page, "startTeaching", { token })),
+  );
+  const isConfirmed = replies.some(
+    (reply) => reply.status === "fulfilled" && reply.value.redirect === path,
+  );
+  if (isConfirmed) confirm(colleague, true);
+}
+
+/** Has the colleague leave the class. */
+async function leave(urls: string[], { path, classId }: Room, colleague: Colleague): Promise<void> {
+  colleague.teaches = undefined;
+  const { redirect } = await sendForm(callerOf(urls, colleague), path, "leaveTeaching", {
+    classId,
+    sure: "on",
+  });
+  if (redirect?.includes("teaching-left")) confirm(colleague, false);
+}
+
+/** Records a change that the server has confirmed. */
+function confirm(colleague: Colleague, teaches: boolean): void {
+  colleague.teaches = teaches;
+  colleague.changes++;
+}
