@@ -29,6 +29,23 @@ const httpsHeaders = [
   { key: "Strict-Transport-Security", value: "max-age=31536000" },
 ];
 
+/**
+ * Puts all that the layout loads into one script. Left to itself, webpack copies small shared modules,
+ * such as the form and its sentences, into each page's script too, and a browser downloads both.
+ */
+function shareLayoutScript(webpackConfig, { isServer, dev }) {
+  if (isServer || dev) return webpackConfig;
+  webpackConfig.optimization.splitChunks.cacheGroups.frame = {
+    name: "frame",
+    enforce: true,
+    priority: 50,
+    test: (module, { chunkGraph }) =>
+      module.type.startsWith("javascript") &&
+      chunkGraph.getModuleChunks(module).some(({ name }) => name === "app/layout"),
+  };
+  return webpackConfig;
+}
+
 /** @type {import("next").NextConfig} */
 const config = {
   // Tests build elsewhere, so that they can run beside a live server.
@@ -40,6 +57,9 @@ const config = {
   // `npm run typecheck` does this, and `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
+  webpack: shareLayoutScript,
+  // `next dev` uses Turbopack, which stops at a webpack setting unless it has one of its own.
+  turbopack: {},
   redirects: async () => [DAMAGED_PATH_REDIRECT],
   headers: async () => [
     { source: "/:path*", headers: securityHeaders },

@@ -1,6 +1,6 @@
+import { itemAt } from "../lists";
 import { readPastedList, type ListLine, type ListOptions } from "./pasted-list/read";
 import { isListTooLong, judgeNames, namesAsAdded, type Verdict } from "./register";
-import { itemAt } from "../lists";
 
 /** A list that a teacher is working on: the pasted text, how to read it, and the names typed over lines, by key. */
 export type Draft = ListOptions & { text: string; corrections: Record<string, string> };

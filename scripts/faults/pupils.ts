@@ -135,8 +135,9 @@ function insist(
   return untilAnswered(action, async () => {
     const reply = await sendForm(sometimesCut(callerOf(urls, sender)), path, action, fields);
     if (reply.refusal === "unavailable") return undefined;
-    if (reply.refusal && reply.refusal !== doneAlready)
+    if (reply.refusal && reply.refusal !== doneAlready) {
       throw new RawError(`${action} was refused: ${reply.refusal}`);
+    }
     return reply;
   });
 }

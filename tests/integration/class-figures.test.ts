@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/accounts/guests";
+import { replaceCard } from "@/lib/server/classes/cards";
 import { renameClass, setOpen } from "@/lib/server/classes/classes";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { openContest } from "@/lib/server/classes/contests";
@@ -19,6 +20,7 @@ import {
   addDuel,
   addGame,
   addPlayer,
+  addPupil,
   addResult,
   addSprint,
   answerSprint,
@@ -168,6 +170,8 @@ test("the pulse changes with all that a class's pages show, and with nothing els
     ["", () => addResult(world, bea, true)],
     ["roster", () => join(world, bea, 1, "Bea")],
     ["roster", () => renameMember(world, teaching, 1, "Amir K")],
+    ["roster", () => addPupil(world, "Cy")],
+    ["roster", () => replaceCard(world, teaching, 3)],
     ["roster", () => renameClass(world, teaching, "8C")],
     ["roster", () => setOpen(world, teaching, false)],
     ["play", () => addResult(world, bea, true)],

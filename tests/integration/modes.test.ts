@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { deletePlayer } from "@/lib/server/delete-player";
 import { dayOf } from "@/lib/calendar";
 import { isLosing } from "@/lib/game/solver";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
+import { deletePlayer } from "@/lib/server/delete-player";
 import { readDayComparison, readStreak } from "@/lib/server/games/days";
 import { findGameOf } from "@/lib/server/games/history";
 import { startGame } from "@/lib/server/games/start";

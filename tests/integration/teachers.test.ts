@@ -84,8 +84,9 @@ test("two teachers who delete their accounts at once leave no class and no pupil
 
 test("only the first teacher can remove another, and a class has ten at most", async () => {
   await addColleague(world, teaching, bob);
-  for (let n = 3; n <= 10; n++)
+  for (let n = 3; n <= 10; n++) {
     await addColleague(world, teaching, await addPlayer(world, `T ${n}`));
+  }
   expect(await inviteTeacher(world, teaching)).toEqual({ refusal: "too-many-teachers" });
   expect(await removeColleague(world, await asTeacher(world, bob), 2)).toEqual({
     refusal: "not-found",

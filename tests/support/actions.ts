@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-/** The files whose rights the table in class-rights.test.ts covers. */
+/** The files whose rights the table in class-rights/table.ts covers. */
 export const CLASS_FILES = /^(classes|join|api\/class|api\/pulse)\//;
 
 /** Lists the source files of `app`. */

@@ -53,21 +53,24 @@ export function setUpWorld() {
     world.db = connect(world.url, { poolSize: SERVER_URL ? 10 : 1, leaseMs: 30_000 });
     world.now = () => world.time;
   });
-  beforeEach(async () => {
-    await empty(world);
-    world.time = new Date("2027-03-10T12:00:00Z");
-    world.random = seeded(1);
-    world.settings = readSettings({
-      DATABASE_URL: world.url,
-      AUTH_SECRET: "the secret of these tests",
-      MARK_ADMIN_KEY: ADMIN_KEY,
-    });
-  });
+  beforeEach(() => reset(world));
   afterAll(async () => {
     await world.db?.$disconnect();
     await database?.close();
   });
   return world;
+}
+
+/** Puts a world back as each test finds it. */
+export async function reset(world) {
+  await empty(world);
+  world.time = new Date("2027-03-10T12:00:00Z");
+  world.random = seeded(1);
+  world.settings = readSettings({
+    DATABASE_URL: world.url,
+    AUTH_SECRET: "the secret of these tests",
+    MARK_ADMIN_KEY: ADMIN_KEY,
+  });
 }
 
 export function empty({ db }) {

@@ -68,8 +68,9 @@ export function Invitation({
 
 /** Says when joining will close by itself, or that it is closed. */
 function JoiningState({ classroom: { closesAt } }: Props): ReactNode {
-  if (!closesAt)
+  if (!closesAt) {
     return "Nobody new can join with the code until you open joining. Cards still work.";
+  }
   return (
     <>
       Joining closes by itself on <LocalTime moment={closesAt} />. Cards go on working.

@@ -10,7 +10,7 @@ import type { ClassRights } from "./rights";
  * is open, so it needs no cookie and may be cached. A page that sees it change fetches the rest.
  */
 export type Pulse = {
-  /** Changes with the class's name, code, joining and teachers, and with its members and their names. */
+  /** Changes with the class's name, code, joining and teachers, and with its members, their names and their cards. */
   roster: string;
   /** Changes whenever a member finishes something, enters the contest or runs out of time in it. */
   play: string;
@@ -74,9 +74,11 @@ export async function readPulse(ctx: Context, classId: number): Promise<Pulse | 
       SELECT id, "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1
     ) AS contest ON true,
     LATERAL (
-      SELECT md5(string_agg(id || ' ' || name, ',' ORDER BY id)) AS names, sum(changes)::int AS changes
-      FROM "Member"
-      LEFT JOIN "MemberSummary" ON "memberId" = id
+      SELECT md5(string_agg(concat_ws(' ', member.id, member.name, player.card), ',' ORDER BY member.id)) AS names,
+        sum(changes)::int AS changes
+      FROM "Member" AS member
+      JOIN "Player" AS player ON player.id = member."playerId"
+      LEFT JOIN "MemberSummary" ON "memberId" = member.id
       WHERE "classId" = class.id
     ) AS members,
     LATERAL (

@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
+import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { chosenLeaderboard } from "@/app/_standings/leaderboard-tabs";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
-import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { Projector } from "./projector";
 
 export const metadata: Metadata = { title: "Projector" };

@@ -1,0 +1,109 @@
+import { NextRequest } from "next/server";
+import { resolve } from "node:path";
+import readExcelFile from "read-excel-file/node";
+import { expect, onTestFinished, test } from "vitest";
+import { createGuest } from "@/lib/server/accounts/guests";
+import { dealContest } from "@/lib/server/classes/contest-entries";
+import { importActions } from "../../support/actions";
+import { jar } from "../../support/request";
+import { addResult, answerSprint, asMember, snapshot } from "../../support/world";
+import { actions, attempt, become, codes, cookie, request, sessionOf, world } from "./school";
+import { IN, password, SURE } from "./table";
+
+test("a class, or an account that would take one, is deleted only with the password", async () => {
+  const { deleteAccount } = await importActions(["account/actions.ts"]);
+  Object.assign(actions, { deleteAccount });
+  onTestFinished(() => delete actions.deleteAccount);
+  const before = await snapshot(world);
+  await become("another class's teacher");
+  expect(await attempt("deleteWholeClass", { ...SURE, classId: 2 })).toBe("wrong-password");
+  expect(await attempt("deleteAccount", { name: "Olga" })).toBe("wrong-password");
+  await become("a pupil");
+  expect(await attempt("deleteAccount", { name: "Amir" })).toBe("pupil");
+  expect(await snapshot(world)).toEqual(before);
+  await become("another class's teacher");
+  expect(await attempt("deleteAccount", { name: "Olga", password })).toBe("/");
+});
+
+test("a replaced card signs nobody in, and a card in either field signs nobody in by itself", async () => {
+  expect(await attempt("enterByCard", { code: codes.oldCard })).toBe("wrong-card");
+  for (const input of [
+    { code: codes.card },
+    { code: codes.join, name: codes.card.toLowerCase() },
+  ]) {
+    expect((await request("join", input)).received).toContain("Amir");
+  }
+  expect(await attempt("join/[[...code]]/page.tsx", null, { code: [codes.card] })).toBe(
+    `/join#${codes.card}`,
+  );
+  expect(jar.size).toBe(0);
+});
+
+test("joining never reuses a pupil or a guest, and a guest with games is told first", async () => {
+  const pupil = sessionOf("a pupil");
+  await cookie.startSession(pupil);
+  expect(await attempt("join", { code: codes.join, name: "Dana" })).toBe(IN);
+  expect((await cookie.readSession()).id).not.toBe(pupil.id);
+  const guest = await createGuest(world, { address: "" });
+  await addResult(world, guest, true);
+  await cookie.startSession(guest);
+  const joining = { code: codes.join, name: "Gus" };
+  expect(await attempt("join", { ...joining, arrival: "newcomer" })).toBe("guest-has-games");
+  expect(await attempt("join", { ...joining, arrival: "guest-with-games" })).toBe(IN);
+  const { id, kind } = await cookie.readSession();
+  expect([kind, await world.db.game.count({ where: { playerId: id } })]).toEqual(["pupil", 0]);
+  await become("a stranger");
+  expect(await attempt("join", { ...joining, name: "Sam", arrival: "newcomer" })).toBe(
+    "other-player",
+  );
+});
+
+test("the spreadsheet keeps accents, has each contest, and holds no formula", async () => {
+  await world.db.member.updateMany({ where: { id: 1 }, data: { name: "-Zoë" } });
+  await become("the owner");
+  const { GET } = await import(resolve("app/classes/[id]/results/route.ts"));
+  expect(
+    Buffer.from(await (await GET(null, { params: { id: "1" } })).arrayBuffer())
+      .toString()
+      .split("\r\n"),
+  ).toEqual([
+    "\ufeffName,Winning moves found,Games,Ladder level,Today's set,Best sprint,Last played,Decisions,Contest 1 (2027-03-10 12:00 UTC)",
+    "'-Zoë,,1,0,,,2027-03-10 12:00,0,",
+    "Bettina,,1,0,,3,2027-03-10 12:00,0,3",
+    "Rhiannon,,0,0,,,,0,",
+    "",
+  ]);
+});
+
+test("the workbook keeps text as text and numbers as numbers, in the teacher's time, and marks a late run", async () => {
+  await world.db.member.updateMany({ where: { id: 1 }, data: { name: "007" } });
+  const pupil = sessionOf("a pupil");
+  const entry = await dealContest(world, pupil, await asMember(world, pupil));
+  await answerSprint(world, pupil, entry, 5, 200);
+  await become("the owner");
+  const { GET } = await import(resolve("app/classes/[id]/workbook/route.ts"));
+  const sent = new NextRequest("http://localhost/?zone=Pacific/Auckland");
+  const answer = await GET(sent, { params: { id: "1" } });
+  const [results, uncounted] = await readExcelFile(Buffer.from(await answer.arrayBuffer()));
+  const nextDay = new Date("2027-03-11T01:00Z");
+  expect(results.data[0].at(-1)).toBe("Contest 1 (2027-03-11 01:00 Pacific/Auckland)");
+  expect(results.data.slice(1)).toEqual([
+    ["007", null, 1, 0, null, null, nextDay, 0, null],
+    ["Bettina", null, 1, 0, null, 3, nextDay, 0, 3],
+    ["Rhiannon", null, 0, 0, null, null, null, 0, null],
+  ]);
+  expect(uncounted.data[1]).toEqual(["007", 1, 5, expect.stringMatching(/late/)]);
+});
+
+test("another site's page can't make a guest, and a second request makes no other", async () => {
+  const { POST } = await import(resolve("app/join/guest/route.ts"));
+  const post = async (origin) =>
+    (await POST({ headers: new Headers({ host: "localhost", origin }) })).json();
+  const players = await world.db.player.count();
+  expect([await post("http://elsewhere.test"), jar.size]).toEqual([{ refusal: "bad-request" }, 0]);
+  expect([
+    await post("http://localhost"),
+    await post("http://localhost"),
+    await world.db.player.count(),
+  ]).toEqual([null, null, players + 1]);
+});

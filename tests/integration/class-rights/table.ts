@@ -1,0 +1,80 @@
+// Who may do what in a class: a row for every page, handler and action.
+
+export const NO = "not-found";
+export const OK = "ok";
+const TAKEN = "name-in-class";
+const SPENT = "contest-taken";
+const OUT = "/sign-in";
+const CARD = "/join";
+const BACK = "/join/CODE";
+const LIST = "/classes";
+export const IN = "/classes/1";
+const NEW = "/classes/3";
+const CLASS = { classId: 1 };
+const PUPIL = { ...CLASS, id: 1 };
+export const SURE = { ...CLASS, sure: "on" };
+export const password = "a teacher's password";
+export const ROLES = [
+  "signed out",
+  "a stranger",
+  "a pupil",
+  "a removed pupil",
+  "a pupil with a replaced card",
+  "a member with an account",
+  "another class's teacher",
+  "a teacher who has left",
+  "a second teacher",
+  "the owner",
+];
+
+// Everything is aimed at class 1, its pupil 1 and that pupil's game 1. A result is a refusal's
+// name, "ok", or the page that it leads to. An empty input stands for the right code or token.
+// prettier-ignore
+export const TABLE = {
+  //                                              input                          out    stranger  pupil     removed  replaced  account  other  left   second  owner
+  "classes/page.tsx":                            [null,                          OK,    OK,       IN,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "classes/invitation/[token]/page.tsx":         [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "join/[[...code]]/page.tsx":                   [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "classes/[id]/page.tsx":                       [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    OK,     OK],
+  "classes/[id]/contest/page.tsx":               [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
+  "classes/[id]/screen/page.tsx":                [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/add/page.tsx":                   [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/cards/page.tsx":                 [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/delete/page.tsx":                [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/pupils/[pupil]/page.tsx":        [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/pupils/[pupil]/[game]/page.tsx": [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/results/route.ts":               [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/workbook/route.ts":              [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
+  "api/class/[id]/screen/route.ts":              [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
+  "api/pulse/[key]/route.ts":                    [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "api/class/[id]/route.ts":                     [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    OK,     OK],
+  "join/guest/route.ts":                         [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  newClass:                                      [{ name: "8C" },                OUT,   NEW,      "pupil",  CARD,    CARD,     NEW,     NEW,   NEW,   NEW,    NEW],
+  join:                                          [{ name: "Amir", code: "" },    TAKEN, TAKEN,    IN,       TAKEN,   TAKEN,    BACK,    TAKEN, TAKEN, TAKEN,  TAKEN],
+  readCard:                                      [{ code: "" },                  OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  enterByCard:                                   [{ code: "" },                  IN,    IN,       IN,       IN,      IN,       IN,      IN,    IN,    IN,     IN],
+  startTeaching:                                 [{ token: "" },                 OUT,   IN,       "pupil",  CARD,    CARD,     IN,      IN,    IN,    IN,     IN],
+  setClassName:                                  [{ name: "8C", ...CLASS },      OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  setJoining:                                    [{ ...CLASS, open: false },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  changeCode:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  keepClass:                                     [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  deleteWholeClass:                              [{ ...SURE, password },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
+  addToRegister:                                 [{ ...CLASS, names: "Cy" },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  renamePupil:                                   [{ name: "Amir K", ...PUPIL },  OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  newCard:                                       [PUPIL,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  removeFromClass:                               [{ ...PUPIL, ...SURE },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  addTeacher:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  withdrawTeacherLink:                           [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  leaveTeaching:                                 [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
+  startContest:                                  [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  endContest:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  removeTeacher:                                 [{ ...CLASS, id: 2 },           OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    NO,     OK],
+  enterContest:                                  [CLASS,                         OUT,   NO,       OK,       CARD,    CARD,     SPENT,   NO,    NO,    NO,     NO],
+  leaveClass:                                    [SURE,                          OUT,   NO,       "pupil",  CARD,    CARD,     LIST,    NO,    NO,    NO,     NO],
+};
+
+// Whoever holds a card, or an invitation, may be told whom it is for.
+export const TOLD = {
+  readCard: ["Owls", "Amir", "card"],
+  "classes/invitation/[token]/page.tsx": ["Owls", "invitation"],
+};
