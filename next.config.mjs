@@ -29,8 +29,11 @@ const httpsHeaders = [
   { key: "Strict-Transport-Security", value: "max-age=31536000" },
 ];
 
+// Every page loads the scripts of these entries. Next adds the home page's to every route below it.
+const ALWAYS_LOADED = ["app/layout", "app/error", "app/page"];
+
 /**
- * Puts all that the layout loads into one script. Left to itself, webpack copies small shared modules,
+ * Puts all that every page loads into one script. Left to itself, webpack copies small shared modules,
  * such as the form and its sentences, into each page's script too, and a browser downloads both.
  */
 function shareLayoutScript(webpackConfig, { isServer, dev }) {
@@ -41,7 +44,7 @@ function shareLayoutScript(webpackConfig, { isServer, dev }) {
     priority: 50,
     test: (module, { chunkGraph }) =>
       module.type.startsWith("javascript") &&
-      chunkGraph.getModuleChunks(module).some(({ name }) => name === "app/layout"),
+      chunkGraph.getModuleChunks(module).some(({ name }) => ALWAYS_LOADED.includes(name)),
   };
   return webpackConfig;
 }

@@ -15,6 +15,10 @@ export type Served = { url: string; close: () => Promise<void> };
 // if the server allowed only one, because the old one has not closed yet.
 const MAX_CONNECTIONS: number = 8;
 
+// Every request queues for that one connection, so a long wait means a full class pressing at once,
+// and not a database that is away.
+const QUEUE_SECONDS: number = 30;
+
 // Operating systems limit the path of a Unix socket to a little over this many bytes.
 const MAX_SOCKET_PATH: number = 100;
 
@@ -61,7 +65,7 @@ export async function serveEngine(db: PGlite): Promise<Served> {
   await server.start();
   const host = onUnixSocket ? `${encodeURIComponent(privateDir)}:5432` : server.getServerConn();
   return {
-    url: `postgresql://postgres:postgres@${host}/postgres?sslmode=disable`,
+    url: `postgresql://postgres:postgres@${host}/postgres?sslmode=disable&connect_timeout=${QUEUE_SECONDS}`,
     close: async () => {
       await server.stop();
       await db.close();

@@ -18,6 +18,9 @@ export type Guess = { secret: Secret; who: string | number; address: string };
 /** A limit's count in its current window. */
 type Count = { key: string; count: number; expiresAt: Date };
 
+/** Whether an attempt was refused, and whether it was the first in any of its windows. */
+type Spent = { refusal: Reply; isFirst: boolean };
+
 /** The limit on new accounts, guests and joining pupils from one address, which may be a whole school's. */
 export function newAccountLimit(ctx: Context, address: string): Limit {
   const key = keyedHash(ctx, "new-account", address);
@@ -41,7 +44,16 @@ export function newGameLimit(playerId: number): Limit {
 
 /** Counts an attempt, or refuses it if that would pass a limit. */
 export async function spend(tx: Queries, limits: Limit[], now: Date): Promise<Reply> {
-  const counts = await addToCounts(tx, limits, now, 1);
+  return refuseIfPassed(tx, limits, await addToCounts(tx, limits, now, 1), now);
+}
+
+/** Refuses an attempt that has just taken a count past its limit, and gives the attempt back. */
+async function refuseIfPassed(
+  tx: Queries,
+  limits: Limit[],
+  counts: Count[],
+  now: Date,
+): Promise<Reply> {
   const passed = counts.filter(({ key, count }) =>
     limits.some((limit) => limit.key === key && count > limit.max),
   );
@@ -61,11 +73,12 @@ export async function withinLimits<T>(
   work: () => Promise<T>,
   counts: (result: T) => boolean,
 ): Promise<Reply<T>> {
-  await deleteExpiredCounts(ctx.db, ctx.now());
-  const refusal = await spendTogether(ctx, limits);
+  const { refusal, isFirst } = await spendTogether(ctx, limits);
   if (refusal) return refusal;
   let keep = false;
   try {
+    // Only a window's first attempt can have added a row, so the rest of a burst need not clear up.
+    if (isFirst) await deleteExpiredCounts(ctx.db, ctx.now());
     const result = await work();
     keep = counts(result);
     return result;
@@ -105,9 +118,15 @@ export async function clearGuesses(
 }
 
 /** Spends on several limits in a transaction, so that one's refusal never shows in another's count. */
-function spendTogether({ db, now }: Context, limits: Limit[]): Promise<Reply> {
-  if (limits.length === 1) return spend(db, limits, now());
-  return db.$transaction((tx) => spend(tx, limits, now()));
+function spendTogether({ db, now }: Context, limits: Limit[]): Promise<Spent> {
+  /** Counts the attempt under every limit. */
+  async function count(tx: Queries): Promise<Spent> {
+    const counts = await addToCounts(tx, limits, now(), 1);
+    const refusal = await refuseIfPassed(tx, limits, counts, now());
+    return { refusal, isFirst: counts.some(({ count }) => count === 1) };
+  }
+
+  return limits.length === 1 ? count(db) : db.$transaction(count);
 }
 
 /** Gives an attempt back. The fault that broke the work may break this too, so it is tried twice. */

@@ -13,7 +13,7 @@ import type { Queries } from "../database/client";
 import type { Classroom } from "../database/generated/client";
 import { lockClass } from "../database/locks";
 import { limitCodes, newAccountLimit, withinLimits } from "../limits";
-import { isNameTaken } from "./members";
+import { compareName } from "./members";
 import { insertPupils } from "./pupils";
 
 /** A class whose code someone has given. Only `findByCode` can make one, and joining needs one. */
@@ -118,7 +118,7 @@ async function checkPlace(ctx: Context, tx: Queries, classId: number, name: Name
   const joining = await lockClass(tx, classId);
   if (!joining) return refuse("wrong-class-code");
   if (!isJoinable(joining, ctx.now())) return refuse("class-closed");
-  if (await isNameTaken(tx, classId, name)) return refuse("name-in-class");
-  const members = await tx.member.count({ where: { classId } });
+  const { members, isTaken } = await compareName(tx, classId, name);
+  if (isTaken) return refuse("name-in-class");
   return members < MAX_PUPILS ? null : refuse("class-full");
 }

@@ -1,6 +1,7 @@
 import { kindOf, type PlayerKind } from "../../accounts/kind";
 import { parseName, type Name } from "../../accounts/name";
 import { isSameInClass } from "../../classes/names";
+import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import type { Context } from "../context";
 import { MAX_ID, type Queries } from "../database/client";
@@ -11,6 +12,9 @@ import type { MemberRights, TeacherRights } from "./rights";
 
 /** A member of a class, as its teacher knows them. */
 export type Member = { id: number; playerId: number; name: string; since: Date; kind: PlayerKind };
+
+/** A member's name, as it is compared with another. */
+type StoredName = { id: number; name: string; nameKey: string };
 
 /** Reads one member of a class. */
 export async function findMember(
@@ -38,19 +42,30 @@ export async function listNames(db: Queries, { classId }: TeacherRights): Promis
   return members.map(({ name }) => name);
 }
 
-/** Says whether a member other than `except` has a name. Lock the class, so that it stays true. */
-export async function isNameTaken(
+/**
+ * Says whether a member other than `except` has a name, and how many members there are. Lock the
+ * class, so that both stay true.
+ */
+export async function compareName(
   tx: Queries,
   classId: number,
   { name, nameKey, skeleton, caselessSkeleton }: Name,
   except?: number,
-): Promise<boolean> {
-  const alike = await tx.member.findMany({
-    where: { classId, OR: [{ nameKey }, { skeleton }, { caselessSkeleton }] },
-    select: { id: true, name: true, nameKey: true },
-  });
-  const others = alike.filter(({ id }) => id !== except);
-  return others.some((other) => other.nameKey === nameKey || isSameInClass(other.name, name));
+): Promise<{ isTaken: boolean; members: number }> {
+  // Returns one row: how many members there are, and those whose names are at all like this one.
+  const rows = await tx.$queryRaw<{ members: number; alike: StoredName[] | null }[]>`
+    SELECT count(*)::int AS members,
+      json_agg(json_build_object('id', id, 'name', name, 'nameKey', "nameKey")) FILTER (
+        WHERE "nameKey" = ${nameKey} OR skeleton = ${skeleton} OR "caselessSkeleton" = ${caselessSkeleton}
+      ) AS alike
+    FROM "Member"
+    WHERE "classId" = ${classId}`;
+  const { members, alike } = itemAt(rows, 0);
+  const others = (alike ?? []).filter(({ id }) => id !== except);
+  const isTaken = others.some(
+    (other) => other.nameKey === nameKey || isSameInClass(other.name, name),
+  );
+  return { isTaken, members };
 }
 
 /** Changes a member's name in one class. The word filter has no say in what a teacher types. */
@@ -66,7 +81,8 @@ export async function renameMember(
     await lockClass(tx, classId);
     const exists = await tx.member.count({ where: { classId, id } });
     if (!exists) return refuse("not-found");
-    if (await isNameTaken(tx, classId, name, id)) return refuse("name-repeated");
+    const { isTaken } = await compareName(tx, classId, name, id);
+    if (isTaken) return refuse("name-repeated");
     await tx.member.updateMany({ where: { classId, id }, data: name });
     return null;
   });

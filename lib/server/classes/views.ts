@@ -72,7 +72,8 @@ export async function readClassView(
   const pulse = await pulseOf(ctx, rights);
   const [name, contests, rows, teaching] = await Promise.all([
     readClassName(ctx.db, rights),
-    listContests(ctx.db, rights),
+    // A whole class opens this page at once. If a contest has only just begun, the pulse will say so.
+    teacher || pulse?.contest ? listContests(ctx.db, rights) : [],
     readClassLeaderboard(ctx, rights, choice.leaderboard),
     teacher && readTeaching(ctx, teacher),
   ]);
