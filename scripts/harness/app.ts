@@ -9,7 +9,7 @@ import { isolatedEnv, scratchFolder, start, type Program } from "./processes";
 export type App = Program & { url: string };
 
 /** Where tests and benchmarks build, apart from what `npm start` serves. */
-export const TEST_BUILD: string = ".next-test";
+export const TEST_BUILD: string = process.env.TEST_BUILD_DIR ?? ".next-test";
 
 /** Brings the test build up to date. */
 export function buildForTests(): Promise<void> {
