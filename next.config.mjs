@@ -33,8 +33,20 @@ const httpsHeaders = [
 const ALWAYS_LOADED = ["app/layout", "app/error", "app/page"];
 
 /**
+ * Says whether a module is a script that every page loads.
+ * @param {{ type: string }} module
+ * @param {{ chunkGraph: { getModuleChunks: (module: object) => { name: string }[] } }} build
+ * @returns {boolean}
+ */
+function isAlwaysLoaded(module, { chunkGraph }) {
+  if (!module.type.startsWith("javascript")) return false;
+  return chunkGraph.getModuleChunks(module).some(({ name }) => ALWAYS_LOADED.includes(name));
+}
+
+/**
  * Puts all that every page loads into one script. Left to itself, webpack copies small shared modules,
  * such as the form and its sentences, into each page's script too, and a browser downloads both.
+ * @type {NonNullable<import("next").NextConfig["webpack"]>}
  */
 function shareLayoutScript(webpackConfig, { isServer, dev }) {
   if (isServer || dev) return webpackConfig;
@@ -42,9 +54,7 @@ function shareLayoutScript(webpackConfig, { isServer, dev }) {
     name: "frame",
     enforce: true,
     priority: 50,
-    test: (module, { chunkGraph }) =>
-      module.type.startsWith("javascript") &&
-      chunkGraph.getModuleChunks(module).some(({ name }) => ALWAYS_LOADED.includes(name)),
+    test: isAlwaysLoaded,
   };
   return webpackConfig;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { releaseStrayPupils } from "../lib/server/classes/adopt-guests";
 import { inTransaction, type OnRowsDone, type Target } from "../lib/server/database/bulk";
 import { OperatorError } from "../lib/server/operator-error";
 import { rebuildSummaries } from "../lib/server/progress/rebuild";
@@ -35,6 +36,7 @@ export async function rebuild({ dataDir }: Options): Promise<void> {
     await migrateDatabase(target);
     await inTransaction(target, async (client) => {
       await rebuildStandings(client, onRowsDone);
+      await releaseStrayPupils(client);
       await rebuildSummaries(client);
     });
   });

@@ -27,9 +27,11 @@ export function Header({ viewer }: Props): ReactNode {
       <Link
         href="/"
         translate="no"
-        className="me-auto py-1.5 text-2xl font-extrabold tracking-tighter xl:me-3"
+        aria-label="MARK"
+        className="me-auto min-w-6 py-1.5 text-2xl font-extrabold tracking-tighter xl:me-3"
       >
-        MARK
+        {/* A pupil's bar holds more, and on a small phone has room only for the initial. */}M
+        <span className={viewer?.kind === "pupil" ? "max-[24.5rem]:hidden" : ""}>ARK</span>
       </Link>
       <Checked Part={MainLink} viewer={viewer} />
       <div className="flex items-center gap-x-1 xl:order-last">

@@ -45,7 +45,8 @@ const SENTENCES: Record<RefusalName, string> = {
     "You have played here as a guest, and those games would stay behind. Read the note above, and press “Join” again if you still want to.",
   "wrong-card":
     "No card has that code. Check its twelve letters and digits. If your teacher has made you a new card, only that one works.",
-  "name-repeated": "Two pupils can't have the same name. Add an initial to tell them apart.",
+  "name-repeated":
+    "Two pupils can't have the same name. Add an initial or a number to tell them apart.",
   "list-too-long": `A list can have ${MAX_LIST_LINES} lines and ${MAX_LIST_LENGTH.toLocaleString("en")} characters. Paste one class at a time, or only its names.`,
   "list-empty": "There is nobody new on this list.",
   "too-many-teachers": `A class can have ${MAX_TEACHERS} teachers.`,

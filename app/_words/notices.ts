@@ -29,11 +29,13 @@ export const NOTICES = {
   "code-changed": "The old code no longer works.",
   "pupil-renamed": "The pupil is renamed.",
   "pupil-removed": "The pupil is removed. To keep them out, close joining or change the code.",
-  "pupils-added": "The pupils are in the class. Print their cards, and hand them out.",
+  "pupils-added":
+    "The pupils are in the class. Print their cards, and hand them out. If nobody else is to join, close joining.",
   "pupil-signed-out":
-    "You are no longer signed in. Use your card to carry on, or ask your teacher for it.",
+    "You are no longer signed in. Use your card to carry on. If it no longer works, ask your teacher.",
   "card-replaced":
     "The old card no longer works, and its devices are signed out. Print the new one.",
+  "cards-replaced": "The old cards no longer work, and their devices are signed out. Print these.",
   "class-kept": "The class is kept. It will ask again if it goes unused for another year.",
   "teaching-left": "You no longer teach the class. Its other teachers keep it.",
 };

@@ -73,25 +73,24 @@ export async function deleteAccount(_previous: FormReply, form: FormData): Promi
   return runAction(aPlayer, leaving, form, async ({ name, password }, { session, viewer }) => {
     if (viewer.kind === "pupil") return refuse("pupil");
     if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
-    const refusal = await confirmIfClassesGo(session, password);
-    if (refusal) return refusal;
-    await deletePlayer(context(), viewer.id);
+    const refusal = await deleteOwnAccount(session, password);
+    if (refusal) {
+      // The page may be from before a class became theirs alone, and have no field for the password.
+      refresh();
+      return refusal;
+    }
     await endSession();
     redirectWithNotice("/", "account-deleted");
   });
 }
 
-/** Asks a teacher whose classes would go with their account for the proof that deleting one takes. */
-async function confirmIfClassesGo(session: Session, password: string): Promise<Reply> {
+/** Deletes an account. If classes would go with it, that takes the proof that deleting one does. */
+async function deleteOwnAccount(session: Session, password: string): Promise<Reply> {
   const { classes } = await countTeacherLosses(context().db, session.id);
-  if (classes === 0) return null;
-  const refusal = await confirmOwner(context(), session, {
-    password,
-    address: await clientAddress(),
-  });
-  // The page may be from before the class was made, and have no field for the password.
-  if (refusal) refresh();
-  return refusal;
+  if (classes === 0) return deletePlayer(context(), session.id, false);
+  const address = await clientAddress();
+  const refusal = await confirmOwner(context(), session, { password, address });
+  return refusal ?? deletePlayer(context(), session.id);
 }
 
 /** Lists what else a player loses when their other sign-ins are ended. */

@@ -53,7 +53,8 @@ export function PlayerTools({ player, own, open }: Props): ReactNode {
         </Form>
         <Form action={adminRemove} submit="Remove" buttonClass={`${BUTTON} danger`} hidden={{ id }}>
           <ConfirmField>
-            Delete this player for good, with their games and any classes that they teach
+            Delete this player for good, with their games. A class that only they teach goes too,
+            with its pupils and their games.
           </ConfirmField>
         </Form>
       </div>

@@ -7,7 +7,7 @@ import { anyone, clientAddress } from "@/app/_actions/callers";
 import { text } from "@/app/_actions/fields";
 import type { FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
-import { isCardCode, isMeantAsCard, readCode } from "@/lib/classes/code";
+import { isMeantAsCard, readCode, resemblesCard } from "@/lib/classes/code";
 import { isRefusal, refuse, type Refusal, type Reply } from "@/lib/refusal";
 import type { Session } from "@/lib/server/accounts/session";
 import { findViewer } from "@/lib/server/accounts/viewer";
@@ -40,7 +40,7 @@ const joining = coded.extend({
 export async function join(_previous: FormReply, form: FormData): Promise<Reply<ReadCard>> {
   return runAction(anyone, joining, form, async (input, session) => {
     if (isMeantAsCard(input.code)) return describeCard(input.code);
-    if (isCardCode(input.name)) return describeCard(input.name);
+    if (resemblesCard(input.name)) return describeCard(input.name);
     const classroom = await findByCode(context(), input.code, await clientAddress());
     return isRefusal(classroom) ? classroom : enterClass(classroom, input, session);
   });

@@ -29,8 +29,8 @@ export function WhoSeesWhat({ hasAccount }: { hasAccount: boolean }): ReactNode 
   }
   return (
     <p className="text-sm text-muted">
-      You become a new pupil of the class, and get a card that signs you in on any device. Your
-      teacher sees your games and your card, and the class sees your scores.{" "}
+      With a class&apos;s code you become a new pupil, and get a card that signs you in on any
+      device. Your teacher sees your games and your card, and the class sees your scores.{" "}
       <Link href="/privacy#pupils" className="link">
         What is stored about a pupil
       </Link>

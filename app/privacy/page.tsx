@@ -30,7 +30,7 @@ const ABOUT_PUPILS: Record<string, string> = {
   "What is stored":
     "The name that the teacher or the child typed, which can be just a first name; the class; the code on their card; when they joined; and their games, sprints and contest runs, with each move and when they were played. We ask for no e-mail address, age, photograph or school, and there is no chat.",
   "Who sees it":
-    "The class's teachers see the name, the results and the games, can download the results, and hold the card, which signs in as the child. Classmates see the name and scores in the class, and the name in a duel. A pupil is on no public leaderboard, and anyone else who plays them sees a made-up name. Whoever runs this site can see all that is stored.",
+    "The class's teachers see the name, the results and the games, can download the results, and hold the card, which signs in as the child. Classmates see the name and scores in the class, and the name in a duel. While the teacher keeps joining open, anyone with the class's code can join, and see what a classmate does. A pupil is on no public leaderboard, and anyone else who plays them sees a made-up name. Whoever runs this site can see all that is stored.",
   "For how long":
     "Until a teacher removes the pupil or deletes the class. Nothing is deleted unasked: once a class has gone unused for a year, it asks its teachers whether to delete it.",
   "How it is deleted":
@@ -68,7 +68,7 @@ export default function PrivacyPage(): ReactNode {
         </Link>
         , as a guest too, you can download your data, or delete it at once.
       </p>
-      <section id="pupils" className="grid grid-cols-1 gap-4 print:break-before-page">
+      <section id="pupils" className="grid scroll-mt-4 grid-cols-1 gap-4 print:break-before-page">
         <h2>For parents: what is stored about a pupil</h2>
         <p>
           MARK is a number game that your child&apos;s teacher uses in lessons. A pupil has no

@@ -7,6 +7,10 @@ import { range } from "../range";
 const ALPHABET: readonly string[] = [..."CDFHJKMNPRTVWXY34679"];
 const MAX_TYPED: number = 40;
 const MAX_PASTED: number = 400;
+// A mistyped card may be this much too long or short, and have this many symbols from outside the
+// alphabet. With two of those, Welsh names would pass for cards.
+const MAX_SLIPS: number = 2;
+const MAX_STRAYS: number = 1;
 const CODE_LENGTHS = { class: 6, card: 12 } as const;
 
 // Consonants alone can still abbreviate a rude word, and V, X or a digit can stand in for a vowel.
@@ -46,6 +50,13 @@ export function isCardCode(typed: string): boolean {
   const symbols = [...readCode(typed)];
   const isAllOfAlphabet = symbols.every((symbol) => ALPHABET.includes(symbol));
   return isAllOfAlphabet && symbols.length === CODE_LENGTHS.card;
+}
+
+/** Says whether a typed name is a card's code, or one with a slip or two, which the class must not see. */
+export function resemblesCard(typed: string): boolean {
+  const symbols = [...readCode(typed)];
+  const strays = symbols.filter((symbol) => !ALPHABET.includes(symbol));
+  return Math.abs(symbols.length - CODE_LENGTHS.card) <= MAX_SLIPS && strays.length <= MAX_STRAYS;
 }
 
 /** Says whether a code, perhaps mistyped, is nearer to a card's in length than to a class's. */

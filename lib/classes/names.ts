@@ -35,6 +35,12 @@ export function isSameInClass(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other) || latinKeyOf(one) === latinKeyOf(other);
 }
 
+/** Says whether a name is how another would be typed on a keyboard with no accents. */
+export function isUnaccented(typed: string, name: string): boolean {
+  const bare = name.normalize("NFD").replace(/(?<=\p{sc=Latin})\p{M}+/gu, "");
+  return keyOf(typed) === keyOf(bare);
+}
+
 /** Gives the keys by which {@link isSameInClass} compares names, for comparing many at once. */
 export function keysInClass(name: string): string[] {
   return [`plain ${keyOf(name)}`, `latin ${latinKeyOf(name)}`];

@@ -67,7 +67,9 @@ export function namesAsAdded(lines: Reading[], present: string[]): string[] {
   const unclaimed = new Set([...inClass].filter((key) => !listed.has(key)));
   return lines.map(({ name, aliases }) => {
     if (keysInClass(name).some((key) => inClass.has(key))) return name;
-    const alias = aliases.find((form) => keysInClass(form).some((key) => unclaimed.has(key)));
+    // An initial may have been typed with a full stop.
+    const forms = [name, ...aliases].flatMap((form) => [form, `${form}.`]);
+    const alias = forms.find((form) => keysInClass(form).some((key) => unclaimed.has(key)));
     if (!alias) return name;
     // Each pupil in the class stands for one line at most.
     for (const key of keysInClass(alias)) unclaimed.delete(key);

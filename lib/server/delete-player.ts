@@ -1,25 +1,36 @@
-import { taughtBy } from "./accounts/teaching";
+import { refuse, type Reply } from "../refusal";
+import { taughtBy, taughtOnlyBy } from "./accounts/teaching";
 import { takeOffClass } from "./classes/teachers";
 import type { Context } from "./context";
 import { lockAllOfPlayer } from "./database/locks";
+import { deleteEmptyDuels } from "./duels/invitations";
 import { changeCounts } from "./standings/counts";
 
 /**
  * Deletes a player with their games and standings, and closes up the ranks below. A class that they
- * teach passes to its other teachers or, if it has none, is deleted with its pupils.
+ * teach passes to its other teachers or, if it has none, is deleted with its pupils. Unless `classesMayGo`,
+ * that is refused: a colleague may have left since the player was asked.
  */
-export function deletePlayer({ db }: Context, id: number): Promise<void> {
+export function deletePlayer(
+  { db }: Context,
+  id: number,
+  classesMayGo: boolean = true,
+): Promise<Reply> {
   return db.$transaction(async (tx) => {
     await lockAllOfPlayer(tx, id);
+    const losesClass = !classesMayGo && (await tx.classroom.count({ where: taughtOnlyBy(id) })) > 0;
+    if (losesClass) return refuse("last-teacher");
     const taught = await tx.classroom.findMany({ where: taughtBy(id), select: { id: true } });
     for (const classroom of taught) await takeOffClass(tx, classroom.id, id);
     const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
     await tx.player.deleteMany({ where: { id } });
+    await deleteEmptyDuels(tx);
     const changes = standings.map(({ leaderboard, score }) => ({
       leaderboard,
       score,
       players: -1,
     }));
     await changeCounts(tx, changes);
+    return null;
   });
 }

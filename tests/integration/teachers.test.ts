@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
-import { countTeacherLosses } from "@/lib/server/classes/deleting";
+import { releaseStrayPupils } from "@/lib/server/classes/adopt-guests";
+import { replaceAllCards } from "@/lib/server/classes/cards";
+import { countTeacherLosses, deleteClass } from "@/lib/server/classes/deleting";
 import {
   acceptInvitation,
   findInvitedClass,
@@ -13,6 +15,7 @@ import { deletePlayer } from "@/lib/server/delete-player";
 import {
   addClass,
   addColleague,
+  addDuel,
   addPlayer,
   addPupil,
   asTeacher,
@@ -93,4 +96,43 @@ test("only the first teacher can remove another, and a class has ten at most", a
   });
   expect(await removeColleague(world, teaching, 1)).toBeNull();
   expect(await asTeacher(world, bob)).toBeNull();
+});
+
+test("an account that has become a class's only teacher is not deleted unless it may take the class", async () => {
+  const before = await snapshot(world);
+  expect(await deletePlayer(world, ada.id, false)).toEqual({ refusal: "last-teacher" });
+  expect(await snapshot(world)).toEqual(before);
+});
+
+test("a pupil who types their name without its accents is told to use their card", async () => {
+  expect(await addPupil(world, "sofia")).toEqual({ refusal: "name-in-class" });
+  await addPupil(world, "Thúy");
+  expect(await addPupil(world, "Thủy")).toMatchObject({ kind: "pupil" });
+});
+
+test("new cards for everyone end every card and session, and only in that class", async () => {
+  await addClass(world, bob);
+  await addPupil(world, "Dana");
+  await addPupil(world, "Elsewhere", 2);
+  const before = (await snapshot(world)).players;
+  await replaceAllCards(world, teaching);
+  const after = (await snapshot(world)).players;
+  for (const secret of ["card", "sessionVersion"]) {
+    const changed = after.filter((player, n) => player[secret] !== before[n][secret]);
+    expect(changed.map(({ pupilOfId }) => pupilOfId)).toEqual([1, 1]);
+  }
+});
+
+test("classmates' duels go with their class", async () => {
+  await addDuel(world, await addPupil(world, "Cy"), await addPupil(world, "Dana"));
+  await deleteClass(world, teaching);
+  expect(await world.db.duel.count()).toBe(0);
+});
+
+test("a pupil whom version 0.2 has removed becomes a guest again", async () => {
+  await addPupil(world, "Dana");
+  await world.db.member.deleteMany({ where: { name: "Dana" } });
+  await releaseStrayPupils({ query: (sql) => world.db.$executeRawUnsafe(sql) });
+  const guests = (await snapshot(world)).players.filter(({ guest }) => guest);
+  expect(guests.map(({ pupilOfId }) => pupilOfId)).toEqual([1, null]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cardLink, formatCard } from "@/lib/classes/card";
-import { isCardCode, isMeantAsCard, readCode } from "@/lib/classes/code";
+import { isCardCode, isMeantAsCard, readCode, resemblesCard } from "@/lib/classes/code";
 import { previewOf } from "@/lib/classes/draft";
 
 const CARD = "KMX347CDF9HJ";
@@ -27,6 +27,24 @@ test.each([
 ])("%j is a card's code: %s; is meant as one: %s", (typed, is, meant) =>
   expect([isCardCode(typed), isMeantAsCard(typed)]).toEqual([is, meant]),
 );
+
+test("a card with a slip or two is not taken for a name, and a long name is not taken for a card", () => {
+  const slips = ["KMX3-47CD-F9H", "kmx3 47co f9hj", "KMX3-47CD-F9HJJ"];
+  const names = [
+    "Maximilianus",
+    "Krzysztof Wyrwa",
+    "Rhydwyn Pryce",
+    "Cyndy M 2014",
+    "Анастасия Кох",
+  ];
+  expect([...slips, ...names].filter(resemblesCard)).toEqual(slips);
+});
+
+test("an initial with a full stop is the same pupil, and numbered lists may stand side by side", () => {
+  expect(preview("Sofía García", ["Sofía G."])).toEqual(preview("Sofía G.", ["Sofía G."]));
+  const sideBySide = preview("1\tAmir Khan\t4\tDana Li\n2\tBea Roy\t5\tEli Ode\n3\tCy Moss", []);
+  expect(sideBySide).toEqual(preview("Amir Khan\nBea Roy\nCy Moss\nDana Li\nEli Ode", []));
+});
 
 test("the preview says what becomes of each line", () =>
   expect(preview(`Name\nSofía\nChidi\nchidi\n${"x".repeat(25)}`, ["SOFÍA"])).toEqual([

@@ -20,6 +20,12 @@ export function Teachers({ classId, staff, origin }: Props): ReactNode {
       <div className="grid grid-cols-1 gap-4">
         <TeacherList classId={classId} teachers={teachers} />
         {teachers.length > 1 && (
+          <p className="text-sm text-muted">
+            A teacher who leaves may have kept the cards. Under “Print cards” you can make new ones
+            for everyone.
+          </p>
+        )}
+        {teachers.length > 1 && (
           <Form
             action={leaveTeaching}
             submit="Leave class"

@@ -5,6 +5,7 @@ import { WhoIsIn } from "@/app/_account/who-is-in";
 import { clientAddress } from "@/app/_actions/callers";
 import { Field } from "@/app/_ui/field";
 import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
 import { Notice } from "@/app/_ui/notice";
 import { explain } from "@/app/_words/explain";
 import { cardLink } from "@/lib/classes/card";
@@ -37,7 +38,8 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
     <div className="page max-w-sm gap-4">
       <Heading classroom={classroom} />
       {isRefusal(found) && <Notice>{explain(found)}</Notice>}
-      {viewer && (
+      {viewer?.pupilOf && !classroom && <YourClass name={viewer.name} classId={viewer.pupilOf} />}
+      {viewer && (classroom || !viewer.pupilOf) && (
         <WhoIsIn
           name={nameInClass ?? viewer.name}
           guest={viewer.kind === "guest"}
@@ -61,6 +63,25 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
         </>
       )}
     </div>
+  );
+}
+
+/** Leads a pupil who is signed in back to their class. Whoever sits down next uses the form below. */
+function YourClass({ name, classId }: { name: string; classId: number }): ReactNode {
+  return (
+    <>
+      <p>
+        You are in as{" "}
+        <strong>
+          <Name wrap>{name}</Name>
+        </strong>
+        .
+      </p>
+      <Link href={`/classes/${classId}`} className="button">
+        Go to your class
+      </Link>
+      <h2>Someone else, or another class?</h2>
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { readerWithoutHeading, splitRunOn } from "./guessing";
 import { findHeadings, isRemark } from "./headings";
 import { fullName, type Person, type Reading } from "./person";
 import { shortenerAmong, shortForms } from "./shortening";
+import { splitSideBySide } from "./side-by-side";
 
 /** The teacher's choices: to turn round names of unsure order, and to cut surnames to initials. */
 export type ListOptions = { swapped: boolean; shortened: boolean };
@@ -50,7 +51,7 @@ export function readPastedList(text: string, options: ListOptions): PastedList {
 /** Reads every row, passing over any title above the first heading. */
 function readEntries(table: Table): Entry[] {
   const headings = findHeadings(table.rows);
-  if (headings.size === 0) return readSection({ rows: splitRunOn(table) }, table);
+  if (headings.size === 0) return readSection({ rows: splitSideBySide(splitRunOn(table)) }, table);
   return splitSections(table.rows, headings).flatMap((section) => {
     const isTitle = !section.heading && section.rows.length <= MAX_TITLE_LINES;
     return isTitle ? section.rows.map(passOver) : readSection(section, table);

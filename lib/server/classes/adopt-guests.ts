@@ -40,3 +40,12 @@ export async function adoptGuests(client: pg.Client): Promise<void> {
     [JSON.stringify(pupils)],
   );
 }
+
+/** Makes a guest again of any pupil whom version 0.2, which knows no pupils, has taken out of their class. */
+export async function releaseStrayPupils(client: pg.Client): Promise<void> {
+  await client.query(`
+    UPDATE "Player" AS player
+    SET "pupilOfId" = NULL, card = NULL
+    WHERE "pupilOfId" IS NOT NULL
+      AND NOT EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id AND "classId" = player."pupilOfId")`);
+}

@@ -5,6 +5,7 @@ import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";
+import { lockPupils } from "../database/locks";
 import type { TeacherRights } from "./rights";
 
 // A card's code is a pupil's password. It is stored as it is, so that it can be printed again, and
@@ -65,6 +66,23 @@ export async function replaceCard(
     data: { card: drawCode("card", ctx.random), sessionVersion: newSessionVersion() },
   });
   return count === 1 ? null : refuse("not-found");
+}
+
+/** Gives every pupil a new card, as when the old ones were lost or seen by the wrong person. */
+export function replaceAllCards(ctx: Context, { classId }: TeacherRights): Promise<void> {
+  return ctx.db.$transaction(async (tx) => {
+    const ids = await lockPupils(tx, classId);
+    const renewed = ids.map((id) => ({
+      id,
+      card: drawCode("card", ctx.random),
+      stamp: newSessionVersion(),
+    }));
+    await tx.$executeRaw`
+      UPDATE "Player" AS player
+      SET card = renewed.card, stamp = renewed.stamp
+      FROM json_to_recordset(${JSON.stringify(renewed)}::json) AS renewed(id int, card text, stamp text)
+      WHERE player.id = renewed.id`;
+  });
 }
 
 /** Reads the cards of some members. */

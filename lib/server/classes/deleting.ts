@@ -2,6 +2,7 @@ import { taughtOnlyBy } from "../accounts/teaching";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import { lockAllOfClass } from "../database/locks";
+import { deleteEmptyDuels } from "../duels/invitations";
 import type { TeacherRights } from "./rights";
 
 /** How many of a class's members would be deleted with it, and how many would keep their games. */
@@ -46,5 +47,6 @@ export function deleteClass({ db }: Context, { classId }: TeacherRights): Promis
   return db.$transaction(async (tx) => {
     await lockAllOfClass(tx, classId);
     await tx.classroom.deleteMany({ where: { id: classId } });
+    await deleteEmptyDuels(tx);
   });
 }

@@ -2,7 +2,7 @@ import type { Name } from "../../accounts/name";
 import { readCode } from "../../classes/code";
 import { isJoinable } from "../../classes/joining-week";
 import { MAX_CLASSES, MAX_PUPILS } from "../../classes/limits";
-import { isSameInClass, parsePupilName } from "../../classes/names";
+import { isSameInClass, isUnaccented, parsePupilName } from "../../classes/names";
 import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { TICKET_MS, type GuestRequest } from "../accounts/guests";
@@ -118,7 +118,9 @@ async function checkPlace(ctx: Context, tx: Queries, classId: number, name: Name
   const joining = await lockClass(tx, classId);
   if (!joining) return refuse("wrong-class-code");
   if (!isJoinable(joining, ctx.now())) return refuse("class-closed");
-  const { members, isTaken } = await compareName(tx, classId, name);
-  if (isTaken) return refuse("name-in-class");
+  const { members, isTaken, accented } = await compareName(tx, classId, name);
+  // A Sofía who types "sofia" is far likelier than a second child. The teacher can add one.
+  const isLikelyTaken = accented.some((other) => isUnaccented(name.name, other));
+  if (isTaken || isLikelyTaken) return refuse("name-in-class");
   return members < MAX_PUPILS ? null : refuse("class-full");
 }

@@ -6,6 +6,7 @@ import { isRefusal, refuse, type Reply } from "../../refusal";
 import type { Context } from "../context";
 import { MAX_ID, type Queries } from "../database/client";
 import { lockAllOfPlayer, lockClass } from "../database/locks";
+import { deleteEmptyDuels } from "../duels/invitations";
 import type { MemberRights, TeacherRights } from "./rights";
 
 // Every query here names the class as well as the member, so no id can reach into another class.
@@ -15,6 +16,9 @@ export type Member = { id: number; playerId: number; name: string; since: Date; 
 
 /** A member's name, as it is compared with another. */
 type StoredName = { id: number; name: string; nameKey: string };
+
+/** How a name compares with a class's. */
+type Comparison = { isTaken: boolean; members: number; accented: string[] };
 
 /** Reads one member of a class. */
 export async function findMember(
@@ -43,29 +47,31 @@ export async function listNames(db: Queries, { classId }: TeacherRights): Promis
 }
 
 /**
- * Says whether a member other than `except` has a name, and how many members there are. Lock the
- * class, so that both stay true.
+ * Says whether a member other than `except` has a name, how many members there are, and which names may have accents. Lock the
+ * class, so that all this stays true.
  */
 export async function compareName(
   tx: Queries,
   classId: number,
   { name, nameKey, skeleton, caselessSkeleton }: Name,
   except?: number,
-): Promise<{ isTaken: boolean; members: number }> {
-  // Returns one row: how many members there are, and those whose names are at all like this one.
-  const rows = await tx.$queryRaw<{ members: number; alike: StoredName[] | null }[]>`
+): Promise<Comparison> {
+  // Returns one row: how many members there are, those whose names are at all like this one, and
+  // the names that are not all ASCII.
+  const rows = await tx.$queryRaw<(Omit<Comparison, "isTaken"> & { alike: StoredName[] | null })[]>`
     SELECT count(*)::int AS members,
       json_agg(json_build_object('id', id, 'name', name, 'nameKey', "nameKey")) FILTER (
         WHERE "nameKey" = ${nameKey} OR skeleton = ${skeleton} OR "caselessSkeleton" = ${caselessSkeleton}
-      ) AS alike
+      ) AS alike,
+      coalesce(json_agg(name) FILTER (WHERE octet_length(name) > length(name)), '[]') AS accented
     FROM "Member"
     WHERE "classId" = ${classId}`;
-  const { members, alike } = itemAt(rows, 0);
+  const { members, alike, accented } = itemAt(rows, 0);
   const others = (alike ?? []).filter(({ id }) => id !== except);
   const isTaken = others.some(
     (other) => other.nameKey === nameKey || isSameInClass(other.name, name),
   );
-  return { isTaken, members };
+  return { isTaken, members, accented };
 }
 
 /** Changes a member's name in one class. The word filter has no say in what a teacher types. */
@@ -101,6 +107,7 @@ export async function removeMember(
     if (member.kind === "pupil") await lockAllOfPlayer(tx, member.playerId);
     await tx.player.deleteMany({ where: { id: member.playerId, pupilOfId: classId } });
     await tx.member.deleteMany({ where: { classId, id } });
+    await deleteEmptyDuels(tx);
   });
   return null;
 }

@@ -37,15 +37,18 @@ export async function keepTeachers(tx: Queries, classId: number): Promise<void> 
     FOR KEY SHARE`;
 }
 
+/** Locks a class's pupils, and gives their ids. */
+export async function lockPupils(tx: Queries, classId: number): Promise<number[]> {
+  const pupils = await tx.$queryRaw<{ id: number }[]>`
+    SELECT id FROM "Player" WHERE "pupilOfId" = ${classId} ORDER BY id FOR UPDATE`;
+  return pupils.map(({ id }) => id);
+}
+
 /** Locks a class, and everything shared with others that deleting it would change. */
 export async function lockAllOfClass(tx: Queries, id: number): Promise<void> {
-  const pupils = await tx.$queryRaw<{ id: number }[]>`
-    SELECT id FROM "Player" WHERE "pupilOfId" = ${id} ORDER BY id FOR UPDATE`;
+  const pupilIds = await lockPupils(tx, id);
   await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${id} FOR UPDATE`;
-  await lockDuelsOf(
-    tx,
-    pupils.map((pupil) => pupil.id),
-  );
+  await lockDuelsOf(tx, pupilIds);
 }
 
 /** Locks a player, and everything shared with others that deleting them would change. */

@@ -57,6 +57,13 @@ async function checkOpenDuels(tx: Queries, playerId: number, now: Date): Promise
   return counted.length < MAX_OPEN_DUELS ? null : refuse("too-many-duels");
 }
 
+/** Deletes the duels that have no player left, as after deleting pupils who had played each other. */
+export async function deleteEmptyDuels(tx: Queries): Promise<void> {
+  await tx.$executeRaw`
+    DELETE FROM "Duel"
+    WHERE id IN (SELECT id FROM "Duel" WHERE "hostId" IS NULL AND "friendId" IS NULL FOR UPDATE SKIP LOCKED)`;
+}
+
 /** Deletes up to ten duels that nobody can open: lapsed invitations, and those with no player left. */
 async function deleteUnreachableDuels(tx: Queries, now: Date): Promise<void> {
   // Prisma can't skip the rows that another request has locked.

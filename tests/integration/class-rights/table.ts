@@ -62,6 +62,7 @@ export const TABLE = {
   addToRegister:                                 [{ ...CLASS, names: "Cy" },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   renamePupil:                                   [{ name: "Amir K", ...PUPIL },  OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   newCard:                                       [PUPIL,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  newCardsForAll:                                [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   removeFromClass:                               [{ ...PUPIL, ...SURE },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   addTeacher:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   withdrawTeacherLink:                           [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],

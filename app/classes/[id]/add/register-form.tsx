@@ -106,8 +106,8 @@ function NamesField({ onChange }: { onChange: (text: string) => void }): ReactNo
       />
       <p id={`${id}-help`} className="text-sm text-muted">
         Type one pupil to a line, or paste from a spreadsheet or your school&apos;s system. A first
-        name and an initial, such as Sofía G., is enough, and tells the site less about a child.
-        Only the names in the preview leave this browser.
+        name and an initial, such as Sofía G, is enough, and tells the site less about a child. Only
+        the names in the preview leave this browser.
       </p>
     </div>
   );

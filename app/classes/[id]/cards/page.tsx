@@ -4,11 +4,15 @@ import type { ReactNode } from "react";
 import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { PupilCard } from "@/app/_classes/pupil-card";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { ConfirmField } from "@/app/_ui/confirm-field";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { listCards, type Card } from "@/lib/server/classes/cards";
 import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";
+import { newCardsForAll } from "../pupils/actions";
 import { PrintButton } from "./print-button";
 
 export const metadata: Metadata = { title: "Cards" };
@@ -37,6 +41,7 @@ export default async function CardsPage(props: ClassProps & QueryProps): Promise
         )}
       </div>
       <Sheets cards={cards} address={address} />
+      {!pupil && cards.length > 0 && <ReplaceAll classId={teacher.classId} />}
     </div>
   );
 }
@@ -52,6 +57,26 @@ function HowToPrint({ address }: { address: string }): ReactNode {
       <LocalWarning address={address} />
       <PrintButton />
     </>
+  );
+}
+
+/** The way to end every card at once. */
+function ReplaceAll({ classId }: { classId: number }): ReactNode {
+  return (
+    <div className="print:hidden">
+      <Disclosure summary="If the wrong person has seen the cards">
+        <Form
+          action={newCardsForAll}
+          submit="New cards for everyone"
+          buttonClass="button small danger justify-self-start"
+          hidden={{ classId }}
+        >
+          <ConfirmField>
+            End every card, and sign every pupil out. They keep their games.
+          </ConfirmField>
+        </Form>
+      </Disclosure>
+    </div>
   );
 }
 

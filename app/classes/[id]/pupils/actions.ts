@@ -4,12 +4,13 @@ import { z } from "zod";
 import { rowId, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
-import { replaceCard } from "@/lib/server/classes/cards";
+import { replaceAllCards, replaceCard } from "@/lib/server/classes/cards";
 import { removeMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { theTeacher } from "../../callers";
 
 const onPupil = z.object({ classId: rowId, id: rowId });
+const confirmed = z.object({ classId: rowId, sure: ticked });
 const removal = onPupil.extend({ sure: ticked });
 
 /** Gives a pupil a new card, in place of their old one. */
@@ -17,6 +18,14 @@ export async function newCard(_previous: FormReply, form: FormData): Promise<For
   return runAction(theTeacher, onPupil, form, async ({ id }, teacher) => {
     const refusal = await replaceCard(context(), teacher, id);
     return refusal ?? redraw("card-replaced");
+  });
+}
+
+/** Gives every pupil a new card. */
+export async function newCardsForAll(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, confirmed, form, async (_input, teacher) => {
+    await replaceAllCards(context(), teacher);
+    return redraw("cards-replaced");
   });
 }
 
