@@ -1,7 +1,8 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
-import type { PropsWithChildren, ReactNode } from "react";
+import { Suspense, type PropsWithChildren, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
+import { ClassCalls } from "@/app/_shell/class-calls";
 import { Footer } from "@/app/_shell/footer";
 import { Header } from "@/app/_shell/header";
 import { LinkGuard } from "@/app/_shell/link-guard";
@@ -49,6 +50,11 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
         </JumpLink>
         <VisitContext value={{ viewer, origin, ticket: crypto.randomUUID() }}>
           <TabMemory />
+          {viewer && (
+            <Suspense>
+              <ClassCalls />
+            </Suspense>
+          )}
           <Header viewer={viewer} />
           <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
             <RedirectNotice />

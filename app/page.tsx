@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Waiting } from "@/app/_home/waiting";
 import { Welcome } from "@/app/_home/welcome";
-import { PlayButton } from "@/app/_modes/play-button";
+import { WelcomeBack } from "@/app/_home/welcome-back";
 import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
@@ -25,14 +25,7 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
   const top = await readPage(db, leaderboardKey(leaderboard, dayOf(now())), { size: 5 });
   return (
     <div className="mx-auto grid max-w-5xl grid-cols-1 gap-8">
-      {player ? (
-        <div className="grid items-center gap-4 pt-6 sm:grid-cols-[1fr_auto]">
-          <h1>Ready to play?</h1>
-          <PlayButton request={{ mode: "classic" }} buttonClass="button primary large min-w-48" />
-        </div>
-      ) : (
-        <Welcome />
-      )}
+      {player ? <WelcomeBack player={player} /> : <Welcome />}
       <Waiting playerId={player?.id} />
       <section className="grid grid-cols-1 gap-3">
         <h2>Top players</h2>
@@ -49,6 +42,15 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
           See all the rankings
         </Link>
       </section>
+      {player?.kind !== "pupil" && (
+        <p className="card py-4">
+          Do you teach?{" "}
+          <Link href="/teach" className="link">
+            Three lessons with MARK
+          </Link>{" "}
+          are ready to use.
+        </p>
+      )}
     </div>
   );
 }

@@ -18,6 +18,7 @@ const ENDLESS: string[] = [
   "/leaderboard?*after=",
   "/leaderboard?*before=",
   "/practice/review",
+  "/teach/worksheet?",
   "/sign-in?",
   "/sign-up?",
   "/recover?",

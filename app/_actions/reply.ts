@@ -4,8 +4,8 @@ import type { NoticeName } from "@/app/_words/notices";
 import type { Refusal } from "@/lib/refusal";
 import type { RecoveryCode } from "@/lib/server/accounts/recovery";
 
-/** What a form should say it did, and any code to show this once. */
-export type Confirmation = { notices: NoticeName[]; secret?: RecoveryCode };
+/** What a form should say it did, any code to show this once, and any count to ask about first. */
+export type Confirmation = { notices: NoticeName[]; secret?: RecoveryCode; unfinished?: number };
 
 /** A form's reply. A refusal's `name` fills that field again where there is no JavaScript to keep it. */
 export type FormReply = null | Confirmation | (Refusal & { name?: string });

@@ -14,6 +14,8 @@ export type CallerCheck<Caller, Input = unknown> = <Done>(
   work: (caller: Caller) => Promise<Reply<Done>>,
 ) => Promise<Reply<Done>>;
 
+const MAX_LISTS: number = 4;
+
 /**
  * Runs an action: checks what was sent, then who sent it, and then does the work. Every action is a
  * public endpoint, so every one that takes input goes through here. A fault is logged and becomes a refusal.
@@ -25,7 +27,7 @@ export async function runAction<Caller, Input, Done>(
   work: (input: Input, caller: Caller) => Promise<Reply<Done>>,
 ): Promise<Reply<Done>> {
   const form = sent instanceof FormData ? sent : null;
-  const parsed = schema.safeParse(form ? Object.fromEntries(form) : sent);
+  const parsed = schema.safeParse(form ? fieldsOf(form) : sent);
   if (!parsed.success) return refuse("bad-request");
   const input = parsed.data;
   try {
@@ -39,6 +41,15 @@ export async function runAction<Caller, Input, Done>(
     unstable_rethrow(error);
     return unavailable(error);
   }
+}
+
+/** Reads a form's fields. One whose name ends in `[]`, such as a group of boxes, is a list. */
+function fieldsOf(form: FormData): object {
+  const fields: Record<string, unknown> = Object.fromEntries(form);
+  const lists = Object.keys(fields).filter((name) => name.endsWith("[]"));
+  // Each list takes a pass through the form, and no form has more than a few.
+  for (const name of lists.slice(0, MAX_LISTS)) fields[name.slice(0, -2)] = form.getAll(name);
+  return fields;
 }
 
 /** Says whether someone else has signed in on this browser since the form's page was drawn. */

@@ -15,8 +15,18 @@ export function ownTurnPace(idleMs: number, hidden: boolean): number | null {
   return hidden || idleMs >= 5 * MINUTE_MS ? null : 5000;
 }
 
-/** For a class's pages. */
-export function classPace(idleMs: number, hidden: boolean): number | null {
+/**
+ * For a member of a class, on any page. Unless a teacher is leading, it listens only while the member
+ * is at the page, and just often enough to hear of something within ten seconds.
+ */
+export function memberPace(idleMs: number, hidden: boolean, led: boolean): number | null {
+  if (hidden) return null;
+  if (led) return idleMs < 20 * MINUTE_MS ? 4000 : null;
+  return idleMs < 2 * MINUTE_MS ? 7000 : null;
+}
+
+/** For a teacher's pages. */
+export function teacherPace(idleMs: number, hidden: boolean): number | null {
   return hidden || idleMs >= 10 * MINUTE_MS ? null : 3000;
 }
 

@@ -11,8 +11,17 @@ import {
 } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
-/** The props of a page about one class and, further in, one pupil and one of their games. */
-export type ClassProps = { params: Promise<{ id: string; pupil?: string; game?: string }> };
+/** The props of a page about one class and, further in, about something in it. */
+export type ClassProps = {
+  params: Promise<{
+    id: string;
+    pupil?: string;
+    game?: string;
+    task?: string;
+    tournament?: string;
+    match?: string;
+  }>;
+};
 
 /** Finds what the visitor may do in the class that the address names. */
 export async function rightsIn({ params }: ClassProps): Promise<Rights> {

@@ -29,12 +29,13 @@ function DuelItem(own: OwnDuel): ReactNode {
       <div id={`duel-${token}`} className="min-w-0">
         <p className={`text-lg font-bold ${yourTurn ? "text-player" : ""}`}>{describeState(own)}</p>
         <p className="text-sm text-muted">
-          {isAccepted(own) && (
+          {duel.match?.computer && "Against the computer · "}
+          {isAccepted(own) && !duel.match?.computer && (
             <>
               Against <Name>{other ?? FORMER_PLAYER}</Name> ·{" "}
             </>
           )}
-          {PRESET_LABELS[duel.offer]} · <LocalTime moment={playedAt} />
+          {duel.match ? "Tournament" : PRESET_LABELS[duel.offer]} · <LocalTime moment={playedAt} />
         </p>
         <Outlook duel={duel} />
       </div>
@@ -73,7 +74,7 @@ function describeState(own: OwnDuel): string {
   if (duel.rematch) {
     return duel.rematch === role ? "You asked for a rematch" : "They want a rematch";
   }
-  const inPlay = !duel.left && !duel.games.at(-1)?.winner;
+  const inPlay = !hasEnded(duel) && !duel.games.at(-1)?.winner;
   if (inPlay) return isTurnOf(duel, role) ? "Your turn" : "Their turn";
   const finished = countFinished(duel);
   return finished === 0 ? "No result" : `You won ${winsOf(duel, role)} of ${finished}`;

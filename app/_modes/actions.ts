@@ -3,6 +3,7 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { aPlayerOrNewGuest } from "@/app/_actions/callers";
+import { rowId } from "@/app/_actions/fields";
 import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { MODES } from "@/lib/ranking/modes";
@@ -14,6 +15,7 @@ import { startGame } from "@/lib/server/games/start";
 const startRequest = z.object({
   mode: z.enum(Object.keys(MODES) as Mode[]),
   day: z.iso.date().optional(),
+  taskId: rowId.optional(),
 });
 
 /** Opens the player's next ranked game, or the page that shows what to do instead. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Mode, Result } from "@/lib/ranking/ranked-game";
 import type { DayComparison } from "@/lib/server/games/days";
+import type { TaskInPlay } from "@/lib/server/games/tasks";
 import type { RankChange } from "@/lib/server/standings/record";
 import type { LeaderboardOf } from "@/lib/standings/leaderboards";
 
@@ -17,8 +18,14 @@ export type LeaderboardView = {
 /**
  * What the board needs to put a result in context: the games that the player started before and
  * after it and, once the last game of a daily set is over, how the day compares with other players'.
+ * A task's game has its task, while the player still has that.
  */
-export type Background = { earlier: Result[]; later: Result[]; day?: DayComparison };
+export type Background = {
+  earlier: Result[];
+  later: Result[];
+  day?: DayComparison;
+  task?: TaskInPlay;
+};
 
 /** A game, its background and, if it has just ended, what that did to the player's standing. */
 export type GameFacts = Background & { game: Result; report?: RankChange };

@@ -3,10 +3,11 @@ import type { Leaderboard } from "@/lib/standings/leaderboards";
 import { classic } from "./classic";
 import { daily } from "./daily";
 import { ladder } from "./ladder";
+import { task } from "./task";
 import type { LeaderboardView, ModeView } from "./view";
 
 /** How each ranked mode is presented. */
-export const VIEWS: { [M in Mode]: ModeView<M> } = { classic, ladder, daily };
+export const VIEWS: { [M in Mode]: ModeView<M> } = { classic, ladder, daily, task };
 
 const SPRINT: LeaderboardView = {
   label: "Sprint",

@@ -47,6 +47,9 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
           <TotalsBar label="Classic" words={GAME_WORDS} {...totals.classic} />
           <TotalsBar label="Ladder" words={GAME_WORDS} {...totals.ladder} />
           <TotalsBar label="Daily" words={GAME_WORDS} {...totals.daily} />
+          {totals.task.won + totals.task.lost > 0 && (
+            <TotalsBar label="Tasks" words={GAME_WORDS} {...totals.task} />
+          )}
           <TotalsBar label="Games in latest duels" words={GAME_WORDS} {...totals.duel} />
           <TotalsBar label="Sprint" words={SPRINT_WORDS} {...totals.sprint} />
         </ul>

@@ -18,6 +18,8 @@ const REDIRECTED: Redirected[] = [
   { notice: "pupil-removed", page: /^\/classes\/\d+$/, flag: "removed" },
   { notice: "pupils-added", page: /^\/classes\/\d+$/ },
   { notice: "class-kept", page: /^\/classes\/\d+$/ },
+  { notice: "task-set", page: /^\/classes\/\d+$/ },
+  { notice: "task-deleted", page: /^\/classes\/\d+$/ },
   { notice: "teaching-left", page: /^\/classes$/ },
   { notice: "pupil-signed-out", page: /^\/join$/ },
 ];

@@ -10,6 +10,7 @@ export const PUBLIC_PAGES = [
   "/practice",
   "/learn",
   "/classes",
+  "/teach",
   "/leaderboard",
   "/privacy",
 ] as const;

@@ -15,6 +15,8 @@ export type KeptRun = {
   path?: string;
   /** Absent unless the run is an entry in a contest. */
   contestId?: number;
+  /** Set if wrong answers cost points, and don't end the run. */
+  noLives?: boolean;
   dealtAt?: DealTime;
   receipt?: Receipt;
   scored?: ScoredRun;

@@ -9,7 +9,7 @@ import { explain } from "@/app/_words/explain";
 import { MARK } from "@/lib/game/rules";
 import { isRefusal } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprints/sprints";
-import { answerTo, markRun } from "@/lib/sprint/run";
+import { answerTo, markRun, MISSES_NOTED } from "@/lib/sprint/run";
 import { isContestRun, type KeptRun } from "./kept-run";
 import { UnconfirmedRun } from "./unconfirmed-run";
 import { useScore, type RunDelivery } from "./use-score";
@@ -19,11 +19,11 @@ import { ANSWER_WORDS, CONTEST_RULINGS, UNRANKED } from "./words";
 export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>): ReactNode {
   const delivery = useScore(run);
   const reply = delivery.status === "answered" ? delivery.reply : null;
-  const marked = markRun(run.numbers, run.answers);
+  const marked = markRun(run.numbers, run.answers, run.noLives);
   const score = reply && !isRefusal(reply) ? reply.score : marked.score;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
-  const puzzles = [...new Set(marked.missed)].map((number) => ({
+  const puzzles = [...new Set(marked.missed)].slice(0, MISSES_NOTED).map((number) => ({
     rules: MARK,
     position: [number],
     note: `✓ ${ANSWER_WORDS[answerTo(number)].label}`,

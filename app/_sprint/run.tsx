@@ -49,7 +49,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
   const secondsLeft = useSecondsLeft(elapsed);
   const countdown = secondsLeft - RUN_SECONDS;
   const countingDown = countdown > 0;
-  const { score, missed, over } = markRun(numbers, answers);
+  const { score, missed, over } = markRun(numbers, answers, run.noLives);
   // The number that was just answered stays up while it is corrected, and when the run is over.
   const number = itemAt(numbers, correcting || over ? answers.length - 1 : answers.length);
   const correction = correcting ? answerTo(number) : null;
@@ -93,7 +93,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
     >
       <h1 className="eyebrow">{headingOf(run, timed)}</h1>
       <Scoreboard
-        lives={LIVES - missed.length}
+        lives={run.noLives ? null : LIVES - missed.length}
         score={score}
         secondsLeft={secondsLeft}
         timed={timed}
@@ -133,20 +133,24 @@ function headingOf(run: KeptRun, timed: boolean): string {
 }
 
 /** How a run stands. `secondsLeft` includes the countdown. */
-type ScoreboardProps = { lives: number; score: number; secondsLeft: number; timed: boolean };
+type ScoreboardProps = { lives: number | null; score: number; secondsLeft: number; timed: boolean };
 
 /** The lives left, the clock and the score. */
 function Scoreboard({ lives, score, secondsLeft, timed }: ScoreboardProps): ReactNode {
   return (
     <div className="grid grid-cols-3 items-center text-2xl font-extrabold tabular-nums">
-      <span role="img" aria-label={`${lives} lives left`} className="text-start text-opponent">
-        {"♥".repeat(lives).padEnd(LIVES, "♡")}
-      </span>
+      {lives === null ? (
+        <span className="text-start text-sm font-semibold text-muted">No lives</span>
+      ) : (
+        <span role="img" aria-label={`${lives} lives left`} className="text-start text-opponent">
+          {"♥".repeat(lives).padEnd(LIVES, "♡")}
+        </span>
+      )}
       <span role="timer" className={secondsLeft <= WARNING_SECONDS ? "text-danger" : ""}>
         {timed && `${Math.min(RUN_SECONDS, secondsLeft)}s`}
       </span>
       <span className="text-end text-player">
-        <span className="sr-only">Right so far: </span>
+        <span className="sr-only">{lives === null ? "Points so far: " : "Right so far: "}</span>
         {score}
         <span aria-hidden> ✓</span>
       </span>

@@ -22,6 +22,8 @@ type Props = ReplyOptions & {
   action: FormAction;
   submit: string;
   buttonClass?: string;
+  /** Lays the fields and the button out. By default they are one under another. */
+  className?: string;
   hidden?: Record<string, string | number>;
   children?: ReactNode;
 };
@@ -32,6 +34,7 @@ export const ReplyContext: Context<FormReply> = createContext<FormReply>(null);
 /** A form that calls a server action and shows its reply. A refusal keeps what was typed. */
 export function Form(props: Props): ReactNode {
   const { action, submit, buttonClass = "button primary", hidden, children } = props;
+  const { className = "grid grid-cols-1 gap-4" } = props;
   // A form that is sent before the scripts have loaded goes as plain HTML, and is answered here.
   const [plainReply, sendPlainly] = useActionState(action, null);
   const [reply, dispatch, pending] = useActionState(
@@ -46,12 +49,12 @@ export function Form(props: Props): ReactNode {
   /** Sends the form once. Left to send it itself, React would clear the fields even on a refusal. */
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const fields = new FormData(event.currentTarget);
+    const fields = new FormData(event.currentTarget, event.nativeEvent.submitter);
     if (!pending) startTransition(() => dispatch(fields));
   }
 
   return (
-    <form ref={form} action={sendPlainly} onSubmit={send} className="grid grid-cols-1 gap-4">
+    <form ref={form} action={sendPlainly} onSubmit={send} className={className}>
       <HiddenFields values={hidden} />
       <ReplyContext value={reply}>{children}</ReplyContext>
       <button className={buttonClass} aria-disabled={pending}>

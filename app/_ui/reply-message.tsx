@@ -19,6 +19,7 @@ export function ReplyMessage(props: ReplyOptions & { reply: FormReply }): ReactN
   const { reply, ifUnsure, secretId } = props;
   if (!reply) return null;
   if (isRefusal(reply)) return <Refused refusal={reply} ifUnsure={ifUnsure} />;
+  if (reply.notices.length === 0) return null;
   if (reply.secret && reply.secret.id !== secretId) return null;
   return <Confirmed {...reply} />;
 }

@@ -2,13 +2,18 @@ import {
   MAX_CLASS_NAME,
   MAX_CLASSES,
   MAX_CONTESTS,
+  MAX_DUE_DAYS,
   MAX_LIST_LENGTH,
   MAX_LIST_LINES,
   MAX_PUPILS,
+  MAX_ROUNDS,
+  MAX_TASKS,
   MAX_TEACHERS,
+  MAX_TOURNAMENTS,
 } from "@/lib/classes/limits";
 import { MAX_OPEN_DUELS } from "@/lib/duel/limits";
 import { MAX_UNFINISHED } from "@/lib/ranking/classic";
+import { MAX_WINS } from "@/lib/ranking/task";
 import type { Refusal, RefusalName } from "@/lib/refusal";
 import { counted } from "./phrases";
 
@@ -57,6 +62,21 @@ const SENTENCES: Record<RefusalName, string> = {
   "no-contest": "No contest has started yet.",
   "contest-over": "The contest is over.",
   "contest-taken": "You have had your one attempt at this contest.",
+  "task-range": "The smallest and the largest start must be whole numbers from 1 to 9,999.",
+  "task-range-order": "The smallest start can't be more than the largest.",
+  "task-wins": `Wins in a row must be a whole number from 1 to ${MAX_WINS}.`,
+  "task-reverse-heaps": "Several heaps can be played only where the last move wins.",
+  "task-one-sided":
+    "From every start in that range the same side wins, so there would be nothing to choose. Widen the range.",
+  "due-date": `A due date must be a day within the next ${MAX_DUE_DAYS}.`,
+  "due-past": "That due date has passed.",
+  "too-many-tasks": `A class can hold ${MAX_TASKS} tasks. Delete some old ones first.`,
+  "task-closed": "Your teacher has closed this task.",
+  "task-done": "You have done this task.",
+  "too-many-tournaments": `This class has had ${MAX_TOURNAMENTS} tournaments. Create a new class to hold more.`,
+  "too-many-rounds": `A tournament can have ${MAX_ROUNDS} rounds. End this one, and start another.`,
+  "tournament-over": "The tournament is over.",
+  "nobody-ready": "Nobody has pressed “Ready” yet.",
   "ladder-complete": "You have passed every level.",
   "day-complete": "You have played all of today's games.",
   "new-day": "A new day has begun, with new rules. Here is its set.",

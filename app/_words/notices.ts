@@ -36,6 +36,9 @@ export const NOTICES = {
   "card-replaced":
     "The old card no longer works, and its devices are signed out. Print the new one.",
   "cards-replaced": "The old cards no longer work, and their devices are signed out. Print these.",
+  "task-set": "The task is set.",
+  "task-deleted": "The task is deleted. Its games stay with their pupils.",
+  "due-changed": "The due date is changed.",
   "class-kept": "The class is kept. It will ask again if it goes unused for another year.",
   "teaching-left": "You no longer teach the class. Its other teachers keep it.",
 };

@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anAccount } from "@/app/_actions/callers";
@@ -13,13 +14,14 @@ import { closeContest, openContest } from "@/lib/server/classes/contests";
 import { endMembership, renameMember } from "@/lib/server/classes/members";
 import { keepForAYear } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
-import { aMember, theTeacher } from "./callers";
+import { aMember, theTeacher } from "@/app/_classes/callers";
 
 const named = z.object({ name: text });
 const inClass = z.object({ classId: rowId });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
 const confirmed = inClass.extend({ sure: ticked });
+const contest = inClass.extend({ noLives: ticked.optional() });
 const entering = inClass.extend({ clock: z.literal("time-left").optional() });
 const pupilName = inClass.extend({ id: rowId, name: text });
 
@@ -74,8 +76,8 @@ export async function renamePupil(_previous: FormReply, form: FormData): Promise
 
 /** Starts a contest. */
 export async function startContest(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
-    const refusal = await openContest(context(), teacher);
+  return runAction(theTeacher, contest, form, async ({ noLives }, teacher) => {
+    const refusal = await openContest(context(), teacher, noLives !== undefined);
     return refusal ?? redraw();
   });
 }
@@ -103,6 +105,8 @@ export async function leaveClass(_previous: FormReply, form: FormData): Promise<
   return runAction(aMember, confirmed, form, async (_input, { member }) => {
     const refusal = await endMembership(context(), member);
     if (refusal) return refusal;
+    // The frame must be drawn again, to stop listening to the class.
+    refresh();
     redirectWithNotice("/classes", "class-left");
   });
 }

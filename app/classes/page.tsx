@@ -59,6 +59,9 @@ export default async function ClassesPage(): Promise<ReactNode> {
           </p>
         )}
       </Panel>
+      <Link href="/teach" className="link justify-self-start py-2">
+        Three lessons with MARK, and a worksheet
+      </Link>
     </div>
   );
 }

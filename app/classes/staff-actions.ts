@@ -15,7 +15,7 @@ import {
   withdrawInvitation,
 } from "@/lib/server/classes/teachers";
 import { context } from "@/lib/server/context";
-import { theTeacher } from "./callers";
+import { theTeacher } from "@/app/_classes/callers";
 import { invitationToken } from "./invitation/token";
 
 const inClass = z.object({ classId: rowId });

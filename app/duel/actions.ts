@@ -3,28 +3,17 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { aPlayer, aPlayerOrNewGuest, aSession } from "@/app/_actions/callers";
+import { aPlayer, aPlayerOrNewGuest } from "@/app/_actions/callers";
 import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { token } from "@/app/_duels/token";
-import type { DuelRequest } from "@/lib/duel/duel";
 import { isRefusal } from "@/lib/refusal";
-import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { acceptDuel, createDuel, withdrawDuel } from "@/lib/server/duels/invitations";
-import { actInDuel, type DuelReply } from "@/lib/server/duels/play";
 import { offerSchema } from "@/lib/server/duels/state";
 
 const offered = z.object({ offer: offerSchema });
 const addressed = z.object({ token });
-const number = z.int().positive();
-const requested = addressed.extend({
-  request: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("turn"), number, seen: z.int().min(0), move: z.string().max(16) }),
-    z.object({ kind: z.literal("rematch"), number }),
-    z.object({ kind: z.literal("leave") }),
-  ]),
-});
 
 /** Makes an invitation, and opens its page. */
 export async function invite(_previous: FormReply, form: FormData): Promise<FormReply> {
@@ -53,17 +42,5 @@ export async function withdraw(_previous: FormReply, form: FormData): Promise<Fo
     if (!refusal) redirectWithNotice("/duel", "invitation-withdrawn");
     refresh();
     return refusal;
-  });
-}
-
-/** Takes a turn, asks for a rematch or leaves. */
-export async function act(sent: { token: string; request: DuelRequest }): Promise<DuelReply> {
-  return runAction(aSession, requested, sent, async ({ token, request }, session) => {
-    const reply = await actInDuel(context(), session, token, request);
-    if (!reply.own) return reply;
-    await renewSession(session);
-    // A tab opened under version 0.2 doesn't look for the duel in a refusal, so it is sent the page.
-    if (isRefusal(reply)) refresh();
-    return reply;
   });
 }

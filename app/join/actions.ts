@@ -104,7 +104,8 @@ async function enterAsAccount(
   session: Session,
 ): Promise<Refusal> {
   const refusal = await joinAsAccount(context(), session, classroom, name);
-  if (!refusal) redirect(`/classes/${classroom.id}`);
+  // The frame must be drawn again, to listen to the new class.
+  if (!refusal) redrawAt(`/classes/${classroom.id}`);
   if (refusal.refusal === "someone-is-in") redrawAt(`/join/${classroom.code}`);
   return refusal;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Disclosure } from "@/app/_ui/disclosure";
-import { MARK, markT, misere, type Rules } from "@/lib/game/rules";
-import { grundyValue, isLosing } from "@/lib/game/solver";
+import { firstLosing, Proof, Spoiler } from "@/app/_pattern/answers";
+import { MARK, markT, misere } from "@/lib/game/rules";
+import { grundyValue } from "@/lib/game/solver";
 import { markOf } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
 
@@ -12,10 +12,6 @@ const CLUES: Record<string, string> = {
   "count the halvings":
     "Halve a number until it is odd, and count the halvings. Compare that count for losing and winning numbers.",
 };
-
-/** How many losing numbers are given as examples, and how far to look for them. */
-const EXAMPLE_COUNT: number = 6;
-const EXAMPLE_LIMIT: number = 60;
 
 /** Three nudges towards the rule of classic MARK, each stronger than the last. */
 export function Clues(): ReactNode {
@@ -69,19 +65,6 @@ export function Spoilers(): ReactNode {
   );
 }
 
-/** A spoiler's title and content. `kind` replaces the word "Spoiler" before a milder one. */
-type SpoilerProps = { kind?: string; title: string; children: ReactNode };
-
-/** Content that stays closed until asked for. */
-function Spoiler({ kind, title, children }: SpoilerProps): ReactNode {
-  const summary = (
-    <>
-      <span className={kind ? "text-player" : "text-opponent"}>{kind ?? "Spoiler"}:</span> {title}
-    </>
-  );
-  return <Disclosure summary={summary}>{children}</Disclosure>;
-}
-
 /** 1 to 32 in binary, with the trailing zeros picked out and the losing numbers flagged. */
 function BinaryTable(): ReactNode {
   return (
@@ -110,29 +93,6 @@ function BinaryTable(): ReactNode {
   );
 }
 
-/** Why the rule holds. */
-function Proof(): ReactNode {
-  return (
-    <>
-      <p>
-        Call a number with an odd count of final zeros a <em>trap</em>. From a trap, neither move
-        reaches another trap, or 0: subtracting 1 leaves an odd number, which has no final zeros,
-        and halving removes exactly one zero, which makes the count even.
-      </p>
-      <p>
-        From any other number, some move does. If it ends in two, four or more zeros, halve it. If
-        it is 1, go to 0. If it is any other odd number, subtracting gives an even number and
-        halving gives half of that. Their counts of zeros differ by one, so one of the two is a
-        trap.
-      </p>
-      <p>
-        So once you hand over a trap, you can do it again every turn. The number keeps falling, and
-        only you can be the one to reach 0.
-      </p>
-    </>
-  );
-}
-
 /** Who found all this. */
 function Sources(): ReactNode {
   return (
@@ -150,10 +110,4 @@ function Sources(): ReactNode {
       .
     </p>
   );
-}
-
-/** Lists the first few losing numbers of some rules. */
-function firstLosing(rules: Rules): string {
-  const losing = range(1, EXAMPLE_LIMIT).filter((size) => isLosing(rules, [size]));
-  return `${losing.slice(0, EXAMPLE_COUNT).join(", ")} and so on`;
 }

@@ -2,16 +2,10 @@
 
 import NextForm from "next/form";
 import type { ChangeEvent, ReactNode } from "react";
+import { Choices, type Group } from "@/app/_ui/choices";
+import { RULE_GROUPS } from "@/app/_words/rule-groups";
 import { Field } from "@/app/_ui/field";
-import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
-import { itemAt } from "@/lib/lists";
 import { valuesOf, type Typed } from "@/lib/practice/parse";
-
-/** One choice: what it puts in the link, and what the form calls it. */
-type Option = { value: string; label: string };
-
-/** A group of choices, and the link's parameter that it sets. The first choice is the default. */
-type Group = { legend: string; name: string; options: Option[] };
 
 const HEAP_LABELS: string[] = ["Start", "Heap 2", "Heap 3"];
 
@@ -34,22 +28,8 @@ const GROUPS: Group[] = [
       { value: "choose", label: "Choose on seeing the start" },
     ],
   },
-  { legend: "Subtract", name: "subtract", options: SUBTRACTIONS.map(numberOption) },
-  { legend: "Divide by", name: "divide", options: DIVISORS.map(numberOption) },
-  {
-    legend: "The last move",
-    name: "last",
-    options: [
-      { value: "wins", label: "Wins" },
-      { value: "loses", label: "Loses: reverse (misère)" },
-    ],
-  },
+  ...RULE_GROUPS,
 ];
-
-/** Makes a choice that is labelled with its own number. */
-function numberOption(number: number): Option {
-  return { value: String(number), label: String(number) };
-}
 
 /** The form that writes a practice link. It shows whatever was typed, right or wrong. */
 export function SetupForm({ typed }: { typed: Typed }): ReactNode {
@@ -83,8 +63,6 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
           <Choices key={group.name} {...group} chosen={valuesOf(typed, group.name)} />
         ))}
       </div>
-      {/* The box for subtracting 1 is disabled, and a form doesn't send a disabled box. */}
-      <input type="hidden" name="subtract" value="1" />
       <button className="button primary sticky bottom-0 justify-self-end">Start game</button>
     </NextForm>
   );
@@ -104,32 +82,4 @@ function offerChoice({ target, currentTarget }: ChangeEvent<HTMLFormElement>): v
   if (target.matches("[value=perfect]")) {
     currentTarget.querySelector<HTMLElement>("[value=choose]")?.click();
   }
-}
-
-/** One group: check boxes for the subtractions, and radio buttons for anything else. */
-function Choices({ legend, name, options, chosen }: Group & { chosen: string[] }): ReactNode {
-  const isSubtractions = name === "subtract";
-  const anyChosen = options.some(({ value }) => chosen.includes(value));
-  const checked = anyChosen ? chosen : [itemAt(options, 0).value];
-  return (
-    <fieldset className="flex flex-wrap gap-x-5">
-      <legend className="font-semibold">{legend}</legend>
-      {options.map(({ value, label }) => {
-        const alwaysOn = isSubtractions && value === "1";
-        return (
-          <label key={value} className="flex min-h-11 items-center gap-2">
-            <input
-              type={isSubtractions ? "checkbox" : "radio"}
-              name={name}
-              value={value}
-              defaultChecked={alwaysOn || checked.includes(value)}
-              disabled={alwaysOn}
-              className="size-5 accent-player"
-            />
-            {label}
-          </label>
-        );
-      })}
-    </fieldset>
-  );
 }

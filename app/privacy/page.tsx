@@ -19,18 +19,18 @@ const STORED: Record<string, string> = {
   Duels:
     "The games, and who played them. If you delete your account, your friend keeps the games without your name. An invitation that nobody accepts stops working after a week, and is then cleared away. When a guest who is in no class signs in to an account, their duels move to that account. When a guest signs out, their duels end.",
   Classes:
-    "Your name in the class, when you joined and a summary of your play since, until you leave, are removed or the class is deleted. Your contest runs go when the class does. A class that you teach is kept, with its name, teachers and contests, until one of its teachers deletes it, or the last of them deletes their account.",
+    "Your name in the class, when you joined and a summary of your play since, until you leave, are removed or the class is deleted. Your contest runs go when the class does, and your places in its tournaments when you leave. A class that you teach is kept, with its name, teachers, tasks, tournaments and contests, and when a teacher last opened it, until one of its teachers deletes it, or the last of them deletes their account.",
   "Your network address":
     "Only in a scrambled form, to count new accounts, new guests and wrong guesses. Wrong guesses at each name, and how many games you start in a minute, are counted too. A count lasts an hour at most, and is then cleared away as others are made.",
   "In your browser":
-    "A cookie that keeps you signed in for up to 61 days after you last play, and a few that signing in needs until the browser closes. Until you close it, a tab also keeps your player number, a random number for joining a class, your marks on the grid, a sprint in play, your last result and anything not yet sent. It forgets them when you sign out or someone else signs in.",
+    "A cookie that keeps you signed in for up to 61 days after you last play, and a few that signing in needs until the browser closes. Until you close it, a tab also keeps your player number, a random number for joining a class, your marks on the grid, a sprint in play, your last result, which of your class's announcements you have seen, and anything not yet sent. It forgets them when you sign out or someone else signs in.",
 };
 
 const ABOUT_PUPILS: Record<string, string> = {
   "What is stored":
-    "The name that the teacher or the child typed, which can be just a first name; the class; the code on their card; when they joined; and their games, sprints and contest runs, with each move and when they were played. We ask for no e-mail address, age, photograph or school, and there is no chat.",
+    "The name that the teacher or the child typed, which can be just a first name; the class; the code on their card; when they joined; and their games, tasks, tournament matches, sprints and contest runs, with each move and when they were played. We ask for no e-mail address, age, photograph or school, and there is no chat.",
   "Who sees it":
-    "The class's teachers see the name, the results and the games, can download the results, and hold the card, which signs in as the child. Classmates see the name and scores in the class, and the name in a duel. While the teacher keeps joining open, anyone with the class's code can join, and see what a classmate does. A pupil is on no public leaderboard, and anyone else who plays them sees a made-up name. Whoever runs this site can see all that is stored.",
+    "The class's teachers see the name, the results and the games, can download the results, and hold the card, which signs in as the child. Classmates see the name and scores in the class, and the name in a duel or a match. The teacher can show a match's games to the class. While the teacher keeps joining open, anyone with the class's code can join, and see what a classmate does. A pupil is on no public leaderboard, and anyone else who plays them sees a made-up name. Whoever runs this site can see all that is stored.",
   "For how long":
     "Until a teacher removes the pupil or deletes the class. Nothing is deleted unasked: once a class has gone unused for a year, it asks its teachers whether to delete it.",
   "How it is deleted":

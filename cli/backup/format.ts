@@ -17,6 +17,10 @@ export const COPIED: string[] = [
   "Contest",
   "Sprint",
   "Duel",
+  "Task",
+  "Tournament",
+  "Entrant",
+  "Match",
 ];
 
 /** The tables that a backup leaves out. A restore rebuilds them, or has no need of their rows. */
@@ -33,6 +37,11 @@ export async function versionOf(client: pg.Client): Promise<number> {
   const sql = "SELECT 1 FROM _prisma_migrations WHERE finished_at IS NOT NULL";
   const { rows } = await client.query(sql);
   return rows.length;
+}
+
+/** Names a table's rows, for a line of progress. */
+export function pluralOf(table: string): string {
+  return table.endsWith("ch") ? `${table}es` : `${table}s`;
 }
 
 /** Writes the first line. */

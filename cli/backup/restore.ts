@@ -5,7 +5,7 @@ import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/se
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
-import { COPIED, linesOf, tableLine, verifyBackup, versionOf } from "./format";
+import { COPIED, linesOf, pluralOf, tableLine, verifyBackup, versionOf } from "./format";
 
 /** Some of one table's rows, each still a line of JSON. */
 type Batch = { table: string; rows: string[] };
@@ -59,7 +59,7 @@ async function loadRows(client: pg.Client, file: string, onRowsDone: OnRowsDone)
     await insertBatch(client, batch);
     const total = (totals.get(batch.table) ?? 0) + batch.rows.length;
     totals.set(batch.table, total);
-    onRowsDone(`${batch.table}s restored`, total);
+    onRowsDone(`${pluralOf(batch.table)} restored`, total);
   }
   await client.query("SET CONSTRAINTS ALL IMMEDIATE");
 }

@@ -11,7 +11,7 @@ import {
 } from "../../lib/server/database/bulk";
 import { causeOf } from "../../lib/server/errors";
 import { OperatorError } from "../../lib/server/operator-error";
-import { checksumLine, COPIED, headerLine, tableLine, versionOf } from "./format";
+import { checksumLine, COPIED, headerLine, pluralOf, tableLine, versionOf } from "./format";
 
 /** Saves one snapshot of the database. The file gets its name only once it is whole. */
 export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone): Promise<void> {
@@ -82,11 +82,11 @@ async function* dumpTable(
     SELECT row_to_json(sorted)::text AS line
     FROM (SELECT * FROM "${table}" ORDER BY 1) sorted`;
   let saved = 0;
-  onRowsDone(`${table}s saved`, saved);
+  onRowsDone(`${pluralOf(table)} saved`, saved);
   for await (const rows of batchesOf<{ line: string }>(client, sql)) {
     yield rows.map(({ line }) => `${line}\n`).join("");
     saved += rows.length;
-    onRowsDone(`${table}s saved`, saved);
+    onRowsDone(`${pluralOf(table)} saved`, saved);
   }
 }
 

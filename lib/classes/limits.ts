@@ -35,3 +35,21 @@ export const UNUSED_MS: number = 365 * DAY_MS;
 
 /** How many places a class's leaderboards show, so that nobody is seen coming last. */
 export const TOP: number = 10;
+
+/** How many tasks a class may hold. */
+export const MAX_TASKS: number = 500;
+
+/** How far ahead a task may be due. */
+export const MAX_DUE_DAYS: number = 365;
+
+/** How many tournaments a class may hold. */
+export const MAX_TOURNAMENTS: number = 200;
+
+/** How many rounds a tournament may have. */
+export const MAX_ROUNDS: number = 20;
+
+/** For how long a class counts as led after a teacher opens one of its pages, and a task as new. */
+export const LESSON_MS: number = 45 * 60_000;
+
+/** A class counts as still filling for this long after joining is opened, or someone joins. */
+export const FILLING_MS: number = 15 * 60_000;

@@ -7,7 +7,7 @@ import { drawStart } from "../game/starts";
 import { applyTurn, isStale, parseTurn } from "../game/turn";
 import { DAILY_RULES } from "../ranking/daily";
 import { isRefusal, refuse, type Refusal } from "../refusal";
-import { MAX_GAMES } from "./limits";
+import { MATCH_GAMES, MAX_GAMES } from "./limits";
 
 /** The one who invited, or the one who accepted. */
 export type Role = "host" | "friend";
@@ -28,10 +28,13 @@ export type DuelGame = {
   resigned: boolean;
 };
 
+/** What makes a duel a tournament's match: its class, its round, and whether the friend is the computer. */
+export type MatchTerms = { classId: number; round: number; computer: boolean };
+
 /**
  * A duel as it is stored. It has no game until it is accepted. `rematch` is the player who has
  * asked for another game, and `left` is the player who ended the duel. `calledOff` means that
- * they did so by losing their sign-in, so that a game which was in play has no winner.
+ * a game which was in play has no winner: they lost their sign-in, or it is a match that was cut short.
  */
 export type Duel = {
   offer: Offer;
@@ -39,6 +42,7 @@ export type Duel = {
   rematch: Role | null;
   left: Role | null;
   calledOff?: boolean;
+  match?: MatchTerms;
 };
 
 /**
@@ -71,7 +75,7 @@ export function applyRequest(
   random: Random,
 ): Duel | Refusal {
   if (request.kind === "leave") return leave(duel, role);
-  if (duel.left) return refuse("duel-over");
+  if (duel.left || duel.calledOff) return refuse("duel-over");
   const game = duel.games.at(-1);
   if (!game || request.number !== duel.games.length) {
     // A repeated request for a rematch may arrive after the next game is dealt. That is no error.
@@ -85,16 +89,18 @@ export function applyRequest(
   return { ...duel, games: duel.games.with(-1, played) };
 }
 
-/** Ends a duel for good. A game in play is resigned. */
+/** Ends a duel for good. A game in play is resigned, unless it is a match's. */
 export function leave(duel: Duel, role: Role): Duel {
   if (duel.left) return duel;
+  if (duel.match) return hasEnded(duel) ? duel : { ...duel, left: role, calledOff: true };
   const games = duel.games.map((game) => (game.winner ? game : resign(game, role)));
   return { ...duel, games, rematch: null, left: role };
 }
 
-/** Says whether a duel can't go on: someone has left, or it has had all the games that it may hold. */
+/** Says whether a duel can't go on: it was ended, or has had all the games that it may hold. */
 export function hasEnded(duel: Duel): boolean {
-  return duel.left !== null || countFinished(duel) >= MAX_GAMES;
+  if (duel.left || duel.calledOff) return true;
+  return countFinished(duel) >= mostGamesIn(duel);
 }
 
 /** Counts the games that have a winner. */
@@ -103,9 +109,9 @@ export function countFinished({ games }: Duel): number {
 }
 
 /** Says whether the game in play waits for this player: to move, or to choose who starts. */
-export function isTurnOf({ games, left }: Duel, role: Role): boolean {
+export function isTurnOf({ games, left, calledOff }: Duel, role: Role): boolean {
   const game = games.at(-1);
-  if (left || !game || game.winner) return false;
+  if (left || calledOff || !game || game.winner) return false;
   if (!game.first) return chooserOf(games.length) === role;
   const seen = seenBy(role, game);
   return sideToMove(seen.game) === "player";
@@ -138,6 +144,11 @@ export function sideOf(role: Role, viewer: Role): Side {
 /** Gives the role that faces this one. */
 export function otherRole(role: Role): Role {
   return role === "host" ? "friend" : "host";
+}
+
+/** Gives how many games a duel may hold. */
+function mostGamesIn({ match }: Duel): number {
+  return match ? MATCH_GAMES : MAX_GAMES;
 }
 
 /** Gives the rules and the number of heaps for an offer's next game. */
@@ -186,7 +197,7 @@ function resign(game: DuelGame, role: Role): DuelGame {
 
 /** Notes a request for another game, and deals it once both have asked. */
 function askRematch(duel: Duel, role: Role, random: Random): Duel | Refusal {
-  if (duel.games.length >= MAX_GAMES) return refuse("duel-over");
+  if (duel.games.length >= mostGamesIn(duel)) return refuse("duel-over");
   if (duel.rematch === otherRole(role)) return dealGame(duel, random);
   return { ...duel, rematch: role };
 }

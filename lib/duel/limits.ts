@@ -8,3 +8,12 @@ export const MAX_GAMES: number = 100;
 
 /** How long an invitation stands, and a request for a rematch is listed. */
 export const INVITATION_MS: number = 7 * DAY_MS;
+
+/** How many games a tournament's match has. */
+export const MATCH_GAMES: number = 2;
+
+/** A tournament lapses this long after its latest round began, and that round's matches with it. */
+export const ROUND_MS: number = 2 * 3_600_000;
+
+/** Someone who has kept their opponent waiting this long when a round ends is taken to have gone. */
+export const AWAY_MS: number = 60_000;

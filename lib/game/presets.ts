@@ -11,3 +11,6 @@ export const PRESETS = {
   quarters: { rules: markT(4), heaps: 1 },
   heaps: { rules: MARK, heaps: 3 },
 } satisfies Record<string, { rules: Rules; heaps: number }>;
+
+/** The presets' names, in the order offered. */
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];

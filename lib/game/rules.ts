@@ -10,6 +10,9 @@ export const DIVISORS: readonly number[] = [2, 3, 4, 5];
 /** The most heaps that a game may have. */
 export const MAX_HEAPS: number = 3;
 
+/** The greatest size that a heap may start with. */
+export const MAX_START: number = 9999;
+
 /** The classic game. */
 export const MARK: Rules = markT(2);
 

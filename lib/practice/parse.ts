@@ -1,6 +1,6 @@
 import { applyMove, isLegal, parseMoves, type Move, type Position } from "../game/move";
 import { between, type Random } from "../game/random";
-import { DIVISORS, MAX_HEAPS, SUBTRACTIONS, type Rules } from "../game/rules";
+import { DIVISORS, MAX_HEAPS, MAX_START, SUBTRACTIONS, type Rules } from "../game/rules";
 import { itemAt } from "../lists";
 import { OPPONENT_KINDS, type Practice } from "./link";
 import { parseNumber, ungroup } from "./numbers";
@@ -24,7 +24,6 @@ export type Parsed = { practice: Practice } | { problem: Problem };
 /** A start as typed, and which of the form's fields it was in, counted from 0. */
 type TypedHeap = { text: string; heap: number };
 
-const MAX_START: number = 9999;
 const MAX_VALUE_LENGTH: number = 100;
 // No game's log is longer: each move takes at least 1 away, and is at most two characters long.
 const MAX_MOVES_LENGTH: number = 2 * MAX_HEAPS * MAX_START;

@@ -2,7 +2,7 @@ import { chooserOf, seenBy, type Duel, type Role } from "../duel/duel";
 import { MARK } from "../game/rules";
 import { MODES } from "../ranking/modes";
 import type { Mode, RankedGame } from "../ranking/ranked-game";
-import { markRun, type Ruling } from "../sprint/run";
+import { markRun, MISSES_NOTED, type Ruling } from "../sprint/run";
 import { decisionsIn, type Decision, type Puzzle } from "./decisions";
 
 /** One finished game or sprint, as it counts in a player's progress. */
@@ -12,12 +12,18 @@ export type Play = {
   won: boolean;
   decisions: Decision[];
   misses: Puzzle[];
-  /** A sprint's score, if the run counts on a leaderboard or in a contest. */
+  /** A sprint's score, if the run counts on a leaderboard or in a contest with lives. */
   score: number | null;
 };
 
 /** A sprint whose answers are in. */
-export type AnsweredRun = { numbers: number[]; answers: string; ruling: Ruling; startedAt: Date };
+export type AnsweredRun = {
+  numbers: number[];
+  answers: string;
+  ruling: Ruling;
+  startedAt: Date;
+  noLives: boolean;
+};
 
 /** Judges a finished ranked game. */
 export function playOfGame(game: RankedGame, finishedAt: Date): Play {
@@ -37,15 +43,15 @@ export function playsOfDuel(duel: Duel, role: Role, playedAt: Date, fromIndex: n
 }
 
 /** Marks a sprint. */
-export function playOfRun({ numbers, answers, ruling, startedAt }: AnsweredRun): Play {
-  const { score, missed } = markRun(numbers, answers);
-  const counts = ruling === "ranked" || ruling === "contest";
+export function playOfRun({ numbers, answers, ruling, startedAt, noLives }: AnsweredRun): Play {
+  const { score, missed } = markRun(numbers, answers, noLives);
+  const counts = !noLives && (ruling === "ranked" || ruling === "contest");
   return {
     at: startedAt,
     kind: "sprint",
     won: false,
     decisions: [],
-    misses: missed.map((number) => ({ rules: MARK, position: [number] })),
+    misses: missed.slice(0, MISSES_NOTED).map((number) => ({ rules: MARK, position: [number] })),
     score: counts ? score : null,
   };
 }

@@ -18,7 +18,7 @@ export type Progress = {
   longestStreak: number;
   levelsPassed: number;
   bestSprint: number | null;
-  totals: Record<"classic" | "ladder" | "daily" | "duel" | "sprint", Totals>;
+  totals: Record<"classic" | "ladder" | "daily" | "task" | "duel" | "sprint", Totals>;
 };
 
 /** How many of the numbers that are missed most a page shows. */
@@ -50,6 +50,7 @@ export function summarise(latest: Play[], standings: Standing[], today: Day): Pr
       classic: addTotals(standingsOn("classic", standings)),
       ladder: addTotals(ladder),
       daily: addTotals(Object.values(days)),
+      task: addTotals(standingsOn("task", standings)),
       duel: { won: duelsWon, lost: duels.length - duelsWon },
       sprint: addTotals(sprints),
     },

@@ -1,11 +1,21 @@
 import type { Day } from "../calendar";
 import type { Opponent } from "../game/opponents";
 import type { Random } from "../game/random";
+import type { StartRange } from "../game/starts";
 import type { Refusal } from "../refusal";
 import type { RankedGame, Result, Setup } from "./ranked-game";
 
-/** The player's games that the mode asked for, the date, and the day that the page showed. */
-export type Situation = { games: RankedGame[]; today: Day; shownDay?: Day; random: Random };
+/** What a teacher asks for: so many wins in a row, from starts in a range. */
+export type TaskTerms = StartRange & { wins: number };
+
+/** The player's games that the mode asked for, the date, and the day or the task that the page showed. */
+export type Situation = {
+  games: RankedGame[];
+  today: Day;
+  shownDay?: Day;
+  task?: TaskTerms & { id: number; open: boolean };
+  random: Random;
+};
 
 /** What "Play" should do: reopen a game, create one, or refuse. */
 export type Plan = RankedGame | Setup | Refusal;
@@ -17,7 +27,7 @@ export type ModeDefinition<Name extends string = string> = {
   plan: (situation: Situation) => Plan;
   opponent: Opponent;
   playerChoosesFirst: boolean;
-  /** Its leaderboards, the main one first, each with the key that stores a day's games. */
+  /** Its leaderboards, the main one first, each with the key that stores a day's games. It may have none. */
   leaderboards: Record<Name, (day: Day) => string>;
   /** Scores one leaderboard's games, given in the order started. */
   score: (results: readonly Result[]) => number;

@@ -5,12 +5,15 @@ import { DAILY } from "./daily";
 import { LADDER } from "./ladder";
 import type { ModeDefinition } from "./mode";
 import { type Mode, type RankedGame } from "./ranked-game";
+import { TASK } from "./task";
 
 /** Every ranked mode. */
-export const MODES = { classic: CLASSIC, ladder: LADDER, daily: DAILY } satisfies Record<
-  Mode,
-  ModeDefinition
->;
+export const MODES = {
+  classic: CLASSIC,
+  ladder: LADDER,
+  daily: DAILY,
+  task: TASK,
+} satisfies Record<Mode, ModeDefinition>;
 
 /** Gives a game as a review takes it, or null while it is unfinished. */
 export function playedOf(game: RankedGame): Played | null {

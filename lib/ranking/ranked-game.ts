@@ -3,11 +3,11 @@ import { formatMoves, parseMoves, parseStoredMoves } from "../game/move";
 import { parseTurn, type TurnRequest } from "../game/turn";
 
 /** The kinds of ranked game. */
-export type Mode = "classic" | "ladder" | "daily";
+export type Mode = "classic" | "ladder" | "daily" | "task";
 
 /**
- * All that scoring needs to know of a game. `stage` is a ladder game's level, or a daily game's
- * number in its set.
+ * All that scoring needs to know of a game. `stage` is a ladder game's level, a daily game's
+ * number in its set, or the id of a game's task.
  */
 export type Result = { mode: Mode; stage: number; day: string | null; outcome: Outcome | null };
 

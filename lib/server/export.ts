@@ -75,11 +75,23 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
     won,
     lost,
   }));
-  const contests = { select: { startedAt: true, endsAt: true }, orderBy: { id: "asc" } } as const;
+  const orderBy = { id: "asc" } as const;
+  const contests = { select: { startedAt: true, endsAt: true, noLives: true }, orderBy };
+  const tasks = { omit: { classId: true }, orderBy };
+  const tournament = { select: { preset: true, round: true, startedAt: true, endsAt: true } };
+  const tournaments = { ...tournament, orderBy };
   const ids = { select: { id: true } };
   const taught = await db.classroom.findMany({
     where: taughtBy(playerId),
-    select: { name: true, createdAt: true, contests, colleagues: ids, pupils: ids },
+    select: {
+      name: true,
+      createdAt: true,
+      contests,
+      tasks,
+      tournaments,
+      colleagues: ids,
+      pupils: ids,
+    },
     orderBy: { id: "asc" },
   });
   const classes = taught.map(({ colleagues, pupils, ...classroom }) => ({
@@ -89,7 +101,12 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
   }));
   const memberships = await db.member.findMany({
     where: { playerId },
-    select: { name: true, joinedAt: true, classroom: { select: { name: true } } },
+    select: {
+      name: true,
+      joinedAt: true,
+      classroom: { select: { name: true, tasks } },
+      entries: { select: { tournament }, orderBy },
+    },
     orderBy: { id: "asc" },
   });
   return { format: "mark-export", version: 1, account, standings, classes, memberships };
@@ -113,13 +130,23 @@ async function* writeList<Row extends { id: bigint }>(list: LongList<Row>): Asyn
 
 /** Describes a duel. Its address stays out, since anyone who has an invitation's can accept it. */
 function describeDuel(row: DuelRow, playerId: number): object {
-  const { role, other, duel } = toOwnDuel(row, playerId);
+  const { role, other, duel } = toOwnDuel(row, playerId, row.playedAt);
+  // A match's opponent is known only by their name in the class, which stays out too.
+  if (row.state.match) return { createdAt: row.createdAt, role, other: null, ...row.state };
   return { createdAt: row.createdAt, role, other, ...duel };
 }
 
 /** Describes a finished sprint. */
-function describeSprint({ id, startedAt, numbers, answers, score, ruling }: Sprint): object {
-  return { id: Number(id), startedAt, numbers, answers, score, ruling };
+function describeSprint({
+  id,
+  startedAt,
+  numbers,
+  answers,
+  score,
+  ruling,
+  noLives,
+}: Sprint): object {
+  return { id: Number(id), startedAt, numbers, answers, score, ruling, noLives };
 }
 
 /** Describes a game, with each move spelled out. */

@@ -4,7 +4,7 @@ import { bestMove } from "../game/solver";
 /** Subtract 1, divide, or "it's lost". A run's answers are a string of these. */
 export type Answer = "1" | "d" | "0";
 
-/** How many were right, the numbers that were missed, and whether the run can go on. */
+/** The score, the numbers that were missed, and whether the run can go on. */
 export type Marked = { score: number; missed: number[]; answered: number; over: boolean };
 
 /**
@@ -18,6 +18,9 @@ export const ANSWERS: readonly Answer[] = ["1", "d", "0"];
 
 /** How many wrong answers end a run. */
 export const LIVES: number = 3;
+
+/** How many of a run's misses are shown and remembered. With no lives, a guesser has dozens. */
+export const MISSES_NOTED: number = 6;
 
 /** The countdown before a run. */
 export const COUNTDOWN_MS: number = 3000;
@@ -45,21 +48,31 @@ export function answerTo(number: number): Answer {
   return step === "divide" ? "d" : "1";
 }
 
-/** Marks a run's answers, as far as its last life. */
-export function markRun(numbers: readonly number[], answers: string): Marked {
+/**
+ * Marks a run's answers, as far as its last life. With no lives it goes on, and a wrong answer takes
+ * a point away if there is one. Two guesses in three are wrong, so guessing stays near 0.
+ */
+export function markRun(
+  numbers: readonly number[],
+  answers: string,
+  noLives: boolean = false,
+): Marked {
+  const lives = noLives ? Infinity : LIVES;
   const missed: number[] = [];
   let answered = 0;
+  let score = 0;
   for (const number of numbers.slice(0, answers.length)) {
-    if (missed.length === LIVES) break;
-    if (answers[answered] !== answerTo(number)) missed.push(number);
+    if (missed.length === lives) break;
+    const isRight = answers[answered] === answerTo(number);
     answered++;
+    if (isRight) {
+      score++;
+      continue;
+    }
+    missed.push(number);
+    if (noLives && score > 0) score--;
   }
-  return {
-    score: answered - missed.length,
-    missed,
-    answered,
-    over: missed.length === LIVES || answered === numbers.length,
-  };
+  return { score, missed, answered, over: missed.length === lives || answered === numbers.length };
 }
 
 /** Decides whether a run is ranked, from the time between its deal and its answers' arrival. */

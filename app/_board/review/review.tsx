@@ -45,7 +45,10 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
     <div className="page gap-4">
       <h1 className="eyebrow">Review</h1>
       <p className="text-2xl font-bold tracking-tight sm:text-3xl">
-        {ending.resigned && ending.winner === "opponent" && "You resigned. "}
+        {ending.resigned &&
+          ending.winner === "opponent" &&
+          seats.opponent.kind !== "local" &&
+          "You resigned. "}
         {sentence}
       </p>
       <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />

@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { WhoIsIn } from "@/app/_account/who-is-in";
-import { classPace } from "@/app/_browser/paces";
+import { memberPace } from "@/app/_browser/paces";
 import { PlayButton } from "@/app/_modes/play-button";
+import { OtherTasks } from "@/app/_tasks/task-card";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
@@ -12,7 +13,7 @@ import { Name } from "@/app/_ui/name";
 import type { PlayerKind } from "@/lib/accounts/kind";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "../actions";
-import { ContestCall } from "./contest-call";
+import { MemberCall, useLead } from "./member-call";
 import { PollNotice } from "./poll-notice";
 import { ClassLeaderboard, ContestScores } from "./scores";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
@@ -21,7 +22,7 @@ import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
 
 // A whole class may have this page open, so it doesn't fetch for every join and every game.
-const LIVENESS: Liveness = { pace: classPace, rosterMs: 10_000, playMs: 10_000 };
+const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 
 const WAYS_TO_PLAY: Record<string, string> = {
   "/daily": "Today's set",
@@ -32,9 +33,10 @@ const WAYS_TO_PLAY: Record<string, string> = {
   "/learn": "The pattern",
 };
 
-/** A class's page for a pupil: any open contest, the ways to play, and the scores. */
+/** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */
 export function MemberView({ sent, addresses, kind }: Props): ReactNode {
   const [view, status] = useLiveView(sent, addresses, LIVENESS);
+  const lead = useLead(view);
   return (
     <div className="page gap-5">
       <h1 className="wrap-anywhere">
@@ -44,8 +46,12 @@ export function MemberView({ sent, addresses, kind }: Props): ReactNode {
         <WhoIsIn name={view.memberName} guest={kind === "guest"} next="/join" />
       )}
       {kind === "pupil" && view.memberName && <Greeting name={view.memberName} />}
-      <ContestCall view={view} />
-      <WaysToPlay />
+      <MemberCall lead={lead} />
+      <WaysToPlay isMain={!lead} />
+      <OtherTasks
+        tasks={view.tasks.filter(({ id }) => lead?.kind !== "task" || id !== lead.task.id)}
+      />
+      <LastTournament view={view} />
       <ContestScores view={view} />
       <ClassLeaderboard view={view} />
       {kind !== "pupil" && <Leave classId={view.id} />}
@@ -72,12 +78,26 @@ function Greeting({ name }: { name: string }): ReactNode {
   );
 }
 
-/** The ways to play. */
-function WaysToPlay(): ReactNode {
+/** Leads to the latest tournament, unless the page leads with it. */
+function LastTournament({ view: { id, pulse, admission } }: { view: ClassView }): ReactNode {
+  if (!pulse.tournament || (pulse.tournament.open && admission !== "open")) return null;
+  return (
+    <Link href={`/classes/${id}/tournament`} className="link justify-self-start py-2">
+      The latest tournament
+    </Link>
+  );
+}
+
+/** The ways to play. A classic game is the main one, unless the teacher has opened something. */
+function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
   return (
     <nav aria-label="Ways to play" className="grid grid-cols-2 gap-2 sm:grid-cols-3">
       <div className="col-span-full">
-        <PlayButton request={{ mode: "classic" }} buttonClass="button primary large" />
+        <PlayButton
+          request={{ mode: "classic" }}
+          label={isMain ? "Play" : "Classic game"}
+          buttonClass={isMain ? "button primary large" : "button small"}
+        />
       </div>
       {Object.entries(WAYS_TO_PLAY).map(([href, label]) => (
         <Link key={href} href={href} className="button small">

@@ -5,6 +5,7 @@ import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { rightsIn, turnAway, type ClassProps } from "@/app/_classes/rights";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
+import { noteLeading } from "@/lib/server/classes/leading";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
@@ -20,6 +21,7 @@ export default async function ClassPage(props: ClassProps & QueryProps): Promise
   const rights = teacher ?? member;
   const query = await readQuery(props);
   const choice = viewChoiceIn(query);
+  if (teacher) await noteLeading(context(), teacher);
   const view = await readClassView(context(), { teacher, member }, choice);
   if (!rights || !view) return turnAway(props);
   const addresses = {

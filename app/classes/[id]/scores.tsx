@@ -37,6 +37,9 @@ export function ContestScores({ view: { id, contest } }: { view: ClassView }): R
           {open ? "open now" : <LocalTime moment={contest.startedAt} />}
         </span>
       </h2>
+      {contest.noLives && (
+        <p className="text-sm text-muted">No lives: a wrong answer took a point away.</p>
+      )}
       {caveat && <p className="font-semibold">{caveat}</p>}
       <Scores {...contest} totals={LEADERBOARD_VIEWS.sprint.totals} />
       <Uncounted runs={contest.uncounted} />

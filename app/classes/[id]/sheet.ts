@@ -18,7 +18,7 @@ export type Value = string | number | Date | null;
 export type Format = {
   extension: string;
   type: string;
-  write: (results: Results) => BodyInit | Promise<BodyInit>;
+  write: (results: Results, teacher: TeacherRights) => BodyInit | Promise<BodyInit>;
 };
 
 /** Answers a teacher's request for their class's results as a file. */
@@ -26,7 +26,7 @@ export async function sendResults(props: ClassProps, format: Format): Promise<Re
   try {
     const { teacher } = await rightsIn(props);
     if (!teacher) return new Response(explain({ refusal: "not-found" }), { status: 404 });
-    const file = await format.write(await readResults(teacher));
+    const file = await format.write(await readResults(teacher), teacher);
     const name = `mark-class-${teacher.classId}.${format.extension}`;
     return new Response(file, {
       headers: {

@@ -1,11 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { classPace } from "@/app/_browser/paces";
+import { teacherPace } from "@/app/_browser/paces";
 import { RefreshNow } from "@/app/_browser/refresh";
 import type { ClassView } from "@/lib/server/classes/views";
 import type { Order } from "./columns";
-import { ContestCall } from "./contest-call";
+import { Leading } from "./leading";
+import { MemberCall, useLead } from "./member-call";
 import { PollNotice } from "./poll-notice";
 import { PupilTable } from "./pupil-table";
 import { ClassLeaderboard, ContestScores } from "./scores";
@@ -16,22 +17,28 @@ import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 /** The page as the server sent it, where to hear of changes, the table's order, and where pupils join. */
 type Props = { sent: ClassView; addresses: Addresses; order: Order; join: JoinPage };
 
-const LIVENESS: Liveness = { pace: classPace, rosterMs: 0, playMs: 8000 };
+const LIVENESS: Liveness = { pace: teacherPace, rosterMs: 0, playMs: 8000, leads: true };
 
-/** A class's page for its teacher: the way in, the pupils, the scores and the settings. */
+/** A class's page for its teacher: what to do now, the pupils, the scores and the settings. */
 export function TeacherView({ sent, addresses, order, join }: Props): ReactNode {
   const [view, status] = useLiveView(sent, addresses, LIVENESS);
+  const lead = useLead(view);
   const { teaching } = view;
   // Another tab may have signed in as a pupil since this page was sent.
   if (!teaching) return <RefreshNow />;
+  const { classroom, lesson } = teaching;
+  const isBusy = view.contestOpen || lesson.tournament?.open || lesson.tasks.length > 0;
+  const codeLeads = classroom.open && lesson.isFilling && !isBusy;
+  const invitation = <Invitation classroom={classroom} join={join} />;
   return (
     <div className="page max-w-5xl gap-5 print:block print:space-y-5">
       <h1 className="wrap-anywhere">
         <bdi translate="no">{view.name}</bdi>
       </h1>
       {teaching.unused && <UnusedQuestion classId={view.id} />}
-      <ContestCall view={view} />
-      <Invitation classroom={teaching.classroom} contestOpen={view.contestOpen} join={join} />
+      <MemberCall lead={lead} />
+      {codeLeads && invitation}
+      <Leading view={view} lesson={lesson} />
       <PupilTable {...teaching} order={order} />
       <div
         className={`grid grid-cols-1 items-start gap-5 print:hidden ${view.contest ? "lg:grid-cols-2" : ""}`}
@@ -39,8 +46,9 @@ export function TeacherView({ sent, addresses, order, join }: Props): ReactNode 
         <ContestScores view={view} />
         <ClassLeaderboard view={view} />
       </div>
+      {!codeLeads && invitation}
       <Teachers classId={view.id} staff={teaching.staff} origin={new URL(join.address).origin} />
-      <ClassSettings classroom={teaching.classroom} />
+      <ClassSettings classroom={classroom} />
       <PollNotice status={status} />
     </div>
   );

@@ -5,14 +5,7 @@ import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { QrCode } from "@/app/_ui/qr-code";
 import type { TaughtClass } from "@/lib/server/classes/classes";
-import {
-  changeCode,
-  endContest,
-  keepClass,
-  setClassName,
-  setJoining,
-  startContest,
-} from "../actions";
+import { changeCode, keepClass, setClassName, setJoining } from "../actions";
 
 /** The address of the page for joining, and any warning that pupils could not reach it. */
 export type JoinPage = { address: string; warning: ReactNode };
@@ -20,18 +13,11 @@ export type JoinPage = { address: string; warning: ReactNode };
 /** A class that the viewer teaches. */
 type Props = { classroom: TaughtClass };
 
-/** A class that the viewer teaches, and whether a contest is open in it. */
-type ContestProps = Props & { contestOpen: boolean };
-
 const BUTTON: string = "button small justify-self-start";
 
-/** How pupils get in, and the lesson's controls. */
-export function Invitation({
-  classroom,
-  contestOpen,
-  join,
-}: ContestProps & { join: JoinPage }): ReactNode {
-  const { id, code, open } = classroom;
+/** How pupils get in by the class's code. */
+export function Invitation({ classroom, join }: Props & { join: JoinPage }): ReactNode {
+  const { code, open } = classroom;
   const address = `${join.address}/${code}`;
   return (
     <section className="card grid grid-cols-1 items-center gap-5 sm:grid-cols-[minmax(0,1fr)_auto] print:hidden">
@@ -54,12 +40,6 @@ export function Invitation({
         <p className="text-sm text-muted">
           <JoiningState classroom={classroom} />
         </p>
-        <div className="mt-2 flex flex-wrap items-start gap-2">
-          <Link href={`/classes/${id}/screen`} className="button primary">
-            Open the projector
-          </Link>
-          <ContestButton classroom={classroom} contestOpen={contestOpen} buttonClass="button" />
-        </div>
       </div>
       <QrCode address={address} className="size-48 justify-self-center" />
     </section>
@@ -91,19 +71,6 @@ export function UnusedQuestion({ classId }: { classId: number }): ReactNode {
         <Form action={keepClass} submit="Keep it" buttonClass="button small" hidden={{ classId }} />
       </div>
     </section>
-  );
-}
-
-/** Starts a contest or, while one is open, ends it. */
-export function ContestButton(props: ContestProps & { buttonClass: string }): ReactNode {
-  const { classroom, contestOpen, buttonClass } = props;
-  return (
-    <Form
-      action={contestOpen ? endContest : startContest}
-      submit={contestOpen ? "End the contest" : "Start a contest"}
-      buttonClass={buttonClass}
-      hidden={{ classId: classroom.id }}
-    />
   );
 }
 

@@ -1,14 +1,20 @@
 import { useRef, useState } from "react";
-import { POLL_PATIENCE_MS, type Pace, type PollStatus } from "@/app/_browser/polling";
+import { POLL_PATIENCE_MS, type PollStatus } from "@/app/_browser/polling";
 import { refreshForNews } from "@/app/_browser/refresh";
-import { usePoll } from "@/app/_browser/use-poll";
+import { usePulse, type PulsePace } from "@/app/_classes/pulse";
 import type { Pulse } from "@/lib/server/classes/pulse";
 
 /** The address of a class's pulse, and the one that gives a page's data again. */
 export type Addresses = { pulse: string; view: string };
 
 /** How often a page polls, and the least time between two fetches for each kind of change. */
-export type Liveness = { pace: Pace; rosterMs: number; playMs: number };
+export type Liveness = {
+  pace: PulsePace;
+  rosterMs: number;
+  playMs: number;
+  /** Set for a teacher's page. A member's doesn't stay awake for classmates who are playing at home. */
+  leads?: boolean;
+};
 
 /**
  * Keeps a page's data current. It listens to the class's pulse, and fetches the data when that has
@@ -24,17 +30,18 @@ export function useLiveView<View extends { pulse: Pulse }>(
   const view = fetched?.after === sent ? fetched.view : sent;
   const fetchedAt = useRef(0);
 
-  const status = usePoll(addresses.pulse, liveness.pace, async (answer) => {
-    if (!answer.ok) return refreshForNews();
-    const gap = gapBeforeFetching(view.pulse, await answer.json(), liveness);
+  const status = usePulse(addresses.pulse, liveness.pace, async (pulse) => {
+    if (!pulse) return refreshForNews();
+    const gap = gapBeforeFetching(view.pulse, pulse, liveness);
     if (gap === null) return false;
-    if (Date.now() - fetchedAt.current < gap) return true;
+    const staysAwake = liveness.leads ?? pulse.led;
+    if (Date.now() - fetchedAt.current < gap) return staysAwake;
     const latest = await fetchView<View>(addresses.view);
     // The viewer is no longer in the class, which only the page itself can explain.
     if (!latest) return refreshForNews();
     fetchedAt.current = Date.now();
     setFetched({ view: latest, after: sent });
-    return true;
+    return staysAwake;
   });
   return [view, status];
 }
@@ -42,7 +49,7 @@ export function useLiveView<View extends { pulse: Pulse }>(
 /** Gives the least time between fetches for what has changed, or null if nothing has. */
 export function gapBeforeFetching(shown: Pulse, latest: Pulse, liveness: Liveness): number | null {
   const gaps: number[] = [];
-  if (contestChanged(shown, latest)) gaps.push(0);
+  if (activitiesIn(shown) !== activitiesIn(latest)) gaps.push(0);
   if (shown.roster !== latest.roster) gaps.push(liveness.rosterMs);
   if (shown.play !== latest.play) gaps.push(liveness.playMs);
   return gaps.length > 0 ? Math.min(...gaps) : null;
@@ -51,6 +58,11 @@ export function gapBeforeFetching(shown: Pulse, latest: Pulse, liveness: Livenes
 /** Says whether a contest has opened or closed between two pulses. */
 export function contestChanged({ contest: shown }: Pulse, { contest: latest }: Pulse): boolean {
   return shown?.id !== latest?.id || shown?.open !== latest?.open;
+}
+
+/** Writes all that a teacher can open and close as one string, to compare it. */
+function activitiesIn({ contest, tournament, tasks }: Pulse): string {
+  return JSON.stringify([contest, tournament, tasks]);
 }
 
 /** Fetches a page's data, or null if there is none for this viewer. Throws if the server can't answer. */

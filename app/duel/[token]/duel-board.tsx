@@ -4,28 +4,15 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { GiveUp, Resign } from "@/app/_board/give-up";
 import { SeatName } from "@/app/_board/seat-name";
-import { againstPerson, type Seats } from "@/app/_board/seats";
-import { Refused, Unconfirmed } from "@/app/_board/trouble";
+import { againstPerson } from "@/app/_board/seats";
+import { DuelNotice, Score, useTitle, type View } from "@/app/_duels/board-parts";
+import { useDuel, type DuelPlay } from "@/app/_duels/use-duel";
 import { Link } from "@/app/_ui/link";
-import { POLL_TROUBLE } from "@/app/_words/polling";
-import {
-  countFinished,
-  hasEnded,
-  isTurnOf,
-  otherRole,
-  seenBy,
-  winsOf,
-  type Duel,
-  type Role,
-} from "@/lib/duel/duel";
+import { countFinished, hasEnded, isTurnOf, seenBy, type Role } from "@/lib/duel/duel";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
 import type { OwnDuel } from "@/lib/server/duels/store";
-import { useDuel, type DuelPlay } from "./use-duel";
-
-/** A duel, whose side it is seen from, and who plays it. */
-type View = { duel: Duel; role: Role; seats: Seats };
 
 /** The board of a game between two people, from the viewer's side. */
 export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownViewer }): ReactNode {
@@ -36,10 +23,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
   const number = duel.games.length;
   const yourTurn = isTurnOf(duel, role);
   const { game, ending } = seenBy(role, itemAt(duel.games, -1));
-  // This runs after every render, since a refresh of the page puts the page's own title back.
-  useEffect(() => {
-    document.title = titleOf(view);
-  });
+  useTitle(view);
 
   /** Sends a turn in the game that is showing. */
   function submit(turn: Turn): void {
@@ -58,7 +42,11 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
       digits
       onMove={(move) => submit({ kind: "move", move })}
       onChooseFirst={(first) => submit({ kind: "choose", first })}
-      notice={<DuelNotice play={play} view={view} />}
+      notice={
+        <DuelNotice play={play}>
+          <News {...view} />
+        </DuelNotice>
+      }
       summary={<Score {...view} className="text-2xl" />}
     >
       {ending ? (
@@ -86,13 +74,6 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
       )}
     </Board>
   );
-}
-
-/** Gives the tab's title, which calls the player back when the next step is theirs. */
-function titleOf({ duel, role }: View): string {
-  if (isTurnOf(duel, role)) return "● Your turn · MARK";
-  if (duel.rematch === otherRole(role)) return "● Rematch? · MARK";
-  return "Duel · MARK";
 }
 
 /** Takes the board's place when a duel has ended in the middle of a game that nobody won. */
@@ -144,44 +125,6 @@ function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Ro
     <button className="button primary" aria-disabled={waiting} onClick={askRematch}>
       Rematch
     </button>
-  );
-}
-
-/** The running score. */
-function Score({ duel, role, seats, className }: View & { className: string }): ReactNode {
-  return (
-    <p className={`font-extrabold ${className}`}>
-      <span className="text-player">
-        <span className="font-normal">You</span> {winsOf(duel, role)}
-      </span>{" "}
-      –{" "}
-      <span className="text-opponent">
-        {winsOf(duel, otherRole(role))}{" "}
-        <span className="font-normal">
-          <SeatName seat={seats.opponent} />
-        </span>
-      </span>
-    </p>
-  );
-}
-
-/** The lines under the buttons: what went wrong, and what the other player is doing. Neither hides the other. */
-function DuelNotice({ play, view }: { play: DuelPlay; view: View }): ReactNode {
-  const { duel, retry, refusal, polling } = play;
-  return (
-    <>
-      {!duel.left && retry && (
-        <Unconfirmed
-          text="The server didn't confirm that. Trying again can't do it twice."
-          onRetry={retry}
-        />
-      )}
-      {!duel.left && refusal && <Refused refusal={refusal} />}
-      <p className="empty:hidden">
-        <News {...view} />
-      </p>
-      {polling !== "live" && <p>{POLL_TROUBLE[polling]}</p>}
-    </>
   );
 }
 

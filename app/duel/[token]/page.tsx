@@ -2,6 +2,8 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { cache, type ReactNode } from "react";
 import { SignInLink } from "@/app/_account/sign-in-link";
+import type { Seated } from "@/app/_board/seats";
+import { MatchBoard } from "@/app/_duels/match-board";
 import { token, type DuelProps } from "@/app/_duels/token";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
@@ -9,7 +11,7 @@ import { QrCode } from "@/app/_ui/qr-code";
 import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { findDuel } from "@/lib/server/duels/store";
+import { findDuel, type OwnDuel } from "@/lib/server/duels/store";
 import { describeOffer } from "../words";
 import { DuelBoard } from "./duel-board";
 import { Invitation, Inviting } from "./invitation";
@@ -43,12 +45,36 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   if (!found) return <Gone />;
   if (found.kind === "ended") return <Ended />;
   if (found.kind === "taken" || !viewer) return <Taken isPupil={viewer?.kind === "pupil"} />;
+  if (found.duel.match)
+    return <Match own={found} viewer={viewer} classId={found.duel.match.classId} />;
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
   const address = `${sharedOrigin(await headers())}/duel/${found.token}`;
   return (
     <Inviting token={found.token} offer={found.duel.offer} address={address}>
       <QrCode address={address} />
     </Inviting>
+  );
+}
+
+/** A tournament's match, away from its tournament's page. */
+function Match({
+  own,
+  viewer,
+  classId,
+}: {
+  own: OwnDuel;
+  viewer: Seated;
+  classId: number;
+}): ReactNode {
+  return (
+    <>
+      <MatchBoard key={own.token} stored={own} viewer={{ name: viewer.name, kind: viewer.kind }} />
+      <p className="pt-4 text-center">
+        <Link href={`/classes/${classId}/tournament`} className="button">
+          Go to the tournament
+        </Link>
+      </p>
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { againstComputer } from "@/app/_board/seats";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { context } from "@/lib/server/context";
 import { readDayComparison } from "@/lib/server/games/days";
+import { readTaskInPlay } from "@/lib/server/games/tasks";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
 
@@ -16,11 +17,12 @@ export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const day = finishedDay
     ? await readDayComparison(context().db, player.id, finishedDay)
     : undefined;
+  const task = await readTaskInPlay(context().db, player.id, game);
   return (
     <RankedBoard
       key={game.id}
       stored={game}
-      background={{ earlier, later, day }}
+      background={{ earlier, later, day, task }}
       seats={againstComputer(player)}
     />
   );

@@ -21,7 +21,7 @@ type Props = { stored: RankedGame; background: Background; seats: Seats };
 export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
   const { title, digits, Badge, Summary, Onward } = VIEWS[game.mode];
-  const ended = reply && "report" in reply ? reply : null;
+  const ended = reply && "remind" in reply ? reply : null;
   const result = { mode: game.mode, stage: game.stage, day: game.day, outcome: game.outcome };
   const facts = { ...background, game: result, report: ended?.report };
   return (
@@ -44,7 +44,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
           <Link href={`/play/${game.id}/review`} className="button">
             Review
           </Link>
-          <GuestOffer rank={ended?.report.after.rank} />
+          <GuestOffer rank={ended?.report?.after.rank} />
           {ended?.remind && <Reminder />}
         </>
       ) : (

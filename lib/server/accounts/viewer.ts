@@ -11,6 +11,8 @@ export type Viewer = {
   kind: PlayerKind;
   /** The id of a pupil's class. */
   pupilOf: number | null;
+  /** The ids of the classes that they are in, the one that was led most lately first. */
+  classIds: number[];
   hidden: boolean;
   hasPassword: boolean;
   provider: string | null;
@@ -25,7 +27,11 @@ export type Viewer = {
 export async function findViewer(ctx: Context, session: Session): Promise<Viewer | null> {
   const player = await ctx.db.player.findUnique({
     where: ownerOf(session),
-    include: { memberships: { select: { classId: true, name: true } } },
+    include: {
+      memberships: {
+        select: { classId: true, name: true, classroom: { select: { ledAt: true } } },
+      },
+    },
   });
   if (!player) return null;
   const ownPlace = player.memberships.find(({ classId }) => classId === player.pupilOfId);
@@ -34,6 +40,9 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
     name: ownPlace?.name ?? player.name,
     kind: kindOf(player),
     pupilOf: player.pupilOfId,
+    classIds: player.memberships
+      .toSorted((a, b) => Number(b.classroom.ledAt) - Number(a.classroom.ledAt))
+      .map(({ classId }) => classId),
     hidden: player.hidden,
     hasPassword: player.passwordHash !== null,
     provider: player.provider,

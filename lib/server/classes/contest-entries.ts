@@ -44,7 +44,13 @@ export function dealContest(
     if (contest.endsAt <= now) return refuse("contest-over");
     if (earlier) return refuse("contest-taken");
     const entry = await tx.sprint.create({
-      data: { contestId, playerId, numbers: contest.numbers, startedAt: now },
+      data: {
+        contestId,
+        playerId,
+        numbers: contest.numbers,
+        noLives: contest.noLives,
+        startedAt: now,
+      },
     });
     return { ...dealOf(entry, now), contestId };
   });

@@ -33,9 +33,10 @@ export async function readResult(
   // Returns the entries of those who have been in the class since they entered, in order of joining.
   const entries = await db.$queryRaw<ContestEntry[]>`
     SELECT run."startedAt", run.ruling, member."playerId", member.name,
-      run.score, run.score AS won, length(run.answers) - run.score AS lost
+      run.score, length(run.answers) - wrong AS won, wrong AS lost
     FROM "Sprint" AS run
-    JOIN "Member" AS member ON member."playerId" = run."playerId" AND member."joinedAt" <= run."startedAt"
+    JOIN "Member" AS member ON member."playerId" = run."playerId" AND member."joinedAt" <= run."startedAt",
+      coalesce(run.mistakes, length(run.answers) - run.score) AS wrong
     WHERE member."classId" = ${classId} AND run."contestId" = ${contest.id}
     ORDER BY member.id`;
   const unanswered = entries.filter(({ ruling }) => ruling === null);

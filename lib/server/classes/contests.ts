@@ -6,11 +6,15 @@ import type { Queries } from "../database/client";
 import { lockClass } from "../database/locks";
 import type { ClassRights, TeacherRights } from "./rights";
 
-/** When a contest was open. */
-export type Contest = { id: number; startedAt: Date; endsAt: Date };
+/** When a contest was open, and whether it is played with no lives. */
+export type Contest = { id: number; startedAt: Date; endsAt: Date; noLives: boolean };
 
 /** Deals one sprint for a whole class, unless a contest is open already. */
-export function openContest(ctx: Context, teacher: TeacherRights): Promise<Reply> {
+export function openContest(
+  ctx: Context,
+  teacher: TeacherRights,
+  noLives: boolean = false,
+): Promise<Reply> {
   const { classId } = teacher;
   const numbers = dealSprint(ctx.random);
   return ctx.db.$transaction(async (tx) => {
@@ -21,7 +25,7 @@ export function openContest(ctx: Context, teacher: TeacherRights): Promise<Reply
     if (findOpen(contests, startedAt)) return null;
     if (contests.length >= MAX_CONTESTS) return refuse("too-many-contests");
     const endsAt = new Date(startedAt.getTime() + CONTEST_MS);
-    await tx.contest.createMany({ data: { classId, numbers, startedAt, endsAt } });
+    await tx.contest.createMany({ data: { classId, numbers, startedAt, endsAt, noLives } });
     return null;
   });
 }
@@ -37,7 +41,7 @@ export async function closeContest(ctx: Context, { classId }: TeacherRights): Pr
 
 /** Lists a class's contests, oldest first. */
 export function listContests(db: Queries, { classId }: ClassRights): Promise<Contest[]> {
-  const select = { id: true, startedAt: true, endsAt: true };
+  const select = { id: true, startedAt: true, endsAt: true, noLives: true };
   return db.contest.findMany({ where: { classId }, select, orderBy: { id: "asc" } });
 }
 

@@ -23,11 +23,26 @@ export async function readClassLeaderboard(
   return rankScores(scores);
 }
 
-/** Sorts scores, best first. Equal scores share a rank, and keep their order. */
+/** Ranks pupils' scores as a leaderboard's rows. */
 export function rankScores(scores: Score[]): LeaderboardRow[] {
+  return withRanks(scores).map(({ playerId, name, score, won, lost, rank }) => ({
+    playerId,
+    name,
+    score,
+    won,
+    lost,
+    rank,
+    listed: true,
+  }));
+}
+
+/** Sorts anything that has a score, best first. Equal scores share a rank, and keep their order. */
+export function withRanks<Scored extends { score: number }>(
+  scores: Scored[],
+): (Scored & { rank: number })[] {
   const sorted = scores.toSorted((a, b) => b.score - a.score);
-  return sorted.map(({ playerId, name, score, won, lost }) => {
-    const rank = 1 + sorted.findIndex((other) => other.score === score);
-    return { playerId, name, score, won, lost, rank, listed: true };
+  return sorted.map((scored) => {
+    const rank = 1 + sorted.findIndex(({ score }) => score === scored.score);
+    return { ...scored, rank };
   });
 }

@@ -20,10 +20,11 @@ class TeacherRights {
 class MemberRights {
   declare private readonly checked: "member";
 
-  /** Records whose rights they are, in which class, and under what name. */
+  /** Records whose rights they are, in which class, and their place and name in it. */
   constructor(
     readonly classId: number,
     readonly playerId: number,
+    readonly memberId: number,
     readonly name: string,
   ) {}
 }
@@ -47,7 +48,7 @@ export async function findRights(db: Queries, session: Session, classId: number)
     select: {
       taught: { where: { id: classId }, select: { id: true } },
       colleagueIn: { where: { classId }, select: { id: true } },
-      memberships: { where: { classId }, select: { name: true } },
+      memberships: { where: { classId }, select: { id: true, name: true } },
     },
   });
   if (!player) return NO_RIGHTS;
@@ -55,6 +56,8 @@ export async function findRights(db: Queries, session: Session, classId: number)
   const teaches = player.taught.length > 0 || player.colleagueIn.length > 0;
   return {
     teacher: teaches ? new TeacherRights(classId, session.id) : null,
-    member: membership ? new MemberRights(classId, session.id, membership.name) : null,
+    member: membership
+      ? new MemberRights(classId, session.id, membership.id, membership.name)
+      : null,
   };
 }

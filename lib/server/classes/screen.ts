@@ -1,16 +1,22 @@
+import { isDone } from "../../classes/effort";
 import { TOP } from "../../classes/limits";
 import type { MissedPuzzle } from "../../progress/decisions";
 import type { Leaderboard } from "../../standings/leaderboards";
 import type { Context } from "../context";
+import type { Task } from "../games/tasks";
 import type { LeaderboardRow } from "../standings/leaderboard";
 import { readTaughtClass, type TaughtClass } from "./classes";
 import { readResult, type Outstanding } from "./contest-results";
 import { listContests } from "./contests";
 import { readClassLeaderboard } from "./leaderboards";
+import { PODIUM_MS, readRecentTournament } from "./lesson";
 import { listNames } from "./members";
 import { pulseOf, type Pulse } from "./pulse";
 import { readMostMissed } from "./report";
 import type { TeacherRights } from "./rights";
+import { readTaskReports } from "./tasks/efforts";
+import { listOpenTasks } from "./tasks/setting";
+import type { TournamentReport } from "./tournaments/views";
 
 /** A score on the wall. */
 export type WallScore = Pick<LeaderboardRow, "rank" | "name" | "score">;
@@ -19,11 +25,15 @@ export type WallScore = Pick<LeaderboardRow, "rank" | "name" | "score">;
 export type WallContest = Outstanding & {
   id: number;
   open: boolean;
+  noLives: boolean;
   endsAt: number;
   readAt: number;
   scores: WallScore[];
   finished: number;
 };
+
+/** A task on the wall, with how many have done it and never who. */
+export type WallTask = Task & { done: number };
 
 /** All that the projector can show of a class, as plain JSON. */
 export type Screen = {
@@ -33,10 +43,9 @@ export type Screen = {
   top: WallScore[];
   missed: MissedPuzzle[];
   contest: WallContest | null;
+  task: WallTask | null;
+  tournament: TournamentReport | null;
 };
-
-// How long a contest stays on the screen after it has ended.
-const PODIUM_MS: number = 3_600_000;
 
 /** Reads the projector's screen. Null if the class has been deleted. */
 export async function readScreen(
@@ -45,15 +54,28 @@ export async function readScreen(
   leaderboard: Leaderboard,
 ): Promise<Screen | null> {
   const pulse = await pulseOf(ctx, teacher);
-  const [classroom, names, rows, missed, contest] = await Promise.all([
+  const [classroom, names, rows, missed, contest, task, tournament] = await Promise.all([
     readTaughtClass(ctx, teacher),
     listNames(ctx.db, teacher),
     readClassLeaderboard(ctx, teacher, leaderboard),
     readMostMissed(ctx.db, teacher),
     readRecentContest(ctx, teacher),
+    readNewestTask(ctx, teacher),
+    readRecentTournament(ctx, teacher),
   ]);
   if (!pulse || !classroom) return null;
-  return { pulse, classroom, names, top: forTheWall(rows).slice(0, TOP), missed, contest };
+  const top = forTheWall(rows).slice(0, TOP);
+  const scored = tournament?.placings.filter(({ score }) => score > 0) ?? [];
+  const onTheWall = tournament && { ...tournament, placings: scored };
+  return { pulse, classroom, names, top, missed, contest, task, tournament: onTheWall };
+}
+
+/** Reads the newest open task, and counts those who have done it. */
+async function readNewestTask({ db }: Context, teacher: TeacherRights): Promise<WallTask | null> {
+  const [report] = await readTaskReports(db, teacher, await listOpenTasks(db, teacher, 1));
+  if (!report) return null;
+  const { members, ...task } = report;
+  return { ...task, done: members.filter(isDone).length };
 }
 
 /** Reads the latest contest, if it is open or has only just ended. */
@@ -68,7 +90,8 @@ async function readRecentContest(
   const endsAt = latest.endsAt.getTime();
   const finished = rows.length + uncounted.length;
   const scores = forTheWall(rows);
-  return { id: latest.id, open: endsAt > readAt, endsAt, readAt, scores, finished, ...awaited };
+  const { id, noLives } = latest;
+  return { id, noLives, open: endsAt > readAt, endsAt, readAt, scores, finished, ...awaited };
 }
 
 /** Picks the scores that are fit for the wall, where nobody is shown with nothing. */

@@ -30,7 +30,7 @@ export function yearAgo({ now }: Context): Date {
   return new Date(now().getTime() - UNUSED_MS);
 }
 
-/** Matches a class that nobody has made, kept, joined, played in or held a contest in for a year. */
+/** Matches a class that nobody has made, kept, joined, played in or set anything for in a year. */
 function unusedForAYear(ctx: Context): Prisma.ClassroomWhereInput {
   const earlier = { lte: yearAgo(ctx) };
   const since = { gt: yearAgo(ctx) };
@@ -38,6 +38,8 @@ function unusedForAYear(ctx: Context): Prisma.ClassroomWhereInput {
     createdAt: earlier,
     OR: [{ keptAt: null }, { keptAt: earlier }],
     contests: { none: { startedAt: since } },
+    tasks: { none: { setAt: since } },
+    tournaments: { none: { startedAt: since } },
     members: { none: { OR: [{ joinedAt: since }, { summary: { lastPlayed: since } }] } },
   };
 }

@@ -9,9 +9,11 @@ import { readAdmission, type Admission } from "./contest-entries";
 import { readResult, type Outstanding, type UncountedRun } from "./contest-results";
 import { findOpen, listContests, type Contest } from "./contests";
 import { readClassLeaderboard } from "./leaderboards";
+import { readLesson, type Lesson } from "./lesson";
 import { pulseOf, type Pulse } from "./pulse";
 import { readMostMissed, readReport, type MemberReport } from "./report";
 import type { ClassRights, Rights, TeacherRights } from "./rights";
+import { listOwnTasks, type OwnTask } from "./tasks/efforts";
 import { readStaff, type Staff } from "./teachers";
 import { listUnused } from "./unused";
 
@@ -34,6 +36,7 @@ export type ContestView = ScoreTable &
     isLatest: boolean;
     startedAt: string;
     open: boolean;
+    noLives: boolean;
     uncounted: UncountedRun[];
   };
 
@@ -43,6 +46,7 @@ export type Teaching = {
   members: MemberReport[];
   missed: MissedPuzzle[];
   staff: Staff;
+  lesson: Lesson;
   /** Whether nobody has used the class for a year. */
   unused: boolean;
 };
@@ -56,6 +60,8 @@ export type ClassView = {
   contestOpen: boolean;
   /** Null for a teacher who is not a member. */
   admission: Admission | null;
+  /** The viewer's own tasks in this class. */
+  tasks: OwnTask[];
   contest: ContestView | null;
   leaderboard: ScoreTable & { name: Leaderboard };
   teaching: Teaching | null;
@@ -87,6 +93,7 @@ export async function readClassView(
     memberName: member?.name ?? null,
     contestOpen: open !== undefined,
     admission: member && (await readAdmission(ctx, member, contests.at(-1))),
+    tasks: member && pulse.tasks ? await listOwnTasks(ctx.db, member.playerId, member.classId) : [],
     contest: await readContestView(ctx, rights, contests, choice, seesAll),
     leaderboard: { name: choice.leaderboard, ...leaderboardFor(rights, rows, seesAll) },
     teaching,
@@ -95,15 +102,16 @@ export async function readClassView(
 
 /** Reads the teacher's part of the page. */
 async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teaching | null> {
-  const [classroom, staff, unusedIds, members, missed] = await Promise.all([
+  const [classroom, staff, unusedIds, members, missed, lesson] = await Promise.all([
     readTaughtClass(ctx, teacher),
     readStaff(ctx, teacher),
     listUnused(ctx, teacher.playerId),
     readReport(ctx, teacher),
     readMostMissed(ctx.db, teacher),
+    readLesson(ctx, teacher),
   ]);
   if (!classroom || !staff) return null;
-  return { classroom, members, missed, staff, unused: unusedIds.includes(classroom.id) };
+  return { classroom, members, missed, staff, lesson, unused: unusedIds.includes(classroom.id) };
 }
 
 /** Reads the contest that was chosen, or else the latest. Null if the class has held none. */
@@ -125,6 +133,7 @@ async function readContestView(
     isLatest: number === contests.length,
     startedAt: contest.startedAt.toISOString(),
     open: contest.endsAt > ctx.now(),
+    noLives: contest.noLives,
     uncounted: seesAll ? uncounted : [],
   };
 }

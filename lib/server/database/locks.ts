@@ -5,7 +5,8 @@ import type { Queries } from "./client";
 // every transaction that holds more than one takes them in this order, and each kind by rising id:
 //
 //   1. players, with what is theirs alone: games, ordinary sprints and standings
-//   2. classes, with what goes when one does: colleagues, members, their summaries, contests and their runs
+//   2. classes, with what goes when one does: colleagues, members, their summaries, contests and their
+//      runs, tasks, and tournaments with their entrants and matches
 //   3. duels
 //   4. the counts of players per score
 //
@@ -42,6 +43,18 @@ export async function lockPupils(tx: Queries, classId: number): Promise<number[]
   const pupils = await tx.$queryRaw<{ id: number }[]>`
     SELECT id FROM "Player" WHERE "pupilOfId" = ${classId} ORDER BY id FOR UPDATE`;
   return pupils.map(({ id }) => id);
+}
+
+/** Locks a class so that its members can be seated in duels: none can be deleted, or leave, meanwhile. */
+export async function lockClassWithMembers(tx: Queries, id: number): Promise<void> {
+  await tx.$executeRaw`
+    SELECT 1
+    FROM "Player"
+    WHERE id IN (SELECT "playerId" FROM "Member" WHERE "classId" = ${id})
+    ORDER BY id
+    FOR KEY SHARE`;
+  await lockClass(tx, id);
+  await tx.$executeRaw`SELECT 1 FROM "Member" WHERE "classId" = ${id} ORDER BY id FOR KEY SHARE`;
 }
 
 /** Locks a class, and everything shared with others that deleting it would change. */

@@ -1,4 +1,4 @@
-import type { Duel, Role } from "../../duel/duel";
+import { countFinished, type Duel, type Role } from "../../duel/duel";
 import { playsOfDuel } from "../../progress/play";
 import type { Database, Queries } from "../database/client";
 import { addToSummaries, type Finish } from "../standings/summaries";
@@ -29,7 +29,7 @@ export async function saveFinish(
   }
 }
 
-/** Judges a duel's last game from the seat of each player who is still there. */
+/** Judges a duel's last finished game from the seat of each player who is still there. */
 async function finishesOf(
   tx: Queries,
   token: string,
@@ -47,7 +47,7 @@ async function finishesOf(
   ];
   return seats.flatMap(([role, playerId]) => {
     if (playerId === null) return [];
-    const plays = playsOfDuel(duel, role, playedAt, duel.games.length - 1);
+    const plays = playsOfDuel(duel, role, playedAt, countFinished(duel) - 1);
     return { playerId, startedAt: row.createdAt, plays };
   });
 }

@@ -10,7 +10,12 @@ import { newGameLimit, spend } from "../limits";
 import { openDuels } from "./lists";
 import { findByToken, holdsSeat, lapsedBefore, saveDuel } from "./store";
 
-/** Makes an invitation, and gives the token of its address: 128 random bits. */
+/** Makes the token of a duel's address: 128 random bits. */
+export function newDuelToken(): string {
+  return randomBytes(16).toString("base64url");
+}
+
+/** Makes an invitation, and gives the token of its address. */
 export function createDuel(ctx: Context, session: Session, offer: Offer): Promise<Reply<string>> {
   return withPlayerLocked(ctx.db, session, async (tx) => {
     const now = ctx.now();
@@ -20,7 +25,7 @@ export function createDuel(ctx: Context, session: Session, offer: Offer): Promis
     if (tooFast) return tooFast;
     await deleteUnreachableDuels(tx, now);
     const state: Duel = { offer, games: [], rematch: null, left: null };
-    const token = randomBytes(16).toString("base64url");
+    const token = newDuelToken();
     await tx.duel.create({
       data: { token, hostId: session.id, state, createdAt: now, playedAt: now },
     });

@@ -24,7 +24,7 @@ export async function openDuels(db: Queries, playerId: number, now: Date): Promi
     take: MOST_LISTED,
     viewerId: playerId,
   });
-  return rows.map((row) => toOwnDuel(row, playerId));
+  return rows.map((row) => toOwnDuel(row, playerId, now));
 }
 
 /** Lists a player's other duels, newest first, going on from the duel `before` if given. */
@@ -53,7 +53,7 @@ export async function finishedDuels(
   );
   const newestFirst = lists.flat().sort((a, b) => Number(b.id - a.id));
   const { items: rows, older } = pageOf(newestFirst, (row) => row);
-  const items = withoutDamaged(rows).map((row) => toOwnDuel(row, playerId));
+  const items = withoutDamaged(rows).map((row) => toOwnDuel(row, playerId, now));
   return { items, older };
 }
 

@@ -24,3 +24,8 @@ export function seatHolderFor(viewerId?: number): Prisma.PlayerSelect {
 export function nameOfHolder({ name, pupilOfId, memberships }: SeatHolder): string {
   return memberships?.find(({ classId }) => classId === pupilOfId)?.name ?? name;
 }
+
+/** Gives a player's name in a match's class. Null if they, or the viewer, are no longer in it. */
+export function nameInClass(holder: SeatHolder | null, classId: number): string | null {
+  return holder?.memberships?.find((place) => place.classId === classId)?.name ?? null;
+}

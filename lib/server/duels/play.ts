@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { applyRequest, countFinished, type DuelRequest } from "../../duel/duel";
+import { advanceMatch } from "../../duel/match";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
 import { findPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
@@ -23,9 +24,10 @@ export async function actInDuel(
     return refuse(player ? "not-found" : "signed-out");
   }
   if (own.version === 0) return { ...refuse("stale"), own };
-  if (own.other === null) return { ...refuse("duel-over"), own };
-  const duel = applyRequest(own.duel, own.role, request, ctx.random);
-  if (isRefusal(duel)) return { ...duel, own };
+  if (own.other === null && !own.duel.match?.computer) return { ...refuse("duel-over"), own };
+  const asked = applyRequest(own.duel, own.role, request, ctx.random);
+  if (isRefusal(asked)) return { ...asked, own };
+  const duel = advanceMatch(asked, ctx.random);
   // A repeated request changes nothing. Writing it anyway would make the other player's start again.
   if (isDeepStrictEqual(duel, own.duel)) return { own };
   const finishesGame = countFinished(duel) > countFinished(own.duel);

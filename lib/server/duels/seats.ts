@@ -93,5 +93,6 @@ async function callOffDuels(tx: Queries, guestId: number): Promise<void> {
     WHERE ("hostId" = ${guestId} OR "friendId" = ${guestId})
       AND "hostId" IS NOT NULL
       AND "friendId" IS NOT NULL
-      AND state ->> 'left' IS NULL`;
+      AND state ->> 'left' IS NULL
+      AND state ->> 'calledOff' IS NULL`;
 }

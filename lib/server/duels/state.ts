@@ -2,15 +2,12 @@ import { z } from "zod";
 import type { Duel, Offer } from "../../duel/duel";
 import { MAX_GAMES } from "../../duel/limits";
 import { parseMoves } from "../../game/move";
-import { PRESETS, type Preset } from "../../game/presets";
+import { PRESET_NAMES } from "../../game/presets";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS } from "../../game/rules";
 import { logFault } from "../errors";
 
 /** The rules that an invitation may offer. */
-export const offerSchema: z.ZodType<Offer> = z.enum([
-  ...(Object.keys(PRESETS) as Preset[]),
-  "surprise",
-]);
+export const offerSchema: z.ZodType<Offer> = z.enum([...PRESET_NAMES, "surprise"]);
 
 const role = z.enum(["host", "friend"]);
 
@@ -33,6 +30,7 @@ const duel: z.ZodType<Duel> = z.object({
   rematch: role.nullable(),
   left: role.nullable(),
   calledOff: z.boolean().optional(),
+  match: z.object({ classId: z.int(), round: z.int(), computer: z.boolean() }).optional(),
 });
 
 /**

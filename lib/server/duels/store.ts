@@ -1,14 +1,15 @@
 import { dayOf, type Day } from "../../calendar";
 import { hasEnded, leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
-import { INVITATION_MS } from "../../duel/limits";
+import { INVITATION_MS, ROUND_MS } from "../../duel/limits";
+import { stopMatch } from "../../duel/match";
 import { ownerOf, type Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Duel as StoredDuel, Prisma } from "../database/generated/client";
-import { nameOfHolder, seatHolderFor, type SeatHolder } from "./names";
+import { nameInClass, nameOfHolder, seatHolderFor, type SeatHolder } from "./names";
 import { parseDuelState } from "./state";
 
-/** A duel as one of its players may see it. `other` is null until accepted, and once they are deleted. */
+/** A duel as one of its players may see it. `other` is null until accepted, once they are gone, and for the computer. */
 export type OwnDuel = {
   token: string;
   version: number;
@@ -55,7 +56,7 @@ export async function findOwnDuel(
     where: { token, AND: [seated, notLapsed(now)] },
     viewerId: session.id,
   });
-  return row ? toOwnDuel(row, session.id) : null;
+  return row ? toOwnDuel(row, session.id, now) : null;
 }
 
 /** Reads what a duel's link shows to a visitor. Opening the link takes no seat. */
@@ -66,7 +67,8 @@ export async function findDuel(
 ): Promise<DuelAtLink | null> {
   const row = await findByToken(db, token, now(), playerId);
   if (!row) return null;
-  if (playerId && holdsSeat(row, playerId)) return { kind: "own", ...toOwnDuel(row, playerId) };
+  if (playerId && holdsSeat(row, playerId))
+    return { kind: "own", ...toOwnDuel(row, playerId, now()) };
   if (hasEnded(row.state)) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
   return { kind: "invitation", host: nameOfHolder(row.host), offer: row.state.offer };
@@ -122,20 +124,27 @@ export function notLapsed(now: Date): Prisma.DuelWhereInput {
   return { OR: [accepted, stillOpen] };
 }
 
-/** Describes a duel from one player's seat. */
-export function toOwnDuel(row: DuelRow, playerId: number): OwnDuel {
+/** Describes a duel from one player's seat. A match's players are named as their class knows them. */
+export function toOwnDuel(row: DuelRow, playerId: number, now: Date): OwnDuel {
+  const { token, state } = row;
   const role = row.hostId === playerId ? "host" : "friend";
   const holder = row[otherRole(role)];
-  const other = holder && nameOfHolder(holder);
-  const { token, version, state } = row;
+  const other = state.match
+    ? nameInClass(holder, state.match.classId)
+    : holder && nameOfHolder(holder);
+  const isGone = row.version > 0 && other === null && !state.match?.computer;
+  // Losing a player and lapsing write nothing to the row. Each is shown under a newer version, so
+  // that a board which is open hears of it.
+  const duel = isGone ? leave(state, otherRole(role)) : unlessLapsed(row, now);
+  const version = isGone || duel !== state ? row.version + 1 : row.version;
   const playedAt = row.playedAt.toISOString();
-  const date = dayOf(row.playedAt);
-  const own: OwnDuel = { token, version, role, other, playedAt, date, duel: state };
-  const otherIsDeleted = version > 0 && other === null;
-  if (!otherIsDeleted) return own;
-  // Deleting a player only empties their seat. It is shown as their leaving, under a newer version,
-  // so that a board which is open hears of it.
-  return { ...own, version: version + 1, duel: leave(state, otherRole(role)) };
+  return { token, version, role, other, playedAt, date: dayOf(row.playedAt), duel };
+}
+
+/** Gives a duel's state, or that of a match that has lapsed with its tournament. */
+function unlessLapsed({ state, createdAt }: DuelRow, now: Date): Duel {
+  const hasLapsed = state.match && now.getTime() - createdAt.getTime() >= ROUND_MS;
+  return hasLapsed ? stopMatch(state) : state;
 }
 
 /** Stores a change only if the duel still stands as it was read, and says whether it did. */
@@ -146,7 +155,7 @@ export async function saveDuel(
   columns: { playedAt: Date; friendId?: number },
 ): Promise<boolean> {
   const inPlay = !state.games.at(-1)?.winner;
-  const open = inPlay || state.rematch !== null;
+  const open = !state.match && (inPlay || state.rematch !== null);
   const { count } = await db.duel.updateMany({
     where: { token, version },
     data: { ...columns, state, open, version: version + 1 },

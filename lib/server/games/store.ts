@@ -10,6 +10,7 @@ import { ownerOf, type Session } from "../accounts/session";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { toDatedGame, toGame, type DatedGame } from "./rows";
+import { playedFor, type Task } from "./tasks";
 
 /** A game, and when it was started. */
 type StartedGame = RankedGame & { startedAt: Date };
@@ -33,11 +34,12 @@ export async function unfinishedGames(db: Queries, playerId: number): Promise<Da
   return rows.map(toDatedGame).sort((a, b) => b.id - a.id);
 }
 
-/** Lists the games from which a mode plans a player's next, in the order started. */
+/** Lists the games from which a mode plans a player's next, in the order started. For a task, they are its own. */
 export async function currentGames(
   db: Queries,
   playerId: number,
   mode: Mode,
+  task?: Task,
 ): Promise<RankedGame[]> {
   const { plansFrom } = MODES[mode];
   if (plansFrom === "unfinished") {
@@ -45,7 +47,7 @@ export async function currentGames(
     return unfinished.filter((game) => game.mode === mode).reverse();
   }
   const latest = await db.game.findMany({
-    where: { playerId, mode },
+    where: { playerId, mode, ...(task && playedFor(task)) },
     orderBy: { id: "desc" },
     take: plansFrom,
   });

@@ -17,8 +17,8 @@ import { findGame, saveLastTurn, saveTurn, type GameChange } from "./store";
 /** A turn that is stored. Tabs from every release look for the game's state under `progress`. */
 export type StoredTurn = { progress: GameState };
 
-/** A turn that ended its game: what that did to the rank, and whether to suggest a recovery code. */
-export type FinishingTurn = StoredTurn & { report: RankChange; remind: boolean };
+/** A turn that ended its game: what that did to any rank, and whether to suggest a recovery code. */
+export type FinishingTurn = StoredTurn & { report?: RankChange; remind: boolean };
 
 /** The reply to a turn. A refusal brings the game's true state with it, if the player may see that. */
 export type TurnReply = StoredTurn | FinishingTurn | (Refusal & Partial<StoredTurn>);

@@ -1,5 +1,7 @@
 import type { Day } from "../../calendar";
 import { summarise, type Progress } from "../../progress/progress";
+import { MODES } from "../../ranking/modes";
+import type { Mode } from "../../ranking/ranked-game";
 import type { Ruling } from "../../sprint/run";
 import type { Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
@@ -10,13 +12,14 @@ const ALL_TIME: Date = new Date(0);
 
 /** Reads a player's progress from their latest play and their standings. */
 export async function readProgress(db: Queries, playerId: number, today: Day): Promise<Progress> {
-  const [plays, standings, contests] = await Promise.all([
+  const [plays, standings, contests, tasks] = await Promise.all([
     readRecentPlay(db, playerId, ALL_TIME),
     readStandings(db, playerId, ["classic", "ladder", "today", "sprint"], today),
-    // A contest's run is on no leaderboard, so no standing has it.
+    // Contests and tasks are on no leaderboard, so no standing has them.
     countRuns(db, playerId, ALL_TIME, ["contest"]),
+    countGames(db, playerId, ALL_TIME, ["task"]),
   ]);
-  return summarise(plays, [...standings, ...contests], today);
+  return summarise(plays, [...standings, ...contests, ...tasks], today);
 }
 
 /** Reads a player's progress from only what they started since a moment. Their ladder level is whole. */
@@ -28,7 +31,7 @@ export async function readProgressSince(
 ): Promise<Progress> {
   const [plays, games, runs, ladder] = await Promise.all([
     readRecentPlay(db, playerId, since),
-    countGames(db, playerId, since),
+    countGames(db, playerId, since, Object.keys(MODES) as Mode[]),
     countRuns(db, playerId, since, ["ranked", "contest"]),
     readStandings(db, playerId, ["ladder"], today),
   ]);
@@ -36,15 +39,21 @@ export async function readProgressSince(
   return summarise(plays, [...games, ...runs, ...level], today);
 }
 
-/** Returns wins and losses in the form of standings: one for classic, the ladder, and each daily set. */
-function countGames(db: Queries, playerId: number, since: Date): Promise<Standing[]> {
+/** Returns wins and losses in the form of standings: one for each daily set, and for each other mode. */
+function countGames(
+  db: Queries,
+  playerId: number,
+  since: Date,
+  modes: Mode[],
+): Promise<Standing[]> {
   return db.$queryRaw`
     SELECT CASE mode WHEN 'daily' THEN 'day:' || day ELSE mode::text END AS leaderboard,
       0 AS score,
       (count(*) FILTER (WHERE outcome = 'won'))::int AS won,
       (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
     FROM "Game"
-    WHERE "playerId" = ${playerId} AND "finishedAt" >= ${since}::timestamp AND "startedAt" >= ${since}::timestamp
+    WHERE "playerId" = ${playerId} AND mode = ANY(${modes}::"Mode"[])
+      AND "finishedAt" >= ${since}::timestamp AND "startedAt" >= ${since}::timestamp
     GROUP BY leaderboard`;
 }
 
@@ -57,10 +66,10 @@ function countRuns(
 ): Promise<Standing[]> {
   return db.$queryRaw`
     SELECT 'sprint' AS leaderboard,
-      max(score) AS score,
-      sum(score)::int AS won,
-      sum(length(answers) - score)::int AS lost
-    FROM "Sprint"
+      coalesce(max(score) FILTER (WHERE NOT "noLives"), 0) AS score,
+      sum(length(answers) - wrong)::int AS won,
+      sum(wrong)::int AS lost
+    FROM "Sprint", coalesce(mistakes, length(answers) - score) AS wrong
     WHERE "playerId" = ${playerId} AND ruling = ANY(${rulings}::"Ruling"[]) AND "startedAt" >= ${since}::timestamp
     HAVING count(*) > 0`;
 }

@@ -37,7 +37,7 @@ const DUELS: string = `
 
 /** Returns a member's answered sprints since joining. */
 const RUNS: string = `
-  SELECT run.numbers, run.answers, run.ruling, run."startedAt" AT TIME ZONE 'UTC' AS "startedAt"
+  SELECT run.numbers, run.answers, run.ruling, run."noLives", run."startedAt" AT TIME ZONE 'UTC' AS "startedAt"
   FROM ${MEMBER}
   JOIN "Sprint" AS run USING ("playerId")
   WHERE run."startedAt" >= member."joinedAt" AND run.ruling IS NOT NULL

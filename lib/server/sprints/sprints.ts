@@ -17,7 +17,13 @@ import { addToSummaries } from "../standings/summaries";
 import { earliestReceipt, type Submission } from "./receipts";
 
 /** A run that has been dealt: when, in milliseconds since 1970, and how long ago. */
-export type Deal = { id: number; numbers: number[]; dealtAt: number; elapsedMs: number };
+export type Deal = {
+  id: number;
+  numbers: number[];
+  dealtAt: number;
+  elapsedMs: number;
+  noLives: boolean;
+};
 
 /** A run's score, and whether it counts. */
 type RunScore = { score: number; ruling: Ruling };
@@ -43,9 +49,9 @@ export function startSprint(ctx: Context, session: Session): Promise<Reply<Deal>
 }
 
 /** Describes an unanswered run to the browser that will play it. */
-export function dealOf({ id, numbers, startedAt }: Sprint, now: Date): Deal {
+export function dealOf({ id, numbers, startedAt, noLives }: Sprint, now: Date): Deal {
   const dealtAt = startedAt.getTime();
-  return { id: Number(id), numbers, dealtAt, elapsedMs: now.getTime() - dealtAt };
+  return { id: Number(id), numbers, dealtAt, elapsedMs: now.getTime() - dealtAt, noLives };
 }
 
 /**
@@ -119,17 +125,20 @@ async function scoreRun(
   answers: string,
   arrivedAt: Date,
 ): Promise<RunScore> {
-  const { score, missed, answered } = markRun(run.numbers, answers);
+  const { score, missed, answered } = markRun(run.numbers, answers, run.noLives);
   const timing = ruleOn(answered, arrivedAt.getTime() - run.startedAt.getTime());
   const ruling = timing === "ranked" && run.contestId ? "contest" : timing;
-  const { startedAt } = run;
+  const { startedAt, noLives } = run;
   const kept = { numbers: run.numbers.slice(0, answered), answers: answers.slice(0, answered) };
   if (player.inClass) {
-    const plays = [playOfRun({ ...kept, ruling, startedAt })];
+    const plays = [playOfRun({ ...kept, ruling, startedAt, noLives })];
     await addToSummaries(tx, [{ playerId: player.id, startedAt, plays }]);
   }
   // A contest's run goes with its class, which may have been deleted since the run was read.
-  await tx.sprint.updateMany({ where: { id: run.id }, data: { ...kept, score, ruling } });
+  await tx.sprint.updateMany({
+    where: { id: run.id },
+    data: { ...kept, score, ruling, mistakes: missed.length },
+  });
   if (ruling === "ranked") {
     const gain = { leaderboard: weekOf(run), score, won: score, lost: missed.length };
     await addToStandings(tx, player, [gain]);

@@ -19,12 +19,12 @@ type Scorer = { id: number; listed: boolean };
 type StandingChange = Omit<RankChange, "listed"> & { leaderboard: string };
 
 /** Counts a game that has just finished on each of its leaderboards, given the results near it. */
-export function recordResult(
+export async function recordResult(
   tx: Queries,
   player: Scorer,
   game: Result,
   nearby: Result[],
-): Promise<RankChange> {
+): Promise<RankChange | undefined> {
   const scored = standingsOf(nearby);
   const won = game.outcome === "won" ? 1 : 0;
   const gains = leaderboardsOf(game).flatMap((key) =>
@@ -32,7 +32,7 @@ export function recordResult(
       .filter(({ leaderboard }) => leaderboard === key)
       .map(({ leaderboard, score }) => ({ leaderboard, score, won, lost: 1 - won })),
   );
-  return addToStandings(tx, player, gains);
+  return gains.length > 0 ? addToStandings(tx, player, gains) : undefined;
 }
 
 /** Adds wins and losses to some of a player's standings, and reports on the first of them. */

@@ -7,7 +7,7 @@ import { runAction } from "@/app/_actions/run-action";
 import { refuse } from "@/lib/refusal";
 import { addPupils } from "@/lib/server/classes/pupils";
 import { context } from "@/lib/server/context";
-import { theTeacher } from "../../callers";
+import { theTeacher } from "@/app/_classes/callers";
 
 const list = z.object({ classId: rowId, names: text });
 

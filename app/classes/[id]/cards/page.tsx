@@ -13,7 +13,7 @@ import { listCards, type Card } from "@/lib/server/classes/cards";
 import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";
 import { newCardsForAll } from "../pupils/actions";
-import { PrintButton } from "./print-button";
+import { PrintButton } from "@/app/_ui/print-button";
 
 export const metadata: Metadata = { title: "Cards" };
 

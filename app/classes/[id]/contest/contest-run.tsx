@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { FormAction } from "@/app/_actions/reply";
 import { BackToContest } from "@/app/_sprint/back-to-contest";
 import { RunResult } from "@/app/_sprint/result";
-import { SprintRules } from "@/app/_sprint/rules";
+import { NoLivesRules, SprintRules } from "@/app/_sprint/rules";
 import { Run } from "@/app/_sprint/run";
 import { useContestElsewhere } from "@/app/_sprint/use-run-in-play";
 import { useStage } from "@/app/_sprint/use-stage";
@@ -16,10 +16,16 @@ import { enterContest } from "../../actions";
 import { ContestWatch, type Watch } from "./contest-watch";
 
 /** The class, its latest contest, and the pupil's admission to that. No change to them ends a run. */
-type Props = { classId: number; contestId?: number; admission: Admission; watch: Watch };
+type Props = {
+  classId: number;
+  contestId?: number;
+  noLives?: boolean;
+  admission: Admission;
+  watch: Watch;
+};
 
 /** A pupil's entry in a contest, or the reason that they can't start one. */
-export function ContestRun({ classId, contestId, admission, watch }: Props): ReactNode {
+export function ContestRun({ classId, contestId, noLives, admission, watch }: Props): ReactNode {
   const { stage, start, record, end } = useStage(enterContest);
   const otherContestPath = useContestElsewhere();
   if (stage.kind === "running") {
@@ -38,6 +44,7 @@ export function ContestRun({ classId, contestId, admission, watch }: Props): Rea
           <p aria-live="polite" className="text-xl font-extrabold empty:absolute">
             {canPlayNext && "A new contest has started."}
           </p>
+          {canPlayNext && noLives && <NoLivesRules />}
           {canPlayNext && form}
         </div>
         <BackToClass classId={classId} primary={!canPlayNext} />
@@ -48,7 +55,7 @@ export function ContestRun({ classId, contestId, admission, watch }: Props): Rea
     <div className="page max-w-md gap-4 text-center">
       <h1>Class contest</h1>
       <ContestWatch {...watch} inPlay={admission === "in-play"} />
-      {canPlay && <SprintRules />}
+      {canPlay && (noLives ? <NoLivesRules /> : <SprintRules />)}
       <p aria-live="polite" className="font-semibold">
         {describeAdmission(admission)}
       </p>

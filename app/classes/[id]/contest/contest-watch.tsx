@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { classPace } from "@/app/_browser/paces";
+import { memberPace } from "@/app/_browser/paces";
 import { refreshForNews } from "@/app/_browser/refresh";
-import { usePoll } from "@/app/_browser/use-poll";
+import { usePulse } from "@/app/_classes/pulse";
 import type { Pulse } from "@/lib/server/classes/pulse";
 import { PollNotice } from "../poll-notice";
 import { contestChanged } from "../use-live-view";
@@ -17,9 +17,9 @@ type Props = Watch & { inPlay?: boolean };
  * pulse doesn't mark the moment that an entry's time is up, so for that minute every poll does so.
  */
 export function ContestWatch({ address, pulse, inPlay = false }: Props): ReactNode {
-  const status = usePoll(address, classPace, async (answer) => {
+  const status = usePulse(address, memberPace, async (latest) => {
     if (inPlay) return refreshForNews();
-    const unchanged = answer.ok && !contestChanged(pulse, await answer.json());
+    const unchanged = latest && !contestChanged(pulse, latest);
     return unchanged ? false : refreshForNews();
   });
   return <PollNotice status={status} />;

@@ -24,6 +24,7 @@ export default async function ContestPage(props: ClassProps): Promise<ReactNode>
     <ContestRun
       classId={member.classId}
       contestId={latest?.id}
+      noLives={latest?.noLives}
       admission={admission}
       watch={watch}
     />

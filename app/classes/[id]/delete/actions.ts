@@ -6,7 +6,7 @@ import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { deleteClass } from "@/lib/server/classes/deleting";
 import { context } from "@/lib/server/context";
-import { theTeacherInPerson } from "../../callers";
+import { theTeacherInPerson } from "@/app/_classes/callers";
 
 const confirmed = z.object({ classId: rowId, sure: ticked, password: secretText.default("") });
 

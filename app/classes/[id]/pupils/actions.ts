@@ -7,7 +7,7 @@ import { runAction } from "@/app/_actions/run-action";
 import { replaceAllCards, replaceCard } from "@/lib/server/classes/cards";
 import { removeMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
-import { theTeacher } from "../../callers";
+import { theTeacher } from "@/app/_classes/callers";
 
 const onPupil = z.object({ classId: rowId, id: rowId });
 const confirmed = z.object({ classId: rowId, sure: ticked });

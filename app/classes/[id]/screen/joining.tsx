@@ -44,13 +44,13 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
           </p>
         </div>
       )}
-      <Names names={names} />
+      <Names title={counted(names.length, "pupil")} names={names} />
     </section>
   );
 }
 
 /** The names, the latest first, as large as will fit. It says how many don't fit even when small. */
-function Names({ names }: { names: string[] }): ReactNode {
+export function Names({ title, names }: { title: string; names: string[] }): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const [unshown, setUnshown] = useState(0);
   useLayoutEffect(() => {
@@ -65,7 +65,7 @@ function Names({ names }: { names: string[] }): ReactNode {
   return (
     <>
       <div className="flex flex-wrap items-baseline justify-between gap-x-[1em] text-muted">
-        <h2 className="text-[1.1em]">{counted(names.length, "pupil")}</h2>
+        <h2 className="text-[1.1em]">{title}</h2>
         {unshown > 0 && (
           <p className="font-bold">The latest are here, and there are {unshown} more.</p>
         )}

@@ -4,7 +4,11 @@ import type { ReactNode } from "react";
 import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { chosenLeaderboard } from "@/app/_standings/leaderboard-tabs";
-import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { casualRandom } from "@/lib/game/random";
+import { parsePractice } from "@/lib/practice/parse";
+import type { Puzzle } from "@/lib/progress/decisions";
+import { readQuery, type Query, type QueryProps } from "@/lib/query";
+import { noteLeading } from "@/lib/server/classes/leading";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
@@ -17,6 +21,7 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
   const teacher = await requireTeacher(props, "/screen");
   const query = await readQuery(props);
   const leaderboard = chosenLeaderboard(query);
+  await noteLeading(context(), teacher);
   const screen = await readScreen(context(), teacher, leaderboard);
   if (!screen) notFound();
   const address = await joinAddress();
@@ -27,8 +32,20 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
         pulse: pulseAddress(context(), teacher),
         view: `/api/class/${teacher.classId}/screen?board=${leaderboard}`,
       }}
-      choice={{ leaderboard, missed: "missed" in query, seenContest: parseId(query.seen) }}
+      choice={{
+        leaderboard,
+        missed: "missed" in query,
+        seen: String(query.seen),
+        puzzle: puzzleIn(query),
+      }}
       join={{ address, warning: <LocalWarning address={address} /> }}
     />
   );
+}
+
+/** Reads the position that an address asks to show, which is written as in a practice link. */
+function puzzleIn({ start, subtract, divide, last }: Query): Puzzle | undefined {
+  const parsed = start && parsePractice({ start, subtract, divide, last }, casualRandom);
+  if (!parsed || !("practice" in parsed)) return undefined;
+  return { rules: parsed.practice.rules, position: parsed.practice.start };
 }

@@ -6,74 +6,119 @@ import { useWakeLock } from "@/app/_browser/use-wake-lock";
 import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { Link } from "@/app/_ui/link";
+import type { Puzzle } from "@/lib/progress/decisions";
 import type { Screen } from "@/lib/server/classes/screen";
 import type { Leaderboard } from "@/lib/standings/leaderboards";
+import { ContestButton } from "../contest-button";
 import { PollNotice } from "../poll-notice";
-import { ContestButton, JoiningButton, type JoinPage } from "../teaching";
+import { JoiningButton, type JoinPage } from "../teaching";
+import { RoundButtons } from "../tournament/round-buttons";
 import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
+import { activityOn, type Activity } from "./activity";
 import { Joining } from "./joining";
+import { Pairings, PuzzlePanel, TaskPanel, TournamentPanel } from "./panels";
 import { ContestPanel, MostMissed, TopTen } from "./scores";
 
-/** What the address asks for. A contest takes the place of it until a link marks that contest as seen. */
-type Choice = { leaderboard: Leaderboard; missed: boolean; seenContest?: number };
+/** What the address asks for. An activity takes the place of it until a link marks that one as seen. */
+type Choice = { leaderboard: Leaderboard; missed: boolean; seen: string; puzzle?: Puzzle };
 
 /** What the panel beside the names is showing. */
-type Panel = "contest" | "missed" | "leaderboard";
+type Panel = Activity["kind"] | "puzzle" | "missed" | "leaderboard";
 
 /** The screen as the server sent it, where to hear of changes, what to show, and where pupils join. */
 type Props = { sent: Screen; addresses: Addresses; choice: Choice; join: JoinPage };
 
-const LIVENESS: Liveness = { pace: projectorPace, rosterMs: 0, playMs: 0 };
+/** The screen as it now is, what its panel shows, and what the address asks for. */
+type Shown = { screen: Screen; panel: Panel; choice: Choice };
 
-/** The class on the wall: how to join and who has, the scores, and the teacher's controls. */
+const LIVENESS: Liveness = { pace: projectorPace, rosterMs: 0, playMs: 0, leads: true };
+
+const ACTIVITY_LABELS: Record<Activity["kind"], string> = {
+  contest: "Contest",
+  tournament: "Tournament",
+  task: "Task",
+};
+
+/** The class on the wall: how to join or who plays whom, what to do, the scores, and the teacher's controls. */
 export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
   const [screen, status] = useLiveView(sent, addresses, LIVENESS);
   useWakeLock();
-  const { classroom, names, contest } = screen;
+  const { classroom, names, tournament } = screen;
   const panel = panelFor(screen, choice);
+  const inRound = panel === "tournament" && tournament !== null && tournament.round > 0;
+  const isWide = classroom.open || inRound;
   return (
-    <div
-      className={`projector ${classroom.open ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}
-    >
-      <Joining classroom={classroom} names={names} join={join} />
+    <div className={`projector ${isWide ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}>
+      {inRound ? (
+        <Pairings classId={classroom.id} tournament={tournament} />
+      ) : (
+        <Joining classroom={classroom} names={names} join={join} />
+      )}
       <section className="card grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.6em] px-[1.2em] py-[0.8em]">
-        {panel === "contest" && contest && <ContestPanel contest={contest} pupils={names.length} />}
-        {panel === "missed" && <MostMissed missed={screen.missed} />}
-        {panel === "leaderboard" && (
-          <>
-            <h2 className="text-[1.6em]">Top ten: {LEADERBOARD_VIEWS[choice.leaderboard].label}</h2>
-            <TopTen scores={screen.top} />
-          </>
-        )}
+        <PanelContent screen={screen} panel={panel} choice={choice} />
       </section>
-      <Controls screen={screen} panel={panel} leaderboard={choice.leaderboard} />
+      <Controls screen={screen} panel={panel} choice={choice} />
       <PollNotice status={status} />
     </div>
   );
 }
 
 /** Decides what the panel shows. */
-function panelFor({ contest }: Screen, choice: Choice): Panel {
-  if (contest && contest.id !== choice.seenContest) return "contest";
+function panelFor(screen: Screen, choice: Choice): Panel {
+  if (choice.puzzle) return "puzzle";
+  const activity = activityOn(screen);
+  if (activity && activity.name !== choice.seen) return activity.kind;
   return choice.missed ? "missed" : "leaderboard";
 }
 
-/** The row of links and buttons along the foot of the screen. */
-function Controls(props: { screen: Screen; panel: Panel; leaderboard: Leaderboard }): ReactNode {
-  const { classroom, contest } = props.screen;
-  const page = `/classes/${classroom.id}`;
-  const seen = contest ? `&seen=${contest.id}` : "";
-  const contestOpen = contest?.open ?? false;
+/** The panel's heading and body. */
+function PanelContent({ screen, panel, choice }: Shown): ReactNode {
+  const { contest, task, tournament, names } = screen;
+  if (panel === "puzzle" && choice.puzzle) return <PuzzlePanel puzzle={choice.puzzle} />;
+  if (panel === "contest" && contest)
+    return <ContestPanel contest={contest} pupils={names.length} />;
+  if (panel === "tournament" && tournament) return <TournamentPanel tournament={tournament} />;
+  if (panel === "task" && task) return <TaskPanel task={task} pupils={names.length} />;
+  if (panel === "missed") return <MostMissed missed={screen.missed} />;
+  return (
+    <>
+      <h2 className="text-[1.6em]">Top ten: {LEADERBOARD_VIEWS[choice.leaderboard].label}</h2>
+      <TopTen scores={screen.top} />
+    </>
+  );
+}
+
+/** The row of links and buttons along the foot of the screen. A tournament has it to itself. */
+function Controls(shown: Shown): ReactNode {
+  const { classroom, tournament } = shown.screen;
+  const inTournament = shown.panel === "tournament" && tournament?.open;
   return (
     <div className="projector-controls">
-      <Link href={page} className="button small me-auto">
+      <Link href={`/classes/${classroom.id}`} className="button small me-auto">
         Back to the class
       </Link>
       <JoiningButton classroom={classroom} />
+      {inTournament ? (
+        <RoundButtons classId={classroom.id} tournament={tournament} />
+      ) : (
+        <UsualControls {...shown} />
+      )}
+    </div>
+  );
+}
+
+/** The choice of panel, and the contest's button. */
+function UsualControls({ screen, panel, choice }: Shown): ReactNode {
+  const page = `/classes/${screen.classroom.id}/screen`;
+  const activity = activityOn(screen);
+  const seen = activity ? `&seen=${activity.name}` : "";
+  const contestOpen = screen.contest?.open ?? false;
+  return (
+    <>
       {!contestOpen && (
         <Link
-          href={`${page}/screen?missed${seen}`}
-          aria-current={props.panel === "missed" ? "page" : undefined}
+          href={`${page}?missed${seen}`}
+          aria-current={panel === "missed" ? "page" : undefined}
           className="button small aria-[current]:bg-ink aria-[current]:text-paper"
         >
           Most missed
@@ -81,17 +126,21 @@ function Controls(props: { screen: Screen; panel: Panel; leaderboard: Leaderboar
       )}
       <div className="w-96 max-w-full">
         <LeaderboardTabs
-          page={`${page}/screen`}
-          current={props.panel === "leaderboard" ? props.leaderboard : undefined}
+          page={page}
+          current={panel === "leaderboard" ? choice.leaderboard : undefined}
           extra={seen}
         />
       </div>
-      {contest && props.panel !== "contest" && (
-        <Link href={`${page}/screen`} className="button small">
-          Contest
+      {activity && panel !== activity.kind && (
+        <Link href={page} className="button small">
+          {ACTIVITY_LABELS[activity.kind]}
         </Link>
       )}
-      <ContestButton classroom={classroom} contestOpen={contestOpen} buttonClass="button primary" />
-    </div>
+      <ContestButton
+        classId={screen.classroom.id}
+        open={contestOpen}
+        buttonClass="button primary"
+      />
+    </>
   );
 }

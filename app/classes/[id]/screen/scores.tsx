@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
 import { Name } from "@/app/_ui/name";
+import { counted } from "@/app/_words/phrases";
 import { TOP } from "@/lib/classes/limits";
 import type { MissedPuzzle } from "@/lib/progress/decisions";
 import type { WallContest, WallScore } from "@/lib/server/classes/screen";
@@ -36,11 +37,12 @@ export function ContestPanel({
               ? `${finished} of ${pupils} finished, ${playing} still playing`
               : `${finished} of ${pupils} finished`}
           </p>
+          {open && <p className="font-bold">Press “Enter the contest”, and then “Start”.</p>}
           {caveat && <p className="text-[0.8em] font-bold text-opponent">{caveat}</p>}
         </div>
         {open && <TimeLeft serverNow={contest.readAt} endsAt={contest.endsAt} />}
       </div>
-      {isOver ? <Podium scores={scores} /> : <TopTen scores={scores} />}
+      {isOver ? <Podium scores={scores} inPoints={contest.noLives} /> : <TopTen scores={scores} />}
     </>
   );
 }
@@ -67,8 +69,11 @@ export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
   );
 }
 
+/** Some scores, and whether they are points rather than right answers. */
+type PodiumProps = { scores: WallScore[]; inPoints: boolean };
+
 /** The first three places. Those who tie share a step. */
-function Podium({ scores }: { scores: WallScore[] }): ReactNode {
+export function Podium({ scores, inPoints }: PodiumProps): ReactNode {
   if (scores.length === 0) return <TopTen scores={scores} />;
   return (
     <div className="relative self-end">
@@ -81,6 +86,7 @@ function Podium({ scores }: { scores: WallScore[] }): ReactNode {
           <Step
             key={step.rank}
             step={step}
+            inPoints={inPoints}
             scores={scores.filter(({ rank }) => rank === step.rank)}
           />
         ))}
@@ -90,7 +96,11 @@ function Podium({ scores }: { scores: WallScore[] }): ReactNode {
 }
 
 /** One step of the podium with those who stand on it. With nobody on it, it is left out. */
-function Step({ step, scores }: { step: (typeof STEPS)[number]; scores: WallScore[] }): ReactNode {
+function Step({
+  step,
+  scores,
+  inPoints,
+}: PodiumProps & { step: (typeof STEPS)[number] }): ReactNode {
   const score = scores[0]?.score;
   if (score === undefined) return null;
   return (
@@ -98,7 +108,8 @@ function Step({ step, scores }: { step: (typeof STEPS)[number]; scores: WallScor
       <p
         className={`tile order-last grid content-center rounded-t-3xl font-extrabold text-paper ${step.block}`}
       >
-        <span className="text-[2.2em]/none">{step.label}</span> <span>{score} right</span>
+        <span className="text-[2.2em]/none">{step.label}</span>{" "}
+        <span>{inPoints ? counted(score, "point") : `${score} right`}</span>
       </p>{" "}
       <Winners names={scores.map(({ name }) => name)} />
     </li>

@@ -1,9 +1,11 @@
 import type { NextRequest } from "next/server";
 import writeExcelFile, { type Cell, type Row } from "write-excel-file/node";
 import type { ClassProps } from "@/app/_classes/rights";
+import type { TeacherRights } from "@/lib/server/classes/rights";
 import { wallClockIn, type WallClock } from "@/lib/wall-clock";
 import { formatMinute, layOut, sendResults, type Results, type Value } from "../sheet";
 import { UNCOUNTED } from "../words";
+import { lessonSheets } from "./lesson-sheets";
 
 const XLSX: string = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const NAME_WIDTH: number = 26;
@@ -15,12 +17,16 @@ export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Respon
   return sendResults(props, {
     extension: "xlsx",
     type: XLSX,
-    write: (results) => writeWorkbook(results, clock),
+    write: (results, teacher) => writeWorkbook(results, teacher, clock),
   });
 }
 
-/** Writes the table on one sheet and, if there are any, the runs that don't count on another. */
-async function writeWorkbook(results: Results, clock: WallClock): Promise<BodyInit> {
+/** Writes the table on one sheet. Runs that don't count, tasks and tournaments each get one, if there are any. */
+async function writeWorkbook(
+  results: Results,
+  teacher: TeacherRights,
+  clock: WallClock,
+): Promise<BodyInit> {
   const table = layOut(results, (moment) => `${formatMinute(clock.read(moment))} ${clock.zone}`);
   const uncounted = listUncounted(results);
   const sheets = [{ sheet: "Results", table }];
@@ -30,6 +36,7 @@ async function writeWorkbook(results: Results, clock: WallClock): Promise<BodyIn
       table: [["Name", "Contest", "Score", "Why"], ...uncounted],
     });
   }
+  sheets.push(...(await lessonSheets(teacher, results.members, clock)));
   const workbook = writeExcelFile(
     sheets.map(({ sheet, table: [headings = [], ...lines] }) => ({
       sheet,

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
-import { againstPerson } from "@/app/_board/seats";
+import { seatsIn } from "@/app/_duels/seats";
 import { token, type DuelProps } from "@/app/_duels/token";
 import { Pager, type PageLink } from "@/app/_ui/pager";
 import { chooserOf, seenBy, sideOf } from "@/lib/duel/duel";
@@ -32,8 +32,8 @@ export default async function DuelReviewPage(props: DuelProps & QueryProps): Pro
     <>
       <Review
         played={{ game: seen.game, ending: seen.ending, chooser }}
-        seats={againstPerson(viewer, found.other)}
-        board={board}
+        seats={seatsIn(found, viewer)}
+        board={found.duel.match ? `/classes/${found.duel.match.classId}/tournament` : board}
         self={linkToGame(board, number).href}
         until={parseId(query.until)}
       />

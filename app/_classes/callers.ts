@@ -22,6 +22,22 @@ export function theTeacher<Done>(
   });
 }
 
+/** Needs a teacher of the class that the form names, and of every other that it lists. */
+export function aTeacherOfAll<Done>(
+  call: Call<{ classId: number; also: number[] }>,
+  work: Work<TeacherRights[], Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const classes: TeacherRights[] = [];
+    for (const classId of [call.input.classId, ...call.input.also]) {
+      const { teacher } = await findRights(context().db, session, classId);
+      if (!teacher) return refuse("not-found");
+      classes.push(teacher);
+    }
+    return work(classes);
+  });
+}
+
 /** Needs a teacher who shows again who they are, since their laptop may stand open in a classroom. */
 export function theTeacherInPerson<Done>(
   call: Call<{ classId: number; password: string }>,

@@ -5,13 +5,13 @@ import type { PollStatus } from "@/app/_browser/polling";
 import { refreshForNews } from "@/app/_browser/refresh";
 import { usePoll } from "@/app/_browser/use-poll";
 import { useSender } from "@/app/_browser/use-sender";
-import { applyRequest, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
+import { applyRequest, hasEnded, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
 import { itemAt } from "@/lib/lists";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import type { DuelReply } from "@/lib/server/duels/play";
 import type { OwnDuel } from "@/lib/server/duels/store";
-import { act } from "../actions";
+import { act } from "./actions";
 
 /** A duel as the board should show it. `retry` is there while a request is unconfirmed. */
 export type DuelPlay = {
@@ -41,7 +41,8 @@ export function useDuel(stored: OwnDuel): DuelPlay {
   const busy = delivery.status === "sending" && delivery.request.version === own.version;
   const unconfirmed = delivery.status === "unconfirmed" && isStillToDo(delivery.request, own);
   const pace = isTurnOf(own.duel, own.role) && !unconfirmed ? ownTurnPace : waitingPace;
-  const address = own.duel.left ? null : `/api/duel/${token}?v=${own.version}`;
+  const isOver = own.duel.match ? hasEnded(own.duel) : own.duel.left !== null;
+  const address = isOver ? null : `/api/duel/${token}?v=${own.version}`;
   const polling = usePoll(address, pace, async (answer) => {
     // A 404 means that this browser no longer holds the seat, which only the page can explain.
     if (!answer.ok) return refreshForNews();

@@ -1,0 +1,64 @@
+import { usePathname } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { memberPace } from "@/app/_browser/paces";
+import { Link } from "@/app/_ui/link";
+import type { OwnPulse } from "@/lib/server/classes/pulse";
+import { callsIn, type Call } from "./calls";
+import { hasHeard, markHeard } from "./heard";
+import { usePulse } from "./pulse";
+
+/** Tells a member, on whichever page, that something has opened in their class. It lies over the header. */
+export function Banner({ classId, address }: OwnPulse): ReactNode {
+  const [calls, setCalls] = useState<Call[]>([]);
+  // This holds even where the browser blocks the tab's storage.
+  const [closed, setClosed] = useState<string[]>([]);
+  usePulse(address, memberPace, async (pulse) => {
+    const latest = pulse ? callsIn(pulse, classId) : [];
+    const isNews = namesOf(latest) !== namesOf(calls);
+    if (isNews) setCalls(latest);
+    return isNews;
+  });
+
+  // The class's own page shows every call, and a call's page shows that one.
+  const path = usePathname();
+  const onPage = calls.filter((call) => path === call.path || path === `/classes/${classId}`);
+  useEffect(() => onPage.forEach(({ name }) => markHeard(name)));
+  const shown = calls.find(
+    (call) => !onPage.includes(call) && !closed.includes(call.name) && !hasHeard(call.name),
+  );
+
+  /** Takes a call off the screen for good. */
+  function close({ name }: Call): void {
+    markHeard(name);
+    setClosed([...closed, name]);
+  }
+
+  // The region is there even while it is empty, so that a screen reader hears a call appear.
+  return (
+    <div aria-live="polite">
+      {shown && (
+        <aside key={shown.name} aria-label="From your class" className="class-banner tile">
+          <p className="grow leading-tight">{shown.text}</p>
+          <Link
+            href={shown.path}
+            className="button small shrink-0 border-paper bg-paper px-3 text-ink hover:bg-paper"
+          >
+            {shown.link}
+          </Link>
+          <button
+            aria-label="Hide this message"
+            className="h-11 w-9 shrink-0"
+            onClick={() => close(shown)}
+          >
+            ✕
+          </button>
+        </aside>
+      )}
+    </div>
+  );
+}
+
+/** Writes some calls as one string, to compare them. */
+function namesOf(calls: Call[]): string {
+  return calls.map(({ name }) => name).join();
+}

@@ -1,0 +1,34 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { z } from "zod";
+import { aSession } from "@/app/_actions/callers";
+import { runAction } from "@/app/_actions/run-action";
+import type { DuelRequest } from "@/lib/duel/duel";
+import { isRefusal } from "@/lib/refusal";
+import { renewSession } from "@/lib/server/auth/session";
+import { context } from "@/lib/server/context";
+import { actInDuel, type DuelReply } from "@/lib/server/duels/play";
+import { token } from "./token";
+
+const number = z.int().positive();
+const requested = z.object({
+  token,
+  request: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("turn"), number, seen: z.int().min(0), move: z.string().max(16) }),
+    z.object({ kind: z.literal("rematch"), number }),
+    z.object({ kind: z.literal("leave") }),
+  ]),
+});
+
+/** Takes a turn, asks for a rematch or leaves. */
+export async function act(sent: { token: string; request: DuelRequest }): Promise<DuelReply> {
+  return runAction(aSession, requested, sent, async ({ token, request }, session) => {
+    const reply = await actInDuel(context(), session, token, request);
+    if (!reply.own) return reply;
+    await renewSession(session);
+    // A tab opened under version 0.2 doesn't look for the duel in a refusal, so it is sent the page.
+    if (isRefusal(reply)) refresh();
+    return reply;
+  });
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import type { TaskInPlay } from "@/lib/server/games/tasks";
+import { RunDots } from "./ladder";
+import { PlayButton } from "./play-button";
+import type { GameFacts, ModeView } from "./view";
+
+/** A task's games, as players see them. */
+export const task: ModeView<"task"> = {
+  title: () => "Task",
+  digits: true,
+  leaderboards: {},
+  Badge,
+  Summary,
+  Onward,
+};
+
+/** The run so far. */
+function Badge({ task }: GameFacts): ReactNode {
+  return task && <RunDots run={task.runBefore} needed={task.wins} size="size-3.5" />;
+}
+
+/** What the result did to the player's run of wins. */
+function Summary({ game, task }: GameFacts): ReactNode {
+  if (!task) return <p className="text-muted">This game&apos;s task is no longer set.</p>;
+  const run = runAfter(game, task);
+  return (
+    <div>
+      <RunDots run={run} needed={task.wins} size={task.wins > 6 ? "size-5" : "size-7"} />
+      <p className="text-2xl font-extrabold tracking-tight">
+        {run >= task.wins ? "Task done" : `${run} of ${task.wins} in a row`}
+      </p>
+    </div>
+  );
+}
+
+/** Leads to the task's next game or, if there is none, back to the class. */
+function Onward({ game, task }: GameFacts): ReactNode {
+  if (task?.open && runAfter(game, task) < task.wins) {
+    const label = game.outcome === "won" ? "Next game" : "Start a new run";
+    return <PlayButton request={{ mode: "task", taskId: task.id }} label={label} />;
+  }
+  return (
+    <Link href={task ? `/classes/${task.classId}` : "/classes"} className="button primary">
+      Back to the class
+    </Link>
+  );
+}
+
+/** Gives the wins in a row once a game is over. */
+function runAfter(game: GameFacts["game"], { runBefore }: TaskInPlay): number {
+  return game.outcome === "won" ? runBefore + 1 : 0;
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Field } from "@/app/_ui/field";
+import { useTimeZone } from "@/app/_ui/local-time";
+import { dayOf } from "@/lib/calendar";
+import { wallClockIn } from "@/lib/wall-clock";
+
+/** Asks for a due date, and sends with it the time zone that it is meant in. */
+export function DueField({ dueAt }: { dueAt?: string | null }): ReactNode {
+  const zone = useTimeZone();
+  const day = dueAt ? dayOf(wallClockIn(zone).read(new Date(dueAt))) : "";
+  return (
+    <>
+      <input type="hidden" name="zone" value={zone} />
+      <Field
+        key={day}
+        label="Due date"
+        name="due"
+        type="date"
+        required={false}
+        defaultValue={day}
+        help="Leave it blank for none. Work after the end of that day, by your clock, is accepted and marked late."
+      />
+    </>
+  );
+}

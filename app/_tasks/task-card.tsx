@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { Heard } from "@/app/_classes/heard";
+import { RunDots } from "@/app/_modes/ladder";
+import { PlayButton } from "@/app/_modes/play-button";
+import { Link } from "@/app/_ui/link";
+import { TitledList } from "@/app/_ui/titled-list";
+import { isDone } from "@/lib/classes/effort";
+import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
+import { Terms } from "./terms";
+import { describeStarts, titleTask } from "./words";
+
+/** Picks the task that a page leads with: the newest that is still to be done. */
+export function taskToDo(tasks: OwnTask[]): OwnTask | undefined {
+  return tasks.find(({ effort }) => !isDone(effort));
+}
+
+/** A pupil's task, how far they have got, and "Play". */
+export function TaskCard({ task }: { task: OwnTask }): ReactNode {
+  return (
+    <section className="card grid grid-cols-1 gap-3 border-2 border-player">
+      <Heard call={`task ${task.id}`} />
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
+        <h2 className="text-3xl font-extrabold">
+          <span className="eyebrow block">Your task</span> {titleTask(task)}
+        </h2>
+        <RunDots run={task.effort.run} needed={task.wins} size="size-6" />
+      </div>
+      <Terms task={task} />
+      <NextStep task={task} />
+    </section>
+  );
+}
+
+/** A pupil's tasks other than the one that the page leads with. */
+export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
+  return (
+    <TitledList title="Your tasks">
+      {tasks.map((task) => (
+        <li
+          key={task.id}
+          className="relative flex flex-wrap items-center justify-between gap-x-3 py-3"
+        >
+          <div>
+            <Link
+              href={`/classes/${task.classId}/tasks/${task.id}`}
+              className="link text-lg after:absolute after:inset-0"
+            >
+              {titleTask(task)}
+            </Link>
+            <p className="text-sm text-muted">{describeStarts(task)}</p>
+          </div>
+          {isDone(task.effort) ? (
+            <Done task={task} />
+          ) : (
+            <RunDots run={task.effort.run} needed={task.wins} size="size-4" />
+          )}
+        </li>
+      ))}
+    </TitledList>
+  );
+}
+
+/** "Play", or why there is nothing to play. */
+function NextStep({ task }: { task: OwnTask }): ReactNode {
+  if (isDone(task.effort)) return <Done task={task} />;
+  if (!task.open) return <p className="font-semibold">Your teacher has closed this task.</p>;
+  return (
+    <PlayButton request={{ mode: "task", taskId: task.id }} buttonClass="button primary large" />
+  );
+}
+
+/** Says that a task is done, and whether that was after its due date. */
+function Done({ task }: { task: OwnTask }): ReactNode {
+  return (
+    <p className="text-lg font-extrabold text-player">
+      <span aria-hidden>✓ </span>
+      {task.effort.state === "late" ? "Done, late" : "Done"}
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Choice } from "@/app/_ui/choices";
+import { Form } from "@/app/_ui/form";
+import { endContest, startContest } from "../actions";
+
+/** A class, whether a contest is open in it, and the button's classes. */
+type Props = { classId: number; open: boolean; buttonClass: string };
+
+/** Starts a contest, with lives or without, or ends the one that is open. */
+export function ContestButton({ classId, open, buttonClass }: Props): ReactNode {
+  return (
+    <Form
+      action={open ? endContest : startContest}
+      submit={open ? "End the contest" : "Start a contest"}
+      buttonClass={buttonClass}
+      className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2"
+      hidden={{ classId }}
+    >
+      {!open && <Choice name="noLives">No lives</Choice>}
+    </Form>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { describeStarts, titleTask } from "@/app/_tasks/words";
+import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
+import { TitledList } from "@/app/_ui/titled-list";
+import { describeRules } from "@/app/_words/phrases";
+import { PRESET_LABELS } from "@/app/_words/presets";
+import { listTasks } from "@/lib/server/classes/tasks/setting";
+import { listTournaments } from "@/lib/server/classes/tournaments/store";
+import { context } from "@/lib/server/context";
+import { BackToClass } from "../back-to-class";
+
+export const metadata: Metadata = { title: "Tasks and tournaments" };
+
+/** Where an entry leads, its words, when it began, and whether it is still open. */
+type EntryProps = { href: string; title: string; text: string; began: string; open: boolean };
+
+/** Every task and tournament that a class has had, newest first. */
+export default async function HistoryPage(props: ClassProps): Promise<ReactNode> {
+  const teacher = await requireTeacher(props, "/history");
+  const tasks = await listTasks(context().db, teacher);
+  const tournaments = await listTournaments(context(), teacher);
+  const page = `/classes/${teacher.classId}`;
+  return (
+    <div className="page">
+      <div>
+        <BackToClass rights={teacher} />
+        <h1>Tasks and tournaments</h1>
+      </div>
+      {tasks.length + tournaments.length === 0 && (
+        <p className="card text-center text-muted">This class has had none yet.</p>
+      )}
+      <TitledList title="Tasks">
+        {tasks.toReversed().map((task) => (
+          <Entry
+            key={task.id}
+            href={`${page}/tasks/${task.id}`}
+            title={titleTask(task)}
+            text={`${describeRules(task.rules, task.heaps)} ${describeStarts(task)}`}
+            began={task.setAt}
+            open={task.open}
+          />
+        ))}
+      </TitledList>
+      <TitledList title="Tournaments">
+        {tournaments.toReversed().map(({ id, preset, round, startedAt, open }) => (
+          <Entry
+            key={id}
+            href={`${page}/tournaments/${id}`}
+            title={PRESET_LABELS[preset]}
+            text={`Rounds played: ${round}.`}
+            began={startedAt}
+            open={open}
+          />
+        ))}
+      </TitledList>
+    </div>
+  );
+}
+
+/** One task or tournament. The whole of it is the link. */
+function Entry({ href, title, text, began, open }: EntryProps): ReactNode {
+  return (
+    <li className="relative py-3">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <Link href={href} className="link text-lg after:absolute after:inset-0">
+          {title}
+        </Link>
+        <p className="text-sm">
+          {open && <strong className="me-2 text-opponent">Open</strong>}{" "}
+          <LocalTime moment={began} />
+        </p>
+      </div>
+      <p className="text-sm text-muted">{text}</p>
+    </li>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import { Terms } from "@/app/_tasks/terms";
+import { titleTask } from "@/app/_tasks/words";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Select } from "@/app/_ui/select";
+import { PRESET_OPTIONS } from "@/app/_words/rule-groups";
+import type { Lesson } from "@/lib/server/classes/lesson";
+import type { TaskReport } from "@/lib/server/classes/tasks/efforts";
+import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
+import type { ClassView } from "@/lib/server/classes/views";
+import { ContestButton } from "./contest-button";
+import { WhoNeedsHelp } from "./tasks/report";
+import { startTournament } from "./tournament/actions";
+import { RoundButtons } from "./tournament/round-buttons";
+import { describeRound, titleRound } from "./tournament/words";
+
+const CARD: string = "card grid grid-cols-1 content-start gap-3";
+
+/** The top of a teacher's page: what is going on, and the ways to start something. */
+export function Leading({ view, lesson }: { view: ClassView; lesson: Lesson }): ReactNode {
+  const { tournament, tasks } = lesson;
+  const [newest, ...older] = tasks;
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:*:only:col-span-2 print:hidden">
+      {tournament?.open && <TournamentNow classId={view.id} tournament={tournament} />}
+      {newest && <TaskNow report={newest} />}
+      <Starters view={view} tournament={tournament} />
+      {older.map((report) => (
+        <TaskNow key={report.id} report={report} />
+      ))}
+    </div>
+  );
+}
+
+/** The projector, and the three things that a teacher can start. */
+function Starters({
+  view,
+  tournament,
+}: {
+  view: ClassView;
+  tournament: TournamentReport | null;
+}): ReactNode {
+  const page = `/classes/${view.id}`;
+  return (
+    <section className={`${CARD} @container`}>
+      <h2>{view.contestOpen ? "A contest is open" : "Lead the lesson"}</h2>
+      <div className="grid grid-cols-1 gap-x-8 gap-y-3 @2xl:grid-cols-2">
+        <Link href={`${page}/screen`} className={tournament?.open ? "button" : "button primary"}>
+          Open the projector
+        </Link>
+        <Link href={`${page}/tasks/new`} className="button">
+          Set a task
+        </Link>
+        {!tournament?.open && (
+          <Form
+            action={startTournament}
+            submit="Start a tournament"
+            buttonClass="button grow"
+            className="flex flex-wrap items-center gap-x-3 gap-y-2 *:grow"
+            hidden={{ classId: view.id }}
+          >
+            <Select legend="Rules" name="preset" options={PRESET_OPTIONS} />
+          </Form>
+        )}
+        <ContestButton classId={view.id} open={view.contestOpen} buttonClass="button grow" />
+      </div>
+      <div className="flex flex-wrap gap-x-5 text-sm *:py-2">
+        {tournament?.open === false && (
+          <Link href={`${page}/tournaments/${tournament.id}`} className="link">
+            The tournament&apos;s results
+          </Link>
+        )}
+        <Link href={`${page}/history`} className="link">
+          All tasks and tournaments
+        </Link>
+        <Link href="/teach" className="link">
+          Lesson plans
+        </Link>
+      </div>
+    </section>
+  );
+}
+
+/** How the open tournament stands, and its two buttons. */
+function TournamentNow({
+  classId,
+  tournament,
+}: {
+  classId: number;
+  tournament: TournamentReport;
+}): ReactNode {
+  return (
+    <section className={`${CARD} border-2 border-opponent`}>
+      <h2>{titleRound(tournament)}</h2>
+      <p role="status" className="text-2xl font-extrabold tracking-tight">
+        {describeRound(tournament)}
+      </p>
+      <div className="flex flex-wrap items-start gap-2">
+        <RoundButtons classId={classId} tournament={tournament} />
+      </div>
+      <Link
+        href={`/classes/${classId}/tournaments/${tournament.id}`}
+        className="link justify-self-start py-2 text-sm"
+      >
+        Every match and place
+      </Link>
+    </section>
+  );
+}
+
+/** How the class stands with one open task. */
+function TaskNow({ report }: { report: TaskReport }): ReactNode {
+  return (
+    <section className={CARD}>
+      <h2>
+        <span className="eyebrow block">Task</span> {titleTask(report)}
+      </h2>
+      <Terms task={report} />
+      <WhoNeedsHelp report={report} />
+      <Link
+        href={`/classes/${report.classId}/tasks/${report.id}`}
+        className="link justify-self-start py-2 text-sm"
+      >
+        See everyone, or change the task
+      </Link>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Review } from "@/app/_board/review/review";
+import type { Seat } from "@/app/_board/seats";
+import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { findMatch, type NamedMatch } from "@/lib/server/classes/tournaments/views";
+import { context } from "@/lib/server/context";
+import { nameOfEmptySeat } from "../../tournament/words";
+
+export const metadata: Metadata = { title: "Review" };
+
+/** The review of a finished game of a match, for a teacher to show the class. It names both sides. */
+export default async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const teacher = await requireTeacher(props);
+  const id = parseId((await props.params).match) ?? notFound();
+  const match = (await findMatch(context().db, teacher, id)) ?? notFound();
+  const query = await readQuery(props);
+  const number = parseId(query.game) ?? 1;
+  const { game, ending } = seenBy("host", match.duel.games[number - 1] ?? notFound());
+  if (!ending) notFound();
+  const page = `/classes/${teacher.classId}`;
+  const onScreen = "screen" in query;
+  return (
+    <div className={onScreen ? "xl:[zoom:1.4]" : ""}>
+      <Review
+        played={{ game, ending, chooser: sideOf(chooserOf(number), "host") }}
+        seats={{ player: seatOf(match, "host"), opponent: seatOf(match, "friend") }}
+        board={onScreen ? `${page}/screen` : `${page}/tournaments/${match.tournamentId}`}
+        self={`${page}/matches/${id}?game=${number}${onScreen ? "&screen" : ""}`}
+        until={parseId(query.until)}
+      />
+    </div>
+  );
+}
+
+/** Seats one side as if at this device, so that the review calls neither of them "you". */
+function seatOf({ duel, names }: NamedMatch, role: Role): Seat {
+  return {
+    kind: "local",
+    name: names[role] ?? nameOfEmptySeat(role, duel.match?.computer ?? false),
+  };
+}

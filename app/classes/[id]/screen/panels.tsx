@@ -1,0 +1,144 @@
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_board/rules-line";
+import { Terms } from "@/app/_tasks/terms";
+import { titleTask } from "@/app/_tasks/words";
+import { Link } from "@/app/_ui/link";
+import { describePosition, symbolOf } from "@/app/_words/phrases";
+import { applyMove, legalMoves } from "@/lib/game/move";
+import { PRESETS } from "@/lib/game/presets";
+import { isLosing } from "@/lib/game/solver";
+import { retryLink } from "@/lib/practice/link";
+import type { Puzzle } from "@/lib/progress/decisions";
+import type { WallTask } from "@/lib/server/classes/screen";
+import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
+import { DoneCount } from "../tasks/report";
+import { MatchList } from "../tournament/match-list";
+import { describeRound, titleRound } from "../tournament/words";
+import { Names } from "./joining";
+import { Podium, TopTen } from "./scores";
+
+/** A task: what to do, and how many have done it. */
+export function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactNode {
+  return (
+    <>
+      <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(task)}</h2>
+      <div className="grid grid-cols-1 content-around gap-[0.6em] text-[1.15em]">
+        <Terms task={task} />
+        <p className="text-[1.2em]/tight font-bold">
+          Open your class&apos;s page, and press “Play”.
+        </p>
+        <DoneCount done={task.done} pupils={pupils} />
+      </div>
+    </>
+  );
+}
+
+/** A tournament: who is ready for it, then the top ten, and at last its podium. */
+export function TournamentPanel({ tournament }: { tournament: TournamentReport }): ReactNode {
+  const { open, round, placings, preset, ready } = tournament;
+  if (!open) {
+    return (
+      <>
+        <h2 className="text-[1.6em]">{titleRound(tournament)}</h2>
+        <Podium scores={placings} inPoints />
+      </>
+    );
+  }
+  if (round > 0) {
+    return (
+      <>
+        <h2 className="text-[1.6em]">Top ten</h2>
+        <TopTen scores={placings} />
+      </>
+    );
+  }
+  return (
+    <>
+      <div>
+        <h2 className="text-[1.6em]">{titleRound(tournament)}</h2>
+        <RulesLine {...PRESETS[preset]} className="text-muted" />
+        <p className="text-[1.4em]/tight font-bold">Press “Take part”, and then “Ready”.</p>
+      </div>
+      <div className="grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.4em]">
+        <Names title={describeRound(tournament)} names={ready} />
+      </div>
+    </>
+  );
+}
+
+/** Who plays whom in the latest round, and how many have finished. */
+export function Pairings({
+  classId,
+  tournament,
+}: {
+  classId: number;
+  tournament: TournamentReport;
+}): ReactNode {
+  return (
+    <section className="grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.4em]">
+      <div>
+        <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
+          <h1 className="text-[1.6em]">{titleRound(tournament)}</h1>
+          <p role="status" className="text-[1.1em] font-bold text-player">
+            {describeRound(tournament)}
+          </p>
+        </div>
+        <p className="text-[0.9em] text-muted">
+          Play your two games. If you are not here, press “Ready” for the next round.
+        </p>
+      </div>
+      <div
+        role="region"
+        aria-label="Matches"
+        tabIndex={0}
+        className="relative overflow-y-auto text-[0.9em]"
+      >
+        <MatchList classId={classId} matches={tournament.matches} onScreen />
+      </div>
+    </section>
+  );
+}
+
+/** One position for the class to talk about, with its answer kept until it is asked for. */
+export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle }): ReactNode {
+  const moves = legalMoves(rules, position).map((move) => ({
+    move,
+    to: applyMove(rules, position, move),
+  }));
+  return (
+    <>
+      <div>
+        <h2 className="text-[1.6em]/tight">Would you go first? Which move?</h2>
+        <RulesLine rules={rules} heaps={position.length} className="text-muted" />
+      </div>
+      <div className="grid grid-cols-1 content-start justify-items-center gap-[0.5em] overflow-y-auto p-1 text-center">
+        <p
+          className={`font-extrabold tracking-tighter text-player ${position.length > 1 ? "text-[3.5em]/none" : "text-[7em]/none"}`}
+        >
+          {describePosition(position)}
+        </p>
+        <details>
+          <summary className="py-2 font-bold">Show the answer</summary>
+          <p className="text-[1.3em]/tight font-extrabold">
+            {isLosing(rules, position)
+              ? "Go second: every move leaves a winning number."
+              : "Go first, and leave a losing number."}
+          </p>
+          <ul className="flex flex-wrap justify-center gap-x-[1.2em]">
+            {moves.map(({ move, to }) => (
+              <li
+                key={`${move.heap} ${move.step}`}
+                className={isLosing(rules, to) ? "font-extrabold text-player" : "text-muted"}
+              >
+                {symbolOf(rules, move.step)} → {describePosition(to)} {isLosing(rules, to) && "✓"}
+              </li>
+            ))}
+          </ul>
+        </details>
+        <Link href={retryLink(rules, position)} className="button text-base">
+          Play it out
+        </Link>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import type { Role } from "@/lib/duel/duel";
+import { range } from "@/lib/range";
+import type { MatchLine } from "@/lib/server/classes/tournaments/views";
+import { nameOfEmptySeat } from "./words";
+
+/** A class, some of its matches, and whether their reviews lead back to the projector. */
+type Props = { classId: number; matches: MatchLine[]; onScreen?: boolean };
+
+/** Who plays whom, their points, and a link to each finished game's review. It is sized in ems. */
+export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
+  const from = onScreen ? "&screen" : "";
+  return (
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,15em),1fr))] content-start gap-[0.4em]">
+      {matches.map((match) => (
+        <li
+          key={match.id}
+          className={`flex items-center gap-[0.4em] rounded-[0.7em] border-2 px-[0.6em] py-[0.1em] ${match.over ? "border-line" : "border-player"}`}
+        >
+          <div id={`match-${match.id}`} className="min-w-0 grow leading-tight">
+            <Side match={match} role="host" /> <Side match={match} role="friend" />
+          </div>
+          {range(1, match.games).map((game) => (
+            <Link
+              key={game}
+              href={`/classes/${classId}/matches/${match.id}?game=${game}${from}`}
+              aria-label={`Review game ${game}`}
+              aria-describedby={`match-${match.id}`}
+              className="grid min-h-[max(2em,2.25rem)] min-w-[max(2em,2.25rem)] place-content-center rounded-full border border-muted text-[0.7em] font-bold hover:bg-ink/8"
+            >
+              <span>↺{game}</span>
+            </Link>
+          ))}
+          <span className="w-[0.9em] shrink-0 font-bold text-player">
+            <span aria-hidden>{match.over ? "✓" : "…"}</span>
+            <span className="sr-only">{match.over ? "Finished" : "In play"}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One side's name and points. */
+function Side({ match, role }: { match: MatchLine; role: Role }): ReactNode {
+  const { name, points, left } = match[role];
+  return (
+    <p className="flex items-baseline gap-[0.4em] font-bold">
+      <span className="text-player tabular-nums">{points}</span>{" "}
+      <span className="min-w-0">
+        {name ? <Name>{name}</Name> : nameOfEmptySeat(role, match.computer)}
+      </span>{" "}
+      {left && <span className="text-[0.7em] font-normal text-muted">left</span>}
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireMember, type ClassProps } from "@/app/_classes/rights";
+import { pulseAddress } from "@/lib/server/classes/pulse";
+import { readSeat } from "@/lib/server/classes/tournaments/views";
+import { context } from "@/lib/server/context";
+import { Seat } from "./seat";
+
+export const metadata: Metadata = { title: "Tournament" };
+
+/** Where a member waits for each round of the class's tournament, and plays it. */
+export default async function TournamentPage(props: ClassProps): Promise<ReactNode> {
+  const member = await requireMember(props, "/tournament");
+  const seat = (await readSeat(context(), member)) ?? notFound();
+  const { classId, name } = member;
+  const addresses = {
+    pulse: pulseAddress(context(), member),
+    view: `/api/class/${classId}/tournament`,
+  };
+  return <Seat sent={seat} addresses={addresses} classId={classId} name={name} />;
+}

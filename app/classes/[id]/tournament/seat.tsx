@@ -1,0 +1,124 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_board/rules-line";
+import { memberPace } from "@/app/_browser/paces";
+import { MatchBoard } from "@/app/_duels/match-board";
+import { RankingTable, type RankingLine } from "@/app/_standings/ranking-table";
+import { Confetti } from "@/app/_ui/confetti";
+import { Figure } from "@/app/_ui/figure";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { PRESETS } from "@/lib/game/presets";
+import type { Tournament } from "@/lib/server/classes/tournaments/store";
+import type { Placing, Prospects, TournamentSeat } from "@/lib/server/classes/tournaments/views";
+import { PollNotice } from "../poll-notice";
+import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
+import { sayReady } from "./actions";
+import { titleRound } from "./words";
+
+/** The page as the server sent it, where to hear of changes, the class, and the member's name in it. */
+type Props = { sent: TournamentSeat; addresses: Addresses; classId: number; name: string };
+
+// A round is fetched at once. The points can wait, since a whole class is asking for them.
+const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
+const PODIUM_PLACES: number = 3;
+
+/** A member's place in the tournament: their board while they have a match, and else the waiting room. */
+export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
+  const [{ tournament, match, prospects }, status] = useLiveView(sent, addresses, LIVENESS);
+  if (!match) {
+    return (
+      <>
+        <Lobby classId={classId} tournament={tournament} prospects={prospects} />
+        <PollNotice status={status} />
+      </>
+    );
+  }
+  return (
+    <MatchBoard
+      key={match.token}
+      stored={match}
+      viewer={{ name, kind: "pupil" }}
+      after={({ left }) => (
+        <div className="grid grid-cols-1 gap-4">
+          <Readiness classId={classId} ready={prospects?.ready ?? left !== match.role} />
+          {prospects && <Points prospects={prospects} />}
+          <PollNotice status={status} />
+        </div>
+      )}
+    />
+  );
+}
+
+/** A class, its latest tournament if it has had one, and how the member stands in that. */
+type LobbyProps = { classId: number; tournament: Tournament | null; prospects: Prospects | null };
+
+/** What a member sees before their first round, while they sit out, and when it is all over. */
+function Lobby({ classId, tournament, prospects }: LobbyProps): ReactNode {
+  const own = prospects?.own;
+  const isOnPodium =
+    tournament?.open === false && own && own.score > 0 && own.rank <= PODIUM_PLACES;
+  return (
+    <div className="page relative max-w-md gap-4 text-center">
+      <h1 aria-live="polite">{tournament ? titleRound(tournament) : "Tournament"}</h1>
+      {isOnPodium && <Confetti />}
+      {!tournament && <p>No tournament has started yet.</p>}
+      {tournament?.open && (
+        <>
+          <RulesLine {...PRESETS[tournament.preset]} className="font-semibold" />
+          <p className="text-muted">
+            In each round you play two games against a classmate, and choose who goes first in one
+            of them. A game won is a point. There is no clock.
+          </p>
+          <Readiness classId={classId} ready={prospects?.ready ?? false} />
+        </>
+      )}
+      {prospects && tournament && tournament.round > 0 && <Points prospects={prospects} />}
+      <Link
+        href={`/classes/${classId}`}
+        className={tournament?.open ? "link justify-self-center py-2" : "button primary"}
+      >
+        Back to the class
+      </Link>
+    </div>
+  );
+}
+
+/** "Ready" or, for someone who is, word that they are and the way to sit out. */
+function Readiness({ classId, ready }: { classId: number; ready: boolean }): ReactNode {
+  return (
+    <Form
+      action={sayReady}
+      submit={ready ? "Sit out" : "Ready"}
+      buttonClass={ready ? "button small justify-self-center" : "button primary large"}
+      hidden={{ classId, ready: String(!ready) }}
+    >
+      <p aria-live="polite" className="text-xl font-extrabold">
+        {ready
+          ? "You are ready. Your board appears here when your teacher starts the next round."
+          : "Press “Ready” to play in the next round."}
+      </p>
+    </Form>
+  );
+}
+
+/** The member's own points and place, and the best few. */
+function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNode {
+  /** Makes a line of the table. */
+  function lineOf({ id, ...placing }: Placing): RankingLine {
+    return { ...placing, isOwn: id === own?.id };
+  }
+
+  return (
+    <>
+      {own && (
+        <div className="flex justify-center gap-10">
+          <Figure label="Your points" value={own.score} />
+          <Figure label="Your place" value={own.rank} />
+        </div>
+      )}
+      {top.length > 0 && <RankingTable lines={top.map(lineOf)} />}
+    </>
+  );
+}

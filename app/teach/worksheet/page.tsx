@@ -1,0 +1,79 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Choices } from "@/app/_ui/choices";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { PrintButton } from "@/app/_ui/print-button";
+import { describeProblem } from "@/app/_words/link-problems";
+import { RULE_GROUPS } from "@/app/_words/rule-groups";
+import { casualRandom } from "@/lib/game/random";
+import { MARK, type Rules } from "@/lib/game/rules";
+import { practiceLink } from "@/lib/practice/link";
+import { parsePractice } from "@/lib/practice/parse";
+import { readQuery, type QueryProps } from "@/lib/query";
+import { Sheet } from "./sheet";
+
+export const metadata: Metadata = { title: "Worksheet" };
+
+const PATH: string = "/teach/worksheet";
+
+/** A worksheet for the rules in the address, which are written as in a practice link, or its answer sheet. */
+export default async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
+  const { subtract, divide, last, answers } = await readQuery(props);
+  const parsed = parsePractice({ subtract, divide, last }, casualRandom);
+  const rules = "practice" in parsed ? parsed.practice.rules : MARK;
+  const withAnswers = answers !== undefined;
+  return (
+    <div className="page max-w-3xl gap-4 print:block print:max-w-none print:p-0">
+      <div className="grid grid-cols-1 justify-items-start gap-3 print:hidden">
+        <div>
+          <Link href="/teach" className="link inline-block py-2">
+            <span aria-hidden>← </span>Teach with MARK
+          </Link>
+          <h1>{withAnswers ? "Answer sheet" : "Worksheet"}</h1>
+        </div>
+        {"problem" in parsed && (
+          <Notice>{describeProblem(parsed.problem)} This is classic MARK instead.</Notice>
+        )}
+        <div className="flex flex-wrap gap-2">
+          <PrintButton />
+          <Link href={linkTo(rules, !withAnswers)} className="button">
+            {withAnswers ? "Worksheet" : "Answer sheet"}
+          </Link>
+        </div>
+      </div>
+      <div className="print:hidden">
+        <RulesForm key={linkTo(rules, withAnswers)} rules={rules} withAnswers={withAnswers} />
+      </div>
+      <Sheet rules={rules} withAnswers={withAnswers} />
+    </div>
+  );
+}
+
+/** The form that asks for a sheet for other rules. */
+function RulesForm({ rules, withAnswers }: { rules: Rules; withAnswers: boolean }): ReactNode {
+  const chosen: Record<string, string[]> = {
+    subtract: rules.subtract.map(String),
+    divide: [String(rules.divide)],
+    last: [rules.last],
+  };
+  return (
+    <Disclosure summary="Change the rules">
+      <form action={PATH} className="flex flex-wrap items-end gap-x-10 gap-y-3">
+        {RULE_GROUPS.map((group) => (
+          <Choices key={group.name} {...group} chosen={chosen[group.name]} />
+        ))}
+        {withAnswers && <input type="hidden" name="answers" value="yes" />}
+        <button className="button">Make the sheet</button>
+      </form>
+    </Disclosure>
+  );
+}
+
+/** Links to the worksheet for some rules, or to its answer sheet. */
+function linkTo(rules: Rules, withAnswers: boolean): string {
+  const link = practiceLink({ rules }, PATH);
+  if (!withAnswers) return link;
+  return `${link}${link.includes("?") ? "&" : "?"}answers=yes`;
+}

@@ -1,0 +1,32 @@
+/** How a pupil stands with a task. */
+export type Effort = {
+  state: "not-begun" | "working" | "stuck" | "done" | "late";
+  /** Their latest wins in a row. */
+  run: number;
+  games: number;
+};
+
+/** A pupil's games in a task: 1 for each win and 0 for each loss, in order, and when the last ended. */
+export type Tries = { results: string; lastAt: Date | null };
+
+/** A pupil who has lost this many games, and isn't done, is stuck. */
+export const LOSSES_WHEN_STUCK: number = 3;
+
+/** Works out how a pupil stands. No game is dealt once a task is done, so the last one did it. */
+export function effortOf(task: { wins: number; dueAt: string | null }, tries?: Tries): Effort {
+  if (!tries) return { state: "not-begun", run: 0, games: 0 };
+  const { results, lastAt } = tries;
+  const games = results.length;
+  const run = games - (results.lastIndexOf("0") + 1);
+  if (run >= task.wins) {
+    const isLate = task.dueAt && lastAt && lastAt > new Date(task.dueAt);
+    return { state: isLate ? "late" : "done", run, games };
+  }
+  const losses = results.replaceAll("1", "").length;
+  return { state: losses >= LOSSES_WHEN_STUCK ? "stuck" : "working", run, games };
+}
+
+/** Says whether a task has been done, in time or not. */
+export function isDone({ state }: Effort): boolean {
+  return state === "done" || state === "late";
+}

@@ -1,0 +1,57 @@
+import { positionOf } from "../game/game";
+import { coinToss } from "../game/opponents";
+import type { Preset } from "../game/presets";
+import { pick, type Random } from "../game/random";
+import { formatTurn } from "../game/turn";
+import { itemAt } from "../lists";
+import { isRefusal } from "../refusal";
+import {
+  applyRequest,
+  dealGame,
+  hasEnded,
+  isTurnOf,
+  leave,
+  seenBy,
+  type Duel,
+  type MatchTerms,
+} from "./duel";
+import { AWAY_MS } from "./limits";
+
+// A match is a duel of two games whose seats are dealt. Each side chooses who starts one of them.
+
+/** Deals a match's first game. */
+export function dealMatch(offer: Preset, match: MatchTerms, random: Random): Duel {
+  return advanceMatch({ offer, games: [], rematch: null, left: null, match }, random);
+}
+
+/** Does all that waits for no pupil: dealing the next game, and the computer's turns. Other duels stay as they are. */
+export function advanceMatch(duel: Duel, random: Random): Duel {
+  if (!duel.match || hasEnded(duel)) return duel;
+  const needsGame = duel.games.every(({ winner }) => winner);
+  if (needsGame) return advanceMatch(dealGame(duel, random), random);
+  const waitsForComputer = duel.match.computer && isTurnOf(duel, "friend");
+  return waitsForComputer ? advanceMatch(playForComputer(duel, random), random) : duel;
+}
+
+/** Ends a match with its round. Whoever it has long been waiting for is taken to have left. */
+export function closeMatch(duel: Duel, waitedMs: number): Duel {
+  if (waitedMs < AWAY_MS) return stopMatch(duel);
+  return leave(duel, isTurnOf(duel, "host") ? "host" : "friend");
+}
+
+/** Ends a match where it stands, through nobody's fault. */
+export function stopMatch(duel: Duel): Duel {
+  return hasEnded(duel) ? duel : { ...duel, calledOff: true };
+}
+
+/** Takes the computer's turn. It stands in for a classmate, so it is the easy one. */
+function playForComputer(duel: Duel, random: Random): Duel {
+  const { game } = seenBy("friend", itemAt(duel.games, -1));
+  const move = game.first
+    ? formatTurn({ kind: "move", move: coinToss(game.rules, positionOf(game), random) })
+    : pick(["first", "second"], random);
+  const turn = { number: duel.games.length, seen: game.moves.length, move };
+  const after = applyRequest(duel, "friend", { kind: "turn", ...turn }, random);
+  if (isRefusal(after)) throw new Error(`The computer's turn was refused: ${after.refusal}`);
+  return after;
+}

@@ -1,0 +1,46 @@
+import { perfectPlay } from "../game/opponents";
+import { MAX_START } from "../game/rules";
+import { drawStart, hasBothKinds } from "../game/starts";
+import { refuse, type Reply } from "../refusal";
+import { runOn } from "./ladder";
+import type { ModeDefinition, Plan, Situation, TaskTerms } from "./mode";
+
+/** The most wins in a row that a task may ask for. */
+export const MAX_WINS: number = 10;
+
+/** A ladder level of the teacher's own choosing. It is on no leaderboard. */
+export const TASK: ModeDefinition<never> = {
+  plansFrom: MAX_WINS + 1, // The longest run, and an unfinished game after it.
+  plan: planTask,
+  opponent: perfectPlay,
+  playerChoosesFirst: true,
+  leaderboards: {},
+  score: () => 0,
+  reach: 0,
+};
+
+/** Refuses terms that can't make a fair task. */
+export function checkTerms(terms: TaskTerms): Reply {
+  const { rules, heaps, low, high, wins } = terms;
+  if (!isFromOneTo(MAX_START, low) || !isFromOneTo(MAX_START, high)) return refuse("task-range");
+  if (low > high) return refuse("task-range-order");
+  if (!isFromOneTo(MAX_WINS, wins)) return refuse("task-wins");
+  if (rules.last === "loses" && heaps > 1) return refuse("task-reverse-heaps");
+  return hasBothKinds(terms) ? null : refuse("task-one-sided");
+}
+
+/** Reopens the unfinished game, so that a hard start can't be skipped, or else deals the next. */
+function planTask({ games, task, random }: Situation): Plan {
+  if (!task) return refuse("not-found");
+  const unfinished = games.find(({ outcome }) => !outcome);
+  if (unfinished) return unfinished;
+  if (runOn(task.id, games) >= task.wins) return refuse("task-done");
+  if (!task.open) return refuse("task-closed");
+  const start = drawStart(task, random);
+  return { mode: "task", stage: task.id, day: null, rules: task.rules, start, first: null };
+}
+
+/** Says whether a number is whole, and from 1 to `most`. */
+function isFromOneTo(most: number, number: number): boolean {
+  return Number.isInteger(number) && number >= 1 && number <= most;
+}

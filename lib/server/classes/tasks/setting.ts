@@ -1,0 +1,115 @@
+import { parseDue, type TypedDue } from "../../../classes/due-date";
+import { MAX_TASKS } from "../../../classes/limits";
+import type { TaskTerms } from "../../../ranking/mode";
+import { checkTerms } from "../../../ranking/task";
+import { isRefusal, refuse, type Reply } from "../../../refusal";
+import type { Context } from "../../context";
+import { MAX_ID, type Queries } from "../../database/client";
+import { lockClass } from "../../database/locks";
+import { toTask, type Task } from "../../games/tasks";
+import type { ClassRights, TeacherRights } from "../rights";
+
+// The same task set twice within this time is taken for a double press, or a retry.
+const REPEAT_MS: number = 5 * 60_000;
+
+/** Sets a task for some classes: all of them, or none. */
+export async function addTask(
+  ctx: Context,
+  classes: TeacherRights[],
+  terms: TaskTerms,
+  typedDue: TypedDue,
+): Promise<Reply> {
+  const unfair = checkTerms(terms);
+  if (unfair) return unfair;
+  const setAt = ctx.now();
+  const dueAt = parseDue(typedDue, setAt);
+  if (isRefusal(dueAt)) return dueAt;
+  const { rules, heaps, low, high, wins } = terms;
+  const columns = { ...rules, heaps, low, high, wins, dueAt };
+  const justSet = { gt: new Date(setAt.getTime() - REPEAT_MS) };
+  const repeat = {
+    ...columns,
+    subtract: { equals: rules.subtract },
+    closedAt: null,
+    setAt: justSet,
+  };
+  const classIds = [...new Set(classes.map(({ classId }) => classId))].sort((a, b) => a - b);
+  return ctx.db.$transaction(async (tx) => {
+    const wanted: number[] = [];
+    for (const classId of classIds) {
+      if (!(await lockClass(tx, classId))) return refuse("not-found");
+      if (await tx.task.count({ where: { classId, ...repeat } })) continue;
+      if ((await tx.task.count({ where: { classId } })) >= MAX_TASKS)
+        return refuse("too-many-tasks");
+      wanted.push(classId);
+    }
+    await tx.task.createMany({ data: wanted.map((classId) => ({ classId, ...columns, setAt })) });
+    return null;
+  });
+}
+
+/** Lists a class's tasks, oldest first. */
+export async function listTasks(db: Queries, { classId }: TeacherRights): Promise<Task[]> {
+  const rows = await db.task.findMany({ where: { classId }, orderBy: { id: "asc" } });
+  return rows.map(toTask);
+}
+
+/** Lists so many of a class's open tasks, newest first. */
+export async function listOpenTasks(
+  db: Queries,
+  { classId }: TeacherRights,
+  take: number,
+): Promise<Task[]> {
+  const rows = await db.task.findMany({
+    where: { classId, closedAt: null },
+    orderBy: { id: "desc" },
+    take,
+  });
+  return rows.map(toTask);
+}
+
+/** Reads one of a class's tasks. */
+export async function findTask(
+  db: Queries,
+  { classId }: ClassRights,
+  id: number,
+): Promise<Task | null> {
+  if (id > MAX_ID) return null;
+  const row = await db.task.findFirst({ where: { id, classId } });
+  return row && toTask(row);
+}
+
+/** Changes a task's due date, or takes it away. Which work is late follows from that. */
+export async function changeDue(
+  ctx: Context,
+  { classId }: TeacherRights,
+  id: number,
+  typedDue: TypedDue,
+): Promise<Reply> {
+  const dueAt = parseDue(typedDue, ctx.now());
+  if (isRefusal(dueAt)) return dueAt;
+  const { count } = await ctx.db.task.updateMany({ where: { id, classId }, data: { dueAt } });
+  return count === 1 ? null : refuse("not-found");
+}
+
+/** Closes a task, so that it deals no more games, or opens it again. */
+export async function setTaskOpen(
+  { db, now }: Context,
+  { classId }: TeacherRights,
+  id: number,
+  open: boolean,
+): Promise<Reply> {
+  const data = { closedAt: open ? null : now() };
+  const { count } = await db.task.updateMany({ where: { id, classId }, data });
+  return count === 1 ? null : refuse("not-found");
+}
+
+/** Deletes a task. Its games stay with their players. */
+export async function removeTask(
+  { db }: Context,
+  { classId }: TeacherRights,
+  id: number,
+): Promise<Reply> {
+  const { count } = await db.task.deleteMany({ where: { id, classId } });
+  return count === 1 ? null : refuse("not-found");
+}

@@ -1,0 +1,195 @@
+import { MAX_ROUNDS, MAX_TOURNAMENTS } from "../../../classes/limits";
+import { leave, type Duel } from "../../../duel/duel";
+import { ROUND_MS } from "../../../duel/limits";
+import { closeMatch, dealMatch } from "../../../duel/match";
+import type { Preset } from "../../../game/presets";
+import { refuse, type Reply } from "../../../refusal";
+import { pairRound } from "../../../tournament/pairing";
+import { isOver, leaverOf } from "../../../tournament/results";
+import type { Context } from "../../context";
+import type { Queries } from "../../database/client";
+import { keepClass, lockClass, lockClassWithMembers } from "../../database/locks";
+import { newDuelToken } from "../../duels/invitations";
+import { parseDuelState } from "../../duels/state";
+import type { MemberRights, TeacherRights } from "../rights";
+import { findTournament, readField, type Entrant, type Match, type Tournament } from "./store";
+
+/** The tournament and round that the teacher's page showed, and whether they know that matches are unfinished. */
+export type RoundRequest = { id: number; round: number; sure: boolean };
+
+/** Asks the teacher before so many matches are cut short. */
+export type Question = { unfinished: number };
+
+/** A context whose queries are a transaction's. */
+type InTransaction = Omit<Context, "db"> & { db: Queries };
+
+/** A match's duel, as it is read for closing. */
+type LockedDuel = { matchId: number; id: bigint; state: unknown; playedAt: Date };
+
+/** Starts a tournament, unless one is open already. */
+export function openTournament(
+  ctx: Context,
+  teacher: TeacherRights,
+  preset: Preset,
+): Promise<Reply> {
+  const { classId } = teacher;
+  return ctx.db.$transaction(async (tx) => {
+    if (!(await lockClass(tx, classId))) return refuse("not-found");
+    const latest = await findTournament({ ...ctx, db: tx }, teacher);
+    if (latest?.open) return null;
+    const held = await tx.tournament.count({ where: { classId } });
+    if (held >= MAX_TOURNAMENTS) return refuse("too-many-tournaments");
+    const startedAt = ctx.now();
+    await tx.tournament.createMany({
+      data: { classId, preset, startedAt, endsAt: lapseAfter(startedAt) },
+    });
+    return null;
+  });
+}
+
+/** Puts a member down for the next round and those after it, or has them sit out. */
+export function setReady(ctx: Context, member: MemberRights, ready: boolean): Promise<Reply> {
+  return ctx.db.$transaction(async (tx) => {
+    await keepClass(tx, member.classId);
+    const tournament = await findTournament({ ...ctx, db: tx }, member);
+    if (!tournament?.open) return refuse("tournament-over");
+    await tx.$executeRaw`
+      INSERT INTO "Entrant" ("tournamentId", "memberId", "readyAfter")
+      VALUES (${tournament.id}, ${member.memberId}, ${ready ? tournament.round : null}::int)
+      ON CONFLICT ("tournamentId", "memberId") DO UPDATE SET "readyAfter" = excluded."readyAfter"`;
+    return null;
+  });
+}
+
+/** Ends the round that the teacher saw, and pairs the next. If that has been done, it does nothing. */
+export function beginRound(
+  ctx: Context,
+  teacher: TeacherRights,
+  request: RoundRequest,
+): Promise<Reply<Question | null>> {
+  return ctx.db.$transaction(async (tx) => {
+    const inTransaction = { ...ctx, db: tx };
+    await lockClassWithMembers(tx, teacher.classId);
+    const tournament = await findTournament(inTransaction, teacher, request.id);
+    if (!tournament) return refuse("not-found");
+    if (!tournament.open) return refuse("tournament-over");
+    if (tournament.round !== request.round) return null;
+    if (tournament.round >= MAX_ROUNDS) return refuse("too-many-rounds");
+    const question = await closeRound(inTransaction, tournament, request.sure);
+    if (question) return question;
+    const { entrants } = await readField(tx, tournament);
+    const ready = entrants.filter((entrant) => entrant.ready);
+    if (ready.length === 0) return refuse("nobody-ready");
+    await seatRound(inTransaction, teacher, tournament, ready);
+    return null;
+  });
+}
+
+/** Ends a tournament, and its round with it. */
+export function closeTournament(
+  ctx: Context,
+  teacher: TeacherRights,
+  request: RoundRequest,
+): Promise<Reply<Question | null>> {
+  return ctx.db.$transaction(async (tx) => {
+    const inTransaction = { ...ctx, db: tx };
+    await lockClass(tx, teacher.classId);
+    const tournament = await findTournament(inTransaction, teacher, request.id);
+    if (!tournament) return refuse("not-found");
+    if (!tournament.open) return null;
+    // A colleague may have begun a round since the question was answered.
+    const sure = request.sure && request.round === tournament.round;
+    const question = await closeRound(inTransaction, tournament, sure);
+    if (question) return question;
+    await tx.tournament.updateMany({ where: { id: tournament.id }, data: { endsAt: ctx.now() } });
+    return null;
+  });
+}
+
+/** Ends the latest round's matches. If any is still in play, and the teacher isn't sure, it asks instead. */
+async function closeRound(
+  ctx: InTransaction,
+  tournament: Tournament,
+  sure: boolean,
+): Promise<Question | null> {
+  if (tournament.round === 0) return null;
+  const duels = await ctx.db.$queryRaw<LockedDuel[]>`
+    SELECT match.id AS "matchId", duel.id, duel.state, duel."playedAt"
+    FROM "Match" AS match
+    JOIN "Duel" AS duel ON duel.id = match."duelId"
+    WHERE match."tournamentId" = ${tournament.id} AND match.round = ${tournament.round}
+    ORDER BY duel.id
+    FOR UPDATE OF duel`;
+  const { matches } = await readField(ctx.db, tournament);
+  const latest = matches.filter(({ round }) => round === tournament.round);
+  const unfinished = latest.filter((match) => !isOver(match)).length;
+  if (unfinished > 0 && !sure) return { unfinished };
+  const closed = duels.flatMap((row) => {
+    const match = latest.find(({ id }) => id === row.matchId);
+    const before = parseDuelState(row.id, row.state);
+    if (!match || !before) return [];
+    const state = closedState(before, match, ctx.now().getTime() - row.playedAt.getTime());
+    return state === before ? [] : { id: String(row.id), state };
+  });
+  // The version rises by two, past the one under which a board is shown a removed opponent.
+  await ctx.db.$executeRaw`
+    UPDATE "Duel" AS duel
+    SET state = closed.state, version = version + 2
+    FROM json_to_recordset(${JSON.stringify(closed)}::json) AS closed(id bigint, state jsonb)
+    WHERE duel.id = closed.id`;
+  return null;
+}
+
+/** Gives a match's last state. One that has ended already is given back as it is. */
+function closedState(duel: Duel, match: Match, waitedMs: number): Duel {
+  const leaver = leaverOf(match);
+  return leaver ? leave(duel, leaver) : closeMatch(duel, waitedMs);
+}
+
+/** Pairs the next round, and stores a duel for each pair. */
+async function seatRound(
+  { db, now, random }: InTransaction,
+  { classId }: TeacherRights,
+  tournament: Tournament,
+  ready: Entrant[],
+): Promise<void> {
+  const round = tournament.round + 1;
+  const createdAt = now();
+  const playerIds = new Map<number | null, number>(ready.map(({ id, playerId }) => [id, playerId]));
+  const pairings = pairRound(ready, random).map((pairing) => ({
+    ...pairing,
+    token: newDuelToken(),
+  }));
+  const duels = await db.duel.createManyAndReturn({
+    data: pairings.map(({ host, friend, token }) => ({
+      token,
+      hostId: playerIds.get(host) ?? null,
+      friendId: playerIds.get(friend) ?? null,
+      state: dealMatch(tournament.preset, { classId, round, computer: friend === null }, random),
+      version: 1,
+      open: false,
+      createdAt,
+      playedAt: createdAt,
+    })),
+    select: { id: true, token: true },
+  });
+  const duelIds = new Map(duels.map(({ id, token }) => [token, id]));
+  await db.match.createMany({
+    data: pairings.map(({ host, friend, token }) => ({
+      tournamentId: tournament.id,
+      round,
+      duelId: Number(duelIds.get(token)),
+      hostId: host,
+      friendId: friend,
+    })),
+  });
+  await db.tournament.updateMany({
+    where: { id: tournament.id },
+    data: { round, endsAt: lapseAfter(createdAt) },
+  });
+}
+
+/** Gives when a tournament lapses, if nothing follows what began at a moment. */
+function lapseAfter(moment: Date): Date {
+  return new Date(moment.getTime() + ROUND_MS);
+}

@@ -1,0 +1,94 @@
+import type { Preset } from "../../../game/presets";
+import { historiesIn, isReady, type History, type MatchResult } from "../../../tournament/results";
+import type { Context } from "../../context";
+import { MAX_ID, type Queries } from "../../database/client";
+import type { Tournament as TournamentRow } from "../../database/generated/client";
+import type { ClassRights } from "../rights";
+
+/** A tournament. Its times are in ISO form, since it is sent as JSON. */
+export type Tournament = {
+  id: number;
+  preset: Preset;
+  /** The latest round, or 0 before the first. */
+  round: number;
+  open: boolean;
+  startedAt: string;
+  endsAt: string;
+};
+
+/** A member who has entered a tournament, and what they have done in it. */
+export type Entrant = History & { id: number; playerId: number; name: string; ready: boolean };
+
+/** A match as its tournament counts it. */
+export type Match = MatchResult & { id: number };
+
+/** A tournament's entrants, in order of entering, and its matches, in the order paired. */
+export type Field = { entrants: Entrant[]; matches: Match[] };
+
+/** Reads a class's latest tournament, or the one with an id. */
+export async function findTournament(
+  { db, now }: Pick<Context, "now"> & { db: Queries },
+  { classId }: ClassRights,
+  id?: number,
+): Promise<Tournament | null> {
+  if (id && id > MAX_ID) return null;
+  const row = await db.tournament.findFirst({
+    where: { classId, ...(id && { id }) },
+    orderBy: { id: "desc" },
+  });
+  return row && toTournament(row, now());
+}
+
+/** Lists a class's tournaments, oldest first. */
+export async function listTournaments(
+  { db, now }: Context,
+  { classId }: ClassRights,
+): Promise<Tournament[]> {
+  const rows = await db.tournament.findMany({ where: { classId }, orderBy: { id: "asc" } });
+  return rows.map((row) => toTournament(row, now()));
+}
+
+/** Reads who is in a tournament and what they have played. Points are worked out here, and never stored. */
+export async function readField(db: Queries, { id: tournamentId }: Tournament): Promise<Field> {
+  const matches = await readMatches(db, tournamentId);
+  const rows = await db.entrant.findMany({
+    where: { tournamentId },
+    select: { readyAfter: true, member: { select: { id: true, playerId: true, name: true } } },
+    orderBy: { id: "asc" },
+  });
+  const historyOf = historiesIn(matches);
+  const entrants = rows.map(({ readyAfter, member }) => {
+    const history = historyOf(member.id);
+    return { ...member, ...history, ready: isReady(readyAfter, history) };
+  });
+  return { entrants, matches };
+}
+
+/** Returns a tournament's matches, each with only as much of its duel as the points need. */
+function readMatches(db: Queries, tournamentId: number): Promise<Match[]> {
+  return db.$queryRaw`
+    SELECT match.id, match.round, match."hostId" AS host, match."friendId" AS friend,
+      (state -> 'match' ->> 'computer')::boolean AS computer,
+      jsonb_path_query_array(state, '$.games[*].winner ? (@ != null)') AS winners,
+      state ->> 'left' AS "left",
+      state ->> 'calledOff' IS NOT NULL AS "calledOff"
+    FROM "Match" AS match
+    JOIN "Duel" AS duel ON duel.id = match."duelId"
+    WHERE match."tournamentId" = ${tournamentId}
+    ORDER BY match.id`;
+}
+
+/** Turns a row into a tournament. */
+function toTournament(
+  { id, preset, round, startedAt, endsAt }: TournamentRow,
+  now: Date,
+): Tournament {
+  return {
+    id,
+    preset: preset as Preset,
+    round,
+    open: endsAt > now,
+    startedAt: startedAt.toISOString(),
+    endsAt: endsAt.toISOString(),
+  };
+}

@@ -1,0 +1,137 @@
+import { TOP } from "../../../classes/limits";
+import { hasEnded, type Duel, type Role } from "../../../duel/duel";
+import { isOver, leaverOf, pointsIn } from "../../../tournament/results";
+import type { Context } from "../../context";
+import { MAX_ID, type Queries } from "../../database/client";
+import { parseDuelState } from "../../duels/state";
+import { readDuels, seatedIn, toOwnDuel, type OwnDuel } from "../../duels/store";
+import { withRanks } from "../leaderboards";
+import { pulseOf, type Pulse } from "../pulse";
+import type { MemberRights, TeacherRights } from "../rights";
+import { findTournament, readField, type Entrant, type Match, type Tournament } from "./store";
+
+// What pages show of a tournament. It is plain JSON, so that they can fetch it again.
+
+/** An entrant's place and points. `id` is that of their place in the class. */
+export type Placing = { id: number; rank: number; name: string; score: number };
+
+/** One side of a match. It has no name if it is the computer, or has left the class. */
+export type MatchSide = { name: string | null; points: number; left: boolean };
+
+/** A match as a teacher sees it. `games` counts those that are finished. */
+export type MatchLine = Record<Role, MatchSide> &
+  Pick<Match, "id" | "round" | "computer"> & { games: number; over: boolean };
+
+/** A tournament as a teacher sees it, with the names of those who will be in the next round. */
+export type TournamentReport = Tournament & {
+  ready: string[];
+  matches: MatchLine[];
+  placings: Placing[];
+};
+
+/** How a member stands in a tournament: whether they will be paired, their place, and the best. */
+export type Prospects = { ready: boolean; own: Placing | null; top: Placing[] };
+
+/** A member's page for the class's latest tournament. While their match is in play, it has no prospects. */
+export type TournamentSeat = {
+  pulse: Pulse;
+  tournament: Tournament | null;
+  match: OwnDuel | null;
+  prospects: Prospects | null;
+};
+
+/** A match's duel, and its players' names in the class. */
+export type NamedMatch = { tournamentId: number; duel: Duel; names: Record<Role, string | null> };
+
+/** Reads a tournament for a teacher, with the matches of its latest round, or of all. */
+export async function readTournamentReport(
+  db: Queries,
+  _teacher: TeacherRights,
+  tournament: Tournament,
+  rounds: "latest" | "all" = "latest",
+): Promise<TournamentReport> {
+  const { entrants, matches } = await readField(db, tournament);
+  const names = new Map<number | null, string>(entrants.map(({ id, name }) => [id, name]));
+  const shown = matches.filter(({ round }) => rounds === "all" || round === tournament.round);
+  return {
+    ...tournament,
+    ready: entrants.filter(({ ready }) => ready).map(({ name }) => name),
+    matches: shown.map((match) => lineOf(match, names)),
+    placings: placingsOf(entrants),
+  };
+}
+
+/** Reads the tournament's page for a member. Null if the class has just been deleted. */
+export async function readSeat(ctx: Context, member: MemberRights): Promise<TournamentSeat | null> {
+  const pulse = await pulseOf(ctx, member);
+  if (!pulse) return null;
+  const tournament = await findTournament(ctx, member);
+  if (!tournament) return { pulse, tournament, match: null, prospects: null };
+  const match = tournament.open ? await findOwnMatch(ctx, member, tournament) : null;
+  // A whole class asks at once as a round begins, and then needs only its boards.
+  if (match && !hasEnded(match.duel)) return { pulse, tournament, match, prospects: null };
+  return { pulse, tournament, match, prospects: await readProspects(ctx.db, member, tournament) };
+}
+
+/** Reads one of a class's matches, for its review. */
+export async function findMatch(
+  db: Queries,
+  { classId }: TeacherRights,
+  id: number,
+): Promise<NamedMatch | null> {
+  if (id > MAX_ID) return null;
+  const named = { select: { name: true } };
+  const row = await db.match.findFirst({
+    where: { id, tournament: { classId } },
+    include: { duel: true, host: named, friend: named },
+  });
+  const duel = row && parseDuelState(row.duel.id, row.duel.state);
+  if (!row || !duel) return null;
+  const names = { host: row.host?.name ?? null, friend: row.friend?.name ?? null };
+  return { tournamentId: row.tournamentId, duel, names };
+}
+
+/** Finds a member's match in the latest round. */
+async function findOwnMatch(
+  { db, now }: Context,
+  { playerId }: MemberRights,
+  { id: tournamentId, round }: Tournament,
+): Promise<OwnDuel | null> {
+  if (round === 0) return null;
+  const where = { match: { tournamentId, round }, ...seatedIn(playerId) };
+  const [row] = await readDuels(db, { where, viewerId: playerId });
+  return row ? toOwnDuel(row, playerId, now()) : null;
+}
+
+/** Reads how a member stands. They are shown only the best few, so that nobody is seen coming last. */
+async function readProspects(
+  db: Queries,
+  { memberId }: MemberRights,
+  tournament: Tournament,
+): Promise<Prospects> {
+  const { entrants } = await readField(db, tournament);
+  const placings = placingsOf(entrants);
+  return {
+    ready: entrants.some(({ id, ready }) => id === memberId && ready),
+    own: placings.find(({ id }) => id === memberId) ?? null,
+    top: placings.filter(({ score }) => score > 0).slice(0, TOP),
+  };
+}
+
+/** Ranks the entrants by their points. */
+function placingsOf(entrants: Entrant[]): Placing[] {
+  return withRanks(entrants.map(({ id, name, points }) => ({ id, name, score: points })));
+}
+
+/** Describes a match by its players' names and points. */
+function lineOf(match: Match, names: Map<number | null, string>): MatchLine {
+  /** Describes one side. */
+  function sideOf(role: Role): MatchSide {
+    const name = names.get(match[role]) ?? null;
+    return { name, points: pointsIn(match, role), left: leaverOf(match) === role };
+  }
+
+  const { id, round, computer, winners } = match;
+  const sides = { host: sideOf("host"), friend: sideOf("friend") };
+  return { id, round, computer, ...sides, games: winners.length, over: isOver(match) };
+}

@@ -1,0 +1,74 @@
+import { runOn } from "../../ranking/ladder";
+import type { TaskTerms } from "../../ranking/mode";
+import type { RankedGame } from "../../ranking/ranked-game";
+import { MAX_WINS } from "../../ranking/task";
+import type { Queries } from "../database/client";
+import type { Prisma, Task as TaskRow } from "../database/generated/client";
+
+/** A task that a class has been set. Its times are in ISO form, since it is sent as JSON. */
+export type Task = TaskTerms & {
+  id: number;
+  classId: number;
+  setAt: string;
+  dueAt: string | null;
+  open: boolean;
+};
+
+/** A game's task, and the player's wins in a row before that game. */
+export type TaskInPlay = Task & { runBefore: number };
+
+/** Turns a row into a task. */
+export function toTask(row: TaskRow): Task {
+  const { id, classId, subtract, divide, last, heaps, low, high, wins } = row;
+  return {
+    id,
+    classId,
+    rules: { subtract, divide, last },
+    heaps,
+    low,
+    high,
+    wins,
+    setAt: row.setAt.toISOString(),
+    dueAt: row.dueAt?.toISOString() ?? null,
+    open: row.closedAt === null,
+  };
+}
+
+/** Matches the tasks of the classes that a player is in. */
+export function setFor(playerId: number): Prisma.TaskWhereInput {
+  return { classroom: { members: { some: { playerId } } } };
+}
+
+/**
+ * Matches a task's games. The time is checked too, since after a restore a new task may get the id
+ * of one that was deleted.
+ */
+export function playedFor({ id, setAt }: Task): Prisma.GameWhereInput {
+  return { mode: "task", stage: id, startedAt: { gte: new Date(setAt) } };
+}
+
+/** Reads a task, provided that the player is in its class. */
+export async function findOwnTask(
+  db: Queries,
+  playerId: number,
+  id: number,
+): Promise<Task | undefined> {
+  const row = await db.task.findFirst({ where: { id, ...setFor(playerId) } });
+  return row ? toTask(row) : undefined;
+}
+
+/** Reads the task of a player's game, unless it has none, or that is deleted or no longer theirs. */
+export async function readTaskInPlay(
+  db: Queries,
+  playerId: number,
+  game: RankedGame,
+): Promise<TaskInPlay | undefined> {
+  const task = game.mode === "task" && (await findOwnTask(db, playerId, game.stage));
+  if (!task) return undefined;
+  const earlier = await db.game.findMany({
+    where: { playerId, id: { lt: game.id }, ...playedFor(task) },
+    orderBy: { id: "desc" },
+    take: MAX_WINS,
+  });
+  return { ...task, runBefore: runOn(task.id, earlier.reverse()) };
+}
