@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
-import { classPace } from "@/app/_browser/paces";
+import { steadyPace } from "@/app/_browser/paces";
 import { isSiteUp } from "@/app/_browser/refresh";
 import { usePoll } from "@/app/_browser/use-poll";
 import { DeadEnd } from "@/app/_ui/dead-end";
@@ -23,7 +23,7 @@ export default function ErrorPage(): ReactNode {
 function useReloadAfterOutage(): void {
   const [isDown, setDown] = useState(false);
   useEffect(() => void isSiteUp().then((isUp) => setDown(!isUp)), []);
-  usePoll(isDown ? "/api/health" : null, classPace, async () => {
+  usePoll(isDown ? "/api/health" : null, steadyPace, async () => {
     location.reload();
     return true;
   });

@@ -17,6 +17,7 @@ import { benchScale, benchUnlisted } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
 import { benchTerm } from "./term";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
+import { benchPulse, benchTournament } from "./tournament";
 
 /** One part of the benchmark, given a Postgres server. */
 type Part = (serverUrl: string) => Promise<void>;
@@ -37,6 +38,8 @@ const PARTS: Record<string, Part> = {
   distance: onSmallSite(benchDistance),
   classroom: benchClassroom,
   class: benchClass,
+  tournament: benchTournament,
+  pulse: onSmallSite(benchPulse),
   term: onSmallSite(benchTerm),
   requests: onSmallSite(benchRequests),
   unlisted: compareWithUnlisted,

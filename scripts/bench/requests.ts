@@ -4,11 +4,15 @@ import { playToEnd, settled } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { openRoom, type Room } from "../harness/classroom";
 import { sendForm } from "../harness/client";
+import { USUAL_TASK } from "../harness/tournament";
 import { report } from "./figures";
 import { browseAs, type Site } from "./site";
 
-/** A browser's page, and a way to count the requests that reach the app while it does something. */
-type Counted = { page: Page; count: (work: () => Promise<unknown>) => Promise<number> };
+/** A browser's page, and a way to count its requests while it does something: polls of the pulse, or all others. */
+type Counted = {
+  page: Page;
+  count: (work: () => Promise<unknown>, ofPulse?: boolean) => Promise<number>;
+};
 
 /** How many requests each part of a lesson makes. */
 type Requests = {
@@ -17,13 +21,19 @@ type Requests = {
   contest: number;
   sprint: number;
   game: number;
+  taskGame: number;
+  /** For one of its two players, from the start of the round. */
+  match: number;
   update: number;
-  minuteOnClassPage: number;
-  minuteOnProjector: number;
+  pupilsMinuteOfPulse: number;
+  projectorsMinuteOfPulse: number;
 };
 
 const PUPILS: number = 30;
+const LESSON_MINUTES: number = 45;
 const GAMES: number = 8;
+const MAX_CALLS: number = 15_000;
+const PULSE_SECONDS: number = 1;
 const MINUTE_MS: number = 60_000;
 const ACCEPTED_AFTER_MS: number = 30_000;
 const THOUGHT_MS: number = 3000;
@@ -41,39 +51,47 @@ export async function benchRequests(site: Site): Promise<void> {
   const requests = await countParts(room, pupil, projector);
   const parts = Object.entries(requests).map(([part, count]) => `${part} ${count}`);
   report("Requests", parts.join(", "));
-  report("Requests in a 45-minute lesson for thirty", addUpLesson(requests).toFixed(0));
+  reportLesson(requests);
   report("Requests in a duel of one game", await countDuel(pupil, projector));
   await browser.close();
 }
 
-/** Adds up a lesson as in docs/teaching.md, by how often pupils and teacher do each part. */
-function addUpLesson(requests: Requests): number {
+/** Adds up a lesson with a task and three rounds, by how often pupils and teacher do each part. */
+function reportLesson(requests: Requests): void {
   const eachPupil = sumOf([
     requests.join,
-    15 * requests.game,
     10 * requests.visit,
-    3 * requests.sprint,
-    requests.contest,
-    10 * requests.minuteOnClassPage,
-    50 * requests.update,
+    5 * requests.game,
+    10 * requests.taskGame,
+    3 * requests.match,
+    60 * requests.update,
   ]);
-  const teacher = 45 * requests.minuteOnProjector + 150 * requests.update;
-  return PUPILS * eachPupil + teacher;
+  const others = PUPILS * eachPupil + 400 * requests.update;
+  const pulses =
+    LESSON_MINUTES * (PUPILS * requests.pupilsMinuteOfPulse + requests.projectorsMinuteOfPulse);
+  // A cache asks the app for the pulse at most once in the time that it may keep it.
+  const pastCache = Math.min(pulses, (LESSON_MINUTES * 60) / PULSE_SECONDS);
+  report("Requests in a 45-minute lesson for thirty", (others + pulses).toFixed(0));
+  report(
+    "Calls to the app behind a cache",
+    (others + pastCache).toFixed(0),
+    others + pastCache < MAX_CALLS,
+  );
 }
 
 /** Opens a page whose requests to the app are counted. */
 async function watch(browser: Browser, { app }: Site, cookie: string): Promise<Counted> {
   const page = await browseAs(browser, { url: app.url, cookie });
-  let requests = 0;
+  const addresses: string[] = [];
   page.on("request", (request) => {
-    if (!STATIC_FILE.test(request.url())) requests++;
+    if (!STATIC_FILE.test(request.url())) addresses.push(request.url());
   });
 
   /** Counts the requests that some work makes. */
-  async function count(work: () => Promise<unknown>): Promise<number> {
-    const before = requests;
+  async function count(work: () => Promise<unknown>, ofPulse: boolean = false): Promise<number> {
+    const before = addresses.length;
     await work();
-    return requests - before;
+    return addresses.slice(before).filter((url) => url.includes("/pulse/") === ofPulse).length;
   }
 
   return { page, count };
@@ -84,7 +102,7 @@ async function countParts(room: Room, pupil: Counted, projector: Counted): Promi
   const { page, count } = pupil;
   const join = await count(() => joinClass(page, room));
   await projector.page.goto(`${room.path}/screen`);
-  const [minuteOnClassPage, minuteOnProjector] = await Promise.all([
+  const [pupilsMinuteOfPulse, projectorsMinuteOfPulse] = await Promise.all([
     countIdleMinute(pupil),
     countIdleMinute(projector),
   ]);
@@ -95,7 +113,20 @@ async function countParts(room: Room, pupil: Counted, projector: Counted): Promi
   const visit = await count(() => page.goto("/sprint", { waitUntil: "networkidle" }));
   const sprint = await count(() => playSprint(page));
   const game = await countGames(pupil);
-  return { join, visit, contest, sprint, game, update, minuteOnClassPage, minuteOnProjector };
+  const taskGame = await countTaskGames(room, pupil);
+  const match = await countMatch(room, pupil, projector);
+  return {
+    join,
+    visit,
+    contest,
+    sprint,
+    game,
+    taskGame,
+    match,
+    update,
+    pupilsMinuteOfPulse,
+    projectorsMinuteOfPulse,
+  };
 }
 
 /** Joins a class by its link, as someone new. */
@@ -106,9 +137,9 @@ async function joinClass(page: Page, { code, path }: Room): Promise<void> {
   await page.waitForURL(path);
 }
 
-/** Counts the requests that a page makes when it is left alone for a minute. */
+/** Counts the polls that a page makes when it is left alone for a minute. */
 function countIdleMinute({ page, count }: Counted): Promise<number> {
-  return count(() => page.waitForTimeout(MINUTE_MS));
+  return count(() => page.waitForTimeout(MINUTE_MS), true);
 }
 
 /** Has the teacher start a contest, and counts what the projector asks to show it, besides its polls. */
@@ -131,6 +162,61 @@ async function countGames({ page, count }: Counted): Promise<number> {
     }
   });
   return requests / GAMES;
+}
+
+/** Gives the average for a game of the usual task, going first and dividing at every turn. */
+async function countTaskGames(
+  { teacher, path, classId }: Room,
+  { page, count }: Counted,
+): Promise<number> {
+  await sendForm(teacher, path, "setTask", { classId, ...USUAL_TASK, wins: "10" });
+  await page.goto("/");
+  const requests = await count(async () => {
+    for (let game = 0; game < GAMES; game++) {
+      await page.getByRole("button", { name: /^(Play|Next game|Start a new run)$/ }).click();
+      await press(page, "I go first");
+      await playToEnd(page);
+    }
+  });
+  return requests / GAMES;
+}
+
+/** Has the teacher join their class and play the pupil at a person's pace, and gives the mean for the two. */
+async function countMatch(
+  { teacher, path, classId, code }: Room,
+  one: Counted,
+  other: Counted,
+): Promise<number> {
+  await sendForm(teacher, "/join", "join", { code, name: "Bea" });
+  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
+  for (const { page } of [one, other]) {
+    await page.goto(`${path}/tournament`);
+    await press(page, "Ready");
+    await expect(page.getByText("You are ready.")).toBeVisible();
+  }
+  const playing = [one, other].map(({ page, count }, seat) =>
+    count(() => playMatch(page, seat === 0 ? "/" : "-")),
+  );
+  await sendForm(teacher, path, "nextRound", { classId, id: "1", round: "0" });
+  return sumOf(await Promise.all(playing)) / 2;
+}
+
+/** Plays one side of a match with one key, thinking before every turn. */
+async function playMatch(page: Page, key: string): Promise<void> {
+  const button = page.getByRole("button", {
+    name: /^(I go first|Next game|Divide by.*)$/,
+    disabled: false,
+  });
+  const review = page.getByRole("link", { name: "Review" });
+  for (;;) {
+    await expect(button.or(review)).toBeVisible({ timeout: MINUTE_MS });
+    if (await review.isVisible()) return;
+    await page.waitForTimeout(THOUGHT_MS);
+    const isMove = await page.getByRole("button", { name: /^Divide by/ }).isVisible();
+    await (isMove
+      ? page.keyboard.press(key, { delay: KEY_HELD_MS })
+      : button.click({ delay: KEY_HELD_MS }));
+  }
 }
 
 /** Plays a duel at a person's pace, and writes how many requests it made and how long it took. */

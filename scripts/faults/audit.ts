@@ -6,6 +6,7 @@ import { toGame } from "../../lib/server/games/rows";
 import { readOwnRow } from "../../lib/server/standings/leaderboard";
 import { auditDuels } from "./duels";
 import type { Bot, Ledger } from "./ledger";
+import { auditLesson } from "./lesson";
 import { auditPupils } from "./pupils";
 import { auditSprints } from "./sprints";
 import { auditTeachers } from "./teachers";
@@ -27,7 +28,7 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   const rows = await db.game.findMany();
   const games = new Map(rows.map((row) => [Number(row.id), toGame(row)]));
   const acks = ledger.bots.flatMap((bot) => bot.acks);
-  for (const bot of ledger.bots) checkAcks(bot, games);
+  for (const bot of [...ledger.bots, ...ledger.lesson.pupils]) checkAcks(bot, games);
   for (const game of games.values()) checkReplay(game);
   const standings = await checkStandings(db);
   assert.equal(ledger.rawErrors[0], undefined, `A player saw this: ${ledger.rawErrors[0]}`);
@@ -36,7 +37,8 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   await db.$disconnect();
   await auditDuels(url, ledger.pairs);
   await auditSprints(url, ledger.bots);
-  await auditPupils(url, ledger.pupils);
+  await auditPupils(url, ledger.room, ledger.pupils);
+  await auditLesson(url, ledger.lesson);
   await auditTeachers(url, ledger.colleague);
   const deleted = ledger.bots.filter(({ leaving }) => leaving === "confirmed").length;
   console.log(
@@ -106,6 +108,7 @@ function workOutStandings(db: Database): Promise<Expected[]> {
           END
         ) AS board
       FROM "Game"
+      WHERE mode <> 'task'
     ),
     -- The wins in the 50 games up to each, and in the 3 games up to it at the same stage.
     windowed AS (

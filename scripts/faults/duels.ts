@@ -52,14 +52,20 @@ export async function auditDuels(url: string, pairs: Pair[]): Promise<void> {
   let games = 0;
   for (const { token, shown, errors } of pairs) {
     assert.equal(errors[0], undefined, `A duellist saw this: ${errors[0]}`);
-    const stored = await readDuel(url, token);
-    checkVersions(shown);
-    for (const { duel } of shown) checkKept(duel, stored);
-    for (const game of stored.games) checkWinner(game);
+    const stored = await auditDuel(url, token, shown);
     games += stored.games.length;
   }
   const states = sumOf(pairs.map(countStatesShown));
   console.log(`  Right: ${pairs.length} duels, ${games} games, ${states} states shown.`);
+}
+
+/** Checks one duel against all that was shown of it, and gives it as it is stored. */
+export async function auditDuel(url: string, token: string, shown: OwnDuel[]): Promise<Duel> {
+  const stored = await readDuel(url, token);
+  checkVersions(shown);
+  for (const { duel } of shown) checkKept(duel, stored);
+  for (const game of stored.games) checkWinner(game);
+  return stored;
 }
 
 /** Reads a duel as it is stored. */

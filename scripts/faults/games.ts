@@ -22,7 +22,7 @@ export async function playGame(
   bot: Bot,
   mode: string = pick(["classic", "ladder", "daily"], random),
 ): Promise<void> {
-  const fields = { mode, day: dayOf(new Date()) };
+  const fields = { mode, day: dayOf(new Date()), taskId: "1" };
   const { redirect, cookie } = await sendForm(callerOf(urls, bot), "/", "play", fields);
   if (cookie) throw new RawError("A player was signed out, and became a new guest.");
   if (redirect === "/daily") return; // The player has finished today's games.

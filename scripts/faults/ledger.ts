@@ -14,7 +14,11 @@ export type Ledger = {
   room: Room;
   pupils: Pupil[];
   colleague: Colleague;
+  lesson: Lesson;
 };
+
+/** A second class, which has a task and a tournament, with every state of a match that its pupils were shown. */
+export type Lesson = { room: Room; pupils: Bot[]; shown: OwnDuel[]; roundsConfirmed: number };
 
 /** A simulated player, with all that the server has told them. */
 export type Bot = {

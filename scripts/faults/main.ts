@@ -19,6 +19,7 @@ import { keepDuelling, pairUp } from "./duels";
 import { tooFew } from "./evidence";
 import { playGame } from "./games";
 import type { Ledger } from "./ledger";
+import { keepLeading, prepareLesson } from "./lesson";
 import { testOutages } from "./outage";
 import { keepEnrolling } from "./pupils";
 import { keepTeaching } from "./sprints";
@@ -121,6 +122,7 @@ async function playThrough(
     keepChangingTeachers(urls, ledger.room, ledger.colleague, stop.signal),
     ...range(0, ENROLLERS - 1).map((first) => keepEnrolling(urls, ledger, stop.signal, first)),
     ...ledger.bots.map((bot, seat) => keepPlaying(urls, bot, ledger, stop.signal, seat)),
+    keepLeading(urls, ledger.lesson, stop.signal),
     ...ledger.pairs.map((pair) => keepDuelling(pair, stop.signal)),
   ]);
   const struck = await strike(faults, ledger, seconds);
@@ -130,7 +132,7 @@ async function playThrough(
   return ledger;
 }
 
-/** Creates an admin, a class with a contest open, a colleague, the players, and some duels. */
+/** Creates an admin, a class with a contest open, a colleague, a lesson, the players, and some duels. */
 async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
   const url = itemAt(urls, 0);
   const adminCookie = await joinAsAdmin(url, MARK_ADMIN_KEY);
@@ -147,6 +149,7 @@ async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
     room,
     pupils: [],
     colleague,
+    lesson: await prepareLesson(url),
   };
   await Promise.all(range(1, players).map(() => join(urls, ledger)));
   while (ledger.pairs.length < players / PLAYERS_PER_DUEL) ledger.pairs.push(await pairUp(urls));

@@ -40,13 +40,14 @@ export async function keepEnrolling(
 }
 
 /** Checks that the register has each pupil once, with a card that was never replaced, and nobody else. */
-export async function auditPupils(url: string, pupils: Pupil[]): Promise<void> {
+export async function auditPupils(url: string, { classId }: Room, pupils: Pupil[]): Promise<void> {
   const stored = await query<Stored>(
     url,
     `SELECT member.name, card
      FROM "Player" AS player
      LEFT JOIN "Member" AS member ON "playerId" = player.id
-     WHERE "pupilOfId" IS NOT NULL`,
+     WHERE "pupilOfId" = $1`,
+    [classId],
   );
   const staying = pupils.filter(({ bot }) => !bot.leaving).map(({ name }) => name);
   assert.deepEqual(stored.map(({ name }) => name).sort(), staying.sort(), "The register is wrong.");

@@ -1,6 +1,16 @@
 import { joinRoom, openRoom } from "../../scripts/harness/classroom";
 import { sendForm } from "../../scripts/harness/client";
-import { audit, button, expect, follow, hydrated, link, resign, test } from "../support/browser";
+import {
+  audit,
+  browseAs,
+  button,
+  expect,
+  follow,
+  hydrated,
+  link,
+  resign,
+  test,
+} from "../support/browser";
 import { answer } from "../support/sprint";
 
 const WALL = { viewport: { width: 1366, height: 768 } };
@@ -10,13 +20,6 @@ const THIRTY = FIRST_NAMES.flatMap((first) => LAST_NAMES.map((last) => `${first}
 const main = (page) => page.getByRole("main");
 
 /** Opens a browser that has a caller's cookie. */
-async function browseAs(device, { url, cookie }, options) {
-  const page = await device(options);
-  const [name, value] = cookie.split("=");
-  await page.context().addCookies([{ name, value, url }]);
-  return page;
-}
-
 test("class pages follow the play, and keep what they show when an update is lost", async ({
   baseURL,
   device,

@@ -15,6 +15,7 @@ import { takeTurn } from "@/lib/server/games/turn";
 import { rebuildStandings } from "@/lib/server/standings/rebuild";
 import { scratchFolder } from "@/scripts/harness/processes";
 import { query } from "@/scripts/harness/scratch-database";
+import { matchTurn, playTask, setTask, startTournament } from "../support/lessons";
 import {
   addClass,
   addColleague,
@@ -65,10 +66,17 @@ async function playAllModes() {
   world.time = new Date(world.time.getTime() + 1000);
   const teacher = await addPlayer(world, "Teacher");
   await addClass(world, teacher, { Zoë: guest });
-  await addResult(world, await addPupil(world, "Sofía"), true);
+  const pupil = await addPupil(world, "Sofía");
+  await addResult(world, pupil, true);
+  await setTask(world, await asTeacher(world, teacher));
+  await playTask(world, pupil, "01");
+  await startTournament(world, await asTeacher(world, teacher), [guest, pupil]);
+  world.time = new Date(world.time.getTime() + 1000);
+  await matchTurn(world, pupil, "resign");
+  world.time = new Date(world.time.getTime() + 1000);
   await addColleague(world, await asTeacher(world, teacher), await addPlayer(world, "Colleague"));
   await invitationTo(world, await asTeacher(world, teacher));
-  await openContest(world, await asTeacher(world, teacher));
+  await openContest(world, await asTeacher(world, teacher), true);
   await answerSprint(
     world,
     guest,

@@ -100,3 +100,11 @@ export async function follow(page, name) {
   await link(page, name).click();
   await page.waitForURL((url) => url.href !== before);
 }
+
+/** Opens another browser, signed in as someone whom the harness has made. */
+export async function browseAs(device, { url, cookie }, options) {
+  const page = await device(options);
+  const [name, value] = cookie.split("=");
+  await page.context().addCookies([{ name, value, url }]);
+  return page;
+}

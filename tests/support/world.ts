@@ -77,14 +77,14 @@ export function empty({ db }) {
   return db.$executeRaw`TRUNCATE "Player", "ScoreCount", "Attempt" RESTART IDENTITY CASCADE`;
 }
 
-/** Everything stored but the counts of attempts, to show that nothing changed. */
+/** Everything stored but the counts of attempts and when a class was last led, to show that nothing changed. */
 export async function snapshot({ db }) {
   return {
     players: await db.player.findMany({ orderBy: { id: "asc" } }),
     games: await db.game.findMany({ orderBy: { id: "asc" } }),
     sprints: await db.sprint.findMany({ orderBy: { id: "asc" } }),
     duels: await db.duel.findMany({ orderBy: { id: "asc" } }),
-    classes: await db.classroom.findMany({ orderBy: { id: "asc" } }),
+    classes: await db.classroom.findMany({ omit: { ledAt: true }, orderBy: { id: "asc" } }),
     colleagues: await db.colleague.findMany({ orderBy: { id: "asc" } }),
     members: await db.member.findMany({ orderBy: { id: "asc" } }),
     summaries: await db.memberSummary.findMany({
@@ -93,6 +93,10 @@ export async function snapshot({ db }) {
       orderBy: { memberId: "asc" },
     }),
     contests: await db.contest.findMany({ orderBy: { id: "asc" } }),
+    tasks: await db.task.findMany({ orderBy: { id: "asc" } }),
+    tournaments: await db.tournament.findMany({ orderBy: { id: "asc" } }),
+    entrants: await db.entrant.findMany({ orderBy: { id: "asc" } }),
+    matches: await db.match.findMany({ orderBy: { id: "asc" } }),
     standings: await db.standing.findMany({
       orderBy: [{ playerId: "asc" }, { leaderboard: "asc" }],
     }),

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { refreshPage } from "@/app/_actions/refresh-page";
-import { classPace, ownTurnPace, projectorPace, waitingPace } from "@/app/_browser/paces";
+import { steadyPace, ownTurnPace, projectorPace, waitingPace } from "@/app/_browser/paces";
 import { startPolling } from "@/app/_browser/polling";
 import { refreshForNews } from "@/app/_browser/refresh";
 
@@ -58,7 +58,7 @@ function setHidden(hidden) {
 describe.each([
   ["a waiting player", waitingPace],
   ["a player whose turn it is", ownTurnPace],
-  ["a class", classPace],
+  ["a class", steadyPace],
   ["the projector", projectorPace],
 ])("%s", (_, pace) => {
   test.each([

@@ -1,14 +1,14 @@
 "use client";
 
 import { useRef, type ReactNode } from "react";
-import { teacherPace } from "@/app/_browser/paces";
+import { steadyPace } from "@/app/_browser/paces";
 import { refreshForNews } from "@/app/_browser/refresh";
 import { usePulse } from "@/app/_classes/pulse";
 import type { Pulse } from "@/lib/server/classes/pulse";
 import { PollNotice } from "./poll-notice";
 import { gapBeforeFetching, type Liveness } from "./use-live-view";
 
-const LIVENESS: Liveness = { pace: teacherPace, rosterMs: 0, playMs: 8000 };
+const LIVENESS: Liveness = { pace: steadyPace, rosterMs: 0, playMs: 8000 };
 
 /** Has the server draw a teacher's page again when its class has changed since `pulse`. */
 export function FollowClass({ address, pulse }: { address: string; pulse: Pulse }): ReactNode {

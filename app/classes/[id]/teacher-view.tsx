@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { teacherPace } from "@/app/_browser/paces";
+import { steadyPace } from "@/app/_browser/paces";
 import { RefreshNow } from "@/app/_browser/refresh";
 import type { ClassView } from "@/lib/server/classes/views";
 import type { Order } from "./columns";
@@ -17,7 +17,7 @@ import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 /** The page as the server sent it, where to hear of changes, the table's order, and where pupils join. */
 type Props = { sent: ClassView; addresses: Addresses; order: Order; join: JoinPage };
 
-const LIVENESS: Liveness = { pace: teacherPace, rosterMs: 0, playMs: 8000, leads: true };
+const LIVENESS: Liveness = { pace: steadyPace, rosterMs: 0, playMs: 8000, leads: true };
 
 /** A class's page for its teacher: what to do now, the pupils, the scores and the settings. */
 export function TeacherView({ sent, addresses, order, join }: Props): ReactNode {

@@ -68,8 +68,8 @@ test("the spreadsheet keeps accents, has each contest, and holds no formula", as
       .split("\r\n"),
   ).toEqual([
     "\ufeffName,Winning moves found,Games,Ladder level,Today's set,Best sprint,Last played,Decisions,Contest 1 (2027-03-10 12:00 UTC)",
-    "'-Zoë,,1,0,,,2027-03-10 12:00,0,",
-    "Bettina,,1,0,,3,2027-03-10 12:00,0,3",
+    "'-Zoë,,2,0,,,2027-03-10 12:00,0,",
+    "Bettina,,2,0,,3,2027-03-10 12:00,0,3",
     "Rhiannon,,0,0,,,,0,",
     "",
   ]);
@@ -84,15 +84,26 @@ test("the workbook keeps text as text and numbers as numbers, in the teacher's t
   const { GET } = await import(resolve("app/classes/[id]/workbook/route.ts"));
   const sent = new NextRequest("http://localhost/?zone=Pacific/Auckland");
   const answer = await GET(sent, { params: { id: "1" } });
-  const [results, uncounted] = await readExcelFile(Buffer.from(await answer.arrayBuffer()));
+  const [results, uncounted, tasks, tournaments] = await readExcelFile(
+    Buffer.from(await answer.arrayBuffer()),
+  );
   const nextDay = new Date("2027-03-11T01:00Z");
   expect(results.data[0].at(-1)).toBe("Contest 1 (2027-03-11 01:00 Pacific/Auckland)");
   expect(results.data.slice(1)).toEqual([
-    ["007", null, 1, 0, null, null, nextDay, 0, null],
-    ["Bettina", null, 1, 0, null, 3, nextDay, 0, 3],
+    ["007", null, 2, 0, null, null, nextDay, 0, null],
+    ["Bettina", null, 2, 0, null, 3, nextDay, 0, 3],
     ["Rhiannon", null, 0, 0, null, null, null, 0, null],
   ]);
   expect(uncounted.data[1]).toEqual(["007", 1, 5, expect.stringMatching(/late/)]);
+  expect(tasks.data.slice(0, 2)).toEqual([
+    ["Name", expect.stringContaining("Task 1 (2027-03-11): Win 3 in a row.")],
+    ["007", "Not begun"],
+  ]);
+  expect(tournaments.data.slice(1)).toEqual([
+    ["007", 1],
+    ["Bettina", 0],
+    ["Rhiannon", null],
+  ]);
 });
 
 test("another site's page can't make a guest, and a second request makes no other", async () => {

@@ -10,6 +10,7 @@ import { removeMember } from "@/lib/server/classes/members";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { stopTeaching } from "@/lib/server/classes/teachers";
 import { appFiles, CLASS_FILES, importActions } from "../../support/actions";
+import { matchTurn, setTask, startTournament } from "../../support/lessons";
 import { renderForBrowser } from "../../support/render";
 import { jar } from "../../support/request";
 import {
@@ -75,6 +76,9 @@ async function addClasses() {
   await stopTeaching(world, await asTeacher(world, left));
   for (const player of [pupil, classmate, removed, stranger]) await addResult(world, player, true);
   await removeMember(world, teaching, 2);
+  await setTask(world, teaching);
+  await startTournament(world, teaching, [pupil, classmate]);
+  await matchTurn(world, classmate, "resign");
   await openContest(world, teaching);
   const entry = await dealContest(world, classmate, await asMember(world, classmate));
   await answerSprint(world, classmate, entry, 3);
@@ -161,6 +165,9 @@ export async function request(name, input, params = {}) {
       id: "1",
       pupil: "1",
       game: "1",
+      task: "1",
+      tournament: "1",
+      match: "1",
       key: codes.pulse,
       token: codes.invitation,
       ...params,

@@ -58,12 +58,13 @@ test("a teacher's own class is no way to another's pupil, or to a game that isn'
   await become("another class's teacher");
   const before = await snapshot(world);
   for (const name of Object.keys(TABLE).filter(
-    (name) => /pupil/i.test(name) || TABLE[name][0]?.id,
+    (name) => /pupil|\[(task|tournament|match)/i.test(name) || TABLE[name][0]?.id,
   )) {
     expect(await attempt(name, { ...TABLE[name][0], classId: 2 }, { id: "2" }), name).toBe(NO);
   }
   const review = "classes/[id]/pupils/[pupil]/[game]/page.tsx";
   expect(await attempt(review, null, { id: "2", pupil: "3" })).toBe(NO);
+  expect(await attempt("setTask", { ...TABLE.setTask[0], classId: 2, "also[]": 1 })).toBe(NO);
   expect(await snapshot(world)).toEqual(before);
   await world.db.member.updateMany({ data: { joinedAt: new Date(world.time.getTime() + 1) } });
   await become("the owner");
@@ -81,7 +82,7 @@ test("a revoked cookie, a NUL byte or a huge string changes nothing", async () =
     for (const key of Object.keys(input ?? {})) {
       for (const bad of ["1\0", "9".repeat(60_000)]) {
         expect(await attempt(name, { ...input, [key]: bad }), name).toMatch(
-          /^(bad-request|class-name|name-length|name-characters|list-too-long|wrong-.*)$/,
+          /^(bad-request|class-name|name-length|name-characters|list-too-long|due-date|task-range|task-wins|wrong-.*)$/,
         );
       }
     }

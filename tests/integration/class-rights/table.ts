@@ -13,6 +13,8 @@ const NEW = "/classes/3";
 const CLASS = { classId: 1 };
 const PUPIL = { ...CLASS, id: 1 };
 export const SURE = { ...CLASS, sure: "on" };
+const ROUND = { ...PUPIL, ...SURE, round: 1 };
+const TASK = { ...CLASS, preset: "classic", low: 3, high: 20, wins: 3 };
 export const password = "a teacher's password";
 export const ROLES = [
   "signed out",
@@ -27,7 +29,8 @@ export const ROLES = [
   "the owner",
 ];
 
-// Everything is aimed at class 1, its pupil 1 and that pupil's game 1. A result is a refusal's
+// Everything is aimed at class 1, and at its pupil, game, task, tournament or match 1.
+// A result is a refusal's
 // name, "ok", or the page that it leads to. An empty input stands for the right code or token.
 // prettier-ignore
 export const TABLE = {
@@ -48,6 +51,15 @@ export const TABLE = {
   "api/class/[id]/screen/route.ts":              [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
   "api/pulse/[key]/route.ts":                    [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "api/class/[id]/route.ts":                     [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    OK,     OK],
+  "classes/[id]/history/page.tsx":               [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/tasks/new/page.tsx":             [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/tournaments/[tournament]/page.tsx":[null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/matches/[match]/page.tsx":       [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/tasks/[task]/page.tsx":          [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    OK,     OK],
+  "classes/[id]/tournament/page.tsx":            [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
+  "api/class/[id]/tournament/route.ts":          [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
+  "teach/page.tsx":                              [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "teach/worksheet/page.tsx":                    [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "join/guest/route.ts":                         [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   newClass:                                      [{ name: "8C" },                OUT,   NEW,      "pupil",  CARD,    CARD,     NEW,     NEW,   NEW,   NEW,    NEW],
   join:                                          [{ name: "Amir", code: "" },    TAKEN, TAKEN,    IN,       TAKEN,   TAKEN,    BACK,    TAKEN, TAKEN, TAKEN,  TAKEN],
@@ -70,6 +82,14 @@ export const TABLE = {
   startContest:                                  [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   endContest:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   removeTeacher:                                 [{ ...CLASS, id: 2 },           OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    NO,     OK],
+  setTask:                                       [TASK,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  changeDueDate:                                 [{ ...PUPIL, due: "2027-04-01" },OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  openOrCloseTask:                               [{ ...PUPIL, open: false },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  deleteTask:                                    [{ ...PUPIL, ...SURE },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  startTournament:                               [{ ...CLASS, preset: "thirds" },OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  nextRound:                                     [ROUND,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  endTournament:                                 [ROUND,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  sayReady:                                      [{ ...CLASS, ready: false },    OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
   enterContest:                                  [CLASS,                         OUT,   NO,       OK,       CARD,    CARD,     SPENT,   NO,    NO,    NO,     NO],
   leaveClass:                                    [SURE,                          OUT,   NO,       "pupil",  CARD,    CARD,     LIST,    NO,    NO,    NO,     NO],
 };

@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import type { Duel } from "../../lib/duel/duel";
+import { range } from "../../lib/range";
+import type { DuelReply } from "../../lib/server/duels/play";
+import { joinRoom, openRoom } from "../harness/classroom";
+import { callAction, RawError, sendForm } from "../harness/client";
+import { query } from "../harness/scratch-database";
+import { anyTurn, fetchScreen, fetchSeat, USUAL_TASK } from "../harness/tournament";
+import { auditDuel } from "./duels";
+import { playGame } from "./games";
+import type { Bot, Lesson } from "./ledger";
+import { callerOf, onceOrTwice, oneIn, sometimesCut, twice } from "./network";
+
+/** A match as it is stored. */
+type StoredMatch = { round: number; token: string; hostId: number; friendId: number | null };
+
+const PUPILS: number = 3;
+const PUPIL_STEP_MS: number = 200;
+const TEACHER_STEP_MS: number = 5000;
+
+/** Makes a class with an odd number of pupils, a task, and a tournament in its first round. */
+export async function prepareLesson(url: string): Promise<Lesson> {
+  const room = await openRoom(url);
+  const { teacher, path, classId } = room;
+  await sendForm(teacher, path, "setTask", { classId, ...USUAL_TASK, wins: "10" });
+  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
+  const pupils: Bot[] = [];
+  for (const number of range(1, PUPILS)) {
+    const pupil = await joinRoom(room, `Entrant ${number}`);
+    await sendForm(pupil, `${path}/tournament`, "sayReady", { classId, ready: "true" });
+    pupils.push({ cookie: pupil.cookie, acks: [], runs: [] });
+  }
+  await sendForm(teacher, path, "nextRound", { classId, id: "1", round: "0" });
+  return { room, pupils, shown: [], roundsConfirmed: 1 };
+}
+
+/** Has the teacher begin round after round, and the pupils play their matches and the task, until told to stop. */
+export async function keepLeading(
+  urls: string[],
+  lesson: Lesson,
+  stop: AbortSignal,
+): Promise<void> {
+  await Promise.all([
+    repeat(TEACHER_STEP_MS, stop, () => pressNextRound(urls, lesson)),
+    ...lesson.pupils.map((pupil) =>
+      repeat(PUPIL_STEP_MS, stop, () => takePart(urls, lesson, pupil)),
+    ),
+  ]);
+}
+
+/** Checks that each confirmed round was paired once and whole, and that no match lost what was shown of it. */
+export async function auditLesson(
+  url: string,
+  { shown, roundsConfirmed, pupils }: Lesson,
+): Promise<void> {
+  const matches = await query<StoredMatch>(
+    url,
+    `SELECT round, token, match."hostId", match."friendId"
+     FROM "Match" AS match JOIN "Duel" AS duel ON duel.id = "duelId"`,
+  );
+  const [{ round: rounds = 0 } = {}] = await query<{ round?: number }>(
+    url,
+    `SELECT round FROM "Tournament"`,
+  );
+  assert.ok(rounds >= roundsConfirmed, "A round was lost.");
+  assert.deepEqual(
+    new Set(matches.map(({ round }) => round)),
+    new Set(range(1, rounds)),
+    "A round has no matches.",
+  );
+  const seats = matches.flatMap(({ round, hostId, friendId }) =>
+    [hostId, friendId].map((id) => `${round} ${id}`),
+  );
+  assert.equal(new Set(seats).size, seats.length, "Someone was paired twice in a round.");
+  const duels: Duel[] = [];
+  for (const { token } of matches)
+    duels.push(
+      await auditDuel(
+        url,
+        token,
+        shown.filter((own) => own.token === token),
+      ),
+    );
+  assert.ok(
+    shown.every((own) => matches.some(({ token }) => token === own.token)),
+    "A match was lost.",
+  );
+  const games = duels.flatMap((duel) => duel.games).length;
+  const taskTurns = pupils.flatMap(({ acks }) => acks).length;
+  console.log(
+    `  Right: ${rounds} rounds, ${games} games in matches, ${taskTurns} turns in a task.`,
+  );
+}
+
+/** Does something again and again, with a pause before each time, until told to stop. */
+async function repeat(
+  pauseMs: number,
+  stop: AbortSignal,
+  step: () => Promise<void>,
+): Promise<void> {
+  while (!stop.aborted) {
+    await setTimeout(pauseMs);
+    try {
+      await step();
+    } catch (error) {
+      // Any other error is to be expected while servers are being killed.
+      if (error instanceof RawError) throw error;
+    }
+  }
+}
+
+/** Presses "Next round" twice at once, as two teachers might. */
+async function pressNextRound(urls: string[], lesson: Lesson): Promise<void> {
+  const { teacher, path, classId } = lesson.room;
+  const { tournament } = await fetchScreen(callerOf(urls, teacher), lesson.room);
+  const round = tournament?.round ?? 0;
+  const fields = { classId, id: "1", round: String(round), sure: "on" };
+  const replies = await Promise.all(
+    twice(() => sendForm(callerOf(urls, teacher), path, "nextRound", fields)),
+  );
+  if (replies.some(({ refusal }) => !refusal)) lesson.roundsConfirmed = round + 1;
+}
+
+/** Has a pupil take a turn in their match, press "Ready" if they must, or now and then play the task. */
+async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Promise<void> {
+  if (pupil.acks.length === 0 || oneIn(10)) await playGame(urls, pupil, "task").catch(rethrowRaw);
+  const page = `${room.path}/tournament`;
+  const { match, prospects } = await fetchSeat(callerOf(urls, pupil), room);
+  if (prospects?.ready === false)
+    await sendForm(callerOf(urls, pupil), page, "sayReady", {
+      classId: room.classId,
+      ready: "true",
+    });
+  if (!match) return;
+  shown.push(match);
+  const request = anyTurn(match);
+  if (!request) return;
+  const sent = { token: match.token, request };
+  const replies = await Promise.all(
+    onceOrTwice(() =>
+      callAction<DuelReply>(sometimesCut(callerOf(urls, pupil)), page, "act", sent),
+    ),
+  );
+  shown.push(...replies.flatMap(({ own }) => own ?? []));
+}
+
+/** Passes over a game that didn't open, as none does once the task is done. */
+function rethrowRaw(error: unknown): void {
+  if (error instanceof RawError) throw error;
+}

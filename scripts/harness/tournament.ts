@@ -1,0 +1,49 @@
+import { isTurnOf, seenBy, type DuelRequest } from "../../lib/duel/duel";
+import { positionOf } from "../../lib/game/game";
+import { formatMoves } from "../../lib/game/move";
+import { coinToss } from "../../lib/game/opponents";
+import { casualRandom as random, pick } from "../../lib/game/random";
+import { itemAt } from "../../lib/lists";
+import type { Screen } from "../../lib/server/classes/screen";
+import type { TournamentSeat } from "../../lib/server/classes/tournaments/views";
+import type { OwnDuel } from "../../lib/server/duels/store";
+import type { Room } from "./classroom";
+import { getPage, type Caller } from "./client";
+
+/** The fields that set the task that the form offers. */
+export const USUAL_TASK = { preset: "classic", low: "3", high: "12", wins: "3" } as const;
+
+/** Fetches what the projector shows. */
+export function fetchScreen(teacher: Caller, { classId }: Room): Promise<Screen> {
+  return fetchJson(teacher, `/api/class/${classId}/screen`);
+}
+
+/** Fetches what a pupil's page for the tournament shows. */
+export function fetchSeat(pupil: Caller, { classId }: Room): Promise<TournamentSeat> {
+  return fetchJson(pupil, `/api/class/${classId}/tournament`);
+}
+
+/** Finds the address of a class's pulse in its page. */
+export async function findPulseAddress({ teacher, path }: Room): Promise<string> {
+  const { body } = await getPage(teacher, path);
+  const [address] = /\/api\/pulse\/[\w-]+/.exec(body) ?? [];
+  if (!address) throw new Error("The class's page has no pulse.");
+  return address;
+}
+
+/** Picks any legal turn in a match, or gives null if it isn't the player's turn. */
+export function anyTurn({ duel, role }: OwnDuel): DuelRequest | null {
+  if (!isTurnOf(duel, role)) return null;
+  const { game } = seenBy(role, itemAt(duel.games, -1));
+  const move = game.first
+    ? formatMoves([coinToss(game.rules, positionOf(game), random)])
+    : pick(["first", "second"], random);
+  return { kind: "turn", number: duel.games.length, seen: game.moves.length, move };
+}
+
+/** Fetches some data, and throws unless it comes. */
+export async function fetchJson<Data>(caller: Caller, path: string): Promise<Data> {
+  const { status, body } = await getPage(caller, path);
+  if (status !== 200) throw new Error(`${path} answered ${status}.`);
+  return JSON.parse(body);
+}

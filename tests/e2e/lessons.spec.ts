@@ -1,0 +1,170 @@
+import { MARK } from "../../lib/game/rules";
+import { bestMove } from "../../lib/game/solver";
+import { joinRoom, openRoom } from "../../scripts/harness/classroom";
+import {
+  alert,
+  audit,
+  browseAs,
+  button,
+  expect,
+  follow,
+  hydrated,
+  link,
+  readPosition,
+  status,
+  test,
+} from "../support/browser";
+import { answer } from "../support/sprint";
+
+const PHONE = { viewport: { width: 320, height: 640 } };
+const main = (page) => page.getByRole("main");
+const banner = (page) => page.getByRole("complementary", { name: "From your class" });
+
+/** Wins a classic game against the computer, from the choice of who starts. */
+async function win(page) {
+  await expect(button(page, "I go first")).toBeVisible();
+  const isWinning = bestMove(MARK, await readPosition(page));
+  await (
+    isWinning ? button(page, "I go first") : page.getByRole("button", { name: /goes first$/ })
+  ).click();
+  const over = status(page).filter({ hasText: "You win" });
+  const playable = page.getByRole("button", { name: /^Divide by/, disabled: false });
+  for (;;) {
+    await expect(over.or(playable)).toBeVisible();
+    if (await over.isVisible()) return;
+    const before = await status(page).textContent();
+    await page.keyboard.press(bestMove(MARK, await readPosition(page)).move.step === 1 ? "-" : "/");
+    await expect(status(page)).not.toHaveText(before);
+  }
+}
+
+async function giveUp(page) {
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+}
+
+test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, device }) => {
+  const room = await openRoom(baseURL);
+  const teacher = await browseAs(device, room.teacher, PHONE);
+  const amir = await browseAs(device, await joinRoom(room, "Amir"), PHONE);
+  await joinRoom(room, "Bea");
+  await teacher.goto(room.path);
+  await follow(teacher, "Set a task");
+  await amir.goto("/practice?start=90");
+  await teacher.getByLabel("Largest start").fill("5");
+  await teacher.getByLabel("Other rules").check();
+  await button(teacher, "Set task").click();
+  await expect(alert(teacher)).toContainText("the same side wins");
+  await audit(teacher);
+  await teacher.getByLabel("Largest start").fill("12");
+  await teacher.getByLabel("Wins in a row").fill("2");
+  const board = await amir.getByRole("region", { name: "Board" }).boundingBox();
+  await button(teacher, "Set task").click();
+  await expect(main(teacher)).toContainText("0 of 2 done");
+
+  await expect(banner(amir)).toContainText("You have a new task.");
+  expect(await amir.getByRole("region", { name: "Board" }).boundingBox()).toEqual(board);
+  await follow(amir, "See the task");
+  await expect(banner(amir)).toBeHidden();
+  await audit(amir);
+  await amir.goto("/");
+  await button(amir, "Play").click();
+  await win(amir);
+  await button(amir, "Next game").click();
+  await win(amir);
+  await expect(main(amir)).toContainText("Task done");
+  await expect(main(teacher)).toContainText("1 of 2 done");
+  await expect(teacher.getByRole("list", { name: "Not begun" })).toHaveText("Bea");
+
+  await teacher.getByLabel("No lives").check();
+  await button(teacher, "Start a contest").click();
+  await audit(teacher);
+  await follow(amir, "Enter the contest");
+  await button(amir, "Start").click();
+  for (const right of [false, false, false, true, true, false]) await answer(amir, right);
+  await expect(main(amir)).toContainText("Points so far: 1");
+
+  await follow(teacher, "See everyone, or change the task");
+  await audit(teacher);
+  await button(teacher, "Close task").click();
+  await expect(main(teacher)).toContainText("This task is closed.");
+});
+
+test("a tournament: two rounds, a latecomer, a reload, a review and the podium", async ({
+  baseURL,
+  device,
+}) => {
+  const room = await openRoom(baseURL);
+  const wall = await browseAs(device, room.teacher, PHONE);
+  const pupils = [];
+  for (const name of ["Amir", "Bea", "Cy"])
+    pupils.push(await browseAs(device, await joinRoom(room, name), PHONE));
+  const [amir, bea, cy] = pupils;
+  await wall.goto(room.path);
+  await hydrated(wall);
+  await button(wall, "Start a tournament").click();
+  await expect(main(wall)).toContainText("0 ready");
+  await follow(wall, "Open the projector");
+  for (const page of [amir, bea]) {
+    await page.goto("/learn");
+    await follow(page, "Take part");
+    await button(page, "Ready").click();
+    await expect(main(page)).toContainText("You are ready.");
+  }
+  await audit(amir);
+  await button(wall, "Next round").click();
+  await expect(amir.getByRole("heading", { name: "Round 1 · game 1 of 2" })).toBeVisible();
+  await giveUp(bea);
+  await button(amir, "Next game").click();
+  const position = await readPosition(amir);
+  await amir.reload();
+  expect(await readPosition(amir)).toEqual(position);
+  await audit(amir);
+
+  await cy.goto(room.path);
+  await follow(cy, "Go to the round");
+  await button(cy, "Ready").click();
+  await expect(main(cy)).toContainText("You are ready.");
+  await follow(wall, "Review game 1");
+  await audit(wall);
+  await follow(wall, "Back");
+  await button(wall, "Next round").click();
+  await expect(wall.getByRole("heading", { name: "1 match is unfinished" })).toBeVisible();
+  await button(wall, "Yes, start the next round").click();
+  await expect(cy.getByRole("heading", { name: "Round 2 · game 1 of 2" })).toBeVisible();
+  await expect(main(wall)).toContainText("0 of 2 matches finished");
+  await audit(wall);
+  await button(wall, "End the tournament").click();
+  await button(wall, "Yes, end it").click();
+  await expect(wall.getByRole("list", { name: "Podium" })).toContainText("Amir");
+  await expect(amir.getByRole("heading", { name: "Tournament over" })).toBeVisible();
+  await wall.goto(`${room.path}/history`);
+  await follow(wall, "Classic MARK");
+  await audit(wall);
+});
+
+test("the lessons set their tasks, and a worksheet is one page", async ({ baseURL, device }) => {
+  const room = await openRoom(baseURL);
+  const page = await browseAs(device, room.teacher, PHONE);
+  const pulses = [];
+  page.on("request", (request) => request.url().includes("/pulse/") && pulses.push(request));
+  await page.goto("/");
+  await follow(page, "Three lessons with MARK");
+  await audit(page);
+  await link(page, "Worksheet").last().click();
+  await follow(page, "Answer sheet");
+  await expect(main(page)).toContainText("3, 6, 12, 15, 21, 24, 27, 30");
+  await audit(page);
+  await page.goto(
+    "/teach/worksheet?subtract=1&subtract=2&subtract=3&subtract=4&divide=5&last=loses",
+  );
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+  await page.goto("/teach");
+  await hydrated(page);
+  expect(pulses).toEqual([]);
+  await button(page, "Set this task").last().click();
+  await expect(main(page)).toContainText("Starts are from 3 to 30.");
+});

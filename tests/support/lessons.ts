@@ -1,0 +1,73 @@
+import { hasEnded, isTurnOf, seenBy } from "@/lib/duel/duel";
+import { positionOf } from "@/lib/game/game";
+import { formatMoves } from "@/lib/game/move";
+import { perfectPlay } from "@/lib/game/opponents";
+import { PRESETS } from "@/lib/game/presets";
+import { isLosing } from "@/lib/game/solver";
+import { addTask } from "@/lib/server/classes/tasks/setting";
+import { beginRound, openTournament, setReady } from "@/lib/server/classes/tournaments/rounds";
+import { readSeat } from "@/lib/server/classes/tournaments/views";
+import { actInDuel } from "@/lib/server/duels/play";
+import { startGame } from "@/lib/server/games/start";
+import { takeTurn } from "@/lib/server/games/turn";
+import { accepted, asMember, playPerfectly } from "./world";
+
+export const TERMS = { ...PRESETS.classic, low: 3, high: 12, wins: 3 };
+
+export function setTask(world, teaching, changes = {}, due = { due: "", zone: "UTC" }) {
+  return addTask(world, [teaching].flat(), { ...TERMS, ...changes }, due);
+}
+
+/** Plays a task's games: `1` for one that is won, and `0` for one lost by the wrong choice. */
+export async function playTask(world, session, results, taskId = 1) {
+  for (const result of results) {
+    const game = accepted(await startGame(world, session, { mode: "task", taskId }));
+    if (result === "1") {
+      await playPerfectly(world, session, game);
+      continue;
+    }
+    const move = isLosing(game.rules, game.start) ? "first" : "second";
+    const { progress } = await takeTurn(world, session, { id: game.id, seen: 0, move });
+    await takeTurn(world, session, { id: game.id, seen: progress.moves.length, move: "resign" });
+  }
+}
+
+/** Starts the class's first tournament, and its first round with these players. */
+export async function startTournament(world, teaching, sessions) {
+  accepted(await openTournament(world, teaching, "classic"));
+  for (const session of sessions)
+    accepted(await setReady(world, await asMember(world, session), true));
+  accepted(await beginRound(world, teaching, { id: 1, round: 0, sure: false }));
+}
+
+export async function seatOf(world, session) {
+  return readSeat(world, await asMember(world, session));
+}
+
+/** Sends a turn in a player's match: by default the best one. */
+export async function matchTurn(world, session, move = undefined) {
+  const { token, duel, role } = (await seatOf(world, session)).match;
+  const { game } = seenBy(role, duel.games.at(-1));
+  const request = { kind: "turn", number: duel.games.length, seen: game.moves.length };
+  return accepted(
+    await actInDuel(world, session, token, { ...request, move: move ?? bestTurn(world, game) }),
+  );
+}
+
+function bestTurn(world, game) {
+  if (!game.first) return isLosing(game.rules, game.start) ? "second" : "first";
+  return formatMoves([perfectPlay(game.rules, positionOf(game), world.random)]);
+}
+
+/** Has some players play perfectly until none of their matches waits for them. */
+export async function playMatches(world, sessions) {
+  for (let moved = true; moved;) {
+    moved = false;
+    for (const session of sessions) {
+      const { match } = await seatOf(world, session);
+      if (!match || hasEnded(match.duel) || !isTurnOf(match.duel, match.role)) continue;
+      await matchTurn(world, session);
+      moved = true;
+    }
+  }
+}
