@@ -73,8 +73,16 @@ export async function reset(world) {
   });
 }
 
+/** Deletes every row and starts the ids again. For tables this small, TRUNCATE is far slower. */
 export function empty({ db }) {
-  return db.$executeRaw`TRUNCATE "Player", "ScoreCount", "Attempt" RESTART IDENTITY CASCADE`;
+  return db.$executeRaw`
+    DO $$ BEGIN
+      DELETE FROM "Duel";
+      DELETE FROM "Player";
+      DELETE FROM "ScoreCount";
+      DELETE FROM "Attempt";
+      PERFORM setval(oid::regclass, 1, false) FROM pg_class WHERE relkind = 'S';
+    END $$`;
 }
 
 /** Everything stored but the counts of attempts and when a class was last led, to show that nothing changed. */
