@@ -37,11 +37,11 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
   }
 
   if (duel.calledOff)
-    return (
+    {return (
       <CutShort token={token} view={view}>
         {after?.(duel)}
       </CutShort>
-    );
+    );}
   return (
     <Board
       title={`Round ${duel.match?.round} · game ${number} of ${MATCH_GAMES}`}
@@ -131,7 +131,7 @@ function CutShort({
 function WhyCutShort({ duel, role, seats }: View): ReactNode {
   if (!duel.left) return "Its round is over. The games that were finished count.";
   if (duel.left === role)
-    return "You left it, or were away, so the games that were left went to your opponent.";
+    {return "You left it, or were away, so the games that were left went to your opponent.";}
   return (
     <>
       <SeatName seat={seats.opponent} /> has gone, so you get a point for each game that was left.

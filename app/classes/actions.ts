@@ -7,6 +7,7 @@ import { anAccount } from "@/app/_actions/callers";
 import { rowId, text, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { aMember, theTeacher } from "@/app/_classes/callers";
 import { isRefusal, type Reply } from "@/lib/refusal";
 import { createClass, renameClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
 import { dealContest, type ContestDeal } from "@/lib/server/classes/contest-entries";
@@ -14,7 +15,6 @@ import { closeContest, openContest } from "@/lib/server/classes/contests";
 import { endMembership, renameMember } from "@/lib/server/classes/members";
 import { keepForAYear } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
-import { aMember, theTeacher } from "@/app/_classes/callers";
 
 const named = z.object({ name: text });
 const inClass = z.object({ classId: rowId });

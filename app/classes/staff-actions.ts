@@ -6,6 +6,7 @@ import { anAccount } from "@/app/_actions/callers";
 import { rowId, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { theTeacher } from "@/app/_classes/callers";
 import { isRefusal } from "@/lib/refusal";
 import {
   acceptInvitation,
@@ -15,7 +16,6 @@ import {
   withdrawInvitation,
 } from "@/lib/server/classes/teachers";
 import { context } from "@/lib/server/context";
-import { theTeacher } from "@/app/_classes/callers";
 import { invitationToken } from "./invitation/token";
 
 const inClass = z.object({ classId: rowId });

@@ -3,8 +3,8 @@
 import NextForm from "next/form";
 import type { ChangeEvent, ReactNode } from "react";
 import { Choices, type Group } from "@/app/_ui/choices";
-import { RULE_GROUPS } from "@/app/_words/rule-groups";
 import { Field } from "@/app/_ui/field";
+import { RULE_GROUPS } from "@/app/_words/rule-groups";
 import { valuesOf, type Typed } from "@/lib/practice/parse";
 
 const HEAP_LABELS: string[] = ["Start", "Heap 2", "Heap 3"];

@@ -118,7 +118,7 @@ async function awaitBoard(
 ): Promise<OwnDuel> {
   await setTimeout(random(PULSE_MS));
   while ((await fetchJson<Pulse>(caller, pulse)).tournament?.round !== round)
-    await setTimeout(PULSE_MS);
+    {await setTimeout(PULSE_MS);}
   const { match } = await fetchSeat(caller, room);
   assert.ok(match, "A pupil was given no match.");
   return match;

@@ -36,7 +36,7 @@ export async function playTask(world, session, results, taskId = 1) {
 export async function startTournament(world, teaching, sessions) {
   accepted(await openTournament(world, teaching, "classic"));
   for (const session of sessions)
-    accepted(await setReady(world, await asMember(world, session), true));
+    {accepted(await setReady(world, await asMember(world, session), true));}
   accepted(await beginRound(world, teaching, { id: 1, round: 0, sure: false }));
 }
 

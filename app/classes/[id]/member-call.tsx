@@ -24,7 +24,7 @@ export function useLead(view: ClassView): Lead | null {
   }
   const { tournament } = view.pulse;
   if (tournament?.open)
-    return { kind: "call", path: `${page}/tournament`, ...tournamentCall(tournament.round) };
+    {return { kind: "call", path: `${page}/tournament`, ...tournamentCall(tournament.round) };}
   const task = taskToDo(view.tasks);
   return task ? { kind: "task", task } : null;
 }

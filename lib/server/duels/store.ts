@@ -68,7 +68,7 @@ export async function findDuel(
   const row = await findByToken(db, token, now(), playerId);
   if (!row) return null;
   if (playerId && holdsSeat(row, playerId))
-    return { kind: "own", ...toOwnDuel(row, playerId, now()) };
+    {return { kind: "own", ...toOwnDuel(row, playerId, now()) };}
   if (hasEnded(row.state)) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
   return { kind: "invitation", host: nameOfHolder(row.host), offer: row.state.offer };

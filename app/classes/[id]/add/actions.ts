@@ -4,10 +4,10 @@ import { z } from "zod";
 import { rowId, text } from "@/app/_actions/fields";
 import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { theTeacher } from "@/app/_classes/callers";
 import { refuse } from "@/lib/refusal";
 import { addPupils } from "@/lib/server/classes/pupils";
 import { context } from "@/lib/server/context";
-import { theTeacher } from "@/app/_classes/callers";
 
 const list = z.object({ classId: rowId, names: text });
 

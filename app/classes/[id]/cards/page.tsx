@@ -8,12 +8,12 @@ import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { PrintButton } from "@/app/_ui/print-button";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { listCards, type Card } from "@/lib/server/classes/cards";
 import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";
 import { newCardsForAll } from "../pupils/actions";
-import { PrintButton } from "@/app/_ui/print-button";
 
 export const metadata: Metadata = { title: "Cards" };
 

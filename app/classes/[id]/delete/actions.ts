@@ -4,9 +4,9 @@ import { z } from "zod";
 import { rowId, secretText, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { theTeacherInPerson } from "@/app/_classes/callers";
 import { deleteClass } from "@/lib/server/classes/deleting";
 import { context } from "@/lib/server/context";
-import { theTeacherInPerson } from "@/app/_classes/callers";
 
 const confirmed = z.object({ classId: rowId, sure: ticked, password: secretText.default("") });
 

@@ -4,10 +4,10 @@ import { z } from "zod";
 import { rowId, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { theTeacher } from "@/app/_classes/callers";
 import { replaceAllCards, replaceCard } from "@/lib/server/classes/cards";
 import { removeMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
-import { theTeacher } from "@/app/_classes/callers";
 
 const onPupil = z.object({ classId: rowId, id: rowId });
 const confirmed = z.object({ classId: rowId, sure: ticked });

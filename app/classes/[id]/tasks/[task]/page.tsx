@@ -22,8 +22,8 @@ import { findTask } from "@/lib/server/classes/tasks/setting";
 import { context } from "@/lib/server/context";
 import type { Task } from "@/lib/server/games/tasks";
 import { BackToClass } from "../../back-to-class";
-import { NameList, WhoNeedsHelp } from "../report";
 import { FollowClass } from "../../follow-class";
+import { NameList, WhoNeedsHelp } from "../report";
 
 export const metadata: Metadata = { title: "Task" };
 
