@@ -3,9 +3,10 @@ import { redirect } from "next/navigation";
 import type { NoticeName } from "@/app/_words/notices";
 import type { Refusal } from "@/lib/refusal";
 import type { RecoveryCode } from "@/lib/server/accounts/recovery";
+import type { Question } from "@/lib/server/classes/tournaments/closing";
 
-/** What a form should say it did, any code to show this once, and any count to ask about first. */
-export type Confirmation = { notices: NoticeName[]; secret?: RecoveryCode; unfinished?: number };
+/** What a form should say it did, any code to show this once, and anything to ask first. */
+export type Confirmation = { notices: NoticeName[]; secret?: RecoveryCode; question?: Question };
 
 /** A form's reply. A refusal's `name` fills that field again where there is no JavaScript to keep it. */
 export type FormReply = null | Confirmation | (Refusal & { name?: string });

@@ -1,3 +1,5 @@
+import { LESSON_MS } from "@/lib/classes/limits";
+
 // How often each kind of live page polls. Every poll keeps a free database awake and a function's
 // memory billed, so each pace stops once nothing has happened for some minutes.
 
@@ -21,7 +23,7 @@ export function ownTurnPace(idleMs: number, hidden: boolean): number | null {
  */
 export function memberPace(idleMs: number, hidden: boolean, led: boolean): number | null {
   if (hidden) return null;
-  if (led) return idleMs < 20 * MINUTE_MS ? 4000 : null;
+  if (led) return idleMs < LESSON_MS ? 4000 : null;
   return idleMs < 2 * MINUTE_MS ? 7000 : null;
 }
 

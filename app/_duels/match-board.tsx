@@ -36,12 +36,13 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
     send({ kind: "turn", number, seen: game.moves.length, move: formatTurn(turn) });
   }
 
-  if (duel.calledOff)
-    {return (
+  if (duel.calledOff) {
+    return (
       <CutShort token={token} view={view}>
         {after?.(duel)}
       </CutShort>
-    );}
+    );
+  }
   return (
     <Board
       title={`Round ${duel.match?.round} · game ${number} of ${MATCH_GAMES}`}
@@ -130,8 +131,9 @@ function CutShort({
 /** Says why a match was cut short, and what that does to the points. */
 function WhyCutShort({ duel, role, seats }: View): ReactNode {
   if (!duel.left) return "Its round is over. The games that were finished count.";
-  if (duel.left === role)
-    {return "You left it, or were away, so the games that were left went to your opponent.";}
+  if (duel.left === role) {
+    return "You left it, or were away, so the games that were left went to your opponent.";
+  }
   return (
     <>
       <SeatName seat={seats.opponent} /> has gone, so you get a point for each game that was left.

@@ -23,12 +23,12 @@ export function NoLivesRules(): ReactNode {
     <>
       <p aria-hidden className="text-7xl font-extrabold tracking-tighter text-player">
         60<span className="text-4xl">s</span> <span className="text-3xl tracking-normal">✓ +1</span>{" "}
-        <span className="text-3xl tracking-normal text-opponent">✕ −1</span>
+        <span className="text-3xl tracking-normal text-opponent">✕ −2</span>
       </p>
       <p>
         A number appears, and it is your move: whoever reaches 0 wins. Pick the move that wins, or
         say that it&apos;s lost if neither does. You play the whole minute. A right answer wins a
-        point and a wrong one loses one, so think before you press.
+        point and a wrong one loses two, so think before you press.
       </p>
     </>
   );

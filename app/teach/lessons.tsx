@@ -93,7 +93,7 @@ export const LESSONS: LessonPlan[] = [
       {
         until: 20,
         title: "The proof",
-        text: "Half the class shows that no move leads from one losing number to another. The other half shows that every other number has a move to one, or to 0. Put the halves together.",
+        text: "Call the numbers that fit the rule traps. Half the class shows that no move leads from a trap to a trap, or to 0. The other half shows that every other number has such a move. Put the halves together.",
       },
       {
         until: 27,
@@ -118,7 +118,7 @@ export const LESSONS: LessonPlan[] = [
     ],
     mistakes: [
       "They take many examples for a proof.",
-      "They show that one move from a losing number fails, and forget that every move must.",
+      "They show that one move from a trap fails, and forget that every move must.",
       "They always subtract from an odd number. Have them play from 5 or 13.",
     ],
     answers: (

@@ -12,6 +12,9 @@ import { MATCH_GAMES, MAX_GAMES } from "./limits";
 /** The one who invited, or the one who accepted. */
 export type Role = "host" | "friend";
 
+/** Both roles. */
+export const ROLES: readonly Role[] = ["host", "friend"];
+
 /**
  * The rules that an invitation offers. With "surprise", each game's rules are drawn from those that
  * the daily sets use.

@@ -15,5 +15,5 @@ export const MATCH_GAMES: number = 2;
 /** A tournament lapses this long after its latest round began, and that round's matches with it. */
 export const ROUND_MS: number = 2 * 3_600_000;
 
-/** Someone who has kept their opponent waiting this long when a round ends is taken to have gone. */
+/** When a match has stood still this long, the teacher who ends its round is asked who has gone. */
 export const AWAY_MS: number = 60_000;

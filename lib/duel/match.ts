@@ -14,8 +14,8 @@ import {
   seenBy,
   type Duel,
   type MatchTerms,
+  type Role,
 } from "./duel";
-import { AWAY_MS } from "./limits";
 
 // A match is a duel of two games whose seats are dealt. Each side chooses who starts one of them.
 
@@ -33,10 +33,9 @@ export function advanceMatch(duel: Duel, random: Random): Duel {
   return waitsForComputer ? advanceMatch(playForComputer(duel, random), random) : duel;
 }
 
-/** Ends a match with its round. Whoever it has long been waiting for is taken to have left. */
-export function closeMatch(duel: Duel, waitedMs: number): Duel {
-  if (waitedMs < AWAY_MS) return stopMatch(duel);
-  return leave(duel, isTurnOf(duel, "host") ? "host" : "friend");
+/** Ends a match with its round. If one player has gone they have left it, and if both have, neither gains. */
+export function closeMatch(duel: Duel, gone: readonly Role[]): Duel {
+  return gone.length === 1 ? leave(duel, itemAt(gone, 0)) : stopMatch(duel);
 }
 
 /** Ends a match where it stands, through nobody's fault. */

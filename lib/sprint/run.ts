@@ -19,6 +19,12 @@ export const ANSWERS: readonly Answer[] = ["1", "d", "0"];
 /** How many wrong answers end a run. */
 export const LIVES: number = 3;
 
+/**
+ * What a wrong answer costs with no lives. Whether a number is odd or even is enough to be right two
+ * times in three, so at a cost of 1 that guess would pay.
+ */
+export const WRONG_COST: number = 2;
+
 /** How many of a run's misses are shown and remembered. With no lives, a guesser has dozens. */
 export const MISSES_NOTED: number = 6;
 
@@ -50,7 +56,7 @@ export function answerTo(number: number): Answer {
 
 /**
  * Marks a run's answers, as far as its last life. With no lives it goes on, and a wrong answer takes
- * a point away if there is one. Two guesses in three are wrong, so guessing stays near 0.
+ * points away, down to 0.
  */
 export function markRun(
   numbers: readonly number[],
@@ -70,7 +76,7 @@ export function markRun(
       continue;
     }
     missed.push(number);
-    if (noLives && score > 0) score--;
+    if (noLives) score = Math.max(0, score - WRONG_COST);
   }
   return { score, missed, answered, over: missed.length === lives || answered === numbers.length };
 }

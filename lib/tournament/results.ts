@@ -1,4 +1,4 @@
-import { otherRole, type Role } from "../duel/duel";
+import { otherRole, ROLES, type Role } from "../duel/duel";
 import { MATCH_GAMES } from "../duel/limits";
 
 /** What the points need to know of a match. A seat holds a member's id, or null for the computer or one who has gone. */
@@ -20,8 +20,6 @@ export type History = {
   /** The latest round whose match they left, or 0. */
   leftRound: number;
 };
-
-const ROLES: readonly Role[] = ["host", "friend"];
 
 /** Says who has left a match. Someone who is taken out of the class has left any that was unfinished. */
 export function leaverOf(match: MatchResult): Role | null {

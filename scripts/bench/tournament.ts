@@ -117,8 +117,9 @@ async function awaitBoard(
   round: number,
 ): Promise<OwnDuel> {
   await setTimeout(random(PULSE_MS));
-  while ((await fetchJson<Pulse>(caller, pulse)).tournament?.round !== round)
-    {await setTimeout(PULSE_MS);}
+  while ((await fetchJson<Pulse>(caller, pulse)).tournament?.round !== round) {
+    await setTimeout(PULSE_MS);
+  }
   const { match } = await fetchSeat(caller, room);
   assert.ok(match, "A pupil was given no match.");
   return match;

@@ -74,14 +74,15 @@ export async function auditLesson(
   );
   assert.equal(new Set(seats).size, seats.length, "Someone was paired twice in a round.");
   const duels: Duel[] = [];
-  for (const { token } of matches)
-    {duels.push(
+  for (const { token } of matches) {
+    duels.push(
       await auditDuel(
         url,
         token,
         shown.filter((own) => own.token === token),
       ),
-    );}
+    );
+  }
   assert.ok(
     shown.every((own) => matches.some(({ token }) => token === own.token)),
     "A match was lost.",
@@ -127,11 +128,12 @@ async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Pr
   if (pupil.acks.length === 0 || oneIn(10)) await playGame(urls, pupil, "task").catch(rethrowRaw);
   const page = `${room.path}/tournament`;
   const { match, prospects } = await fetchSeat(callerOf(urls, pupil), room);
-  if (prospects?.ready === false)
-    {await sendForm(callerOf(urls, pupil), page, "sayReady", {
+  if (prospects?.ready === false) {
+    await sendForm(callerOf(urls, pupil), page, "sayReady", {
       classId: room.classId,
       ready: "true",
-    });}
+    });
+  }
   if (!match) return;
   shown.push(match);
   const request = anyTurn(match);

@@ -97,8 +97,9 @@ test("a tournament: two rounds, a latecomer, a reload, a review and the podium",
   const room = await openRoom(baseURL);
   const wall = await browseAs(device, room.teacher, PHONE);
   const pupils = [];
-  for (const name of ["Amir", "Bea", "Cy"])
-    {pupils.push(await browseAs(device, await joinRoom(room, name), PHONE));}
+  for (const name of ["Amir", "Bea", "Cy"]) {
+    pupils.push(await browseAs(device, await joinRoom(room, name), PHONE));
+  }
   const [amir, bea, cy] = pupils;
   await wall.goto(room.path);
   await hydrated(wall);

@@ -146,15 +146,15 @@ test("a contest with no lives counts every answer, and is nobody's best sprint",
   const wrong = (number) => (answerTo(number) === "d" ? "1" : "d");
   const answers = numbers
     .slice(0, 10)
-    .map((number, n) => (n >= 4 && n < 8 ? answerTo(number) : wrong(number)));
+    .map((number, n) => (n >= 4 && n < 9 ? answerTo(number) : wrong(number)));
   wait(60);
   expect([
     noLives,
     await finishSprint(world, amir, { id, answers: answers.join("") }),
-  ]).toMatchObject([true, { score: 2 }]);
+  ]).toMatchObject([true, { score: 3 }]);
   const [contest] = await listContests(world.db, teaching);
   expect((await readResult(world, teaching, contest)).rows).toMatchObject([
-    { score: 2, won: 4, lost: 6 },
+    { score: 3, won: 5, lost: 5 },
   ]);
   expect((await readReport(world, teaching))[0].bestSprint).toBeNull();
 });

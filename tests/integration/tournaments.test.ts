@@ -15,6 +15,7 @@ import {
 import { findTournament } from "@/lib/server/classes/tournaments/store";
 import { readTournamentReport } from "@/lib/server/classes/tournaments/views";
 import { actInDuel } from "@/lib/server/duels/play";
+import { findOwnDuel } from "@/lib/server/duels/store";
 import { exportPlayer } from "@/lib/server/export";
 import { matchTurn, playMatches, seatOf, startTournament } from "../support/lessons";
 import {
@@ -31,7 +32,8 @@ import {
 
 const world = setUpWorld();
 const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * seconds));
-const next = (round, sure = false) => beginRound(world, teaching, { id: 1, round, sure });
+const next = (round, sure = false, gone = []) =>
+  beginRound(world, teaching, { id: 1, round, sure, gone });
 const report = async () =>
   readTournamentReport(world.db, teaching, await findTournament(world, teaching), "all");
 const points = async () =>
@@ -103,9 +105,10 @@ test("the next round asks about unfinished matches, and then counts their finish
   await startTournament(world, teaching, [amir, bea]);
   await matchTurn(world, bea, "resign");
   const { token } = (await seatOf(world, amir)).match;
-  expect(await next(1)).toEqual({ unfinished: 1 });
+  expect(await next(1)).toEqual({ unfinished: 1, stalled: [] });
   expect(await closeTournament(world, teaching, { id: 1, round: 1, sure: false })).toEqual({
     unfinished: 1,
+    stalled: [],
   });
   await next(1, true);
   expect([await points(), (await report()).ready]).toEqual([{ Amir: 1, Bea: 0 }, ["Amir", "Bea"]]);
@@ -117,11 +120,24 @@ test("whoever walks away gives up the games that are left, and sits out until th
   await startTournament(world, teaching, [amir, bea]);
   const [absent, waiting] = await byTurn();
   wait(60);
-  await next(1, true);
+  const awaited = (await next(1)).stalled.flat().filter(({ isAwaited }) => isAwaited);
+  expect(awaited).toMatchObject([{ name: absent.name }]);
+  await next(1, true, [awaited[0].id]);
   expect(await points()).toEqual({ [waiting.name]: 2, [absent.name]: 0 });
   expect(await seatOf(world, absent)).toMatchObject({ match: null, prospects: { ready: false } });
   await ready(absent);
   expect((await report()).ready).toEqual(["Amir", "Bea"]);
+});
+
+test.each([
+  ["neither", 0, ["Amir", "Bea"]],
+  ["both", 2, []],
+])("when %s of a stalled match has gone, nobody gains", async (_, count, ready) => {
+  await startTournament(world, teaching, [amir, bea]);
+  wait(300);
+  const ids = (await next(1)).stalled.flat().map(({ id }) => id);
+  await next(1, true, ids.slice(0, count));
+  expect([await points(), (await report()).ready]).toEqual([{ Amir: 0, Bea: 0 }, ready]);
 });
 
 test("leaving and sitting out change the pulse, and with nobody ready there is no round", async () => {
@@ -155,6 +171,8 @@ test.each(["pupil", "account"])(
       true,
       { Amir: 2 },
     ]);
+    const removed = await findOwnDuel(world.db, other, before.token, world.time);
+    expect(removed?.duel.left).toBe(removed?.role);
     expect([await next(1), await points()]).toEqual([null, { Amir: 2 }]);
   },
 );
@@ -175,6 +193,7 @@ test("a forgotten tournament lapses with its matches, and keeps its results", as
   const late = { kind: "turn", number: 2, seen: 0, move: "resign" };
   expect(await actInDuel(world, amir, token, late)).toMatchObject({ refusal: "duel-over" });
   expect([(await report()).open, await points()]).toEqual([false, { Amir: 1, Bea: 0 }]);
+  expect((await report()).matches).toMatchObject([{ over: true }]);
   expect([await next(1), await ready(amir)]).toEqual(Array(2).fill({ refusal: "tournament-over" }));
 });
 

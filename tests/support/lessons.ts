@@ -35,8 +35,9 @@ export async function playTask(world, session, results, taskId = 1) {
 /** Starts the class's first tournament, and its first round with these players. */
 export async function startTournament(world, teaching, sessions) {
   accepted(await openTournament(world, teaching, "classic"));
-  for (const session of sessions)
-    {accepted(await setReady(world, await asMember(world, session), true));}
+  for (const session of sessions) {
+    accepted(await setReady(world, await asMember(world, session), true));
+  }
   accepted(await beginRound(world, teaching, { id: 1, round: 0, sure: false }));
 }
 

@@ -11,7 +11,7 @@ import { solveWorksheet } from "@/lib/practice/worksheet";
 import { range } from "@/lib/range";
 import { checkTerms } from "@/lib/ranking/task";
 import { dealSprint } from "@/lib/sprint/deal";
-import { ANSWERS, answerTo, markRun } from "@/lib/sprint/run";
+import { ANSWERS, answerTo, markRun, WRONG_COST } from "@/lib/sprint/run";
 import { seeded } from "../support/random";
 
 afterEach(() => {
@@ -69,7 +69,14 @@ test("with no lives a run goes on, and a minute of guessing scores less than thr
       .join(""),
   );
   const scores = guesses.map((answers) => markRun(numbers, answers, true).score);
-  expect(sumOf(scores) / scores.length).toBeLessThan(1.5);
+  expect(sumOf(scores) / scores.length).toBeLessThan(1);
+  const byParity = range(1, 40).map(() => {
+    const dealt = dealSprint(random);
+    const answers = dealt.slice(0, 60).map((number) => (number % 2 === 1 ? "1" : "0"));
+    const { missed } = markRun(dealt, answers.join(""), true);
+    return 60 - missed.length - WRONG_COST * missed.length;
+  });
+  expect(Math.abs(sumOf(byParity) / byParity.length)).toBeLessThan(5);
   expect(markRun(numbers, numbers.slice(0, 3).map(answerTo).join(""), true).score).toBe(3);
 });
 
@@ -114,7 +121,7 @@ test("each round is a new call, and a contest comes first", () => {
 
 test.each([
   [false, 18],
-  [true, 300],
+  [true, 675],
 ])(
   "with a teacher leading: %s, two listeners in an idle tab make %i requests in an hour",
   async (led, requests) => {

@@ -23,8 +23,9 @@ export function useLead(view: ClassView): Lead | null {
     return { kind: "call", path, text: "A contest has started", link: "Enter the contest" };
   }
   const { tournament } = view.pulse;
-  if (tournament?.open)
-    {return { kind: "call", path: `${page}/tournament`, ...tournamentCall(tournament.round) };}
+  if (tournament?.open) {
+    return { kind: "call", path: `${page}/tournament`, ...tournamentCall(tournament.round) };
+  }
   const task = taskToDo(view.tasks);
   return task ? { kind: "task", task } : null;
 }

@@ -45,8 +45,9 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   if (!found) return <Gone />;
   if (found.kind === "ended") return <Ended />;
   if (found.kind === "taken" || !viewer) return <Taken isPupil={viewer?.kind === "pupil"} />;
-  if (found.duel.match)
-    {return <Match own={found} viewer={viewer} classId={found.duel.match.classId} />;}
+  if (found.duel.match) {
+    return <Match own={found} viewer={viewer} classId={found.duel.match.classId} />;
+  }
   if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
   const address = `${sharedOrigin(await headers())}/duel/${found.token}`;
   return (

@@ -1,4 +1,5 @@
 import { kindOf } from "../../accounts/kind";
+import { MATCH_GAMES } from "../../duel/limits";
 import { playsOfDuel } from "../../progress/play";
 import { lockPlayer } from "../accounts/players";
 import type { Session } from "../accounts/session";
@@ -94,5 +95,6 @@ async function callOffDuels(tx: Queries, guestId: number): Promise<void> {
       AND "hostId" IS NOT NULL
       AND "friendId" IS NOT NULL
       AND state ->> 'left' IS NULL
-      AND state ->> 'calledOff' IS NULL`;
+      AND state ->> 'calledOff' IS NULL
+      AND NOT (state ->> 'match' IS NOT NULL AND state -> 'games' -> ${MATCH_GAMES - 1}::int ->> 'winner' IS NOT NULL)`;
 }

@@ -67,8 +67,9 @@ export async function findDuel(
 ): Promise<DuelAtLink | null> {
   const row = await findByToken(db, token, now(), playerId);
   if (!row) return null;
-  if (playerId && holdsSeat(row, playerId))
-    {return { kind: "own", ...toOwnDuel(row, playerId, now()) };}
+  if (playerId && holdsSeat(row, playerId)) {
+    return { kind: "own", ...toOwnDuel(row, playerId, now()) };
+  }
   if (hasEnded(row.state)) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
   return { kind: "invitation", host: nameOfHolder(row.host), offer: row.state.offer };
@@ -132,13 +133,22 @@ export function toOwnDuel(row: DuelRow, playerId: number, now: Date): OwnDuel {
   const other = state.match
     ? nameInClass(holder, state.match.classId)
     : holder && nameOfHolder(holder);
-  const isGone = row.version > 0 && other === null && !state.match?.computer;
+  const leaver = goneFrom(row, role);
   // Losing a player and lapsing write nothing to the row. Each is shown under a newer version, so
   // that a board which is open hears of it.
-  const duel = isGone ? leave(state, otherRole(role)) : unlessLapsed(row, now);
-  const version = isGone || duel !== state ? row.version + 1 : row.version;
+  const duel = leaver ? leave(state, leaver) : unlessLapsed(row, now);
+  const version = leaver || duel !== state ? row.version + 1 : row.version;
   const playedAt = row.playedAt.toISOString();
   return { token, version, role, other, playedAt, date: dayOf(row.playedAt), duel };
+}
+
+/** Says which player has been deleted or, in a match, taken out of its class, looking first at `role`. */
+function goneFrom(row: DuelRow, role: Role): Role | undefined {
+  const { match } = row.state;
+  if (row.version === 0) return undefined;
+  if (!match) return row[otherRole(role)] ? undefined : otherRole(role);
+  const people = match.computer ? [role] : [role, otherRole(role)];
+  return people.find((each) => nameInClass(row[each], match.classId) === null);
 }
 
 /** Gives a duel's state, or that of a match that has lapsed with its tournament. */

@@ -84,7 +84,8 @@ export function Pairings({
           </p>
         </div>
         <p className="text-[0.9em] text-muted">
-          Play your two games. If you are not here, press “Ready” for the next round.
+          Play your two games. If your name isn&apos;t here, press “Go to the round”, and then
+          “Ready”.
         </p>
       </div>
       <div

@@ -75,8 +75,9 @@ function panelFor(screen: Screen, choice: Choice): Panel {
 function PanelContent({ screen, panel, choice }: Shown): ReactNode {
   const { contest, task, tournament, names } = screen;
   if (panel === "puzzle" && choice.puzzle) return <PuzzlePanel puzzle={choice.puzzle} />;
-  if (panel === "contest" && contest)
-    {return <ContestPanel contest={contest} pupils={names.length} />;}
+  if (panel === "contest" && contest) {
+    return <ContestPanel contest={contest} pupils={names.length} />;
+  }
   if (panel === "tournament" && tournament) return <TournamentPanel tournament={tournament} />;
   if (panel === "task" && task) return <TaskPanel task={task} pupils={names.length} />;
   if (panel === "missed") return <MostMissed missed={screen.missed} />;

@@ -5,15 +5,15 @@ import { rowId, ticked } from "@/app/_actions/fields";
 import { redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { aMember, theTeacher } from "@/app/_classes/callers";
-import { MAX_ROUNDS } from "@/lib/classes/limits";
+import { MAX_PUPILS, MAX_ROUNDS } from "@/lib/classes/limits";
 import { PRESET_NAMES } from "@/lib/game/presets";
 import { isRefusal, type Reply } from "@/lib/refusal";
+import type { Question } from "@/lib/server/classes/tournaments/closing";
 import {
   beginRound,
   closeTournament,
   openTournament,
   setReady,
-  type Question,
 } from "@/lib/server/classes/tournaments/rounds";
 import { context } from "@/lib/server/context";
 
@@ -24,6 +24,7 @@ const onRound = inClass.extend({
   id: rowId,
   round: z.coerce.number().int().min(0).max(MAX_ROUNDS),
   sure: ticked.optional().transform(Boolean),
+  gone: z.array(rowId).max(MAX_PUPILS).optional(),
 });
 
 /** Starts a tournament, which then waits for pupils to be ready. */
@@ -59,5 +60,5 @@ export async function sayReady(_previous: FormReply, form: FormData): Promise<Fo
 /** Shows the change, or passes on the refusal or the question that came instead. */
 function answerOrAsk(reply: Reply<Question | null>): FormReply {
   if (isRefusal(reply)) return reply;
-  return reply ? { notices: [], ...reply } : redraw();
+  return reply ? { notices: [], question: reply } : redraw();
 }

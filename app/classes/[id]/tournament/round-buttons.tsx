@@ -1,6 +1,9 @@
 import { use, useEffect, useId, useRef, type ReactNode } from "react";
+import { Choice } from "@/app/_ui/choices";
 import { Form, ReplyContext } from "@/app/_ui/form";
+import { Name } from "@/app/_ui/name";
 import { isRefusal } from "@/lib/refusal";
+import type { StalledPlayer } from "@/lib/server/classes/tournaments/closing";
 import type { Tournament } from "@/lib/server/classes/tournaments/store";
 import { endTournament, nextRound } from "./actions";
 
@@ -28,12 +31,13 @@ export function RoundButtons({
 /** Opens when the form's reply says that matches are unfinished, and sends the form again if told to. */
 function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
   const reply = use(ReplyContext);
-  const unfinished = reply && !isRefusal(reply) ? reply.unfinished : undefined;
+  const question = reply && !isRefusal(reply) ? reply.question : undefined;
+  const { unfinished = 0, stalled = [] } = question ?? {};
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
-    if (unfinished) dialog.current?.showModal();
-  }, [reply, unfinished]);
+    if (question) dialog.current?.showModal();
+  }, [question]);
   // A colleague has begun another round, so the question no longer stands.
   useEffect(() => dialog.current?.close(), [round]);
 
@@ -49,12 +53,10 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
       className="card m-auto max-w-[min(28rem,92vw)] p-6 text-center text-ink backdrop:bg-black/60"
     >
       <h2 id={titleId}>
-        {unfinished === 1 ? "1 match is unfinished" : `${unfinished ?? 0} matches are unfinished`}
+        {unfinished === 1 ? "1 match is unfinished" : `${unfinished} matches are unfinished`}
       </h2>
-      <p className="mt-1 text-muted">
-        Finished games count. Anyone who has kept their opponent waiting for over a minute is taken
-        to have gone.
-      </p>
+      <p className="mt-1 text-muted">Finished games count.</p>
+      {stalled.length > 0 && <WhoHasGone key={JSON.stringify(stalled)} stalled={stalled} />}
       <div className="mt-5 flex flex-wrap justify-center gap-3">
         <button type="button" className="button" onClick={close}>
           Wait
@@ -64,5 +66,29 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
         </button>
       </div>
     </dialog>
+  );
+}
+
+/** The players of each stalled match. Whoever is being waited for starts ticked. */
+function WhoHasGone({ stalled }: { stalled: StalledPlayer[][] }): ReactNode {
+  return (
+    <fieldset className="mt-4 min-w-0 text-start">
+      <legend className="font-bold">Who has gone?</legend>
+      <p className="text-sm text-muted">
+        These matches have stood still for over a minute. Anyone ticked gives their opponent the
+        games that are left, and sits out until they press “Ready”.
+      </p>
+      <ul className="mt-2 max-h-[35dvh] divide-y divide-line overflow-y-auto">
+        {stalled.map((players) => (
+          <li key={players[0]?.id} className="grid grid-cols-2 gap-x-3 px-1">
+            {players.map(({ id, name, isAwaited }) => (
+              <Choice key={id} name="gone[]" value={id} defaultChecked={isAwaited}>
+                <Name>{name}</Name>
+              </Choice>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </fieldset>
   );
 }

@@ -39,8 +39,9 @@ export async function addTask(
     for (const classId of classIds) {
       if (!(await lockClass(tx, classId))) return refuse("not-found");
       if (await tx.task.count({ where: { classId, ...repeat } })) continue;
-      if ((await tx.task.count({ where: { classId } })) >= MAX_TASKS)
-        {return refuse("too-many-tasks");}
+      if ((await tx.task.count({ where: { classId } })) >= MAX_TASKS) {
+        return refuse("too-many-tasks");
+      }
       wanted.push(classId);
     }
     await tx.task.createMany({ data: wanted.map((classId) => ({ classId, ...columns, setAt })) });

@@ -1,30 +1,24 @@
 import { MAX_ROUNDS, MAX_TOURNAMENTS } from "../../../classes/limits";
-import { leave, type Duel } from "../../../duel/duel";
 import { ROUND_MS } from "../../../duel/limits";
-import { closeMatch, dealMatch } from "../../../duel/match";
+import { dealMatch } from "../../../duel/match";
 import type { Preset } from "../../../game/presets";
 import { refuse, type Reply } from "../../../refusal";
 import { pairRound } from "../../../tournament/pairing";
-import { isOver, leaverOf } from "../../../tournament/results";
 import type { Context } from "../../context";
-import type { Queries } from "../../database/client";
 import { keepClass, lockClass, lockClassWithMembers } from "../../database/locks";
 import { newDuelToken } from "../../duels/invitations";
-import { parseDuelState } from "../../duels/state";
 import type { MemberRights, TeacherRights } from "../rights";
-import { findTournament, readField, type Entrant, type Match, type Tournament } from "./store";
+import { closeRound, type Answer, type Question } from "./closing";
+import {
+  findTournament,
+  readField,
+  type Entrant,
+  type InTransaction,
+  type Tournament,
+} from "./store";
 
-/** The tournament and round that the teacher's page showed, and whether they know that matches are unfinished. */
-export type RoundRequest = { id: number; round: number; sure: boolean };
-
-/** Asks the teacher before so many matches are cut short. */
-export type Question = { unfinished: number };
-
-/** A context whose queries are a transaction's. */
-type InTransaction = Omit<Context, "db"> & { db: Queries };
-
-/** A match's duel, as it is read for closing. */
-type LockedDuel = { matchId: number; id: bigint; state: unknown; playedAt: Date };
+/** The tournament and round that the teacher's page showed, and their answer if they were asked. */
+export type RoundRequest = { id: number; round: number } & Answer;
 
 /** Starts a tournament, unless one is open already. */
 export function openTournament(
@@ -75,7 +69,7 @@ export function beginRound(
     if (!tournament.open) return refuse("tournament-over");
     if (tournament.round !== request.round) return null;
     if (tournament.round >= MAX_ROUNDS) return refuse("too-many-rounds");
-    const question = await closeRound(inTransaction, tournament, request.sure);
+    const question = await closeRound(inTransaction, tournament, request);
     if (question) return question;
     const { entrants } = await readField(tx, tournament);
     const ready = entrants.filter((entrant) => entrant.ready);
@@ -99,51 +93,11 @@ export function closeTournament(
     if (!tournament.open) return null;
     // A colleague may have begun a round since the question was answered.
     const sure = request.sure && request.round === tournament.round;
-    const question = await closeRound(inTransaction, tournament, sure);
+    const question = await closeRound(inTransaction, tournament, { ...request, sure });
     if (question) return question;
     await tx.tournament.updateMany({ where: { id: tournament.id }, data: { endsAt: ctx.now() } });
     return null;
   });
-}
-
-/** Ends the latest round's matches. If any is still in play, and the teacher isn't sure, it asks instead. */
-async function closeRound(
-  ctx: InTransaction,
-  tournament: Tournament,
-  sure: boolean,
-): Promise<Question | null> {
-  if (tournament.round === 0) return null;
-  const duels = await ctx.db.$queryRaw<LockedDuel[]>`
-    SELECT match.id AS "matchId", duel.id, duel.state, duel."playedAt"
-    FROM "Match" AS match
-    JOIN "Duel" AS duel ON duel.id = match."duelId"
-    WHERE match."tournamentId" = ${tournament.id} AND match.round = ${tournament.round}
-    ORDER BY duel.id
-    FOR UPDATE OF duel`;
-  const { matches } = await readField(ctx.db, tournament);
-  const latest = matches.filter(({ round }) => round === tournament.round);
-  const unfinished = latest.filter((match) => !isOver(match)).length;
-  if (unfinished > 0 && !sure) return { unfinished };
-  const closed = duels.flatMap((row) => {
-    const match = latest.find(({ id }) => id === row.matchId);
-    const before = parseDuelState(row.id, row.state);
-    if (!match || !before) return [];
-    const state = closedState(before, match, ctx.now().getTime() - row.playedAt.getTime());
-    return state === before ? [] : { id: String(row.id), state };
-  });
-  // The version rises by two, past the one under which a board is shown a removed opponent.
-  await ctx.db.$executeRaw`
-    UPDATE "Duel" AS duel
-    SET state = closed.state, version = version + 2
-    FROM json_to_recordset(${JSON.stringify(closed)}::json) AS closed(id bigint, state jsonb)
-    WHERE duel.id = closed.id`;
-  return null;
-}
-
-/** Gives a match's last state. One that has ended already is given back as it is. */
-function closedState(duel: Duel, match: Match, waitedMs: number): Duel {
-  const leaver = leaverOf(match);
-  return leaver ? leave(duel, leaver) : closeMatch(duel, waitedMs);
 }
 
 /** Pairs the next round, and stores a duel for each pair. */

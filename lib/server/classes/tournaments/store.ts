@@ -1,5 +1,11 @@
 import type { Preset } from "../../../game/presets";
-import { historiesIn, isReady, type History, type MatchResult } from "../../../tournament/results";
+import {
+  historiesIn,
+  isOver,
+  isReady,
+  type History,
+  type MatchResult,
+} from "../../../tournament/results";
 import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import type { Tournament as TournamentRow } from "../../database/generated/client";
@@ -25,9 +31,12 @@ export type Match = MatchResult & { id: number };
 /** A tournament's entrants, in order of entering, and its matches, in the order paired. */
 export type Field = { entrants: Entrant[]; matches: Match[] };
 
+/** A context whose queries may be a transaction's. */
+export type InTransaction = Omit<Context, "db"> & { db: Queries };
+
 /** Reads a class's latest tournament, or the one with an id. */
 export async function findTournament(
-  { db, now }: Pick<Context, "now"> & { db: Queries },
+  { db, now }: Pick<InTransaction, "db" | "now">,
   { classId }: ClassRights,
   id?: number,
 ): Promise<Tournament | null> {
@@ -49,8 +58,12 @@ export async function listTournaments(
 }
 
 /** Reads who is in a tournament and what they have played. Points are worked out here, and never stored. */
-export async function readField(db: Queries, { id: tournamentId }: Tournament): Promise<Field> {
-  const matches = await readMatches(db, tournamentId);
+export async function readField(
+  db: Queries,
+  { id: tournamentId, open }: Tournament,
+): Promise<Field> {
+  const stored = await readMatches(db, tournamentId);
+  const matches = open ? stored : stored.map(stopIfUnfinished);
   const rows = await db.entrant.findMany({
     where: { tournamentId },
     select: { readyAfter: true, member: { select: { id: true, playerId: true, name: true } } },
@@ -76,6 +89,11 @@ function readMatches(db: Queries, tournamentId: number): Promise<Match[]> {
     JOIN "Duel" AS duel ON duel.id = match."duelId"
     WHERE match."tournamentId" = ${tournamentId}
     ORDER BY match.id`;
+}
+
+/** Stops a match whose tournament has lapsed, which writes nothing. */
+function stopIfUnfinished(match: Match): Match {
+  return isOver(match) ? match : { ...match, calledOff: true };
 }
 
 /** Turns a row into a tournament. */

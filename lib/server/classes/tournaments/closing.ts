@@ -1,0 +1,107 @@
+import { isTurnOf, leave, ROLES, type Duel } from "../../../duel/duel";
+import { AWAY_MS } from "../../../duel/limits";
+import { closeMatch } from "../../../duel/match";
+import { isOver, leaverOf } from "../../../tournament/results";
+import type { Queries } from "../../database/client";
+import { parseDuelState } from "../../duels/state";
+import { readField, type Entrant, type InTransaction, type Match, type Tournament } from "./store";
+
+// Only the teacher can tell a pupil who has left the room from one who is thinking, so they are asked.
+
+/** A player of a match that has long stood still, and whether it is waiting for them. */
+export type StalledPlayer = { id: number; name: string; isAwaited: boolean };
+
+/** Asks the teacher before so many matches are cut short, and lists the players of each that is stalled. */
+export type Question = { unfinished: number; stalled: StalledPlayer[][] };
+
+/** Whether the teacher knows that matches are unfinished, and the ids of the members who they say have gone. */
+export type Answer = { sure: boolean; gone?: number[] };
+
+/** A match's duel, as it is stored. */
+type DuelRow = { matchId: number; id: bigint; state: unknown; playedAt: Date };
+
+/** A match, and its duel. */
+type Table = { match: Match; duelId: bigint; duel: Duel; playedAt: Date };
+
+/** Ends the latest round's matches. If any is still in play, and the teacher isn't sure, it asks instead. */
+export async function closeRound(
+  { db, now }: InTransaction,
+  tournament: Tournament,
+  { sure, gone = [] }: Answer,
+): Promise<Question | null> {
+  if (tournament.round === 0) return null;
+  const rows = await lockDuels(db, tournament);
+  const { entrants, matches } = await readField(db, tournament);
+  const tables = rows.flatMap((row) => tableOf(row, matches) ?? []);
+  const inPlay = tables.filter(({ match }) => !isOver(match));
+  if (inPlay.length > 0 && !sure) return questionAbout(inPlay, entrants, now());
+  await storeLastStates(db, tables, gone);
+  const absent = gone.filter((id) =>
+    inPlay.some(({ match }) => [match.host, match.friend].includes(id)),
+  );
+  await sitOut(db, tournament, absent);
+  return null;
+}
+
+/** Reads the latest round's duels, and holds off any move in them. */
+function lockDuels(db: Queries, { id, round }: Tournament): Promise<DuelRow[]> {
+  return db.$queryRaw`
+    SELECT match.id AS "matchId", duel.id, duel.state, duel."playedAt"
+    FROM "Match" AS match
+    JOIN "Duel" AS duel ON duel.id = match."duelId"
+    WHERE match."tournamentId" = ${id} AND match.round = ${round}
+    ORDER BY duel.id
+    FOR UPDATE OF duel`;
+}
+
+/** Puts a duel with its match. Null if its state is damaged. */
+function tableOf({ matchId, id, state, playedAt }: DuelRow, matches: Match[]): Table | null {
+  const match = matches.find((each) => each.id === matchId);
+  const duel = parseDuelState(id, state);
+  return match && duel ? { match, duelId: id, duel, playedAt } : null;
+}
+
+/** Describes the matches that are still in play. */
+function questionAbout(inPlay: Table[], entrants: Entrant[], now: Date): Question {
+  const stalled = inPlay.filter(({ playedAt }) => now.getTime() - playedAt.getTime() >= AWAY_MS);
+  return { unfinished: inPlay.length, stalled: stalled.map((table) => playersAt(table, entrants)) };
+}
+
+/** Lists a match's players, without the computer. */
+function playersAt({ match, duel }: Table, entrants: Entrant[]): StalledPlayer[] {
+  return ROLES.flatMap((role) => {
+    const entrant = entrants.find(({ id }) => id === match[role]);
+    return entrant ? { id: entrant.id, name: entrant.name, isAwaited: isTurnOf(duel, role) } : [];
+  });
+}
+
+/** Ends each duel that has not ended, in one statement. */
+async function storeLastStates(db: Queries, tables: Table[], gone: number[]): Promise<void> {
+  const closed = tables.flatMap((table) => {
+    const state = lastStateOf(table, gone);
+    return state === table.duel ? [] : { id: String(table.duelId), state };
+  });
+  // The version rises by two, past the one under which a board is shown a removed opponent.
+  await db.$executeRaw`
+    UPDATE "Duel" AS duel
+    SET state = closed.state, version = version + 2
+    FROM json_to_recordset(${JSON.stringify(closed)}::json) AS closed(id bigint, state jsonb)
+    WHERE duel.id = closed.id`;
+}
+
+/** Gives a match's last state. One that has ended already is given back as it is. */
+function lastStateOf({ match, duel }: Table, gone: (number | null)[]): Duel {
+  const leaver = leaverOf(match);
+  if (leaver) return leave(duel, leaver);
+  const goneRoles = ROLES.filter((role) => gone.includes(match[role]));
+  return closeMatch(duel, goneRoles);
+}
+
+/** Leaves members out of the rounds to come, until they press "Ready". */
+async function sitOut(db: Queries, tournament: Tournament, memberIds: number[]): Promise<void> {
+  if (memberIds.length === 0) return;
+  await db.entrant.updateMany({
+    where: { tournamentId: tournament.id, memberId: { in: memberIds } },
+    data: { readyAfter: null },
+  });
+}
