@@ -32,6 +32,20 @@ export const LEFT_OUT: string[] = [
   "_prisma_migrations",
 ];
 
+/** Gives today's name for the table that a backup calls `name`. */
+export function tableNow(name: string): string {
+  return name === "Game" ? "RankedGame" : name;
+}
+
+/** Finds that table under either name. Null if the database is too old to have it. */
+export async function findTable(client: pg.Client, name: string): Promise<string | null> {
+  for (const table of [tableNow(name), name]) {
+    const { rowCount } = await client.query(`SELECT 1 WHERE to_regclass('"${table}"') IS NOT NULL`);
+    if (rowCount) return table;
+  }
+  return null;
+}
+
 /** Gives a database's backup version, which is how many migrations it has had. */
 export async function versionOf(client: pg.Client): Promise<number> {
   const sql = "SELECT 1 FROM _prisma_migrations WHERE finished_at IS NOT NULL";

@@ -5,7 +5,7 @@ import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/se
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
-import { COPIED, linesOf, pluralOf, tableLine, verifyBackup, versionOf } from "./format";
+import { COPIED, linesOf, pluralOf, tableLine, tableNow, verifyBackup, versionOf } from "./format";
 
 /** Some of one table's rows, each still a line of JSON. */
 type Batch = { table: string; rows: string[] };
@@ -27,7 +27,7 @@ export async function restoreBackup(
     if (version < PUPILS_BACKUP_VERSION) await adoptGuests(client);
     await rebuildStandings(client, onRowsDone);
     await rebuildSummaries(client);
-    for (const table of COPIED) await continueIds(client, table);
+    for (const table of COPIED) await continueIds(client, tableNow(table));
   });
 }
 
@@ -88,9 +88,9 @@ async function insertBatch(client: pg.Client, { table, rows }: Batch): Promise<v
   if (!firstRow) return;
   const columns = Object.keys(JSON.parse(firstRow)).map(pg.escapeIdentifier).join();
   await client.query(
-    `INSERT INTO "${table}" (${columns})
+    `INSERT INTO "${tableNow(table)}" (${columns})
      SELECT ${columns}
-     FROM json_populate_recordset(NULL::"${table}", $1)`,
+     FROM json_populate_recordset(NULL::"${tableNow(table)}", $1)`,
     [`[${rows.join()}]`],
   );
 }

@@ -11,7 +11,15 @@ import {
 } from "../../lib/server/database/bulk";
 import { causeOf } from "../../lib/server/errors";
 import { OperatorError } from "../../lib/server/operator-error";
-import { checksumLine, COPIED, headerLine, pluralOf, tableLine, versionOf } from "./format";
+import {
+  checksumLine,
+  COPIED,
+  findTable,
+  headerLine,
+  pluralOf,
+  tableLine,
+  versionOf,
+} from "./format";
 
 /** Saves one snapshot of the database. The file gets its name only once it is whole. */
 export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone): Promise<void> {
@@ -62,31 +70,30 @@ async function protectEarlierBackup(client: pg.Client, file: string): Promise<vo
 async function* dump(client: pg.Client, onRowsDone: OnRowsDone): AsyncGenerator<string> {
   const version = await versionOf(client);
   yield `${headerLine(version)}\n`;
-  for (const table of COPIED) {
+  for (const name of COPIED) {
     // A backup taken just before an upgrade finds the newest tables missing.
-    const absent = await client.query(`SELECT 1 WHERE to_regclass('"${table}"') IS NULL`);
-    if (absent.rowCount) continue;
-    yield* dumpTable(client, table, onRowsDone);
+    const table = await findTable(client, name);
+    if (table) yield* dumpTable(client, { name, table }, onRowsDone);
   }
 }
 
 /** Yields the line that names a table, and then its rows. */
 async function* dumpTable(
   client: pg.Client,
-  table: string,
+  { name, table }: { name: string; table: string },
   onRowsDone: OnRowsDone,
 ): AsyncGenerator<string> {
-  yield `${tableLine(table)}\n`;
+  yield `${tableLine(name)}\n`;
   // Returns each row as a line of JSON, in the order of the table's first column.
   const sql = `
     SELECT row_to_json(sorted)::text AS line
     FROM (SELECT * FROM "${table}" ORDER BY 1) sorted`;
   let saved = 0;
-  onRowsDone(`${pluralOf(table)} saved`, saved);
+  onRowsDone(`${pluralOf(name)} saved`, saved);
   for await (const rows of batchesOf<{ line: string }>(client, sql)) {
     yield rows.map(({ line }) => `${line}\n`).join("");
     saved += rows.length;
-    onRowsDone(`${pluralOf(table)} saved`, saved);
+    onRowsDone(`${pluralOf(name)} saved`, saved);
   }
 }
 

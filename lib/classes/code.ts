@@ -7,10 +7,8 @@ import { range } from "../range";
 const ALPHABET: readonly string[] = [..."CDFHJKMNPRTVWXY34679"];
 const MAX_TYPED: number = 40;
 const MAX_PASTED: number = 400;
-// A mistyped card may be this much too long or short, and have this many symbols from outside the
-// alphabet. With two of those, Welsh names would pass for cards.
+// A mistyped card may be this much too long or short.
 const MAX_SLIPS: number = 2;
-const MAX_STRAYS: number = 1;
 const CODE_LENGTHS = { class: 6, card: 12 } as const;
 
 // Consonants alone can still abbreviate a rude word, and V, X or a digit can stand in for a vowel.
@@ -56,7 +54,9 @@ export function isCardCode(typed: string): boolean {
 export function resemblesCard(typed: string): boolean {
   const symbols = [...readCode(typed)];
   const strays = symbols.filter((symbol) => !ALPHABET.includes(symbol));
-  return Math.abs(symbols.length - CODE_LENGTHS.card) <= MAX_SLIPS && strays.length <= MAX_STRAYS;
+  // A Welsh name can be all but one letter of the card's alphabet, but has no digit.
+  const mostStrays = symbols.some((symbol) => /\d/.test(symbol)) ? 1 : 0;
+  return Math.abs(symbols.length - CODE_LENGTHS.card) <= MAX_SLIPS && strays.length <= mostStrays;
 }
 
 /** Says whether a code, perhaps mistyped, is nearer to a card's in length than to a class's. */

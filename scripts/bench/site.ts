@@ -48,7 +48,10 @@ export async function ensureDatabase(serverUrl: string, name: string): Promise<s
 /** Fills a database, clears what an earlier run left unfinished, and serves it. */
 export async function openSite(databaseUrl: string, players: number): Promise<Site> {
   await fill(databaseUrl, players, dayOf(new Date()));
-  await query(databaseUrl, `DELETE FROM "Game" WHERE "playerId" <= 1000 AND "finishedAt" IS NULL`);
+  await query(
+    databaseUrl,
+    `DELETE FROM "RankedGame" WHERE "playerId" <= 1000 AND "finishedAt" IS NULL`,
+  );
   return { app: await serve(databaseUrl), databaseUrl };
 }
 
@@ -92,7 +95,7 @@ export async function browseAs(browser: Browser, { url, cookie }: Caller): Promi
 export async function deal(site: Site, playerIds: number[], start: number): Promise<OpenGame[]> {
   const rows = await query<{ id: string; playerId: number }>(
     site.databaseUrl,
-    `INSERT INTO "Game"
+    `INSERT INTO "RankedGame"
        ("playerId", mode, stage, subtract, divide, last, start, first, moves, "startedAt")
      SELECT unnest($1::int[]), 'classic', 0, '{1}', 2, 'wins', $2, 'player', '', now()
      RETURNING id, "playerId"`,

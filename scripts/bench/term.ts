@@ -97,12 +97,12 @@ async function addClass({ databaseUrl }: Site): Promise<void> {
 async function addTermOfPlay({ databaseUrl }: Site): Promise<void> {
   await query(
     databaseUrl,
-    `INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
+    `INSERT INTO "RankedGame" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
        "startedAt", "finishedAt")
      SELECT pupil, mode, stage, subtract, divide, last, start, first, moves, outcome, played, played
      FROM generate_series(1, ${PUPILS}) pupil,
        (SELECT *, now() - random() * interval '84 days' AS played
-        FROM "Game" WHERE mode <> 'daily' ORDER BY random() LIMIT ${GAMES_EACH}) AS game;
+        FROM "RankedGame" WHERE mode <> 'daily' ORDER BY random() LIMIT ${GAMES_EACH}) AS game;
 
      INSERT INTO "Contest" ("classId", numbers, "startedAt", "endsAt")
      SELECT 1, '{1}', held, held + interval '3 minutes'

@@ -151,7 +151,7 @@ async function turnRate(site: Site): Promise<number> {
     secondsPerTurn.push(1 / rate);
   }
   const ids = games.map(({ game }) => game.id);
-  await query(site.databaseUrl, `DELETE FROM "Game" WHERE id = ANY($1)`, [ids]);
+  await query(site.databaseUrl, `DELETE FROM "RankedGame" WHERE id = ANY($1)`, [ids]);
   return SAFE_TURNS / sumOf(secondsPerTurn);
 }
 

@@ -107,7 +107,7 @@ function workOutStandings(db: Database): Promise<Expected[]> {
             ELSE ARRAY[mode::text]
           END
         ) AS board
-      FROM "Game"
+      FROM "RankedGame"
       WHERE mode <> 'task'
     ),
     -- The wins in the 50 games up to each, and in the 3 games up to it at the same stage.

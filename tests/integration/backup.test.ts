@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { COPIED, LEFT_OUT } from "@/cli/backup/format";
+import { COPIED, LEFT_OUT, tableNow } from "@/cli/backup/format";
 import { restoreBackup } from "@/cli/backup/restore";
 import { writeBackup } from "@/cli/backup/write";
 import { setHidden } from "@/lib/server/accounts/admin";
@@ -181,7 +181,9 @@ test("backup knows every table", async () => {
     world.url,
     "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
   );
-  expect(tables.map(({ tablename }) => tablename).sort()).toEqual([...COPIED, ...LEFT_OUT].sort());
+  expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
+    [...COPIED.map(tableNow), ...LEFT_OUT].sort(),
+  );
 });
 
 test("a table with no id, or a serial that isn't first, arrives too", async () => {

@@ -106,7 +106,7 @@ test("a game from 23:59 on Sunday counts for that day and week; the rest of its 
   await playPerfectly(world, ada, game);
   expect(await scores()).toEqual({ "day:2027-03-14": 1, "week:2027-03-08": 1 });
   const [{ stored }] = await world.db
-    .$queryRaw`SELECT "startedAt"::text AS stored FROM "Game" WHERE id = 1`;
+    .$queryRaw`SELECT "startedAt"::text AS stored FROM "RankedGame" WHERE id = 1`;
   expect(stored).toBe("2027-03-14 23:59:00");
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { tableNow } from "@/cli/backup/format";
 import { restoreBackup } from "@/cli/backup/restore";
 import { writeBackup } from "@/cli/backup/write";
 import { migrateDatabase, MIGRATIONS } from "@/cli/database";
@@ -52,7 +53,10 @@ export async function expectRowsKept(world, backup) {
   }
   expect(tables.Player.length).toBeGreaterThan(0);
   for (const [table, expected] of Object.entries(tables)) {
-    const found = await query(world.url, `SELECT to_json(t) AS row FROM "${table}" t ORDER BY id`);
+    const found = await query(
+      world.url,
+      `SELECT to_json(t) AS row FROM "${tableNow(table)}" t ORDER BY id`,
+    );
     expect(found.map(({ row }) => row)).toMatchObject(expected);
   }
 }

@@ -10,7 +10,8 @@ export const PUPILS_BACKUP_VERSION: number = 8;
 
 /**
  * Returns each guest who is in exactly one class and played nothing before joining it. When a duel
- * was accepted is not stored, so a duel counts from when its invitation was made.
+ * was accepted is not stored, so a duel counts from when its invitation was made. This runs before
+ * the table of games is renamed, too, so it uses the name that always works.
  */
 const ADOPTABLE: string = `
   SELECT player.id, member."classId"

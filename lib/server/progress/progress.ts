@@ -51,7 +51,7 @@ function countGames(
       0 AS score,
       (count(*) FILTER (WHERE outcome = 'won'))::int AS won,
       (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
-    FROM "Game"
+    FROM "RankedGame"
     WHERE "playerId" = ${playerId} AND mode = ANY(${modes}::"Mode"[])
       AND "finishedAt" >= ${since}::timestamp AND "startedAt" >= ${since}::timestamp
     GROUP BY leaderboard`;

@@ -1,5 +1,25 @@
 ALTER TYPE "Mode" ADD VALUE 'task';
 
+-- Earlier releases serve this schema during a deployment and after a rollback, and fail on a mode
+-- that they don't know. So the table takes a new name, and its old one shows them only their modes.
+ALTER TABLE "Game" RENAME TO "RankedGame";
+
+ALTER TABLE "RankedGame" RENAME CONSTRAINT "Game_pkey" TO "RankedGame_pkey";
+
+ALTER TABLE "RankedGame" RENAME CONSTRAINT "Game_playerId_fkey" TO "RankedGame_playerId_fkey";
+
+ALTER INDEX "Game_playerId_mode_id_idx" RENAME TO "RankedGame_playerId_mode_id_idx";
+
+ALTER INDEX "Game_playerId_finishedAt_id_idx" RENAME TO "RankedGame_playerId_finishedAt_id_idx";
+
+ALTER INDEX "Game_startedAt_playerId_idx" RENAME TO "RankedGame_startedAt_playerId_idx";
+
+-- A view reads with its owner's rights, so it must itself shut out the roles that row security does.
+CREATE VIEW "Game" AS
+SELECT * FROM "RankedGame"
+WHERE "mode" IN ('classic', 'ladder', 'daily') AND NOT row_security_active('"RankedGame"'::regclass)
+WITH CHECK OPTION;
+
 ALTER TABLE "Classroom" ADD COLUMN "ledAt" TIMESTAMP(3);
 
 ALTER TABLE "Contest" ADD COLUMN "noLives" BOOLEAN NOT NULL DEFAULT false;
