@@ -81,7 +81,7 @@ test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, 
   await audit(teacher);
   await follow(amir, "Enter the contest");
   await button(amir, "Start").click();
-  for (const right of [false, false, false, true, true, false]) await answer(amir, right);
+  for (const right of [false, false, false, true, true, true, false]) await answer(amir, right);
   await expect(main(amir)).toContainText("Points so far: 1");
 
   await follow(teacher, "See everyone, or change the task");

@@ -198,6 +198,7 @@ test("a viewer holds no secret", async () => {
   expect(await findViewer(world, ada)).toEqual({
     id: ada.id,
     name: "Ada",
+    classIds: [],
     kind: "account",
     pupilOf: null,
     hidden: false,
