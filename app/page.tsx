@@ -3,15 +3,16 @@ import type { ReactNode } from "react";
 import { Waiting } from "@/app/_home/waiting";
 import { Welcome } from "@/app/_home/welcome";
 import { WelcomeBack } from "@/app/_home/welcome-back";
-import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { StandingsTable } from "@/app/_standings/standings-table";
+import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Link } from "@/app/_ui/link";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
+import { readOverview } from "@/lib/server/overview";
 import { readPage } from "@/lib/server/standings/leaderboard";
 import { leaderboardKey } from "@/lib/standings/leaderboards";
 
@@ -22,11 +23,14 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
   const player = await currentViewer();
   const leaderboard = chosenLeaderboard(await readQuery(props));
   const { db, now } = context();
-  const top = await readPage(db, leaderboardKey(leaderboard, dayOf(now())), { size: 5 });
+  const [overview, top] = await Promise.all([
+    readOverview(context(), player),
+    readPage(db, leaderboardKey(leaderboard, dayOf(now())), { size: 5 }),
+  ]);
   return (
     <div className="mx-auto grid max-w-5xl grid-cols-1 gap-8">
-      {player ? <WelcomeBack player={player} /> : <Welcome />}
-      <Waiting playerId={player?.id} />
+      {player ? <WelcomeBack overview={overview} /> : <Welcome />}
+      <Waiting overview={overview} />
       <section className="grid grid-cols-1 gap-3">
         <h2>Top players</h2>
         <LeaderboardTabs page="/" current={leaderboard} />
@@ -39,7 +43,7 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
           viewerId={player?.id}
         />
         <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">
-          See all the rankings
+          See the whole leaderboard
         </Link>
       </section>
       {player?.kind !== "pupil" && (

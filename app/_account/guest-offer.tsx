@@ -1,7 +1,9 @@
 "use client";
 
-import { use, type ReactNode } from "react";
+import { use, useEffect, useState, type ReactNode } from "react";
+import { keep, readKept } from "@/app/_browser/kept";
 import { VisitContext } from "@/app/_browser/visit";
+import { shouldAsk, type Asked, type Occasion } from "./occasions";
 import { SignInLink } from "./sign-in-link";
 
 /** Tells a guest how to be listed. Anyone else sees nothing. */
@@ -20,4 +22,22 @@ export function GuestOffer({ rank }: { rank?: number }): ReactNode {
       to take your place, and keep your games.
     </p>
   );
+}
+
+/** Makes that offer after a result, if the occasion calls for it. It must not be drawn on the server. */
+export function AskToKeep({ occasion, rank }: { occasion: Occasion; rank?: number }): ReactNode {
+  const { viewer } = use(VisitContext);
+  const guestId = viewer?.kind === "guest" ? viewer.id : null;
+  const { measure, mark } = occasion;
+  // It is decided once, so that recording the offer doesn't take it away.
+  const [asks] = useState(() => guestId !== null && shouldAsk(occasion, readAsked(guestId)));
+  useEffect(() => {
+    if (asks) keep(guestId, "asked", { ...readAsked(guestId), [measure]: mark });
+  }, [asks, guestId, measure, mark]);
+  return asks && <GuestOffer rank={rank} />;
+}
+
+/** Reads when a guest has been asked. */
+function readAsked(guestId: number | null): Asked {
+  return readKept<Asked>(guestId, "asked") ?? {};
 }

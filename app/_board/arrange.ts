@@ -26,10 +26,15 @@ const BLOCK_GAP: number = 0.6;
 /** How far a remainder hangs below the shares, in counters. */
 const REMAINDER_DROP: number = 0.4;
 
-/** Places the counters of a move in a box, with the row length that makes them largest. */
-export function arrange(taking: Taking, box: Box): Spot[] {
-  const blocks = splitIntoBlocks(taking);
-  const layouts = ROW_LENGTHS.map((rowLength) => layOut(blocks, rowLength, box));
+/**
+ * Places the counters of a move in a box. Heaps that stand side by side, given as `all`, share one
+ * row length and one size of counter: those that make the most crowded heap's counters largest.
+ */
+export function arrange(taking: Taking, box: Box, all: Taking[] = [taking]): Spot[] {
+  const layouts = ROW_LENGTHS.map((rowLength) => {
+    const sizes = all.map((heap) => layOut(splitIntoBlocks(heap), rowLength, box).size);
+    return { ...layOut(splitIntoBlocks(taking), rowLength, box), size: Math.min(...sizes) };
+  });
   const largest = layouts.reduce((best, next) => (next.size > best.size ? next : best));
   return placeCounters(largest, box);
 }

@@ -5,13 +5,14 @@ import { useBrowserValue } from "@/app/_browser/use-browser-value";
 import { bringIntoView } from "@/app/_ui/alert";
 import { Confetti } from "@/app/_ui/confetti";
 import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
-import type { Move } from "@/lib/game/move";
+import { totalOf, type Move } from "@/lib/game/move";
 import { itemAt } from "@/lib/lists";
+import { BoardRules } from "./board-rules";
 import { FirstButtons, StepButtons } from "./buttons";
 import { Heaps } from "./heaps";
 import { Later } from "./later";
 import { LastMove, MoveLog } from "./move-log";
-import { RulesLine } from "./rules-line";
+import { NotesButton, NotesPanel } from "./notes-button";
 import type { Seats } from "./seats";
 import { Status } from "./status";
 import { useControls } from "./use-controls";
@@ -33,6 +34,8 @@ export type BoardProps = {
   notice?: ReactNode;
   /** What stands below the verdict. */
   summary?: ReactNode;
+  /** Whether the summary is the news, and the verdict only a line above it. */
+  summaryLeads?: boolean;
   /** Further controls. They stand below the buttons, so no tap meant for a move can hit one. */
   children: ReactNode;
 };
@@ -48,6 +51,9 @@ export function Board(props: BoardProps): ReactNode {
   const keys = { rules: game.rules, digits, heaps: over ? 1 : position.length };
   const canMove = !waiting && !over && !choosing;
   const controls = useControls(position, keys, canMove ? onMove : null);
+  const size = itemAt(position, controls.heap);
+  const [notesAreOpen, setNotesOpen] = useState(false);
+  const hasNotes = !over && position.length === 1;
   const hydrated = useBrowserValue(() => true, false);
 
   // Only a win that happens on this board is celebrated, not a finished game that is opened later.
@@ -64,18 +70,20 @@ export function Board(props: BoardProps): ReactNode {
       ref={board}
       tabIndex={-1}
       aria-label="Board"
-      className="board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-2xl short:pt-1 tall:max-w-lg tall:pt-6"
+      className={`board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-2xl short:pt-1 tall:max-w-lg tall:pt-6 ${game.rules.last === "loses" ? "reverse" : ""}`}
     >
-      <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-3">
-        <h1 className="eyebrow">{title}</h1>
-        {!over && props.badge}
+      <div className="relative short:flex short:flex-wrap short:items-center short:justify-center short:gap-x-5">
+        <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-3 gap-y-1">
+          <h1 className="eyebrow">{title}</h1>
+          {!over && props.badge}
+        </div>
+        <BoardRules rules={game.rules} heaps={position.length} />
       </div>
-      <RulesLine rules={game.rules} heaps={position.length} className="text-sm text-muted" />
       <noscript>The board needs JavaScript.</noscript>
       {/* The controls are hidden until their script is running, so that no press is lost. */}
       <div className={hydrated ? "" : "invisible"}>
         <div
-          className={`table-top ${over ? "content-center gap-4 py-3 text-balance" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}
+          className={`table-top ${over ? "content-center gap-4 py-3 text-balance short:auto-cols-fr short:grid-flow-col short:grid-cols-none short:items-center short:py-0" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}
         >
           {!over && (
             <Heaps
@@ -87,7 +95,7 @@ export function Board(props: BoardProps): ReactNode {
             />
           )}
           {!over && <LastMove ply={last} rules={game.rules} seats={seats} />}
-          <Status game={game} seats={seats} ending={ending} />
+          <Status game={game} seats={seats} ending={ending} quiet={props.summaryLeads} />
           {over && props.summary}
           {!over && choosing && (
             <FirstButtons other={seats.opponent} onChoose={waiting ? undefined : onChooseFirst} />
@@ -95,7 +103,8 @@ export function Board(props: BoardProps): ReactNode {
           {!over && !choosing && (
             <StepButtons
               keys={keys}
-              size={itemAt(position, controls.heap)}
+              size={size}
+              isLastHeap={size === totalOf(position)}
               waiting={waiting}
               onStep={controls.takeStep}
             />
@@ -104,7 +113,7 @@ export function Board(props: BoardProps): ReactNode {
         {celebrating && <Confetti />}
         <div
           aria-live="polite"
-          className="grid min-h-9 content-center justify-items-center gap-2 py-2 text-sm font-semibold"
+          className="grid min-h-9 content-center justify-items-center gap-2 py-2 text-sm font-semibold short:min-h-4"
         >
           {props.notice}
           {!over && controls.hint && (
@@ -113,7 +122,11 @@ export function Board(props: BoardProps): ReactNode {
             </p>
           )}
         </div>
-        <div className="flex flex-wrap items-start justify-center gap-2">{props.children}</div>
+        <div className="flex flex-wrap items-start justify-center gap-2">
+          {hasNotes && <NotesButton isOpen={notesAreOpen} onToggle={setNotesOpen} />}
+          {props.children}
+        </div>
+        {hasNotes && notesAreOpen && <NotesPanel game={game} />}
       </div>
       <Later>
         <MoveLog game={game} seats={seats} />

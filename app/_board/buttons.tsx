@@ -1,3 +1,4 @@
+import { Bot, Skull, Trophy, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeStep, symbolOf } from "@/app/_words/phrases";
 import type { Side } from "@/lib/game/game";
@@ -5,8 +6,14 @@ import { afterStep, stepsOf, type Step } from "@/lib/game/move";
 import { keyFor, type KeyMap } from "./keys";
 import type { Seat } from "./seats";
 
-/** The heap that the buttons act on, whether they must wait, and what a press does. */
-type Props = { keys: KeyMap; size: number; waiting: boolean; onStep: (step: Step) => void };
+/** The heap that the buttons act on, whether it is the last, whether they must wait, and what a press does. */
+type Props = {
+  keys: KeyMap;
+  size: number;
+  isLastHeap: boolean;
+  waiting: boolean;
+  onStep: (step: Step) => void;
+};
 
 /** With more steps than this, the buttons need smaller type to fit on a phone. */
 const MAX_LARGE_BUTTONS: number = 3;
@@ -28,7 +35,16 @@ export function StepButtons(props: Props): ReactNode {
 type StepProps = Props & { step: Step; large: boolean };
 
 /** A step's button: its symbol, the number that it would leave, and its key. */
-function StepButton({ keys, size, waiting, onStep, step, large }: StepProps): ReactNode {
+function StepButton({
+  keys,
+  size,
+  isLastHeap,
+  waiting,
+  onStep,
+  step,
+  large,
+}: StepProps): ReactNode {
+  const EndIcon = keys.rules.last === "wins" ? Trophy : Skull;
   const sizeAfter = afterStep(keys.rules, size, step);
   const possible = sizeAfter !== null;
   return (
@@ -50,6 +66,7 @@ function StepButton({ keys, size, waiting, onStep, step, large }: StepProps): Re
       >
         <span aria-hidden>{possible ? "→ " : "–"}</span>
         {sizeAfter}
+        {isLastHeap && sizeAfter === 0 && <EndIcon className="ms-1 -translate-y-px" />}
       </span>
       <kbd aria-hidden translate="no">
         {keyFor(step, keys)}
@@ -63,16 +80,18 @@ type FirstProps = { other: Seat; onChoose?: (first: Side) => void };
 
 /** The choice of who moves first. */
 export function FirstButtons({ other, onChoose }: FirstProps): ReactNode {
+  const OtherIcon = other.kind === "computer" ? Bot : Users;
   return (
-    <div className="grid grid-cols-2 gap-2 text-lg/tight">
+    <div className="grid grid-cols-2 gap-2 text-base/tight sm:text-lg/tight">
       <button aria-disabled={!onChoose} onClick={() => onChoose?.("player")} className="move">
-        I go first
+        <User className="mx-auto mb-1 block size-6" />I go first
       </button>
       <button
         aria-disabled={!onChoose}
         onClick={() => onChoose?.("opponent")}
         className="move not-aria-disabled:bg-opponent"
       >
+        <OtherIcon className="mx-auto mb-1 block size-6" />
         {other.kind === "computer" ? "Computer goes first" : "They go first"}
       </button>
     </div>

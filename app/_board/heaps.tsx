@@ -36,7 +36,7 @@ export function Heaps(props: Props): ReactNode {
   }
   const size = itemAt(position, 0);
   return (
-    <div aria-hidden className="stage grid grid-rows-2">
+    <div aria-hidden className="stage grid grid-rows-2 px-2 pb-2">
       <span
         key={size}
         className="self-center text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop tall:text-[9rem]/none"
@@ -45,7 +45,7 @@ export function Heaps(props: Props): ReactNode {
       </span>
       <Later>
         <Counters
-          size={size}
+          position={position}
           last={last}
           rules={rules}
           box={{ width: 320, height: 100 }}
@@ -59,6 +59,7 @@ export function Heaps(props: Props): ReactNode {
 /** One of several heaps, as a button that chooses it. */
 function HeapButton(props: Props & { heap: number; size: number }): ReactNode {
   const { rules, position, last, chosen, onChoose, heap, size } = props;
+  const hasLongNumber = Math.max(...position) > MAX_TWO_DIGITS;
 
   /** Chooses this heap, unless it is empty. */
   function choose(): void {
@@ -76,14 +77,15 @@ function HeapButton(props: Props & { heap: number; size: number }): ReactNode {
       <span className="text-sm font-semibold text-muted">Heap {heap + 1}:</span>{" "}
       <span
         key={size}
-        className={`leading-14 font-extrabold tracking-tighter motion-safe:animate-drop ${size > MAX_TWO_DIGITS ? "text-3xl" : "text-5xl"}`}
+        className={`leading-14 font-extrabold tracking-tighter motion-safe:animate-drop ${hasLongNumber ? "text-3xl" : "text-5xl"}`}
       >
         {size}
       </span>
       <Later>
         <Counters
-          size={size}
-          last={last?.move.heap === heap ? last : undefined}
+          position={position}
+          heap={heap}
+          last={last}
           rules={rules}
           box={{ width: 330 / position.length, height: 110 }}
           className="size-full"

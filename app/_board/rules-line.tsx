@@ -1,21 +1,41 @@
+import { Skull, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { describeRules } from "@/app/_words/phrases";
+import { describeRules, symbolOf } from "@/app/_words/phrases";
+import { stepsOf } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 
 /** Some rules, how many heaps they are played on, and the sentence's classes. */
 type Props = { rules: Rules; heaps?: number; className?: string };
 
-/** The rules in a sentence, with a badge where reaching 0 loses. */
+/** The rules in symbols, and then in a sentence. */
 export function RulesLine({ rules, heaps = 1, className }: Props): ReactNode {
-  const reverse = rules.last === "loses";
   return (
     <p className={className}>
-      {reverse && (
-        <strong className="tile my-1 me-2 inline-block rounded-full bg-danger px-3 py-0.5 text-base text-paper">
-          <span aria-hidden>⇄ </span>Reverse: reaching 0 loses
-        </strong>
-      )}
-      <span className={reverse ? "block" : ""}>{describeRules(rules, heaps)}</span>
+      <RuleSymbols rules={rules} />
+      <span className="mt-[0.3em] block">{describeRules(rules, heaps)}</span>
     </p>
+  );
+}
+
+/** The moves as their buttons show them, and what reaching 0 does. It is sized in ems. */
+export function RuleSymbols({ rules }: { rules: Rules }): ReactNode {
+  return (
+    <span aria-hidden className="rule-symbols">
+      {stepsOf(rules).map((step) => (
+        <span key={step} translate="no" className="step">
+          {symbolOf(rules, step)}
+        </span>
+      ))}
+      {rules.last === "wins" ? (
+        <span className="goal text-player">
+          <Trophy />0 wins
+        </span>
+      ) : (
+        <span className="goal tile bg-danger text-paper">
+          <Skull />
+          Reverse: 0 loses
+        </span>
+      )}
+    </span>
   );
 }

@@ -5,43 +5,45 @@ import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib
 import { SeatName } from "./seat-name";
 import { SIDE_COLOURS, type Seat, type Seats } from "./seats";
 
-/** A game, who plays it, and how it ended if it has. */
-type Props = { game: Game; seats: Seats; ending: Ending | null };
+/** A game, who plays it, and how it ended if it has. With `quiet`, the verdict is small. */
+type Props = { game: Game; seats: Seats; ending: Ending | null; quiet?: boolean };
 
-/** The line that gives the turn and the position and, at the end, the result. */
-export function Status({ game, seats, ending }: Props): ReactNode {
+/** The line that gives the turn and the position. At the end those are only heard, and the result is seen. */
+export function Status({ game, seats, ending, quiet }: Props): ReactNode {
   const side = sideToMove(game);
   return (
     <p
       role="status"
-      className={ending ? "flex flex-col gap-2" : "flex h-9 items-start justify-center gap-2"}
+      className={
+        ending
+          ? `flex flex-col gap-2 ${quiet ? "short:sr-only" : ""}`
+          : "flex h-9 items-start justify-center gap-2"
+      }
     >
-      <span
-        key={`${game.first}${game.moves.length}`}
-        className={ending ? "text-xs text-muted" : "truncate"}
-      >
-        <span className={ending ? "" : `font-bold ${SIDE_COLOURS[side]}`}>
+      <span key={`${game.first}${game.moves.length}`} className={ending ? "sr-only" : "truncate"}>
+        <span className={`font-bold ${SIDE_COLOURS[side]}`}>
           {game.first || ending ? <WhoseTurn seat={seats[side]} /> : "Who goes first?"}
         </span>{" "}
-        <span className={ending ? "" : "sr-only"}>
-          Position is: {describePosition(positionOf(game))}
-        </span>
-        {ending && (
-          <span className="block">
-            {" "}
-            <HowItEnded ending={ending} seats={seats} />
-          </span>
-        )}
+        <span className="sr-only">Position is: {describePosition(positionOf(game))}</span>
       </span>
-      {ending && (
-        <strong
-          className={`order-first text-5xl font-extrabold tracking-tighter motion-safe:animate-drop short:text-4xl ${SIDE_COLOURS[ending.winner]}`}
-        >
-          {" "}
-          <Verdict winner={seats[ending.winner]} />
-        </strong>
-      )}
+      {ending && <Result ending={ending} seats={seats} quiet={quiet} />}
     </p>
+  );
+}
+
+/** How a game ended, and who won. Only a resignation needs saying to someone who watched it. */
+function Result({ ending, seats, quiet }: Omit<Props, "game"> & { ending: Ending }): ReactNode {
+  const size = quiet ? "" : "text-5xl tracking-tighter motion-safe:animate-drop short:text-4xl";
+  return (
+    <>
+      {" "}
+      <span className={ending.resigned && !quiet ? "text-muted" : "sr-only"}>
+        <HowItEnded ending={ending} seats={seats} />
+      </span>{" "}
+      <strong className={`order-first font-extrabold ${size} ${SIDE_COLOURS[ending.winner]}`}>
+        <Verdict winner={seats[ending.winner]} quiet={quiet} />
+      </strong>
+    </>
   );
 }
 
@@ -69,16 +71,16 @@ function HowItEnded({ ending, seats }: { ending: Ending; seats: Seats }): ReactN
 }
 
 /** Names the winner. */
-function Verdict({ winner }: { winner: Seat }): ReactNode {
+function Verdict({ winner, quiet }: { winner: Seat; quiet?: boolean }): ReactNode {
   if (winner.kind === "computer") return "The computer wins.";
   const name = winner.name && <Name>{winner.name}</Name>;
   if (winner.kind === "remote") return <>{name} wins.</>;
   return (
     <>
-      <span className="block text-xl tracking-tight">
+      <span className={quiet ? "sr-only" : "block text-xl tracking-tight"}>
         {name ? <>Congratulations, {name}!</> : "Congratulations!"}
       </span>{" "}
-      <span className="text-7xl whitespace-nowrap short:text-5xl">You win!</span>
+      <span className={quiet ? "" : "text-7xl whitespace-nowrap short:text-5xl"}>You win!</span>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { forgetOthers } from "./kept";
 import { readStored, store, withStorage } from "./storage";
 
 const OWNER_KEY: string = "player";
@@ -20,6 +21,7 @@ export function onPlayerGone(listener: () => void): () => void {
 export function claimTab(playerId: number | null): void {
   const previous = readStored<number>(OWNER_KEY) ?? owner;
   owner = playerId;
+  forgetOthers(playerId);
   if (previous !== null && previous !== playerId) {
     withStorage((storage) => storage.clear());
     for (const listener of listeners) listener();

@@ -5,12 +5,14 @@ import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { TitledList } from "@/app/_ui/titled-list";
 import { PRESET_LABELS } from "@/app/_words/presets";
-import { countFinished, hasEnded, isTurnOf, otherRole, winsOf, type Duel } from "@/lib/duel/duel";
+import { countFinished, hasEnded, isTurnOf, waitsFor, winsOf, type Duel } from "@/lib/duel/duel";
 import type { OwnDuel } from "@/lib/server/duels/store";
 
 /** A titled list of a player's duels, those that wait for them first. */
 export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }): ReactNode {
-  const sorted = duels.toSorted((a, b) => Number(waitsForYou(b)) - Number(waitsForYou(a)));
+  const sorted = duels.toSorted(
+    (a, b) => Number(waitsFor(b.duel, b.role)) - Number(waitsFor(a.duel, a.role)),
+  );
   return (
     <TitledList title={title}>
       {sorted.map((own) => (
@@ -23,7 +25,7 @@ export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }):
 /** One duel: how it stands, whom it is against, and a link to it. */
 function DuelItem(own: OwnDuel): ReactNode {
   const { token, other, playedAt, duel } = own;
-  const yourTurn = waitsForYou(own);
+  const yourTurn = waitsFor(duel, own.role);
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div id={`duel-${token}`} className="min-w-0">
@@ -60,11 +62,6 @@ function Outlook({ duel }: { duel: Duel }): ReactNode {
 /** Says whether a duel's invitation has been accepted, which is always its first change. */
 function isAccepted({ version }: OwnDuel): boolean {
   return version > 0;
-}
-
-/** Says whether the next step in a duel is the viewer's. */
-function waitsForYou({ duel, role }: OwnDuel): boolean {
-  return isTurnOf(duel, role) || duel.rematch === otherRole(role);
 }
 
 /** Says how a duel stands, in a few words. */

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
-import { GiveUp, Resign } from "@/app/_board/give-up";
+import { Leave, Resign } from "@/app/_board/give-up";
 import { SeatName } from "@/app/_board/seat-name";
 import type { Seated } from "@/app/_board/seats";
 import { Link } from "@/app/_ui/link";
@@ -69,8 +69,7 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
       {isOver && !hasNext && <ReviewLink token={token} />}
       {!ending && <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />}
       {!isOver && (
-        <GiveUp
-          label="Leave"
+        <Leave
           question="Leave this match?"
           warning="The games that are left go to your opponent, and you sit out until you press “Ready”."
           waiting={busy}

@@ -1,46 +1,19 @@
 import type { ReactNode } from "react";
 import { ClassList } from "@/app/_classes/class-list";
 import { DuelList } from "@/app/_duels/duel-list";
-import { Marks } from "@/app/_modes/day";
 import { GameList } from "@/app/_modes/game-list";
-import { RunDots } from "@/app/_modes/ladder";
+import { Marks } from "@/app/_modes/marks";
+import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { titleLevel } from "@/app/_words/levels";
 import { counted } from "@/app/_words/phrases";
-import { dayOf } from "@/lib/calendar";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
-import { listClasses, type OwnClass } from "@/lib/server/classes/classes";
-import { context } from "@/lib/server/context";
-import { openDuels } from "@/lib/server/duels/lists";
-import type { OwnDuel } from "@/lib/server/duels/store";
-import { readStreak } from "@/lib/server/games/days";
-import type { DatedGame } from "@/lib/server/games/rows";
-import { currentGames, unfinishedGames } from "@/lib/server/games/store";
+import type { Overview } from "@/lib/server/overview";
 
-/** What the home page shows of a player's games, duels and classes. */
-type Overview = {
-  unfinished: DatedGame[];
-  todaysGames: RankedGame[];
-  streak: number;
-  ladderGames: RankedGame[];
-  duels: OwnDuel[];
-  classes: OwnClass[];
-};
-
-const NEWCOMER: Overview = {
-  unfinished: [],
-  todaysGames: [],
-  streak: 0,
-  ladderGames: [],
-  duels: [],
-  classes: [],
-};
-
-/** What is waiting for the player: unfinished games, today's set, the streak and the next level. */
-export async function Waiting({ playerId }: { playerId?: number }): Promise<ReactNode> {
-  const overview = playerId ? await readOverview(playerId) : NEWCOMER;
+/** The player's classes, duels and unfinished games, and then every way to play. */
+export function Waiting({ overview }: { overview: Overview }): ReactNode {
   const { unfinished, todaysGames, streak, ladderGames, duels, classes } = overview;
   const { passed, run } = climbOf(ladderGames);
   const passedAll = passed === LEVELS.length;
@@ -52,12 +25,12 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
       <DuelList title="Your duels" duels={duels} />
       <GameList title="Your unfinished games" games={unfinished} />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        <LinkCard href="/daily" title="Today's set" text={describeToday(todaysGames, streak)}>
+        <LinkCard href="/daily" title="Daily set" text={describeToday(todaysGames, streak)}>
           <Marks games={outcomes} size="size-7 rounded-lg text-sm" />
         </LinkCard>
         <LinkCard
           href="/ladder"
-          title="The ladder"
+          title="Ladder"
           text={passedAll ? "You have passed all twelve levels." : titleLevel(passed + 1)}
         >
           <RunDots run={passedAll ? RUN_TO_PASS : run} size="size-7" />
@@ -79,28 +52,12 @@ export async function Waiting({ playerId }: { playerId?: number }): Promise<Reac
         />
         <LinkCard
           href="/learn"
-          title="The pattern"
-          text="Some numbers can't be won. Work out which."
+          title="Work it out"
+          text="Some numbers can't be won. Find out which."
         />
       </div>
     </>
   );
-}
-
-/** Reads all that the home page shows of a player, in parallel. */
-async function readOverview(playerId: number): Promise<Overview> {
-  const { db, now } = context();
-  const today = dayOf(now());
-  const [unfinished, dailyGames, streak, ladderGames, duels, classes] = await Promise.all([
-    unfinishedGames(db, playerId),
-    currentGames(db, playerId, "daily"),
-    readStreak(db, playerId, today),
-    currentGames(db, playerId, "ladder"),
-    openDuels(db, playerId, now()),
-    listClasses(context(), playerId),
-  ]);
-  const todaysGames = dailyGames.filter(({ day }) => day === today);
-  return { unfinished, todaysGames, streak, ladderGames, duels, classes };
 }
 
 /** Where a card leads, what it says, and any picture of the player's progress there. */

@@ -1,32 +1,168 @@
+import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
+import { RuleSymbols } from "@/app/_board/rules-line";
+import { FORMER_PLAYER } from "@/app/_board/seats";
+import { StreakWarning } from "@/app/_modes/countdown";
+import { Marks } from "@/app/_modes/marks";
 import { PlayButton } from "@/app/_modes/play-button";
-import { OtherTasks, TaskCard, taskToDo } from "@/app/_tasks/task-card";
-import type { Viewer } from "@/lib/server/accounts/viewer";
-import { listOwnTasks } from "@/lib/server/classes/tasks/efforts";
-import { context } from "@/lib/server/context";
+import { RunDots } from "@/app/_modes/run-dots";
+import { VIEWS } from "@/app/_modes/views";
+import { OtherTasks, TaskCard } from "@/app/_tasks/task-card";
+import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import { LEVEL_WORDS, titleLevel } from "@/app/_words/levels";
+import { describePosition, describeRules } from "@/app/_words/phrases";
+import { positionOf } from "@/lib/game/game";
+import { dailySet } from "@/lib/ranking/daily";
+import type { Climb } from "@/lib/ranking/ladder";
+import type { RankedGame } from "@/lib/ranking/ranked-game";
+import type { OwnDuel } from "@/lib/server/duels/store";
+import type { Overview } from "@/lib/server/overview";
+import { isStreakAtRisk, nextStepOf, type NextStep } from "./next-step";
 
-/** For a returning player: their task if they have one to do, and otherwise a classic game. */
-export async function WelcomeBack({ player }: { player: Viewer }): Promise<ReactNode> {
-  const tasks = player.classIds.length > 0 ? await listOwnTasks(context().db, player.id) : [];
-  const task = taskToDo(tasks);
-  if (!task) {
-    return (
-      <div className="grid items-center gap-4 pt-6 sm:grid-cols-[1fr_auto]">
-        <h1>Ready to play?</h1>
-        <PlayButton request={{ mode: "classic" }} buttonClass="button primary large min-w-48" />
-      </div>
-    );
-  }
+const MAIN: string = "button primary large w-full min-w-48";
+
+/** For a returning player: the one thing to do next, any streak that is about to end, and a classic game. */
+export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
+  const step = nextStepOf(overview);
+  const leadingTask = step.kind === "task" ? step.task : undefined;
   return (
-    <div className="grid grid-cols-1 gap-4 pt-6">
-      <h1>Ready to play?</h1>
-      <TaskCard task={task} />
-      <PlayButton
-        request={{ mode: "classic" }}
-        label="Classic game"
-        buttonClass="button small justify-self-start"
-      />
-      <OtherTasks tasks={tasks.filter((other) => other !== task)} />
+    <div className="grid grid-cols-1 gap-4 pt-6 short:gap-2 short:pt-2">
+      <h1 className="short:text-2xl">Ready to play?</h1>
+      <Lead step={step} overview={overview} />
+      {isStreakAtRisk(overview) && (
+        <p className="flex items-start gap-2 font-semibold">
+          <Flame className="size-6 text-opponent" />
+          <span>
+            <StreakWarning streak={overview.streak} {...overview.dayEnd} />
+          </span>
+        </p>
+      )}
+      {step.kind !== "classic" && (
+        <div className="flex items-center justify-between gap-3 sm:justify-start">
+          <p className="text-muted">Or a quick game against the easy computer:</p>
+          <PlayButton
+            request={{ mode: "classic" }}
+            label={leadingTask ? "Classic game" : "Play"}
+            buttonClass="button whitespace-nowrap"
+          />
+        </div>
+      )}
+      {leadingTask && <OtherTasks tasks={overview.tasks.filter((task) => task !== leadingTask)} />}
     </div>
+  );
+}
+
+/** The card for the next step, with the page's main button. */
+function Lead({ step, overview }: { step: NextStep; overview: Overview }): ReactNode {
+  switch (step.kind) {
+    case "task":
+      return <TaskCard task={step.task} />;
+    case "duel":
+      return <WaitingDuel own={step.own} />;
+    case "game":
+      return <WaitingGame game={step.game} />;
+    case "daily":
+      return <DailySet overview={overview} />;
+    case "ladder":
+      return <NextLevel {...step.climb} />;
+    case "classic":
+      return <PlayButton request={{ mode: "classic" }} buttonClass={MAIN} />;
+  }
+}
+
+/** A line above a card's title, the title, its button, and anything that stands under the title. */
+type CardProps = { eyebrow: string; title: ReactNode; button: ReactNode; children?: ReactNode };
+
+/** The frame of a next step. */
+function LeadCard({ eyebrow, title, button, children }: CardProps): ReactNode {
+  return (
+    <section className="card grid grid-cols-1 items-center gap-4 border-2 border-player sm:grid-cols-[minmax(0,1fr)_auto] short:py-3">
+      <div className="grid grid-cols-1 justify-items-start gap-2">
+        <h2 className="max-w-full text-3xl font-extrabold">
+          <span className="eyebrow block">{eyebrow}</span> {title}
+        </h2>
+        {children}
+      </div>
+      {button}
+    </section>
+  );
+}
+
+/** A duel in which the other player is waiting. */
+function WaitingDuel({ own }: { own: OwnDuel }): ReactNode {
+  return (
+    <LeadCard
+      eyebrow="Your turn"
+      title={
+        <>
+          <Name>{own.other ?? FORMER_PLAYER}</Name> is waiting
+        </>
+      }
+      button={
+        <Link href={`/duel/${own.token}`} className={MAIN}>
+          Carry on
+        </Link>
+      }
+    />
+  );
+}
+
+/** The game that was left most lately. */
+function WaitingGame({ game }: { game: RankedGame }): ReactNode {
+  return (
+    <LeadCard
+      eyebrow={VIEWS[game.mode].title(game)}
+      title={`Your game is at ${describePosition(positionOf(game))}`}
+      button={
+        <Link href={`/play/${game.id}`} className={MAIN}>
+          Carry on
+        </Link>
+      }
+    >
+      <RuleSymbols rules={game.rules} />
+    </LeadCard>
+  );
+}
+
+/** Today's rules, and how far the player has got. */
+function DailySet({ overview: { today, todaysGames } }: { overview: Overview }): ReactNode {
+  const { rules } = dailySet(today);
+  return (
+    <LeadCard
+      eyebrow="Five games, new today"
+      title="Daily set"
+      button={
+        <PlayButton
+          request={{ mode: "daily", day: today }}
+          label="Play the daily set"
+          buttonClass={MAIN}
+        />
+      }
+    >
+      <RuleSymbols rules={rules} />
+      <p className="sr-only">{describeRules(rules, 1)}</p>
+      {todaysGames.length > 0 && <Marks games={todaysGames} size="size-9 rounded-xl text-lg" />}
+    </LeadCard>
+  );
+}
+
+/** The ladder's next level. */
+function NextLevel({ passed, run }: Climb): ReactNode {
+  return (
+    <LeadCard
+      eyebrow="Ladder"
+      title={titleLevel(passed + 1)}
+      button={
+        <PlayButton
+          request={{ mode: "ladder" }}
+          label={`Play level ${passed + 1}`}
+          buttonClass={MAIN}
+        />
+      }
+    >
+      <p className="text-muted">{LEVEL_WORDS[passed]?.novelty}</p>
+      <RunDots run={run} size="size-6" />
+    </LeadCard>
   );
 }

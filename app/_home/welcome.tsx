@@ -22,18 +22,21 @@ const EXAMPLE: Ply[] = replay({
 /** For a newcomer: the title, the game in one picture, and a button to play. */
 export function Welcome(): ReactNode {
   return (
-    <section className="grid grid-cols-1 items-center gap-x-12 gap-y-4 pt-4 md:grid-cols-2 md:pt-12">
+    <section className="grid grid-cols-1 items-center gap-x-12 gap-y-4 pt-4 md:grid-cols-2 md:pt-12 short:grid-cols-2 short:gap-y-2 short:pt-2">
       <h1 className="md:self-end">
         <span className="block text-base font-semibold tracking-normal text-muted">
           Welcome to{" "}
         </span>
-        <span translate="no" className="block text-6xl/none tracking-tighter md:text-9xl/none">
+        <span
+          translate="no"
+          className="block text-6xl/none tracking-tighter md:text-9xl/none short:text-5xl/none"
+        >
           MARK
         </span>
       </h1>
       <Example />
       <div className="grid gap-4 md:justify-items-start md:self-start">
-        <p className="max-md:order-last md:text-lg">
+        <p className="max-md:order-last md:text-lg short:order-last">
           Take turns to shrink a number: <strong>subtract 1</strong>, or{" "}
           <strong>divide by 2</strong>, rounding down. Whoever brings it to 0 wins.
           <span className="hidden pointer-fine:md:inline">
@@ -56,7 +59,7 @@ function Example(): ReactNode {
     <div
       role="img"
       aria-label="From 5, you divide to 2. The computer subtracts to 1. You subtract to 0, and win."
-      className="card grid grid-cols-[3.5rem_2rem_minmax(0,1fr)] items-center gap-x-4 py-3 text-center md:row-span-2 md:gap-y-3 md:p-8"
+      className="card grid grid-cols-[3.5rem_2rem_minmax(0,1fr)] items-center gap-x-4 py-3 text-center md:row-span-2 md:gap-y-3 md:p-8 short:row-span-2 short:gap-y-0 short:self-start short:p-3"
     >
       <ExampleRow size={EXAMPLE_START} />
       {EXAMPLE.map((ply, index) => (
@@ -76,7 +79,7 @@ function ExampleRow({ size, ply }: { size: number; ply?: Ply }): ReactNode {
         <span className="text-4xl/13 text-player">★</span>
       ) : (
         <Counters
-          size={size}
+          position={[size]}
           last={ply}
           rules={MARK}
           box={{ width: 190, height: 48 }}

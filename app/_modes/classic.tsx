@@ -1,26 +1,18 @@
 import type { ReactNode } from "react";
+import { occasionAt } from "@/app/_account/occasions";
 import { Figure } from "@/app/_ui/figure";
 import { counted } from "@/app/_words/phrases";
 import { latestStretch } from "@/lib/ranking/classic";
 import { countWins, type Result } from "@/lib/ranking/ranked-game";
 import type { RankChange } from "@/lib/server/standings/record";
 import { PlayButton } from "./play-button";
-import type { GameFacts, ModeView } from "./view";
+import type { GameFacts, ModeResult } from "./view";
 
-/** Classic play, as players see it. */
-export const classic: ModeView<"classic"> = {
-  title: () => "Classic · easy computer",
-  digits: false,
-  leaderboards: {
-    classic: {
-      label: "Classic",
-      scoring: "the most wins in any 50 classic games in a row, so it never falls",
-      howToEnter: "An account and one finished classic game put you on this leaderboard.",
-    },
-  },
-  Badge: () => null,
+/** The result of a classic game. */
+export const classic: ModeResult = {
   Summary,
   Onward: () => <PlayButton request={{ mode: "classic" }} label="Play again" />,
+  occasionOf: ({ report }) => (report ? occasionAt("wins", report.after.score) : null),
 };
 
 /** The score and rank if the game changed the score, and otherwise the player's recent games. */

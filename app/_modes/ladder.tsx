@@ -1,44 +1,18 @@
 import type { ReactNode } from "react";
+import { occasionAt } from "@/app/_account/occasions";
 import { Link } from "@/app/_ui/link";
 import { LEVEL_WORDS, titleLevel } from "@/app/_words/levels";
-import { range } from "@/lib/range";
 import { RUN_TO_PASS, runOn } from "@/lib/ranking/ladder";
 import { PlayButton } from "./play-button";
-import type { GameFacts, ModeView } from "./view";
+import { RunDots } from "./run-dots";
+import type { GameFacts, ModeResult } from "./view";
 
-/** The ladder, as players see it. */
-export const ladder: ModeView<"ladder"> = {
-  title: ({ stage }) => titleLevel(stage),
-  digits: true,
-  leaderboards: {
-    ladder: {
-      label: "Ladder",
-      scoring: "the number of ladder levels that you have passed",
-      howToEnter: "An account and one finished ladder game put you on this leaderboard.",
-    },
-  },
-  Badge: ({ game, earlier }) => <RunDots run={runOn(game.stage, earlier)} size="size-3.5" />,
+/** The result of a ladder game. */
+export const ladder: ModeResult = {
   Summary,
   Onward,
+  occasionOf: ({ report }) => (report ? occasionAt("levels", report.after.score) : null),
 };
-
-/** Some wins in a row, how many are needed, and the classes that size a dot. */
-type DotsProps = { run: number; needed?: number; size: string };
-
-/** The wins in a row, as dots. */
-export function RunDots({ run, needed = RUN_TO_PASS, size }: DotsProps): ReactNode {
-  return (
-    <span
-      role="img"
-      aria-label={`${run} of ${needed} wins in a row`}
-      className="inline-flex flex-wrap justify-center gap-1.5"
-    >
-      {range(1, needed).map((win) => (
-        <i key={win} className={`dot ${size} ${win <= run ? "won" : ""}`} />
-      ))}
-    </span>
-  );
-}
 
 /** The finish, for a player who has passed every level. */
 export function Summit(): ReactNode {
@@ -89,7 +63,7 @@ function Onward({ game, earlier }: GameFacts): ReactNode {
   if (run === RUN_TO_PASS && game.stage === LEVEL_WORDS.length) {
     return (
       <Link href="/daily" className="button primary">
-        Try today&apos;s set
+        Try the daily set
       </Link>
     );
   }

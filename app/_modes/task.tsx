@@ -1,24 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { TaskInPlay } from "@/lib/server/games/tasks";
-import { RunDots } from "./ladder";
 import { PlayButton } from "./play-button";
-import type { GameFacts, ModeView } from "./view";
+import { RunDots } from "./run-dots";
+import type { GameFacts, ModeResult } from "./view";
 
-/** A task's games, as players see them. */
-export const task: ModeView<"task"> = {
-  title: () => "Task",
-  digits: true,
-  leaderboards: {},
-  Badge,
-  Summary,
-  Onward,
-};
-
-/** The run so far. */
-function Badge({ task }: GameFacts): ReactNode {
-  return task && <RunDots run={task.runBefore} needed={task.wins} size="size-3.5" />;
-}
+/** The result of a task's game. */
+export const task: ModeResult = { Summary, Onward, occasionOf: () => null };
 
 /** What the result did to the player's run of wins. */
 function Summary({ game, task }: GameFacts): ReactNode {

@@ -27,7 +27,7 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
       >
         <Missed puzzles={missed} />
       </Panel>
-      <Panel title="Daily sets">
+      <Panel title="Daily set">
         <div className="flex gap-10">
           <Figure label="Streak" value={counted(progress.streak, "day")} />
           <Figure label="Longest" value={counted(progress.longestStreak, "day")} />
@@ -46,7 +46,7 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
         <ul className="grid gap-4">
           <TotalsBar label="Classic" words={GAME_WORDS} {...totals.classic} />
           <TotalsBar label="Ladder" words={GAME_WORDS} {...totals.ladder} />
-          <TotalsBar label="Daily" words={GAME_WORDS} {...totals.daily} />
+          <TotalsBar label="Daily set" words={GAME_WORDS} {...totals.daily} />
           {totals.task.won + totals.task.lost > 0 && (
             <TotalsBar label="Tasks" words={GAME_WORDS} {...totals.task} />
           )}

@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from "react";
+import { Suspense, type PropsWithChildren, type ReactNode } from "react";
 import { signOut } from "@/app/_account/actions";
 import { SignInLink } from "@/app/_account/sign-in-link";
 import { Form } from "@/app/_ui/form";
@@ -11,40 +11,40 @@ import { NavLink } from "./nav-link";
 /** Whom a part of the header is drawn for. */
 type Props = { viewer: ShownViewer | null };
 
-const PAGES: Record<string, string> = {
-  "/daily": "Daily",
-  "/ladder": "Ladder",
-  "/sprint": "Sprint",
-  "/duel": "Play a friend",
-  "/practice": "Practice",
-  "/learn": "Learn",
-};
-
 /** The bar on every page. It never waits for the database. */
 export function Header({ viewer }: Props): ReactNode {
   return (
-    <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold xl:gap-x-2 short:min-h-11">
+    <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11">
       <Link
         href="/"
         translate="no"
         aria-label="MARK"
-        className="me-auto min-w-6 py-1.5 text-2xl font-extrabold tracking-tighter xl:me-3"
+        className="me-auto min-w-6 py-1.5 text-2xl font-extrabold tracking-tighter"
       >
         {/* A pupil's bar holds more, and on a small phone has room only for the initial. */}M
         <span className={viewer?.kind === "pupil" ? "max-[24.5rem]:hidden" : ""}>ARK</span>
       </Link>
+      <div className="max-md:hidden">
+        <NavLink href="/daily">Daily set</NavLink>
+      </div>
       <Checked Part={MainLink} viewer={viewer} />
-      <div className="flex items-center gap-x-1 xl:order-last">
+      <div className="flex items-center gap-x-1">
         <Checked Part={Shortcut} viewer={viewer} />
       </div>
       <Menu>
-        {Object.entries(PAGES).map(([href, label]) => (
-          <NavLink key={href} href={href}>
-            {label}
-          </NavLink>
-        ))}
-        <Checked Part={LastLink} viewer={viewer} />
-        <hr className="col-span-2 border-line max-xl:last:hidden xl:grow xl:border-0" />
+        <Group title="Play">
+          <div className="md:hidden">
+            <NavLink href="/daily">Daily set</NavLink>
+          </div>
+          <NavLink href="/ladder">Ladder</NavLink>
+          <NavLink href="/sprint">Sprint</NavLink>
+          <NavLink href="/duel">Play a friend</NavLink>
+        </Group>
+        <Group title="Get better">
+          <NavLink href="/practice">Practice</NavLink>
+          <NavLink href="/learn">Work it out</NavLink>
+        </Group>
+        <Checked Part={SchoolLinks} viewer={viewer} />
         <Checked Part={OwnLinks} viewer={viewer} />
       </Menu>
     </header>
@@ -69,10 +69,27 @@ function MainLink({ viewer }: Props): ReactNode {
   return <NavLink href="/leaderboard">Leaderboard</NavLink>;
 }
 
-/** Whichever of the leaderboard and the classes is not the main link. */
-function LastLink({ viewer }: Props): ReactNode {
-  if (viewer?.kind === "pupil") return <NavLink href="/leaderboard">Leaderboard</NavLink>;
-  return <NavLink href="/classes">Classes</NavLink>;
+/** Some of the menu's links, under a heading. */
+function Group({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
+  return (
+    <div role="group" aria-label={title} className="grid grid-cols-1 content-start">
+      <p aria-hidden className="eyebrow px-1.5 pb-1">
+        {title}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** The pages for classes. A pupil's class is in the bar already. */
+function SchoolLinks({ viewer }: Props): ReactNode {
+  if (viewer?.kind === "pupil") return null;
+  return (
+    <Group title="School">
+      <NavLink href="/classes">Classes</NavLink>
+      <NavLink href="/teach">Lessons</NavLink>
+    </Group>
+  );
 }
 
 /** What is always in view of who is in: their name, or the way to sign in. */
@@ -93,14 +110,22 @@ function Shortcut({ viewer }: Props): ReactNode {
 function OwnLinks({ viewer }: Props): ReactNode {
   if (!viewer) return null;
   return (
-    <>
+    <Group title="You">
       <NavLink href="/progress">Progress</NavLink>
       <NavLink href="/games">Games</NavLink>
-      {viewer.kind === "guest" && <SignInLink className="nav-link">Sign in</SignInLink>}
+      {viewer.kind === "pupil" && <NavLink href="/leaderboard">Leaderboard</NavLink>}
+      {viewer.kind === "guest" && (
+        <>
+          <SignInLink page="/sign-up" className="nav-link font-bold text-player">
+            Create account
+          </SignInLink>
+          <SignInLink className="nav-link">Sign in</SignInLink>
+        </>
+      )}
       {viewer.kind === "account" && (
         <Form action={signOut} submit="Sign out" buttonClass="nav-link" />
       )}
-    </>
+    </Group>
   );
 }
 

@@ -1,13 +1,12 @@
 "use client";
 
+import { Menu as Bars, X } from "lucide-react";
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from "react";
 
-const BARS_ICON: string = "M3 6h18M3 12h18M3 18h18";
-const CROSS_ICON: string = "M5 5l14 14M19 5L5 19";
-
-/** The site's links: a row on a wide screen, and on any other a panel that opens over the page. */
+/** The site's links, in a panel that opens over the page. Without JavaScript they are always in view. */
 export function Menu({ children }: PropsWithChildren): ReactNode {
   const [open, setOpen] = useState(false);
+  const Icon = open ? X : Bars;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!open) return;
@@ -35,21 +34,14 @@ export function Menu({ children }: PropsWithChildren): ReactNode {
     <>
       <button
         ref={button}
-        aria-label="Menu"
         aria-expanded={open}
         onClick={() => setOpen(!open)}
-        className="-me-2 grid size-11 shrink-0 place-items-center xl:hidden"
+        className="-me-2 flex h-11 min-w-11 shrink-0 items-center justify-center gap-2 md:px-2 noscript:hidden"
       >
-        <svg
-          aria-hidden
-          viewBox="0 0 24 24"
-          className="size-6 stroke-current stroke-[2.5]"
-          strokeLinecap="round"
-        >
-          <path d={open ? CROSS_ICON : BARS_ICON} />
-        </svg>
+        <span className="max-md:sr-only">Menu</span>
+        <Icon className="size-6" />
       </button>
-      <nav aria-label="Main" className={`menu ${open ? "" : "max-xl:hidden"}`}>
+      <nav aria-label="Main" className={`menu ${open ? "grid" : "hidden noscript:grid"}`}>
         {children}
       </nav>
     </>

@@ -1,5 +1,6 @@
 import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
-import { GuestOffer } from "@/app/_account/guest-offer";
+import { AskToKeep } from "@/app/_account/guest-offer";
+import { occasionAt } from "@/app/_account/occasions";
 import { VisitContext } from "@/app/_browser/visit";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
@@ -20,6 +21,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
   const delivery = useScore(run);
   const reply = delivery.status === "answered" ? delivery.reply : null;
   const marked = markRun(run.numbers, run.answers, run.noLives);
+  const occasion = occasionAt("sprint", marked.score);
   const score = reply && !isRefusal(reply) ? reply.score : marked.score;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -61,7 +63,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
             `MARK sprint: ${score}${run.id ? " in 60 seconds" : ", without the clock"}\n${origin}/sprint`
           }
         />
-        {reply && !isRefusal(reply) && reply.rank && <GuestOffer />}
+        {reply && !isRefusal(reply) && reply.rank && occasion && <AskToKeep occasion={occasion} />}
       </div>
     </div>
   );

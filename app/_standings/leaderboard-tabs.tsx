@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
+import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Link } from "@/app/_ui/link";
 import type { Query } from "@/lib/query";
 import { LEADERBOARDS, type Leaderboard } from "@/lib/standings/leaderboards";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Heard } from "@/app/_classes/heard";
-import { RunDots } from "@/app/_modes/ladder";
 import { PlayButton } from "@/app/_modes/play-button";
+import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { TitledList } from "@/app/_ui/titled-list";
 import { isDone } from "@/lib/classes/effort";

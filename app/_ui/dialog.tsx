@@ -4,6 +4,7 @@ import { useRef, type ReactNode } from "react";
 type Props = {
   /** The button's text. */
   label: string;
+  icon?: ReactNode;
   /** Whether the button ignores presses for now. */
   waiting?: boolean;
   /** The id of the heading, among the children, that names the dialog. */
@@ -16,7 +17,7 @@ type Props = {
 
 /** A small button that opens a modal dialog. Escape or a `<form method="dialog">` closes it. */
 export function Dialog(props: Props): ReactNode {
-  const { label, waiting, titleId, className, onOpen, onClose, children } = props;
+  const { label, icon, waiting, titleId, className, onOpen, onClose, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
 
   /** Opens the dialog, unless the button is waiting. */
@@ -29,6 +30,7 @@ export function Dialog(props: Props): ReactNode {
   return (
     <>
       <button className="button small" aria-disabled={waiting} onClick={open}>
+        {icon}
         {label}
       </button>
       <dialog

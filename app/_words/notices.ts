@@ -8,6 +8,7 @@ export const NOTICES = {
   "account-deleted": "Your account is deleted.",
   "account-recovered":
     "Your new password is set. That recovery code is used up: create another below.",
+  "nickname-saved": "Your nickname is saved.",
   "name-changed": "Your name is changed.",
   "password-changed": "Your password is changed, and every other device is signed out.",
   "others-signed-out": "Every other device is signed out.",

@@ -4,7 +4,7 @@ import { refresh } from "next/cache";
 import { z } from "zod";
 import { anAccount, aPlayer, clientAddress } from "@/app/_actions/callers";
 import { noFields, secretText, text } from "@/app/_actions/fields";
-import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
+import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import type { NoticeName } from "@/app/_words/notices";
 import { keyOf } from "@/lib/accounts/name";
@@ -15,6 +15,7 @@ import {
   renamePlayer,
   revokeSessions,
 } from "@/lib/server/accounts/manage";
+import { setNickname } from "@/lib/server/accounts/nickname";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -24,6 +25,7 @@ import { context } from "@/lib/server/context";
 import { deletePlayer } from "@/lib/server/delete-player";
 
 const named = z.object({ name: text });
+const nicknamed = z.object({ nickname: text });
 const passwords = z.object({ current: secretText, password: secretText });
 const proof = z.object({ password: secretText.default("") });
 const leaving = proof.extend({ name: text });
@@ -33,6 +35,15 @@ export async function rename(_previous: FormReply, form: FormData): Promise<Form
   return runAction(anAccount, named, form, async ({ name }, { session }) => {
     const renamed = await renamePlayer(context(), session, name);
     return staySignedIn(renamed, ["name-changed"]);
+  });
+}
+
+/** Changes what a guest is called in their duels. */
+export async function changeNickname(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(aPlayer, nicknamed, form, async ({ nickname }, { session, viewer }) => {
+    if (viewer.kind !== "guest") return refuse("bad-request");
+    const refusal = await setNickname(context(), session, nickname);
+    return refusal ?? redraw("nickname-saved");
   });
 }
 

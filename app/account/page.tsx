@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
 import { signOut } from "@/app/_account/actions";
+import { NicknameField } from "@/app/_account/nickname-field";
 import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { Host } from "@/app/_shell/host";
 import { Field } from "@/app/_ui/field";
@@ -13,7 +14,7 @@ import { safeDestination } from "@/lib/accounts/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
-import { newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
+import { changeNickname, newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
 import { LeavingPanel } from "./leaving-panel";
 import { PupilPanel } from "./pupil-panel";
 
@@ -46,7 +47,7 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
         </p>
       )}
       {player.kind === "account" && <AccountPanels viewer={player} />}
-      {player.kind === "guest" && <GuestPanels name={player.name} />}
+      {player.kind === "guest" && <GuestPanels viewer={player} />}
       {player.kind === "pupil" && <PupilPanel playerId={player.id} />}
       <Panel
         title="Your data"
@@ -62,7 +63,7 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
 }
 
 /** What a guest can do instead of managing an account. */
-function GuestPanels({ name }: { name: string }): ReactNode {
+function GuestPanels({ viewer }: { viewer: Viewer }): ReactNode {
   return (
     <>
       <Panel
@@ -72,13 +73,18 @@ function GuestPanels({ name }: { name: string }): ReactNode {
         <p>
           Until then you are{" "}
           <strong>
-            <Name>{name}</Name>
+            <Name>{viewer.name}</Name>
           </strong>
           .
         </p>
         <Link href="/sign-up" className={`${BUTTON} primary`}>
           Create account
         </Link>
+      </Panel>
+      <Panel title="In duels">
+        <Form action={changeNickname} submit="Save nickname" buttonClass={BUTTON}>
+          <NicknameField viewer={viewer} />
+        </Form>
       </Panel>
       <Panel
         title="Someone else's turn?"

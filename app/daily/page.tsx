@@ -1,21 +1,25 @@
 import type { Metadata } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { z } from "zod";
-import { RulesLine } from "@/app/_board/rules-line";
-import { PlayButton } from "@/app/_modes/play-button";
 import { publicPage } from "@/app/_shell/public-pages";
-import { Link } from "@/app/_ui/link";
-import { Panel } from "@/app/_ui/panel";
-import { describeDay, describeRules } from "@/app/_words/phrases";
-import { addDays, dayOf, startOf, type Day } from "@/lib/calendar";
-import { learnLink, retryLink } from "@/lib/practice/link";
+import { Notice } from "@/app/_ui/notice";
+import { describeRules } from "@/app/_words/phrases";
+import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { dailySet } from "@/lib/ranking/daily";
+import { parseAskedDay, type DayProblem } from "@/lib/ranking/past-day";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { Countdown } from "./countdown";
-import { PastDay, Today } from "./day-score";
+import { readDays } from "@/lib/server/games/days";
+import { Calendar } from "./calendar";
+import { PastSet, TodaysSet } from "./sets";
+
+const PROBLEMS: Record<DayProblem, string> = {
+  "not-a-date":
+    "That link's day is not a date. Write the year, the month and the day, as in 2026-12-01. This is today instead.",
+  future: "That day hasn't come yet, so its set is still secret. This is today instead.",
+  "too-early": "There are no sets before 1970. This is today instead.",
+};
 
 /** Puts today's rules in the link's preview. */
 export async function generateMetadata(): Promise<Metadata> {
@@ -27,62 +31,28 @@ export async function generateMetadata(): Promise<Metadata> {
   });
 }
 
-/** Today's rules, the player's progress through its five games, and yesterday's set. */
+/** Today's set or an earlier day's, and a calendar of the player's results. */
 export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const player = await currentViewer();
-  const now = context().now();
-  const today = dayOf(now);
-  const query = await readQuery(props);
-  const asked = z.iso.date().safeParse(query.day).data;
-  const past = asked && asked < today ? asked : addDays(today, -1);
-  const pastResult = player && <PastDay playerId={player.id} day={past} />;
-  const { rules } = dailySet(today);
+  const { db, now } = context();
+  const today = dayOf(now());
+  const asked = parseAskedDay((await readQuery(props)).day, today);
+  const day = "day" in asked ? asked.day : today;
+  const results = player ? await readDays(db, player.id, today) : {};
   return (
-    <div className="page gap-4">
-      <h1>Daily set</h1>
+    <div className="page gap-4 short:gap-2 short:pt-2">
+      <h1 className="short:text-2xl">Daily set</h1>
+      {"problem" in asked && <Notice>{PROBLEMS[asked.problem]}</Notice>}
+      {day === today ? (
+        <TodaysSet playerId={player?.id} day={day} />
+      ) : (
+        <PastSet playerId={player?.id} day={day} />
+      )}
       <p className="text-muted">
         Five games, the same for everyone, with one attempt at each. The computer plays perfectly,
         but you choose who goes first.
       </p>
-      {asked === past && pastResult}
-      <Panel title={`Rules for ${describeDay(today)}`}>
-        <div>
-          <RulesLine rules={rules} className="text-lg font-semibold" />
-          <Link href={learnLink(rules, 40)} className="link inline-block py-2">
-            Work it out
-          </Link>
-        </div>
-        {player ? (
-          <Today playerId={player.id} day={today} />
-        ) : (
-          <div className="flex">
-            <PlayButton request={{ mode: "daily", day: today }} />
-          </div>
-        )}
-      </Panel>
-      <Countdown
-        key={now.getTime()}
-        serverNow={now.getTime()}
-        nextAt={startOf(addDays(today, 1)).getTime()}
-      />
-      {asked !== past && pastResult}
-      <Yesterday day={addDays(today, -1)} />
+      <Calendar shown={day} today={today} results={results} />
     </div>
-  );
-}
-
-/** Yesterday's games, as practice. */
-function Yesterday({ day }: { day: Day }): ReactNode {
-  const { rules, starts } = dailySet(day);
-  return (
-    <Panel title="Practice yesterday's set" text={describeRules(rules, 1)}>
-      <div className="flex flex-wrap gap-2">
-        {starts.map((start) => (
-          <Link key={start} href={retryLink(rules, [start])} className="button small">
-            From {start}
-          </Link>
-        ))}
-      </div>
-    </Panel>
   );
 }

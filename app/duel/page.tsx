@@ -1,9 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { NicknameField } from "@/app/_account/nickname-field";
 import { publicPage } from "@/app/_shell/public-pages";
 import { Form } from "@/app/_ui/form";
 import { PRESET_LABELS } from "@/app/_words/presets";
 import type { Offer } from "@/lib/duel/duel";
+import { currentViewer } from "@/lib/server/auth/viewer";
 import { inviteAsSomeone } from "./as-someone";
 import { describeOffer } from "./words";
 
@@ -13,7 +15,8 @@ export const metadata: Metadata = publicPage("/duel", {
 });
 
 /** Where a player picks the rules, and makes a link to send. */
-export default function NewDuelPage(): ReactNode {
+export default async function NewDuelPage(): Promise<ReactNode> {
+  const viewer = await currentViewer();
   return (
     <div className="page max-w-md gap-4">
       <h1>Play a friend</h1>
@@ -25,6 +28,7 @@ export default function NewDuelPage(): ReactNode {
         submit="Create link"
         buttonClass="button primary large sticky bottom-2"
       >
+        <NicknameField viewer={viewer} />
         <fieldset className="grid gap-2">
           <legend className="sr-only">Rules</legend>
           {(Object.keys(PRESET_LABELS) as Offer[]).map((offer) => (

@@ -1,7 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { RunDots, Summit } from "@/app/_modes/ladder";
+import { Summit } from "@/app/_modes/ladder";
 import { PlayButton } from "@/app/_modes/play-button";
+import { RunDots } from "@/app/_modes/run-dots";
 import { publicPage } from "@/app/_shell/public-pages";
 import { Panel } from "@/app/_ui/panel";
 import { LEVEL_WORDS, titleLevel } from "@/app/_words/levels";
@@ -22,15 +23,17 @@ export default async function LadderPage(): Promise<ReactNode> {
   const games = player ? await currentGames(context().db, player.id, "ladder") : [];
   const { passed, run } = climbOf(games);
   return (
-    <div className="page gap-4">
-      <h1>The ladder</h1>
-      <p className="text-muted">
+    <div className="page gap-4 short:pt-2">
+      <h1 className="short:text-2xl">Ladder</h1>
+      <p className="text-muted short:order-1">
         The computer plays perfectly, but you see the start and choose who goes first, so every game
         can be won. Three wins in a row pass a level. A loss resets the run, and never costs a
         level.
       </p>
       {passed === LEVELS.length ? <Summit /> : <NextLevel passed={passed} run={run} />}
-      <LevelList passed={passed} />
+      <div className="short:order-1">
+        <LevelList passed={passed} />
+      </div>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { GuestOffer } from "@/app/_account/guest-offer";
-import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { StandingsTable } from "@/app/_standings/standings-table";
+import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Figure } from "@/app/_ui/figure";
 import { Link } from "@/app/_ui/link";
 import { Pager, type PageLink } from "@/app/_ui/pager";

@@ -1,39 +1,21 @@
 "use client";
 
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useKeys } from "@/app/_browser/use-keys";
 import { useRemark } from "@/app/_browser/use-remark";
+import { ClearMarks } from "@/app/_pattern/clear-marks";
+import { moveChoice, NumberGrid, type MarkState } from "@/app/_pattern/number-grid";
 import { symbolOf } from "@/app/_words/phrases";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
-import { ClearMarks } from "./clear-marks";
 import { readMarkKey } from "./keys";
 import { useMarks } from "./use-marks";
 import { explainMark } from "./words";
 
-/** What is known of a number. */
-type State = Mark | "unmarked";
-
-const COLUMNS: number = 8;
 const GRID_SIZES: number[] = [32, 64, 100];
-/** How far each arrow key moves the choice. */
-const ARROW_OFFSETS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -COLUMNS,
-  ArrowDown: COLUMNS,
-};
-
-const CELL_COLOURS: Record<State, string> = {
-  winning: "bg-player/10 text-player border-transparent",
-  losing: "bg-opponent text-paper border-transparent",
-  unmarked: "border-line",
-};
-
-const CELL_LETTERS: Record<State, string> = { winning: "W", losing: "L", unmarked: "" };
 
 /** The grid of numbers, which the player marks one at a time. */
 export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): ReactNode {
@@ -47,16 +29,15 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   const chosen = picked ?? unmarked[0] ?? size;
   const successors = successorsOf(rules, chosen);
 
-  // The focus follows the chosen number if it is in the grid. Marking keeps that number in view.
+  // Marking keeps the chosen number in view.
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const cell = grid.current?.querySelector<HTMLElement>("[aria-pressed=true]");
-    if (grid.current?.contains(document.activeElement)) cell?.focus();
-    if (feedback) cell?.scrollIntoView({ block: "nearest" });
+    if (feedback)
+      grid.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [chosen, feedback]);
 
   /** Gives what the player knows of a number. 0 is known from the start. */
-  function stateOf(number: number): State {
+  function stateOf(number: number): MarkState {
     return number === 0 || marked.includes(number) ? markOf(rules, number) : "unmarked";
   }
 
@@ -76,40 +57,27 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
     setFeedback("The marks are cleared.");
   }
 
-  /** Moves about the grid with the arrows. */
-  function moveChoice(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const offset = ARROW_OFFSETS[event.key];
-    if (!offset) return;
-    event.preventDefault();
-    const neighbour = chosen + offset;
-    if (neighbour >= 1 && neighbour <= size) setPicked(neighbour);
-  }
-
   // The keys work in the header too, since its link to this page keeps the focus once followed.
   useKeys(readMarkKey, mark, "dialog");
 
   return (
-    <div className="card p-3 sm:p-5">
-      <div onKeyDown={moveChoice} className="gap-x-8 md:grid md:grid-cols-[3fr_2fr]">
-        <div
-          ref={grid}
-          role="group"
-          aria-label="Numbers"
-          className="grid grid-cols-8 content-start gap-1"
-        >
-          {range(1, size).map((number) => (
-            <Cell
-              key={number}
-              number={number}
-              state={stateOf(number)}
-              chosen={number === chosen}
-              isSuccessor={successors.includes(number)}
-              onChoose={setPicked}
-            />
-          ))}
+    <div className="card p-3 sm:p-5 short:-order-1 short:p-3">
+      <div className="gap-x-8 md:grid md:grid-cols-[3fr_2fr] short:grid short:grid-cols-2 short:gap-x-4">
+        <div ref={grid} className="max-md:**:scroll-mb-56 short:**:scroll-mb-0">
+          <NumberGrid
+            size={size}
+            chosen={chosen}
+            ringed={chosen}
+            successors={successors}
+            stateOf={stateOf}
+            onChoose={setPicked}
+            onPress={setPicked}
+          />
         </div>
-        <div className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:static">
+        <div
+          onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose: setPicked })}
+          className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:top-2 short:bottom-auto short:pt-0"
+        >
           <Question rules={rules} number={chosen} stateOf={stateOf} />
           <MarkButtons onMark={mark} />
           <p role="status" className="min-h-15 text-sm">
@@ -163,40 +131,8 @@ function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
   );
 }
 
-/** A number, what is known of it, and whether it is the chosen one or one move away from that. */
-type CellProps = {
-  number: number;
-  state: State;
-  chosen: boolean;
-  isSuccessor: boolean;
-  onChoose: (number: number) => void;
-};
-
-/**
- * One number. The chosen one has a solid border and is the grid's only tab stop. The numbers that
- * it leads to have dashed borders.
- */
-function Cell({ number, state, chosen, isSuccessor, onChoose }: CellProps): ReactNode {
-  return (
-    <button
-      aria-label={`${number}, ${state}`}
-      aria-pressed={chosen}
-      tabIndex={chosen ? 0 : -1}
-      onClick={() => onChoose(number)}
-      className={`h-11 rounded-lg border-2 text-sm/tight font-bold aria-pressed:border-ink aria-pressed:ring-1 aria-pressed:ring-ink max-md:scroll-mb-56 sm:h-13 sm:text-lg/tight ${CELL_COLOURS[state]} ${isSuccessor ? "border-dashed border-ink!" : ""}`}
-    >
-      {number}
-      <span
-        aria-hidden
-        data-mark={CELL_LETTERS[state]}
-        className="block h-4 text-xs before:content-[attr(data-mark)]"
-      />
-    </button>
-  );
-}
-
 /** The rules, the chosen number, and what is known of any other. */
-type QuestionProps = { rules: Rules; number: number; stateOf: (number: number) => State };
+type QuestionProps = { rules: Rules; number: number; stateOf: (number: number) => MarkState };
 
 /** Shows where the chosen number leads, with what is known of those numbers. */
 function Question({ rules, number, stateOf }: QuestionProps): ReactNode {

@@ -14,7 +14,7 @@ import { Explorer } from "./explorer";
 import { Clues, Spoilers } from "./spoilers";
 
 export const metadata: Metadata = publicPage("/learn", {
-  title: "Learn",
+  title: "Work it out",
   description: "Some numbers can't be won. Mark them on a grid, and find the pattern.",
 });
 
@@ -31,8 +31,8 @@ export default async function LearnPage(props: QueryProps): Promise<ReactNode> {
   // A link leaves out whatever is the default, so only classic MARK's has no parameters.
   const isClassic = learnLink(rules, MIN_GRID_SIZE) === "/learn";
   return (
-    <div className="page max-w-3xl gap-3 pt-4">
-      <h1 className="text-3xl sm:text-4xl">Find the pattern</h1>
+    <div className="page max-w-3xl gap-3 pt-4 short:gap-2 short:pt-2">
+      <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">Work it out</h1>
       {"problem" in parsed && (
         <Notice>{describeProblem(parsed.problem)} This is classic MARK instead.</Notice>
       )}

@@ -1,5 +1,6 @@
 "use client";
 
+import { Lightbulb, Undo2 } from "lucide-react";
 import { use, useState, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { againstComputer, FRIENDS } from "@/app/_board/seats";
@@ -84,10 +85,12 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
         </div>
       )}
       <button className="button small" aria-disabled={!undone} onClick={takeBack}>
+        <Undo2 />
         Undo
       </button>
       {!outcome && (
         <button className="button small" aria-disabled={waiting} onClick={showHint}>
+          <Lightbulb />
           Hint
         </button>
       )}

@@ -13,7 +13,7 @@ const STORED: Record<string, string> = {
   "An account":
     "Your name, when you joined, and scrambled forms of your password and recovery code. If you use GitHub or Google, your number there instead of a password. If an admin hides you from the leaderboards, that too. It is kept until you delete it.",
   "A guest":
-    "A made-up name, when you first played, and the day you last played. After 60 days without playing, a guest who is in no class is cleared away as new guests arrive.",
+    "A made-up name, any nickname that you give for duels, when you first played, and the day you last played. After 60 days without playing, a guest who is in no class is cleared away as new guests arrive.",
   "Games and sprints":
     "Every move and answer, when you played, and the scores that come of them, for as long as your account or guest is kept. Practice, and sprints without the clock, are not stored.",
   Duels:
@@ -23,7 +23,7 @@ const STORED: Record<string, string> = {
   "Your network address":
     "Only in a scrambled form, to count new accounts, new guests and wrong guesses. Wrong guesses at each name, and how many games you start in a minute, are counted too. A count lasts an hour at most, and is then cleared away as others are made.",
   "In your browser":
-    "A cookie that keeps you signed in for up to 61 days after you last play, and a few that signing in needs until the browser closes. Until you close it, a tab also keeps your player number, a random number for joining a class, your marks on the grid, a sprint in play, your last result, which of your class's announcements you have seen, and anything not yet sent. It forgets them when you sign out or someone else signs in.",
+    "A cookie that keeps you signed in for up to 61 days after you last play, and a few that signing in needs until the browser closes. Until you close it, a tab also keeps your player number, a random number for joining a class, your marks on the grid, a sprint in play, your last result, which of your class's announcements you have seen, and anything not yet sent. The browser keeps your notes from the board, and when a guest was last offered an account. All of these are forgotten when you sign out or someone else signs in.",
 };
 
 const ABOUT_PUPILS: Record<string, string> = {

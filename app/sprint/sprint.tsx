@@ -55,7 +55,7 @@ export function Sprint(): ReactNode {
       <p className="text-sm text-muted">
         <WhereItCounts /> Without the clock, nothing is ranked. New to this?{" "}
         <Link href="/learn" className="link">
-          Find the pattern
+          Work it out
         </Link>
         .
       </p>

@@ -41,7 +41,7 @@ export const LESSONS: LessonPlan[] = [
       {
         until: 28,
         title: "Work backwards",
-        text: "In pairs, pupils fill in the worksheet, or mark the grid in “The pattern”.",
+        text: "In pairs, pupils fill in the worksheet, or mark the grid in “Work it out”.",
       },
       {
         until: 40,

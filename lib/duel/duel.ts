@@ -120,6 +120,11 @@ export function isTurnOf({ games, left, calledOff }: Duel, role: Role): boolean 
   return sideToMove(seen.game) === "player";
 }
 
+/** Says whether the next step is this player's: a turn, or an answer to a request for a rematch. */
+export function waitsFor(duel: Duel, role: Role): boolean {
+  return isTurnOf(duel, role) || duel.rematch === otherRole(role);
+}
+
 /** Counts the games that one player has won. */
 export function winsOf({ games }: Duel, role: Role): number {
   return games.filter(({ winner }) => winner === role).length;

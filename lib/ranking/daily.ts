@@ -7,7 +7,7 @@ import { itemAt } from "../lists";
 import { range } from "../range";
 import { refuse } from "../refusal";
 import type { ModeDefinition, Plan, Situation } from "./mode";
-import { countWins, type Setup } from "./ranked-game";
+import { countWins, type Result, type Setup } from "./ranked-game";
 
 /** One day's rules, and the start of each of its games. */
 export type DailySet = { rules: Rules; starts: number[] };
@@ -31,8 +31,10 @@ export const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
 // stride visits every entry. This one keeps similar rules from falling on neighbouring days.
 const STRIDE: number = 11;
 
-// The numbers that a daily game may start from.
-const STARTS: readonly number[] = range(8, 40);
+/** The largest number that a daily game may start from. */
+export const LARGEST_START: number = 40;
+
+const STARTS: readonly number[] = range(8, LARGEST_START);
 
 /** The same five games for everyone, scored by the day and by the week. */
 export const DAILY: ModeDefinition<"today" | "week"> = {
@@ -76,6 +78,23 @@ export function dailySetup(day: Day, started: number): Setup | null {
   const start = starts[started];
   if (start === undefined) return null;
   return { mode: "daily", stage: started + 1, day, rules, start: [start], first: null };
+}
+
+/** Gives the day of the set that a daily game belongs to. */
+export function dayOfSet({ day }: Result): Day {
+  if (day === null) throw new TypeError("A daily game must have a day.");
+  return day;
+}
+
+/** Lists the games of a game's set, up to and including that game. */
+export function setUpTo(game: Result, earlier: readonly Result[]): Result[] {
+  const sameDay = earlier.filter(({ day }) => day === game.day);
+  return [...sameDay, game];
+}
+
+/** Says whether a game is the last of a daily set, and over. */
+export function endsSet({ mode, stage, outcome }: Result): boolean {
+  return mode === "daily" && stage === GAMES_A_DAY && outcome !== null;
 }
 
 /** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */

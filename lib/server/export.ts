@@ -60,6 +60,7 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
     where: { id: playerId },
     select: {
       name: true,
+      nickname: true,
       createdAt: true,
       provider: true,
       providerId: true,

@@ -1,8 +1,9 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { LEADERBOARD_VIEWS, VIEWS } from "@/app/_modes/views";
+import { VIEWS } from "@/app/_modes/views";
 import { StandingsTable } from "@/app/_standings/standings-table";
+import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { setHidden } from "@/lib/server/accounts/admin";
 import { hiddenPlayers } from "@/lib/server/accounts/directory";
 import { renamePlayer } from "@/lib/server/accounts/manage";

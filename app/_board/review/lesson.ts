@@ -1,23 +1,51 @@
-import { describePosition } from "@/app/_words/phrases";
+import { counted, describePosition } from "@/app/_words/phrases";
 import { otherSide, type Game, type Side } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
-import { lessonFor, type Lesson, type Played } from "@/lib/game/review";
+import { judgeMoves, lessonFor, type Lesson, type Played } from "@/lib/game/review";
 import type { Rules } from "@/lib/game/rules";
 import { bestMove } from "@/lib/game/solver";
 import { nameOf, type Seat, type Seats } from "../seats";
 
 /**
- * Finds a game's lesson and puts it in words. It is the player's lesson, unless two people shared
+ * Finds a game's lesson, and puts it and what went well in words. It is the player's lesson, unless two people shared
  * the device, when it is the loser's.
  */
-export function teach(played: Played, seats: Seats): Lesson & { sentence: string } {
+export function teach(
+  played: Played,
+  seats: Seats,
+): Lesson & { praise: string | null; sentence: string | null } {
   const side: Side = seats.opponent.kind === "local" ? otherSide(played.ending.winner) : "player";
   const lesson = lessonFor(side, played);
-  return { ...lesson, sentence: describeLesson(lesson, played.game, side, seats) };
+  const praise = seats.opponent.kind === "local" ? null : praiseFor(lesson, played.game, seats);
+  return { ...lesson, praise, sentence: describeLesson(lesson, played.game, side, seats) };
 }
 
-/** Puts one side's lesson in words. */
-function describeLesson(lesson: Lesson, game: Game, side: Side, seats: Seats): string {
+/** Says what went well for the player. Null if the game gave them no chance to show anything. */
+function praiseFor(lesson: Lesson, game: Game, seats: Seats): string | null {
+  const other = nameInSentence(seats.opponent);
+  const own = judgeMoves(game).filter(({ side }) => side === "player");
+  const found = own.filter(({ judgement }) => judgement === "kept").length;
+  switch (lesson.kind) {
+    case "perfect":
+      return "A perfect game: you were winning from the start, and never let go.";
+    case "conceded":
+      return `You won because ${other} resigned.`;
+    case "took-chance":
+      return `Well played: you took your chance when ${other} slipped at ${describePosition(lesson.gift)}.`;
+    case "got-away":
+      return found > 0 ? `You won, and found ${counted(found, "winning move")}.` : "You won.";
+    case "missed-win":
+      return found > 0
+        ? `You found ${counted(found, "winning move")}.`
+        : "You had a winning position.";
+    case "wrong-choice":
+    case "never-winning":
+      return own.length > 0 ? "None of your moves was a mistake." : null;
+  }
+}
+
+/** Puts the one thing to learn in words. Null if there is nothing. */
+function describeLesson(lesson: Lesson, game: Game, side: Side, seats: Seats): string | null {
   const other = seats[otherSide(side)];
   // Where two people share the device, "you" could mean either, so they are named instead.
   const sharedDevice = other.kind === "local";
@@ -27,17 +55,12 @@ function describeLesson(lesson: Lesson, game: Game, side: Side, seats: Seats): s
   const winningMove = describeWinningMove(game.rules, lesson.at);
   switch (lesson.kind) {
     case "perfect":
-      return "A perfect game: you were winning from the start, and never let go.";
     case "conceded":
-      return `You won because ${otherName} resigned.`;
-    case "took-chance": {
-      const gift = describePosition(lesson.gift);
-      return `You won only because ${otherName} slipped at ${gift}, and you took your chance.`;
-    }
-    case "got-away": {
-      const gift = describePosition(lesson.gift);
-      return `You won only because ${otherName} slipped at ${gift}; at ${at}, ${winningMove} would have kept your win.`;
-    }
+      return null;
+    case "took-chance":
+      return winningMove && `The move to remember: at ${at}, ${winningMove} wins.`;
+    case "got-away":
+      return `One move to learn from: at ${at}, ${winningMove} would have kept your win.`;
     case "missed-win":
       if (sharedDevice) return `At ${at}, ${winningMove} would have won for ${ownName}.`;
       return `At ${at}, ${winningMove} would have won.`;

@@ -30,27 +30,29 @@ type Props = {
   until?: number;
 };
 
-/** A finished game with every move judged, led by the one thing to learn from it. */
+/** A finished game with every move judged, led by what went well and the one thing to learn from it. */
 export function Review({ played, seats, board, self, until }: Props): ReactNode {
   const { game, ending } = played;
   const end = Math.min(until ?? Infinity, game.moves.length);
   const shown = excerpt(game, end);
   const plies = judgeMoves(shown);
   const skipped = end - plies.length;
-  const { sentence, at, kind } = teach(played, seats);
+  const { praise, sentence, at, kind } = teach(played, seats);
+  const hasResigned =
+    ending.resigned && ending.winner === "opponent" && seats.opponent.kind !== "local";
   const retryFrom = totalOf(at) > 0 ? at : game.start;
   const lostFromStart = kind === "never-winning" || kind === "wrong-choice";
   const symbols = plies.map(({ judgement }) => JUDGEMENTS[judgement].symbol);
   return (
     <div className="page gap-4">
       <h1 className="eyebrow">Review</h1>
-      <p className="text-2xl font-bold tracking-tight sm:text-3xl">
-        {ending.resigned &&
-          ending.winner === "opponent" &&
-          seats.opponent.kind !== "local" &&
-          "You resigned. "}
-        {sentence}
-      </p>
+      {praise && <p className="text-2xl font-bold tracking-tight sm:text-3xl">{praise}</p>}
+      {sentence && (
+        <p className="border-s-4 border-player ps-3 text-xl font-semibold">
+          {hasResigned && "You resigned. "}
+          {sentence}
+        </p>
+      )}
       <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />
       <div className="flex flex-wrap gap-2">
         <Link href={retryLink(game.rules, retryFrom)} className="button primary">

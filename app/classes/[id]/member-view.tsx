@@ -25,12 +25,12 @@ type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
 const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 
 const WAYS_TO_PLAY: Record<string, string> = {
-  "/daily": "Today's set",
+  "/daily": "Daily set",
   "/ladder": "The ladder",
   "/sprint": "Sprint",
   "/duel": "Play a friend",
   "/practice": "Practice",
-  "/learn": "The pattern",
+  "/learn": "Work it out",
 };
 
 /** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { RankingTable } from "@/app/_standings/ranking-table";
+import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { Pager, type PageLink } from "@/app/_ui/pager";

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
-import { GiveUp, Resign } from "@/app/_board/give-up";
+import { Leave, Resign } from "@/app/_board/give-up";
 import { SeatName } from "@/app/_board/seat-name";
 import { againstPerson } from "@/app/_board/seats";
 import { DuelNotice, Score, useTitle, type View } from "@/app/_duels/board-parts";
@@ -60,8 +60,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
         <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />
       )}
       {!hasEnded(duel) && (
-        <GiveUp
-          label="Leave"
+        <Leave
           question="Leave this duel?"
           warning={
             ending

@@ -19,13 +19,15 @@ import { describeOffer } from "../words";
 /** An invitation's token, and the rules that it offers. */
 type Props = { token: string; offer: Offer };
 
-/** What the friend sees: who invites them, to what, and "Accept". */
+/** What the friend sees: who invites them, to what, and "Accept". Its child is the field for a nickname. */
 export function Invitation({
   token,
   offer,
   host,
+  isNickname,
   signedIn,
-}: Props & { host: string; signedIn: boolean }): ReactNode {
+  children,
+}: PropsWithChildren<Props & { host: string; isNickname: boolean; signedIn: boolean }>): ReactNode {
   return (
     <div className="page max-w-md gap-4 pt-10 text-center">
       <h1>
@@ -34,13 +36,18 @@ export function Invitation({
         </span>{" "}
         invites you to play
       </h1>
+      {isNickname && (
+        <p className="-mt-2 text-sm text-muted">That is a guest&apos;s nickname, not an account.</p>
+      )}
       <Terms offer={offer} />
       <Form
         action={acceptAsSomeone}
         submit="Accept"
         buttonClass="button primary large"
         hidden={{ token }}
-      />
+      >
+        <div className="text-start empty:hidden">{children}</div>
+      </Form>
       {!signedIn && (
         <p className="text-sm text-muted">
           You can play as a guest. If you have an account or a pupil&apos;s card,{" "}

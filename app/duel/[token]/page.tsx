@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { cache, type ReactNode } from "react";
+import { NicknameField } from "@/app/_account/nickname-field";
 import { SignInLink } from "@/app/_account/sign-in-link";
 import type { Seated } from "@/app/_board/seats";
 import { MatchBoard } from "@/app/_duels/match-board";
@@ -39,7 +40,9 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   const viewer = await currentViewer();
   if (found?.kind === "invitation") {
     return (
-      <Invitation {...found} token={typed} signedIn={viewer !== null && viewer.kind !== "guest"} />
+      <Invitation {...found} token={typed} signedIn={viewer !== null && viewer.kind !== "guest"}>
+        <NicknameField viewer={viewer} />
+      </Invitation>
     );
   }
   if (!found) return <Gone />;

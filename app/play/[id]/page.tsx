@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_board/seats";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { dayOfSet, endsSet } from "@/lib/ranking/daily";
 import { context } from "@/lib/server/context";
-import { readDayComparison } from "@/lib/server/games/days";
+import { readFinishedDay } from "@/lib/server/games/days";
 import { readTaskInPlay } from "@/lib/server/games/tasks";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
@@ -13,9 +13,8 @@ export const metadata: Metadata = { title: "Your game" };
 /** A ranked game, new, resumed or finished. */
 export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game, earlier, later } = await requireOwnGame(props);
-  const finishedDay = game.outcome && game.stage === GAMES_A_DAY ? game.day : null;
-  const day = finishedDay
-    ? await readDayComparison(context().db, player.id, finishedDay)
+  const day = endsSet(game)
+    ? await readFinishedDay(context(), player.id, dayOfSet(game))
     : undefined;
   const task = await readTaskInPlay(context().db, player.id, game);
   return (

@@ -1,15 +1,16 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { GuestOffer } from "@/app/_account/guest-offer";
 import { Board } from "@/app/_board/board";
 import { Resign } from "@/app/_board/give-up";
 import type { Seats } from "@/app/_board/seats";
 import { Refused, Unconfirmed } from "@/app/_board/trouble";
+import { useLaterScript } from "@/app/_browser/use-later-script";
 import type { Background } from "@/app/_modes/view";
 import { VIEWS } from "@/app/_modes/views";
-import { Link } from "@/app/_ui/link";
+import { NotLoaded } from "@/app/_ui/not-loaded";
 import { endingOf } from "@/lib/game/game";
+import { endsSet } from "@/lib/ranking/daily";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import { isRefusal } from "@/lib/refusal";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
@@ -20,10 +21,13 @@ type Props = { stored: RankedGame; background: Background; seats: Seats };
 /** The board of a game that the server keeps. */
 export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
-  const { title, digits, Badge, Summary, Onward } = VIEWS[game.mode];
+  const { title, digits, Badge } = VIEWS[game.mode];
   const ended = reply && "remind" in reply ? reply : null;
   const result = { mode: game.mode, stage: game.stage, day: game.day, outcome: game.outcome };
   const facts = { ...background, game: result, report: ended?.report };
+  const hasBegun = game.moves.length > 0 || game.outcome !== null;
+  const script = useLaterScript(loadResult, hasBegun);
+  const parts = typeof script === "string" ? null : script;
   return (
     <Board
       title={title(game)}
@@ -36,35 +40,19 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
       onMove={(move) => submit({ kind: "move", move })}
       onChooseFirst={(first) => submit({ kind: "choose", first })}
       notice={<Trouble reply={reply} retry={retry} />}
-      summary={<Summary {...facts} />}
+      summary={parts && <parts.Summary {...facts} />}
+      summaryLeads={endsSet(game)}
     >
-      {game.outcome ? (
-        <>
-          <Onward {...facts} />
-          <Link href={`/play/${game.id}/review`} className="button">
-            Review
-          </Link>
-          <GuestOffer rank={ended?.report?.after.rank} />
-          {ended?.remind && <Reminder />}
-        </>
-      ) : (
-        <Resign waiting={waiting} onConfirm={() => submit({ kind: "resign" })} />
-      )}
+      {!game.outcome && <Resign waiting={waiting} onConfirm={() => submit({ kind: "resign" })} />}
+      {game.outcome && parts && <parts.Buttons id={game.id} facts={facts} remind={ended?.remind} />}
+      {game.outcome && script === "failed" && <NotLoaded />}
     </Board>
   );
 }
 
-/** The one reminder to create a recovery code. */
-function Reminder(): ReactNode {
-  return (
-    <p className="mt-2 w-full text-sm text-muted">
-      In case you ever forget your password,{" "}
-      <Link href="/account#recovery" className="link">
-        create a recovery code
-      </Link>
-      .
-    </p>
-  );
+/** Fetches the script that shows a result. */
+function loadResult(): Promise<typeof import("./result")> {
+  return import("./result");
 }
 
 /** Says what went wrong with the last turn, if anything did. */

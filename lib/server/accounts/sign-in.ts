@@ -139,6 +139,7 @@ async function accountRow(
     sessionVersion: newSessionVersion(),
     createdAt: ctx.now(),
     guest: false,
+    nickname: null,
     activeAt: null,
   };
 }

@@ -9,6 +9,8 @@ export type Viewer = {
   /** For a pupil, their name in the class. */
   name: string;
   kind: PlayerKind;
+  /** What a guest is called in their duels. */
+  nickname: string | null;
   /** The id of a pupil's class. */
   pupilOf: number | null;
   /** The ids of the classes that they are in, the one that was led most lately first. */
@@ -39,6 +41,7 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
     id: player.id,
     name: ownPlace?.name ?? player.name,
     kind: kindOf(player),
+    nickname: player.nickname,
     pupilOf: player.pupilOfId,
     classIds: player.memberships
       .toSorted((a, b) => Number(b.classroom.ledAt) - Number(a.classroom.ledAt))

@@ -1,3 +1,4 @@
+import { kindOf } from "../../accounts/kind";
 import { taughtBy } from "../accounts/teaching";
 import type { Prisma } from "../database/generated/client";
 
@@ -7,13 +8,15 @@ import type { Prisma } from "../database/generated/client";
 /** What is read of a seat's player. `memberships` are those in the viewer's classes. */
 export type SeatHolder = {
   name: string;
+  nickname: string | null;
+  guest: boolean;
   pupilOfId: number | null;
   memberships?: { classId: number; name: string }[];
 };
 
 /** Says what to read of a seat's player, so as to name them to a viewer or, with none, to anyone. */
 export function seatHolderFor(viewerId?: number): Prisma.PlayerSelect {
-  const publicly = { name: true, pupilOfId: true };
+  const publicly = { name: true, nickname: true, guest: true, pupilOfId: true };
   if (!viewerId) return publicly;
   const viewersClass = { OR: [taughtBy(viewerId), { members: { some: { playerId: viewerId } } }] };
   const memberships = { where: { classroom: viewersClass }, select: { classId: true, name: true } };
@@ -21,7 +24,9 @@ export function seatHolderFor(viewerId?: number): Prisma.PlayerSelect {
 }
 
 /** Gives the name by which the viewer may know a seat's player. */
-export function nameOfHolder({ name, pupilOfId, memberships }: SeatHolder): string {
+export function nameOfHolder(holder: SeatHolder): string {
+  const { name, nickname, pupilOfId, memberships } = holder;
+  if (kindOf(holder) === "guest") return nickname ?? name;
   return memberships?.find(({ classId }) => classId === pupilOfId)?.name ?? name;
 }
 

@@ -1,23 +1,27 @@
-import type { Day } from "../../calendar";
-import { completeDays } from "../../progress/days";
+import { dayOf, endOfDay, type Day, type DayEnd } from "../../calendar";
+import { completeDays, daysIn, type Totals } from "../../progress/days";
 import { streakOf } from "../../progress/streaks";
 import { range } from "../../range";
 import { GAMES_A_DAY } from "../../ranking/daily";
 import type { RankedGame } from "../../ranking/ranked-game";
 import { leaderboardKey } from "../../standings/leaderboards";
+import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import { readStandings } from "../standings/leaderboard";
 import { toGame } from "./rows";
 
-/** The streak that a finished day ends and, for each score from 0 up, how many others have it. */
-export type DayComparison = { streak: number; others: number[] };
+/**
+ * The streak that a finished day ends; for each score from 0 up, how many others have it; and, if the
+ * day is today, when the next set comes.
+ */
+export type FinishedDay = { streak: number; others: number[]; next?: DayEnd };
 
 /** Compares a day that the player has finished with everyone else's. */
-export async function readDayComparison(
-  db: Queries,
+export async function readFinishedDay(
+  { db, now }: Context,
   playerId: number,
   day: Day,
-): Promise<DayComparison> {
+): Promise<FinishedDay> {
   const leaderboard = leaderboardKey("today", day);
   const counts = await db.scoreCount.findMany({ where: { leaderboard } });
   const own = await db.standing.findFirst({ where: { playerId, leaderboard, listed: true } });
@@ -27,7 +31,8 @@ export async function readDayComparison(
   });
   const finished = await readCompleteDays(db, playerId, day);
   finished.add(day);
-  return { others, streak: streakOf(finished, day) };
+  const next = day === dayOf(now()) ? endOfDay(now()) : undefined;
+  return { others, streak: streakOf(finished, day), next };
 }
 
 /** Lists the games that a player has started from a day's set. */
@@ -39,6 +44,15 @@ export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promi
 /** Counts the days in a row on which a player finished the whole set. */
 export async function readStreak(db: Queries, playerId: number, today: Day): Promise<number> {
   return streakOf(await readCompleteDays(db, playerId, today), today);
+}
+
+/** Reads a player's wins and losses on each day that they played. */
+export async function readDays(
+  db: Queries,
+  playerId: number,
+  today: Day,
+): Promise<Record<Day, Totals>> {
+  return daysIn(await readStandings(db, playerId, ["today"], today));
 }
 
 /** Lists the days, up to one, on which a player finished the whole set. */

@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { projectorPace } from "@/app/_browser/paces";
 import { useWakeLock } from "@/app/_browser/use-wake-lock";
-import { LEADERBOARD_VIEWS } from "@/app/_modes/views";
 import { LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Link } from "@/app/_ui/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 import type { Screen } from "@/lib/server/classes/screen";

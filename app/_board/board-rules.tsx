@@ -1,0 +1,35 @@
+import { CircleQuestionMark } from "lucide-react";
+import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { describeRules } from "@/app/_words/phrases";
+import type { Rules } from "@/lib/game/rules";
+import { RuleSymbols } from "./rules-line";
+
+const BUBBLE: string =
+  "card absolute inset-x-0 top-full z-10 mx-auto max-w-sm rounded-2xl border-ink p-3 font-semibold shadow-xl";
+
+/** The rules in symbols. A screen reader hears the sentence, and anyone else can ask for it. */
+export function BoardRules({ rules, heaps }: { rules: Rules; heaps: number }): ReactNode {
+  const [isAsked, setAsked] = useState(false);
+
+  /** Puts the sentence away on Escape. */
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === "Escape") setAsked(false);
+  }
+
+  return (
+    <div className="flex justify-center">
+      <button
+        aria-expanded={isAsked}
+        onClick={() => setAsked(!isAsked)}
+        onBlur={() => setAsked(false)}
+        onKeyDown={onKeyDown}
+        className="flex min-h-11 items-center gap-1.5 rounded-xl short:min-h-9"
+      >
+        <span className="sr-only">Rules</span>
+        <RuleSymbols rules={rules} />
+        <CircleQuestionMark className="text-muted" />
+      </button>
+      <p className={isAsked ? BUBBLE : "sr-only"}>{describeRules(rules, heaps)}</p>
+    </div>
+  );
+}

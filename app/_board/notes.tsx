@@ -1,0 +1,89 @@
+import { use, useEffect, useRef, useState, type ReactNode } from "react";
+import { keep, readKept } from "@/app/_browser/kept";
+import { VisitContext } from "@/app/_browser/visit";
+import { ClearMarks } from "@/app/_pattern/clear-marks";
+import { NumberGrid, type MarkState } from "@/app/_pattern/number-grid";
+import { positionOf, type Game } from "@/lib/game/game";
+import { applyMove, legalMoves } from "@/lib/game/move";
+import type { Rules } from "@/lib/game/rules";
+import { itemAt } from "@/lib/lists";
+
+// Nothing here asks the solver, so the notes can't give a mark away, or correct one.
+
+/** What a player has marked, by number. */
+type Marks = Record<number, MarkState>;
+
+/** What a press turns each mark into. Losing comes first, since most people mark only those. */
+const NEXT: Record<MarkState, MarkState> = {
+  unmarked: "losing",
+  losing: "winning",
+  winning: "unmarked",
+};
+
+const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
+
+/** A player's own grid of winning and losing numbers, which this browser keeps for each set of rules. */
+export function Notes({ game }: { game: Game }): ReactNode {
+  const [marks, setMarks] = useNotes(game.rules);
+  const position = positionOf(game);
+  const start = itemAt(game.start, 0);
+  const size = GRID_SIZES.find((gridSize) => gridSize >= start) ?? itemAt(GRID_SIZES, -1);
+  const [chosen, setChosen] = useState(1);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
+
+  /** Gives a number's mark. */
+  function stateOf(number: number): MarkState {
+    return marks[number] ?? "unmarked";
+  }
+
+  /** Moves a number on to its next mark. */
+  function press(number: number): void {
+    setChosen(number);
+    setMarks({ ...marks, [number]: NEXT[stateOf(number)] });
+  }
+
+  return (
+    <section
+      ref={panel}
+      aria-label="Notes"
+      className="notes card grid grid-cols-1 gap-2 p-2 sm:p-3"
+    >
+      <p className="text-sm text-muted">
+        Press a number to mark it losing, and again for winning. Nobody checks your notes.
+      </p>
+      <NumberGrid
+        size={size}
+        chosen={chosen}
+        ringed={itemAt(position, 0)}
+        successors={legalMoves(game.rules, position).flatMap((move) =>
+          applyMove(game.rules, position, move),
+        )}
+        stateOf={stateOf}
+        onChoose={setChosen}
+        onPress={press}
+      />
+      <div>
+        <ClearMarks
+          empty={Object.values(marks).every((state) => state === "unmarked")}
+          onConfirm={() => setMarks({})}
+        />
+      </div>
+    </section>
+  );
+}
+
+/** The player's marks under some rules, and the way to change them. */
+function useNotes({ subtract, divide, last }: Rules): [Marks, (marks: Marks) => void] {
+  const playerId = use(VisitContext).viewer?.id ?? null;
+  const name = `notes ${subtract.join()} ${divide} ${last}`;
+  const [marks, setMarks] = useState(() => readKept<Marks>(playerId, name) ?? {});
+
+  /** Shows the marks, and keeps them. */
+  function save(next: Marks): void {
+    setMarks(next);
+    keep(playerId, name, next);
+  }
+
+  return [marks, save];
+}

@@ -1,0 +1,42 @@
+import { taskToDo } from "@/app/_tasks/task-card";
+import { waitsFor } from "@/lib/duel/duel";
+import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
+import type { RankedGame } from "@/lib/ranking/ranked-game";
+import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
+import type { OwnDuel } from "@/lib/server/duels/store";
+import type { Overview } from "@/lib/server/overview";
+
+/** What the home page leads with. */
+export type NextStep =
+  | { kind: "task"; task: OwnTask }
+  | { kind: "duel"; own: OwnDuel }
+  | { kind: "game"; game: RankedGame }
+  | { kind: "daily" }
+  | { kind: "ladder"; climb: Climb }
+  | { kind: "classic" };
+
+/** Chooses what a player should do next: first what others wait for, and then what will not keep. */
+export function nextStepOf(overview: Overview): NextStep {
+  const task = taskToDo(overview.tasks);
+  if (task) return { kind: "task", task };
+  const own = overview.duels.find(({ duel, role }) => waitsFor(duel, role));
+  if (own) return { kind: "duel", own };
+  // An unfinished game will still be there tomorrow, and a streak will not.
+  if (isStreakAtRisk(overview)) return { kind: "daily" };
+  const [game] = overview.unfinished;
+  if (game) return { kind: "game", game };
+  if (!hasFinishedToday(overview)) return { kind: "daily" };
+  const climb = climbOf(overview.ladderGames);
+  return climb.passed < LEVELS.length ? { kind: "ladder", climb } : { kind: "classic" };
+}
+
+/** Says whether the player has a streak that ends today unless they finish the set. */
+export function isStreakAtRisk(overview: Overview): boolean {
+  return overview.streak > 0 && !hasFinishedToday(overview);
+}
+
+/** Says whether all of today's games are over. */
+function hasFinishedToday({ todaysGames }: Overview): boolean {
+  return todaysGames.filter(({ outcome }) => outcome).length === GAMES_A_DAY;
+}

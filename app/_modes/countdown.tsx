@@ -1,0 +1,57 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { refreshIfUp } from "@/app/_browser/refresh";
+import { useCountdown } from "@/app/_browser/use-countdown";
+import { Link } from "@/app/_ui/link";
+import { counted } from "@/app/_words/phrases";
+import type { DayEnd } from "@/lib/calendar";
+
+/** Counts down to the next set. */
+export function Countdown(end: DayEnd): ReactNode {
+  const secondsLeft = useTimeToMidnight(end);
+  if (secondsLeft === 0) {
+    return (
+      <p className="text-center">
+        <Link href="/daily" className="link">
+          A new set is ready
+        </Link>
+      </p>
+    );
+  }
+  return (
+    <p className="text-center text-muted">
+      Next set in <Clock seconds={secondsLeft} />
+    </p>
+  );
+}
+
+/** Says that a streak ends with the day, and how long that is. */
+export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): ReactNode {
+  const secondsLeft = useTimeToMidnight(end);
+  return (
+    <>
+      Your streak of {counted(streak, "day")} ends in <Clock seconds={secondsLeft} /> unless you
+      finish the daily set.
+    </>
+  );
+}
+
+/** Follows the seconds left in the day by the server's clock, and fetches the page again at zero. */
+function useTimeToMidnight({ serverNow, endsAt }: DayEnd): number {
+  const secondsLeft = useCountdown(serverNow, endsAt) ?? Math.ceil((endsAt - serverNow) / 1000);
+  useEffect(() => {
+    if (secondsLeft === 0) void refreshIfUp();
+  }, [secondsLeft]);
+  return secondsLeft;
+}
+
+/** Some seconds, as hours, minutes and seconds. */
+function Clock({ seconds }: { seconds: number }): ReactNode {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return (
+    <strong role="timer" className="text-ink tabular-nums">
+      {parts.map((part) => String(part).padStart(2, "0")).join(":")}
+    </strong>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import type { Outcome } from "@/lib/game/game";
+import { range } from "@/lib/range";
+import { GAMES_A_DAY } from "@/lib/ranking/daily";
+
+/** A game of the day's set that has been started. If it has an id, its tile links to its board. */
+export type StartedGame = { id?: number; outcome: Outcome | null };
+
+/** How a game is shown: on its tile, and to a screen reader. */
+type Mark = { symbol: string; label: string; colours: string };
+
+const MARKS: Record<Outcome | "open", Mark> = {
+  won: { symbol: "✓", label: "won", colours: "bg-player text-paper" },
+  lost: { symbol: "✕", label: "lost", colours: "bg-opponent text-paper" },
+  resigned: { symbol: "✕", label: "resigned", colours: "bg-opponent text-paper" },
+  open: {
+    symbol: "…",
+    label: "unfinished",
+    colours: "border-player text-player border-2",
+  },
+};
+
+/** The games that have been started, in order, and the classes that size a tile. */
+type MarksProps = { games: StartedGame[]; size?: string };
+
+/** A tile for each of the five games. */
+export function Marks({ games, size = "size-11 rounded-xl text-xl" }: MarksProps): ReactNode {
+  return (
+    <ol aria-label="The day's games" className="inline-flex justify-center gap-1.5">
+      {range(1, GAMES_A_DAY).map((number) => (
+        <li key={number}>
+          <Tile number={number} game={games[number - 1]} size={size} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A game's number in its set, the game if it has been started, and the classes that size it. */
+type TileProps = { number: number; game?: StartedGame; size: string };
+
+/** One game's tile. */
+function Tile({ number, game, size }: TileProps): ReactNode {
+  const { symbol, label, colours } = game ? MARKS[game.outcome ?? "open"] : notStartedMark(number);
+  const name = `Game ${number}: ${label}`;
+  const className = `tile grid place-items-center font-extrabold ${size} ${colours}`;
+  if (game?.id) {
+    return (
+      <Link href={`/play/${game.id}`} aria-label={name} className={className}>
+        {symbol}
+      </Link>
+    );
+  }
+  return (
+    <span role="img" aria-label={name} className={className}>
+      {symbol}
+    </span>
+  );
+}
+
+/** Gives the mark of a game that has not been started, which shows the game's number. */
+function notStartedMark(number: number): Mark {
+  return {
+    symbol: String(number),
+    label: "not started",
+    colours: "border-2 border-dashed border-line text-muted",
+  };
+}

@@ -1,0 +1,132 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import { describeDay } from "@/app/_words/phrases";
+import { addDays, firstOfMonth, mondayOf, startOf, weeksOfMonth, type Day } from "@/lib/calendar";
+import type { Totals } from "@/lib/progress/days";
+import { range } from "@/lib/range";
+import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { FIRST_DAY } from "@/lib/ranking/past-day";
+
+/** The day on show, today, and the player's results by day. */
+type Props = { shown: Day; today: Day; results: Record<Day, Totals> };
+
+const ARROW: string = "button small w-11 px-0 rtl:-scale-x-100";
+const CELL: string =
+  "grid h-12 content-start justify-items-center rounded-xl border-2 pt-0.5 text-sm/5";
+
+/** The month of the day on show. Each day so far leads to its set, and shows the player's score. */
+export function Calendar(props: Props): ReactNode {
+  const { shown, today } = props;
+  const before = addDays(firstOfMonth(shown), -1);
+  const after = firstOfMonth(addDays(firstOfMonth(shown), 31));
+  const weekdays = range(0, 6).map((days) => addDays(mondayOf(shown), days));
+  return (
+    <section className="card grid grid-cols-1 gap-2 p-2 sm:p-5">
+      <div className="grid grid-cols-[2.75rem_1fr_2.75rem] items-center text-center">
+        <h2 id="month" className="col-start-2 row-start-1">
+          {formatDay(shown, { month: "long", year: "numeric" })}
+        </h2>
+        {before >= FIRST_DAY && (
+          <Link
+            href={addressOf(before, today)}
+            scroll={false}
+            aria-label="Earlier month"
+            className={`${ARROW} row-start-1`}
+          >
+            <ChevronLeft />
+          </Link>
+        )}
+        {after <= today && (
+          <Link
+            href={addressOf(after, today)}
+            scroll={false}
+            aria-label="Later month"
+            className={`${ARROW} col-start-3 row-start-1`}
+          >
+            <ChevronRight />
+          </Link>
+        )}
+      </div>
+      <table
+        aria-labelledby="month"
+        className="w-full table-fixed border-separate border-spacing-0.5"
+      >
+        <thead>
+          <tr>
+            {weekdays.map((day) => (
+              <th
+                key={day}
+                scope="col"
+                abbr={formatDay(day, { weekday: "long" })}
+                className="text-xs text-muted"
+              >
+                {formatDay(day, { weekday: "narrow" })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeksOfMonth(shown).map((week, row) => (
+            <tr key={row}>
+              {week.map((day, column) => (
+                <td key={column} className="p-0">
+                  {day && <DayCell {...props} day={day} />}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="text-center text-sm text-muted">Pick an earlier day to play it for practice.</p>
+    </section>
+  );
+}
+
+/** One day. A set that was finished is filled in, and one that was only begun is outlined. */
+function DayCell({ day, shown, today, results }: Props & { day: Day }): ReactNode {
+  const date = startOf(day).getUTCDate();
+  if (day > today) return <span className={`${CELL} border-transparent text-muted`}>{date}</span>;
+  const result = results[day];
+  return (
+    <Link
+      href={addressOf(day, today)}
+      aria-label={describeCell(day, result)}
+      aria-current={day === shown ? "page" : undefined}
+      className={`${CELL} font-semibold hover:border-ink aria-[current]:border-ink aria-[current]:ring-1 aria-[current]:ring-ink ${coloursOf(result)}`}
+    >
+      {date}
+      {result && <strong className="text-xs/4">{`${result.won}/${GAMES_A_DAY}`}</strong>}
+    </Link>
+  );
+}
+
+/** Gives a day's colours, by how far the player got. */
+function coloursOf(result?: Totals): string {
+  if (!result) return "border-line";
+  return isFinished(result)
+    ? "border-player bg-player text-paper"
+    : "border-dashed border-player text-player";
+}
+
+/** Says a day's date and result to a screen reader. */
+function describeCell(day: Day, result?: Totals): string {
+  if (!result) return describeDay(day);
+  if (isFinished(result)) return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}`;
+  return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}, unfinished`;
+}
+
+/** Says whether all of a day's games are over. */
+function isFinished({ won, lost }: Totals): boolean {
+  return won + lost === GAMES_A_DAY;
+}
+
+/** Gives the address of a day's set. */
+function addressOf(day: Day, today: Day): string {
+  return day === today ? "/daily" : `/daily?day=${day}`;
+}
+
+/** Writes some part of a day's date. */
+function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
+  return startOf(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { AskToKeep } from "@/app/_account/guest-offer";
+import { RESULTS } from "@/app/_modes/results";
+import type { GameFacts } from "@/app/_modes/view";
+import { Link } from "@/app/_ui/link";
+
+/** A finished game's id, what is known of it, and whether to suggest a recovery code. */
+type Props = { id: number; facts: GameFacts; remind?: boolean };
+
+/** What stands below a ranked game's verdict. */
+export function Summary(facts: GameFacts): ReactNode {
+  const mode = RESULTS[facts.game.mode];
+  return <mode.Summary {...facts} />;
+}
+
+/** The ways on from a finished game. */
+export function Buttons({ id, facts, remind }: Props): ReactNode {
+  const { Onward, occasionOf } = RESULTS[facts.game.mode];
+  const occasion = occasionOf(facts);
+  return (
+    <>
+      <Onward {...facts} />
+      <Link href={`/play/${id}/review`} className="button">
+        Review
+      </Link>
+      {occasion && <AskToKeep occasion={occasion} rank={facts.report?.after.rank} />}
+      {remind && <Reminder />}
+    </>
+  );
+}
+
+/** The one reminder to create a recovery code. */
+function Reminder(): ReactNode {
+  return (
+    <p className="mt-2 w-full text-sm text-muted">
+      In case you ever forget your password,{" "}
+      <Link href="/account#recovery" className="link">
+        create a recovery code
+      </Link>
+      .
+    </p>
+  );
+}
