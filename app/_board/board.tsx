@@ -70,7 +70,7 @@ export function Board(props: BoardProps): ReactNode {
       ref={board}
       tabIndex={-1}
       aria-label="Board"
-      className={`board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-2xl short:pt-1 tall:max-w-lg tall:pt-6 ${game.rules.last === "loses" ? "reverse" : ""}`}
+      className={`board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-3xl short:pt-1 tall:max-w-lg tall:pt-6 ${game.rules.last === "loses" ? "reverse" : ""}`}
     >
       <div className="relative short:flex short:flex-wrap short:items-center short:justify-center short:gap-x-5">
         <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-3 gap-y-1">

@@ -39,7 +39,7 @@ export function Heaps(props: Props): ReactNode {
     <div aria-hidden className="stage grid grid-rows-2 px-2 pb-2">
       <span
         key={size}
-        className="self-center text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop tall:text-[9rem]/none"
+        className="self-center text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop short:text-7xl/none tall:text-[9rem]/none"
       >
         {size}
       </span>

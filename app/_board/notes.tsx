@@ -1,8 +1,9 @@
-import { use, useEffect, useRef, useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { keep, readKept } from "@/app/_browser/kept";
 import { VisitContext } from "@/app/_browser/visit";
 import { ClearMarks } from "@/app/_pattern/clear-marks";
 import { NumberGrid, type MarkState } from "@/app/_pattern/number-grid";
+import { bringIntoView } from "@/app/_ui/alert";
 import { positionOf, type Game } from "@/lib/game/game";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
@@ -29,8 +30,6 @@ export function Notes({ game }: { game: Game }): ReactNode {
   const start = itemAt(game.start, 0);
   const size = GRID_SIZES.find((gridSize) => gridSize >= start) ?? itemAt(GRID_SIZES, -1);
   const [chosen, setChosen] = useState(1);
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
 
   /** Gives a number's mark. */
   function stateOf(number: number): MarkState {
@@ -45,7 +44,7 @@ export function Notes({ game }: { game: Game }): ReactNode {
 
   return (
     <section
-      ref={panel}
+      ref={bringIntoView}
       aria-label="Notes"
       className="notes card grid grid-cols-1 gap-2 p-2 sm:p-3"
     >

@@ -28,12 +28,13 @@ export function RuleSymbols({ rules }: { rules: Rules }): ReactNode {
       ))}
       {rules.last === "wins" ? (
         <span className="goal text-player">
-          <Trophy />0 wins
+          <Trophy />
+          Reaching 0 wins
         </span>
       ) : (
         <span className="goal tile bg-danger text-paper">
           <Skull />
-          Reverse: 0 loses
+          Reverse: reaching 0 loses
         </span>
       )}
     </span>

@@ -39,7 +39,7 @@ export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
         </p>
       )}
       {step.kind !== "classic" && (
-        <div className="flex items-center justify-between gap-3 sm:justify-start">
+        <div className="grid grid-cols-[1fr_auto] items-center gap-3 sm:flex">
           <p className="text-muted">Or a quick game against the easy computer:</p>
           <PlayButton
             request={{ mode: "classic" }}

@@ -4,6 +4,7 @@ import { useEffect, type ReactNode } from "react";
 import { refreshIfUp } from "@/app/_browser/refresh";
 import { useCountdown } from "@/app/_browser/use-countdown";
 import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
 import { counted } from "@/app/_words/phrases";
 import type { DayEnd } from "@/lib/calendar";
 
@@ -21,7 +22,8 @@ export function Countdown(end: DayEnd): ReactNode {
   }
   return (
     <p className="text-center text-muted">
-      Next set in <Clock seconds={secondsLeft} />
+      Next set at <LocalTime moment={new Date(end.endsAt).toISOString()} part="time" /> your time,
+      in <Clock seconds={secondsLeft} />
     </p>
   );
 }

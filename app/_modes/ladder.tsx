@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { occasionAt } from "@/app/_account/occasions";
 import { Link } from "@/app/_ui/link";
-import { LEVEL_WORDS, titleLevel } from "@/app/_words/levels";
+import { LEVEL_WORDS } from "@/app/_words/levels";
 import { RUN_TO_PASS, runOn } from "@/lib/ranking/ladder";
 import { PlayButton } from "./play-button";
 import { RunDots } from "./run-dots";

@@ -8,6 +8,7 @@ import { startApp } from "../../scripts/harness/app";
 import { scratchFolder } from "../../scripts/harness/processes";
 import {
   alert,
+  audit,
   button,
   enter,
   expect,
@@ -50,6 +51,7 @@ test("a perfect player passes a level, resuming a game before its choice", async
   }
   await expect(page.getByText("Level 1 passed")).toBeVisible();
   await expect(button(page, "Start level 2")).toBeVisible();
+  await button(page, "Menu").click();
   await follow(page, "Ladder");
   await expect(page.getByRole("heading", { name: "Level 2: The foothills" })).toBeVisible();
   await expect(link(page, "Practice level 1")).toHaveAttribute("href", /opponent=perfect/);
@@ -91,27 +93,41 @@ test.describe("on a server whose clock the test sets", () => {
     });
     const name = freshName();
     await enter(page, "/sign-up", name);
-    await follow(page, "Daily");
+    await follow(page, "Daily set");
     for (const label of ["Play", "Next game", "Next game", "Next game", "Next game"]) {
       await button(page, label).click();
       await winGame(page, dailySet("2027-03-10").rules);
     }
-    await expect(page.getByRole("main")).toContainText("Score: 5 of 5 Streak: 1");
+    await expect(page.getByRole("heading", { name: "5 of 5" })).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("Streak: 1");
     await button(page, "Share").click();
     await expect(page.getByText("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       `MARK daily 2027-03-10\n✅✅✅✅✅\n${app.url}/daily`,
     );
-    await follow(page, "Daily");
+    await follow(page, "Daily set");
     await expect(page.getByRole("timer")).toBeVisible();
-    await expect(page.getByRole("main")).toContainText("Score: 5 of 5 Streak: 1");
-    await follow(page, "Leaderboard");
-    for (const tab of ["Today", "Week"]) {
-      await follow(page, tab);
+    await expect(page.getByRole("heading", { name: "5 of 5" })).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("Streak: 1");
+    await page.goto("/leaderboard");
+    for (const tab of ["Daily set", "Week"]) {
+      await page.getByRole("main").getByRole("link", { name: tab }).click();
+      await page.waitForURL(/board=/);
       await expect(
         page.getByRole("row").filter({ hasText: name }).getByRole("cell").nth(2),
       ).toHaveText("5");
     }
+
+    setClock("2027-03-11T21:30:00Z");
+    await page.goto("/");
+    await expect(page.getByRole("main")).toContainText(/Your streak of 1 day ends in 02:(30|29):/);
+    await expect(button(page, "Play the daily set")).toBeVisible();
+    await page.goto("/daily?day=2027-03-12");
+    await expect(alert(page)).toContainText("That day hasn't come yet");
+    await expect(page.getByRole("main")).not.toContainText(rulesOf("2027-03-12"));
+    await follow(page, "10 March 2027: 5 of 5");
+    await follow(page, `From ${dailySet("2027-03-10").starts[0]}`);
+    await expect(page.getByRole("heading", { name: /unranked/ })).toBeVisible();
   });
 
   for (const [timezoneId, localTime] of [
@@ -151,7 +167,8 @@ test.describe("on a server whose clock the test sets", () => {
     }
     await expect(button(page, "Share")).toBeVisible();
     await page.goto("/daily");
-    await expect(page.getByRole("main")).toContainText(/Your set of 10 March 2027.*Score: 0 of 5/);
+    await follow(page, "10 March 2027: 0 of 5");
+    await expect(page.getByRole("heading", { name: "0 of 5" })).toBeVisible();
     await expect(button(page, "Share")).toBeVisible();
     await expect(page.getByRole("link", { name: /^From/ }).first()).toHaveAttribute(
       "href",
@@ -172,4 +189,33 @@ test.describe("on a server whose clock the test sets", () => {
     await expect(page.getByRole("main")).toContainText(rulesOf("2027-03-11"));
     await expect(page.getByRole("link", { name: /^Game 1/ })).toHaveCount(0);
   });
+});
+
+test("notes are kept for the rules, and a guest is asked to sign up once, when the day is done", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const offer = page.getByRole("main").getByRole("link", { name: "Create account" });
+  await page.goto("/daily");
+  await button(page, "Play").click();
+  await button(page, "Notes").click();
+  for (const name of ["1, unmarked", "2, unmarked", "2, losing"]) await button(page, name).click();
+  await audit(page);
+  for (let game = 1; game < 5; game++) {
+    await resign(page);
+    await expect(link(page, "Review")).toBeVisible();
+    await expect(offer).toBeHidden();
+    await button(page, "Next game").click();
+    await expect(button(page, "I go first")).toBeVisible();
+  }
+  await page.reload();
+  await button(page, "Notes").click();
+  await expect(button(page, "1, losing")).toBeVisible();
+  await expect(button(page, "2, winning")).toBeVisible();
+  await resign(page);
+  await expect(offer).toBeVisible();
+  await audit(page);
+  await page.reload();
+  await expect(button(page, "Share")).toBeVisible();
+  await expect(offer).toBeHidden();
 });

@@ -138,7 +138,7 @@ test("at 320 px the header is one row of 44 px targets, and its menu covers the 
   }
   const before = await subtract(page).boundingBox();
   await button(page, "Menu").click();
-  await expect(link(page, "Daily")).toBeVisible();
+  await expect(link(page, "Daily set")).toBeVisible();
   const sizes = await page
     .getByRole("banner")
     .locator("a, button")
@@ -149,7 +149,7 @@ test("at 320 px the header is one row of 44 px targets, and its menu covers the 
   expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
   expect(await subtract(page).boundingBox()).toEqual(before);
   await page.keyboard.press("Escape");
-  await expect(link(page, "Daily")).toBeHidden();
+  await expect(link(page, "Daily set")).toBeHidden();
 });
 
 test("a link shows that it was pressed, changes the page in place, and gets past a move that hangs", async ({
@@ -180,4 +180,18 @@ test("on a phone, the learning grid's question and its answer stay in view above
   await page.goto("/learn?to=100");
   await expect(button(page, "Losing")).toBeInViewport({ ratio: 1 });
   await expect(status(page)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("sideways, the main button of each page is on the first screen", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  for (const [path, name] of [
+    ["/", "Play"],
+    ["/daily", "Play"],
+    ["/ladder", "Play"],
+    ["/learn", "Losing"],
+    ["/practice?start=5&moves=11111", "Play again"],
+  ]) {
+    await page.goto(path);
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
 });

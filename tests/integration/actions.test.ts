@@ -52,6 +52,7 @@ const TABLE = {
   withdraw:          [{ token: INVITED },                                  "/duel",      OUT,                  "duel-taken",     OUT,                  BAD,         BAD,            BAD],
   act:               [{ token: PLAYING, request: { kind: "leave" } },      "done",       GONE,                 "not-found",      GONE,                 BAD,         BAD,            BAD],
   rename:            [{ name: "ADA" },                                     "done",       OUT,                  "name-taken",     OUT,                  BAD,         BAD,            "name-length"],
+  changeNickname:    [{ nickname: "Ace" },                                 BAD,          OUT,                  BAD,              OUT,                  BAD,         BAD,            BAD],
   setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
   signOutEverywhere: [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
   newRecoveryCode:   [{ password: PASSWORD },                              "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],

@@ -3,8 +3,10 @@ import { recover, signIn, signUp } from "@/app/(auth)/actions";
 import { signOut } from "@/app/_account/actions";
 import { enterByCard } from "@/app/join/actions";
 import { createGuest } from "@/lib/server/accounts/guests";
+import { setNickname } from "@/lib/server/accounts/nickname";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import { createAccount } from "@/lib/server/accounts/sign-in";
+import { findViewer } from "@/lib/server/accounts/viewer";
 import { authConfig } from "@/lib/server/auth/config";
 import { readSession, startSession } from "@/lib/server/auth/session";
 import { deletePlayer } from "@/lib/server/delete-player";
@@ -221,3 +223,38 @@ lockTest(
     }
   },
 );
+
+test("a guest's nickname is seen in their duels and invitations, and is not their name", async () => {
+  expect(await setNickname(world, guest, "  Speedy  Sam ")).toBeNull();
+  expect((await own(ada, playing)).other).toBe("Speedy Sam");
+  expect(await findDuel(world.db, bob, invited, world.time)).toMatchObject({
+    host: "Speedy Sam",
+    isNickname: true,
+  });
+  expect((await findViewer(world, guest)).name).toMatch(/^Guest \d+$/);
+  await setNickname(world, guest, " ");
+  expect((await own(ada, playing)).other).toMatch(/^Guest \d+$/);
+});
+
+test.each([
+  ["x".repeat(25), "name-length"],
+  ["<b>", "name-characters"],
+  ["Computer", "name-taken"],
+  ["Admin", "name-unacceptable"],
+])("the nickname %j is refused, and the old one stays", async (typed, refusal) => {
+  await setNickname(world, guest, "Sam");
+  expect(await setNickname(world, guest, typed)).toEqual({ refusal });
+  expect((await own(ada, playing)).other).toBe("Sam");
+});
+
+test("an account has no nickname, even one that it had as a guest", async () => {
+  await setNickname(world, guest, "Sam");
+  await startSession(guest);
+  const form = new FormData();
+  form.set("name", "Samantha");
+  form.set("password", "a good password");
+  await expect(signUp(null, form)).rejects.toThrow("NEXT_REDIRECT");
+  await setNickname(world, await readSession(), "Sam again");
+  expect((await own(ada, playing)).other).toBe("Samantha");
+  expect(await world.db.player.count({ where: { nickname: { not: null } } })).toBe(0);
+});

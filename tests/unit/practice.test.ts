@@ -133,36 +133,71 @@ test("a review judges each move", () => {
 });
 
 test.each([
-  ["start=12&moves=11dd11", {}, "At 12, dividing to 6 would have won."],
+  [
+    "start=12&moves=11dd11",
+    {},
+    "You had a winning position.",
+    "At 12, dividing to 6 would have won.",
+  ],
   [
     "start=6&moves=1d11",
     {},
+    "None of your moves was a mistake.",
     "You were never winning: 6 was a losing start, and no move of yours could have beaten correct play.",
   ],
   [
     "start=6&moves=1d11",
     { chooser: "player" },
+    "None of your moves was a mistake.",
     "You were never winning: from 6, letting the computer go first would have won.",
   ],
-  ["start=3&moves=111", {}, "A perfect game: you were winning from the start, and never let go."],
+  [
+    "start=3&moves=111",
+    {},
+    "A perfect game: you were winning from the start, and never let go.",
+    null,
+  ],
   [
     "start=6&moves=dd1",
     {},
-    "You won only because the computer slipped at 3, and you took your chance.",
+    "Well played: you took your chance when the computer slipped at 3.",
+    "The move to remember: at 1, subtracting 1 to leave 0 wins.",
   ],
-  ["start=5&moves=1d11", { friends: true }, "At 5, dividing to 2 would have won for Player 1."],
+  [
+    "start=5&moves=1d11",
+    { friends: true },
+    null,
+    "At 5, dividing to 2 would have won for Player 1.",
+  ],
   [
     "start=5&moves=11111",
     {},
-    "You won only because the computer slipped at 4; at 5, dividing to 2 would have kept your win.",
+    "You won, and found 2 winning moves.",
+    "One move to learn from: at 5, dividing to 2 would have kept your win.",
   ],
-  ["start=3&moves=111", { friends: true }, "Player 2 was never winning: Player 1 made no mistake."],
-  ["start=9", { outcome: "resigned" }, "At 9, subtracting 1 to leave 8 would have won."],
-  ["start=4&start=2", { outcome: "resigned" }, "At 4, 2, dividing heap 1 to 2 would have won."],
-])("the lesson of %s %j", (link, extra, sentence) => {
+  [
+    "start=3&moves=111",
+    { friends: true },
+    null,
+    "Player 2 was never winning: Player 1 made no mistake.",
+  ],
+  [
+    "start=9",
+    { outcome: "resigned" },
+    "You had a winning position.",
+    "At 9, subtracting 1 to leave 8 would have won.",
+  ],
+  [
+    "start=4&start=2",
+    { outcome: "resigned" },
+    "You had a winning position.",
+    "At 4, 2, dividing heap 1 to 2 would have won.",
+  ],
+])("the lesson of %s %j", (link, extra, praise, sentence) => {
   const { outcome = outcomeOf(game(link)), chooser, friends } = extra;
   const played = { game: game(link), ending: endingOf(outcome), chooser };
-  expect(teach(played, friends ? FRIENDS : againstComputer(null)).sentence).toBe(sentence);
+  const lesson = teach(played, friends ? FRIENDS : againstComputer(null));
+  expect(lesson).toMatchObject({ praise, sentence });
 });
 
 test.each([

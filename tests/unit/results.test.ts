@@ -2,7 +2,7 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { arrange } from "@/app/_board/arrange";
-import { VIEWS } from "@/app/_modes/views";
+import { RESULTS } from "@/app/_modes/results";
 import { LEVEL_WORDS } from "@/app/_words/levels";
 import { range } from "@/lib/range";
 import { LEVELS } from "@/lib/ranking/ladder";
@@ -16,7 +16,7 @@ function after(mode, games, extra) {
     outcome: game.endsWith("w") ? "won" : "lost",
   }));
   const facts = { game: results.pop(), earlier: results, later: [], ...extra };
-  return [VIEWS[mode].Summary, VIEWS[mode].Onward].map((Part) =>
+  return [RESULTS[mode].Summary, RESULTS[mode].Onward].map((Part) =>
     renderToStaticMarkup(createElement(Part, facts))
       .replace(/<script>.*<\/script>|<[^>]+>/gs, "")
       .replaceAll("&#x27;", "'"),
@@ -30,7 +30,7 @@ test.each([
   ["1w 1w 1l", "Your run of 2 is lost", "Start a new run"],
   ["1w 1w 2l", "0 of 3", "Start a new run"],
   ["4w 4w 4w", "Level 4 passedNext is Upside down. Now whoever reaches 0 loses.", "Start level 5"],
-  ["12w 12w 12w", "You have climbed the whole ladder", "Try today's set"],
+  ["12w 12w 12w", "You have climbed the whole ladder", "Try the daily set"],
 ])("on the ladder, %s says %j", (games, summary, button) =>
   expect(after("ladder", games)).toEqual([expect.stringContaining(summary), button]),
 );
@@ -44,9 +44,9 @@ test("a daily game shows the marks, and the fifth the day", () => {
     day: { streak: 4, others: [1, 0, 5, 2, 0, 1] },
   });
   expect(summary).toMatch(
-    /Score: 3 of 5 Streak: 4.*Better than 6 of the day's 9 other players, and level with 2/,
+    /^3 of 5.*Streak: 4.*Better than 6 of the day's 9 other players, and level with 2/,
   );
-  expect(button).toBe("Share");
+  expect(button).toBe("ShareRetry game 2");
 });
 
 test.each([
@@ -85,4 +85,12 @@ test("counters show what a move kept, took and dropped, inside their box and cle
       ).toBe(false);
     }
   }
+});
+
+test("heaps that stand side by side have counters of one size, so more counters cover more", () => {
+  const box = { width: 110, height: 110 };
+  const heaps = [9, 14, 3].map((size) => ({ from: size, to: size, shares: 1 }));
+  const sizes = heaps.flatMap((heap) => arrange(heap, box, heaps).map(({ size }) => size));
+  expect(new Set(sizes).size).toBe(1);
+  expect(arrange(heaps[2], box)[0].size).toBeGreaterThan(sizes[0]);
 });
