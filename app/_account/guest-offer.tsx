@@ -28,12 +28,12 @@ export function GuestOffer({ rank }: { rank?: number }): ReactNode {
 export function AskToKeep({ occasion, rank }: { occasion: Occasion; rank?: number }): ReactNode {
   const { viewer } = use(VisitContext);
   const guestId = viewer?.kind === "guest" ? viewer.id : null;
-  const { measure, mark } = occasion;
+  const { measure, threshold } = occasion;
   // It is decided once, so that recording the offer doesn't take it away.
   const [asks] = useState(() => guestId !== null && shouldAsk(occasion, readAsked(guestId)));
   useEffect(() => {
-    if (asks) keep(guestId, "asked", { ...readAsked(guestId), [measure]: mark });
-  }, [asks, guestId, measure, mark]);
+    if (asks) keep(guestId, "asked", { ...readAsked(guestId), [measure]: threshold });
+  }, [asks, guestId, measure, threshold]);
   return asks && <GuestOffer rank={rank} />;
 }
 

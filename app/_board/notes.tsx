@@ -14,6 +14,9 @@ import { itemAt } from "@/lib/lists";
 /** What a player has marked, by number. */
 type Marks = Record<number, MarkState>;
 
+/** Gives the marks as they are to become. */
+type Change = (latest: Marks) => Marks;
+
 /** What a press turns each mark into. Losing comes first, since most people mark only those. */
 const NEXT: Record<MarkState, MarkState> = {
   unmarked: "losing",
@@ -25,7 +28,7 @@ const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
 
 /** A player's own grid of winning and losing numbers, which this browser keeps for each set of rules. */
 export function Notes({ game }: { game: Game }): ReactNode {
-  const [marks, setMarks] = useNotes(game.rules);
+  const [marks, changeMarks] = useNotes(game.rules);
   const position = positionOf(game);
   const start = itemAt(game.start, 0);
   const size = GRID_SIZES.find((gridSize) => gridSize >= start) ?? itemAt(GRID_SIZES, -1);
@@ -39,7 +42,7 @@ export function Notes({ game }: { game: Game }): ReactNode {
   /** Moves a number on to its next mark. */
   function press(number: number): void {
     setChosen(number);
-    setMarks({ ...marks, [number]: NEXT[stateOf(number)] });
+    changeMarks((latest) => ({ ...latest, [number]: NEXT[stateOf(number)] }));
   }
 
   return (
@@ -65,7 +68,7 @@ export function Notes({ game }: { game: Game }): ReactNode {
       <div>
         <ClearMarks
           empty={Object.values(marks).every((state) => state === "unmarked")}
-          onConfirm={() => setMarks({})}
+          onConfirm={() => changeMarks(() => ({}))}
         />
       </div>
     </section>
@@ -73,13 +76,14 @@ export function Notes({ game }: { game: Game }): ReactNode {
 }
 
 /** The player's marks under some rules, and the way to change them. */
-function useNotes({ subtract, divide, last }: Rules): [Marks, (marks: Marks) => void] {
+function useNotes({ subtract, divide, last }: Rules): [Marks, (change: Change) => void] {
   const playerId = use(VisitContext).viewer?.id ?? null;
   const name = `notes ${subtract.join()} ${divide} ${last}`;
   const [marks, setMarks] = useState(() => readKept<Marks>(playerId, name) ?? {});
 
-  /** Shows the marks, and keeps them. */
-  function save(next: Marks): void {
+  /** Changes the marks as they are kept, since another tab may have added to them. */
+  function save(change: Change): void {
+    const next = change(readKept<Marks>(playerId, name) ?? marks);
     setMarks(next);
     keep(playerId, name, next);
   }

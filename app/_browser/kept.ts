@@ -12,14 +12,19 @@ export function readKept<Value>(playerId: number | null, name: string): Value | 
 
 /** Keeps a value for a player, in place of anything that was kept for someone else. */
 export function keep(playerId: number | null, name: string, value: unknown): void {
-  const kept: Kept = { owner: playerId, values: { ...valuesOf(playerId), [name]: value } };
-  withLocalStorage((storage) => storage.setItem(KEY, JSON.stringify(kept)));
+  write({ owner: playerId, values: { ...valuesOf(playerId), [name]: value } });
 }
 
-/** Forgets whatever was kept, unless it is this player's or nobody's. */
-export function forgetOthers(playerId: number | null): void {
-  const isEmpty = Object.keys(valuesOf(playerId)).length === 0;
-  if (isEmpty) withLocalStorage((storage) => storage.removeItem(KEY));
+/** Gives a player what was kept before they signed in, and forgets what was anyone else's. */
+export function claimKept(playerId: number | null): void {
+  const values = valuesOf(playerId);
+  if (Object.keys(values).length > 0) write({ owner: playerId, values });
+  else withLocalStorage((storage) => storage.removeItem(KEY));
+}
+
+/** Replaces all that is kept. */
+function write(kept: Kept): void {
+  withLocalStorage((storage) => storage.setItem(KEY, JSON.stringify(kept)));
 }
 
 /** Gives all that a player may read. */

@@ -6,11 +6,25 @@ import { callAction } from "./call-action";
 import { noteContact } from "./contact";
 
 const HEALTH_PATIENCE_MS: number = 8000;
+const RETRY_MS: number = 5000;
+const MAX_TRIES: number = 60;
 const HUNG_AFTER_MS: number = 20_000;
 
-/** Brings the page up to date as it appears. */
+/** Brings the page up to date as it appears. If that fails, it keeps trying for a few minutes. */
 export function RefreshNow(): null {
-  useEffect(() => void refreshIfUp(), []);
+  useEffect(() => {
+    const gone = new AbortController();
+
+    /** Tries once, and arranges the next try if one is needed. */
+    async function attempt(triesLeft: number): Promise<void> {
+      if (gone.signal.aborted || triesLeft === 0) return;
+      const refreshed = await refreshIfUp();
+      if (!refreshed) setTimeout(attempt, RETRY_MS, triesLeft - 1);
+    }
+
+    void attempt(MAX_TRIES);
+    return () => gone.abort();
+  }, []);
   return null;
 }
 

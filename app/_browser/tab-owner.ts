@@ -1,4 +1,4 @@
-import { forgetOthers } from "./kept";
+import { claimKept } from "./kept";
 import { readStored, store, withStorage } from "./storage";
 
 const OWNER_KEY: string = "player";
@@ -21,7 +21,7 @@ export function onPlayerGone(listener: () => void): () => void {
 export function claimTab(playerId: number | null): void {
   const previous = readStored<number>(OWNER_KEY) ?? owner;
   owner = playerId;
-  forgetOthers(playerId);
+  claimKept(playerId);
   if (previous !== null && previous !== playerId) {
     withStorage((storage) => storage.clear());
     for (const listener of listeners) listener();

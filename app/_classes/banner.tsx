@@ -23,7 +23,10 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
   const path = usePathname();
   const onPage = calls.filter((call) => path === call.path || path === `/classes/${classId}`);
   useEffect(() => onPage.forEach(({ name }) => markHeard(name)));
-  const shown = calls.find(
+  // Someone in a contest or a round is not called away to anything less pressing.
+  const attended = calls.findIndex((call) => call.path === path);
+  const pressing = attended < 0 ? calls : calls.slice(0, attended);
+  const shown = pressing.find(
     (call) => !onPage.includes(call) && !closed.includes(call.name) && !hasHeard(call.name),
   );
 

@@ -1,6 +1,6 @@
 import { taskToDo } from "@/app/_tasks/task-card";
 import { waitsFor } from "@/lib/duel/duel";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { gamesLeft } from "@/lib/ranking/daily";
 import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
@@ -26,17 +26,12 @@ export function nextStepOf(overview: Overview): NextStep {
   if (isStreakAtRisk(overview)) return { kind: "daily" };
   const [game] = overview.unfinished;
   if (game) return { kind: "game", game };
-  if (!hasFinishedToday(overview)) return { kind: "daily" };
+  if (gamesLeft(overview.todaysGames) > 0) return { kind: "daily" };
   const climb = climbOf(overview.ladderGames);
   return climb.passed < LEVELS.length ? { kind: "ladder", climb } : { kind: "classic" };
 }
 
 /** Says whether the player has a streak that ends today unless they finish the set. */
 export function isStreakAtRisk(overview: Overview): boolean {
-  return overview.streak > 0 && !hasFinishedToday(overview);
-}
-
-/** Says whether all of today's games are over. */
-function hasFinishedToday({ todaysGames }: Overview): boolean {
-  return todaysGames.filter(({ outcome }) => outcome).length === GAMES_A_DAY;
+  return overview.streak > 0 && gamesLeft(overview.todaysGames) > 0;
 }

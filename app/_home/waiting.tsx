@@ -7,7 +7,7 @@ import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { titleLevel } from "@/app/_words/levels";
 import { counted } from "@/app/_words/phrases";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { GAMES_A_DAY, gamesLeft } from "@/lib/ranking/daily";
 import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
 import type { Overview } from "@/lib/server/overview";
@@ -91,7 +91,7 @@ function describeToday(games: RankedGame[], streak: number): string {
 
 /** Says how far through today's set the player is. */
 function describeSet(games: RankedGame[]): string {
-  const left = GAMES_A_DAY - games.filter(({ outcome }) => outcome).length;
+  const left = gamesLeft(games);
   return left === 0
     ? `Done: you won ${countWins(games)} of ${GAMES_A_DAY}.`
     : `${counted(left, "game")} to play.`;

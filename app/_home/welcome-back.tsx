@@ -1,4 +1,3 @@
-import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { RuleSymbols } from "@/app/_board/rules-line";
 import { FORMER_PLAYER } from "@/app/_board/seats";
@@ -30,14 +29,7 @@ export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
     <div className="grid grid-cols-1 gap-4 pt-6 short:gap-2 short:pt-2">
       <h1 className="short:text-2xl">Ready to play?</h1>
       <Lead step={step} overview={overview} />
-      {isStreakAtRisk(overview) && (
-        <p className="flex items-start gap-2 font-semibold">
-          <Flame className="size-6 text-opponent" />
-          <span>
-            <StreakWarning streak={overview.streak} {...overview.dayEnd} />
-          </span>
-        </p>
-      )}
+      {isStreakAtRisk(overview) && <StreakWarning streak={overview.streak} {...overview.dayEnd} />}
       {step.kind !== "classic" && (
         <div className="grid grid-cols-[1fr_auto] items-center gap-3 sm:flex">
           <p className="text-muted">Or a quick game against the easy computer:</p>

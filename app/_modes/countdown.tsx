@@ -1,7 +1,8 @@
 "use client";
 
-import { useEffect, type ReactNode } from "react";
-import { refreshIfUp } from "@/app/_browser/refresh";
+import { Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { RefreshNow } from "@/app/_browser/refresh";
 import { useCountdown } from "@/app/_browser/use-countdown";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
@@ -11,15 +12,7 @@ import type { DayEnd } from "@/lib/calendar";
 /** Counts down to the next set. */
 export function Countdown(end: DayEnd): ReactNode {
   const secondsLeft = useTimeToMidnight(end);
-  if (secondsLeft === 0) {
-    return (
-      <p className="text-center">
-        <Link href="/daily" className="link">
-          A new set is ready
-        </Link>
-      </p>
-    );
-  }
+  if (secondsLeft === 0) return <Midnight />;
   return (
     <p className="text-center text-muted">
       Next set at <LocalTime moment={new Date(end.endsAt).toISOString()} part="time" /> your time,
@@ -31,21 +24,42 @@ export function Countdown(end: DayEnd): ReactNode {
 /** Says that a streak ends with the day, and how long that is. */
 export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): ReactNode {
   const secondsLeft = useTimeToMidnight(end);
+  if (secondsLeft === 0) return <Midnight />;
+  return (
+    <p className="flex items-start gap-2 font-semibold">
+      <Flame className="size-6 text-opponent" />
+      <span>
+        Your streak of {counted(streak, "day")} ends in <Clock seconds={secondsLeft} /> unless you
+        finish the daily set.
+      </span>
+    </p>
+  );
+}
+
+/** Leads from an earlier day's set to today's. */
+export function NewSetLink(): ReactNode {
+  return (
+    <p className="text-center">
+      <Link href="/daily" className="link">
+        A new set is ready
+      </Link>
+    </p>
+  );
+}
+
+/** Takes a countdown's place at zero, and fetches the new day's page. */
+function Midnight(): ReactNode {
   return (
     <>
-      Your streak of {counted(streak, "day")} ends in <Clock seconds={secondsLeft} /> unless you
-      finish the daily set.
+      <NewSetLink />
+      <RefreshNow />
     </>
   );
 }
 
-/** Follows the seconds left in the day by the server's clock, and fetches the page again at zero. */
+/** Follows the seconds left in the day, by the server's clock. */
 function useTimeToMidnight({ serverNow, endsAt }: DayEnd): number {
-  const secondsLeft = useCountdown(serverNow, endsAt) ?? Math.ceil((endsAt - serverNow) / 1000);
-  useEffect(() => {
-    if (secondsLeft === 0) void refreshIfUp();
-  }, [secondsLeft]);
-  return secondsLeft;
+  return useCountdown(serverNow, endsAt) ?? Math.ceil((endsAt - serverNow) / 1000);
 }
 
 /** Some seconds, as hours, minutes and seconds. */

@@ -12,33 +12,33 @@ import type { GameFacts, ModeResult } from "./view";
 export const daily: ModeResult = {
   Summary,
   Onward,
-  occasionOf: ({ day }) => (day ? occasionAt("streak", day.streak) : null),
+  occasionOf: ({ finishedDay }) => (finishedDay ? occasionAt("streak", finishedDay.streak) : null),
 };
 
 /**
  * The marks so far or, after the last game, the finale. Most of that comes with the page and not with
  * the reply to a move, so the page is refreshed if it is missing.
  */
-function Summary({ game, earlier, day }: GameFacts): ReactNode {
+function Summary({ game, earlier, finishedDay }: GameFacts): ReactNode {
   const games = setUpTo(game, earlier);
   if (!endsSet(game)) return <Marks games={games} />;
   return (
     <>
-      <Finale games={games} finished={day} />
-      {!day && <RefreshNow />}
+      <Finale games={games} finished={finishedDay} />
+      {!finishedDay && <RefreshNow />}
     </>
   );
 }
 
 /** Leads to the set's next game or, after the last, shares the day's result and offers one thing more. */
-function Onward({ game, earlier }: GameFacts): ReactNode {
+function Onward({ game, earlier, finishedDay }: GameFacts): ReactNode {
   const day = dayOfSet(game);
   const games = setUpTo(game, earlier);
   if (!endsSet(game)) return <PlayButton request={{ mode: "daily", day }} label="Next game" />;
   return (
     <>
       <ShareButton main day={day} games={games} />
-      <NextThing day={day} games={games} />
+      {finishedDay && <NextThing set={finishedDay.set} games={games} />}
     </>
   );
 }

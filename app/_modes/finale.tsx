@@ -2,12 +2,12 @@ import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { counted } from "@/app/_words/phrases";
-import type { Day } from "@/lib/calendar";
 import { itemAt, sumOf } from "@/lib/lists";
 import { retryLink } from "@/lib/practice/link";
-import { dailySet, GAMES_A_DAY } from "@/lib/ranking/daily";
+import { GAMES_A_DAY, type DailySet } from "@/lib/ranking/daily";
+import { countWins } from "@/lib/ranking/ranked-game";
 import type { FinishedDay } from "@/lib/server/games/days";
-import { Countdown } from "./countdown";
+import { Countdown, NewSetLink } from "./countdown";
 import { Marks, type StartedGame } from "./marks";
 
 /** A set's five games and, once the server has sent it, how the day compares. */
@@ -19,7 +19,7 @@ const BAR_HEIGHT_RANGE: number = 34;
 
 /** The end of a daily set: the score, the streak, how others did, and the time to the next. */
 export function Finale({ games, finished }: Props): ReactNode {
-  const score = games.filter(({ outcome }) => outcome === "won").length;
+  const score = countWins(games);
   return (
     <div className="grid grid-cols-1 gap-3 text-center short:grid-cols-2 short:items-center">
       <div className="grid gap-2">
@@ -37,9 +37,9 @@ export function Finale({ games, finished }: Props): ReactNode {
 }
 
 /** The one thing to do once a set is over: win a game that was lost or, after a perfect day, a sprint. */
-export function NextThing({ day, games }: { day: Day; games: StartedGame[] }): ReactNode {
+export function NextThing({ set, games }: { set: DailySet; games: StartedGame[] }): ReactNode {
   const lost = games.findIndex(({ outcome }) => outcome !== "won");
-  const { rules, starts } = dailySet(day);
+  const { rules, starts } = set;
   return (
     <Link href={lost < 0 ? "/sprint" : retryLink(rules, [itemAt(starts, lost)])} className="button">
       {lost < 0 ? "Try a sprint" : `Retry game ${lost + 1}`}
@@ -63,7 +63,7 @@ function Comparison({ score, streak, others, next }: FinishedDay & { score: numb
         <Histogram score={score} others={others} />
       </div>
       <p className="text-sm text-muted">{compareScore(score, others)}</p>
-      {next && <Countdown {...next} />}
+      {next ? <Countdown {...next} /> : <NewSetLink />}
     </>
   );
 }

@@ -13,7 +13,7 @@ import type { RankChange } from "@/lib/server/standings/record";
 export type Background = {
   earlier: Result[];
   later: Result[];
-  day?: FinishedDay;
+  finishedDay?: FinishedDay;
   task?: TaskInPlay;
 };
 

@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { describeDay } from "@/app/_words/phrases";
 import { addDays, mondayOf, startOf, type Day } from "@/lib/calendar";
 import { itemAt } from "@/lib/lists";
-import type { Totals } from "@/lib/progress/days";
+import { isWholeSet, type Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
 
 const CALENDAR_WEEKS: number = 5;
 const WEEKDAYS: string[] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -89,7 +88,7 @@ const DAY_COLOURS: Record<DayState, string> = {
 /** Says how far the player got with a day's set, from its totals if it has any. */
 function stateOfDay(played?: Totals): DayState {
   if (!played) return "unplayed";
-  return played.won + played.lost === GAMES_A_DAY ? "finished" : "unfinished";
+  return isWholeSet(played) ? "finished" : "unfinished";
 }
 
 /** One day: its date, and its wins if it was played. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_board/rules-line";
 import { Heard } from "@/app/_classes/heard";
 import { PlayButton } from "@/app/_modes/play-button";
 import { RunDots } from "@/app/_modes/run-dots";
@@ -47,6 +48,7 @@ export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
             >
               {titleTask(task)}
             </Link>
+            <RulesLine rules={task.rules} heaps={task.heaps} className="text-sm text-muted" />
             <p className="text-sm text-muted">{describeStarts(task)}</p>
           </div>
           {isDone(task.effort) ? (

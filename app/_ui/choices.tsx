@@ -43,9 +43,9 @@ export function Choices({
 }
 
 /** One box or radio button, with its label. */
-export function Choice({ children, ...input }: ComponentProps<"input">): ReactNode {
+export function Choice({ children, title, ...input }: ComponentProps<"input">): ReactNode {
   return (
-    <label className="flex min-h-11 items-center gap-2">
+    <label title={title} className="flex min-h-11 items-center gap-2">
       <input type="checkbox" className="size-5 shrink-0 accent-player" {...input} />
       {children}
     </label>

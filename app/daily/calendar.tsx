@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { describeDay } from "@/app/_words/phrases";
 import { addDays, firstOfMonth, mondayOf, startOf, weeksOfMonth, type Day } from "@/lib/calendar";
-import type { Totals } from "@/lib/progress/days";
+import { isWholeSet, type Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
 import { GAMES_A_DAY } from "@/lib/ranking/daily";
 import { FIRST_DAY } from "@/lib/ranking/past-day";
@@ -104,7 +104,7 @@ function DayCell({ day, shown, today, results }: Props & { day: Day }): ReactNod
 /** Gives a day's colours, by how far the player got. */
 function coloursOf(result?: Totals): string {
   if (!result) return "border-line";
-  return isFinished(result)
+  return isWholeSet(result)
     ? "border-player bg-player text-paper"
     : "border-dashed border-player text-player";
 }
@@ -112,13 +112,8 @@ function coloursOf(result?: Totals): string {
 /** Says a day's date and result to a screen reader. */
 function describeCell(day: Day, result?: Totals): string {
   if (!result) return describeDay(day);
-  if (isFinished(result)) return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}`;
+  if (isWholeSet(result)) return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}`;
   return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}, unfinished`;
-}
-
-/** Says whether all of a day's games are over. */
-function isFinished({ won, lost }: Totals): boolean {
-  return won + lost === GAMES_A_DAY;
 }
 
 /** Gives the address of a day's set. */

@@ -17,7 +17,7 @@ import { PastSet, TodaysSet } from "./sets";
 const PROBLEMS: Record<DayProblem, string> = {
   "not-a-date":
     "That link's day is not a date. Write the year, the month and the day, as in 2026-12-01. This is today instead.",
-  future: "That day hasn't come yet, so its set is still secret. This is today instead.",
+  future: "That day hasn't come yet, so it has no set. This is today instead.",
   "too-early": "There are no sets before 1970. This is today instead.",
 };
 

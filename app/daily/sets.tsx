@@ -9,7 +9,8 @@ import { Link } from "@/app/_ui/link";
 import { counted, describeDay } from "@/app/_words/phrases";
 import { endOfDay, type Day } from "@/lib/calendar";
 import { learnLink, retryLink } from "@/lib/practice/link";
-import { dailySet, GAMES_A_DAY, LARGEST_START } from "@/lib/ranking/daily";
+import { dailySet, GAMES_A_DAY, gamesLeft, LARGEST_START } from "@/lib/ranking/daily";
+import { countWins } from "@/lib/ranking/ranked-game";
 import { context } from "@/lib/server/context";
 import { gamesOfDay, readFinishedDay, readStreak, type FinishedDay } from "@/lib/server/games/days";
 
@@ -34,7 +35,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
       <div className={BUTTONS}>
         {!finished && <PlayButton request={{ mode: "daily", day }} />}
         {games[0]?.outcome && <ShareButton day={day} games={games} main={Boolean(finished)} />}
-        {finished && <NextThing day={day} games={games} />}
+        {finished && <NextThing set={finished.set} games={games} />}
       </div>
       {!finished && (
         <div>
@@ -138,8 +139,8 @@ async function readSet({ playerId, day }: Props): Promise<PlayedSet> {
   if (!playerId) return { games: [], score: 0 };
   const started = await gamesOfDay(context().db, playerId, day);
   const games = started.map(({ id, outcome }) => ({ id, outcome }));
-  const score = games.filter(({ outcome }) => outcome === "won").length;
-  const isDone = games.filter(({ outcome }) => outcome !== null).length === GAMES_A_DAY;
+  const score = countWins(games);
+  const isDone = gamesLeft(games) === 0;
   const finished = isDone ? await readFinishedDay(context(), playerId, day) : undefined;
   return { games, score, finished };
 }

@@ -23,8 +23,8 @@ export type JudgedPly = Ply & { judgement: Judgement };
  * position in which the other side threw its win away.
  */
 export type Lesson = { at: Position } & (
-  | { kind: "perfect" | "conceded" | "missed-win" | "never-winning" }
-  | { kind: "took-chance" | "got-away"; gift: Position }
+  | { kind: "perfect" | "conceded" | "got-away" | "missed-win" | "never-winning" }
+  | { kind: "took-chance"; gift: Position }
   | { kind: "wrong-choice"; shouldStart: Side }
 );
 
@@ -68,7 +68,7 @@ function lessonOfWin(side: Side, game: Game): Lesson {
   const gift = lastSlip(otherSide(side), game);
   if (!gift) return { kind: "perfect", at: game.start };
   const slip = lastSlip(side, game);
-  if (slip) return { kind: "got-away", at: slip.from, gift: gift.from };
+  if (slip) return { kind: "got-away", at: slip.from };
   return { kind: "took-chance", at: gift.to, gift: gift.from };
 }
 

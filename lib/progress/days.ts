@@ -25,9 +25,14 @@ export function daysIn(standings: readonly Standing[]): Record<Day, Totals> {
   return days;
 }
 
+/** Says whether a day's totals are those of a whole set. */
+export function isWholeSet({ won, lost }: Totals): boolean {
+  return won + lost === GAMES_A_DAY;
+}
+
 /** Lists the days on which a player finished the whole set. */
 export function completeDays(standings: readonly Standing[]): Set<Day> {
   const days = Object.entries(daysIn(standings));
-  const complete = days.filter(([, { won, lost }]) => won + lost === GAMES_A_DAY);
+  const complete = days.filter(([, totals]) => isWholeSet(totals));
   return new Set(complete.map(([day]) => day));
 }

@@ -92,6 +92,11 @@ export function setUpTo(game: Result, earlier: readonly Result[]): Result[] {
   return [...sameDay, game];
 }
 
+/** Counts the games of a day's set that are not yet over, given those that were started. */
+export function gamesLeft(started: readonly Pick<Result, "outcome">[]): number {
+  return GAMES_A_DAY - started.filter(({ outcome }) => outcome).length;
+}
+
 /** Says whether a game is the last of a daily set, and over. */
 export function endsSet({ mode, stage, outcome }: Result): boolean {
   return mode === "daily" && stage === GAMES_A_DAY && outcome !== null;

@@ -33,7 +33,7 @@ export function withState(game: Setup & { id: number }, state: GameState): Ranke
 }
 
 /** Counts the games that were won. */
-export function countWins(results: readonly Result[]): number {
+export function countWins(results: readonly Pick<Result, "outcome">[]): number {
   return results.filter(({ outcome }) => outcome === "won").length;
 }
 

@@ -169,7 +169,7 @@ async function countTaskGames(
   { teacher, path, classId }: Room,
   { page, count }: Counted,
 ): Promise<number> {
-  await sendForm(teacher, path, "setTask", { classId, ...USUAL_TASK, wins: "10" });
+  await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK, wins: "10" });
   await page.goto("/");
   const requests = await count(async () => {
     for (let game = 0; game < GAMES; game++) {

@@ -23,7 +23,7 @@ const TEACHER_STEP_MS: number = 5000;
 export async function prepareLesson(url: string): Promise<Lesson> {
   const room = await openRoom(url);
   const { teacher, path, classId } = room;
-  await sendForm(teacher, path, "setTask", { classId, ...USUAL_TASK, wins: "10" });
+  await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK, wins: "10" });
   await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
   const pupils: Bot[] = [];
   for (const number of range(1, PUPILS)) {
@@ -116,7 +116,13 @@ async function pressNextRound(urls: string[], lesson: Lesson): Promise<void> {
   const { teacher, path, classId } = lesson.room;
   const { tournament } = await fetchScreen(callerOf(urls, teacher), lesson.room);
   const round = tournament?.round ?? 0;
-  const fields = { classId, id: "1", round: String(round), sure: "on" };
+  const fields = {
+    classId,
+    id: "1",
+    round: String(round),
+    sure: "on",
+    stalledShown: String(PUPILS),
+  };
   const replies = await Promise.all(
     twice(() => sendForm(callerOf(urls, teacher), path, "nextRound", fields)),
   );

@@ -199,6 +199,7 @@ test("a viewer holds no secret", async () => {
     id: ada.id,
     name: "Ada",
     classIds: [],
+    nickname: null,
     kind: "account",
     pupilOf: null,
     hidden: false,

@@ -227,10 +227,7 @@ lockTest(
 test("a guest's nickname is seen in their duels and invitations, and is not their name", async () => {
   expect(await setNickname(world, guest, "  Speedy  Sam ")).toBeNull();
   expect((await own(ada, playing)).other).toBe("Speedy Sam");
-  expect(await findDuel(world.db, bob, invited, world.time)).toMatchObject({
-    host: "Speedy Sam",
-    isNickname: true,
-  });
+  expect((await findDuel(world, invited)).host).toBe("Speedy Sam");
   expect((await findViewer(world, guest)).name).toMatch(/^Guest \d+$/);
   await setNickname(world, guest, " ");
   expect((await own(ada, playing)).other).toMatch(/^Guest \d+$/);
@@ -240,6 +237,8 @@ test.each([
   ["x".repeat(25), "name-length"],
   ["<b>", "name-characters"],
   ["Computer", "name-taken"],
+  ["ADA", "name-taken"],
+  ["Аda", "name-taken"],
   ["Admin", "name-unacceptable"],
 ])("the nickname %j is refused, and the old one stays", async (typed, refusal) => {
   await setNickname(world, guest, "Sam");

@@ -1,7 +1,7 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { VIEWS } from "@/app/_modes/views";
+import { RESULTS } from "@/app/_modes/results";
 import { StandingsTable } from "@/app/_standings/standings-table";
 import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { setHidden } from "@/lib/server/accounts/admin";
@@ -20,7 +20,7 @@ function textOf(Component, props) {
 
 /** Reads what a finished classic game's page says below the verdict. */
 async function summaryOf(session, id) {
-  return textOf(VIEWS.classic.Summary, await findGameOf(world.db, session.id, id));
+  return textOf(RESULTS.classic.Summary, await findGameOf(world.db, session.id, id));
 }
 
 async function win(session, { id }) {
@@ -79,8 +79,8 @@ test("the admin pages through the hidden, whatever they are called by now", asyn
 test.each([
   ["classic", "one finished classic game"],
   ["ladder", "one finished ladder game"],
-  ["today", "one finished game of today"],
-  ["week", "one finished daily game this week"],
+  ["today", "one finished game of the daily set"],
+  ["week", "one finished game of a daily set this week"],
   ["sprint", "one timed sprint this week"],
 ])("the empty %s leaderboard asks for %s", (name, words) => {
   const { howToEnter } = LEADERBOARD_VIEWS[name];

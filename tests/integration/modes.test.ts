@@ -4,7 +4,7 @@ import { isLosing } from "@/lib/game/solver";
 import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { deletePlayer } from "@/lib/server/delete-player";
-import { readDayComparison, readStreak } from "@/lib/server/games/days";
+import { readFinishedDay, readStreak } from "@/lib/server/games/days";
 import { findGameOf } from "@/lib/server/games/history";
 import { startGame } from "@/lib/server/games/start";
 import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
@@ -140,12 +140,12 @@ test("the last game of a set comes with the streak it will make, and the others'
   for (const win of [true, true, false, false, false]) await play(bob, today(), win);
   for (const win of [true, false, false, false]) await play(ada, today(), win);
   const { earlier } = await findGameOf(world.db, ada.id, (await startGame(world, ada, today())).id);
-  const day = await readDayComparison(world.db, ada.id, "2027-03-10");
+  const day = await readFinishedDay(world, ada.id, "2027-03-10");
   expect(earlier.map(({ outcome }) => outcome)).toEqual([
     "won",
     "resigned",
     "resigned",
     "resigned",
   ]);
-  expect(day).toEqual({ streak: 1, others: [0, 0, 1, 0, 0, 0] });
+  expect(day).toMatchObject({ streak: 1, others: [0, 0, 1, 0, 0, 0] });
 });

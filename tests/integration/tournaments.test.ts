@@ -32,8 +32,8 @@ import {
 
 const world = setUpWorld();
 const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * seconds));
-const next = (round, sure = false, gone = []) =>
-  beginRound(world, teaching, { id: 1, round, sure, gone });
+const next = (round, sure = false, gone = [], stalledShown = 100) =>
+  beginRound(world, teaching, { id: 1, round, sure, gone, stalledShown });
 const report = async () =>
   readTournamentReport(world.db, teaching, await findTournament(world, teaching), "all");
 const points = async () =>
@@ -120,6 +120,8 @@ test("whoever walks away gives up the games that are left, and sits out until th
   await startTournament(world, teaching, [amir, bea]);
   const [absent, waiting] = await byTurn();
   wait(60);
+  // The teacher said yes to a question from before the match had stalled.
+  expect((await next(1, true, [], 0)).stalled).toHaveLength(1);
   const awaited = (await next(1)).stalled.flat().filter(({ isAwaited }) => isAwaited);
   expect(awaited).toMatchObject([{ name: absent.name }]);
   await next(1, true, [awaited[0].id]);

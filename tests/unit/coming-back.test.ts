@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { occasionAt, shouldAsk } from "@/app/_account/occasions";
-import { forgetOthers, keep, readKept } from "@/app/_browser/kept";
+import { claimKept, keep, readKept } from "@/app/_browser/kept";
 import { isStreakAtRisk, nextStepOf } from "@/app/_home/next-step";
 import { weeksOfMonth } from "@/lib/calendar";
 import { range } from "@/lib/range";
@@ -45,7 +45,7 @@ test("a guest is asked once when there is something to keep, and then only at mi
   for (const [measure, count] of results) {
     const occasion = occasionAt(measure, count);
     if (!occasion || !shouldAsk(occasion, asked)) continue;
-    asked[measure] = occasion.mark;
+    asked[measure] = occasion.threshold;
     askedAt.push(`${count} ${measure}`);
   }
   expect(askedAt).toEqual(["3 wins", "10 wins", "4 levels"]);
@@ -93,12 +93,10 @@ describe("what a browser keeps", () => {
       removeItem: (key) => items.delete(key),
     });
     keep(null, "notes", [2]);
+    claimKept(1);
     expect(readKept(1, "notes")).toEqual([2]);
-    keep(1, "notes", [2, 6]);
     expect(readKept(2, "notes")).toBeUndefined();
-    forgetOthers(1);
-    expect(readKept(1, "notes")).toEqual([2, 6]);
-    forgetOthers(null);
+    claimKept(null);
     expect(items.size).toBe(0);
   });
 });

@@ -5,6 +5,7 @@ import { arrange } from "@/app/_board/arrange";
 import { RESULTS } from "@/app/_modes/results";
 import { LEVEL_WORDS } from "@/app/_words/levels";
 import { range } from "@/lib/range";
+import { dailySet } from "@/lib/ranking/daily";
 import { LEVELS } from "@/lib/ranking/ladder";
 
 /** Reads what follows the last of some games, each a stage and "w" or "l": the summary, then the button. */
@@ -41,7 +42,7 @@ test("each level has a name of its own", () =>
 test("a daily game shows the marks, and the fifth the day", () => {
   expect(after("daily", "1w 2l")).toEqual(["✓✕345", "Next game"]);
   const [summary, button] = after("daily", "1w 2l 3w 4w 5l", {
-    day: { streak: 4, others: [1, 0, 5, 2, 0, 1] },
+    finishedDay: { set: dailySet("2027-03-10"), streak: 4, others: [1, 0, 5, 2, 0, 1] },
   });
   expect(summary).toMatch(
     /^3 of 5.*Streak: 4.*Better than 6 of the day's 9 other players, and level with 2/,

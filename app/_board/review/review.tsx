@@ -8,6 +8,7 @@ import { itemAt } from "@/lib/lists";
 import { learnLink, retryLink } from "@/lib/practice/link";
 import { MoveLine } from "../move-log";
 import { RulesLine } from "../rules-line";
+import { SeatName } from "../seat-name";
 import type { Seats } from "../seats";
 import { describeWinningMove, teach } from "./lesson";
 import { Trace } from "./trace";
@@ -70,6 +71,14 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
       <figure className="card">
         <Trace game={shown} symbols={symbols} />
         <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
+          <span className="flex w-full flex-wrap justify-center gap-x-4 font-semibold">
+            <span className="text-player">
+              ● <SeatName seat={seats.player} />
+            </span>
+            <span className="text-opponent">
+              ■ <SeatName seat={seats.opponent} />
+            </span>
+          </span>
           {Object.values(JUDGEMENTS).map(({ symbol, label }) => (
             <span key={label}>
               {symbol} {label}

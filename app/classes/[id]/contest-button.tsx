@@ -16,7 +16,14 @@ export function ContestButton({ classId, open, buttonClass }: Props): ReactNode 
       className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2"
       hidden={{ classId }}
     >
-      {!open && <Choice name="noLives">No lives</Choice>}
+      {!open && (
+        <Choice
+          name="noLives"
+          title="Everyone plays the whole minute, and a wrong answer costs two points."
+        >
+          No lives
+        </Choice>
+      )}
     </Form>
   );
 }

@@ -26,7 +26,7 @@ const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 
 
 const WAYS_TO_PLAY: Record<string, string> = {
   "/daily": "Daily set",
-  "/ladder": "The ladder",
+  "/ladder": "Ladder",
   "/sprint": "Sprint",
   "/duel": "Play a friend",
   "/practice": "Practice",

@@ -38,7 +38,7 @@ export function ContestScores({ view: { id, contest } }: { view: ClassView }): R
         </span>
       </h2>
       {contest.noLives && (
-        <p className="text-sm text-muted">No lives: a wrong answer took two points away.</p>
+        <p className="text-sm text-muted">No lives: a wrong answer costs two points.</p>
       )}
       {caveat && <p className="font-semibold">{caveat}</p>}
       <Scores {...contest} totals={LEADERBOARD_VIEWS.sprint.totals} />

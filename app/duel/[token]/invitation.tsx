@@ -24,10 +24,9 @@ export function Invitation({
   token,
   offer,
   host,
-  isNickname,
   signedIn,
   children,
-}: PropsWithChildren<Props & { host: string; isNickname: boolean; signedIn: boolean }>): ReactNode {
+}: PropsWithChildren<Props & { host: string; signedIn: boolean }>): ReactNode {
   return (
     <div className="page max-w-md gap-4 pt-10 text-center">
       <h1>
@@ -36,9 +35,6 @@ export function Invitation({
         </span>{" "}
         invites you to play
       </h1>
-      {isNickname && (
-        <p className="-mt-2 text-sm text-muted">That is a guest&apos;s nickname, not an account.</p>
-      )}
       <Terms offer={offer} />
       <Form
         action={acceptAsSomeone}

@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: "Your game" };
 /** A ranked game, new, resumed or finished. */
 export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game, earlier, later } = await requireOwnGame(props);
-  const day = endsSet(game)
+  const finishedDay = endsSet(game)
     ? await readFinishedDay(context(), player.id, dayOfSet(game))
     : undefined;
   const task = await readTaskInPlay(context().db, player.id, game);
@@ -21,7 +21,7 @@ export default async function GamePage(props: GameProps): Promise<ReactNode> {
     <RankedBoard
       key={game.id}
       stored={game}
-      background={{ earlier, later, day, task }}
+      background={{ earlier, later, finishedDay, task }}
       seats={againstComputer(player)}
     />
   );

@@ -8,6 +8,7 @@ import { Refused, Unconfirmed } from "@/app/_board/trouble";
 import { useLaterScript } from "@/app/_browser/use-later-script";
 import type { Background } from "@/app/_modes/view";
 import { VIEWS } from "@/app/_modes/views";
+import { Link } from "@/app/_ui/link";
 import { NotLoaded } from "@/app/_ui/not-loaded";
 import { endingOf } from "@/lib/game/game";
 import { endsSet } from "@/lib/ranking/daily";
@@ -41,10 +42,15 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
       onChooseFirst={(first) => submit({ kind: "choose", first })}
       notice={<Trouble reply={reply} retry={retry} />}
       summary={parts && <parts.Summary {...facts} />}
-      summaryLeads={endsSet(game)}
+      summaryLeads={parts !== null && endsSet(game)}
     >
       {!game.outcome && <Resign waiting={waiting} onConfirm={() => submit({ kind: "resign" })} />}
       {game.outcome && parts && <parts.Buttons id={game.id} facts={facts} remind={ended?.remind} />}
+      {game.outcome && !parts && (
+        <Link href={`/play/${game.id}/review`} className="button">
+          Review
+        </Link>
+      )}
       {game.outcome && script === "failed" && <NotLoaded />}
     </Board>
   );

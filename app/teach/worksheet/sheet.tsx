@@ -46,7 +46,7 @@ export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boole
         {questions.map(({ ask, answer }) => (
           <li key={ask} className="pb-1">
             {ask}
-            <p className="flex min-h-9 items-end border-b border-black font-bold">
+            <p className="flex min-h-14 items-end border-b border-black font-bold">
               {withAnswers && answer}
             </p>
           </li>
@@ -72,7 +72,7 @@ function NumberBox({
         <strong className="text-xl">{number}</strong>{" "}
         <span className={isShown ? "font-extrabold" : ""}>{isShown ? letter : "W / L"}</span>
       </p>
-      <p className="flex flex-wrap gap-x-1 text-sm">
+      <p className="flex flex-wrap gap-x-2.5 text-sm">
         →{" "}
         {isShown &&
           leadsTo.map((next) => (

@@ -6,7 +6,7 @@ export type Health =
   "ok" | "database-unreachable" | "schema-out-of-date" | "role-does-not-own-tables";
 
 /** The newest migration that this code needs. A test keeps it in step with the folder. */
-export const LATEST_MIGRATION: string = "20270103000000_lessons";
+export const LATEST_MIGRATION: string = "20270104000000_nicknames";
 
 const TIMED_TRIPS: number = 3;
 

@@ -25,7 +25,7 @@ export type OwnDuel = {
 /** What a duel's link shows: the duel to its players, and to others only how far it has got. */
 export type DuelAtLink =
   | ({ kind: "own" } & OwnDuel)
-  | { kind: "invitation"; host: string; isNickname: boolean; offer: Offer }
+  | { kind: "invitation"; host: string; offer: Offer }
   | { kind: "taken" }
   | { kind: "ended" };
 
@@ -72,9 +72,7 @@ export async function findDuel(
   }
   if (hasEnded(row.state)) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
-  const host = nameOfHolder(row.host);
-  const isNickname = row.host.guest && host === row.host.nickname;
-  return { kind: "invitation", host, isNickname, offer: row.state.offer };
+  return { kind: "invitation", host: nameOfHolder(row.host), offer: row.state.offer };
 }
 
 /** Reads the duel at an address, unless it is an invitation that has lapsed. */

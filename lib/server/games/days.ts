@@ -2,7 +2,7 @@ import { dayOf, endOfDay, type Day, type DayEnd } from "../../calendar";
 import { completeDays, daysIn, type Totals } from "../../progress/days";
 import { streakOf } from "../../progress/streaks";
 import { range } from "../../range";
-import { GAMES_A_DAY } from "../../ranking/daily";
+import { dailySet, GAMES_A_DAY, type DailySet } from "../../ranking/daily";
 import type { RankedGame } from "../../ranking/ranked-game";
 import { leaderboardKey } from "../../standings/leaderboards";
 import type { Context } from "../context";
@@ -11,10 +11,10 @@ import { readStandings } from "../standings/leaderboard";
 import { toGame } from "./rows";
 
 /**
- * The streak that a finished day ends; for each score from 0 up, how many others have it; and, if the
- * day is today, when the next set comes.
+ * A finished day's set; the streak that it ends; for each score from 0 up, how many others have it;
+ * and, if the day is today, when the next set comes.
  */
-export type FinishedDay = { streak: number; others: number[]; next?: DayEnd };
+export type FinishedDay = { set: DailySet; streak: number; others: number[]; next?: DayEnd };
 
 /** Compares a day that the player has finished with everyone else's. */
 export async function readFinishedDay(
@@ -32,7 +32,7 @@ export async function readFinishedDay(
   const finished = await readCompleteDays(db, playerId, day);
   finished.add(day);
   const next = day === dayOf(now()) ? endOfDay(now()) : undefined;
-  return { others, streak: streakOf(finished, day), next };
+  return { set: dailySet(day), others, streak: streakOf(finished, day), next };
 }
 
 /** Lists the games that a player has started from a day's set. */

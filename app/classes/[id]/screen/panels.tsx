@@ -17,6 +17,9 @@ import { describeRound, titleRound } from "../tournament/words";
 import { Names } from "./joining";
 import { Podium, TopTen } from "./scores";
 
+/** This many matches fit the wall in large type. */
+const MAX_LARGE_MATCHES: number = 6;
+
 /** A task: what to do, and how many have done it. */
 export function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactNode {
   return (
@@ -78,21 +81,25 @@ export function Pairings({
     <section className="grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.4em]">
       <div>
         <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
-          <h1 className="text-[1.6em]">{titleRound(tournament)}</h1>
+          <h1 className="text-[1.6em]">
+            {tournament.open ? titleRound(tournament) : "The last round"}
+          </h1>
           <p role="status" className="text-[1.1em] font-bold text-player">
             {describeRound(tournament)}
           </p>
         </div>
-        <p className="text-[0.9em] text-muted">
-          Play your two games. If your name isn&apos;t here, press “Go to the round”, and then
-          “Ready”.
-        </p>
+        {tournament.open && (
+          <p className="text-[0.9em] text-muted">
+            Play your two games. If your name isn&apos;t here, press “Go to the round”, and then
+            “Ready”.
+          </p>
+        )}
       </div>
       <div
         role="region"
         aria-label="Matches"
         tabIndex={0}
-        className="relative overflow-y-auto text-[0.9em]"
+        className={`relative overflow-y-auto ${tournament.matches.length <= MAX_LARGE_MATCHES ? "md:text-[1.35em]" : "text-[0.9em]"}`}
       >
         <MatchList classId={classId} matches={tournament.matches} onScreen />
       </div>

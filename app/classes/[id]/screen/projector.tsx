@@ -46,7 +46,7 @@ export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
   const { classroom, names, tournament } = screen;
   const panel = panelFor(screen, choice);
   const inRound = panel === "tournament" && tournament !== null && tournament.round > 0;
-  const isWide = classroom.open || inRound;
+  const isWide = inRound ? tournament.open : classroom.open;
   return (
     <div className={`projector ${isWide ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}>
       {inRound ? (

@@ -24,6 +24,7 @@ const onRound = inClass.extend({
   id: rowId,
   round: z.coerce.number().int().min(0).max(MAX_ROUNDS),
   sure: ticked.optional().transform(Boolean),
+  stalledShown: z.coerce.number().int().min(0).max(MAX_PUPILS).optional(),
   gone: z.array(rowId).max(MAX_PUPILS).optional(),
 });
 

@@ -1,3 +1,4 @@
+import { Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
@@ -28,9 +29,12 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
               href={`/classes/${classId}/matches/${match.id}?game=${game}${from}`}
               aria-label={`Review game ${game}`}
               aria-describedby={`match-${match.id}`}
-              className="grid min-h-[max(2em,2.25rem)] min-w-[max(2em,2.25rem)] place-content-center rounded-full border border-muted text-[0.7em] font-bold hover:bg-ink/8"
+              className="grid min-h-[max(2em,2.25rem)] min-w-[max(2.6em,2.25rem)] place-content-center rounded-full border border-muted text-[0.7em] font-bold hover:bg-ink/8"
             >
-              <span>↺{game}</span>
+              <span className="flex items-center">
+                <Search />
+                {game}
+              </span>
             </Link>
           ))}
           <span className="w-[0.9em] shrink-0 font-bold text-player">

@@ -56,6 +56,7 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
         {unfinished === 1 ? "1 match is unfinished" : `${unfinished} matches are unfinished`}
       </h2>
       <p className="mt-1 text-muted">Finished games count.</p>
+      <input type="hidden" name="stalledShown" value={stalled.length} />
       {stalled.length > 0 && <WhoHasGone key={JSON.stringify(stalled)} stalled={stalled} />}
       <div className="mt-5 flex flex-wrap justify-center gap-3">
         <button type="button" className="button" onClick={close}>

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { memberPace } from "@/app/_browser/paces";
 import { MatchBoard } from "@/app/_duels/match-board";
@@ -27,6 +27,11 @@ const PODIUM_PLACES: number = 3;
 /** A member's place in the tournament: their board while they have a match, and else the waiting room. */
 export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
   const [{ tournament, match, prospects }, status] = useLiveView(sent, addresses, LIVENESS);
+  // A new board takes the place of a page that may have been scrolled.
+  const token = match?.token;
+  useEffect(() => {
+    if (token) scrollTo(0, 0);
+  }, [token]);
   if (!match) {
     return (
       <>

@@ -14,8 +14,11 @@ export type StalledPlayer = { id: number; name: string; isAwaited: boolean };
 /** Asks the teacher before so many matches are cut short, and lists the players of each that is stalled. */
 export type Question = { unfinished: number; stalled: StalledPlayer[][] };
 
-/** Whether the teacher knows that matches are unfinished, and the ids of the members who they say have gone. */
-export type Answer = { sure: boolean; gone?: number[] };
+/**
+ * Whether the teacher knows that matches are unfinished, how many stalled ones they were shown, and the
+ * ids of the members who they say have gone.
+ */
+export type Answer = { sure: boolean; stalledShown?: number; gone?: number[] };
 
 /** A match's duel, as it is stored. */
 type DuelRow = { matchId: number; id: bigint; state: unknown; playedAt: Date };
@@ -23,18 +26,20 @@ type DuelRow = { matchId: number; id: bigint; state: unknown; playedAt: Date };
 /** A match, and its duel. */
 type Table = { match: Match; duelId: bigint; duel: Duel; playedAt: Date };
 
-/** Ends the latest round's matches. If any is still in play, and the teacher isn't sure, it asks instead. */
+/** Ends the latest round's matches, or asks first if any is in play. It asks again if more have stalled since. */
 export async function closeRound(
   { db, now }: InTransaction,
   tournament: Tournament,
-  { sure, gone = [] }: Answer,
+  { sure, stalledShown = 0, gone = [] }: Answer,
 ): Promise<Question | null> {
   if (tournament.round === 0) return null;
   const rows = await lockDuels(db, tournament);
   const { entrants, matches } = await readField(db, tournament);
   const tables = rows.flatMap((row) => tableOf(row, matches) ?? []);
   const inPlay = tables.filter(({ match }) => !isOver(match));
-  if (inPlay.length > 0 && !sure) return questionAbout(inPlay, entrants, now());
+  const question = questionAbout(inPlay, entrants, now());
+  const isAnswered = sure && question.stalled.length <= stalledShown;
+  if (inPlay.length > 0 && !isAnswered) return question;
   await storeLastStates(db, tables, gone);
   const absent = gone.filter((id) =>
     inPlay.some(({ match }) => [match.host, match.friend].includes(id)),

@@ -24,7 +24,7 @@ export default async function MatchReviewPage(props: ClassProps & QueryProps): P
   const page = `/classes/${teacher.classId}`;
   const onScreen = "screen" in query;
   return (
-    <div className={onScreen ? "xl:[zoom:1.4]" : ""}>
+    <div className={onScreen ? "xl:[@media(min-height:60rem)]:[zoom:1.4]" : ""}>
       <Review
         played={{ game, ending, chooser: sideOf(chooserOf(number), "host") }}
         seats={{ player: seatOf(match, "host"), opponent: seatOf(match, "friend") }}
