@@ -43,6 +43,23 @@ const QUERIES = {
   message: "Only lib/server queries, so that no row with a hash reaches a page.",
 };
 
+/** Words that are written straight into a page. They belong in `messages`. */
+const WORDS = "[value=/[A-Za-z][a-z]/]";
+const SPOKEN_ATTRIBUTE =
+  "JSXAttribute[name.name=/^(alt|aria-label|eyebrow|heading|help|ifUnsure|label|legend|note|placeholder|question|submit|summary|text|title|warning|yes)$/]";
+const SPOKEN_EXPRESSION = `:matches(JSXElement, JSXFragment, ${SPOKEN_ATTRIBUTE}) > JSXExpressionContainer`;
+const BRANCH = ":matches(ConditionalExpression, LogicalExpression)";
+const UNTRANSLATED = [
+  `JSXText${WORDS}`,
+  `${SPOKEN_ATTRIBUTE} > Literal${WORDS}:not([value=/^\\w+\\.\\w+$/])`,
+  `${SPOKEN_EXPRESSION} > Literal${WORDS}`,
+  `${SPOKEN_EXPRESSION} > ${BRANCH} > Literal${WORDS}`,
+  `${SPOKEN_EXPRESSION} > TemplateLiteral > TemplateElement[value.raw=/[A-Za-z][a-z]/]`,
+  `${SPOKEN_EXPRESSION} > ${BRANCH} > TemplateLiteral > TemplateElement[value.raw=/[A-Za-z][a-z]/]`,
+  // Anywhere else, a string that begins like a sentence.
+  ":not(NewExpression) > Literal[value=/^[A-Z][a-z']* [a-z]/]",
+].map((selector) => ({ selector, message: "Put these words in messages/en.json." }));
+
 /**
  * Forbids some imports in some files. A later entry replaces an earlier one.
  * @param {string} files
@@ -61,6 +78,7 @@ export default defineConfig(
     ".bench",
     "docs/reference",
     "**/generated",
+    "messages",
     "next-env.d.ts",
   ]),
   nextVitals,
@@ -119,6 +137,20 @@ export default defineConfig(
     files: ["app/**"],
     rules: {
       "no-restricted-syntax": ["error", ...SQUEEZED_EVERYWHERE, ...SQUEEZED_IN_SOURCE, QUERIES],
+    },
+  },
+  {
+    files: ["app/**"],
+    // The admin's page and the released CSV stay in English.
+    ignores: ["app/admin/**", "app/classes/*/columns.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...SQUEEZED_EVERYWHERE,
+        ...SQUEEZED_IN_SOURCE,
+        QUERIES,
+        ...UNTRANSLATED,
+      ],
     },
   },
   forbid("app/**", PRISMA, NEXT_AUTH, SECRETS),

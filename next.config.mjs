@@ -1,5 +1,7 @@
+import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
 import { hostname } from "node:os";
 import { DAMAGED_PATH_REDIRECT } from "./lib/damaged-path.mjs";
+import { LANGUAGE_REDIRECTS } from "./lib/language-link.mjs";
 import { MAX_BODY_BYTES } from "./lib/request-size.mjs";
 
 const development = process.env.NODE_ENV === "development";
@@ -73,7 +75,7 @@ const config = {
   webpack: shareLayoutScript,
   // `next dev` uses Turbopack, which stops at a webpack setting unless it has one of its own.
   turbopack: {},
-  redirects: async () => [DAMAGED_PATH_REDIRECT],
+  redirects: async () => [DAMAGED_PATH_REDIRECT, ...LANGUAGE_REDIRECTS],
   headers: async () => [
     { source: "/:path*", headers: securityHeaders },
     {
@@ -84,4 +86,21 @@ const config = {
   ],
 };
 
-export default config;
+/**
+ * Gives Next its settings. Except when serving, it adds the plugin that compiles the catalogues and
+ * writes the English one's types: a package comes built, and has no catalogues.
+ * @param {string} phase
+ * @returns {Promise<import("next").NextConfig>}
+ */
+export default async function configure(phase) {
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const { default: createPlugin } = await import("next-intl/plugin");
+  const withLanguages = createPlugin({
+    requestConfig: "./app/_language/request.ts",
+    experimental: {
+      createMessagesDeclaration: "./messages/en.json",
+      messages: { path: "./messages", format: "json", locales: "infer", precompile: true },
+    },
+  });
+  return withLanguages(config);
+}

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { steadyPace } from "@/app/_browser/paces";
 import { isSiteUp } from "@/app/_browser/refresh";
@@ -9,11 +10,16 @@ import { explain } from "@/app/_words/explain";
 
 /** Shown when a page can't be made. */
 export default function ErrorPage(): ReactNode {
+  const t = useTranslations();
   useReloadAfterOutage();
   return (
-    <DeadEnd figure="÷0" title="That didn't load" text={explain({ refusal: "unavailable" })}>
+    <DeadEnd
+      figure="÷0"
+      title={t("frame.thatDidntLoad")}
+      text={explain(t, { refusal: "unavailable" })}
+    >
       <button className="button primary" onClick={() => location.reload()}>
-        Try again
+        {t("common.tryAgain")}
       </button>
     </DeadEnd>
   );

@@ -1,16 +1,14 @@
 import type { MetadataRoute } from "next";
-import { TAGLINE } from "@/app/_words/phrases";
 
 const ICON_SIZES: number[] = [192, 512];
 /** Each icon's picture has a wide margin, so the same file serves where a phone crops it. */
 const ICON_PURPOSES = ["any", "maskable"] as const;
 
-/** Lets a phone install the site. */
+/** Lets a phone install the site. It is one static file for everyone, so it has no words to translate. */
 export default function manifest(): MetadataRoute.Manifest {
   return {
-    name: "MARK: the number game",
+    name: "MARK",
     short_name: "MARK",
-    description: TAGLINE,
     start_url: "/",
     display: "standalone",
     background_color: "#faf6ee",

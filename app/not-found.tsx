@@ -1,20 +1,18 @@
-import type { Metadata } from "next";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 
-export const metadata: Metadata = { title: "Not found" };
+export const generateMetadata: PageMetadata = titled("titles.notFound");
 
 /** Shown for any page or game that isn't there, or isn't the visitor's. */
 export default function NotFound(): ReactNode {
+  const t = useTranslations();
   return (
-    <DeadEnd
-      figure="404"
-      title="Page not found"
-      text="There is no page, and no game of yours, at this address."
-    >
+    <DeadEnd figure="404" title={t("notFound.pageNotFound")} text={t("notFound.thereIsNoPage")}>
       <Link href="/" className="button primary">
-        Go to the home page
+        {t("notFound.goToTheHomePage")}
       </Link>
     </DeadEnd>
   );

@@ -1,13 +1,16 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Waiting } from "@/app/_home/waiting";
 import { Welcome } from "@/app/_home/welcome";
 import { WelcomeBack } from "@/app/_home/welcome-back";
+import { withMessages } from "@/app/_language/with-messages";
 import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { totalsOf } from "@/app/_standings/ranking-table";
 import { StandingsTable } from "@/app/_standings/standings-table";
-import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Link } from "@/app/_ui/link";
+import { linkTo } from "@/app/_ui/tags";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
@@ -18,8 +21,11 @@ import { leaderboardKey } from "@/lib/standings/leaderboards";
 
 export const metadata: Metadata = publicPage("/");
 
+export default withMessages(HomePage, ["countdown"]);
+
 /** The home page: how to play or, for a returning player, what is waiting; then who leads. */
-export default async function HomePage(props: QueryProps): Promise<ReactNode> {
+async function HomePage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const player = await currentViewer();
   const leaderboard = chosenLeaderboard(await readQuery(props));
   const { db, now } = context();
@@ -32,28 +38,20 @@ export default async function HomePage(props: QueryProps): Promise<ReactNode> {
       {player ? <WelcomeBack overview={overview} /> : <Welcome />}
       <Waiting overview={overview} />
       <section className="grid grid-cols-1 gap-3">
-        <h2>Top players</h2>
+        <h2>{t("home.topPlayers")}</h2>
         <LeaderboardTabs page="/" current={leaderboard} />
         <StandingsTable
           page={top}
-          totals={LEADERBOARD_VIEWS[leaderboard].totals}
-          howToEnter={
-            player?.kind === "pupil" ? undefined : LEADERBOARD_VIEWS[leaderboard].howToEnter
-          }
+          totals={totalsOf(leaderboard)}
+          howToEnter={player?.kind === "pupil" ? undefined : t(`howToEnter.${leaderboard}`)}
           viewerId={player?.id}
         />
         <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">
-          See the whole leaderboard
+          {t("home.seeTheWholeLeaderboard")}
         </Link>
       </section>
       {player?.kind !== "pupil" && (
-        <p className="card py-4">
-          Do you teach?{" "}
-          <Link href="/teach" className="link">
-            Three lessons with MARK
-          </Link>{" "}
-          are ready to use.
-        </p>
+        <p className="card py-4">{t.rich("home.doYouTeach", { link: linkTo("/teach") })}</p>
       )}
     </div>
   );

@@ -1,8 +1,10 @@
+import { LANGUAGES } from "../lib/languages";
 import { IS_CHECKOUT, run, whenStale } from "./setup/project.mjs";
 
 const SOURCES: string[] = [
   "app",
   "lib",
+  ...LANGUAGES.map((language) => `messages/${language}.json`),
   "instrumentation.ts",
   "instrumentation-client.ts",
   "next.config.mjs",

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ProviderButton } from "@/app/_account/provider-button";
 import { Notice } from "@/app/_ui/notice";
@@ -11,6 +12,7 @@ const SIGN_IN_REFUSALS = ["signed-out", "too-many", "unavailable", "wrong-sign-i
 
 /** A button for each provider that is set up. */
 export function ProviderButtons({ next, note }: { next: string; note?: ReactNode }): ReactNode {
+  const t = useTranslations();
   const providers = enabledProviders(context().settings);
   if (providers.length === 0) return null;
   return (
@@ -19,21 +21,22 @@ export function ProviderButtons({ next, note }: { next: string; note?: ReactNode
         <ProviderButton key={provider} provider={provider} next={next} />
       ))}
       {note && <p className="text-sm text-muted">{note}</p>}
-      <p className="eyebrow pt-2 text-center">or</p>
+      <p className="eyebrow pt-2 text-center">{t("signIn.or")}</p>
     </div>
   );
 }
 
 /** Says why the visitor was sent here, if there is a reason. */
 export function SignInProblem({ query: { error, code, wait } }: { query: Query }): ReactNode {
+  const t = useTranslations();
   if (!error) return null;
   // next-auth puts a refused password's reason in `code`, and everything else in `error`.
   const name = SIGN_IN_REFUSALS.find((known) => known === (code ?? error));
   return (
     <Notice>
       {name
-        ? explain(refuse(name, { waitSeconds: parseId(wait) }))
-        : "Signing in was cancelled or didn't finish. Check that cookies are allowed and try again, or use a password."}
+        ? explain(t, refuse(name, { waitSeconds: parseId(wait) }))
+        : t("signIn.signingInWasCancelled")}
     </Notice>
   );
 }

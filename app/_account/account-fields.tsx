@@ -1,9 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 
 /** A field for a name that is being chosen. */
 export function NewNameField({ label, current }: { label: string; current?: string }): ReactNode {
-  const help = "Up to 24 characters, in any script. Everyone can see it.";
+  const t = useTranslations();
+  const help = t("account.nameHelp");
   return (
     <Field
       key={current}
@@ -18,7 +20,8 @@ export function NewNameField({ label, current }: { label: string; current?: stri
 
 /** A field for a password that is being chosen. */
 export function NewPasswordField({ label }: { label: string }): ReactNode {
-  const help = "8 to 128 characters of any kind.";
+  const t = useTranslations();
+  const help = t("account.passwordHelp");
   return (
     <Field label={label} name="password" type="password" autoComplete="new-password" help={help} />
   );

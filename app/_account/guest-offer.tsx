@@ -1,25 +1,21 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { use, useEffect, useState, type ReactNode } from "react";
 import { keep, readKept } from "@/app/_browser/kept";
 import { VisitContext } from "@/app/_browser/visit";
 import { shouldAsk, type Asked, type Occasion } from "./occasions";
-import { SignInLink } from "./sign-in-link";
+import { signUp } from "./tags";
 
 /** Tells a guest how to be listed. Anyone else sees nothing. */
 export function GuestOffer({ rank }: { rank?: number }): ReactNode {
+  const t = useTranslations();
   const { viewer } = use(VisitContext);
   if (viewer?.kind !== "guest") return null;
-  const unlisted = rank
-    ? `You would rank ${rank.toLocaleString("en")}, but guests aren't listed publicly.`
-    : "Guests aren't listed publicly.";
+  const unlisted = rank ? t("guestOffer.wouldRank", { rank }) : t("guestOffer.unlisted");
   return (
     <p className="mt-1 w-full text-sm text-muted">
-      {unlisted}{" "}
-      <SignInLink page="/sign-up" className="link">
-        Create account
-      </SignInLink>{" "}
-      to take your place, and keep your games.
+      {unlisted} {t.rich("guestOffer.createAccount", { signUp })}
     </p>
   );
 }

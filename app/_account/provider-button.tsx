@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
 
@@ -5,9 +6,12 @@ const PROVIDERS: Record<string, string> = { github: "GitHub", google: "Google" }
 
 /** The button that signs in at a provider, and then leads to `next`. */
 export function ProviderButton({ provider, next }: { provider: string; next: string }): ReactNode {
+  const t = useTranslations();
   return (
     <form method="post" action={leadingTo(`/continue/${provider}`, next)} className="grid">
-      <button className="button">Continue with {PROVIDERS[provider]}</button>
+      <button className="button">
+        {t("account.continueWith", { provider: PROVIDERS[provider] ?? provider })}
+      </button>
     </form>
   );
 }

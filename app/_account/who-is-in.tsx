@@ -1,28 +1,35 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Form } from "@/app/_ui/form";
-import { Name } from "@/app/_ui/name";
+import { nameTag, strong } from "@/app/_ui/tags";
 import { signOut } from "./actions";
 
 /** The name to show, whether it is a guest's, and where the next person should land. */
 type Props = { name: string; guest: boolean; next: string };
 
+/** Names who is in. */
+export function YouAreIn({ name }: { name: string }): ReactNode {
+  const t = useTranslations();
+  return t.rich("whoIsIn.youAreIn", { strong, name: nameTag(name) });
+}
+
 /** Says who is in on this browser, and lets the next person take over. */
 export function WhoIsIn({ name, guest, next }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3">
       <p>
-        You are in as{" "}
-        <strong>
-          <Name>{name}</Name>
-        </strong>
-        .{" "}
+        <YouAreIn name={name} />{" "}
         {guest && (
-          <span className="block text-sm text-muted">
-            A guest who signs out can&apos;t get back in.
-          </span>
+          <span className="block text-sm text-muted">{t("whoIsIn.aGuestWhoSignsOut")}</span>
         )}
       </p>
-      <Form action={signOut} submit="Not you?" buttonClass="button small" hidden={{ next }} />
+      <Form
+        action={signOut}
+        submit={t("common.notYou")}
+        buttonClass="button small"
+        hidden={{ next }}
+      />
     </div>
   );
 }

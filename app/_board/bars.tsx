@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { symbolOf } from "@/app/_words/phrases";
 import { afterStep, type Step } from "@/lib/game/move";
@@ -72,6 +73,7 @@ type ProspectProps = { rules: Rules; size: number; step: Step; x: number };
 
 /** Points at where a step would cut the bar, and says what it would leave. */
 function Prospect({ rules, size, step, x }: ProspectProps): ReactNode {
+  const t = useTranslations();
   return (
     <>
       <path d={`M${x} ${NOW.y + NOW.height + 2}l5 8h-10z`} className="fill-muted" />
@@ -82,7 +84,7 @@ function Prospect({ rules, size, step, x }: ProspectProps): ReactNode {
         direction="ltr"
         className="fill-muted text-sm font-bold"
       >
-        {`${symbolOf(rules, step)} → ${afterStep(rules, size, step)}`}
+        {`${symbolOf(t, rules, step)} → ${afterStep(rules, size, step)}`}
       </text>
     </>
   );

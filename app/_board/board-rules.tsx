@@ -1,6 +1,7 @@
 import { CircleQuestionMark } from "lucide-react";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { describeRules } from "@/app/_words/phrases";
+import { useWords } from "@/app/_words/words";
 import type { Rules } from "@/lib/game/rules";
 import { RuleSymbols } from "./rules-line";
 
@@ -9,6 +10,8 @@ const BUBBLE: string =
 
 /** The rules in symbols. A screen reader hears the sentence, and anyone else can ask for it. */
 export function BoardRules({ rules, heaps }: { rules: Rules; heaps: number }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const [isAsked, setAsked] = useState(false);
 
   /** Puts the sentence away on Escape. */
@@ -25,11 +28,11 @@ export function BoardRules({ rules, heaps }: { rules: Rules; heaps: number }): R
         onKeyDown={onKeyDown}
         className="flex min-h-11 items-center gap-1.5 rounded-xl short:min-h-9"
       >
-        <span className="sr-only">Rules</span>
+        <span className="sr-only">{t("common.rules")}</span>
         <RuleSymbols rules={rules} />
         <CircleQuestionMark className="text-muted" />
       </button>
-      <p className={isAsked ? BUBBLE : "sr-only"}>{describeRules(rules, heaps)}</p>
+      <p className={isAsked ? BUBBLE : "sr-only"}>{describeRules(words, rules, heaps)}</p>
     </div>
   );
 }

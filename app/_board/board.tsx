@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { useBrowserValue } from "@/app/_browser/use-browser-value";
 import { bringIntoView } from "@/app/_ui/alert";
@@ -42,6 +43,7 @@ export type BoardProps = {
 
 /** The board, for every kind of game. */
 export function Board(props: BoardProps): ReactNode {
+  const t = useTranslations();
   const { title, game, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
   const position = positionOf(game);
   const last = replay(game).at(-1);
@@ -69,7 +71,7 @@ export function Board(props: BoardProps): ReactNode {
     <section
       ref={board}
       tabIndex={-1}
-      aria-label="Board"
+      aria-label={t("board.board")}
       className={`board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-3xl short:pt-1 tall:max-w-lg tall:pt-6 ${game.rules.last === "loses" ? "reverse" : ""}`}
     >
       <div className="relative short:flex short:flex-wrap short:items-center short:justify-center short:gap-x-5">
@@ -79,7 +81,7 @@ export function Board(props: BoardProps): ReactNode {
         </div>
         <BoardRules rules={game.rules} heaps={position.length} />
       </div>
-      <noscript>The board needs JavaScript.</noscript>
+      <noscript>{t("board.needsScript")}</noscript>
       {/* The controls are hidden until their script is running, so that no press is lost. */}
       <div className={hydrated ? "" : "invisible"}>
         <div

@@ -1,8 +1,11 @@
 import { Bot, Skull, Trophy, User, Users } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { describeStep, symbolOf } from "@/app/_words/phrases";
+import { symbolOf } from "@/app/_words/phrases";
+import type { Translate } from "@/app/_words/words";
 import type { Side } from "@/lib/game/game";
 import { afterStep, stepsOf, type Step } from "@/lib/game/move";
+import type { Rules } from "@/lib/game/rules";
 import { keyFor, type KeyMap } from "./keys";
 import type { Seat } from "./seats";
 
@@ -44,6 +47,7 @@ function StepButton({
   step,
   large,
 }: StepProps): ReactNode {
+  const t = useTranslations();
   const EndIcon = keys.rules.last === "wins" ? Trophy : Skull;
   const sizeAfter = afterStep(keys.rules, size, step);
   const possible = sizeAfter !== null;
@@ -51,28 +55,36 @@ function StepButton({
     <button aria-disabled={waiting || !possible} onClick={() => onStep(step)} className="move">
       <span
         aria-hidden
+        dir="ltr"
         translate="no"
         className={`block leading-none font-extrabold ${large ? "text-4xl" : "text-2xl"}`}
       >
-        {symbolOf(keys.rules, step)}
+        {symbolOf(t, keys.rules, step)}
       </span>
-      <span className="sr-only">
-        {describeStep(keys.rules, step)}
-        {possible ? ", leaving " : ", not possible"}
-      </span>
+      <span className="sr-only">{labelStep(t, keys.rules, step, sizeAfter)}</span>
       <span
+        aria-hidden
+        dir="ltr"
         key={sizeAfter}
         className={`block whitespace-nowrap ${large ? "text-lg" : "text-xs/7"}`}
       >
-        <span aria-hidden>{possible ? "→ " : "–"}</span>
+        {possible ? "→ " : "–"}
         {sizeAfter}
         {isLastHeap && sizeAfter === 0 && <EndIcon className="ms-1 -translate-y-px" />}
       </span>
       <kbd aria-hidden translate="no">
-        {keyFor(step, keys)}
+        {keyFor(t, step, keys)}
       </kbd>
     </button>
   );
+}
+
+/** Says to a screen reader what a step's button does. */
+function labelStep(t: Translate, rules: Rules, step: Step, sizeAfter: number | null): string {
+  const left = String(sizeAfter);
+  if (step === "divide") return t("board.divide", { amount: rules.divide, left });
+  if (sizeAfter === null) return t("board.subtractImpossible", { amount: step });
+  return t("board.subtract", { amount: step, left });
 }
 
 /** Who holds the other seat, and what a press does. With no `onChoose`, the buttons wait. */
@@ -80,11 +92,13 @@ type FirstProps = { other: Seat; onChoose?: (first: Side) => void };
 
 /** The choice of who moves first. */
 export function FirstButtons({ other, onChoose }: FirstProps): ReactNode {
+  const t = useTranslations();
   const OtherIcon = other.kind === "computer" ? Bot : Users;
   return (
     <div className="grid grid-cols-2 gap-2 text-base/tight sm:text-lg/tight">
       <button aria-disabled={!onChoose} onClick={() => onChoose?.("player")} className="move">
-        <User className="mx-auto mb-1 block size-6" />I go first
+        <User className="mx-auto mb-1 block size-6" />
+        {t("board.iGoFirst")}
       </button>
       <button
         aria-disabled={!onChoose}
@@ -92,7 +106,7 @@ export function FirstButtons({ other, onChoose }: FirstProps): ReactNode {
         className="move not-aria-disabled:bg-opponent"
       >
         <OtherIcon className="mx-auto mb-1 block size-6" />
-        {other.kind === "computer" ? "Computer goes first" : "They go first"}
+        {other.kind === "computer" ? t("board.computerGoesFirst") : t("board.theyGoFirst")}
       </button>
     </div>
   );

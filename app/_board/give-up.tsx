@@ -1,4 +1,5 @@
 import { Flag, LogOut } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { useId, type ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 
@@ -15,13 +16,14 @@ type Props = {
 
 /** A button that ends something, and the question that it asks first. */
 function GiveUp({ label, icon, yes, question, warning, waiting, onConfirm }: Props): ReactNode {
+  const t = useTranslations();
   const titleId = useId();
   return (
     <Dialog label={label} icon={icon} waiting={waiting} titleId={titleId} className="p-6">
       <h2 id={titleId}>{question}</h2>
       <p className="mt-1 text-muted">{warning}</p>
       <form method="dialog" className="mt-5 flex flex-wrap justify-center gap-3">
-        <button className="button">Keep playing</button>
+        <button className="button">{t("board.keepPlaying")}</button>
         <button className="button danger" onClick={onConfirm}>
           {yes}
         </button>
@@ -32,13 +34,14 @@ function GiveUp({ label, icon, yes, question, warning, waiting, onConfirm }: Pro
 
 /** The "Resign" button. */
 export function Resign(props: Pick<Props, "waiting" | "onConfirm">): ReactNode {
+  const t = useTranslations();
   return (
     <GiveUp
-      label="Resign"
+      label={t("board.resign")}
       icon={<Flag />}
-      yes="Yes, resign"
-      question="Resign this game?"
-      warning="It counts as a loss."
+      yes={t("board.yesResign")}
+      question={t("board.resignThisGame")}
+      warning={t("board.itCountsAsALoss")}
       {...props}
     />
   );
@@ -46,5 +49,6 @@ export function Resign(props: Pick<Props, "waiting" | "onConfirm">): ReactNode {
 
 /** The "Leave" button of a duel or a match. */
 export function Leave(props: Omit<Props, "label" | "icon" | "yes">): ReactNode {
-  return <GiveUp label="Leave" icon={<LogOut />} yes="Yes, leave" {...props} />;
+  const t = useTranslations();
+  return <GiveUp label={t("board.leave")} icon={<LogOut />} yes={t("board.yesLeave")} {...props} />;
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Ply } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
@@ -20,12 +21,13 @@ const MAX_TWO_DIGITS: number = 99;
 
 /** The number, large, above its counters. Several heaps become buttons that choose among them. */
 export function Heaps(props: Props): ReactNode {
+  const t = useTranslations();
   const { rules, position, last } = props;
   if (position.length > 1) {
     return (
       <div
         role="group"
-        aria-label="Heaps"
+        aria-label={t("board.heaps")}
         className="stage grid auto-cols-fr grid-flow-col grid-rows-1 gap-2 py-2"
       >
         {position.map((size, heap) => (
@@ -58,6 +60,7 @@ export function Heaps(props: Props): ReactNode {
 
 /** One of several heaps, as a button that chooses it. */
 function HeapButton(props: Props & { heap: number; size: number }): ReactNode {
+  const t = useTranslations();
   const { rules, position, last, chosen, onChoose, heap, size } = props;
   const hasLongNumber = Math.max(...position) > MAX_TWO_DIGITS;
 
@@ -68,13 +71,15 @@ function HeapButton(props: Props & { heap: number; size: number }): ReactNode {
 
   return (
     <button
-      aria-label={`Heap ${heap + 1}: ${size}`}
+      aria-label={t("board.heapOf", { heap: heap + 1, size: String(size) })}
       aria-pressed={heap === chosen}
       aria-disabled={size === 0}
       onClick={choose}
       className="grid min-w-0 grid-rows-[auto_auto_minmax(0,1fr)] rounded-2xl border-2 border-dashed border-line p-1.5 aria-disabled:text-muted aria-pressed:border-solid aria-pressed:border-player aria-pressed:bg-player/10"
     >
-      <span className="text-sm font-semibold text-muted">Heap {heap + 1}:</span>{" "}
+      <span className="text-sm font-semibold text-muted">
+        {t("moves.heap", { heap: heap + 1 })}
+      </span>{" "}
       <span
         key={size}
         className={`leading-14 font-extrabold tracking-tighter motion-safe:animate-drop ${hasLongNumber ? "text-3xl" : "text-5xl"}`}

@@ -1,9 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { describeMove, describePosition, symbolOf } from "@/app/_words/phrases";
+import { math } from "@/app/_ui/tags";
+import { argumentsOf, describePosition, symbolOf } from "@/app/_words/phrases";
 import { excerpt, replay, type Game, type Ply } from "@/lib/game/game";
 import type { Rules } from "@/lib/game/rules";
-import { SeatName } from "./seat-name";
-import { SIDE_COLOURS, type Seats } from "./seats";
+import { SeatName, seatTag } from "./seat-name";
+import { isYou, SIDE_COLOURS, type Seats } from "./seats";
 
 /** A game, and who plays it. */
 type LogProps = { game: Game; seats: Seats };
@@ -13,10 +15,11 @@ type LogProps = { game: Game; seats: Seats };
  * line that is the same as the one before.
  */
 export function MoveLog({ game, seats }: LogProps): ReactNode {
+  const t = useTranslations();
   const shown = excerpt(game);
   const skipped = game.moves.length - shown.moves.length;
   return (
-    <div role="log" aria-label="Moves" className="mt-6 text-start">
+    <div role="log" aria-label={t("moves.moves")} className="mt-6 text-start">
       <ol className="divide-y divide-line text-sm">
         {replay(shown).map((ply, index) => (
           <li key={skipped + index} className="py-2">
@@ -33,17 +36,20 @@ type LineProps = { ply: Ply; rules: Rules; seats: Seats };
 
 /** Says who made a move, what it was and where it led. */
 export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
+  const t = useTranslations();
   const { side, move, from, to } = ply;
+  const seat = seats[side];
   return (
     <span className="flex flex-wrap items-baseline justify-between gap-x-3">
       <span className="min-w-0">
-        <strong className={SIDE_COLOURS[side]}>
-          <SeatName seat={seats[side]} />
-        </strong>{" "}
-        chose to {describeMove(rules, from, move)}.
+        {t.rich(isYou(seat) ? "moves.youChose" : "moves.otherChose", {
+          ...argumentsOf(rules, from, move),
+          who: (name) => <strong className={SIDE_COLOURS[side]}>{name}</strong>,
+          name: seatTag(seat),
+        })}
       </span>{" "}
       <span className="ms-auto text-muted tabular-nums">
-        {describePosition(from)} → {describePosition(to)}
+        {math(`${describePosition(t, from)} → ${describePosition(t, to)}`)}
       </span>
     </span>
   );
@@ -57,6 +63,7 @@ const PLACEHOLDER: Ply = { side: "player", move: { heap: 0, step: 1 }, from: [1]
 
 /** The last move in symbols, right under the heaps. The log says it to a screen reader. */
 export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?: Ply }): ReactNode {
+  const t = useTranslations();
   const shown = ply ?? PLACEHOLDER;
   const { side, move, from, to } = shown;
   return (
@@ -65,12 +72,12 @@ export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?:
       data-last-move
       className={`flex h-8 items-center justify-center gap-2 text-sm font-semibold whitespace-nowrap ${ply ? SIDE_COLOURS[side] : "invisible"}`}
     >
-      <span key={describePosition(to)} className="flex min-w-0 items-center gap-2">
+      <span key={describePosition(t, to)} className="flex min-w-0 items-center gap-2">
         <SeatName seat={seats[side]} />
         <StepChip ply={shown} rules={rules} />
         <span>
-          {from.length > 1 && `Heap ${move.heap + 1}: `}
-          {from[move.heap]} → {to[move.heap]}
+          {from.length > 1 && `${t("moves.heap", { heap: move.heap + 1 })} `}
+          {math(`${from[move.heap]} → ${to[move.heap]}`)}
         </span>
       </span>
     </p>
@@ -79,10 +86,15 @@ export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?:
 
 /** A step's symbol on its side's colour: round for the player, square for the other. */
 export function StepChip({ ply: { side, move }, rules }: Omit<LineProps, "seats">): ReactNode {
+  const t = useTranslations();
   const shape = side === "player" ? "rounded-full bg-player" : "rounded-md bg-opponent";
   return (
-    <span translate="no" className={`tile px-2.5 py-0.5 font-extrabold text-paper ${shape}`}>
-      {symbolOf(rules, move.step)}
+    <span
+      dir="ltr"
+      translate="no"
+      className={`tile px-2.5 py-0.5 font-extrabold text-paper ${shape}`}
+    >
+      {symbolOf(t, rules, move.step)}
     </span>
   );
 }

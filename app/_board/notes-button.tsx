@@ -1,4 +1,5 @@
 import { NotebookPen } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useLaterScript } from "@/app/_browser/use-later-script";
 import { NotLoaded } from "@/app/_ui/not-loaded";
@@ -9,6 +10,7 @@ type Props = { isOpen: boolean; onToggle: (isOpen: boolean) => void };
 
 /** The button that opens and closes the player's notes. */
 export function NotesButton({ isOpen, onToggle }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <button
       aria-expanded={isOpen}
@@ -16,7 +18,7 @@ export function NotesButton({ isOpen, onToggle }: Props): ReactNode {
       className="button small aria-expanded:border-ink"
     >
       <NotebookPen />
-      Notes
+      {t("board.notes")}
     </button>
   );
 }

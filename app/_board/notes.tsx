@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { use, useState, type ReactNode } from "react";
 import { keep, readKept } from "@/app/_browser/kept";
 import { VisitContext } from "@/app/_browser/visit";
@@ -28,6 +29,7 @@ const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
 
 /** A player's own grid of winning and losing numbers, which this browser keeps for each set of rules. */
 export function Notes({ game }: { game: Game }): ReactNode {
+  const t = useTranslations();
   const [marks, changeMarks] = useNotes(game.rules);
   const position = positionOf(game);
   const start = itemAt(game.start, 0);
@@ -48,12 +50,10 @@ export function Notes({ game }: { game: Game }): ReactNode {
   return (
     <section
       ref={bringIntoView}
-      aria-label="Notes"
+      aria-label={t("pattern.notes")}
       className="notes card grid grid-cols-1 gap-2 p-2 sm:p-3"
     >
-      <p className="text-sm text-muted">
-        Press a number to mark it losing, and again for winning. Nobody checks your notes.
-      </p>
+      <p className="text-sm text-muted">{t("pattern.pressANumberToMark")}</p>
       <NumberGrid
         size={size}
         chosen={chosen}

@@ -1,9 +1,19 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
+import type { Tag } from "@/app/_ui/tags";
 import { nameOf, type Seat } from "./seats";
 
 /** A seat's name. "You" and "Computer" are ordinary words, which a browser may translate. */
 export function SeatName({ seat }: { seat: Seat }): ReactNode {
-  if (seat.kind === "computer" || !seat.name) return nameOf(seat);
+  const t = useTranslations();
+  if (seat.kind === "computer" || !seat.name) return nameOf(t, seat);
   return <Name>{seat.name}</Name>;
+}
+
+/** Gives the tag that stands for a seat's name in a message. */
+export function seatTag(seat: Seat): Tag {
+  return function seated(): ReactNode {
+    return <SeatName seat={seat} />;
+  };
 }

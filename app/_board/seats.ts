@@ -1,12 +1,15 @@
+import type { Translate } from "@/app/_words/words";
 import type { PlayerKind } from "@/lib/accounts/kind";
 import type { Side } from "@/lib/game/game";
 
 /**
  * Who plays a side: a person at this device, a person elsewhere, or the computer. A person at this
- * device has no name unless they have an account or are a pupil.
+ * device has no name unless they have an account or are a pupil, and one elsewhere has none once deleted.
  */
 export type Seat =
-  { kind: "local"; name: string | null } | { kind: "remote"; name: string } | { kind: "computer" };
+  | { kind: "local"; name: string | null }
+  | { kind: "remote"; name: string | null }
+  | { kind: "computer" };
 
 /** Who plays each side. */
 export type Seats = Record<Side, Seat>;
@@ -20,14 +23,13 @@ export const SIDE_COLOURS: Record<Side, string> = {
   opponent: "text-opponent",
 };
 
-/** What stands for the name of someone whose account is deleted. */
-export const FORMER_PLAYER: string = "A former player";
-
-/** The seats of two people who share a device. */
-export const FRIENDS: Seats = {
-  player: { kind: "local", name: "Player 1" },
-  opponent: { kind: "local", name: "Player 2" },
-};
+/** Seats two people who share a device. */
+export function betweenFriends(t: Translate): Seats {
+  return {
+    player: { kind: "local", name: t("seats.first") },
+    opponent: { kind: "local", name: t("seats.second") },
+  };
+}
 
 /** Seats the viewer against the computer. A guest is just "You". */
 export function againstComputer(viewer: Seated | null): Seats {
@@ -39,12 +41,17 @@ export function againstComputer(viewer: Seated | null): Seats {
 export function againstPerson(viewer: Seated, other: string | null): Seats {
   return {
     ...againstComputer(viewer),
-    opponent: { kind: "remote", name: other ?? FORMER_PLAYER },
+    opponent: { kind: "remote", name: other },
   };
 }
 
+/** Says whether a seat is the one that sentences call "you". */
+export function isYou(seat: Seat): boolean {
+  return seat.kind === "local" && seat.name === null;
+}
+
 /** Gives the name to show for a seat. */
-export function nameOf(seat: Seat): string {
-  if (seat.kind === "computer") return "Computer";
-  return seat.name ?? "You";
+export function nameOf(t: Translate, seat: Seat): string {
+  if (seat.kind === "computer") return t("seats.computer");
+  return seat.name ?? (seat.kind === "local" ? t("seats.you") : t("seats.former"));
 }

@@ -1,15 +1,16 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Name } from "@/app/_ui/name";
 import { describePosition } from "@/app/_words/phrases";
 import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
-import { SeatName } from "./seat-name";
-import { SIDE_COLOURS, type Seat, type Seats } from "./seats";
+import { seatTag } from "./seat-name";
+import { isYou, SIDE_COLOURS, type Seat, type Seats } from "./seats";
 
 /** A game, who plays it, and how it ended if it has. With `quiet`, the verdict is small. */
 type Props = { game: Game; seats: Seats; ending: Ending | null; quiet?: boolean };
 
 /** The line that gives the turn and the position. At the end those are only heard, and the result is seen. */
 export function Status({ game, seats, ending, quiet }: Props): ReactNode {
+  const t = useTranslations();
   const side = sideToMove(game);
   return (
     <p
@@ -22,9 +23,11 @@ export function Status({ game, seats, ending, quiet }: Props): ReactNode {
     >
       <span key={`${game.first}${game.moves.length}`} className={ending ? "sr-only" : "truncate"}>
         <span className={`font-bold ${SIDE_COLOURS[side]}`}>
-          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : "Who goes first?"}
+          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : t("board.whoGoesFirst")}
         </span>{" "}
-        <span className="sr-only">Position is: {describePosition(positionOf(game))}</span>
+        <span className="sr-only">
+          {t("board.position", { position: describePosition(t, positionOf(game)) })}
+        </span>
       </span>
       {ending && <Result ending={ending} seats={seats} quiet={quiet} />}
     </p>
@@ -49,38 +52,35 @@ function Result({ ending, seats, quiet }: Omit<Props, "game"> & { ending: Ending
 
 /** Says whose turn it is. */
 function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
-  if (seat.kind === "local" && seat.name === null) return "Your turn.";
-  return (
-    <>
-      <SeatName seat={seat} />
-      &apos;s turn.
-    </>
-  );
+  const t = useTranslations();
+  if (isYou(seat)) return t("board.yourTurn");
+  if (seat.kind === "computer") return t("board.computersTurn");
+  return t.rich("board.othersTurn", { name: seatTag(seat) });
 }
 
 /** Says who resigned, or else that the moves ran out. */
 function HowItEnded({ ending, seats }: { ending: Ending; seats: Seats }): ReactNode {
-  if (!ending.resigned) return "No legal moves remaining.";
+  const t = useTranslations();
+  if (!ending.resigned) return t("board.noLegalMovesRemaining");
   const loser = seats[otherSide(ending.winner)];
-  if (loser.kind === "local") return "You resigned.";
-  return (
-    <>
-      <SeatName seat={loser} /> resigned.
-    </>
-  );
+  if (loser.kind === "local") return t("board.youResigned");
+  return t.rich("board.otherResigned", { name: seatTag(loser) });
 }
 
 /** Names the winner. */
 function Verdict({ winner, quiet }: { winner: Seat; quiet?: boolean }): ReactNode {
-  if (winner.kind === "computer") return "The computer wins.";
-  const name = winner.name && <Name>{winner.name}</Name>;
-  if (winner.kind === "remote") return <>{name} wins.</>;
+  const t = useTranslations();
+  if (winner.kind === "computer") return t("board.theComputerWins");
+  const name = seatTag(winner);
+  if (winner.kind === "remote") return t.rich("board.otherWins", { name });
   return (
     <>
       <span className={quiet ? "sr-only" : "block text-xl tracking-tight"}>
-        {name ? <>Congratulations, {name}!</> : "Congratulations!"}
+        {winner.name ? t.rich("board.congratulationsTo", { name }) : t("board.congratulations")}
       </span>{" "}
-      <span className={quiet ? "" : "text-7xl whitespace-nowrap short:text-5xl"}>You win!</span>
+      <span className={quiet ? "" : "text-[min(4.5rem,22vw)]/none short:text-5xl"}>
+        {t("board.youWin")}
+      </span>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { use, type MouseEvent, type ReactNode } from "react";
 import { SignInLink } from "@/app/_account/sign-in-link";
 import { VisitContext } from "@/app/_browser/visit";
@@ -11,9 +12,10 @@ const MESSAGE: string = "scroll-mb-18 text-danger";
 
 /** Says why the server refused something that was done on a board, and offers the way on. */
 export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <Alert className={MESSAGE}>{explain(refusal)}</Alert>
+      <Alert className={MESSAGE}>{explain(t, refusal)}</Alert>
       {refusal.refusal === "signed-out" && <WayBackIn />}
     </>
   );
@@ -21,18 +23,20 @@ export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
 
 /** Leads a player who has been signed out to where they can sign in. For a pupil, that takes a card. */
 function WayBackIn(): ReactNode {
+  const t = useTranslations();
   if (use(VisitContext).viewer?.kind !== "pupil") {
-    return <SignInLink className="button small">Sign in</SignInLink>;
+    return <SignInLink className="button small">{t("common.signIn")}</SignInLink>;
   }
   return (
     <Link href="/join" className="button small">
-      Use your card
+      {t("board.useYourCard")}
     </Link>
   );
 }
 
 /** Says that something done on a board may not have arrived, and offers to send it again. */
 export function Unconfirmed({ text, onRetry }: { text: string; onRetry: () => void }): ReactNode {
+  const t = useTranslations();
   /** Tries again. The button is about to go, so the focus returns to the board first. */
   function retry({ currentTarget }: MouseEvent): void {
     currentTarget.closest("section")?.focus();
@@ -43,7 +47,7 @@ export function Unconfirmed({ text, onRetry }: { text: string; onRetry: () => vo
     <>
       <Alert className={MESSAGE}>{text}</Alert>
       <button className="button small" onClick={retry}>
-        Try again
+        {t("common.tryAgain")}
       </button>
     </>
   );

@@ -1,4 +1,6 @@
+import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { inReadingOrder } from "@/app/_browser/reading-order";
 import { useKeys } from "@/app/_browser/use-keys";
 import { useRemark, type Remark } from "@/app/_browser/use-remark";
 import { isLegal, type Move, type Position, type Step } from "@/lib/game/move";
@@ -18,6 +20,7 @@ export function useControls(
   keys: KeyMap,
   onMove: ((move: Move) => void) | null,
 ): Controls {
+  const t = useTranslations();
   const [pickedHeap, chooseHeap] = useState(0);
   const [hint, setHint] = useRemark();
   // Once the heap that was picked is empty, the choice passes to the next one.
@@ -28,7 +31,7 @@ export function useControls(
     if (!onMove) return;
     const move = { heap, step };
     if (!isLegal(keys.rules, position, move)) {
-      setHint(`You can't subtract ${step} from ${position[heap]}.`);
+      setHint(t("board.cannotSubtract", { amount: String(step), size: String(position[heap]) }));
       return;
     }
     setHint(null);
@@ -37,12 +40,12 @@ export function useControls(
 
   /** Does what a key asks. */
   function obey(intent: KeyIntent): void {
-    if (intent === "unknown") setHint(onMove ? describeKeys(keys) : null);
+    if (intent === "unknown") setHint(onMove ? describeKeys(t, keys) : null);
     else if ("step" in intent) takeStep(intent.step);
     else chooseHeap(nextHeap(position, heap, intent.shift));
   }
 
-  useKeys((event) => readKey(event, keys), obey);
+  useKeys((event) => readKey(inReadingOrder(event), keys), obey);
   return { heap, hint, chooseHeap, takeStep };
 }
 

@@ -1,14 +1,16 @@
 import { usePathname } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { memberPace } from "@/app/_browser/paces";
 import { Link } from "@/app/_ui/link";
 import type { OwnPulse } from "@/lib/server/classes/pulse";
-import { callsIn, type Call } from "./calls";
+import { callsIn, describeCall, type Call } from "./calls";
 import { hasHeard, markHeard } from "./heard";
 import { usePulse } from "./pulse";
 
 /** Tells a member, on whichever page, that something has opened in their class. It lies over the header. */
 export function Banner({ classId, address }: OwnPulse): ReactNode {
+  const t = useTranslations();
   const [calls, setCalls] = useState<Call[]>([]);
   // This holds even where the browser blocks the tab's storage.
   const [closed, setClosed] = useState<string[]>([]);
@@ -40,16 +42,16 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
   return (
     <div aria-live="polite">
       {shown && (
-        <aside key={shown.name} aria-label="From your class" className="class-banner tile">
-          <p className="grow leading-tight">{shown.text}</p>
+        <aside key={shown.name} aria-label={t("calls.fromYourClass")} className="class-banner tile">
+          <p className="grow leading-tight">{describeCall(t, shown).text}</p>
           <Link
             href={shown.path}
-            className="button small shrink-0 border-paper bg-paper px-3 text-ink hover:bg-paper"
+            className="button small max-w-[45%] shrink-0 border-paper bg-paper px-3 text-ink hover:bg-paper"
           >
-            {shown.link}
+            {describeCall(t, shown).link}
           </Link>
           <button
-            aria-label="Hide this message"
+            aria-label={t("calls.hideThisMessage")}
             className="h-11 w-9 shrink-0"
             onClick={() => close(shown)}
           >

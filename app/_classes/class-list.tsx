@@ -1,13 +1,15 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import { Name } from "@/app/_ui/name";
+import { nameTag } from "@/app/_ui/tags";
 import { TitledList } from "@/app/_ui/titled-list";
 import type { OwnClass } from "@/lib/server/classes/classes";
 
 /** The classes that a player teaches or is in. */
 export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
+  const t = useTranslations();
   return (
-    <TitledList title="Your classes">
+    <TitledList title={t("classesPage.yourClasses")}>
       {classes.map(({ id, name, teaches, unused, pupilName }) => (
         <li key={id} className="relative py-3">
           <Link
@@ -17,17 +19,11 @@ export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
             <bdi translate="no">{name}</bdi>
           </Link>
           <p className="text-sm text-muted">
-            {teaches && "You teach it"}
-            {!teaches && pupilName && (
-              <>
-                You are in as <Name>{pupilName}</Name>
-              </>
-            )}
+            {teaches && t("classesPage.youTeachIt")}
+            {!teaches && pupilName && t.rich("classesPage.inAs", { name: nameTag(pupilName) })}
           </p>
           {unused && (
-            <p className="text-sm font-semibold text-opponent">
-              Nobody has used it for a year. Open it to delete it or keep it.
-            </p>
+            <p className="text-sm font-semibold text-opponent">{t("classesPage.nobodyHasUsed")}</p>
           )}
         </li>
       ))}

@@ -1,4 +1,5 @@
 import { headers } from "next/headers";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { sharedOrigin } from "@/lib/server/auth/request";
 
@@ -9,12 +10,17 @@ export async function joinAddress(): Promise<string> {
 
 /** Warns a teacher who has opened the site by an address that no pupil can reach. */
 export function LocalWarning({ address }: { address: string }): ReactNode {
+  const t = useTranslations();
   if (!/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname)) return null;
   return (
     <p className="text-sm font-semibold text-danger">
-      This address works on this computer alone. For a class, start the server with{" "}
-      <code className="whitespace-nowrap">--host 0.0.0.0</code> and open the “Other devices” address
-      that it prints.
+      {t.rich("classesPage.localOnly", {
+        code: (option) => (
+          <code dir="ltr" className="whitespace-nowrap">
+            {option}
+          </code>
+        ),
+      })}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useBrowserValue } from "@/app/_browser/use-browser-value";
 import { QrCode } from "@/app/_ui/qr-code";
@@ -11,6 +12,7 @@ type Props = { card: Card; joinAddress: string };
 
 /** A pupil's card: their name, their code, where to type it, and a QR code that saves the typing. */
 export function PupilCard({ card, joinAddress }: Props): ReactNode {
+  const t = useTranslations();
   // The browser draws the QR code, since a class's worth would keep the server busy for a second.
   const inBrowser = useBrowserValue(() => true, false);
   return (
@@ -22,7 +24,7 @@ export function PupilCard({ card, joinAddress }: Props): ReactNode {
         <p translate="no" className="truncate text-sm">
           <bdi>{card.className}</bdi>
         </p>
-        <p className="text-xs">This card signs you in. Keep it to yourself.</p>
+        <p className="text-xs">{t("card.thisCardSignsYouIn")}</p>
       </div>
       <div className="-m-2 size-28">
         {inBrowser && <QrCode address={cardLink(joinAddress, card.code)} className="size-full" />}

@@ -1,8 +1,9 @@
+import { useTranslations } from "next-intl";
 import { useEffect, type PropsWithChildren, type ReactNode } from "react";
 import { SeatName } from "@/app/_board/seat-name";
 import type { Seats } from "@/app/_board/seats";
 import { Refused, Unconfirmed } from "@/app/_board/trouble";
-import { POLL_TROUBLE } from "@/app/_words/polling";
+import type { Translate } from "@/app/_words/words";
 import { isTurnOf, otherRole, winsOf, type Duel, type Role } from "@/lib/duel/duel";
 import type { DuelPlay } from "./use-duel";
 
@@ -13,10 +14,11 @@ export type View = { duel: Duel; role: Role; seats: Seats };
 
 /** The running score. */
 export function Score({ duel, role, seats, className }: View & { className: string }): ReactNode {
+  const t = useTranslations();
   return (
     <p className={`font-extrabold ${className}`}>
       <span className="text-player">
-        <span className="font-normal">You</span> {winsOf(duel, role)}
+        <span className="font-normal">{t("seats.you")}</span> {winsOf(duel, role)}
       </span>{" "}
       –{" "}
       <span className="text-opponent">
@@ -31,33 +33,32 @@ export function Score({ duel, role, seats, className }: View & { className: stri
 
 /** The lines under the buttons: what went wrong, and what the other player is doing. Neither hides the other. */
 export function DuelNotice({ play, children }: PropsWithChildren<{ play: DuelPlay }>): ReactNode {
+  const t = useTranslations();
   const { duel, retry, refusal, polling } = play;
   return (
     <>
       {!duel.left && retry && (
-        <Unconfirmed
-          text="The server didn't confirm that. Trying again can't do it twice."
-          onRetry={retry}
-        />
+        <Unconfirmed text={t("duels.theServerDidntConfirmThat")} onRetry={retry} />
       )}
       {!duel.left && refusal && <Refused refusal={refusal} />}
       <p className="empty:hidden">{children}</p>
-      {polling !== "live" && <p>{POLL_TROUBLE[polling]}</p>}
+      {polling !== "live" && <p>{t(`polling.${polling}`)}</p>}
     </>
   );
 }
 
 /** Keeps the tab's title current. */
 export function useTitle(view: View): void {
+  const t = useTranslations();
   // This runs after every render, since a refresh of the page puts the page's own title back.
   useEffect(() => {
-    document.title = titleOf(view);
+    document.title = titleOf(t, view);
   });
 }
 
 /** Gives the tab's title, which calls the player back when the next step is theirs. */
-function titleOf({ duel, role }: View): string {
-  if (isTurnOf(duel, role)) return "● Your turn · MARK";
-  if (duel.rematch === otherRole(role)) return "● Rematch? · MARK";
-  return duel.match ? "Tournament · MARK" : "Duel · MARK";
+function titleOf(t: Translate, { duel, role }: View): string {
+  if (isTurnOf(duel, role)) return `● ${t("duels.yourTurn")} · MARK`;
+  if (duel.rematch === otherRole(role)) return `● ${t("duels.rematchAsked")} · MARK`;
+  return `${duel.match ? t("common.tournament") : t("duels.duel")} · MARK`;
 }

@@ -1,10 +1,10 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { FORMER_PLAYER } from "@/app/_board/seats";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
-import { Name } from "@/app/_ui/name";
+import { nameTag } from "@/app/_ui/tags";
 import { TitledList } from "@/app/_ui/titled-list";
-import { PRESET_LABELS } from "@/app/_words/presets";
+import type { Translate } from "@/app/_words/words";
 import { countFinished, hasEnded, isTurnOf, waitsFor, winsOf, type Duel } from "@/lib/duel/duel";
 import type { OwnDuel } from "@/lib/server/duels/store";
 
@@ -24,20 +24,22 @@ export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }):
 
 /** One duel: how it stands, whom it is against, and a link to it. */
 function DuelItem(own: OwnDuel): ReactNode {
+  const t = useTranslations();
   const { token, other, playedAt, duel } = own;
   const yourTurn = waitsFor(duel, own.role);
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div id={`duel-${token}`} className="min-w-0">
-        <p className={`text-lg font-bold ${yourTurn ? "text-player" : ""}`}>{describeState(own)}</p>
+        <p className={`text-lg font-bold ${yourTurn ? "text-player" : ""}`}>
+          {describeState(t, own)}
+        </p>
         <p className="text-sm text-muted">
-          {duel.match?.computer && "Against the computer · "}
+          {duel.match?.computer && `${t("duelList.againstComputer")} · `}
           {isAccepted(own) && !duel.match?.computer && (
-            <>
-              Against <Name>{other ?? FORMER_PLAYER}</Name> ·{" "}
-            </>
+            <>{t.rich("duelList.against", { name: nameTag(other ?? t("seats.former")) })} · </>
           )}
-          {duel.match ? "Tournament" : PRESET_LABELS[duel.offer]} · <LocalTime moment={playedAt} />
+          {duel.match ? t("common.tournament") : t(`presets.${duel.offer}`)} ·{" "}
+          <LocalTime moment={playedAt} />
         </p>
         <Outlook duel={duel} />
       </div>
@@ -46,7 +48,7 @@ function DuelItem(own: OwnDuel): ReactNode {
         aria-describedby={`duel-${token}`}
         className={`button small ${yourTurn ? "primary border-player" : ""}`}
       >
-        {yourTurn ? "Resume" : "Open"}
+        {yourTurn ? t("duelList.resume") : t("duelList.open")}
       </Link>
     </li>
   );
@@ -54,9 +56,10 @@ function DuelItem(own: OwnDuel): ReactNode {
 
 /** Says whether a duel with no game in play can go on. */
 function Outlook({ duel }: { duel: Duel }): ReactNode {
-  if (hasEnded(duel)) return <p className="text-sm text-muted">This duel has ended.</p>;
+  const t = useTranslations();
+  if (hasEnded(duel)) return <p className="text-sm text-muted">{t("duelList.thisDuelHasEnded")}</p>;
   const isBetweenGames = duel.games.at(-1)?.winner && !duel.rematch;
-  return isBetweenGames && <p className="text-sm font-semibold">You can ask for a rematch.</p>;
+  return isBetweenGames && <p className="text-sm font-semibold">{t("duelList.youCanAsk")}</p>;
 }
 
 /** Says whether a duel's invitation has been accepted, which is always its first change. */
@@ -65,14 +68,18 @@ function isAccepted({ version }: OwnDuel): boolean {
 }
 
 /** Says how a duel stands, in a few words. */
-function describeState(own: OwnDuel): string {
+function describeState(t: Translate, own: OwnDuel): string {
   const { duel, role } = own;
-  if (!isAccepted(own)) return "Invitation sent";
+  if (!isAccepted(own)) return t("duelList.invitationSent");
   if (duel.rematch) {
-    return duel.rematch === role ? "You asked for a rematch" : "They want a rematch";
+    return duel.rematch === role
+      ? t("duelList.youAskedForARematch")
+      : t("duelList.theyWantARematch");
   }
   const inPlay = !hasEnded(duel) && !duel.games.at(-1)?.winner;
-  if (inPlay) return isTurnOf(duel, role) ? "Your turn" : "Their turn";
+  if (inPlay) return isTurnOf(duel, role) ? t("duelList.yourTurn") : t("duelList.theirTurn");
   const finished = countFinished(duel);
-  return finished === 0 ? "No result" : `You won ${winsOf(duel, role)} of ${finished}`;
+  return finished === 0
+    ? t("duelList.noResult")
+    : t("duelList.wonSome", { wins: winsOf(duel, role), games: finished });
 }

@@ -1,9 +1,10 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { Leave, Resign } from "@/app/_board/give-up";
-import { SeatName } from "@/app/_board/seat-name";
+import { seatTag } from "@/app/_board/seat-name";
 import type { Seated } from "@/app/_board/seats";
 import { Link } from "@/app/_ui/link";
 import { countFinished, hasEnded, isTurnOf, seenBy, type Duel } from "@/lib/duel/duel";
@@ -20,6 +21,7 @@ type Props = { stored: OwnDuel; viewer: Seated; after?: (duel: Duel) => ReactNod
 
 /** The board of a tournament's match. The first game's result stays up until the player moves on. */
 export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
+  const t = useTranslations();
   const play = useDuel(stored);
   const { duel, busy, send } = play;
   const { role, token } = stored;
@@ -45,7 +47,7 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
   }
   return (
     <Board
-      title={`Round ${duel.match?.round} · game ${number} of ${MATCH_GAMES}`}
+      title={t("duels.matchTitle", { round: duel.match?.round ?? 0, number, games: MATCH_GAMES })}
       badge={<Score {...view} className="text-sm" />}
       game={game}
       seats={view.seats}
@@ -63,15 +65,15 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
     >
       {hasNext && (
         <button className="button primary" onClick={() => setNumber(number + 1)}>
-          Next game
+          {t("common.nextGame")}
         </button>
       )}
       {isOver && !hasNext && <ReviewLink token={token} />}
       {!ending && <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />}
       {!isOver && (
         <Leave
-          question="Leave this match?"
-          warning="The games that are left go to your opponent, and you sit out until you press “Ready”."
+          question={t("duels.leaveThisMatch")}
+          warning={t("duels.theGamesThatAreLeft")}
           waiting={busy}
           onConfirm={() => send({ kind: "leave" })}
         />
@@ -83,17 +85,11 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
 
 /** Says what the other player is being waited for, and what happens if they have gone. */
 function Waiting({ duel, role, seats, long }: View & { long: boolean }): ReactNode {
+  const t = useTranslations();
   if (isTurnOf(duel, role)) return null;
-  const other = <SeatName seat={seats.opponent} />;
-  if (long) {
-    return (
-      <>
-        {other} hasn&apos;t moved for a while. If they don&apos;t come back, you get a point for
-        each game that is left when the round ends.
-      </>
-    );
-  }
-  return !itemAt(duel.games, -1).first && <>{other} is choosing who goes first.</>;
+  const name = seatTag(seats.opponent);
+  if (long) return t.rich("duels.keptWaiting", { name });
+  return !itemAt(duel.games, -1).first && t.rich("duels.isChoosing", { name });
 }
 
 /** Takes the board's place when a match has ended before its games did. */
@@ -106,13 +102,14 @@ function CutShort({
   view: View;
   children: ReactNode;
 }): ReactNode {
+  const t = useTranslations();
   // The focus was on the board, which has gone.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1 ref={heading} tabIndex={-1} className="outline-none">
-        This match has ended
+        {t("duels.thisMatchHasEnded")}
       </h1>
       <p role="alert" className="text-lg">
         <WhyCutShort {...view} />
@@ -129,22 +126,20 @@ function CutShort({
 
 /** Says why a match was cut short, and what that does to the points. */
 function WhyCutShort({ duel, role, seats }: View): ReactNode {
-  if (!duel.left) return "Its round is over. The games that were finished count.";
+  const t = useTranslations();
+  if (!duel.left) return t("duels.itsRoundIsOver");
   if (duel.left === role) {
-    return "You left it, or were away, so the games that were left went to your opponent.";
+    return t("duels.youLeftItOrWere");
   }
-  return (
-    <>
-      <SeatName seat={seats.opponent} /> has gone, so you get a point for each game that was left.
-    </>
-  );
+  return t.rich("duels.hasGone", { name: seatTag(seats.opponent) });
 }
 
 /** Leads to the reviews of a match's games. */
 function ReviewLink({ token }: { token: string }): ReactNode {
+  const t = useTranslations();
   return (
     <Link href={`/duel/${token}/review`} className="button">
-      Review
+      {t("common.review")}
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ClassList } from "@/app/_classes/class-list";
 import { DuelList } from "@/app/_duels/duel-list";
@@ -6,7 +7,7 @@ import { Marks } from "@/app/_modes/marks";
 import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { titleLevel } from "@/app/_words/levels";
-import { counted } from "@/app/_words/phrases";
+import type { Translate } from "@/app/_words/words";
 import { GAMES_A_DAY, gamesLeft } from "@/lib/ranking/daily";
 import { climbOf, LEVELS, RUN_TO_PASS } from "@/lib/ranking/ladder";
 import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
@@ -14,6 +15,7 @@ import type { Overview } from "@/lib/server/overview";
 
 /** The player's classes, duels and unfinished games, and then every way to play. */
 export function Waiting({ overview }: { overview: Overview }): ReactNode {
+  const t = useTranslations();
   const { unfinished, todaysGames, streak, ladderGames, duels, classes } = overview;
   const { passed, run } = climbOf(ladderGames);
   const passedAll = passed === LEVELS.length;
@@ -22,39 +24,31 @@ export function Waiting({ overview }: { overview: Overview }): ReactNode {
   return (
     <>
       <ClassList classes={classes} />
-      <DuelList title="Your duels" duels={duels} />
-      <GameList title="Your unfinished games" games={unfinished} />
+      <DuelList title={t("home.yourDuels")} duels={duels} />
+      <GameList title={t("home.yourUnfinishedGames")} games={unfinished} />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        <LinkCard href="/daily" title="Daily set" text={describeToday(todaysGames, streak)}>
+        <LinkCard
+          href="/daily"
+          title={t("places.daily")}
+          text={describeToday(t, todaysGames, streak)}
+        >
           <Marks games={outcomes} size="size-7 rounded-lg text-sm" />
         </LinkCard>
         <LinkCard
           href="/ladder"
-          title="Ladder"
-          text={passedAll ? "You have passed all twelve levels." : titleLevel(passed + 1)}
+          title={t("places.ladder")}
+          text={passedAll ? t("home.youHavePassedAllTwelve") : titleLevel(t, passed + 1)}
         >
           <RunDots run={passedAll ? RUN_TO_PASS : run} size="size-7" />
         </LinkCard>
-        <LinkCard
-          href="/duel"
-          title="Play a friend"
-          text="Send a link, and play someone far away."
-        />
-        <LinkCard
-          href="/sprint"
-          title="Sprint"
-          text="One minute, three lives. The best run of the week is there to be won."
-        />
+        <LinkCard href="/duel" title={t("places.duel")} text={t("home.sendALinkAndPlay")} />
+        <LinkCard href="/sprint" title={t("places.sprint")} text={t("home.oneMinuteThreeLives")} />
         <LinkCard
           href="/practice"
-          title="Practice"
-          text="Hints, undo and other rules, alone or with someone beside you."
+          title={t("places.practice")}
+          text={t("home.hintsUndoAndOtherRules")}
         />
-        <LinkCard
-          href="/learn"
-          title="Work it out"
-          text="Some numbers can't be won. Find out which."
-        />
+        <LinkCard href="/learn" title={t("places.learn")} text={t("home.someNumbersCantBeWon")} />
       </div>
     </>
   );
@@ -71,7 +65,7 @@ function LinkCard({ href, title, text, children }: CardProps): ReactNode {
         <h2>
           <Link href={href} className="after:absolute after:inset-0">
             {title}{" "}
-            <span aria-hidden className="text-player">
+            <span aria-hidden className="inline-block text-player rtl:-scale-x-100">
               →
             </span>
           </Link>
@@ -84,15 +78,15 @@ function LinkCard({ href, title, text, children }: CardProps): ReactNode {
 }
 
 /** Says how today's set stands, and how long the player's streak is if they have one. */
-function describeToday(games: RankedGame[], streak: number): string {
-  if (streak === 0) return describeSet(games);
-  return `${describeSet(games)} Streak: ${counted(streak, "day")}.`;
+function describeToday(t: Translate, games: RankedGame[], streak: number): string {
+  if (streak === 0) return describeSet(t, games);
+  return `${describeSet(t, games)} ${t("home.streak", { streak })}`;
 }
 
 /** Says how far through today's set the player is. */
-function describeSet(games: RankedGame[]): string {
+function describeSet(t: Translate, games: RankedGame[]): string {
   const left = gamesLeft(games);
   return left === 0
-    ? `Done: you won ${countWins(games)} of ${GAMES_A_DAY}.`
-    : `${counted(left, "game")} to play.`;
+    ? t("home.setDone", { score: countWins(games), total: GAMES_A_DAY })
+    : t("home.gamesLeft", { left });
 }

@@ -1,6 +1,6 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RuleSymbols } from "@/app/_board/rules-line";
-import { FORMER_PLAYER } from "@/app/_board/seats";
 import { StreakWarning } from "@/app/_modes/countdown";
 import { Marks } from "@/app/_modes/marks";
 import { PlayButton } from "@/app/_modes/play-button";
@@ -8,9 +8,10 @@ import { RunDots } from "@/app/_modes/run-dots";
 import { VIEWS } from "@/app/_modes/views";
 import { OtherTasks, TaskCard } from "@/app/_tasks/task-card";
 import { Link } from "@/app/_ui/link";
-import { Name } from "@/app/_ui/name";
-import { LEVEL_WORDS, titleLevel } from "@/app/_words/levels";
+import { nameTag } from "@/app/_ui/tags";
+import { describeNovelty, titleLevel } from "@/app/_words/levels";
 import { describePosition, describeRules } from "@/app/_words/phrases";
+import { useWords } from "@/app/_words/words";
 import { positionOf } from "@/lib/game/game";
 import { dailySet } from "@/lib/ranking/daily";
 import type { Climb } from "@/lib/ranking/ladder";
@@ -23,19 +24,20 @@ const MAIN: string = "button primary large w-full min-w-48";
 
 /** For a returning player: the one thing to do next, any streak that is about to end, and a classic game. */
 export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
+  const t = useTranslations();
   const step = nextStepOf(overview);
   const leadingTask = step.kind === "task" ? step.task : undefined;
   return (
     <div className="grid grid-cols-1 gap-4 pt-6 short:gap-2 short:pt-2">
-      <h1 className="short:text-2xl">Ready to play?</h1>
+      <h1 className="short:text-2xl">{t("home.readyToPlay")}</h1>
       <Lead step={step} overview={overview} />
       {isStreakAtRisk(overview) && <StreakWarning streak={overview.streak} {...overview.dayEnd} />}
       {step.kind !== "classic" && (
         <div className="grid grid-cols-[1fr_auto] items-center gap-3 sm:flex">
-          <p className="text-muted">Or a quick game against the easy computer:</p>
+          <p className="text-muted">{t("home.orAQuickGameAgainst")}</p>
           <PlayButton
             request={{ mode: "classic" }}
-            label={leadingTask ? "Classic game" : "Play"}
+            label={leadingTask ? t("common.classicGame") : t("common.play")}
             buttonClass="button whitespace-nowrap"
           />
         </div>
@@ -83,17 +85,14 @@ function LeadCard({ eyebrow, title, button, children }: CardProps): ReactNode {
 
 /** A duel in which the other player is waiting. */
 function WaitingDuel({ own }: { own: OwnDuel }): ReactNode {
+  const t = useTranslations();
   return (
     <LeadCard
-      eyebrow="Your turn"
-      title={
-        <>
-          <Name>{own.other ?? FORMER_PLAYER}</Name> is waiting
-        </>
-      }
+      eyebrow={t("home.yourTurn")}
+      title={t.rich("home.isWaiting", { name: nameTag(own.other ?? t("seats.former")) })}
       button={
         <Link href={`/duel/${own.token}`} className={MAIN}>
-          Carry on
+          {t("common.carryOn")}
         </Link>
       }
     />
@@ -102,13 +101,15 @@ function WaitingDuel({ own }: { own: OwnDuel }): ReactNode {
 
 /** The game that was left most lately. */
 function WaitingGame({ game }: { game: RankedGame }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   return (
     <LeadCard
-      eyebrow={VIEWS[game.mode].title(game)}
-      title={`Your game is at ${describePosition(positionOf(game))}`}
+      eyebrow={VIEWS[game.mode].title(words, game)}
+      title={t("home.gameIsAt", { position: describePosition(t, positionOf(game)) })}
       button={
         <Link href={`/play/${game.id}`} className={MAIN}>
-          Carry on
+          {t("common.carryOn")}
         </Link>
       }
     >
@@ -119,21 +120,23 @@ function WaitingGame({ game }: { game: RankedGame }): ReactNode {
 
 /** Today's rules, and how far the player has got. */
 function DailySet({ overview: { today, todaysGames } }: { overview: Overview }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const { rules } = dailySet(today);
   return (
     <LeadCard
-      eyebrow="Five games, new today"
-      title="Daily set"
+      eyebrow={t("home.fiveGamesNewToday")}
+      title={t("places.daily")}
       button={
         <PlayButton
           request={{ mode: "daily", day: today }}
-          label="Play the daily set"
+          label={t("home.playTheDailySet")}
           buttonClass={MAIN}
         />
       }
     >
       <RuleSymbols rules={rules} />
-      <p className="sr-only">{describeRules(rules, 1)}</p>
+      <p className="sr-only">{describeRules(words, rules, 1)}</p>
       {todaysGames.length > 0 && <Marks games={todaysGames} size="size-9 rounded-xl text-lg" />}
     </LeadCard>
   );
@@ -141,19 +144,20 @@ function DailySet({ overview: { today, todaysGames } }: { overview: Overview }):
 
 /** The ladder's next level. */
 function NextLevel({ passed, run }: Climb): ReactNode {
+  const t = useTranslations();
   return (
     <LeadCard
-      eyebrow="Ladder"
-      title={titleLevel(passed + 1)}
+      eyebrow={t("places.ladder")}
+      title={titleLevel(t, passed + 1)}
       button={
         <PlayButton
           request={{ mode: "ladder" }}
-          label={`Play level ${passed + 1}`}
+          label={t("home.playLevel", { level: passed + 1 })}
           buttonClass={MAIN}
         />
       }
     >
-      <p className="text-muted">{LEVEL_WORDS[passed]?.novelty}</p>
+      <p className="text-muted">{describeNovelty(t, passed + 1)}</p>
       <RunDots run={run} size="size-6" />
     </LeadCard>
   );

@@ -1,7 +1,7 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { occasionAt } from "@/app/_account/occasions";
 import { Figure } from "@/app/_ui/figure";
-import { counted } from "@/app/_words/phrases";
 import { latestStretch } from "@/lib/ranking/classic";
 import { countWins, type Result } from "@/lib/ranking/ranked-game";
 import type { RankChange } from "@/lib/server/standings/record";
@@ -11,7 +11,7 @@ import type { GameFacts, ModeResult } from "./view";
 /** The result of a classic game. */
 export const classic: ModeResult = {
   Summary,
-  Onward: () => <PlayButton request={{ mode: "classic" }} label="Play again" />,
+  Onward,
   occasionOf: ({ report }) => (report ? occasionAt("wins", report.after.score) : null),
 };
 
@@ -22,8 +22,15 @@ function Summary({ game, earlier, later, report }: GameFacts): ReactNode {
   return <RecentGames games={latestStretch([...earlier, game, ...later])} />;
 }
 
+/** Leads to another game. */
+function Onward(): ReactNode {
+  const t = useTranslations();
+  return <PlayButton request={{ mode: "classic" }} label={t("common.playAgain")} />;
+}
+
 /** A dot for each recent game, and how many were won. */
 function RecentGames({ games }: { games: Result[] }): ReactNode {
+  const t = useTranslations();
   return (
     <div>
       <div aria-hidden className="mx-auto mb-2 flex max-w-64 flex-wrap justify-center gap-1">
@@ -32,7 +39,7 @@ function RecentGames({ games }: { games: Result[] }): ReactNode {
         ))}
       </div>
       <p className="font-semibold">
-        {counted(countWins(games), "win")} in your last {counted(games.length, "game")}
+        {t("result.recentWins", { wins: countWins(games), games: games.length })}
       </p>
     </div>
   );
@@ -40,15 +47,20 @@ function RecentGames({ games }: { games: Result[] }): ReactNode {
 
 /** The new score and, for a listed player whose rank has changed, the new rank. */
 function NewScore({ change }: { change: RankChange }): ReactNode {
+  const t = useTranslations();
   const { before, after, listed } = change;
   return (
     <div className="flex justify-center gap-10">
-      <Figure label="Score" value={after.score} note={before && `up from ${before.score}`} />
+      <Figure
+        label={t("result.score")}
+        value={after.score}
+        note={before && t("result.upFrom", { before: before.score })}
+      />
       {listed && before?.rank !== after.rank && (
         <Figure
-          label="Rank"
+          label={t("result.rank")}
           value={after.rank}
-          note={before && `up from ${before.rank.toLocaleString("en")}`}
+          note={before && t("result.rankUpFrom", { before: before.rank })}
         />
       )}
     </div>

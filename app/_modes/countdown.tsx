@@ -1,36 +1,39 @@
 "use client";
 
 import { Flame } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RefreshNow } from "@/app/_browser/refresh";
 import { useCountdown } from "@/app/_browser/use-countdown";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
-import { counted } from "@/app/_words/phrases";
 import type { DayEnd } from "@/lib/calendar";
 
 /** Counts down to the next set. */
 export function Countdown(end: DayEnd): ReactNode {
+  const t = useTranslations();
   const secondsLeft = useTimeToMidnight(end);
   if (secondsLeft === 0) return <Midnight />;
   return (
     <p className="text-center text-muted">
-      Next set at <LocalTime moment={new Date(end.endsAt).toISOString()} part="time" /> your time,
-      in <Clock seconds={secondsLeft} />
+      {t.rich("countdown.nextSet", {
+        time: () => <LocalTime moment={new Date(end.endsAt).toISOString()} part="time" />,
+        clock: () => <Clock seconds={secondsLeft} />,
+      })}
     </p>
   );
 }
 
 /** Says that a streak ends with the day, and how long that is. */
 export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): ReactNode {
+  const t = useTranslations();
   const secondsLeft = useTimeToMidnight(end);
   if (secondsLeft === 0) return <Midnight />;
   return (
     <p className="flex items-start gap-2 font-semibold">
       <Flame className="size-6 text-opponent" />
       <span>
-        Your streak of {counted(streak, "day")} ends in <Clock seconds={secondsLeft} /> unless you
-        finish the daily set.
+        {t.rich("countdown.streakEnds", { streak, clock: () => <Clock seconds={secondsLeft} /> })}
       </span>
     </p>
   );
@@ -38,10 +41,11 @@ export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): 
 
 /** Leads from an earlier day's set to today's. */
 export function NewSetLink(): ReactNode {
+  const t = useTranslations();
   return (
     <p className="text-center">
       <Link href="/daily" className="link">
-        A new set is ready
+        {t("countdown.aNewSetIsReady")}
       </Link>
     </p>
   );

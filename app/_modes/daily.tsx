@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { occasionAt } from "@/app/_account/occasions";
 import { RefreshNow } from "@/app/_browser/refresh";
@@ -32,9 +33,12 @@ function Summary({ game, earlier, finishedDay }: GameFacts): ReactNode {
 
 /** Leads to the set's next game or, after the last, shares the day's result and offers one thing more. */
 function Onward({ game, earlier, finishedDay }: GameFacts): ReactNode {
+  const t = useTranslations();
   const day = dayOfSet(game);
   const games = setUpTo(game, earlier);
-  if (!endsSet(game)) return <PlayButton request={{ mode: "daily", day }} label="Next game" />;
+  if (!endsSet(game)) {
+    return <PlayButton request={{ mode: "daily", day }} label={t("common.nextGame")} />;
+  }
   return (
     <>
       <ShareButton main day={day} games={games} />

@@ -1,7 +1,8 @@
 import { Flame } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import { counted } from "@/app/_words/phrases";
+import type { Translate } from "@/app/_words/words";
 import { itemAt, sumOf } from "@/lib/lists";
 import { retryLink } from "@/lib/practice/link";
 import { GAMES_A_DAY, type DailySet } from "@/lib/ranking/daily";
@@ -19,12 +20,13 @@ const BAR_HEIGHT_RANGE: number = 34;
 
 /** The end of a daily set: the score, the streak, how others did, and the time to the next. */
 export function Finale({ games, finished }: Props): ReactNode {
+  const t = useTranslations();
   const score = countWins(games);
   return (
     <div className="grid grid-cols-1 gap-3 text-center short:grid-cols-2 short:items-center">
       <div className="grid gap-2">
         <h2 className="text-7xl/none font-extrabold tracking-tighter text-player motion-safe:animate-drop">
-          {score} of {GAMES_A_DAY}
+          {t("common.outOf", { score, total: GAMES_A_DAY })}
         </h2>
         <Marks games={games} size="size-9 rounded-xl text-lg" />
       </div>
@@ -38,31 +40,34 @@ export function Finale({ games, finished }: Props): ReactNode {
 
 /** The one thing to do once a set is over: win a game that was lost or, after a perfect day, a sprint. */
 export function NextThing({ set, games }: { set: DailySet; games: StartedGame[] }): ReactNode {
+  const t = useTranslations();
   const lost = games.findIndex(({ outcome }) => outcome !== "won");
   const { rules, starts } = set;
   return (
     <Link href={lost < 0 ? "/sprint" : retryLink(rules, [itemAt(starts, lost)])} className="button">
-      {lost < 0 ? "Try a sprint" : `Retry game ${lost + 1}`}
+      {lost < 0 ? t("result.tryASprint") : t("result.retryGame", { number: lost + 1 })}
     </Link>
   );
 }
 
 /** The streak, where the score stands among everyone's, and when the next set comes. */
 function Comparison({ score, streak, others, next }: FinishedDay & { score: number }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
   return (
     <>
       <div className="flex items-end justify-center gap-8">
         <p className="text-sm text-muted">
-          Streak
+          {t("result.streak")}
           <span className="sr-only">:</span>{" "}
           <strong className="flex items-center gap-1 text-3xl font-extrabold tracking-tight text-ink">
             <Flame className="size-7 text-opponent" />
-            {streak.toLocaleString("en")}
+            {format.number(streak)}
           </strong>
         </p>
         <Histogram score={score} others={others} />
       </div>
-      <p className="text-sm text-muted">{compareScore(score, others)}</p>
+      <p className="text-sm text-muted">{compareScore(t, score, others)}</p>
       {next ? <Countdown {...next} /> : <NewSetLink />}
     </>
   );
@@ -73,7 +78,7 @@ function Histogram({ score, others }: { score: number; others: number[] }): Reac
   const everyone = others.map((players, wins) => (wins === score ? players + 1 : players));
   const most = Math.max(...everyone);
   return (
-    <div aria-hidden className="flex items-end gap-1 text-xs text-muted">
+    <div aria-hidden dir="ltr" className="flex items-end gap-1 text-xs text-muted">
       {everyone.map((players, wins) => (
         <span
           key={wins}
@@ -91,10 +96,9 @@ function Histogram({ score, others }: { score: number; others: number[] }): Reac
 }
 
 /** Says how many other players a score beats and equals. `others` counts them by score. */
-function compareScore(score: number, others: number[]): string {
+function compareScore(t: Translate, score: number, others: number[]): string {
   const total = sumOf(others);
-  if (total === 0) return "Nobody else is on this day's leaderboard yet.";
-  const beaten = sumOf(others.slice(0, score)).toLocaleString("en");
-  const tied = itemAt(others, score).toLocaleString("en");
-  return `Better than ${beaten} of the day's ${counted(total, "other player")}, and level with ${tied}.`;
+  if (total === 0) return t("result.nobodyElse");
+  const beaten = sumOf(others.slice(0, score));
+  return t("result.betterThan", { beaten, total, tied: itemAt(others, score) });
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Outcome } from "@/lib/game/game";
@@ -7,16 +8,15 @@ import { GAMES_A_DAY } from "@/lib/ranking/daily";
 /** A game of the day's set that has been started. If it has an id, its tile links to its board. */
 export type StartedGame = { id?: number; outcome: Outcome | null };
 
-/** How a game is shown: on its tile, and to a screen reader. */
-type Mark = { symbol: string; label: string; colours: string };
+/** How a game is shown on its tile. */
+type Mark = { symbol: string; colours: string };
 
 const MARKS: Record<Outcome | "open", Mark> = {
-  won: { symbol: "✓", label: "won", colours: "bg-player text-paper" },
-  lost: { symbol: "✕", label: "lost", colours: "bg-opponent text-paper" },
-  resigned: { symbol: "✕", label: "resigned", colours: "bg-opponent text-paper" },
+  won: { symbol: "✓", colours: "bg-player text-paper" },
+  lost: { symbol: "✕", colours: "bg-opponent text-paper" },
+  resigned: { symbol: "✕", colours: "bg-opponent text-paper" },
   open: {
     symbol: "…",
-    label: "unfinished",
     colours: "border-player text-player border-2",
   },
 };
@@ -26,8 +26,9 @@ type MarksProps = { games: StartedGame[]; size?: string };
 
 /** A tile for each of the five games. */
 export function Marks({ games, size = "size-11 rounded-xl text-xl" }: MarksProps): ReactNode {
+  const t = useTranslations();
   return (
-    <ol aria-label="The day's games" className="inline-flex justify-center gap-1.5">
+    <ol aria-label={t("modes.theDaysGames")} className="inline-flex justify-center gap-1.5">
       {range(1, GAMES_A_DAY).map((number) => (
         <li key={number}>
           <Tile number={number} game={games[number - 1]} size={size} />
@@ -42,8 +43,10 @@ type TileProps = { number: number; game?: StartedGame; size: string };
 
 /** One game's tile. */
 function Tile({ number, game, size }: TileProps): ReactNode {
-  const { symbol, label, colours } = game ? MARKS[game.outcome ?? "open"] : notStartedMark(number);
-  const name = `Game ${number}: ${label}`;
+  const t = useTranslations();
+  const state = game && (game.outcome ?? "open");
+  const { symbol, colours } = state ? MARKS[state] : notStartedMark(number);
+  const name = t(`modes.tiles.${state ?? "notStarted"}`, { number });
   const className = `tile grid place-items-center font-extrabold ${size} ${colours}`;
   if (game?.id) {
     return (
@@ -63,7 +66,6 @@ function Tile({ number, game, size }: TileProps): ReactNode {
 function notStartedMark(number: number): Mark {
   return {
     symbol: String(number),
-    label: "not started",
     colours: "border-2 border-dashed border-line text-muted",
   };
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Form } from "@/app/_ui/form";
 import type { StartRequest } from "@/lib/server/games/start";
@@ -9,8 +10,16 @@ type Props = { request: StartRequest; label?: string; buttonClass?: string };
 /** The button that opens a ranked game. */
 export function PlayButton({
   request,
-  label = "Play",
+  label,
   buttonClass = "button primary min-w-32",
 }: Props): ReactNode {
-  return <Form action={play} submit={label} buttonClass={buttonClass} hidden={request} />;
+  const t = useTranslations();
+  return (
+    <Form
+      action={play}
+      submit={label ?? t("common.play")}
+      buttonClass={buttonClass}
+      hidden={request}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { range } from "@/lib/range";
 import { RUN_TO_PASS } from "@/lib/ranking/ladder";
@@ -7,10 +8,11 @@ type DotsProps = { run: number; needed?: number; size: string };
 
 /** The wins in a row, as dots. */
 export function RunDots({ run, needed = RUN_TO_PASS, size }: DotsProps): ReactNode {
+  const t = useTranslations();
   return (
     <span
       role="img"
-      aria-label={`${run} of ${needed} wins in a row`}
+      aria-label={t("modes.run", { run, needed })}
       className="inline-flex flex-wrap justify-center gap-1.5"
     >
       {range(1, needed).map((win) => (

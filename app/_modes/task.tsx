@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { TaskInPlay } from "@/lib/server/games/tasks";
@@ -10,13 +11,14 @@ export const task: ModeResult = { Summary, Onward, occasionOf: () => null };
 
 /** What the result did to the player's run of wins. */
 function Summary({ game, task }: GameFacts): ReactNode {
-  if (!task) return <p className="text-muted">This game&apos;s task is no longer set.</p>;
+  const t = useTranslations();
+  if (!task) return <p className="text-muted">{t("result.thisGamesTask")}</p>;
   const run = runAfter(game, task);
   return (
     <div>
       <RunDots run={run} needed={task.wins} size={task.wins > 6 ? "size-5" : "size-7"} />
       <p className="text-2xl font-extrabold tracking-tight">
-        {run >= task.wins ? "Task done" : `${run} of ${task.wins} in a row`}
+        {run >= task.wins ? t("result.taskDone") : t("result.inARow", { run, needed: task.wins })}
       </p>
     </div>
   );
@@ -24,13 +26,14 @@ function Summary({ game, task }: GameFacts): ReactNode {
 
 /** Leads to the task's next game or, if there is none, back to the class. */
 function Onward({ game, task }: GameFacts): ReactNode {
+  const t = useTranslations();
   if (task?.open && runAfter(game, task) < task.wins) {
-    const label = game.outcome === "won" ? "Next game" : "Start a new run";
+    const label = game.outcome === "won" ? t("common.nextGame") : t("result.startANewRun");
     return <PlayButton request={{ mode: "task", taskId: task.id }} label={label} />;
   }
   return (
     <Link href={task ? `/classes/${task.classId}` : "/classes"} className="button primary">
-      Back to the class
+      {t("common.backToTheClass")}
     </Link>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Occasion } from "@/app/_account/occasions";
+import type { Words } from "@/app/_words/words";
 import type { Result } from "@/lib/ranking/ranked-game";
 import type { FinishedDay } from "@/lib/server/games/days";
 import type { TaskInPlay } from "@/lib/server/games/tasks";
@@ -22,7 +23,7 @@ export type GameFacts = Background & { game: Result; report?: RankChange };
 
 /** How one ranked mode looks during play. */
 export type ModeView = {
-  title: (game: Result) => string;
+  title: (words: Words, game: Result) => string;
   /** Whether the digit keys subtract. */
   digits: boolean;
   /** What stands beside the title. */

@@ -9,21 +9,22 @@ import type { ModeView } from "./view";
 
 /** How each ranked mode looks during play. */
 export const VIEWS: Record<Mode, ModeView> = {
-  classic: { title: () => "Classic · easy computer", digits: false, Badge: () => null },
+  classic: { title: ({ t }) => t("modes.classic"), digits: false, Badge: () => null },
   ladder: {
-    title: ({ stage }) => titleLevel(stage),
+    title: ({ t }, { stage }) => titleLevel(t, stage),
     digits: true,
     Badge: ({ game, earlier }) => <RunDots run={runOn(game.stage, earlier)} size="size-4" />,
   },
   daily: {
-    title: (game) => `Daily set · ${describeDay(dayOfSet(game))} · game ${game.stage}`,
+    title: (words, game) =>
+      words.t("modes.daily", { day: describeDay(words, dayOfSet(game)), number: game.stage }),
     digits: true,
     Badge: ({ game, earlier }) => (
       <Marks games={setUpTo(game, earlier)} size="size-7 rounded-lg text-base" />
     ),
   },
   task: {
-    title: () => "Task",
+    title: ({ t }) => t("common.task"),
     digits: true,
     Badge: ({ task }) => task && <RunDots run={task.runBefore} needed={task.wins} size="size-4" />,
   },

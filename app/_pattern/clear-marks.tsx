@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useId, type ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 
@@ -6,15 +7,21 @@ type Props = { empty: boolean; onConfirm: () => void };
 
 /** The "Clear marks" button, and the question that it asks first. */
 export function ClearMarks({ empty, onConfirm }: Props): ReactNode {
+  const t = useTranslations();
   const titleId = useId();
   return (
-    <Dialog label="Clear marks" waiting={empty} titleId={titleId} className="p-6 text-center">
-      <h2 id={titleId}>Clear all your marks?</h2>
-      <p className="mt-1 text-muted">You would start again from 1.</p>
+    <Dialog
+      label={t("pattern.clearMarks")}
+      waiting={empty}
+      titleId={titleId}
+      className="p-6 text-center"
+    >
+      <h2 id={titleId}>{t("pattern.clearAllYourMarks")}</h2>
+      <p className="mt-1 text-muted">{t("pattern.youWouldStartAgain")}</p>
       <form method="dialog" className="mt-5 flex flex-wrap justify-center gap-3">
-        <button className="button">Keep them</button>
+        <button className="button">{t("pattern.keepThem")}</button>
         <button className="button danger" onClick={onConfirm}>
-          Yes, clear them
+          {t("pattern.yesClearThem")}
         </button>
       </form>
     </Dialog>

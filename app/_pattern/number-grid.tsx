@@ -1,4 +1,6 @@
+import { useTranslations } from "next-intl";
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
+import { inReadingOrder } from "@/app/_browser/reading-order";
 import type { Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
 
@@ -34,10 +36,9 @@ const CELL_COLOURS: Record<MarkState, string> = {
   unmarked: "border-line",
 };
 
-const CELL_LETTERS: Record<MarkState, string> = { winning: "W", losing: "L", unmarked: "" };
-
 /** The numbers from 1 up, each with its mark. */
 export function NumberGrid(props: Props): ReactNode {
+  const t = useTranslations();
   const { size, chosen, onChoose } = props;
 
   // The focus follows the chosen number, if it is in the grid.
@@ -51,7 +52,7 @@ export function NumberGrid(props: Props): ReactNode {
     <div
       ref={grid}
       role="group"
-      aria-label="Numbers"
+      aria-label={t("pattern.numbers")}
       onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose })}
       className="grid grid-cols-8 content-start gap-1"
     >
@@ -68,7 +69,7 @@ export function moveChoice(
   { size, chosen, onChoose }: Pick<Props, "size" | "chosen" | "onChoose">,
 ): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const offset = ARROW_OFFSETS[event.key];
+  const offset = ARROW_OFFSETS[inReadingOrder(event).key];
   if (!offset) return;
   event.preventDefault();
   const neighbour = chosen + offset;
@@ -77,11 +78,12 @@ export function moveChoice(
 
 /** One number. */
 function Cell(props: Props & { number: number }): ReactNode {
+  const t = useTranslations();
   const { number, chosen, ringed, successors, stateOf, onPress } = props;
   const state = stateOf(number);
   return (
     <button
-      aria-label={`${number}, ${state}`}
+      aria-label={t(`pattern.cells.${state}`, { number })}
       aria-current={number === ringed || undefined}
       tabIndex={number === chosen ? 0 : -1}
       onClick={() => onPress(number)}
@@ -90,7 +92,7 @@ function Cell(props: Props & { number: number }): ReactNode {
       {number}
       <span
         aria-hidden
-        data-mark={CELL_LETTERS[state]}
+        data-mark={state === "unmarked" ? "" : t(`pattern.letters.${state}`)}
         className="block h-4 text-xs before:content-[attr(data-mark)]"
       />
     </button>

@@ -1,12 +1,14 @@
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { describeDay } from "@/app/_words/phrases";
+import { useWords } from "@/app/_words/words";
 import { addDays, mondayOf, startOf, type Day } from "@/lib/calendar";
 import { itemAt } from "@/lib/lists";
 import { isWholeSet, type Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
 
 const CALENDAR_WEEKS: number = 5;
-const WEEKDAYS: string[] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const DAYS_A_WEEK: number = 7;
 
 // The trend's picture, in SVG units. One unit of height is one percentage point.
 const WIDTH: number = 320;
@@ -18,6 +20,7 @@ const GRID_LINES: number[] = [0, 50, 100];
 
 /** How a percentage has moved, as a line between 0 and 100. It needs at least two values. */
 export function Trend({ shares }: { shares: number[] }): ReactNode {
+  const t = useTranslations();
   const points = shares.map((share, index) => {
     const x = PLOT_LEFT + ((PLOT_RIGHT - PLOT_LEFT) * index) / (shares.length - 1);
     return { x: x.toFixed(1), y: PLOT_BOTTOM - share };
@@ -28,8 +31,9 @@ export function Trend({ shares }: { shares: number[] }): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={`It has gone from ${shares[0]}% to ${shares.at(-1)}%.`}
+      aria-label={t("progress.trend", { first: itemAt(shares, 0), last: itemAt(shares, -1) })}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      direction="ltr"
       className="w-full text-player"
     >
       {GRID_LINES.map((share) => (
@@ -41,7 +45,7 @@ export function Trend({ shares }: { shares: number[] }): ReactNode {
         </g>
       ))}
       <text x={WIDTH} y={HEIGHT - 4} fontSize={11} textAnchor="end" className="fill-muted">
-        earlier → latest
+        {t("progress.earlierToLatest")}
       </text>
       <polygon points={area} className="fill-current opacity-10" />
       <polyline
@@ -56,15 +60,18 @@ export function Trend({ shares }: { shares: number[] }): ReactNode {
 
 /** The last few weeks, a tile a day. A finished set is filled in, and each shows its wins. */
 export function Calendar({ days, today }: { days: Record<Day, Totals>; today: Day }): ReactNode {
-  const first = addDays(mondayOf(today), -WEEKDAYS.length * (CALENDAR_WEEKS - 1));
-  const shown = range(0, WEEKDAYS.length * CALENDAR_WEEKS - 1)
+  const format = useFormatter();
+  const first = addDays(mondayOf(today), -DAYS_A_WEEK * (CALENDAR_WEEKS - 1));
+  const shown = range(0, DAYS_A_WEEK * CALENDAR_WEEKS - 1)
     .map((offset) => addDays(first, offset))
     .filter((day) => day <= today);
   return (
     <div className="text-center">
       <div aria-hidden className="grid grid-cols-7 pb-1 text-xs text-muted">
-        {WEEKDAYS.map((name) => (
-          <span key={name}>{name}</span>
+        {range(0, DAYS_A_WEEK - 1).map((offset) => (
+          <span key={offset}>
+            {format.dateTime(startOf(addDays(first, offset)), { weekday: "short" })}
+          </span>
         ))}
       </div>
       <ol className="grid grid-cols-7 gap-1">
@@ -93,6 +100,8 @@ function stateOfDay(played?: Totals): DayState {
 
 /** One day: its date, and its wins if it was played. */
 function DayTile({ day, played }: { day: Day; played?: Totals }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const state = stateOfDay(played);
   return (
     <li
@@ -103,7 +112,9 @@ function DayTile({ day, played }: { day: Day; played?: Totals }): ReactNode {
       {played && (
         <strong className="text-base/tight">
           <span className="sr-only">
-            {describeDay(day)}, {state}, wins:{" "}
+            {t(state === "finished" ? "progress.dayFinished" : "progress.dayUnfinished", {
+              day: describeDay(words, day),
+            })}{" "}
           </span>
           {played.won}
           <span aria-hidden className="text-xs">
@@ -115,17 +126,18 @@ function DayTile({ day, played }: { day: Day; played?: Totals }): ReactNode {
   );
 }
 
-/** Some totals, their label, and the words that follow the two counts. */
-type TotalsProps = Totals & { label: string; words: { won: string; lost: string } };
+/** Some totals, their label, and whether they count answers rather than games. */
+type TotalsProps = Totals & { label: string; ofAnswers?: boolean };
 
 /** A label and a bar that is filled by the share won. */
-export function TotalsBar({ label, words, won, lost }: TotalsProps): ReactNode {
+export function TotalsBar({ label, ofAnswers, won, lost }: TotalsProps): ReactNode {
+  const t = useTranslations();
   return (
     <li>
       <p className="flex flex-wrap justify-between gap-x-3">
         <strong>{label}</strong>{" "}
         <span className="text-muted">
-          {won.toLocaleString("en")} {words.won}, {lost.toLocaleString("en")} {words.lost}
+          {t(ofAnswers ? "progress.answerTotals" : "progress.gameTotals", { won, lost })}
         </span>
       </p>
       <div

@@ -1,57 +1,65 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PlayButton } from "@/app/_modes/play-button";
 import { Figure } from "@/app/_ui/figure";
 import { Panel } from "@/app/_ui/panel";
-import { counted } from "@/app/_words/phrases";
 import type { Day } from "@/lib/calendar";
+import { itemAt } from "@/lib/lists";
 import type { Progress } from "@/lib/progress/progress";
 import { LEVELS } from "@/lib/ranking/ladder";
 import { Calendar, TotalsBar, Trend } from "./charts";
 import { Missed } from "./missed";
-
-const GAME_WORDS = { won: "won", lost: "lost" };
-const SPRINT_WORDS = { won: "right", lost: "wrong" };
 
 /** Someone's progress, the date, and whether it is the viewer's own. */
 type Props = { progress: Progress; today: Day; own?: boolean };
 
 /** How a player is getting on, in pictures. */
 export function ProgressPanels({ progress, today, own }: Props): ReactNode {
+  const t = useTranslations();
   const { missed, totals } = progress;
   return (
     <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
       <WinningMoves progress={progress} own={own} />
       <Panel
-        title={own ? "Numbers you miss most" : "Numbers they miss most"}
-        text={missed.length > 0 ? "Press one to try it again." : "None so far."}
+        title={own ? t("progress.numbersYouMissMost") : t("progress.numbersTheyMissMost")}
+        text={missed.length > 0 ? t("progress.pressOneToTry") : t("progress.noneSoFar")}
       >
         <Missed puzzles={missed} />
       </Panel>
-      <Panel title="Daily set">
+      <Panel title={t("places.daily")}>
         <div className="flex gap-10">
-          <Figure label="Streak" value={counted(progress.streak, "day")} />
-          <Figure label="Longest" value={counted(progress.longestStreak, "day")} />
+          <Figure
+            label={t("progress.streak")}
+            value={t("progress.days", { days: progress.streak })}
+          />
+          <Figure
+            label={t("progress.longest")}
+            value={t("progress.days", { days: progress.longestStreak })}
+          />
         </div>
         <Calendar days={progress.days} today={today} />
       </Panel>
-      <Panel title={own ? "All your play" : "Their play since joining"}>
+      <Panel title={own ? t("progress.allYourPlay") : t("progress.theirPlaySinceJoining")}>
         <div className="flex gap-10">
-          <Figure label="Levels passed" value={`${progress.levelsPassed} of ${LEVELS.length}`} />
           <Figure
-            label="Best sprint"
+            label={t("progress.levelsPassed")}
+            value={t("common.outOf", { score: progress.levelsPassed, total: LEVELS.length })}
+          />
+          <Figure
+            label={t("progress.bestSprint")}
             value={progress.bestSprint ?? "–"}
-            note="Contests count too"
+            note={t("progress.contestsCountToo")}
           />
         </div>
         <ul className="grid gap-4">
-          <TotalsBar label="Classic" words={GAME_WORDS} {...totals.classic} />
-          <TotalsBar label="Ladder" words={GAME_WORDS} {...totals.ladder} />
-          <TotalsBar label="Daily set" words={GAME_WORDS} {...totals.daily} />
+          <TotalsBar label={t("progress.classic")} {...totals.classic} />
+          <TotalsBar label={t("places.ladder")} {...totals.ladder} />
+          <TotalsBar label={t("places.daily")} {...totals.daily} />
           {totals.task.won + totals.task.lost > 0 && (
-            <TotalsBar label="Tasks" words={GAME_WORDS} {...totals.task} />
+            <TotalsBar label={t("progress.tasks")} {...totals.task} />
           )}
-          <TotalsBar label="Games in latest duels" words={GAME_WORDS} {...totals.duel} />
-          <TotalsBar label="Sprint" words={SPRINT_WORDS} {...totals.sprint} />
+          <TotalsBar label={t("progress.gamesInLatestDuels")} {...totals.duel} />
+          <TotalsBar label={t("places.sprint")} ofAnswers {...totals.sprint} />
         </ul>
       </Panel>
     </div>
@@ -60,19 +68,25 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
 
 /** The share of decisions that the player got right, and how it has moved. */
 function WinningMoves({ progress: { shares, decisions }, own }: Omit<Props, "today">): ReactNode {
+  const t = useTranslations();
   return (
-    <Panel title="Winning moves found" text="At turns where some choices win and some don't.">
+    <Panel title={t("progress.winningMovesFound")} text={t("progress.atTurnsWhereSomeChoices")}>
       {decisions === 0 ? (
         <>
-          <p>It shows here after a few finished games.</p>
+          <p>{t("progress.itShowsHereAfter")}</p>
           {own && <PlayButton request={{ mode: "classic" }} />}
         </>
       ) : (
         <p className="text-muted">
-          <strong className="me-1 text-6xl font-extrabold tracking-tighter text-player">
-            {shares.at(-1)}%
-          </strong>{" "}
-          of {own ? "your" : "their"} last {counted(decisions, "decision")}
+          {t.rich(own ? "progress.ownShare" : "progress.theirShare", {
+            share: itemAt(shares, -1),
+            decisions,
+            figure: (share) => (
+              <strong className="me-1 text-6xl font-extrabold tracking-tighter text-player">
+                {share}
+              </strong>
+            ),
+          })}
         </p>
       )}
       {shares.length > 1 && <Trend shares={shares} />}

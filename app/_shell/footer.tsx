@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import manifest from "@/package.json";
@@ -8,15 +9,16 @@ import { contactLink } from "./host";
  * when the page above it grows.
  */
 export function Footer(): ReactNode {
+  const t = useTranslations();
   const contact = contactLink();
   return (
     <footer className="flex flex-wrap items-center gap-x-3 border-t border-line text-sm text-muted">
       <Link href="/privacy" className="nav-link underline underline-offset-3">
-        Privacy
+        {t("places.privacy")}
       </Link>
       {contact && (
         <a href={contact} className="nav-link underline underline-offset-3">
-          Contact
+          {t("header.contact")}
         </a>
       )}
       <span translate="no" className="ms-auto">

@@ -1,6 +1,8 @@
+import { useTranslations } from "next-intl";
 import { Suspense, type PropsWithChildren, type ReactNode } from "react";
 import { signOut } from "@/app/_account/actions";
 import { SignInLink } from "@/app/_account/sign-in-link";
+import { LanguageMenu } from "@/app/_language/menu";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
@@ -13,6 +15,7 @@ type Props = { viewer: ShownViewer | null };
 
 /** The bar on every page. It never waits for the database. */
 export function Header({ viewer }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11">
       <Link
@@ -21,28 +24,31 @@ export function Header({ viewer }: Props): ReactNode {
         aria-label="MARK"
         className="me-auto min-w-6 py-1.5 text-2xl font-extrabold tracking-tighter"
       >
-        {/* A pupil's bar holds more, and on a small phone has room only for the initial. */}M
-        <span className={viewer?.kind === "pupil" ? "max-[24.5rem]:hidden" : ""}>ARK</span>
+        {/* On a small phone the bar has room only for the initial. */}
+        <span dir="ltr">
+          M<span className="max-[26rem]:hidden">ARK</span>
+        </span>
       </Link>
       <div className="max-md:hidden">
-        <NavLink href="/daily">Daily set</NavLink>
+        <NavLink href="/daily">{t("places.daily")}</NavLink>
       </div>
       <Checked Part={MainLink} viewer={viewer} />
       <div className="flex items-center gap-x-1">
         <Checked Part={Shortcut} viewer={viewer} />
       </div>
+      <LanguageMenu />
       <Menu>
-        <Group title="Play">
+        <Group title={t("common.play")}>
           <div className="md:hidden">
-            <NavLink href="/daily">Daily set</NavLink>
+            <NavLink href="/daily">{t("places.daily")}</NavLink>
           </div>
-          <NavLink href="/ladder">Ladder</NavLink>
-          <NavLink href="/sprint">Sprint</NavLink>
-          <NavLink href="/duel">Play a friend</NavLink>
+          <NavLink href="/ladder">{t("places.ladder")}</NavLink>
+          <NavLink href="/sprint">{t("places.sprint")}</NavLink>
+          <NavLink href="/duel">{t("places.duel")}</NavLink>
         </Group>
-        <Group title="Get better">
-          <NavLink href="/practice">Practice</NavLink>
-          <NavLink href="/learn">Work it out</NavLink>
+        <Group title={t("header.getBetter")}>
+          <NavLink href="/practice">{t("places.practice")}</NavLink>
+          <NavLink href="/learn">{t("places.learn")}</NavLink>
         </Group>
         <Checked Part={SchoolLinks} viewer={viewer} />
         <Checked Part={OwnLinks} viewer={viewer} />
@@ -65,8 +71,9 @@ function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }
 
 /** The link that is always in view. A pupil, who is on no public leaderboard, has their class there. */
 function MainLink({ viewer }: Props): ReactNode {
-  if (viewer?.kind === "pupil") return <NavLink href="/classes">My class</NavLink>;
-  return <NavLink href="/leaderboard">Leaderboard</NavLink>;
+  const t = useTranslations();
+  if (viewer?.kind === "pupil") return <NavLink href="/classes">{t("header.myClass")}</NavLink>;
+  return <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>;
 }
 
 /** Some of the menu's links, under a heading. */
@@ -83,47 +90,55 @@ function Group({ title, children }: PropsWithChildren<{ title: string }>): React
 
 /** The pages for classes. A pupil's class is in the bar already. */
 function SchoolLinks({ viewer }: Props): ReactNode {
+  const t = useTranslations();
   if (viewer?.kind === "pupil") return null;
   return (
-    <Group title="School">
-      <NavLink href="/classes">Classes</NavLink>
-      <NavLink href="/teach">Lessons</NavLink>
+    <Group title={t("header.school")}>
+      <NavLink href="/classes">{t("places.classes")}</NavLink>
+      <NavLink href="/teach">{t("header.lessons")}</NavLink>
     </Group>
   );
 }
 
 /** What is always in view of who is in: their name, or the way to sign in. */
 function Shortcut({ viewer }: Props): ReactNode {
+  const t = useTranslations();
   if (!viewer) {
-    return <SignInLink className="nav-link font-bold text-player">Sign in</SignInLink>;
+    return <SignInLink className="nav-link font-bold text-player">{t("common.signIn")}</SignInLink>;
   }
   if (viewer.kind !== "pupil") return <AccountLink viewer={viewer} />;
   return (
     <>
       <AccountLink viewer={viewer} />
-      <Form action={signOut} submit="Not you?" buttonClass="nav-link" hidden={{ next: "/join" }} />
+      <Form
+        action={signOut}
+        submit={t("common.notYou")}
+        buttonClass="nav-link"
+        hidden={{ next: "/join" }}
+      />
     </>
   );
 }
 
 /** The player's own pages. A guest signs out on the account page, which first says what is lost. */
 function OwnLinks({ viewer }: Props): ReactNode {
+  const t = useTranslations();
   if (!viewer) return null;
   return (
-    <Group title="You">
-      <NavLink href="/progress">Progress</NavLink>
-      <NavLink href="/games">Games</NavLink>
-      {viewer.kind === "pupil" && <NavLink href="/leaderboard">Leaderboard</NavLink>}
+    <Group title={t("header.you")}>
+      <NavLink href="/progress">{t("header.progress")}</NavLink>
+      <NavLink href="/games">{t("header.games")}</NavLink>
+      {viewer.kind === "pupil" && <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>}
       {viewer.kind === "guest" && (
         <>
           <SignInLink page="/sign-up" className="nav-link font-bold text-player">
-            Create account
+            {t("common.createAccount")}
           </SignInLink>
-          <SignInLink className="nav-link">Sign in</SignInLink>
+          <SignInLink className="nav-link">{t("common.signIn")}</SignInLink>
         </>
       )}
       {viewer.kind === "account" && (
-        <Form action={signOut} submit="Sign out" buttonClass="nav-link" />
+        <Form action={signOut} submit={t("common.signOut")} buttonClass="nav-link" />
       )}
     </Group>
   );
@@ -131,13 +146,14 @@ function OwnLinks({ viewer }: Props): ReactNode {
 
 /** The player's name, leading to their account. A guest's number is left off, since a phone would cut it. */
 function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
+  const t = useTranslations();
   return (
     <Link
       href="/account"
       className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
     >
-      <span className="sr-only">Account: </span>
-      {viewer.kind === "guest" ? <span>Guest</span> : <Name>{viewer.name}</Name>}
+      <span className="sr-only">{t("header.account")} </span>
+      {viewer.kind === "guest" ? <span>{t("header.guest")}</span> : <Name>{viewer.name}</Name>}
     </Link>
   );
 }

@@ -8,9 +8,8 @@ export function contactLink(): string | undefined {
   return /^https?:/i.test(contact) ? contact : `mailto:${contact}`;
 }
 
-/** The words "Whoever runs this site", linked to their contact. */
-export function Host(): ReactNode {
-  const words = "Whoever runs this site";
+/** Some words for whoever runs this site, linked to their contact if there is one. */
+export function host(words: ReactNode): ReactNode {
   const href = contactLink();
   if (!href) return words;
   return (

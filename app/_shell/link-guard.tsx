@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { isServerInReach, mayBeCutOff } from "@/app/_browser/contact";
 
@@ -7,6 +8,7 @@ const SHOWN_MS: number = 6000;
 
 /** Holds a link back while the server can't be reached, and says so, so that the page stays. */
 export function LinkGuard(): ReactNode {
+  const t = useTranslations();
   const [refusals, setRefusals] = useState(0);
   useEffect(() => guardLinks(() => setRefusals((count) => count + 1)), []);
   useEffect(() => {
@@ -17,7 +19,7 @@ export function LinkGuard(): ReactNode {
   if (refusals === 0) return null;
   return (
     <p key={refusals} role="alert" className="floating-notice top-2 z-30">
-      That page can&apos;t load, since there is no connection to the server. Try again in a moment.
+      {t("frame.thatPageCantLoadSince")}
     </p>
   );
 }

@@ -1,10 +1,12 @@
 "use client";
 
 import { Menu as Bars, X } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from "react";
 
 /** The site's links, in a panel that opens over the page. Without JavaScript they are always in view. */
 export function Menu({ children }: PropsWithChildren): ReactNode {
+  const t = useTranslations();
   const [open, setOpen] = useState(false);
   const Icon = open ? X : Bars;
   const button = useRef<HTMLButtonElement>(null);
@@ -38,10 +40,13 @@ export function Menu({ children }: PropsWithChildren): ReactNode {
         onClick={() => setOpen(!open)}
         className="-me-2 flex h-11 min-w-11 shrink-0 items-center justify-center gap-2 md:px-2 noscript:hidden"
       >
-        <span className="max-md:sr-only">Menu</span>
+        <span className="max-md:sr-only">{t("frame.menu")}</span>
         <Icon className="size-6" />
       </button>
-      <nav aria-label="Main" className={`menu ${open ? "grid" : "hidden noscript:grid"}`}>
+      <nav
+        aria-label={t("frame.main")}
+        className={`menu ${open ? "grid" : "hidden noscript:grid"}`}
+      >
         {children}
       </nav>
     </>

@@ -1,14 +1,16 @@
 "use client";
 
 import { usePathname, useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
 import { Notice } from "@/app/_ui/notice";
-import { NOTICES } from "@/app/_words/notices";
+import { describeNotice } from "@/app/_words/notices";
 import { noticeIn } from "./notice-in-address";
 
 /** Shows, above any page, the notice that an action sent with its redirect. */
 export function RedirectNotice(): ReactNode {
+  const t = useTranslations();
   const query = useSearchParams();
   const notice = noticeIn(usePathname(), query);
   const { viewer } = use(VisitContext);
@@ -17,7 +19,7 @@ export function RedirectNotice(): ReactNode {
   if (notice === "account-deleted" && viewer) return null;
   return (
     <div className="mx-auto max-w-lg pt-4">
-      <Notice key={query.get("stamp")}>{NOTICES[notice]}</Notice>
+      <Notice key={query.get("stamp")}>{describeNotice(t, notice)}</Notice>
     </div>
   );
 }

@@ -1,16 +1,16 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 
 /** Stands in for a page whose "Start" would end a contest's run, and leads back to that run's `path`. */
 export function BackToContest({ heading, path }: { heading: string; path: string }): ReactNode {
+  const t = useTranslations();
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>{heading}</h1>
-      <p className="font-semibold">
-        Your contest run is still going. Finish it before you start another run.
-      </p>
+      <p className="font-semibold">{t("sprint.yourContestRunIsStill")}</p>
       <Link href={path} className="button primary large">
-        Back to the contest
+        {t("sprint.backToTheContest")}
       </Link>
     </div>
   );

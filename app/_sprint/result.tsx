@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
 import { AskToKeep } from "@/app/_account/guest-offer";
 import { occasionAt } from "@/app/_account/occasions";
@@ -11,13 +12,14 @@ import { MARK } from "@/lib/game/rules";
 import { isRefusal } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprints/sprints";
 import { answerTo, markRun, MISSES_NOTED } from "@/lib/sprint/run";
+import { describeAnswer } from "./answers";
 import { isContestRun, type KeptRun } from "./kept-run";
 import { UnconfirmedRun } from "./unconfirmed-run";
 import { useScore, type RunDelivery } from "./use-score";
-import { ANSWER_WORDS, CONTEST_RULINGS, UNRANKED } from "./words";
 
 /** A run's score, what it means, and the numbers missed. Its children are the ways to play again. */
 export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>): ReactNode {
+  const t = useTranslations();
   const delivery = useScore(run);
   const reply = delivery.status === "answered" ? delivery.reply : null;
   const marked = markRun(run.numbers, run.answers, run.noLives);
@@ -28,7 +30,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
   const puzzles = [...new Set(marked.missed)].slice(0, MISSES_NOTED).map((number) => ({
     rules: MARK,
     position: [number],
-    note: `✓ ${ANSWER_WORDS[answerTo(number)].label}`,
+    note: `✓ ${describeAnswer(t, answerTo(number)).label}`,
   }));
   return (
     // A player at full speed goes on tapping for longer than the usual half second.
@@ -38,18 +40,18 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
         tabIndex={-1}
         className="text-7xl tracking-tighter text-player outline-none"
       >
-        <span className="text-3xl tracking-tight text-ink">Score:</span> {score}
+        <span className="text-3xl tracking-tight text-ink">{t("sprint.score")}</span> {score}
       </h1>
       <div role="status" className="grid min-h-24 content-center justify-items-center gap-1">
         {run.id ? (
           <Verdict delivery={delivery} />
         ) : (
-          <p className="text-muted">Without the clock, a run is not ranked.</p>
+          <p className="text-muted">{t("sprint.withoutTheClockARun")}</p>
         )}
       </div>
       {puzzles.length > 0 && (
         <section className="grid gap-2">
-          <h2 className="eyebrow">Missed: play them out</h2>
+          <h2 className="eyebrow">{t("sprint.missed")}</h2>
           <Missed puzzles={puzzles} />
         </section>
       )}
@@ -57,10 +59,10 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
         {children}
         <CopyButton
           share
-          label="Share"
+          label={t("common.share")}
           buttonClass="button"
           text={(origin) =>
-            `MARK sprint: ${score}${run.id ? " in 60 seconds" : ", without the clock"}\n${origin}/sprint`
+            `${t(run.id ? "sprint.sharedTimed" : "sprint.sharedUntimed", { score })}\n${origin}/sprint`
           }
         />
         {reply && !isRefusal(reply) && reply.rank && occasion && <AskToKeep occasion={occasion} />}
@@ -71,12 +73,13 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
 
 /** What the server made of a timed run, or how its sending stands. */
 function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
+  const t = useTranslations();
   if (delivery.status === "answered") {
     const { reply } = delivery;
-    if (isRefusal(reply)) return <p className="font-semibold text-danger">{explain(reply)}</p>;
+    if (isRefusal(reply)) return <p className="font-semibold text-danger">{explain(t, reply)}</p>;
     const { ruling } = reply;
     if (isContestRun(delivery.request) && (ruling === "late" || ruling === "fast")) {
-      return <p className="font-semibold text-danger">{CONTEST_RULINGS[ruling]}</p>;
+      return <p className="font-semibold text-danger">{t(`sprint.contestRulings.${ruling}`)}</p>;
     }
     return <BestAndRank reply={reply} />;
   }
@@ -84,15 +87,16 @@ function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
   if (delivery.status === "sending" && delivery.earlier) {
     return <UnconfirmedRun {...delivery} sending willRetry />;
   }
-  return <p className="text-muted">Sending your answers…</p>;
+  return <p className="text-muted">{t("sprint.sendingYourAnswers")}</p>;
 }
 
 /** The personal best and the week's rank, or why there are none. A pupil has no public rank. */
 function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
+  const t = useTranslations();
   const { score, ruling, earlierBest, rank, listed } = reply;
   const isPupil = use(VisitContext).viewer?.kind === "pupil";
   if (ruling === "contest") {
-    return <p className="text-xl font-extrabold">{CONTEST_RULINGS.contest}</p>;
+    return <p className="text-xl font-extrabold">{t("sprint.contestRulings.contest")}</p>;
   }
   const newBest = ruling === "ranked" && score > (earlierBest ?? 0);
   return (
@@ -100,14 +104,19 @@ function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
       {newBest && (
         <>
           <Confetti />
-          <p className="text-xl font-extrabold text-player">A new best!</p>
+          <p className="text-xl font-extrabold text-player">{t("sprint.aNewBest")}</p>
         </>
       )}
-      {ruling !== "ranked" && <p className="font-semibold text-danger">{UNRANKED[ruling]}</p>}
+      {ruling !== "ranked" && (
+        <p className="font-semibold text-danger">{t(`sprint.unranked.${ruling}`)}</p>
+      )}
       <div className="flex gap-10">
-        <Figure label="Personal best" value={newBest ? score : (earlierBest ?? "–")} />
+        <Figure label={t("sprint.personalBest")} value={newBest ? score : (earlierBest ?? "–")} />
         {rank && !isPupil && (
-          <Figure label={listed ? "Rank this week" : "You would rank"} value={rank} />
+          <Figure
+            label={listed ? t("sprint.rankThisWeek") : t("sprint.youWouldRank")}
+            value={rank}
+          />
         )}
       </div>
     </>

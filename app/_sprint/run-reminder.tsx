@@ -1,4 +1,5 @@
 import { usePathname } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useDelivery } from "@/app/_browser/use-sender";
 import { Link } from "@/app/_ui/link";
@@ -7,13 +8,16 @@ import { isContestRun, RESULT, type TimedRun } from "./kept-run";
 import { runSender } from "./run-sender";
 import { useRunInPlay } from "./use-run-in-play";
 import type { RunDelivery } from "./use-score";
-import { CONTEST_REMINDERS, REMINDERS, type ReminderKind } from "./words";
+
+/** Why a player on another page is reminded of their run. */
+type ReminderKind = "in-play" | "unconfirmed" | "uncounted";
 
 /** A run, and why the player should know of it. */
 type Reminder = { run: TimedRun; kind: ReminderKind };
 
 /** Tells a player on another page that their run is still in play, is unconfirmed, or didn't count. */
 export function RunReminder(): ReactNode {
+  const t = useTranslations();
   const reminder = useReminder();
   const [closed, setClosed] = useState<string | null>(null);
   const name = reminder && `${reminder.run.id} ${reminder.kind}`;
@@ -22,7 +26,7 @@ export function RunReminder(): ReactNode {
   // A ruling that has been seen on the run's own page needs no reminder.
   if (isOnItsPage && reminder?.kind === "uncounted" && closed !== name) setClosed(name);
   const isShown = reminder && !isOnItsPage && closed !== name;
-  const words = reminder && isContestRun(reminder.run) ? CONTEST_REMINDERS : REMINDERS;
+  const subject = reminder && isContestRun(reminder.run) ? "contest" : "sprint";
   // The region is there even while it is empty, so that a screen reader hears a reminder appear.
   // It is at the foot of the page so that its coming and going moves nothing under a player's finger.
   return (
@@ -30,13 +34,13 @@ export function RunReminder(): ReactNode {
       {isShown && (
         <div className="card flex items-center gap-2 rounded-2xl border-opponent bg-paper py-1 ps-4 pe-1 text-sm font-semibold">
           <p className="grow">
-            {words[reminder.kind].text}{" "}
+            {t(`reminders.${subject}.${reminder.kind}`)}{" "}
             <Link href={reminder.kind === "in-play" ? path : path + RESULT} className="link">
-              {words[reminder.kind].link}
+              {t(`reminders.links.${reminder.kind}`)}
             </Link>
           </p>
           <button
-            aria-label="Hide this reminder"
+            aria-label={t("reminders.hideThisReminder")}
             className="size-11 shrink-0"
             onClick={() => setClosed(name)}
           >

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import {
   useEffect,
   useEffectEvent,
@@ -9,6 +10,7 @@ import {
 import { readKey } from "@/app/_board/keys";
 import { useOwnLink } from "@/app/_browser/own-link";
 import { useKeys } from "@/app/_browser/use-keys";
+import type { Translate } from "@/app/_words/words";
 import { MARK } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 import {
@@ -20,8 +22,8 @@ import {
   TIME_UP_MS,
   type Answer,
 } from "@/lib/sprint/run";
+import { describeAnswer } from "./answers";
 import { isContestRun, type KeptRun } from "./kept-run";
-import { ANSWER_WORDS } from "./words";
 
 /** A run with its answers so far, and the milliseconds since its deal if it has a clock. */
 type Props = {
@@ -42,6 +44,7 @@ const WARNING_SECONDS: number = 10;
 
 /** A run in play: the countdown, then one number after another. */
 export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
+  const t = useTranslations();
   const { numbers, answers } = run;
   const timed = elapsed !== null;
   // Leaving the page and coming back doesn't skip the pause that a wrong answer costs.
@@ -88,10 +91,10 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
     <section
       ref={section}
       tabIndex={-1}
-      aria-label="Run"
+      aria-label={t("sprint.run")}
       className="mx-auto grid max-w-md gap-2 pt-3 text-center outline-none"
     >
-      <h1 className="eyebrow">{headingOf(run, timed)}</h1>
+      <h1 className="eyebrow">{headingOf(t, run, timed)}</h1>
       <Scoreboard
         lives={run.noLives ? null : LIVES - missed.length}
         score={score}
@@ -100,7 +103,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
       />
       {timed && <TimeBar secondsLeft={secondsLeft} />}
       <p role="status" className="grid h-44 content-center text-sm text-muted short:h-24 tall:h-64">
-        {countingDown ? "Get ready: " : "Position is: "}
+        {countingDown ? t("sprint.getReady") : t("sprint.positionIs")}{" "}
         <strong
           key={countingDown ? -countdown : numberKey}
           className={`text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop short:text-7xl/none tall:text-[10rem]/none ${countingDown ? "" : "text-ink"}`}
@@ -109,7 +112,8 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
         </strong>
       </p>
       <p role="alert" className="h-7 font-bold text-danger">
-        {correction && `✕ The answer was: ${ANSWER_WORDS[correction].label}`}
+        {correction &&
+          `✕ ${t("sprint.answerWas", { answer: describeAnswer(t, correction).label })}`}
       </p>
       <div className="grid grid-cols-3 gap-2">
         {ANSWERS.map((answer) => (
@@ -127,9 +131,9 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
 }
 
 /** Names the kind of a run. */
-function headingOf(run: KeptRun, timed: boolean): string {
-  if (isContestRun(run)) return "Contest";
-  return timed ? "Sprint" : "Sprint · without the clock";
+function headingOf(t: Translate, run: KeptRun, timed: boolean): string {
+  if (isContestRun(run)) return t("common.contest");
+  return timed ? t("places.sprint") : t("sprint.sprintWithoutTheClock");
 }
 
 /** How a run stands. `secondsLeft` includes the countdown. */
@@ -137,20 +141,27 @@ type ScoreboardProps = { lives: number | null; score: number; secondsLeft: numbe
 
 /** The lives left, the clock and the score. */
 function Scoreboard({ lives, score, secondsLeft, timed }: ScoreboardProps): ReactNode {
+  const t = useTranslations();
   return (
     <div className="grid grid-cols-3 items-center text-2xl font-extrabold tabular-nums">
       {lives === null ? (
-        <span className="text-start text-sm font-semibold text-muted">No lives</span>
+        <span className="text-start text-sm font-semibold text-muted">{t("sprint.noLives")}</span>
       ) : (
-        <span role="img" aria-label={`${lives} lives left`} className="text-start text-opponent">
+        <span
+          role="img"
+          aria-label={t("sprint.livesLeft", { lives })}
+          className="text-start text-opponent"
+        >
           {"♥".repeat(lives).padEnd(LIVES, "♡")}
         </span>
       )}
       <span role="timer" className={secondsLeft <= WARNING_SECONDS ? "text-danger" : ""}>
-        {timed && `${Math.min(RUN_SECONDS, secondsLeft)}s`}
+        {timed && t("sprint.seconds", { seconds: Math.min(RUN_SECONDS, secondsLeft) })}
       </span>
       <span className="text-end text-player">
-        <span className="sr-only">{lives === null ? "Points so far: " : "Right so far: "}</span>
+        <span className="sr-only">
+          {lives === null ? t("sprint.pointsSoFar") : t("sprint.rightSoFar")}{" "}
+        </span>
         {score}
         <span aria-hidden> ✓</span>
       </span>
@@ -164,7 +175,7 @@ function TimeBar({ secondsLeft }: { secondsLeft: number }): ReactNode {
   return (
     <div
       aria-hidden
-      className="h-1.5 origin-left rounded-full bg-player forced-color-adjust-none motion-safe:transition-transform motion-safe:duration-1000 motion-safe:ease-linear"
+      className="h-1.5 origin-left rounded-full bg-player forced-color-adjust-none motion-safe:transition-transform motion-safe:duration-1000 motion-safe:ease-linear rtl:origin-right"
       style={{ transform: `scaleX(${shareLeft})` }}
     />
   );
@@ -180,17 +191,18 @@ type AnswerProps = {
 
 /** One answer's button: its symbol, its words and its key. */
 function AnswerButton({ answer, waiting, highlighted, onAnswer }: AnswerProps): ReactNode {
-  const { symbol, label, key } = ANSWER_WORDS[answer];
+  const t = useTranslations();
+  const { symbol, label, key } = describeAnswer(t, answer);
   return (
     <button
       aria-disabled={waiting}
       onClick={() => onAnswer(answer)}
       className={`move ${highlighted ? "bg-player text-paper outline-4 outline-offset-2 outline-player" : ""}`}
     >
-      <span aria-hidden translate="no" className="block text-4xl/none font-extrabold">
+      <span aria-hidden dir="ltr" translate="no" className="block text-4xl/none font-extrabold">
         {symbol}
       </span>
-      <span className="text-sm">{label}</span>
+      <span className="block pt-1 text-sm/4">{label}</span>
       <kbd aria-hidden translate="no">
         {key}
       </kbd>

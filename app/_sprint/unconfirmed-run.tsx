@@ -1,9 +1,9 @@
+import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Attempt } from "@/app/_browser/sender";
 import type { TimedRun } from "./kept-run";
 import { prospectOf } from "./prospect";
 import { runSender } from "./run-sender";
-import { PROSPECTS } from "./words";
 
 /** A run that has had no reply, whether the player's own try is under way, and whether others will follow. */
 type Props = Attempt<TimedRun> & { sending: boolean; willRetry: boolean };
@@ -12,23 +12,20 @@ const TICK_MS: number = 1000;
 
 /** Says what can still become of a run that the server hasn't confirmed, and offers to send it now. */
 export function UnconfirmedRun({ request, earlier, sending, willRetry }: Props): ReactNode {
+  const t = useTranslations();
   const prospect = prospectOf(request, useNow());
   return (
     <>
-      <p className="font-semibold text-danger">{PROSPECTS[prospect]}</p>
+      <p className="font-semibold text-danger">{t(`sprint.prospects.${prospect}`)}</p>
       <p className="text-sm text-muted">
-        {willRetry
-          ? "While this tab is open, your answers will be sent again."
-          : "Your answers are kept in this tab."}
+        {willRetry ? t("sprint.whileThisTabIsOpen") : t("sprint.yourAnswersAreKept")}
       </p>
       <button className="button small" aria-disabled={sending} onClick={() => runSender.retry()}>
-        Send now
+        {t("sprint.sendNow")}
       </button>
       {earlier && (
         <p className="min-h-10 text-sm font-semibold">
-          {sending
-            ? "Sending your answers…"
-            : "That didn't get through either. This run must be sent before the next can start."}
+          {sending ? t("sprint.sendingYourAnswers") : t("sprint.thatDidntGetThroughEither")}
         </p>
       )}
     </>

@@ -1,5 +1,5 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Link } from "@/app/_ui/link";
 import type { Query } from "@/lib/query";
 import { LEADERBOARDS, type Leaderboard } from "@/lib/standings/leaderboards";
@@ -15,9 +15,10 @@ type Props = { page: string; current?: Leaderboard; extra?: string };
 
 /** A link to each leaderboard, on some page. */
 export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <nav
-      aria-label="Leaderboards"
+      aria-label={t("standings.leaderboards")}
       className="flex flex-wrap rounded-3xl border border-line bg-card p-0.5 text-sm font-bold sm:text-base"
     >
       {LEADERBOARDS.map((name) => (
@@ -28,7 +29,7 @@ export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode
           aria-current={name === current ? "page" : undefined}
           className="grid min-h-11 grow place-items-center rounded-full px-1 aria-[current]:bg-ink aria-[current]:text-paper"
         >
-          {LEADERBOARD_VIEWS[name].label}
+          {t(`standings.names.${name}`)}
         </Link>
       ))}
     </nav>

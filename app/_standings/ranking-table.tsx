@@ -1,5 +1,7 @@
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
+import type { Leaderboard } from "@/lib/standings/leaderboards";
 
 /** A line of a ranking. Its totals may be withheld, and only the viewer's own can be unlisted. */
 export type RankingLine = {
@@ -12,31 +14,39 @@ export type RankingLine = {
   listed?: boolean;
 };
 
+/** What the last two columns count. */
+export type TotalsKind = "games" | "answers";
+
+/** Says what a leaderboard's last two columns count. */
+export function totalsOf(leaderboard: Leaderboard): TotalsKind {
+  return leaderboard === "sprint" ? "answers" : "games";
+}
+
 /** A ranking's lines. */
 type Props = {
   lines: RankingLine[];
   /** The viewer's own line, if it is not among the others. */
   apart?: RankingLine;
-  /** The headings of the last two columns. */
-  totals?: [string, string];
+  totals?: TotalsKind;
 };
 
 /** A ranking as a table. */
-export function RankingTable({ lines, apart, totals = ["Won", "Lost"] }: Props): ReactNode {
+export function RankingTable({ lines, apart, totals = "games" }: Props): ReactNode {
+  const t = useTranslations();
   const hasTotals = (lines[0] ?? apart)?.won !== undefined;
-  const [wonHeading, lostHeading] = totals;
+
   return (
     <div className="card overflow-hidden p-0">
       <table className="w-full text-end text-sm tabular-nums sm:text-base [&_tr>*]:px-1.5 [&_tr>*]:py-2.5 sm:[&_tr>*]:px-4 [&_tr>:first-child]:ps-3 [&_tr>:last-child]:pe-3 sm:[&_tr>:last-child]:pe-5">
         <thead className="text-xs text-muted sm:text-sm">
           <tr>
-            <th scope="col">Rank</th>
+            <th scope="col">{t("standings.rank")}</th>
             <th scope="col" className="w-full text-start">
-              Player
+              {t("standings.player")}
             </th>
-            <th scope="col">Score</th>
-            {hasTotals && <th scope="col">{wonHeading}</th>}
-            {hasTotals && <th scope="col">{lostHeading}</th>}
+            <th scope="col">{t("standings.score")}</th>
+            {hasTotals && <th scope="col">{t(`standings.totals.${totals}.won`)}</th>}
+            {hasTotals && <th scope="col">{t(`standings.totals.${totals}.lost`)}</th>}
           </tr>
         </thead>
         <tbody>
@@ -56,26 +66,29 @@ export function RankingTable({ lines, apart, totals = ["Won", "Lost"] }: Props):
 
 /** One player's row. The viewer's own is marked in words as well as colour. */
 function Row({ line }: { line: RankingLine }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
   const { rank, name, score, won, lost, isOwn, listed = true } = line;
   return (
     <tr
       aria-current={isOwn || undefined}
       className={`border-t border-line ${isOwn ? "bg-player/10" : ""}`}
     >
-      <td className="text-muted">{rank.toLocaleString("en")}</td>
+      <td className="text-muted">{format.number(rank)}</td>
       <td className="max-w-0 text-start font-semibold">
         <span className="flex flex-wrap items-center gap-x-1.5">
           <Name wrap>{name}</Name>
           {isOwn && (
             <span className="shrink-0 text-xs text-player">
-              {listed ? " (you)" : " (you, unlisted)"}
+              {" "}
+              {listed ? t("common.you") : t("standings.youUnlisted")}
             </span>
           )}
         </span>
       </td>
       <td className="font-extrabold">{score}</td>
-      {won !== undefined && <td>{won.toLocaleString("en")}</td>}
-      {lost !== undefined && <td>{lost.toLocaleString("en")}</td>}
+      {won !== undefined && <td>{format.number(won)}</td>}
+      {lost !== undefined && <td>{format.number(lost)}</td>}
     </tr>
   );
 }

@@ -1,6 +1,7 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { StandingsPage, LeaderboardRow } from "@/lib/server/standings/leaderboard";
-import { RankingTable } from "./ranking-table";
+import type { LeaderboardRow, StandingsPage } from "@/lib/server/standings/leaderboard";
+import { RankingTable, type TotalsKind } from "./ranking-table";
 
 /** A page of a leaderboard, and who is looking at it. */
 type Props = {
@@ -8,16 +9,20 @@ type Props = {
   viewerId?: number;
   /** The viewer's own row, which is shown even if it is unlisted or belongs on another page. */
   own?: LeaderboardRow;
-  /** The headings of the last two columns. */
-  totals?: [string, string];
+  totals?: TotalsKind;
   /** A sentence that says how to get on the leaderboard, shown if it is empty. */
   howToEnter?: string;
 };
 
 /** A page of a public leaderboard. */
 export function StandingsTable({ page, viewerId, own, totals, howToEnter }: Props): ReactNode {
+  const t = useTranslations();
   if (page.rows.length === 0 && !own) {
-    return <p className="card text-center text-muted">Nobody is here yet. {howToEnter}</p>;
+    return (
+      <p className="card text-center text-muted">
+        {t("standings.nobodyYet")} {howToEnter}
+      </p>
+    );
   }
   const shown = withUnlistedRow(page, own);
   const lines = shown.map((row) => ({ ...row, isOwn: row.playerId === viewerId }));

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 import { useTimeZone } from "@/app/_ui/local-time";
@@ -8,6 +9,7 @@ import { wallClockIn } from "@/lib/wall-clock";
 
 /** Asks for a due date, and sends with it the time zone that it is meant in. */
 export function DueField({ dueAt }: { dueAt?: string | null }): ReactNode {
+  const t = useTranslations();
   const zone = useTimeZone();
   const day = dueAt ? dayOf(wallClockIn(zone).read(new Date(dueAt))) : "";
   return (
@@ -15,12 +17,12 @@ export function DueField({ dueAt }: { dueAt?: string | null }): ReactNode {
       <input type="hidden" name="zone" value={zone} />
       <Field
         key={day}
-        label="Due date"
+        label={t("tasks.dueDate")}
         name="due"
         type="date"
         required={false}
         defaultValue={day}
-        help="Leave it blank for none. Work after the end of that day, by your clock, is accepted and marked late."
+        help={t("tasks.leaveItBlankForNone")}
       />
     </>
   );

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { Heard } from "@/app/_classes/heard";
@@ -17,12 +18,13 @@ export function taskToDo(tasks: OwnTask[]): OwnTask | undefined {
 
 /** A pupil's task, how far they have got, and "Play". */
 export function TaskCard({ task }: { task: OwnTask }): ReactNode {
+  const t = useTranslations();
   return (
     <section className="card grid grid-cols-1 gap-3 border-2 border-player">
       <Heard call={`task ${task.id}`} />
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <h2 className="text-3xl font-extrabold">
-          <span className="eyebrow block">Your task</span> {titleTask(task)}
+          <span className="eyebrow block">{t("tasks.yourTask")}</span> {titleTask(t, task)}
         </h2>
         <RunDots run={task.effort.run} needed={task.wins} size="size-6" />
       </div>
@@ -34,8 +36,9 @@ export function TaskCard({ task }: { task: OwnTask }): ReactNode {
 
 /** A pupil's tasks other than the one that the page leads with. */
 export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
+  const t = useTranslations();
   return (
-    <TitledList title="Your tasks">
+    <TitledList title={t("tasks.yourTasks")}>
       {tasks.map((task) => (
         <li
           key={task.id}
@@ -46,10 +49,10 @@ export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
               href={`/classes/${task.classId}/tasks/${task.id}`}
               className="link text-lg after:absolute after:inset-0"
             >
-              {titleTask(task)}
+              {titleTask(t, task)}
             </Link>
             <RulesLine rules={task.rules} heaps={task.heaps} className="text-sm text-muted" />
-            <p className="text-sm text-muted">{describeStarts(task)}</p>
+            <p className="text-sm text-muted">{describeStarts(t, task)}</p>
           </div>
           {isDone(task.effort) ? (
             <Done task={task} />
@@ -64,8 +67,9 @@ export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
 
 /** "Play", or why there is nothing to play. */
 function NextStep({ task }: { task: OwnTask }): ReactNode {
+  const t = useTranslations();
   if (isDone(task.effort)) return <Done task={task} />;
-  if (!task.open) return <p className="font-semibold">Your teacher has closed this task.</p>;
+  if (!task.open) return <p className="font-semibold">{t("tasks.yourTeacherHasClosed")}</p>;
   return (
     <PlayButton request={{ mode: "task", taskId: task.id }} buttonClass="button primary large" />
   );
@@ -73,10 +77,11 @@ function NextStep({ task }: { task: OwnTask }): ReactNode {
 
 /** Says that a task is done, and whether that was after its due date. */
 function Done({ task }: { task: OwnTask }): ReactNode {
+  const t = useTranslations();
   return (
     <p className="text-lg font-extrabold text-player">
       <span aria-hidden>✓ </span>
-      {task.effort.state === "late" ? "Done, late" : "Done"}
+      {task.effort.state === "late" ? t("tasks.doneLate") : t("tasks.done")}
     </p>
   );
 }

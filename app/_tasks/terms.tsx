@@ -1,19 +1,21 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
-import { LocalTime } from "@/app/_ui/local-time";
+import { momentTag } from "@/app/_ui/tags";
 import type { Task } from "@/lib/server/games/tasks";
 import { describeStarts } from "./words";
 
 /** A task's rules, its starts and its due date. */
 export function Terms({ task }: { task: Task }): ReactNode {
+  const t = useTranslations();
   return (
     <div className="text-muted">
       <RulesLine rules={task.rules} heaps={task.heaps} />
       <p>
-        {describeStarts(task)}{" "}
+        {describeStarts(t, task)}{" "}
         {task.dueAt && (
           <strong className="text-ink">
-            It is due on <LocalTime moment={task.dueAt} />.
+            {t.rich("tasks.dueOn", { date: momentTag(task.dueAt) })}
           </strong>
         )}
       </p>

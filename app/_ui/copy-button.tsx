@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { use, useState, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
 
@@ -19,6 +20,7 @@ type Attempt = { text: string; copied: boolean };
  * text to be copied by hand.
  */
 export function CopyButton({ label, text, share, buttonClass = "button small" }: Props): ReactNode {
+  const t = useTranslations();
   const [last, setLast] = useState<Attempt | null>(null);
   const { origin } = use(VisitContext);
   // Once the text has changed, "Copied." would no longer be true of it.
@@ -44,11 +46,15 @@ export function CopyButton({ label, text, share, buttonClass = "button small" }:
         aria-live="polite"
         className="order-last w-full text-sm font-semibold empty:absolute empty:w-0"
       >
-        {current?.copied && "Copied."}
+        {current?.copied && t("frame.copied")}
         {current?.copied === false && (
           <>
-            Your browser wouldn&apos;t copy. Select this instead:
-            <code translate="no" className="block wrap-anywhere whitespace-pre-wrap select-all">
+            {t("frame.selectInstead")}
+            <code
+              dir="auto"
+              translate="no"
+              className="block wrap-anywhere whitespace-pre-wrap select-all"
+            >
               {current.text}
             </code>
           </>

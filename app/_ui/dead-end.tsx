@@ -7,7 +7,7 @@ type Props = { figure: string; title: string; text: string; children: ReactNode 
 export function DeadEnd({ figure, title, text, children }: Props): ReactNode {
   return (
     <div className="page max-w-md justify-items-center gap-4 text-center">
-      <p aria-hidden className="text-8xl font-extrabold text-opponent">
+      <p aria-hidden dir="ltr" className="text-8xl font-extrabold text-opponent">
         {figure}
       </p>
       <h1>{title}</h1>

@@ -20,7 +20,8 @@ import { ReplyMessage, type ReplyOptions } from "./reply-message";
 /** A form's action, the label and classes of its button, and its fields. */
 type Props = ReplyOptions & {
   action: FormAction;
-  submit: string;
+  /** Left out where the children hold the buttons. */
+  submit?: string;
   buttonClass?: string;
   /** Lays the fields and the button out. By default they are one under another. */
   className?: string;
@@ -57,9 +58,11 @@ export function Form(props: Props): ReactNode {
     <form ref={form} action={sendPlainly} onSubmit={send} className={className}>
       <HiddenFields values={hidden} />
       <ReplyContext value={reply}>{children}</ReplyContext>
-      <button className={buttonClass} aria-disabled={pending}>
-        {submit}
-      </button>
+      {submit && (
+        <button className={buttonClass} aria-disabled={pending}>
+          {submit}
+        </button>
+      )}
       {/* The message goes while the form is sent, so that the same reply is announced again. */}
       {!pending && (
         <ReplyMessage reply={reply} ifUnsure={props.ifUnsure} secretId={props.secretId} />

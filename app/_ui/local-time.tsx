@@ -1,27 +1,27 @@
 "use client";
 
+import { useFormatter, type DateTimeFormatOptions } from "next-intl";
 import type { ReactNode } from "react";
 import { useBrowserValue } from "@/app/_browser/use-browser-value";
 
 /** A moment in ISO form, and whether to show its date or its time of day. */
 type Props = { moment: string; part?: "date" | "time" };
 
-const STYLES: Record<"date" | "time", Intl.DateTimeFormatOptions> = {
+const STYLES: Record<"date" | "time", DateTimeFormatOptions> = {
   date: { dateStyle: "long" },
   time: { timeStyle: "short" },
 };
 
-// Making a format is slow, and a teacher's table has hundreds of dates.
-const formats: Map<string, Intl.DateTimeFormat> = new Map();
-
 /** A moment's date or time in the viewer's own time zone. Until the scripts have loaded, it is UTC's. */
 export function LocalTime({ moment, part = "date" }: Props): ReactNode {
+  const format = useFormatter();
   const timeZone = useTimeZone();
-  const key = `${part} ${timeZone}`;
-  const format =
-    formats.get(key) ?? new Intl.DateTimeFormat("en-GB", { ...STYLES[part], timeZone });
-  formats.set(key, format);
-  return <time dateTime={moment}>{format.format(new Date(moment))}</time>;
+  // The server's calendar data may be older than the browser's, and write the same date otherwise.
+  return (
+    <time dateTime={moment} suppressHydrationWarning>
+      {format.dateTime(new Date(moment), { ...STYLES[part], timeZone })}
+    </time>
+  );
 }
 
 /** Gives the name of the viewer's time zone. The server doesn't know it, and says UTC. */

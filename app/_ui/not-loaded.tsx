@@ -1,12 +1,14 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 
 /** Stands in for a part of a page whose script could not be fetched. */
 export function NotLoaded(): ReactNode {
+  const t = useTranslations();
   return (
     <p role="alert" className="w-full py-2 text-sm font-semibold">
-      This part will appear when the connection is back.{" "}
+      {t("frame.notLoaded")}{" "}
       <button className="link" onClick={() => location.reload()}>
-        Reload
+        {t("frame.reload")}
       </button>
     </p>
   );

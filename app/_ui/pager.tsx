@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "./link";
 
@@ -8,10 +9,11 @@ export type PageLink = { text: string; href: string };
 type Props = { previous?: PageLink[]; next?: PageLink[]; label?: string };
 
 /** The links to the other pages of a long list. With no links, it draws nothing. */
-export function Pager({ previous = [], next = [], label = "Pages" }: Props): ReactNode {
+export function Pager({ previous = [], next = [], label }: Props): ReactNode {
+  const t = useTranslations();
   if (previous.length === 0 && next.length === 0) return null;
   return (
-    <nav aria-label={label} className="flex gap-2">
+    <nav aria-label={label ?? t("frame.pages")} className="flex gap-2">
       {previous.map(({ text, href }) => (
         <Link key={text} href={href} className="button small">
           {text}

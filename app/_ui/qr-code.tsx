@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 
@@ -9,6 +10,7 @@ const QUIET_ZONE: number = 4;
 
 /** An address as a QR code. It is black on white in any theme, as some scanners need that. */
 export function QrCode({ address, className = "size-48" }: Props): ReactNode {
+  const t = useTranslations();
   // Level M can be read with 15% of it lost, as to glare on a wall or a head in the way.
   const { data, size } = encode(address, { border: QUIET_ZONE, ecc: "M" });
   const squares = data.flatMap((row, y) =>
@@ -17,7 +19,7 @@ export function QrCode({ address, className = "size-48" }: Props): ReactNode {
   return (
     <svg
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("frame.qrCodeOfTheLink")}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className={`rounded-xl bg-white forced-color-adjust-none! ${className}`}

@@ -1,10 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Confirmation, FormReply } from "@/app/_actions/reply";
 import { explain } from "@/app/_words/explain";
-import { NOTICES } from "@/app/_words/notices";
+import { describeNotice } from "@/app/_words/notices";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { Alert } from "./alert";
-import { Name } from "./name";
+import { nameTag } from "./tags";
 
 /** How a form's replies are worded, and which still hold. */
 export type ReplyOptions = {
@@ -26,20 +27,18 @@ export function ReplyMessage(props: ReplyOptions & { reply: FormReply }): ReactN
 
 /** Says why a form was refused. */
 function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string }): ReactNode {
+  const t = useTranslations();
   const unsure = refusal.refusal === "unavailable" && ifUnsure;
   return (
     <Alert className="font-semibold whitespace-normal text-danger">
       {refusal.subject && (
         <bdi translate="no" className="block wrap-anywhere">
-          “{refusal.subject}”{" "}
+          {t("frame.quoted", { name: refusal.subject })}{" "}
         </bdi>
       )}
-      {unsure ? `No answer came, so this may have gone through. ${ifUnsure}` : explain(refusal)}
+      {unsure ? `${t("frame.noAnswer")} ${ifUnsure}` : explain(t, refusal)}
       {refusal.suggestion && (
-        <span>
-          {" "}
-          “<Name>{refusal.suggestion}</Name>” is free.
-        </span>
+        <span> {t.rich("frame.nameIsFree", { name: nameTag(refusal.suggestion) })}</span>
       )}
     </Alert>
   );
@@ -47,11 +46,12 @@ function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string })
 
 /** Says what a form did. */
 function Confirmed({ notices, secret }: Confirmation): ReactNode {
+  const t = useTranslations();
   return (
     <Alert className="font-semibold text-player">
-      {notices.map((notice) => NOTICES[notice]).join(" ")}
+      {notices.map((notice) => describeNotice(t, notice)).join(" ")}
       {secret && (
-        <code translate="no" className="mt-2 block text-lg text-ink select-all">
+        <code dir="ltr" translate="no" className="mt-2 block text-lg text-ink select-all">
           {secret.code}
         </code>
       )}

@@ -1,50 +1,51 @@
 import { startOf, type Day } from "@/lib/calendar";
 import type { Move, Position, Step } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
+import type { Translate, Words } from "./words";
 
-/** The game in one line. */
-export const TAGLINE: string = "Subtract 1 or halve. Whoever brings the number to 0 wins.";
+/** A move, as the arguments of a message that has a whole sentence for each kind of move. */
+export type MoveArguments = {
+  move: "divide" | "subtract" | "divideHeap" | "subtractHeap";
+  amount: number;
+  heap: number;
+};
 
-/** Writes a position as a list of its heaps. */
-export function describePosition(position: Position): string {
-  return position.join(", ");
+/** Writes a position, or any other numbers, as a plain list. */
+export function describePosition(t: Translate, numbers: readonly number[]): string {
+  return numbers.join(t("rules.betweenNumbers"));
 }
 
-/** Names a step as its button does: "Subtract 1", "Divide by 2". */
-export function describeStep(rules: Rules, step: Step): string {
-  return step === "divide" ? `Divide by ${rules.divide}` : `Subtract ${step}`;
+/** Writes some numbers as alternatives: "1, 2 or 3". */
+export function listAlternatives({ format }: Words, items: readonly (number | string)[]): string {
+  return format.list(items.map(String), { type: "disjunction" });
 }
 
-/** Names a move inside a sentence: "divide by 2", "subtract 1 from heap 3". */
-export function describeMove(rules: Rules, position: Position, { heap, step }: Move): string {
-  if (position.length === 1) return describeStep(rules, step).toLowerCase();
-  return step === "divide"
-    ? `divide heap ${heap + 1} by ${rules.divide}`
-    : `subtract ${step} from heap ${heap + 1}`;
+/** Gives what a sentence needs to know of a move. */
+export function argumentsOf(rules: Rules, position: Position, { heap, step }: Move): MoveArguments {
+  const hasHeaps = position.length > 1;
+  if (step === "divide") {
+    return { move: hasHeaps ? "divideHeap" : "divide", amount: rules.divide, heap: heap + 1 };
+  }
+  return { move: hasHeaps ? "subtractHeap" : "subtract", amount: step, heap: heap + 1 };
 }
 
 /** States the rules in one sentence. */
-export function describeRules(rules: Rules, heaps: number): string {
-  const amounts = rules.subtract.join(", ").replace(/, (?=\d$)/, " or ");
-  const comma = rules.subtract.length > 1 ? "," : "";
-  const steps = `${amounts}${comma} or divide by ${rules.divide}`;
-  return heaps === 1
-    ? `Subtract ${steps}, rounding down; whoever reaches 0 ${rules.last}.`
-    : `Pick a heap and subtract ${steps}, rounding down; whoever empties the last heap ${rules.last}.`;
+export function describeRules(words: Words, rules: Rules, heaps: number): string {
+  const { t } = words;
+  const values = {
+    choice: rules.subtract.length > 1 ? "several" : "single",
+    amounts: listAlternatives(words, rules.subtract),
+    divisor: rules.divide,
+  };
+  return t(`rules.${heaps === 1 ? "oneHeap" : "heaps"}.${rules.last}`, values);
 }
 
-/** Writes a count with its noun: "1 win", "2 wins". */
-export function counted(count: number, noun: string): string {
-  const word = count === 1 ? noun : `${noun}s`;
-  return `${count.toLocaleString("en")} ${word}`;
-}
-
-/** Writes a step as its symbol: "−1", "÷2". */
-export function symbolOf(rules: Rules, step: Step): string {
-  return step === "divide" ? `÷${rules.divide}` : `−${step}`;
+/** Writes a step as its symbol, the way that the language's schools do: "−1", "÷2", ":2". */
+export function symbolOf(t: Translate, rules: Rules, step: Step): string {
+  return step === "divide" ? `${t("rules.divisionSign")}${rules.divide}` : `−${step}`;
 }
 
 /** Writes a day as people say it: "25 December 2026". */
-export function describeDay(day: Day): string {
-  return startOf(day).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+export function describeDay({ format }: Words, day: Day): string {
+  return format.dateTime(startOf(day), { dateStyle: "long" });
 }

@@ -1,15 +1,18 @@
-import type { Metadata } from "next";
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
 import { signOut } from "@/app/_account/actions";
 import { NicknameField } from "@/app/_account/nickname-field";
 import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
-import { Host } from "@/app/_shell/host";
+import { withMessages } from "@/app/_language/with-messages";
+import { host } from "@/app/_shell/host";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
-import { Name } from "@/app/_ui/name";
 import { Panel } from "@/app/_ui/panel";
+import { nameTag, strong } from "@/app/_ui/tags";
 import { safeDestination } from "@/lib/accounts/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -18,43 +21,40 @@ import { changeNickname, newRecoveryCode, rename, setPassword, signOutEverywhere
 import { LeavingPanel } from "./leaving-panel";
 import { PupilPanel } from "./pupil-panel";
 
-export const metadata: Metadata = { title: "Your account" };
+export const generateMetadata: PageMetadata = titled("titles.yourAccount");
 
 const BUTTON: string = "button justify-self-start";
 
+export default withMessages(AccountPage, ["card"]);
+
 /** Everything a player can do to their account. */
-export default async function AccountPage(props: QueryProps): Promise<ReactNode> {
+async function AccountPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const player = await requireViewer("/account");
   // Someone who has just recovered their account was on their way to this page.
   const next = safeDestination((await readQuery(props)).next);
   return (
     <div className="page max-w-lg gap-4">
-      <h1>{player.kind === "pupil" ? "Your card" : "Your account"}</h1>
+      <h1>{player.kind === "pupil" ? t("account.yourCard") : t("account.yourAccount")}</h1>
       {next !== "/" && (
         <Link href={next} className="link">
-          Carry on to where you were going
+          {t("account.carryOnToWhere")}
         </Link>
       )}
       {player.isAdmin && (
         <Link href="/admin" className="link">
-          Manage players
+          {t("account.managePlayers")}
         </Link>
       )}
       {player.hidden && (
-        <p className="card py-3 font-semibold">
-          <Host /> has hidden you from the public leaderboards. You can still play, and your scores
-          are kept.
-        </p>
+        <p className="card py-3 font-semibold">{t.rich("account.hidden", { host })}</p>
       )}
       {player.kind === "account" && <AccountPanels viewer={player} />}
       {player.kind === "guest" && <GuestPanels viewer={player} />}
       {player.kind === "pupil" && <PupilPanel playerId={player.id} />}
-      <Panel
-        title="Your data"
-        text="One JSON file with what is stored about you, and every game with its moves."
-      >
+      <Panel title={t("account.yourData")} text={t("account.oneJsonFileWithWhat")}>
         <a href={`/account/export?viewer=${player.id}`} className={BUTTON}>
-          Download my data
+          {t("account.downloadMyData")}
         </a>
       </Panel>
       {player.kind !== "pupil" && <LeavingPanel viewer={player} />}
@@ -64,33 +64,22 @@ export default async function AccountPage(props: QueryProps): Promise<ReactNode>
 
 /** What a guest can do instead of managing an account. */
 function GuestPanels({ viewer }: { viewer: Viewer }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <Panel
-        title="You are a guest"
-        text="Your games can be reached from this browser alone, for 60 days after you last play. An account keeps them all, and puts you on the leaderboards."
-      >
-        <p>
-          Until then you are{" "}
-          <strong>
-            <Name>{viewer.name}</Name>
-          </strong>
-          .
-        </p>
+      <Panel title={t("account.youAreAGuest")} text={t("account.yourGamesCanBeReached")}>
+        <p>{t.rich("account.untilThen", { strong, name: nameTag(viewer.name) })}</p>
         <Link href="/sign-up" className={`${BUTTON} primary`}>
-          Create account
+          {t("common.createAccount")}
         </Link>
       </Panel>
-      <Panel title="In duels">
-        <Form action={changeNickname} submit="Save nickname" buttonClass={BUTTON}>
+      <Panel title={t("account.inDuels")}>
+        <Form action={changeNickname} submit={t("account.saveNickname")} buttonClass={BUTTON}>
           <NicknameField viewer={viewer} />
         </Form>
       </Panel>
-      <Panel
-        title="Someone else's turn?"
-        text="Signing out leaves your games behind for good: a guest can't sign in again. It also ends your duels."
-      >
-        <Form action={signOut} submit="Sign out" buttonClass={BUTTON} />
+      <Panel title={t("account.someoneElsesTurn")} text={t("account.signingOutLeavesYourGames")}>
+        <Form action={signOut} submit={t("common.signOut")} buttonClass={BUTTON} />
       </Panel>
     </>
   );
@@ -98,23 +87,21 @@ function GuestPanels({ viewer }: { viewer: Viewer }): ReactNode {
 
 /** The name, and the ways into the account. */
 function AccountPanels({ viewer }: { viewer: Viewer }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <Panel title="Name">
-        <Form action={rename} submit="Change name" buttonClass={BUTTON}>
-          <NewNameField label="New name" current={viewer.name} />
+      <Panel title={t("account.name")}>
+        <Form action={rename} submit={t("account.changeName")} buttonClass={BUTTON}>
+          <NewNameField label={t("account.newName")} current={viewer.name} />
         </Form>
       </Panel>
       {viewer.hasPassword && <PasswordPanel name={viewer.name} />}
       <RecoveryPanel viewer={viewer} />
-      <Panel
-        title="Other devices"
-        text="Left yourself signed in somewhere? This ends every sign-in but this one, and cancels your recovery code."
-      >
+      <Panel title={t("account.otherDevices")} text={t("account.leftYourselfSignedInSomewhere")}>
         <Form
           action={signOutEverywhere}
-          submit="Sign out everywhere"
-          ifUnsure="Try again; if you are asked to sign in, it did."
+          submit={t("account.signOutEverywhere")}
+          ifUnsure={t("account.tryAgain")}
           buttonClass={BUTTON}
         />
       </Panel>
@@ -124,25 +111,23 @@ function AccountPanels({ viewer }: { viewer: Viewer }): ReactNode {
 
 /** The form that changes the password. Its hidden name tells a password manager whose it is. */
 function PasswordPanel({ name }: { name: string }): ReactNode {
+  const t = useTranslations();
   return (
-    <Panel
-      title="Password"
-      text="Changing it signs out your other devices, and cancels your recovery code."
-    >
+    <Panel title={t("account.password")} text={t("account.changingItSignsOut")}>
       <Form
         action={setPassword}
-        submit="Change password"
-        ifUnsure="If you are asked to sign in, try the new password first."
+        submit={t("account.changePassword")}
+        ifUnsure={t("account.ifYouAreAsked")}
         buttonClass={BUTTON}
       >
         <input hidden readOnly autoComplete="username" value={name} />
         <Field
-          label="Current password"
+          label={t("account.currentPassword")}
           name="current"
           type="password"
           autoComplete="current-password"
         />
-        <NewPasswordField label="New password" />
+        <NewPasswordField label={t("account.newPassword")} />
       </Form>
     </Panel>
   );
@@ -150,18 +135,17 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
 
 /** The form that makes a recovery code, once the player has shown again who they are. */
 function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
+  const t = useTranslations();
   const { recoveryCodeId } = viewer;
-  const text = recoveryCodeId
-    ? "You have a code. Creating another cancels it."
-    : "We keep no e-mail address, so a code is how you get back in without your password.";
+  const text = recoveryCodeId ? t("account.hasCode") : t("account.whyACode");
   return (
-    <Panel id="recovery" title="Recovery code" text={text}>
+    <Panel id="recovery" title={t("account.recoveryCode")} text={text}>
       <Form
         action={newRecoveryCode}
-        submit="Create a recovery code"
+        submit={t("account.createARecoveryCode")}
         buttonClass={BUTTON}
         secretId={recoveryCodeId}
-        ifUnsure="An earlier code may be cancelled, so create one again."
+        ifUnsure={t("account.anEarlierCodeMayBe")}
       >
         <ProofField viewer={viewer} />
       </Form>

@@ -23,7 +23,7 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
   if (!context().settings.MARK_ADMIN_KEY) notFound();
   const player = await requireViewer("/admin");
   return (
-    <div className="page max-w-lg gap-4">
+    <div lang="en" dir="ltr" className="page max-w-lg gap-4">
       <div className="flex flex-wrap items-start justify-between gap-3">
         <h1>Admin</h1>
         {player.isAdmin && <Form action={lock} submit="Lock" buttonClass="button" />}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
-import { counted, describeDay } from "@/app/_words/phrases";
+import { getWords } from "@/app/_words/get-words";
+import { describeDay } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
 import { itemAt } from "@/lib/lists";
 import { countUnused } from "@/lib/server/classes/unused";
@@ -40,6 +41,7 @@ export async function UnusedClasses(): Promise<ReactNode> {
 
 /** Players and ranked games for each of the last thirty days: a chart, which opens onto its figures. */
 export async function Activity(): Promise<ReactNode> {
+  const words = await getWords();
   const days = await readActivity(context().db, dayOf(context().now()));
   const today = itemAt(days, 0);
   const most = Math.max(1, ...days.map(({ games }) => games));
@@ -84,7 +86,7 @@ export async function Activity(): Promise<ReactNode> {
           {days.map(({ day, players, games }) => (
             <tr key={day} className="border-t border-line">
               <th scope="row" className="font-normal">
-                {describeDay(day)}
+                {describeDay(words, day)}
               </th>
               <td>{players.toLocaleString("en")}</td>
               <td>{games.toLocaleString("en")}</td>
@@ -94,4 +96,10 @@ export async function Activity(): Promise<ReactNode> {
       </table>
     </details>
   );
+}
+
+/** Writes a count with its noun, in English: "1 game", "2 games". */
+function counted(count: number, noun: string): string {
+  const word = count === 1 ? noun : `${noun}s`;
+  return `${count.toLocaleString("en")} ${word}`;
 }

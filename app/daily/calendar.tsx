@@ -1,7 +1,9 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { DateTimeFormatOptions } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { describeDay } from "@/app/_words/phrases";
+import { useWords, type Words } from "@/app/_words/words";
 import { addDays, firstOfMonth, mondayOf, startOf, weeksOfMonth, type Day } from "@/lib/calendar";
 import { isWholeSet, type Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
@@ -17,6 +19,8 @@ const CELL: string =
 
 /** The month of the day on show. Each day so far leads to its set, and shows the player's score. */
 export function Calendar(props: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const { shown, today } = props;
   const before = addDays(firstOfMonth(shown), -1);
   const after = firstOfMonth(addDays(firstOfMonth(shown), 31));
@@ -25,13 +29,13 @@ export function Calendar(props: Props): ReactNode {
     <section className="card grid grid-cols-1 gap-2 p-2 sm:p-5">
       <div className="grid grid-cols-[2.75rem_1fr_2.75rem] items-center text-center">
         <h2 id="month" className="col-start-2 row-start-1">
-          {formatDay(shown, { month: "long", year: "numeric" })}
+          {formatDay(words, shown, { month: "long", year: "numeric" })}
         </h2>
         {before >= FIRST_DAY && (
           <Link
             href={addressOf(before, today)}
             scroll={false}
-            aria-label="Earlier month"
+            aria-label={t("daily.earlierMonth")}
             className={`${ARROW} row-start-1`}
           >
             <ChevronLeft />
@@ -41,7 +45,7 @@ export function Calendar(props: Props): ReactNode {
           <Link
             href={addressOf(after, today)}
             scroll={false}
-            aria-label="Later month"
+            aria-label={t("daily.laterMonth")}
             className={`${ARROW} col-start-3 row-start-1`}
           >
             <ChevronRight />
@@ -58,10 +62,10 @@ export function Calendar(props: Props): ReactNode {
               <th
                 key={day}
                 scope="col"
-                abbr={formatDay(day, { weekday: "long" })}
+                abbr={formatDay(words, day, { weekday: "long" })}
                 className="text-xs text-muted"
               >
-                {formatDay(day, { weekday: "narrow" })}
+                {formatDay(words, day, { weekday: "narrow" })}
               </th>
             ))}
           </tr>
@@ -78,20 +82,21 @@ export function Calendar(props: Props): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="text-center text-sm text-muted">Pick an earlier day to play it for practice.</p>
+      <p className="text-center text-sm text-muted">{t("daily.pickAnEarlierDay")}</p>
     </section>
   );
 }
 
 /** One day. A set that was finished is filled in, and one that was only begun is outlined. */
 function DayCell({ day, shown, today, results }: Props & { day: Day }): ReactNode {
+  const words = useWords();
   const date = startOf(day).getUTCDate();
   if (day > today) return <span className={`${CELL} border-transparent text-muted`}>{date}</span>;
   const result = results[day];
   return (
     <Link
       href={addressOf(day, today)}
-      aria-label={describeCell(day, result)}
+      aria-label={describeCell(words, day, result)}
       aria-current={day === shown ? "page" : undefined}
       className={`${CELL} font-semibold hover:border-ink aria-[current]:border-ink aria-[current]:ring-1 aria-[current]:ring-ink ${coloursOf(result)}`}
     >
@@ -110,10 +115,12 @@ function coloursOf(result?: Totals): string {
 }
 
 /** Says a day's date and result to a screen reader. */
-function describeCell(day: Day, result?: Totals): string {
-  if (!result) return describeDay(day);
-  if (isWholeSet(result)) return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}`;
-  return `${describeDay(day)}: ${result.won} of ${GAMES_A_DAY}, unfinished`;
+function describeCell(words: Words, day: Day, result?: Totals): string {
+  const { t } = words;
+  const date = describeDay(words, day);
+  if (!result) return date;
+  const values = { date, score: result.won, total: GAMES_A_DAY };
+  return isWholeSet(result) ? t("daily.dayFinished", values) : t("daily.dayUnfinished", values);
 }
 
 /** Gives the address of a day's set. */
@@ -122,6 +129,6 @@ function addressOf(day: Day, today: Day): string {
 }
 
 /** Writes some part of a day's date. */
-function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
-  return startOf(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+function formatDay({ format }: Words, day: Day, parts: DateTimeFormatOptions): string {
+  return format.dateTime(startOf(day), parts);
 }

@@ -1,3 +1,5 @@
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { Countdown } from "@/app/_modes/countdown";
@@ -6,7 +8,9 @@ import { Marks, type StartedGame } from "@/app/_modes/marks";
 import { PlayButton } from "@/app/_modes/play-button";
 import { ShareButton } from "@/app/_modes/share-button";
 import { Link } from "@/app/_ui/link";
-import { counted, describeDay } from "@/app/_words/phrases";
+import { strong } from "@/app/_ui/tags";
+import { describeDay } from "@/app/_words/phrases";
+import { useWords } from "@/app/_words/words";
 import { endOfDay, type Day } from "@/lib/calendar";
 import { learnLink, retryLink } from "@/lib/practice/link";
 import { dailySet, GAMES_A_DAY, gamesLeft, LARGEST_START } from "@/lib/ranking/daily";
@@ -25,6 +29,7 @@ const BUTTONS: string = "flex flex-wrap items-start justify-center gap-2";
 
 /** Today's rules, how far the player has got, and what they can do next. */
 export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
   const { db, now } = context();
   const { games, score, finished } = await readSet({ playerId, day });
   const streak = playerId && !finished ? await readStreak(db, playerId, day) : 0;
@@ -41,7 +46,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
         <div>
           {playerId && (
             <p>
-              <Score score={score} /> Streak: <strong>{counted(streak, "day")}</strong>.
+              <Score score={score} /> {t.rich("daily.streak", { streak, strong })}
             </p>
           )}
           <Countdown {...endOfDay(now())} />
@@ -49,7 +54,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
       )}
       <DayLinks day={day}>
         <Link href="/leaderboard?board=today" className="link py-2">
-          Leaderboard
+          {t("places.leaderboard")}
         </Link>
       </DayLinks>
     </section>
@@ -58,6 +63,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
 
 /** An earlier day's rules, the player's result if they played it, and its five games as practice. */
 export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
   const { games, score, finished } = await readSet({ playerId, day });
   const { rules, starts } = dailySet(day);
   return (
@@ -72,13 +78,11 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
           </p>
         </>
       )}
-      <p className="font-semibold">
-        This day is over. Its games can be played for practice, unranked.
-      </p>
+      <p className="font-semibold">{t("daily.thisDayIsOver")}</p>
       <div className={BUTTONS}>
         {starts.map((start) => (
           <Link key={start} href={retryLink(rules, [start])} className="button px-4">
-            From {start}
+            {t("daily.from", { start })}
           </Link>
         ))}
       </div>
@@ -89,7 +93,7 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
       )}
       <DayLinks day={day}>
         <Link href="/daily" className="link py-2">
-          Back to today
+          {t("daily.backToToday")}
         </Link>
       </DayLinks>
     </section>
@@ -98,9 +102,11 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
 
 /** A day's date and its rules. */
 function DayRules({ day }: { day: Day }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   return (
     <div className="grid gap-2 short:gap-1">
-      <h2 className="eyebrow">Rules for {describeDay(day)}</h2>
+      <h2 className="eyebrow">{t("daily.rulesFor", { day: describeDay(words, day) })}</h2>
       <RulesLine
         rules={dailySet(day).rules}
         className="text-muted *:first:text-xl short:*:first:text-base"
@@ -111,10 +117,11 @@ function DayRules({ day }: { day: Day }): ReactNode {
 
 /** The way to work out a day's rules, and another link beside it. */
 function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNode {
+  const t = useTranslations();
   return (
     <p className="-my-2 flex flex-wrap justify-center gap-x-6">
       <Link href={learnLink(dailySet(day).rules, LARGEST_START)} className="link py-2">
-        Work it out
+        {t("places.learn")}
       </Link>
       {children}
     </p>
@@ -123,15 +130,8 @@ function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNo
 
 /** The score of a day that isn't finished. */
 function Score({ score }: { score: number }): ReactNode {
-  return (
-    <>
-      Score:{" "}
-      <strong>
-        {score} of {GAMES_A_DAY}
-      </strong>
-      .
-    </>
-  );
+  const t = useTranslations();
+  return t.rich("daily.score", { score, total: GAMES_A_DAY, strong });
 }
 
 /** Reads how far a player has got with a day's set. */

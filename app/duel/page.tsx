@@ -1,37 +1,36 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NicknameField } from "@/app/_account/nickname-field";
-import { publicPage } from "@/app/_shell/public-pages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
-import { PRESET_LABELS } from "@/app/_words/presets";
+import { getWords } from "@/app/_words/get-words";
 import type { Offer } from "@/lib/duel/duel";
+import { PRESET_NAMES } from "@/lib/game/presets";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { inviteAsSomeone } from "./as-someone";
 import { describeOffer } from "./words";
 
-export const metadata: Metadata = publicPage("/duel", {
-  title: "Play a friend",
-  description: "Send a link, and play MARK in the same minute or over days.",
-});
+export const generateMetadata: PageMetadata = listed("/duel", "places.duel", "descriptions.duel");
+
+const OFFERS: Offer[] = [...PRESET_NAMES, "surprise"];
 
 /** Where a player picks the rules, and makes a link to send. */
 export default async function NewDuelPage(): Promise<ReactNode> {
+  const words = await getWords();
+  const { t } = words;
   const viewer = await currentViewer();
   return (
     <div className="page max-w-md gap-4">
-      <h1>Play a friend</h1>
-      <p className="text-muted">
-        Send a link, and play in the same minute or over days. Neither of you needs an account.
-      </p>
+      <h1>{t("places.duel")}</h1>
+      <p className="text-muted">{t("duelPage.sendALinkAndPlay")}</p>
       <Form
         action={inviteAsSomeone}
-        submit="Create link"
+        submit={t("duelPage.createLink")}
         buttonClass="button primary large sticky bottom-2"
       >
         <NicknameField viewer={viewer} />
         <fieldset className="grid gap-2">
-          <legend className="sr-only">Rules</legend>
-          {(Object.keys(PRESET_LABELS) as Offer[]).map((offer) => (
+          <legend className="sr-only">{t("common.rules")}</legend>
+          {OFFERS.map((offer) => (
             <label
               key={offer}
               className="flex items-center gap-3 rounded-2xl border-2 border-line px-3 py-2 has-checked:border-player has-checked:bg-player/10"
@@ -44,8 +43,10 @@ export default async function NewDuelPage(): Promise<ReactNode> {
                 className="size-5 shrink-0 accent-player"
               />
               <span>
-                <strong className="block">{PRESET_LABELS[offer]}</strong>{" "}
-                <span className="block text-sm/tight text-muted">{describeOffer(offer)}</span>
+                <strong className="block">{t(`presets.${offer}`)}</strong>{" "}
+                <span className="block text-sm/tight text-muted">
+                  {describeOffer(words, offer)}
+                </span>
               </span>
             </label>
           ))}

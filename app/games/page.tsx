@@ -1,8 +1,9 @@
-import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DuelList } from "@/app/_duels/duel-list";
 import { GameList } from "@/app/_modes/game-list";
 import { PlayButton } from "@/app/_modes/play-button";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Pager } from "@/app/_ui/pager";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
@@ -12,12 +13,13 @@ import { finishedGames } from "@/lib/server/games/history";
 import { unfinishedGames } from "@/lib/server/games/store";
 import type { Page } from "@/lib/server/paging";
 
-export const metadata: Metadata = { title: "Your games" };
+export const generateMetadata: PageMetadata = titled("titles.yourGames");
 
 const NO_PAGE: Page<never> = { items: [], older: null };
 
 /** The player's games: unfinished ones first, then finished ones a page at a time. */
 export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const query = await readQuery(props);
   const gamesBefore = parseId(query.before);
   const duelsBefore = parseId(query.duels);
@@ -35,25 +37,31 @@ export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
   return (
     <div className="page">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1>Your games</h1>
+        <h1>{t("gameList.yourGames")}</h1>
         <PlayButton request={{ mode: "classic" }} />
       </div>
-      <DuelList title="Duels" duels={open} />
-      <GameList title="Unfinished" games={unfinished} />
-      <DuelList title="Finished duels" duels={duels.items} />
+      <DuelList title={t("gameList.duels")} duels={open} />
+      <GameList title={t("gameList.unfinished")} games={unfinished} />
+      <DuelList title={t("gameList.finishedDuels")} duels={duels.items} />
       <Pager
-        label="Pages of duels"
-        next={duels.older ? [{ text: "Older duels", href: `/games?duels=${duels.older}` }] : []}
+        label={t("gameList.pagesOfDuels")}
+        next={
+          duels.older
+            ? [{ text: t("gameList.olderDuels"), href: `/games?duels=${duels.older}` }]
+            : []
+        }
       />
-      <GameList title="Finished" games={games.items} />
+      <GameList title={t("gameList.finished")} games={games.items} />
       {isEmpty && !duels.older && (
-        <p className="card text-center text-muted">
-          No games here yet. Each one is saved move by move, to resume on any device.
-        </p>
+        <p className="card text-center text-muted">{t("gameList.noGamesHereYet")}</p>
       )}
       <Pager
-        previous={isFirstPage ? [] : [{ text: "Latest games", href: "/games" }]}
-        next={games.older ? [{ text: "Older games", href: `/games?before=${games.older}` }] : []}
+        previous={isFirstPage ? [] : [{ text: t("gameList.latestGames"), href: "/games" }]}
+        next={
+          games.older
+            ? [{ text: t("gameList.olderGames"), href: `/games?before=${games.older}` }]
+            : []
+        }
       />
     </div>
   );

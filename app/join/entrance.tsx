@@ -1,11 +1,13 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
 import type { FormReply } from "@/app/_actions/reply";
 import { readStored, store } from "@/app/_browser/storage";
 import { VisitContext } from "@/app/_browser/visit";
 import { Form } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
+import { fullNameTag } from "@/app/_ui/tags";
 import { explain } from "@/app/_words/explain";
 import { isRefusal } from "@/lib/refusal";
 import type { Arrival } from "@/lib/server/classes/arriving";
@@ -19,6 +21,7 @@ const TICKET_KEY: string = "join-ticket";
 
 /** The form for joining, whose fields are its children, or, once a card is read, whose card it is. */
 export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Props>): ReactNode {
+  const t = useTranslations();
   const [card, setCard] = useCard();
   const { ticket = "" } = use(VisitContext);
 
@@ -31,14 +34,14 @@ export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Pr
     return null;
   }
 
-  if (card === "reading") return <p role="status">Reading your card…</p>;
+  if (card === "reading") return <p role="status">{t("entrance.readingYourCard")}</p>;
   if (card && !isRefusal(card)) return <Question card={card} onNo={() => setCard(null)} />;
   return (
     <>
-      {card && <Notice>{explain(card)}</Notice>}
+      {card && <Notice>{explain(t, card)}</Notice>}
       <Form
         action={joinOrAsk}
-        submit="Join"
+        submit={t("entrance.join")}
         buttonClass="button primary large"
         hidden={{ arrival }}
       >
@@ -58,24 +61,25 @@ function keepTicket(fresh: string): string {
 
 /** Asks whether a card is the visitor's own, and signs them in if it is. */
 function Question({ card, onNo }: { card: ReadCard; onNo: () => void }): ReactNode {
+  const t = useTranslations();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), [card]);
   return (
     <section className="card grid grid-cols-1 gap-3 text-center wrap-anywhere">
       <h2 ref={heading} tabIndex={-1} className="text-3xl font-extrabold outline-none">
-        Continue as <bdi translate="no">{card.name}</bdi>?
+        {t.rich("entrance.continueAs", { name: fullNameTag(card.name) })}
       </h2>
       <p className="text-muted">
         <bdi translate="no">{card.className}</bdi>
       </p>
       <Form
         action={enterByCard}
-        submit="Continue"
+        submit={t("entrance.continue")}
         buttonClass="button primary large"
         hidden={{ code: card.code }}
       />
       <button className="button" onClick={onNo}>
-        That isn&apos;t me
+        {t("entrance.thatIsntMe")}
       </button>
     </section>
   );

@@ -1,7 +1,9 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { Link } from "@/app/_ui/link";
-import { LEVEL_WORDS } from "@/app/_words/levels";
+import { nameLevel } from "@/app/_words/levels";
+import type { Translate } from "@/app/_words/words";
 import { drawStart, type StartRange } from "@/lib/game/starts";
 import { learnLink, retryLink } from "@/lib/practice/link";
 import { LEVELS } from "@/lib/ranking/ladder";
@@ -10,10 +12,10 @@ import { context } from "@/lib/server/context";
 /** Where a level stands for the player. */
 type State = "passed" | "next" | "locked";
 
-const BADGES: Record<State, { label: string; colours: string }> = {
-  passed: { label: "Passed", colours: "bg-player text-paper border-player" },
-  next: { label: "Next", colours: "border-player text-player" },
-  locked: { label: "Locked", colours: "border-line text-muted" },
+const COLOURS: Record<State, string> = {
+  passed: "bg-player text-paper border-player",
+  next: "border-player text-player",
+  locked: "border-line text-muted",
 };
 
 /** Every level with its rules. */
@@ -43,6 +45,7 @@ type LevelProps = { level: StartRange; number: number; state: State };
 
 /** One level. Once passed, it links to practice under its rules, from one of its starts. */
 function LevelItem({ level, number, state }: LevelProps): ReactNode {
+  const t = useTranslations();
   const { rules, heaps, high } = level;
   return (
     <li
@@ -50,30 +53,30 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
       className="grid grid-cols-[auto_1fr] gap-3 py-3"
     >
       <span
-        className={`grid size-10 place-items-center rounded-full border-2 font-extrabold ${BADGES[state].colours}`}
+        className={`grid size-10 place-items-center rounded-full border-2 font-extrabold ${COLOURS[state]}`}
       >
         {number}
       </span>
       <div>
         <p className="flex items-baseline justify-between gap-2 font-bold">
-          <span id={`level-${number}`}>{LEVEL_WORDS[number - 1]?.name}</span>{" "}
-          <span className="eyebrow">{BADGES[state].label}</span>
+          <span id={`level-${number}`}>{nameLevel(t, number)}</span>{" "}
+          <span className="eyebrow">{t(`ladder.states.${state}`)}</span>
         </p>
         <RulesLine rules={rules} heaps={heaps} className="text-sm text-muted" />
         <p className="flex flex-wrap items-center gap-x-4 text-sm text-muted *:py-1">
-          <span>{describeStarts(level)}</span>
+          <span>{describeStarts(t, level)}</span>
           {heaps === 1 && (
             <Link
               href={learnLink(rules, high)}
               aria-describedby={`level-${number}`}
               className="link"
             >
-              Work it out
+              {t("places.learn")}
             </Link>
           )}
           {state === "passed" && (
             <Link href={retryLink(rules, drawStart(level, context().random))} className="link">
-              Practice level {number}
+              {t("ladder.practiseLevel", { level: number })}
             </Link>
           )}
         </p>
@@ -83,8 +86,7 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
 }
 
 /** Says which numbers a level's games start from. */
-function describeStarts({ heaps, low, high }: StartRange): string {
-  const highest = high.toLocaleString("en");
-  if (heaps > 1) return `Each heap starts from ${low} to ${highest}.`;
-  return `Starts from ${low} to ${highest}.`;
+function describeStarts(t: Translate, { heaps, low, high }: StartRange): string {
+  if (heaps > 1) return t("ladder.heapStarts", { low, high });
+  return t("ladder.starts", { low, high });
 }

@@ -1,13 +1,15 @@
-import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { GuestOffer } from "@/app/_account/guest-offer";
-import { publicPage } from "@/app/_shell/public-pages";
+import { withMessages } from "@/app/_language/with-messages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
+import { totalsOf } from "@/app/_standings/ranking-table";
 import { StandingsTable } from "@/app/_standings/standings-table";
-import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Figure } from "@/app/_ui/figure";
-import { Link } from "@/app/_ui/link";
 import { Pager, type PageLink } from "@/app/_ui/pager";
+import { linkTo } from "@/app/_ui/tags";
+import type { Translate } from "@/app/_words/words";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
@@ -16,13 +18,17 @@ import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/standings
 import { formatCursor, parseCursor } from "@/lib/standings/cursor";
 import { leaderboardKey, type Leaderboard } from "@/lib/standings/leaderboards";
 
-export const metadata: Metadata = publicPage("/leaderboard", {
-  title: "Leaderboard",
-  description: "The best players of MARK.",
-});
+export const generateMetadata: PageMetadata = listed(
+  "/leaderboard",
+  "places.leaderboard",
+  "descriptions.leaderboard",
+);
+
+export default withMessages(LeaderboardPage, ["guestOffer"]);
 
 /** One page of one leaderboard. */
-export default async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
+async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const query = await readQuery(props);
   const tab = chosenLeaderboard(query);
   const player = await currentViewer();
@@ -36,25 +42,26 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
   ]);
   return (
     <div className="page gap-4">
-      <h1>Leaderboard</h1>
+      <h1>{t("places.leaderboard")}</h1>
       <LeaderboardTabs page="/leaderboard" current={tab} />
-      <p className="text-muted">Your score is {LEADERBOARD_VIEWS[tab].scoring}.</p>
+      <p className="text-muted">{t(`scoring.${tab}`)}</p>
       {isPupil && (
         <p className="card py-3">
-          Pupils are on no public leaderboard.{" "}
-          <Link href={`/classes/${player.pupilOf}?board=${tab}`} className="link">
-            See your place in your class
-          </Link>
-          .
+          {t.rich("leaderboard.pupilsUnlisted", {
+            link: linkTo(`/classes/${player.pupilOf}?board=${tab}`),
+          })}
         </p>
       )}
       {own && (
         <section
-          aria-label="Your place"
+          aria-label={t("leaderboard.yourPlace")}
           className="card flex flex-wrap gap-x-10 gap-y-1 border-player py-3"
         >
-          <Figure label={own.listed ? "Your rank" : "You would rank"} value={own.rank} />
-          <Figure label="Your score" value={own.score} />
+          <Figure
+            label={own.listed ? t("leaderboard.yourRank") : t("leaderboard.youWouldRank")}
+            value={own.rank}
+          />
+          <Figure label={t("leaderboard.yourScore")} value={own.score} />
           <GuestOffer />
         </section>
       )}
@@ -62,26 +69,28 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
         page={page}
         viewerId={player?.id}
         own={own}
-        totals={LEADERBOARD_VIEWS[tab].totals}
-        howToEnter={isPupil ? undefined : LEADERBOARD_VIEWS[tab].howToEnter}
+        totals={totalsOf(tab)}
+        howToEnter={isPupil ? undefined : t(`howToEnter.${tab}`)}
       />
-      <Pager previous={linksBack(tab, page)} next={linksOn(tab, page)} />
+      <Pager previous={linksBack(t, tab, page)} next={linksOn(t, tab, page)} />
     </div>
   );
 }
 
 /** Links to the top of a leaderboard and to the page before this one, if there is one. */
-function linksBack(tab: Leaderboard, { previous }: StandingsPage): PageLink[] {
+function linksBack(t: Translate, tab: Leaderboard, { previous }: StandingsPage): PageLink[] {
   if (!previous) return [];
   const top = `/leaderboard?board=${tab}`;
   return [
-    { text: "Top", href: top },
-    { text: "Previous", href: `${top}&before=${formatCursor(previous)}` },
+    { text: t("leaderboard.top"), href: top },
+    { text: t("leaderboard.previous"), href: `${top}&before=${formatCursor(previous)}` },
   ];
 }
 
 /** Links to the page after this one, if there is one. */
-function linksOn(tab: Leaderboard, { next }: StandingsPage): PageLink[] {
+function linksOn(t: Translate, tab: Leaderboard, { next }: StandingsPage): PageLink[] {
   if (!next) return [];
-  return [{ text: "Next", href: `/leaderboard?board=${tab}&after=${formatCursor(next)}` }];
+  return [
+    { text: t("leaderboard.next"), href: `/leaderboard?board=${tab}&after=${formatCursor(next)}` },
+  ];
 }

@@ -1,11 +1,14 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useKeys } from "@/app/_browser/use-keys";
 import { useRemark } from "@/app/_browser/use-remark";
 import { ClearMarks } from "@/app/_pattern/clear-marks";
 import { moveChoice, NumberGrid, type MarkState } from "@/app/_pattern/number-grid";
+import { math, strong } from "@/app/_ui/tags";
 import { symbolOf } from "@/app/_words/phrases";
+import { useWords } from "@/app/_words/words";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
@@ -19,6 +22,8 @@ const GRID_SIZES: number[] = [32, 64, 100];
 
 /** The grid of numbers, which the player marks one at a time. */
 export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const [marked, setMarked] = useMarks(rules);
   const [wantedSize, setWantedSize] = useState(upTo);
   const [picked, setPicked] = useState<number | null>(null);
@@ -32,8 +37,9 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   // Marking keeps the chosen number in view.
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (feedback)
+    if (feedback) {
       grid.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    }
   }, [chosen, feedback]);
 
   /** Gives what the player knows of a number. 0 is known from the start. */
@@ -44,7 +50,9 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   /** Checks a mark. A right one is kept, and the next unmarked number is chosen. */
   function mark(guess: Mark): void {
     const right = guess === markOf(rules, chosen);
-    setFeedback(`${right ? "Right." : "Not quite."} ${explainMark(rules, chosen)}`);
+    setFeedback(
+      `${right ? t("learn.right") : t("learn.notQuite")} ${explainMark(words, rules, chosen)}`,
+    );
     if (!right) return;
     setMarked([...new Set([...marked, chosen])]);
     setPicked(unmarked.find((number) => number > chosen) ?? null);
@@ -54,11 +62,12 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   function clearMarks(): void {
     setMarked([]);
     setPicked(null);
-    setFeedback("The marks are cleared.");
+    setFeedback(t("learn.cleared"));
   }
 
   // The keys work in the header too, since its link to this page keeps the focus once followed.
-  useKeys(readMarkKey, mark, "dialog");
+  const keys = { winning: t("learn.winningKey"), losing: t("learn.losingKey") };
+  useKeys((press) => readMarkKey(press, keys), mark, "dialog");
 
   return (
     <div className="card p-3 sm:p-5 short:-order-1 short:p-3">
@@ -82,9 +91,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
           <MarkButtons onMark={mark} />
           <p role="status" className="min-h-15 text-sm">
             {feedback && <span key={feedback.serial}>{feedback.text}</span>}{" "}
-            {unmarked.length === 0 && (
-              <strong>That is all {size}. What do the losing numbers have in common?</strong>
-            )}
+            {unmarked.length === 0 && <strong>{t("learn.allMarked", { size })}</strong>}
           </p>
         </div>
       </div>
@@ -92,7 +99,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
       <div className="mt-3 flex flex-wrap gap-2">
         {largerSize && (
           <button className="button small" onClick={() => setWantedSize(largerSize)}>
-            Go on to {largerSize}
+            {t("learn.goOnTo", { size: largerSize })}
           </button>
         )}
         <ClearMarks empty={marked.length === 0} onConfirm={clearMarks} />
@@ -110,21 +117,22 @@ function sizeToShow(wantedSize: number, marked: number[]): number {
 
 /** The two buttons that mark the chosen number. */
 function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
+  const t = useTranslations();
   return (
     <div className="grid grid-cols-2 gap-2">
       <button className="button border-player px-2 text-player" onClick={() => onMark("winning")}>
-        Winning
+        {t("learn.winning")}
         <kbd aria-hidden className="hidden pointer-fine:sm:block">
-          W
+          {t("learn.winningKey")}
         </kbd>
       </button>
       <button
         className="button border-opponent px-2 text-opponent"
         onClick={() => onMark("losing")}
       >
-        Losing
+        {t("learn.losing")}
         <kbd aria-hidden className="hidden pointer-fine:sm:block">
-          L
+          {t("learn.losingKey")}
         </kbd>
       </button>
     </div>
@@ -136,17 +144,22 @@ type QuestionProps = { rules: Rules; number: number; stateOf: (number: number) =
 
 /** Shows where the chosen number leads, with what is known of those numbers. */
 function Question({ rules, number, stateOf }: QuestionProps): ReactNode {
+  const t = useTranslations();
   return (
     <div aria-live="polite">
-      <p className="text-xl font-extrabold">Is {number} winning or losing?</p>
+      <p className="text-xl font-extrabold">{t("learn.question", { number })}</p>
       <p className="flex flex-wrap justify-center gap-x-4 text-sm text-muted">
         {legalMoves(rules, [number]).map((move) => {
           const position = applyMove(rules, [number], move);
           const left = itemAt(position, 0);
           return (
             <span key={move.step}>
-              {symbolOf(rules, move.step)} leads to <strong className="text-ink">{left}</strong> (
-              {stateOf(left)}).{" "}
+              {t.rich(`learn.leadsTo.${stateOf(left)}`, {
+                step: symbolOf(t, rules, move.step),
+                left,
+                math,
+                strong,
+              })}{" "}
             </span>
           );
         })}

@@ -1,17 +1,16 @@
+import { listAlternatives } from "@/app/_words/phrases";
+import type { Words } from "@/app/_words/words";
 import type { Rules } from "@/lib/game/rules";
 import { successorsOf, trapFrom } from "@/lib/practice/marking";
 
 /** Explains a number's true mark from the numbers it leads to. */
-export function explainMark(rules: Rules, number: number): string {
+export function explainMark(words: Words, rules: Rules, number: number): string {
+  const { t } = words;
   const trap = trapFrom(rules, number);
-  if (trap !== undefined) {
-    return `From ${number} you can leave ${trap}, which is losing for your opponent. So ${number} is winning.`;
-  }
+  if (trap !== undefined) return t("learn.becauseOfTrap", { number, trap });
   const next = successorsOf(rules, number);
-  const list = next.join(", ").replace(/, (?=\d+$)/, " or ");
-  if (next.length === 1) {
-    return `From ${number} you can leave only ${list}, which is winning for your opponent. So ${number} is losing.`;
-  }
-  const all = next.length === 2 ? "both" : "all";
-  return `From ${number} you can leave ${list}, and ${all} are winning for your opponent. So ${number} is losing.`;
+  const values = { number, list: listAlternatives(words, next) };
+  if (next.length === 1) return t("learn.becauseOnlyOne", values);
+  if (next.length === 2) return t("learn.becauseBoth", values);
+  return t("learn.becauseAll", values);
 }

@@ -1,16 +1,19 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import { describeProblem } from "@/app/_words/link-problems";
+import { useWords } from "@/app/_words/words";
 import type { Problem, Typed } from "@/lib/practice/parse";
 import { SetupForm } from "./setup-form";
 
 /** Says why a game can't be set up, above the form as it was filled in. */
 export function BadLink({ problem, typed }: { problem: Problem; typed: Typed }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   return (
     <div className="page gap-4">
-      <h1>Practice</h1>
+      <h1>{t("places.practice")}</h1>
       {/* The key is new each time, so that the same mistake is shown and announced again. */}
-      <Notice key={crypto.randomUUID()}>{describeProblem(problem)}</Notice>
+      <Notice key={crypto.randomUUID()}>{describeProblem(words, problem)}</Notice>
       <div className="card">
         <SetupForm key={JSON.stringify(typed)} typed={typed} />
       </div>

@@ -1,7 +1,7 @@
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 import { Link } from "@/app/_ui/link";
-import { PRESET_LABELS } from "@/app/_words/presets";
 import { PRESETS, type Preset } from "@/lib/game/presets";
 import { practiceLink, type OpponentKind, type Practice } from "@/lib/practice/link";
 import type { Typed } from "@/lib/practice/parse";
@@ -13,19 +13,20 @@ const TWO_PLAYER_LINK: string = practiceLink({ start: [12], rival: "friend" });
 
 /** The "Change game" button, and the presets and form that it opens. */
 export function ChangeGame({ game }: { game: Practice }): ReactNode {
+  const t = useTranslations();
   // The form is drawn anew each time that it opens, so that it starts from the current game.
   const [open, setOpen] = useState(false);
   return (
     <Dialog
-      label="Change game"
+      label={t("setup.changeGame")}
       titleId={TITLE_ID}
       onOpen={() => setOpen(true)}
       onClose={() => setOpen(false)}
       className="w-full max-w-[min(36rem,100%-1rem)] text-start"
     >
       <form method="dialog" className="flex items-center justify-between gap-3">
-        <h2 id={TITLE_ID}>Change game</h2>
-        <button className="button small">Close</button>
+        <h2 id={TITLE_ID}>{t("setup.changeGame")}</h2>
+        <button className="button small">{t("setup.close")}</button>
       </form>
       {open && (
         <>
@@ -39,21 +40,25 @@ export function ChangeGame({ game }: { game: Practice }): ReactNode {
 
 /** A link to each preset against the same opponent, and one to a game for two. */
 function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
+  const t = useTranslations();
   // Against the perfect computer the player chooses who goes first, so that any start can be won.
   const first = opponent === "perfect" ? null : "player";
   return (
-    <nav aria-label="Presets" className="my-4 flex flex-wrap gap-2 border-b border-line pb-4">
+    <nav
+      aria-label={t("setup.presets")}
+      className="my-4 flex flex-wrap gap-2 border-b border-line pb-4"
+    >
       {Object.entries(PRESETS).map(([name, { rules, heaps }]) => (
         <Link
           key={name}
           href={practiceLink({ rules, rival: opponent, first, start: Array(heaps).fill("random") })}
           className="button small"
         >
-          {PRESET_LABELS[name as Preset]}
+          {t(`presets.${name as Preset}`)}
         </Link>
       ))}
       <Link href={TWO_PLAYER_LINK} className="button small">
-        Two players, one device
+        {t("setup.twoPlayers")}
       </Link>
     </nav>
   );

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { publicPage } from "@/app/_shell/public-pages";
+import { getWords } from "@/app/_words/get-words";
 import { describePosition, describeRules } from "@/app/_words/phrases";
 import { positionOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
@@ -11,21 +13,36 @@ import { PracticeBoard } from "./practice-board";
 
 /** Describes the link's game for its preview: the rules, and the position unless it is random. */
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {
+  const words = await getWords();
+  const { t } = words;
   const query = await readQuery(props);
   const parsed = parsePractice(query, casualRandom);
-  if ("problem" in parsed) return { title: "Practice" };
+  if ("problem" in parsed) return { title: t("places.practice") };
   const { rules, start, drawn, moves } = parsed.practice;
   const positionIsFixed = drawn.length === 0 || moves.length > 0;
-  const position = describePosition(positionOf(parsed.practice));
-  const invitation = positionIsFixed ? `Play on from ${position}.` : "Play with hints and undo.";
+  const position = describePosition(t, positionOf(parsed.practice));
+  const invitation = positionIsFixed
+    ? t("descriptions.playOn", { position })
+    : t("descriptions.practice");
   return publicPage("/practice", {
-    title: "Practice",
-    description: `${invitation} ${describeRules(rules, start.length)}`,
+    title: t("places.practice"),
+    description: `${invitation} ${describeRules(words, rules, start.length)}`,
   });
 }
 
+export default withMessages(PracticePage, [
+  "board",
+  "moves",
+  "pattern",
+  "practice",
+  "presets",
+  "rules",
+  "seats",
+  "setup",
+]);
+
 /** An unranked game, as the link describes it. */
-export default async function PracticePage(props: QueryProps): Promise<ReactNode> {
+async function PracticePage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;

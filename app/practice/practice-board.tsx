@@ -1,9 +1,10 @@
 "use client";
 
 import { Lightbulb, Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { use, useState, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
-import { againstComputer, FRIENDS } from "@/app/_board/seats";
+import { againstComputer, betweenFriends } from "@/app/_board/seats";
 import { useRemark } from "@/app/_browser/use-remark";
 import { VisitContext } from "@/app/_browser/visit";
 import { PlayButton } from "@/app/_modes/play-button";
@@ -11,18 +12,12 @@ import { CopyButton } from "@/app/_ui/copy-button";
 import { Link } from "@/app/_ui/link";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
-import { practiceLink, type Practice, type OpponentKind } from "@/lib/practice/link";
+import { practiceLink, type Practice } from "@/lib/practice/link";
 import { restart, undo } from "@/lib/practice/rewind";
 import { ChangeGame } from "./change-game";
 import { useAddress, type Address } from "./use-address";
 import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
-
-const OPPONENT_LABELS: Record<OpponentKind, string> = {
-  random: "unranked · easy computer",
-  perfect: "unranked · perfect computer",
-  friend: "two players, one device",
-};
 
 /**
  * Starts a board afresh at each arrival. Next doesn't fetch the page again for the link that it was
@@ -35,6 +30,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
 
 /** The board of an unranked game, with undo, hints and a link to share. */
 function PracticeGame({ initial, address }: { initial: Practice; address: Address }): ReactNode {
+  const t = useTranslations();
   const { viewer } = use(VisitContext);
   const { game, waiting, play, reset } = usePractice(initial, address);
   // The game as it stood when a hint was asked for. The hint goes as soon as the game changes.
@@ -52,14 +48,14 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
   function showHint(): void {
     if (waiting) return;
     setHinted(game);
-    setHint(hintFor(game));
+    setHint(hintFor(t, game));
   }
 
   return (
     <Board
-      title={`Practice · ${OPPONENT_LABELS[game.rival]}`}
+      title={t(`practice.titles.${game.rival}`)}
       game={game}
-      seats={game.rival === "friend" ? FRIENDS : againstComputer(null)}
+      seats={game.rival === "friend" ? betweenFriends(t) : againstComputer(null)}
       ending={outcome && endingOf(outcome)}
       waiting={waiting}
       digits
@@ -70,15 +66,15 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
       {outcome && (
         <div className="flex w-full flex-wrap justify-center gap-2 pb-2">
           <button className="button primary" onClick={() => reset(restart(game, casualRandom))}>
-            Play again
+            {t("common.playAgain")}
           </button>
           <Link href={practiceLink(game, "/practice/review")} className="button">
-            Review
+            {t("common.review")}
           </Link>
           {!viewer && (
             <PlayButton
               request={{ mode: "classic" }}
-              label="Play for a score"
+              label={t("practice.playForAScore")}
               buttonClass="button"
             />
           )}
@@ -86,15 +82,15 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
       )}
       <button className="button small" aria-disabled={!undone} onClick={takeBack}>
         <Undo2 />
-        Undo
+        {t("practice.undo")}
       </button>
       {!outcome && (
         <button className="button small" aria-disabled={waiting} onClick={showHint}>
           <Lightbulb />
-          Hint
+          {t("practice.hint")}
         </button>
       )}
-      <CopyButton label="Copy link" text={(origin) => origin + practiceLink(game)} />
+      <CopyButton label={t("common.copyLink")} text={(origin) => origin + practiceLink(game)} />
       <ChangeGame game={game} />
     </Board>
   );

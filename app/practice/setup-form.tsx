@@ -1,38 +1,38 @@
 "use client";
 
 import NextForm from "next/form";
+import { useTranslations } from "next-intl";
 import type { ChangeEvent, ReactNode } from "react";
 import { Choices, type Group } from "@/app/_ui/choices";
 import { Field } from "@/app/_ui/field";
-import { RULE_GROUPS } from "@/app/_words/rule-groups";
+import { ruleGroups } from "@/app/_words/rule-groups";
+import type { Translate } from "@/app/_words/words";
+import { MAX_HEAPS } from "@/lib/game/rules";
 import { valuesOf, type Typed } from "@/lib/practice/parse";
+import { range } from "@/lib/range";
 
-const HEAP_LABELS: string[] = ["Start", "Heap 2", "Heap 3"];
-
-const GROUPS: Group[] = [
-  {
-    legend: "Opponent",
-    name: "opponent",
-    options: [
-      { value: "random", label: "Easy computer" },
-      { value: "perfect", label: "Perfect computer" },
-      { value: "friend", label: "Two players, one device" },
-    ],
-  },
-  {
-    legend: "Who moves first",
-    name: "first",
-    options: [
-      { value: "you", label: "You" },
-      { value: "computer", label: "Your opponent" },
-      { value: "choose", label: "Choose on seeing the start" },
-    ],
-  },
-  ...RULE_GROUPS,
-];
+/** Gives the form's groups of choices. */
+function groupsOf(t: Translate): Group[] {
+  const opponents = [
+    { value: "random", label: t("setup.easyComputer") },
+    { value: "perfect", label: t("setup.perfectComputer") },
+    { value: "friend", label: t("setup.twoPlayers") },
+  ];
+  const firstMovers = [
+    { value: "you", label: t("setup.you") },
+    { value: "computer", label: t("setup.yourOpponent") },
+    { value: "choose", label: t("setup.chooseOnSeeing") },
+  ];
+  return [
+    { legend: t("setup.opponent"), name: "opponent", options: opponents },
+    { legend: t("setup.whoMovesFirst"), name: "first", options: firstMovers },
+    ...ruleGroups(t),
+  ];
+}
 
 /** The form that writes a practice link. It shows whatever was typed, right or wrong. */
 export function SetupForm({ typed }: { typed: Typed }): ReactNode {
+  const t = useTranslations();
   const starts = typedStarts(typed);
   return (
     <NextForm
@@ -42,28 +42,28 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
       className="grid grid-cols-1 gap-5"
     >
       <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
-        {HEAP_LABELS.map((label, heap) => (
+        {range(0, MAX_HEAPS - 1).map((heap) => (
           <Field
-            key={label}
-            label={label}
+            key={heap}
+            label={heap === 0 ? t("setup.start") : t("setup.heap", { heap: heap + 1 })}
             name="start"
             inputMode="numeric"
             autoComplete="off"
             required={false}
-            placeholder={heap === 0 ? "random" : "none"}
+            placeholder={heap === 0 ? t("setup.random") : t("setup.none")}
             defaultValue={starts[heap]}
           />
         ))}
-        <p className="col-span-3 text-sm text-muted">
-          From 1 to 9,999. Leave all three blank for one random heap.
-        </p>
+        <p className="col-span-3 text-sm text-muted">{t("setup.from1To9999")}</p>
       </div>
       <div className="flex flex-wrap gap-x-10 gap-y-5">
-        {GROUPS.map((group) => (
+        {groupsOf(t).map((group) => (
           <Choices key={group.name} {...group} chosen={valuesOf(typed, group.name)} />
         ))}
       </div>
-      <button className="button primary sticky bottom-0 justify-self-end">Start game</button>
+      <button className="button primary sticky bottom-0 justify-self-end">
+        {t("setup.startGame")}
+      </button>
     </NextForm>
   );
 }

@@ -1,12 +1,15 @@
-import { describeMove, describePosition } from "@/app/_words/phrases";
+import { argumentsOf, describePosition } from "@/app/_words/phrases";
+import type { Translate } from "@/app/_words/words";
 import { positionOf, type Game } from "@/lib/game/game";
 import { bestMove } from "@/lib/game/solver";
 
 /** Names a winning move, or says that there is none. */
-export function hintFor(game: Game): string {
+export function hintFor(t: Translate, game: Game): string {
   const best = bestMove(game.rules, positionOf(game));
-  if (!game.first) return best ? "Whoever goes first can win." : "Whoever goes second can win.";
-  if (!best) return "There is no winning move here: against perfect play, every move loses.";
-  const move = describeMove(game.rules, best.from, best.move);
-  return `A winning move: ${move}, leaving ${describePosition(best.to)}.`;
+  if (!game.first) {
+    return best ? t("practice.whoeverGoesFirstCanWin") : t("practice.whoeverGoesSecondCanWin");
+  }
+  if (!best) return t("practice.thereIsNoWinningMove");
+  const move = argumentsOf(game.rules, best.from, best.move);
+  return t("practice.winningMove", { ...move, left: describePosition(t, best.to) });
 }

@@ -1,14 +1,24 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { publicPage } from "@/app/_shell/public-pages";
+import { withMessages } from "@/app/_language/with-messages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Sprint } from "./sprint";
 
-export const metadata: Metadata = publicPage("/sprint", {
-  title: "Sprint",
-  description: "One minute, three lives. How many winning moves can you find?",
-});
+export const generateMetadata: PageMetadata = listed(
+  "/sprint",
+  "places.sprint",
+  "descriptions.sprint",
+);
+
+export default withMessages(SprintPage, [
+  "board",
+  "guestOffer",
+  "missed",
+  "places",
+  "rules",
+  "sprint",
+]);
 
 /** A minute of numbers. All of it happens in the browser, between a deal and its scoring. */
-export default function SprintPage(): ReactNode {
+function SprintPage(): ReactNode {
   return <Sprint />;
 }

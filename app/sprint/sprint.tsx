@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
 import { dealRun } from "@/app/_sprint/actions";
@@ -10,12 +11,13 @@ import { Run } from "@/app/_sprint/run";
 import { useContestElsewhere } from "@/app/_sprint/use-run-in-play";
 import { useStage } from "@/app/_sprint/use-stage";
 import { Form } from "@/app/_ui/form";
-import { Link } from "@/app/_ui/link";
+import { linkTo } from "@/app/_ui/tags";
 import { casualRandom } from "@/lib/game/random";
 import { dealSprint } from "@/lib/sprint/deal";
 
 /** The sprint, from its introduction to its result and round again. */
 export function Sprint(): ReactNode {
+  const t = useTranslations();
   const { stage, start, practise, record, end } = useStage(dealRun);
   const contestPath = useContestElsewhere();
 
@@ -27,18 +29,18 @@ export function Sprint(): ReactNode {
   if (stage.kind === "running") {
     return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
-  if (contestPath) return <BackToContest heading="Sprint" path={contestPath} />;
+  if (contestPath) return <BackToContest heading={t("places.sprint")} path={contestPath} />;
   if (stage.kind === "finished") {
     return (
       <RunResult run={stage.run}>
         {stage.run.id ? (
-          <Form action={start} submit="Play again" />
+          <Form action={start} submit={t("common.playAgain")} />
         ) : (
           <>
             <button className="button primary" onClick={startUntimed}>
-              Play again
+              {t("common.playAgain")}
             </button>
-            <Form action={start} submit="Start the clock" buttonClass="button" />
+            <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />
           </>
         )}
       </RunResult>
@@ -46,18 +48,14 @@ export function Sprint(): ReactNode {
   }
   return (
     <div className="page max-w-md gap-4 text-center">
-      <h1>Sprint</h1>
+      <h1>{t("places.sprint")}</h1>
       <SprintRules />
-      <Form action={start} submit="Start" buttonClass="button primary large" />
+      <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />
       <button className="button" onClick={startUntimed}>
-        Without the clock
+        {t("sprint.withoutTheClock")}
       </button>
       <p className="text-sm text-muted">
-        <WhereItCounts /> Without the clock, nothing is ranked. New to this?{" "}
-        <Link href="/learn" className="link">
-          Work it out
-        </Link>
-        .
+        <WhereItCounts /> {t.rich("sprint.newToThis", { link: linkTo("/learn") })}
       </p>
     </div>
   );
@@ -65,16 +63,9 @@ export function Sprint(): ReactNode {
 
 /** Says which leaderboard the viewer's runs go on. */
 function WhereItCounts(): ReactNode {
+  const t = useTranslations();
   if (use(VisitContext).viewer?.kind === "pupil") {
-    return "Your best run of the week goes on your class's leaderboard.";
+    return t("sprint.yourBestRun");
   }
-  return (
-    <>
-      Your best run of the week goes on{" "}
-      <Link href="/leaderboard?board=sprint" className="link">
-        the sprint leaderboard
-      </Link>
-      .
-    </>
-  );
+  return t.rich("sprint.goesOnLeaderboard", { link: linkTo("/leaderboard?board=sprint") });
 }

@@ -1,6 +1,6 @@
-import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { publicPage } from "@/app/_shell/public-pages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { Link } from "@/app/_ui/link";
 import { currentViewer } from "@/lib/server/auth/viewer";
@@ -9,57 +9,47 @@ import { context } from "@/lib/server/context";
 import { Lesson } from "./lesson";
 import { LESSONS } from "./lessons";
 
-export const metadata: Metadata = publicPage("/teach", {
-  title: "Teach with MARK",
-  description:
-    "Three lessons on finding a pattern and proving it, with a game that takes a minute to learn.",
-});
+export const generateMetadata: PageMetadata = listed(
+  "/teach",
+  "titles.teachWithMark",
+  "descriptions.teach",
+);
 
-const TOOLS: Record<string, string> = {
-  "Pupils need no account":
-    "Paste your class list and print its cards, or show a code. Any browser will do.",
-  "You see who is stuck":
-    "Set a task, in class or as homework, and see who is done and which numbers trip the others up.",
-  "They play each other":
-    "You pace a tournament round by round from the projector, with time to talk in between.",
-};
+const TOOLS = ["noAccount", "whoIsStuck", "eachOther"] as const;
 
 /** What MARK is for in a classroom, and three lessons. */
 export default async function TeachPage(): Promise<ReactNode> {
+  const t = await getTranslations();
   const viewer = await currentViewer();
   const classes = viewer?.kind === "account" ? await listClasses(context(), viewer.id) : [];
   const taught = classes.filter(({ teaches }) => teaches);
   return (
     <div className="page max-w-3xl">
-      <h1>Teach with MARK</h1>
-      <p className="text-lg">
-        Two players take turns to subtract 1 or to halve, and whoever reaches 0 wins. Any child who
-        can halve can play at once. But some numbers can&apos;t be won, and finding out which takes
-        what mathematics is made of: working backwards, guessing a pattern, and proving it.
-      </p>
+      <h1>{t("teach.teachWithMark")}</h1>
+      <p className="text-lg">{t("teach.twoPlayersTakeTurns")}</p>
       <dl className="grid grid-cols-1 gap-3 sm:grid-cols-3">
-        {Object.entries(TOOLS).map(([title, text]) => (
-          <div key={title} className="card py-4">
-            <dt className="font-bold">{title}</dt>
-            <dd className="text-muted">{text}</dd>
+        {TOOLS.map((tool) => (
+          <div key={tool} className="card py-4">
+            <dt className="font-bold">{t(`teach.tools.${tool}.title`)}</dt>
+            <dd className="text-muted">{t(`teach.tools.${tool}.text`)}</dd>
           </div>
         ))}
       </dl>
       <div className="flex flex-wrap gap-2">
         <Link href="/classes" className="button primary">
-          {taught.length > 0 ? "Your classes" : "Make a class"}
+          {taught.length > 0 ? t("teach.yourClasses") : t("teach.makeAClass")}
         </Link>
         <Link href="/teach/worksheet" className="button">
-          Print a worksheet
+          {t("teach.printAWorksheet")}
         </Link>
       </div>
-      <nav aria-label="Lessons" className="print:hidden">
-        <p className="font-bold">There are three lessons of 45 minutes.</p>
+      <nav aria-label={t("teach.lessons")} className="print:hidden">
+        <p className="font-bold">{t("teach.thereAreThreeLessons")}</p>
         <ol className="list-decimal ps-5">
           {LESSONS.map(({ title }, index) => (
             <li key={title}>
               <JumpLink to={`lesson-${index + 1}`} className="link inline-block py-2">
-                {title}
+                {t(title)}
               </JumpLink>
             </li>
           ))}

@@ -1,7 +1,8 @@
-import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NewPasswordField } from "@/app/_account/account-fields";
-import { Host } from "@/app/_shell/host";
+import { host } from "@/app/_shell/host";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { safeDestination } from "@/lib/accounts/destination";
@@ -10,32 +11,31 @@ import { currentViewer } from "@/lib/server/auth/viewer";
 import { recover } from "../actions";
 import { PupilNote } from "../pupil-note";
 
-export const metadata: Metadata = { title: "Recover your account" };
+export const generateMetadata: PageMetadata = titled("titles.recoverYourAccount");
 
 /** Where a recovery code sets a new password. */
 export default async function RecoverPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const next = safeDestination((await readQuery(props)).next);
   const viewer = await currentViewer();
   return (
     <div className="page max-w-sm">
-      <h1>Recover your account</h1>
+      <h1>{t("signIn.recoverYourAccount")}</h1>
       {viewer?.kind === "pupil" && <PupilNote />}
       {viewer?.kind === "guest" && (
-        <p className="card py-3">This leaves your ranked games as a guest behind.</p>
+        <p className="card py-3">{t("signIn.thisLeavesYourRankedGames")}</p>
       )}
       <Form
         action={recover}
-        submit="Set new password"
+        submit={t("signIn.setNewPassword")}
         hidden={{ next }}
-        ifUnsure="Try signing in with the new password first."
+        ifUnsure={t("signIn.trySigning")}
       >
-        <Field label="Name" name="name" autoComplete="username" />
-        <Field label="Recovery code" name="code" autoComplete="off" />
-        <NewPasswordField label="New password" />
+        <Field label={t("signIn.name")} name="name" autoComplete="username" />
+        <Field label={t("signIn.recoveryCode")} name="code" autoComplete="off" />
+        <NewPasswordField label={t("signIn.newPassword")} />
       </Form>
-      <p className="text-muted">
-        No code? <Host /> can give you a new password.
-      </p>
+      <p className="text-muted">{t.rich("signIn.noCode", { host })}</p>
     </div>
   );
 }

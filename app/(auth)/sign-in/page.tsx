@@ -1,8 +1,10 @@
-import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { linkTo } from "@/app/_ui/tags";
 import { leadingTo } from "@/lib/accounts/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { signIn } from "../actions";
@@ -10,42 +12,39 @@ import { readVisitor } from "../destination";
 import { ProviderButtons, SignInProblem } from "../providers";
 import { PupilNote } from "../pupil-note";
 
-export const metadata: Metadata = { title: "Sign in" };
+export const generateMetadata: PageMetadata = titled("common.signIn");
 
 /** The ways into an account: a provider, a password or a recovery code. */
 export default async function SignInPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const query = await readQuery(props);
   const { next, kind } = await readVisitor(query);
   return (
     <div className="page max-w-sm">
-      <h1>Welcome back</h1>
+      <h1>{t("signIn.welcomeBack")}</h1>
       <SignInProblem query={query} />
       {kind === "pupil" && <PupilNote />}
       {kind === "guest" && (
         <p className="card py-3">
-          Signing in leaves your ranked games as a guest behind. To keep them,{" "}
-          <Link href={leadingTo("/sign-up", next)} className="link">
-            make them a new account
-          </Link>
-          .
+          {t.rich("signIn.guestGamesStay", { link: linkTo(leadingTo("/sign-up", next)) })}
         </p>
       )}
       <Link href="/join" className="button">
-        I have a card from my teacher
+        {t("signIn.iHaveACard")}
       </Link>
       <ProviderButtons next={next} />
-      <Form action={signIn} submit="Sign in" hidden={{ next }}>
-        <Field label="Name" name="name" autoComplete="username" />
-        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+      <Form action={signIn} submit={t("common.signIn")} hidden={{ next }}>
+        <Field label={t("signIn.name")} name="name" autoComplete="username" />
+        <Field
+          label={t("signIn.password")}
+          name="password"
+          type="password"
+          autoComplete="current-password"
+        />
       </Form>
-      <p>
-        New here?{" "}
-        <Link href={leadingTo("/sign-up", next)} className="link">
-          Create an account
-        </Link>
-      </p>
+      <p>{t.rich("signIn.newHere", { link: linkTo(leadingTo("/sign-up", next)) })}</p>
       <Link href={leadingTo("/recover", next)} className="link justify-self-start">
-        Forgot your password?
+        {t("signIn.forgotYourPassword")}
       </Link>
     </div>
   );

@@ -1,4 +1,5 @@
-import { counted, describePosition } from "@/app/_words/phrases";
+import { argumentsOf, describePosition, type MoveArguments } from "@/app/_words/phrases";
+import type { Translate } from "@/app/_words/words";
 import { otherSide, type Game, type Side } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
 import { judgeMoves, lessonFor, type Lesson, type Played } from "@/lib/game/review";
@@ -11,94 +12,111 @@ import { nameOf, type Seat, type Seats } from "../seats";
  * the device, when it is the loser's.
  */
 export function teach(
+  t: Translate,
   played: Played,
   seats: Seats,
 ): Lesson & { praise: string | null; sentence: string | null } {
   const side: Side = seats.opponent.kind === "local" ? otherSide(played.ending.winner) : "player";
   const lesson = lessonFor(side, played);
-  const praise = seats.opponent.kind === "local" ? null : praiseFor(lesson, played.game, seats);
-  return { ...lesson, praise, sentence: describeLesson(lesson, played.game, side, seats) };
+  const praise = seats.opponent.kind === "local" ? null : praiseFor(t, lesson, played.game, seats);
+  return { ...lesson, praise, sentence: describeLesson(t, lesson, played.game, side, seats) };
 }
 
 /** Says what went well for the player. Null if the game gave them no chance to show anything. */
-function praiseFor(lesson: Lesson, game: Game, seats: Seats): string | null {
-  const other = nameInSentence(seats.opponent);
+function praiseFor(t: Translate, lesson: Lesson, game: Game, seats: Seats): string | null {
+  const other = opponentIn(t, seats.opponent);
   const own = judgeMoves(game).filter(({ side }) => side === "player");
   const found = own.filter(({ judgement }) => judgement === "kept").length;
   switch (lesson.kind) {
     case "perfect":
-      return "A perfect game: you were winning from the start, and never let go.";
+      return t("review.perfect");
     case "conceded":
-      return `You won because ${other} resigned.`;
+      return t("review.conceded", other);
     case "took-chance":
-      return `Well played: you took your chance when ${other} slipped at ${describePosition(lesson.gift)}.`;
+      return t("review.tookChance", { ...other, at: describePosition(t, lesson.gift) });
     case "got-away":
-      return found > 0 ? `You won, and found ${counted(found, "winning move")}.` : "You won.";
+      return found > 0 ? t("review.wonAndFound", { found }) : t("review.won");
     case "missed-win":
-      return found > 0
-        ? `You found ${counted(found, "winning move")}.`
-        : "You had a winning position.";
+      return found > 0 ? t("review.found", { found }) : t("review.hadWinningPosition");
     case "wrong-choice":
     case "never-winning":
-      return own.length > 0 ? "None of your moves was a mistake." : null;
+      return own.length > 0 ? t("review.noMistake") : null;
   }
 }
 
 /** Puts the one thing to learn in words. Null if there is nothing. */
-function describeLesson(lesson: Lesson, game: Game, side: Side, seats: Seats): string | null {
+function describeLesson(
+  t: Translate,
+  lesson: Lesson,
+  game: Game,
+  side: Side,
+  seats: Seats,
+): string | null {
   const other = seats[otherSide(side)];
   // Where two people share the device, "you" could mean either, so they are named instead.
   const sharedDevice = other.kind === "local";
-  const ownName = nameOf(seats[side]);
-  const otherName = nameInSentence(other);
-  const at = describePosition(lesson.at);
-  const winningMove = describeWinningMove(game.rules, lesson.at);
+  const name = nameOf(t, seats[side]);
+  const at = describePosition(t, lesson.at);
+  const move = winningMoveAt(game.rules, lesson.at);
   switch (lesson.kind) {
     case "perfect":
     case "conceded":
       return null;
     case "took-chance":
-      return winningMove && `The move to remember: at ${at}, ${winningMove} wins.`;
+      return move && t("review.remember", { ...move, at });
     case "got-away":
-      return `One move to learn from: at ${at}, ${winningMove} would have kept your win.`;
+      return move && t("review.wouldHaveKept", { ...move, at });
     case "missed-win":
-      if (sharedDevice) return `At ${at}, ${winningMove} would have won for ${ownName}.`;
-      return `At ${at}, ${winningMove} would have won.`;
-    case "wrong-choice": {
-      const shouldGoFirst = lesson.shouldStart === side;
-      if (sharedDevice) {
-        if (shouldGoFirst) return `From ${at}, whoever went first could win.`;
-        return `From ${at}, whoever went second could win.`;
-      }
-      const choice = shouldGoFirst ? "going first" : `letting ${otherName} go first`;
-      if (!game.first) return `From ${at}, ${choice} would have won.`;
-      return `You were never winning: from ${at}, ${choice} would have won.`;
-    }
+      if (sharedDevice) return move && t("review.wouldHaveWonFor", { ...move, at, name });
+      return move && t("review.wouldHaveWon", { ...move, at });
+    case "wrong-choice":
+      return describeChoice(
+        t,
+        { at, shouldGoFirst: lesson.shouldStart === side, hasBegun: game.first !== null },
+        other,
+      );
     case "never-winning":
-      if (!game.first) return `The game from ${at} ended before it began.`;
-      if (sharedDevice) return `${ownName} was never winning: ${otherName} made no mistake.`;
-      if (game.first === side) {
-        return `You were never winning: ${at} was a losing start, and no move of yours could have beaten correct play.`;
-      }
-      return `You were never winning: ${at} was a losing start for whoever went second, and no move of yours could have beaten correct play.`;
+      if (!game.first) return t("review.endedEarly", { at });
+      if (sharedDevice) return t("review.loserNeverWinning", { name, winner: nameOf(t, other) });
+      if (game.first === side) return t("review.losingStart", { at });
+      return t("review.losingStartForSecond", { at });
   }
 }
 
-/** Names a seat in the middle of a sentence. */
-function nameInSentence(seat: Seat): string {
-  return seat.kind === "computer" ? "the computer" : nameOf(seat);
+/** A game's start, which side should have gone first from it, and whether anyone did. */
+type Choice = { at: string; shouldGoFirst: boolean; hasBegun: boolean };
+
+/** Says who should have gone first. */
+function describeChoice(
+  t: Translate,
+  { at, shouldGoFirst, hasBegun }: Choice,
+  other: Seat,
+): string {
+  if (other.kind === "local") {
+    return shouldGoFirst ? t("review.firstCouldWin", { at }) : t("review.secondCouldWin", { at });
+  }
+  if (shouldGoFirst) {
+    return hasBegun
+      ? t("review.neverWinningGoFirst", { at })
+      : t("review.firstWouldHaveWon", { at });
+  }
+  const values = { ...opponentIn(t, other), at };
+  return hasBegun
+    ? t("review.neverWinningGoSecond", values)
+    : t("review.secondWouldHaveWon", values);
 }
 
-/** Describes a position's winning move, if it has one, by where it leads: "dividing to 6". */
-export function describeWinningMove(rules: Rules, position: Position): string | null {
+/** Gives what a sentence needs to know of the other side. */
+function opponentIn(t: Translate, seat: Seat): { opponent: Seat["kind"]; name: string } {
+  return { opponent: seat.kind, name: nameOf(t, seat) };
+}
+
+/** Gives what a sentence needs to know of a position's winning move, if it has one. */
+export function winningMoveAt(
+  rules: Rules,
+  position: Position,
+): (MoveArguments & { left: string }) | null {
   const best = bestMove(rules, position);
   if (!best) return null;
-  const { heap, step } = best.move;
-  const left = best.to[heap];
-  if (position.length === 1) {
-    return step === "divide" ? `dividing to ${left}` : `subtracting ${step} to leave ${left}`;
-  }
-  return step === "divide"
-    ? `dividing heap ${heap + 1} to ${left}`
-    : `subtracting ${step} from heap ${heap + 1} to leave ${left}`;
+  return { ...argumentsOf(rules, position, best.move), left: String(best.to[best.move.heap]) };
 }

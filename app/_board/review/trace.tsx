@@ -1,4 +1,6 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { describePosition } from "@/app/_words/phrases";
 import { replay, type Game, type Side } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
 import { SIDE_COLOURS } from "../seats";
@@ -20,6 +22,7 @@ const MAX_LARGE_MARKERS: number = 18;
 
 /** A picture of the number's fall. The player's moves are circles, the opponent's squares. */
 export function Trace({ game, symbols }: Props): ReactNode {
+  const t = useTranslations();
   const points = plot(game);
   // The start has the longest label. Labels are skipped evenly until the rest have room.
   const labelWidth = (String(totalOf(game.start)).length + 0.5) * DIGIT_WIDTH;
@@ -28,8 +31,14 @@ export function Trace({ game, symbols }: Props): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={`The number's fall: ${points.map(({ total }) => total).join(", ")}`}
+      aria-label={t("review.fall", {
+        numbers: describePosition(
+          t,
+          points.map(({ total }) => total),
+        ),
+      })}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      direction="ltr"
       className="w-full"
     >
       <path
@@ -39,7 +48,7 @@ export function Trace({ game, symbols }: Props): ReactNode {
       />
       {game.start.length > 1 && (
         <text x={WIDTH} y={12} fontSize={12} textAnchor="end" className="fill-muted">
-          All heaps together
+          {t("review.allHeapsTogether")}
         </text>
       )}
       <g key={points.length} textAnchor="middle" className="font-bold">

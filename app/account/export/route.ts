@@ -1,5 +1,6 @@
 import { redirect, unstable_rethrow } from "next/navigation";
 import type { NextRequest } from "next/server";
+import { getTranslations } from "next-intl/server";
 import { Readable } from "node:stream";
 import { explain } from "@/app/_words/explain";
 import { requireViewer } from "@/lib/server/auth/viewer";
@@ -15,6 +16,7 @@ const HEADERS: HeadersInit = {
 
 /** "Download my data". */
 export async function GET(request: NextRequest): Promise<Response> {
+  const t = await getTranslations();
   try {
     const { id } = await requireViewer("/account");
     // The link was drawn for another player: the account page shows who is signed in now.
@@ -26,6 +28,6 @@ export async function GET(request: NextRequest): Promise<Response> {
     );
   } catch (error) {
     unstable_rethrow(error);
-    return new Response(explain(unavailable(error)), { status: 503 });
+    return new Response(explain(t, unavailable(error)), { status: 503 });
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BackArrow } from "@/app/_ui/back-arrow";
 import { Link } from "@/app/_ui/link";
 import { readClassName } from "@/lib/server/classes/classes";
 import type { ClassRights } from "@/lib/server/classes/rights";
@@ -9,7 +10,7 @@ export async function BackToClass({ rights }: { rights: ClassRights }): Promise<
   const name = await readClassName(context().db, rights);
   return (
     <Link href={`/classes/${rights.classId}`} className="link inline-block py-2 wrap-anywhere">
-      <span aria-hidden>← </span>
+      <BackArrow />
       <bdi translate="no">{name}</bdi>
     </Link>
   );

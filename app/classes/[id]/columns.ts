@@ -1,7 +1,7 @@
 import type { Query } from "@/lib/query";
 import type { MemberReport } from "@/lib/server/classes/report";
 
-/** A column of the teacher's table and downloads: its heading, and the value that it sorts by. */
+/** A column of the teacher's table and downloads: its heading in the CSV, and the value that it sorts by. */
 export type Column = { label: string; value: (member: MemberReport) => string | number | null };
 
 /** A column's name in `?sort=`. */
@@ -10,7 +10,7 @@ export type ColumnKey = "name" | "winning" | "games" | "ladder" | "today" | "spr
 /** The column that the table is sorted by, and which way. */
 export type Order = { key: ColumnKey; ascending: boolean };
 
-/** The columns. The CSV has them too, so their labels and their order are released. */
+/** The columns. The CSV's headings and their order are released, and so are never translated. */
 export const COLUMNS: Record<ColumnKey, Column> = {
   name: { label: "Name", value: ({ name }) => name },
   winning: { label: "Winning moves found", value: ({ share }) => share },
@@ -27,8 +27,6 @@ export const COLUMN_KEYS = Object.keys(COLUMNS) as ColumnKey[];
 /** The order of a table that nobody has sorted. */
 export const BY_NAME: Order = { key: "name", ascending: true };
 
-const { compare } = new Intl.Collator("en", { numeric: true });
-
 /** Reads how an address asks for the table to be sorted. */
 export function orderIn(query: Query): Order {
   const key = COLUMN_KEYS.find((candidate) => candidate === query.sort) ?? BY_NAME.key;
@@ -36,7 +34,12 @@ export function orderIn(query: Query): Order {
 }
 
 /** Sorts members by a column, and ties by name. Those with nothing in it come last either way. */
-export function sortMembers(members: MemberReport[], { key, ascending }: Order): MemberReport[] {
+export function sortMembers(
+  members: MemberReport[],
+  { key, ascending }: Order,
+  locale: string,
+): MemberReport[] {
+  const { compare } = new Intl.Collator(locale, { numeric: true });
   const { value } = COLUMNS[key];
   return members.toSorted((a, b) => {
     const one = String(value(a) ?? "");

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Choice } from "@/app/_ui/choices";
 import { Form } from "@/app/_ui/form";
@@ -8,20 +9,18 @@ type Props = { classId: number; open: boolean; buttonClass: string };
 
 /** Starts a contest, with lives or without, or ends the one that is open. */
 export function ContestButton({ classId, open, buttonClass }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <Form
       action={open ? endContest : startContest}
-      submit={open ? "End the contest" : "Start a contest"}
+      submit={open ? t("contestButton.endTheContest") : t("contestButton.startAContest")}
       buttonClass={buttonClass}
       className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2"
       hidden={{ classId }}
     >
       {!open && (
-        <Choice
-          name="noLives"
-          title="Everyone plays the whole minute, and a wrong answer costs two points."
-        >
-          No lives
+        <Choice name="noLives" title={t("contestButton.everyonePlaysTheWholeMinute")}>
+          {t("contestButton.noLives")}
         </Choice>
       )}
     </Form>

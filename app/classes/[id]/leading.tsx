@@ -1,10 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Terms } from "@/app/_tasks/terms";
 import { titleTask } from "@/app/_tasks/words";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Select } from "@/app/_ui/select";
-import { PRESET_OPTIONS } from "@/app/_words/rule-groups";
+import { presetOptions } from "@/app/_words/rule-groups";
 import type { Lesson } from "@/lib/server/classes/lesson";
 import type { TaskReport } from "@/lib/server/classes/tasks/efforts";
 import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
@@ -41,26 +42,27 @@ function Starters({
   view: ClassView;
   tournament: TournamentReport | null;
 }): ReactNode {
+  const t = useTranslations();
   const page = `/classes/${view.id}`;
   return (
     <section className={`${CARD} @container`}>
-      <h2>{view.contestOpen ? "A contest is open" : "Lead the lesson"}</h2>
+      <h2>{view.contestOpen ? t("teacher.aContestIsOpen") : t("teacher.leadTheLesson")}</h2>
       <div className="grid grid-cols-1 gap-x-8 gap-y-3 @2xl:grid-cols-2">
         <Link href={`${page}/screen`} className={tournament?.open ? "button" : "button primary"}>
-          Open the projector
+          {t("teacher.openTheProjector")}
         </Link>
         <Link href={`${page}/tasks/new`} className="button">
-          Set a task
+          {t("teacher.setATask")}
         </Link>
         {!tournament?.open && (
           <Form
             action={startTournament}
-            submit="Start a tournament"
+            submit={t("teacher.startATournament")}
             buttonClass="button grow"
             className="flex flex-wrap items-center gap-x-3 gap-y-2 *:grow"
             hidden={{ classId: view.id }}
           >
-            <Select legend="Rules" name="preset" options={PRESET_OPTIONS} />
+            <Select legend={t("common.rules")} name="preset" options={presetOptions(t)} />
           </Form>
         )}
         <ContestButton classId={view.id} open={view.contestOpen} buttonClass="button grow" />
@@ -68,14 +70,14 @@ function Starters({
       <div className="flex flex-wrap gap-x-5 text-sm *:py-2">
         {tournament?.open === false && (
           <Link href={`${page}/tournaments/${tournament.id}`} className="link">
-            The tournament&apos;s results
+            {t("teacher.theTournamentsResults")}
           </Link>
         )}
         <Link href={`${page}/history`} className="link">
-          All tasks and tournaments
+          {t("teacher.allTasksAndTournaments")}
         </Link>
         <Link href="/teach" className="link">
-          Lesson plans
+          {t("teacher.lessonPlans")}
         </Link>
       </div>
     </section>
@@ -90,11 +92,12 @@ function TournamentNow({
   classId: number;
   tournament: TournamentReport;
 }): ReactNode {
+  const t = useTranslations();
   return (
     <section className={`${CARD} border-2 border-opponent`}>
-      <h2>{titleRound(tournament)}</h2>
+      <h2>{titleRound(t, tournament)}</h2>
       <p role="status" className="text-2xl font-extrabold tracking-tight">
-        {describeRound(tournament)}
+        {describeRound(t, tournament)}
       </p>
       <div className="flex flex-wrap items-start gap-2">
         <RoundButtons classId={classId} tournament={tournament} />
@@ -103,7 +106,7 @@ function TournamentNow({
         href={`/classes/${classId}/tournaments/${tournament.id}`}
         className="link justify-self-start py-2 text-sm"
       >
-        Every match and place
+        {t("teacher.everyMatchAndPlace")}
       </Link>
     </section>
   );
@@ -111,10 +114,11 @@ function TournamentNow({
 
 /** How the class stands with one open task. */
 function TaskNow({ report }: { report: TaskReport }): ReactNode {
+  const t = useTranslations();
   return (
     <section className={CARD}>
       <h2>
-        <span className="eyebrow block">Task</span> {titleTask(report)}
+        <span className="eyebrow block">{t("common.task")}</span> {titleTask(t, report)}
       </h2>
       <Terms task={report} />
       <WhoNeedsHelp report={report} />
@@ -122,7 +126,7 @@ function TaskNow({ report }: { report: TaskReport }): ReactNode {
         href={`/classes/${report.classId}/tasks/${report.id}`}
         className="link justify-self-start py-2 text-sm"
       >
-        See everyone, or change the task
+        {t("teacher.seeEveryoneOrChange")}
       </Link>
     </section>
   );

@@ -1,5 +1,6 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { tournamentCall, type Call } from "@/app/_classes/calls";
+import { describeCall, type CallWords } from "@/app/_classes/calls";
 import { useContestElsewhere } from "@/app/_sprint/use-run-in-play";
 import { TaskCard, taskToDo } from "@/app/_tasks/task-card";
 import { Link } from "@/app/_ui/link";
@@ -7,24 +8,26 @@ import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import type { ClassView } from "@/lib/server/classes/views";
 
 /** What a member's class page leads with. */
-export type Lead = ({ kind: "call" } & Omit<Call, "name">) | { kind: "task"; task: OwnTask };
+export type Lead = ({ kind: "call"; path: string } & CallWords) | { kind: "task"; task: OwnTask };
 
 /** Picks what a member should do now: their contest run, the tournament, or else their task. */
 export function useLead(view: ClassView): Lead | null {
+  const t = useTranslations();
   const page = `/classes/${view.id}`;
   const path = `${page}/contest`;
   // The tab knows of its own run before the view does, as when Back shows an earlier view.
   const isInThisTab = useContestElsewhere() === path;
   if (!view.memberName) return null;
   if (isInThisTab || view.admission === "in-play") {
-    return { kind: "call", path, text: "Your run is still going", link: "Carry on" };
+    return { kind: "call", path, text: t("member.runStillGoing"), link: t("common.carryOn") };
   }
   if (view.admission === "open") {
-    return { kind: "call", path, text: "A contest has started", link: "Enter the contest" };
+    return { kind: "call", path, text: t("member.contestStarted"), link: t("calls.enterContest") };
   }
   const { tournament } = view.pulse;
   if (tournament?.open) {
-    return { kind: "call", path: `${page}/tournament`, ...tournamentCall(tournament.round) };
+    const call = describeCall(t, { kind: "tournament", round: tournament.round });
+    return { kind: "call", path: `${page}/tournament`, ...call };
   }
   const task = taskToDo(view.tasks);
   return task ? { kind: "task", task } : null;

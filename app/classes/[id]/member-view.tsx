@@ -1,7 +1,8 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { WhoIsIn } from "@/app/_account/who-is-in";
+import { WhoIsIn, YouAreIn } from "@/app/_account/who-is-in";
 import { memberPace } from "@/app/_browser/paces";
 import { PlayButton } from "@/app/_modes/play-button";
 import { OtherTasks } from "@/app/_tasks/task-card";
@@ -9,7 +10,7 @@ import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
-import { Name } from "@/app/_ui/name";
+import type { PlainKey } from "@/app/_words/words";
 import type { PlayerKind } from "@/lib/accounts/kind";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "../actions";
@@ -24,13 +25,13 @@ type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
 // A whole class may have this page open, so it doesn't fetch for every join and every game.
 const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 
-const WAYS_TO_PLAY: Record<string, string> = {
-  "/daily": "Daily set",
-  "/ladder": "Ladder",
-  "/sprint": "Sprint",
-  "/duel": "Play a friend",
-  "/practice": "Practice",
-  "/learn": "Work it out",
+const WAYS_TO_PLAY: Record<string, PlainKey> = {
+  "/daily": "places.daily",
+  "/ladder": "places.ladder",
+  "/sprint": "places.sprint",
+  "/duel": "places.duel",
+  "/practice": "places.practice",
+  "/learn": "places.learn",
 };
 
 /** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */
@@ -62,17 +63,14 @@ export function MemberView({ sent, addresses, kind }: Props): ReactNode {
 
 /** Says which pupil is in, and leads to their card. The header has the way out. */
 function Greeting({ name }: { name: string }): ReactNode {
+  const t = useTranslations();
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
       <p className="min-w-0">
-        You are in as{" "}
-        <strong>
-          <Name>{name}</Name>
-        </strong>
-        .
+        <YouAreIn name={name} />
       </p>
       <Link href="/account" className="button small">
-        My card
+        {t("member.myCard")}
       </Link>
     </div>
   );
@@ -80,28 +78,30 @@ function Greeting({ name }: { name: string }): ReactNode {
 
 /** Leads to the latest tournament, unless the page leads with it. */
 function LastTournament({ view: { id, pulse, admission } }: { view: ClassView }): ReactNode {
+  const t = useTranslations();
   if (!pulse.tournament || (pulse.tournament.open && admission !== "open")) return null;
   return (
     <Link href={`/classes/${id}/tournament`} className="link justify-self-start py-2">
-      The latest tournament
+      {t("member.theLatestTournament")}
     </Link>
   );
 }
 
 /** The ways to play. A classic game is the main one, unless the teacher has opened something. */
 function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
+  const t = useTranslations();
   return (
-    <nav aria-label="Ways to play" className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+    <nav aria-label={t("member.waysToPlay")} className="grid grid-cols-2 gap-2 sm:grid-cols-3">
       <div className="col-span-full">
         <PlayButton
           request={{ mode: "classic" }}
-          label={isMain ? "Play" : "Classic game"}
+          label={isMain ? t("common.play") : t("common.classicGame")}
           buttonClass={isMain ? "button primary large" : "button small"}
         />
       </div>
       {Object.entries(WAYS_TO_PLAY).map(([href, label]) => (
         <Link key={href} href={href} className="button small">
-          {label}
+          {t(label)}
         </Link>
       ))}
     </nav>
@@ -110,15 +110,16 @@ function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
 
 /** The way out of the class. */
 function Leave({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
   return (
-    <Disclosure summary="Leave this class">
+    <Disclosure summary={t("member.leaveThisClass")}>
       <Form
         action={leaveClass}
-        submit="Leave class"
+        submit={t("member.leaveClass")}
         buttonClass="button small danger justify-self-start"
         hidden={{ classId }}
       >
-        <ConfirmField>Take my name and results out of this class. I keep my games.</ConfirmField>
+        <ConfirmField>{t("member.takeMyNameAndResults")}</ConfirmField>
       </Form>
     </Disclosure>
   );

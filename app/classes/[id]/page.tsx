@@ -1,8 +1,9 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { viewChoiceIn } from "@/app/_classes/choice";
 import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { rightsIn, turnAway, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { noteLeading } from "@/lib/server/classes/leading";
@@ -13,10 +14,34 @@ import { orderIn } from "./columns";
 import { MemberView } from "./member-view";
 import { TeacherView } from "./teacher-view";
 
-export const metadata: Metadata = { title: "Your class" };
+export const generateMetadata: PageMetadata = titled("titles.yourClass");
+
+export default withMessages(ClassPage, [
+  "classSettings",
+  "columns",
+  "contestButton",
+  "download",
+  "member",
+  "missed",
+  "modes",
+  "noCard",
+  "places",
+  "polling",
+  "presets",
+  "rules",
+  "scores",
+  "seats",
+  "setup",
+  "standings",
+  "taskReport",
+  "tasks",
+  "teacher",
+  "tournament",
+  "whoIsIn",
+]);
 
 /** A class's own page, as its teacher or as a member sees it. */
-export default async function ClassPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+async function ClassPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const { teacher, member } = await rightsIn(props);
   const rights = teacher ?? member;
   const query = await readQuery(props);

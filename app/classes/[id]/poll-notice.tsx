@@ -1,14 +1,15 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { PollStatus } from "@/app/_browser/polling";
-import { POLL_TROUBLE } from "@/app/_words/polling";
 
 /** Says that a class's page may be out of date. On the projector it keeps clear of the controls. */
 export function PollNotice({ status }: { status: PollStatus }): ReactNode {
+  const t = useTranslations();
   return (
     <div aria-live="polite" className="absolute">
       {status !== "live" && (
         <p className="floating-notice bottom-2 z-20 in-[.projector]:top-2 in-[.projector]:bottom-auto">
-          {POLL_TROUBLE[status]}
+          {t(`polling.${status}`)}
         </p>
       )}
     </div>

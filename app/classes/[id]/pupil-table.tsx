@@ -1,14 +1,13 @@
+import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
-import { counted } from "@/app/_words/phrases";
 import type { MemberReport } from "@/lib/server/classes/report";
 import type { Teaching } from "@/lib/server/classes/views";
-import { COLUMN_KEYS, COLUMNS, sortMembers, type ColumnKey, type Order } from "./columns";
+import { COLUMN_KEYS, sortMembers, type ColumnKey, type Order } from "./columns";
 import { ResultsLink } from "./results-link";
-import { NO_CARD } from "./words";
 
 /** The numbers that the class misses most, and a row for each pupil. */
 export function PupilTable({
@@ -17,16 +16,15 @@ export function PupilTable({
   missed,
   order,
 }: Teaching & { order: Order }): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
   const page = `/classes/${classroom.id}`;
   if (members.length === 0) {
     return (
       <div className="card grid justify-items-center gap-3 text-center">
-        <p className="text-muted">
-          Nobody has joined yet. Add your class list and print its cards, or show the code and let
-          pupils join.
-        </p>
+        <p className="text-muted">{t("teacher.nobodyHasJoinedYet")}</p>
         <Link href={`${page}/add`} className="button primary">
-          Add pupils
+          {t("teacher.addPupils")}
         </Link>
       </div>
     );
@@ -35,28 +33,24 @@ export function PupilTable({
     <>
       {missed.length > 0 && (
         <section className="grid grid-cols-1 gap-3 *:justify-start">
-          <h2>Numbers the class misses most</h2>
+          <h2>{t("teacher.numbersTheClassMissesMost")}</h2>
           <Missed puzzles={missed} />
         </section>
       )}
       <section className="grid grid-cols-1 gap-3 print:block print:space-y-2">
         <div className="flex flex-wrap items-center justify-between gap-3">
-          <h2 id="pupils">{counted(members.length, "pupil")}</h2>
+          <h2 id="pupils">{t("common.pupils", { pupils: members.length })}</h2>
           <div className="flex flex-wrap gap-2">
             <Link href={`${page}/add`} className="button small">
-              Add pupils
+              {t("teacher.addPupils")}
             </Link>
             <Link href={`${page}/cards`} className="button small">
-              Print cards
+              {t("teacher.printCards")}
             </Link>
             <ResultsLink classId={classroom.id} />
           </div>
         </div>
-        <p className="text-sm text-muted">
-          This table counts only play since each pupil joined, except for the highest ladder level
-          passed. Games include duels, and the best sprint includes contests. Winning moves are out
-          of their last 50 decisions, and guessing finds about half.
-        </p>
+        <p className="text-sm text-muted">{t("teacher.thisTableCountsOnlyPlay")}</p>
         <div
           role="region"
           aria-labelledby="pupils"
@@ -72,7 +66,7 @@ export function PupilTable({
               </tr>
             </thead>
             <tbody>
-              {sortMembers(members, order).map((member) => (
+              {sortMembers(members, order, locale).map((member) => (
                 <Row key={member.id} member={member} page={page} />
               ))}
             </tbody>
@@ -86,12 +80,13 @@ export function PupilTable({
 
 /** Names the members who have no card, and says why. */
 function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
+  const t = useTranslations();
   return (["guest", "account"] as const).map((kind) => {
     const ofKind = members.filter((member) => member.kind === kind);
     if (ofKind.length === 0) return null;
     return (
       <div key={kind} className="text-sm print:hidden">
-        <p className="text-muted">{NO_CARD[kind]}</p>
+        <p className="text-muted">{t(`noCard.${kind}`)}</p>
         <ul className="flex flex-wrap gap-x-4 font-semibold">
           {ofKind.map(({ id, name }) => (
             <li key={id} className="max-w-full">
@@ -106,6 +101,7 @@ function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
 
 /** A column's heading. Pressing it sorts by that column, and pressing it again turns the order round. */
 function Heading(props: { column: ColumnKey; order: Order; page: string }): ReactNode {
+  const t = useTranslations();
   const { column, order, page } = props;
   const isSorted = column === order.key;
   const direction = order.ascending ? "ascending" : "descending";
@@ -118,7 +114,7 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
         scroll={false}
         className={`inline-block py-3 hover:underline ${isSorted ? "" : "text-muted"}`}
       >
-        {COLUMNS[column].label}{" "}
+        {t(`columns.${column}`)}{" "}
         <span aria-hidden className="print:hidden">
           {isSorted ? arrow : "↕"}
         </span>
@@ -129,6 +125,8 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
 
 /** One pupil's name, which leads to their own page, and their figures in the order of the columns. */
 function Row({ member, page }: { member: MemberReport; page: string }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
   const { share, today, lastPlayed } = member;
   return (
     <tr>
@@ -138,14 +136,14 @@ function Row({ member, page }: { member: MemberReport; page: string }): ReactNod
         </Link>
       </th>
       <Cell
-        figure={share === null ? null : `${share}%`}
-        note={`of ${counted(member.decisions, "decision")}`}
+        figure={share === null ? null : format.number(share / 100, { style: "percent" })}
+        note={t("teacher.ofDecisions", { decisions: member.decisions })}
       />
       <Cell figure={member.games} />
       <Cell figure={member.levelsPassed} />
       <Cell
-        figure={today && `${today.won} won`}
-        note={today && `of ${today.won + today.lost} played`}
+        figure={today && t("teacher.won", { won: today.won })}
+        note={today && t("teacher.ofPlayed", { played: today.won + today.lost })}
       />
       <Cell figure={member.bestSprint} />
       <Cell

@@ -1,9 +1,10 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { Leave, Resign } from "@/app/_board/give-up";
-import { SeatName } from "@/app/_board/seat-name";
+import { seatTag } from "@/app/_board/seat-name";
 import { againstPerson } from "@/app/_board/seats";
 import { DuelNotice, Score, useTitle, type View } from "@/app/_duels/board-parts";
 import { useDuel, type DuelPlay } from "@/app/_duels/use-duel";
@@ -16,6 +17,7 @@ import type { OwnDuel } from "@/lib/server/duels/store";
 
 /** The board of a game between two people, from the viewer's side. */
 export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownViewer }): ReactNode {
+  const t = useTranslations();
   const play = useDuel(stored);
   const { duel, busy, send } = play;
   const { role, token } = stored;
@@ -33,7 +35,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
   if (duel.left && !ending) return <CalledOff token={token} view={view} />;
   return (
     <Board
-      title={`Duel · game ${number}`}
+      title={t("duelBoard.title", { number })}
       badge={<Score {...view} className="text-sm" />}
       game={game}
       seats={view.seats}
@@ -53,7 +55,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
         <>
           <PlayOn play={play} role={role} />
           <Link href={`/duel/${token}/review?game=${number}`} className="button">
-            Review
+            {t("common.review")}
           </Link>
         </>
       ) : (
@@ -61,11 +63,11 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
       )}
       {!hasEnded(duel) && (
         <Leave
-          question="Leave this duel?"
+          question={t("duelBoard.leaveThisDuel")}
           warning={
             ending
-              ? "There can be no rematch."
-              : "There can be no rematch, and this game is resigned."
+              ? t("duelBoard.thereCanBeNoRematch")
+              : t("duelBoard.thereCanBeNoRematchAndThisGameIsResigned")
           }
           waiting={busy}
           onConfirm={() => send({ kind: "leave" })}
@@ -77,23 +79,24 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
 
 /** Takes the board's place when a duel has ended in the middle of a game that nobody won. */
 function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
+  const t = useTranslations();
   // The focus was on the board, which has gone.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <div className="page max-w-md justify-items-center gap-4 pt-10 text-center">
       <h1 ref={heading} tabIndex={-1} className="outline-none">
-        This duel has ended
+        {t("duelBoard.thisDuelHasEnded")}
       </h1>
       <p role="alert" className="text-muted">
-        <News {...view} /> The unfinished game counts for nobody.
+        <News {...view} /> {t("duelBoard.countsForNobody")}
       </p>
       <Score {...view} className="text-2xl" />
       <div className="flex flex-wrap justify-center gap-2">
         <NewDuelLink />
         {countFinished(view.duel) > 0 && (
           <Link href={`/duel/${token}/review`} className="button">
-            Review
+            {t("common.review")}
           </Link>
         )}
       </div>
@@ -103,15 +106,17 @@ function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
 
 /** Leads from a duel that has ended to another. */
 function NewDuelLink(): ReactNode {
+  const t = useTranslations();
   return (
     <Link href="/duel" className="button primary">
-      New duel
+      {t("duelBoard.newDuel")}
     </Link>
   );
 }
 
 /** The main button after a game: a rematch or, once the duel has ended, a new one. */
 function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Role }): ReactNode {
+  const t = useTranslations();
   const waiting = busy || duel.rematch === role;
 
   /** Asks for a rematch, or agrees to one. */
@@ -122,21 +127,22 @@ function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Ro
   if (hasEnded(duel)) return <NewDuelLink />;
   return (
     <button className="button primary" aria-disabled={waiting} onClick={askRematch}>
-      Rematch
+      {t("duelBoard.rematch")}
     </button>
   );
 }
 
 /** Says what the other player has done, or is being waited for, where the board can't show it. */
 function News({ duel, role, seats }: View): ReactNode {
-  const other = <SeatName seat={seats.opponent} />;
+  const t = useTranslations();
+  const name = seatTag(seats.opponent);
   const { first, winner } = itemAt(duel.games, -1);
-  if (duel.calledOff && duel.left === role) return "This duel ended when you were signed out.";
-  if (duel.calledOff) return <>{other} has signed out, and can&apos;t play on.</>;
-  if (duel.left === role) return "You have left this duel.";
-  if (duel.left) return <>{other} has left this duel.</>;
-  if (duel.rematch === role) return <>Waiting for {other} to agree.</>;
-  if (duel.rematch) return <>{other} wants a rematch.</>;
+  if (duel.calledOff && duel.left === role) return t("duelBoard.thisDuelEndedWhen");
+  if (duel.calledOff) return t.rich("duelBoard.signedOut", { name });
+  if (duel.left === role) return t("duelBoard.youHaveLeftThisDuel");
+  if (duel.left) return t.rich("duelBoard.hasLeft", { name });
+  if (duel.rematch === role) return t.rich("duelBoard.waitingFor", { name });
+  if (duel.rematch) return t.rich("duelBoard.wantsRematch", { name });
   const otherIsChoosing = !first && !winner && !isTurnOf(duel, role);
-  return otherIsChoosing && <>{other} is choosing who goes first.</>;
+  return otherIsChoosing && t.rich("duels.isChoosing", { name });
 }

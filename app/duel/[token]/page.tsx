@@ -1,14 +1,17 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
+import { useTranslations } from "next-intl";
 import { cache, type ReactNode } from "react";
 import { NicknameField } from "@/app/_account/nickname-field";
-import { SignInLink } from "@/app/_account/sign-in-link";
+import { signIn } from "@/app/_account/tags";
 import type { Seated } from "@/app/_board/seats";
 import { MatchBoard } from "@/app/_duels/match-board";
 import { token, type DuelProps } from "@/app/_duels/token";
+import { withMessages } from "@/app/_language/with-messages";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 import { QrCode } from "@/app/_ui/qr-code";
+import { getWords } from "@/app/_words/get-words";
 import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
@@ -25,16 +28,31 @@ const load: (typed: string) => ReturnType<typeof findDuel> = cache(async (typed)
 
 /** Makes the link's preview say who is inviting, while the invitation stands. */
 export async function generateMetadata({ params }: DuelProps): Promise<Metadata> {
+  const words = await getWords();
+  const { t } = words;
   const found = await load((await params).token);
-  if (found?.kind !== "invitation") return { title: "Duel" };
+  if (found?.kind !== "invitation") return { title: t("titles.duel") };
   return {
-    title: `${found.host} invites you to play`,
-    description: describeOffer(found.offer),
+    title: t("titles.invitation", { name: found.host }),
+    description: describeOffer(words, found.offer),
   };
 }
 
+export default withMessages(DuelPage, [
+  "board",
+  "duelBoard",
+  "duels",
+  "invitation",
+  "moves",
+  "pattern",
+  "polling",
+  "presets",
+  "rules",
+  "seats",
+]);
+
 /** A duel's one address: its invitation, its board, or word that it is not the visitor's. */
-export default async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
+async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
   const typed = (await params).token;
   const found = await load(typed);
   const viewer = await currentViewer();
@@ -70,12 +88,13 @@ function Match({
   viewer: Seated;
   classId: number;
 }): ReactNode {
+  const t = useTranslations();
   return (
     <>
       <MatchBoard key={own.token} stored={own} viewer={{ name: viewer.name, kind: viewer.kind }} />
       <p className="pt-4 text-center">
         <Link href={`/classes/${classId}/tournament`} className="button">
-          Go to the tournament
+          {t("duelPage.goToTheTournament")}
         </Link>
       </p>
     </>
@@ -84,18 +103,10 @@ function Match({
 
 /** Says that both seats are held, and how one of the two players can get back to theirs. */
 function Taken({ isPupil }: { isPupil: boolean }): ReactNode {
+  const t = useTranslations();
   return (
-    <DeadEnd
-      figure="2/2"
-      title="This duel has its two players"
-      text="If you are one of them, open this link in the browser where you began. If that was inside a chat app, tap the link in the chat again."
-    >
-      {!isPupil && (
-        <p className="text-muted">
-          To play in this browser instead, create an account in that one if you have none, and then{" "}
-          <SignInLink className="link">sign in here</SignInLink>. A pupil uses their card.
-        </p>
-      )}
+    <DeadEnd figure="2/2" title={t("duelPage.thisDuelHasItsTwo")} text={t("duelPage.ifYouAreOne")}>
+      {!isPupil && <p className="text-muted">{t.rich("duelPage.playHere", { signIn })}</p>}
       <NewDuelLink />
     </DeadEnd>
   );
@@ -103,11 +114,12 @@ function Taken({ isPupil }: { isPupil: boolean }): ReactNode {
 
 /** Tells someone who holds no seat that the duel is over. */
 function Ended(): ReactNode {
+  const t = useTranslations();
   return (
     <DeadEnd
       figure="0"
-      title="This duel has ended"
-      text="Its games can be seen only by its two players, in a browser where they are signed in."
+      title={t("duelPage.thisDuelHasEnded")}
+      text={t("duelPage.itsGamesCanBeSeen")}
     >
       <NewDuelLink />
     </DeadEnd>
@@ -116,11 +128,12 @@ function Ended(): ReactNode {
 
 /** Says that there is no duel at this address. */
 function Gone(): ReactNode {
+  const t = useTranslations();
   return (
     <DeadEnd
       figure="0"
-      title="This invitation is gone"
-      text="It was withdrawn, or is more than a week old, or the link is cut short."
+      title={t("duelPage.thisInvitationIsGone")}
+      text={t("duelPage.itWasWithdrawn")}
     >
       <NewDuelLink />
     </DeadEnd>
@@ -129,9 +142,10 @@ function Gone(): ReactNode {
 
 /** Offers the visitor a duel of their own. */
 function NewDuelLink(): ReactNode {
+  const t = useTranslations();
   return (
     <Link href="/duel" className="button primary">
-      Start a duel of your own
+      {t("duelPage.startADuel")}
     </Link>
   );
 }

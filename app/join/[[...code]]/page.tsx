@@ -1,12 +1,15 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { WhoIsIn } from "@/app/_account/who-is-in";
+import { WhoIsIn, YouAreIn } from "@/app/_account/who-is-in";
 import { clientAddress } from "@/app/_actions/callers";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Link } from "@/app/_ui/link";
-import { Name } from "@/app/_ui/name";
 import { Notice } from "@/app/_ui/notice";
+import { fullNameTag } from "@/app/_ui/tags";
 import { explain } from "@/app/_words/explain";
 import { cardLink } from "@/lib/classes/card";
 import { isCardCode, readCode } from "@/lib/classes/code";
@@ -19,13 +22,16 @@ import { context } from "@/lib/server/context";
 import { Entrance } from "../entrance";
 import { GamesLeftBehind, WhoSeesWhat } from "../notes";
 
-export const metadata: Metadata = { title: "Join a class" };
+export const generateMetadata: PageMetadata = titled("titles.joinAClass");
 
 /** The code in the address, if there is one. */
 type Props = { params: Promise<{ code?: string[] }> };
 
+export default withMessages(JoinPage, ["entrance"]);
+
 /** Where a pupil joins a class by its code or its link, or comes back to it with their card. */
-export default async function JoinPage({ params }: Props): Promise<ReactNode> {
+async function JoinPage({ params }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
   const typed = (await params).code?.[0];
   if (typed && isCardCode(typed)) redirect(cardLink("/join", readCode(typed)));
   const viewer = await currentViewer();
@@ -37,7 +43,7 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   return (
     <div className="page max-w-sm gap-4">
       <Heading classroom={classroom} />
-      {isRefusal(found) && <Notice>{explain(found)}</Notice>}
+      {isRefusal(found) && <Notice>{explain(t, found)}</Notice>}
       {viewer?.pupilOf && !classroom && <YourClass name={viewer.name} classId={viewer.pupilOf} />}
       {viewer && (classroom || !viewer.pupilOf) && (
         <WhoIsIn
@@ -48,11 +54,11 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
       )}
       {classroom && nameInClass ? (
         <Link href={`/classes/${classroom.id}`} className="button primary large">
-          Go to your class
+          {t("join.goToYourClass")}
         </Link>
       ) : (
         <>
-          {classroom?.open === false && <Notice>{explain({ refusal: "class-closed" })}</Notice>}
+          {classroom?.open === false && <Notice>{explain(t, { refusal: "class-closed" })}</Notice>}
           {arrival === "guest-with-games" && <GamesLeftBehind />}
           <Entrance
             arrival={arrival}
@@ -68,29 +74,27 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
 
 /** Leads a pupil who is signed in back to their class. Whoever sits down next uses the form below. */
 function YourClass({ name, classId }: { name: string; classId: number }): ReactNode {
+  const t = useTranslations();
   return (
     <>
       <p>
-        You are in as{" "}
-        <strong>
-          <Name wrap>{name}</Name>
-        </strong>
-        .
+        <YouAreIn name={name} />
       </p>
       <Link href={`/classes/${classId}`} className="button">
-        Go to your class
+        {t("join.goToYourClass")}
       </Link>
-      <h2>Someone else, or another class?</h2>
+      <h2>{t("join.someoneElseOrAnotherClass")}</h2>
     </>
   );
 }
 
 /** The page's heading, which names the class if the address does. */
 function Heading({ classroom }: { classroom: JoinableClass | null }): ReactNode {
-  if (!classroom) return <h1>Join a class</h1>;
+  const t = useTranslations();
+  if (!classroom) return <h1>{t("join.joinAClass")}</h1>;
   return (
     <h1 className="wrap-anywhere">
-      Join <bdi translate="no">{classroom.name}</bdi>
+      {t.rich("join.joinClass", { name: fullNameTag(classroom.name) })}
     </h1>
   );
 }
@@ -103,9 +107,10 @@ function Fields({
   classroom: JoinableClass | null;
   usualName?: string;
 }): ReactNode {
-  if (classroom?.open === false) return <CodeField help="Type the code on your card." />;
+  const t = useTranslations();
+  if (classroom?.open === false) return <CodeField help={t("join.typeTheCode")} />;
   const name = {
-    label: "Your name in this class",
+    label: t("join.yourName"),
     name: "name",
     autoComplete: "off",
     autoCapitalize: "words",
@@ -114,31 +119,25 @@ function Fields({
   if (!classroom) {
     return (
       <>
-        <CodeField help="Type the code on your card, or the one that your teacher shows." />
-        <Field
-          {...name}
-          required={false}
-          help="With a card, leave this empty. Otherwise use up to 24 characters. Only this class sees it."
-        />
+        <CodeField help={t("join.typeTheCodeOnYourCard")} />
+        <Field {...name} required={false} help={t("join.withACardLeave")} />
       </>
     );
   }
   return (
     <>
       <input type="hidden" name="code" value={classroom.code} />
-      <Field
-        {...name}
-        help="Up to 24 characters. Only this class sees it. If you have a card, type its code here instead."
-      />
+      <Field {...name} help={t("join.upTo24Characters")} />
     </>
   );
 }
 
 /** The field for a class's code or a card's. */
 function CodeField({ help }: { help: string }): ReactNode {
+  const t = useTranslations();
   return (
     <Field
-      label="Class code"
+      label={t("join.classCode")}
       name="code"
       autoComplete="off"
       autoCapitalize="characters"

@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_board/seats";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { dayOfSet, endsSet } from "@/lib/ranking/daily";
 import { context } from "@/lib/server/context";
 import { readFinishedDay } from "@/lib/server/games/days";
@@ -8,10 +9,23 @@ import { readTaskInPlay } from "@/lib/server/games/tasks";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
 
-export const metadata: Metadata = { title: "Your game" };
+export const generateMetadata: PageMetadata = titled("titles.yourGame");
+
+export default withMessages(GamePage, [
+  "board",
+  "countdown",
+  "guestOffer",
+  "levels",
+  "modes",
+  "moves",
+  "pattern",
+  "result",
+  "rules",
+  "seats",
+]);
 
 /** A ranked game, new, resumed or finished. */
-export default async function GamePage(props: GameProps): Promise<ReactNode> {
+async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game, earlier, later } = await requireOwnGame(props);
   const finishedDay = endsSet(game)
     ? await readFinishedDay(context(), player.id, dayOfSet(game))

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { Resign } from "@/app/_board/give-up";
@@ -10,6 +11,7 @@ import type { Background } from "@/app/_modes/view";
 import { VIEWS } from "@/app/_modes/views";
 import { Link } from "@/app/_ui/link";
 import { NotLoaded } from "@/app/_ui/not-loaded";
+import { useWords } from "@/app/_words/words";
 import { endingOf } from "@/lib/game/game";
 import { endsSet } from "@/lib/ranking/daily";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
@@ -21,6 +23,8 @@ type Props = { stored: RankedGame; background: Background; seats: Seats };
 
 /** The board of a game that the server keeps. */
 export function RankedBoard({ stored, background, seats }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
   const { title, digits, Badge } = VIEWS[game.mode];
   const ended = reply && "remind" in reply ? reply : null;
@@ -31,7 +35,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   const parts = typeof script === "string" ? null : script;
   return (
     <Board
-      title={title(game)}
+      title={title(words, game)}
       badge={<Badge {...facts} />}
       game={game}
       seats={seats}
@@ -48,7 +52,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
       {game.outcome && parts && <parts.Buttons id={game.id} facts={facts} remind={ended?.remind} />}
       {game.outcome && !parts && (
         <Link href={`/play/${game.id}/review`} className="button">
-          Review
+          {t("common.review")}
         </Link>
       )}
       {game.outcome && script === "failed" && <NotLoaded />}
@@ -63,12 +67,8 @@ function loadResult(): Promise<typeof import("./result")> {
 
 /** Says what went wrong with the last turn, if anything did. */
 function Trouble({ reply, retry }: Pick<RankedPlay, "reply" | "retry">): ReactNode {
+  const t = useTranslations();
   if (isRefusal(reply)) return <Refused refusal={reply} />;
   if (!retry) return null;
-  return (
-    <Unconfirmed
-      text="The server didn't confirm your move. Trying again can't move twice."
-      onRetry={retry}
-    />
-  );
+  return <Unconfirmed text={t("board.theServerDidntConfirm")} onRetry={retry} />;
 }

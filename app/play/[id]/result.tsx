@@ -1,8 +1,10 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { AskToKeep } from "@/app/_account/guest-offer";
 import { RESULTS } from "@/app/_modes/results";
 import type { GameFacts } from "@/app/_modes/view";
 import { Link } from "@/app/_ui/link";
+import { linkTo } from "@/app/_ui/tags";
 
 /** A finished game's id, what is known of it, and whether to suggest a recovery code. */
 type Props = { id: number; facts: GameFacts; remind?: boolean };
@@ -15,13 +17,14 @@ export function Summary(facts: GameFacts): ReactNode {
 
 /** The ways on from a finished game. */
 export function Buttons({ id, facts, remind }: Props): ReactNode {
+  const t = useTranslations();
   const { Onward, occasionOf } = RESULTS[facts.game.mode];
   const occasion = occasionOf(facts);
   return (
     <>
       <Onward {...facts} />
       <Link href={`/play/${id}/review`} className="button">
-        Review
+        {t("common.review")}
       </Link>
       {occasion && <AskToKeep occasion={occasion} rank={facts.report?.after.rank} />}
       {remind && <Reminder />}
@@ -31,13 +34,10 @@ export function Buttons({ id, facts, remind }: Props): ReactNode {
 
 /** The one reminder to create a recovery code. */
 function Reminder(): ReactNode {
+  const t = useTranslations();
   return (
     <p className="mt-2 w-full text-sm text-muted">
-      In case you ever forget your password,{" "}
-      <Link href="/account#recovery" className="link">
-        create a recovery code
-      </Link>
-      .
+      {t.rich("result.recoveryReminder", { link: linkTo("/account#recovery") })}
     </p>
   );
 }

@@ -1,8 +1,10 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
-import { againstComputer, FRIENDS } from "@/app/_board/seats";
+import { againstComputer, betweenFriends } from "@/app/_board/seats";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { endingOf, outcomeOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import type { Played } from "@/lib/game/review";
@@ -11,10 +13,13 @@ import { parsePractice } from "@/lib/practice/parse";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { BadLink } from "../bad-link";
 
-export const metadata: Metadata = { title: "Review" };
+export const generateMetadata: PageMetadata = titled("common.review");
+
+export default withMessages(PracticeReviewPage, ["presets", "setup"]);
 
 /** The review of the practice game that the link holds. */
-export default async function PracticeReviewPage(props: QueryProps): Promise<ReactNode> {
+async function PracticeReviewPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const query = await readQuery(props);
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
@@ -29,7 +34,7 @@ export default async function PracticeReviewPage(props: QueryProps): Promise<Rea
   return (
     <Review
       played={played}
-      seats={game.rival === "friend" ? FRIENDS : againstComputer(null)}
+      seats={game.rival === "friend" ? betweenFriends(t) : againstComputer(null)}
       board={practiceLink(game)}
       self={practiceLink(game, "/practice/review")}
       until={parseId(query.until)}

@@ -1,12 +1,15 @@
-import type { Metadata } from "next";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { BackArrow } from "@/app/_ui/back-arrow";
 import { Choices } from "@/app/_ui/choices";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { PrintButton } from "@/app/_ui/print-button";
+import { getWords } from "@/app/_words/get-words";
 import { describeProblem } from "@/app/_words/link-problems";
-import { RULE_GROUPS } from "@/app/_words/rule-groups";
+import { ruleGroups } from "@/app/_words/rule-groups";
 import { casualRandom } from "@/lib/game/random";
 import { MARK, type Rules } from "@/lib/game/rules";
 import { practiceLink } from "@/lib/practice/link";
@@ -14,12 +17,14 @@ import { parsePractice } from "@/lib/practice/parse";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { Sheet } from "./sheet";
 
-export const metadata: Metadata = { title: "Worksheet" };
+export const generateMetadata: PageMetadata = titled("titles.worksheet");
 
 const PATH: string = "/teach/worksheet";
 
 /** A worksheet for the rules in the address, which are written as in a practice link, or its answer sheet. */
 export default async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
+  const words = await getWords();
+  const { t } = words;
   const { subtract, divide, last, answers } = await readQuery(props);
   const parsed = parsePractice({ subtract, divide, last }, casualRandom);
   const rules = "practice" in parsed ? parsed.practice.rules : MARK;
@@ -29,17 +34,20 @@ export default async function WorksheetPage(props: QueryProps): Promise<ReactNod
       <div className="grid grid-cols-1 justify-items-start gap-3 print:hidden">
         <div>
           <Link href="/teach" className="link inline-block py-2">
-            <span aria-hidden>← </span>Teach with MARK
+            <BackArrow />
+            {t("titles.teachWithMark")}
           </Link>
-          <h1>{withAnswers ? "Answer sheet" : "Worksheet"}</h1>
+          <h1>{withAnswers ? t("worksheet.answerSheet") : t("worksheet.worksheet")}</h1>
         </div>
         {"problem" in parsed && (
-          <Notice>{describeProblem(parsed.problem)} This is classic MARK instead.</Notice>
+          <Notice>
+            {describeProblem(words, parsed.problem)} {t("problems.classicInstead")}
+          </Notice>
         )}
         <div className="flex flex-wrap gap-2">
           <PrintButton />
           <Link href={linkTo(rules, !withAnswers)} className="button">
-            {withAnswers ? "Worksheet" : "Answer sheet"}
+            {withAnswers ? t("worksheet.worksheet") : t("worksheet.answerSheet")}
           </Link>
         </div>
       </div>
@@ -53,19 +61,20 @@ export default async function WorksheetPage(props: QueryProps): Promise<ReactNod
 
 /** The form that asks for a sheet for other rules. */
 function RulesForm({ rules, withAnswers }: { rules: Rules; withAnswers: boolean }): ReactNode {
+  const t = useTranslations();
   const chosen: Record<string, string[]> = {
     subtract: rules.subtract.map(String),
     divide: [String(rules.divide)],
     last: [rules.last],
   };
   return (
-    <Disclosure summary="Change the rules">
+    <Disclosure summary={t("worksheet.changeTheRules")}>
       <form action={PATH} className="flex flex-wrap items-end gap-x-10 gap-y-3">
-        {RULE_GROUPS.map((group) => (
+        {ruleGroups(t).map((group) => (
           <Choices key={group.name} {...group} chosen={chosen[group.name]} />
         ))}
         {withAnswers && <input type="hidden" name="answers" value="yes" />}
-        <button className="button">Make the sheet</button>
+        <button className="button">{t("worksheet.makeTheSheet")}</button>
       </form>
     </Disclosure>
   );

@@ -1,41 +1,44 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { describeRules } from "@/app/_words/phrases";
+import { strong } from "@/app/_ui/tags";
+import { describePosition, describeRules } from "@/app/_words/phrases";
+import { useWords, type Translate } from "@/app/_words/words";
 import type { Rules } from "@/lib/game/rules";
 import { LAST_BOX, solveWorksheet, type Box } from "@/lib/practice/worksheet";
 
 /** The worksheet for some rules, blank or with the solver's answers. */
 export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boolean }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const { boxes, losing, nextLosing, challenge } = solveWorksheet(rules);
   const questions = [
     {
-      ask: `List the losing numbers up to ${LAST_BOX}. What pattern do you see?`,
-      answer: losing.join(", "),
+      ask: t("worksheet.listLosing", { last: LAST_BOX }),
+      answer: describePosition(t, losing),
     },
     {
-      ask: "Predict the next three losing numbers, and then check them.",
-      answer: nextLosing.join(", "),
+      ask: t("worksheet.predict"),
+      answer: describePosition(t, nextLosing),
     },
     {
-      ask: `A game starts at ${challenge.number}. Would you go first or second? Say why.`,
-      answer: adviseOn(challenge),
+      ask: t("worksheet.firstOrSecond", { start: challenge.number }),
+      answer: adviseOn(t, challenge),
     },
   ];
   return (
     <article className="worksheet">
       <div className="flex flex-wrap items-end justify-between gap-3">
         <h2 className="text-2xl font-extrabold">
-          {withAnswers ? "MARK: the answers" : "MARK: which numbers can't be won?"}
+          {withAnswers ? t("worksheet.mark") : t("worksheet.markWhichNumbersCantBeWon")}
         </h2>
-        {!withAnswers && <p className="w-52 max-w-full border-b border-black">Name</p>}
+        {!withAnswers && (
+          <p className="w-52 max-w-full border-b border-black">{t("worksheet.name")}</p>
+        )}
       </div>
-      <p className="font-bold">{describeRules(rules, 1)}</p>
+      <p className="font-bold">{describeRules(words, rules, 1)}</p>
       <p>
-        {rules.last === "wins"
-          ? "0 is losing: the other side has just won."
-          : "0 is winning: the other side has just lost."}{" "}
-        Work upward from 1. Write the numbers that you can move to. If any of them is losing, circle
-        it: your number is <strong>winning (W)</strong>. If none is, your number is{" "}
-        <strong>losing (L)</strong>.
+        {t(`answers.zero.${rules.last}`)} {t("answers.workUpward")}{" "}
+        {t.rich("worksheet.howTo", { strong })}
       </p>
       <ol className="worksheet-boxes">
         {boxes.map((box) => (
@@ -64,16 +67,19 @@ function NumberBox({
   box: Box;
   filled: boolean;
 }): ReactNode {
+  const t = useTranslations();
   const isShown = filled || number === 1;
-  const letter = mark === "winning" ? "W" : "L";
+  const eitherLetter = `${t("pattern.letters.winning")} / ${t("pattern.letters.losing")}`;
   return (
     <li>
       <p className="flex items-baseline justify-between">
         <strong className="text-xl">{number}</strong>{" "}
-        <span className={isShown ? "font-extrabold" : ""}>{isShown ? letter : "W / L"}</span>
+        <span className={isShown ? "font-extrabold" : ""}>
+          {isShown ? t(`pattern.letters.${mark}`) : eitherLetter}
+        </span>
       </p>
       <p className="flex flex-wrap gap-x-2.5 text-sm">
-        →{" "}
+        <span className="rtl:-scale-x-100">→</span>{" "}
         {isShown &&
           leadsTo.map((next) => (
             <span
@@ -89,7 +95,7 @@ function NumberBox({
 }
 
 /** Says who should start from a number, and why. */
-function adviseOn({ trap }: Box): string {
-  if (trap === undefined) return "Go second: every move leaves a winning number.";
-  return `Go first, and move to ${trap}, which is losing.`;
+function adviseOn(t: Translate, { trap }: Box): string {
+  if (trap === undefined) return t("worksheet.goSecond");
+  return t("worksheet.goFirst", { trap });
 }

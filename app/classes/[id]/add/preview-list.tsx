@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useId, type ReactNode } from "react";
 import { explain } from "@/app/_words/explain";
 import type { PreviewLine } from "@/lib/classes/draft";
@@ -6,24 +7,17 @@ import type { Verdict } from "@/lib/classes/register";
 /** What to call when the teacher types over a line's name. */
 type Correcting = { onCorrect: (key: string, name: string) => void };
 
-const OUTCOMES: Record<Exclude<Verdict["kind"], "problem">, string> = {
-  new: "New",
-  present: "Already in the class",
-  blank: "Left out",
-};
-
 /** Each line of a list, the name that was read from it, and what would become of that. */
 export function PreviewList({
   lines,
   onCorrect,
 }: Correcting & { lines: PreviewLine[] }): ReactNode {
+  const t = useTranslations();
   return (
     <section className="grid grid-cols-1 gap-2">
-      <h2>Preview</h2>
+      <h2>{t("register.preview")}</h2>
       <Tally verdicts={lines.map(({ verdict }) => verdict)} />
-      <p className="text-sm text-muted">
-        Change any name that was read wrongly, or empty it to leave that line out.
-      </p>
+      <p className="text-sm text-muted">{t("register.changeAnyNameThatWas")}</p>
       <ol className="card divide-y divide-line px-4 py-1">
         {lines.map((line, index) => (
           <Line key={line.key} line={line} number={index + 1} onCorrect={onCorrect} />
@@ -35,6 +29,7 @@ export function PreviewList({
 
 /** Counts the names that are new, already there, and in need of a change. */
 function Tally({ verdicts }: { verdicts: Verdict[] }): ReactNode {
+  const t = useTranslations();
   /** Counts the verdicts of one kind. */
   function count(kind: Verdict["kind"]): number {
     return verdicts.filter((verdict) => verdict.kind === kind).length;
@@ -42,10 +37,10 @@ function Tally({ verdicts }: { verdicts: Verdict[] }): ReactNode {
 
   return (
     <p role="status" className="flex flex-wrap gap-x-4 font-semibold">
-      <span>New pupils: {count("new")}.</span>{" "}
-      {count("present") > 0 && <span>Already in the class: {count("present")}.</span>}{" "}
+      <span>{t("register.newPupils", { count: count("new") })}</span>{" "}
+      {count("present") > 0 && <span>{t("register.present", { count: count("present") })}</span>}{" "}
       {count("problem") > 0 && (
-        <span className="text-danger">Names to change: {count("problem")}.</span>
+        <span className="text-danger">{t("register.toChange", { count: count("problem") })}</span>
       )}
     </p>
   );
@@ -57,13 +52,14 @@ function Line({
   number,
   onCorrect,
 }: Correcting & { line: PreviewLine; number: number }): ReactNode {
+  const t = useTranslations();
   const { key, source, name, verdict } = line;
   const id = useId();
   const isProblem = verdict.kind === "problem";
   return (
     <li className="grid grid-cols-1 items-center gap-x-4 gap-y-1 py-2 sm:grid-cols-2">
       <input
-        aria-label={`Pupil on line ${number}`}
+        aria-label={t("register.pupilOnLine", { number })}
         aria-describedby={id}
         aria-invalid={isProblem}
         value={name}
@@ -75,7 +71,9 @@ function Line({
       />
       <div id={id} className="text-sm">
         <p className={`font-semibold ${isProblem ? "text-danger" : ""}`}>
-          {isProblem ? explain({ refusal: verdict.problem }) : OUTCOMES[verdict.kind]}
+          {isProblem
+            ? explain(t, { refusal: verdict.problem })
+            : t(`register.outcomes.${verdict.kind}`)}
         </p>
         {source !== name && (
           <p translate="no" className="truncate text-muted">

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useId, useMemo, useRef, useState, type ReactNode } from "react";
 import type { FormReply } from "@/app/_actions/reply";
 import { Form } from "@/app/_ui/form";
@@ -21,6 +22,7 @@ const EMPTY: Draft = { text: "", swapped: false, shortened: false, corrections: 
 
 /** The field for a pasted list, a preview of what it would make, and "Add". */
 export function RegisterForm({ classId, present }: Props): ReactNode {
+  const t = useTranslations();
   const [draft, setDraft] = useState(EMPTY);
   const preview = useMemo(() => previewOf(draft, present), [draft, present]);
 
@@ -40,23 +42,23 @@ export function RegisterForm({ classId, present }: Props): ReactNode {
   return (
     <Form
       action={send}
-      submit="Add"
+      submit={t("register.add")}
       buttonClass="button primary large"
       hidden={{ classId }}
-      ifUnsure="Press “Add” again: nobody is added twice."
+      ifUnsure={t("register.pressAddAgain")}
     >
       <NamesField onChange={(text) => change({ text })} />
-      {!preview && <Notice>{explain({ refusal: "list-too-long" })}</Notice>}
+      {!preview && <Notice>{explain(t, { refusal: "list-too-long" })}</Notice>}
       {preview && preview.lines.length > 0 && (
         <>
           <Option
-            label="Shorten surnames to initials"
+            label={t("register.shortenSurnamesToInitials")}
             checked={draft.shortened}
             onChange={(shortened) => change({ shortened })}
           />
           {preview.isOrderUnsure && (
             <Option
-              label="Swap first names and surnames"
+              label={t("register.swapFirstNamesAndSurnames")}
               checked={draft.swapped}
               onChange={(swapped) => change({ swapped })}
             />
@@ -83,6 +85,7 @@ function newNamesIn(preview: Preview | null): Reply<string[]> {
 
 /** The field that the list is pasted into. It has no `name`, so the form never sends it. */
 function NamesField({ onChange }: { onChange: (text: string) => void }): ReactNode {
+  const t = useTranslations();
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const reportText = useEffectEvent(() => onChange(field.current?.value ?? ""));
@@ -91,7 +94,7 @@ function NamesField({ onChange }: { onChange: (text: string) => void }): ReactNo
   return (
     <div className="grid grid-cols-1 gap-1">
       <label htmlFor={id} className="font-semibold">
-        Names
+        {t("register.names")}
       </label>
       <textarea
         ref={field}
@@ -105,9 +108,7 @@ function NamesField({ onChange }: { onChange: (text: string) => void }): ReactNo
         className="field py-2"
       />
       <p id={`${id}-help`} className="text-sm text-muted">
-        Type one pupil to a line, or paste from a spreadsheet or your school&apos;s system. A first
-        name and an initial, such as Sofía G, is enough, and tells the site less about a child. Only
-        the names in the preview leave this browser.
+        {t("register.typeOnePupil")}
       </p>
     </div>
   );

@@ -1,9 +1,12 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { useLocale, useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { PupilCard } from "@/app/_classes/pupil-card";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
@@ -15,12 +18,13 @@ import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";
 import { newCardsForAll } from "../pupils/actions";
 
-export const metadata: Metadata = { title: "Cards" };
+export const generateMetadata: PageMetadata = titled("titles.cards");
 
-const BY_NAME: Intl.Collator = new Intl.Collator("en", { numeric: true });
+export default withMessages(CardsPage, ["card"]);
 
 /** A class's cards, or the one that `?pupil=` names, laid out to be printed and cut. */
-export default async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const teacher = await requireTeacher(props, "/cards");
   const { pupil } = await readQuery(props);
   const all = await listCards(context().db, teacher);
@@ -32,7 +36,7 @@ export default async function CardsPage(props: ClassProps & QueryProps): Promise
       <div className="grid grid-cols-1 justify-items-start gap-3 print:hidden">
         <div>
           <BackToClass rights={teacher} />
-          <h1>Cards</h1>
+          <h1>{t("cardsPage.cards")}</h1>
         </div>
         {cards.length > 0 ? (
           <HowToPrint address={address} />
@@ -48,12 +52,10 @@ export default async function CardsPage(props: ClassProps & QueryProps): Promise
 
 /** Says what the cards are for, and prints them. */
 function HowToPrint({ address }: { address: string }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <p className="max-w-prose text-muted">
-        Ten cards fit a sheet of A4 or Letter: cut along the dashes. A card signs its pupil in on
-        any device, so keep this page off the projector.
-      </p>
+      <p className="max-w-prose text-muted">{t("cardsPage.tenCardsFitASheet")}</p>
       <LocalWarning address={address} />
       <PrintButton />
     </>
@@ -62,18 +64,17 @@ function HowToPrint({ address }: { address: string }): ReactNode {
 
 /** The way to end every card at once. */
 function ReplaceAll({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
   return (
     <div className="print:hidden">
-      <Disclosure summary="If the wrong person has seen the cards">
+      <Disclosure summary={t("cardsPage.ifTheWrongPerson")}>
         <Form
           action={newCardsForAll}
-          submit="New cards for everyone"
+          submit={t("cardsPage.newCardsForEveryone")}
           buttonClass="button small danger justify-self-start"
           hidden={{ classId }}
         >
-          <ConfirmField>
-            End every card, and sign every pupil out. They keep their games.
-          </ConfirmField>
+          <ConfirmField>{t("cardsPage.endEveryCardAndSign")}</ConfirmField>
         </Form>
       </Disclosure>
     </div>
@@ -82,14 +83,12 @@ function ReplaceAll({ classId }: { classId: number }): ReactNode {
 
 /** Says why there is nothing to print. */
 function NoCards({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <p className="text-muted">
-        Nobody here has a card yet. Pupils get one when you add them, or when they join without an
-        account.
-      </p>
+      <p className="text-muted">{t("cardsPage.nobodyHereHasACard")}</p>
       <Link href={`/classes/${classId}/add`} className="button primary">
-        Add pupils
+        {t("cardsPage.addPupils")}
       </Link>
     </>
   );
@@ -97,7 +96,8 @@ function NoCards({ classId }: { classId: number }): ReactNode {
 
 /** The cards, in order of name. */
 function Sheets({ cards, address }: { cards: Card[]; address: string }): ReactNode {
-  const sorted = cards.toSorted((one, other) => BY_NAME.compare(one.name, other.name));
+  const { compare } = new Intl.Collator(useLocale(), { numeric: true });
+  const sorted = cards.toSorted((one, other) => compare(one.name, other.name));
   return (
     <ul className="card-sheets gap-3 not-print:grid not-print:grid-cols-1 sm:not-print:grid-cols-2 lg:not-print:grid-cols-3">
       {sorted.map((card) => (

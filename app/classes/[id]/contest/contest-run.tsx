@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { FormAction } from "@/app/_actions/reply";
 import { BackToContest } from "@/app/_sprint/back-to-contest";
@@ -11,6 +12,7 @@ import { useStage } from "@/app/_sprint/use-stage";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_words/explain";
+import type { Translate } from "@/app/_words/words";
 import type { Admission } from "@/lib/server/classes/contest-entries";
 import { enterContest } from "../../actions";
 import { ContestWatch, type Watch } from "./contest-watch";
@@ -26,12 +28,15 @@ type Props = {
 
 /** A pupil's entry in a contest, or the reason that they can't start one. */
 export function ContestRun({ classId, contestId, noLives, admission, watch }: Props): ReactNode {
+  const t = useTranslations();
   const { stage, start, record, end } = useStage(enterContest);
   const otherContestPath = useContestElsewhere();
   if (stage.kind === "running") {
     return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
-  if (otherContestPath) return <BackToContest heading="Class contest" path={otherContestPath} />;
+  if (otherContestPath) {
+    return <BackToContest heading={t("contestPage.classContest")} path={otherContestPath} />;
+  }
   const canPlay = admission === "open" || admission === "in-play";
   const form = <EntryForm classId={classId} admission={admission} start={start} />;
   if (stage.kind === "finished") {
@@ -42,7 +47,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
         <div className="grid w-full gap-2">
           <ContestWatch {...watch} />
           <p aria-live="polite" className="text-xl font-extrabold empty:absolute">
-            {canPlayNext && "A new contest has started."}
+            {canPlayNext && t("contestPage.aNewContestHasStarted")}
           </p>
           {canPlayNext && noLives && <NoLivesRules />}
           {canPlayNext && form}
@@ -53,11 +58,11 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
   }
   return (
     <div className="page max-w-md gap-4 text-center">
-      <h1>Class contest</h1>
+      <h1>{t("contestPage.classContest")}</h1>
       <ContestWatch {...watch} inPlay={admission === "in-play"} />
       {canPlay && (noLives ? <NoLivesRules /> : <SprintRules />)}
       <p aria-live="polite" className="font-semibold">
-        {describeAdmission(admission)}
+        {describeAdmission(t, admission)}
       </p>
       {canPlay ? form : <BackToClass classId={classId} primary />}
     </div>
@@ -69,31 +74,33 @@ type EntryProps = { classId: number; admission: Admission; start: FormAction };
 
 /** The button that starts an entry, or carries on with one. */
 function EntryForm({ classId, admission, start }: EntryProps): ReactNode {
+  const t = useTranslations();
   return (
     <Form
       action={start}
-      submit={admission === "open" ? "Start" : "Carry on"}
+      submit={admission === "open" ? t("contestPage.start") : t("common.carryOn")}
       buttonClass="button primary large"
       hidden={{ classId, clock: "time-left" }}
-      ifUnsure="Your clock may be running, so press the button again now."
+      ifUnsure={t("contestPage.yourClockMayBeRunning")}
     />
   );
 }
 
 /** The link to the class's page. It is `primary` when there is nothing else to do. */
 function BackToClass({ classId, primary }: { classId: number; primary: boolean }): ReactNode {
+  const t = useTranslations();
   return (
     <Link href={`/classes/${classId}`} className={primary ? "button primary" : "button"}>
-      Back to the class
+      {t("common.backToTheClass")}
     </Link>
   );
 }
 
 /** Says how a pupil stands with the contest. */
-function describeAdmission(admission: Admission): string {
-  if (admission === "open") return "Everyone gets the same numbers, and one attempt.";
+function describeAdmission(t: Translate, admission: Admission): string {
+  if (admission === "open") return t("contestPage.everyoneGetsTheSameNumbers");
   if (admission === "in-play") {
-    return "Your run has begun, and its clock is running. Answers from another tab aren't kept here, so you will carry on from the first number, with the time that is left.";
+    return t("contestPage.yourRunHasBegun");
   }
-  return explain({ refusal: admission });
+  return explain(t, { refusal: admission });
 }

@@ -1,17 +1,29 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireMember, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { readAdmission } from "@/lib/server/classes/contest-entries";
 import { listContests } from "@/lib/server/classes/contests";
 import { pulseAddress, pulseOf } from "@/lib/server/classes/pulse";
 import { context } from "@/lib/server/context";
 import { ContestRun } from "./contest-run";
 
-export const metadata: Metadata = { title: "Class contest" };
+export const generateMetadata: PageMetadata = titled("titles.classContest");
+
+export default withMessages(ContestPage, [
+  "board",
+  "contestPage",
+  "guestOffer",
+  "missed",
+  "places",
+  "polling",
+  "rules",
+  "sprint",
+]);
 
 /** Where a pupil plays their entry in the class's contest. */
-export default async function ContestPage(props: ClassProps): Promise<ReactNode> {
+async function ContestPage(props: ClassProps): Promise<ReactNode> {
   const member = await requireMember(props, "/contest");
   const ctx = context();
   const pulse = await pulseOf(ctx, member);

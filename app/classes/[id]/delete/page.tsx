@@ -1,7 +1,9 @@
-import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
 import { Panel } from "@/app/_ui/panel";
@@ -13,10 +15,13 @@ import { BackToClass } from "../back-to-class";
 import { ResultsLink } from "../results-link";
 import { deleteWholeClass } from "./actions";
 
-export const metadata: Metadata = { title: "Delete class" };
+export const generateMetadata: PageMetadata = titled("titles.deleteClass");
+
+export default withMessages(DeleteClassPage, ["download"]);
 
 /** Says what deleting a class would take, offers its results, and deletes it for a teacher in person. */
-export default async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
+async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const teacher = await requireTeacher(props, "/delete");
   const { classId } = teacher;
   const page = `/classes/${classId}/delete`;
@@ -25,26 +30,26 @@ export default async function DeleteClassPage(props: ClassProps): Promise<ReactN
     <div className="page max-w-lg gap-4">
       <div>
         <BackToClass rights={teacher} />
-        <h1>Delete this class?</h1>
+        <h1>{t("deleteClass.deleteThisClass")}</h1>
       </div>
       <Losses teacher={teacher} />
       <Panel
-        title="First, keep the results"
-        text="They can't be downloaded once the class is gone."
+        title={t("deleteClass.firstKeepTheResults")}
+        text={t("deleteClass.theyCantBeDownloadedOnce")}
       >
         <ResultsLink classId={classId} />
       </Panel>
-      <Panel title="Then delete it" text="It goes for all of its teachers, with its contests.">
+      <Panel title={t("deleteClass.thenDeleteIt")} text={t("deleteClass.itGoesForAll")}>
         <SignInAgain viewer={viewer} next={page} />
         <Form
           action={deleteWholeClass}
-          submit="Delete class"
+          submit={t("deleteClass.deleteClass")}
           buttonClass="button danger justify-self-start"
           hidden={{ classId }}
-          ifUnsure="Reload to see if the class is still there."
+          ifUnsure={t("deleteClass.reloadToSee")}
         >
           <ProofField viewer={viewer} />
-          <ConfirmField>Delete this class, its pupils and their games for good.</ConfirmField>
+          <ConfirmField>{t("deleteClass.deleteThisClassItsPupils")}</ConfirmField>
         </Form>
       </Panel>
     </div>
@@ -53,15 +58,14 @@ export default async function DeleteClassPage(props: ClassProps): Promise<ReactN
 
 /** How many pupils and games would be deleted, and how many members would keep theirs. */
 async function Losses({ teacher }: { teacher: TeacherRights }): Promise<ReactNode> {
+  const t = await getTranslations();
   const { pupils, others } = await countClassLosses(context().db, teacher);
   const games = await countGamesLost(context().db, teacher);
   return (
     <ul className="card grid gap-1 border-danger font-semibold">
-      <li>Pupils who will be deleted: {pupils}.</li>
-      <li>Ranked games that go with them: {games.toLocaleString("en")}.</li>
-      {others > 0 && (
-        <li className="font-normal">Other members, who keep their games: {others}.</li>
-      )}
+      <li>{t("deleteClass.pupilsLost", { pupils })}</li>
+      <li>{t("deleteClass.gamesLost", { games })}</li>
+      {others > 0 && <li className="font-normal">{t("deleteClass.othersKept", { others })}</li>}
     </ul>
   );
 }

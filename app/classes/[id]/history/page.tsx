@@ -1,24 +1,27 @@
-import type { Metadata } from "next";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { describeStarts, titleTask } from "@/app/_tasks/words";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { TitledList } from "@/app/_ui/titled-list";
+import { getWords } from "@/app/_words/get-words";
 import { describeRules } from "@/app/_words/phrases";
-import { PRESET_LABELS } from "@/app/_words/presets";
 import { listTasks } from "@/lib/server/classes/tasks/setting";
 import { listTournaments } from "@/lib/server/classes/tournaments/store";
 import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";
 
-export const metadata: Metadata = { title: "Tasks and tournaments" };
+export const generateMetadata: PageMetadata = titled("titles.tasksAndTournaments");
 
 /** Where an entry leads, its words, when it began, and whether it is still open. */
 type EntryProps = { href: string; title: string; text: string; began: string; open: boolean };
 
 /** Every task and tournament that a class has had, newest first. */
 export default async function HistoryPage(props: ClassProps): Promise<ReactNode> {
+  const words = await getWords();
+  const { t } = words;
   const teacher = await requireTeacher(props, "/history");
   const tasks = await listTasks(context().db, teacher);
   const tournaments = await listTournaments(context(), teacher);
@@ -27,30 +30,30 @@ export default async function HistoryPage(props: ClassProps): Promise<ReactNode>
     <div className="page">
       <div>
         <BackToClass rights={teacher} />
-        <h1>Tasks and tournaments</h1>
+        <h1>{t("history.tasksAndTournaments")}</h1>
       </div>
       {tasks.length + tournaments.length === 0 && (
-        <p className="card text-center text-muted">This class has had none yet.</p>
+        <p className="card text-center text-muted">{t("history.thisClassHasHadNone")}</p>
       )}
-      <TitledList title="Tasks">
+      <TitledList title={t("history.tasks")}>
         {tasks.toReversed().map((task) => (
           <Entry
             key={task.id}
             href={`${page}/tasks/${task.id}`}
-            title={titleTask(task)}
-            text={`${describeRules(task.rules, task.heaps)} ${describeStarts(task)}`}
+            title={titleTask(t, task)}
+            text={`${describeRules(words, task.rules, task.heaps)} ${describeStarts(t, task)}`}
             began={task.setAt}
             open={task.open}
           />
         ))}
       </TitledList>
-      <TitledList title="Tournaments">
+      <TitledList title={t("history.tournaments")}>
         {tournaments.toReversed().map(({ id, preset, round, startedAt, open }) => (
           <Entry
             key={id}
             href={`${page}/tournaments/${id}`}
-            title={PRESET_LABELS[preset]}
-            text={`Rounds played: ${round}.`}
+            title={t(`presets.${preset}`)}
+            text={t("history.roundsPlayed", { rounds: round })}
             began={startedAt}
             open={open}
           />
@@ -62,6 +65,7 @@ export default async function HistoryPage(props: ClassProps): Promise<ReactNode>
 
 /** One task or tournament. The whole of it is the link. */
 function Entry({ href, title, text, began, open }: EntryProps): ReactNode {
+  const t = useTranslations();
   return (
     <li className="relative py-3">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
@@ -69,7 +73,7 @@ function Entry({ href, title, text, began, open }: EntryProps): ReactNode {
           {title}
         </Link>
         <p className="text-sm">
-          {open && <strong className="me-2 text-opponent">Open</strong>}{" "}
+          {open && <strong className="me-2 text-opponent">{t("history.open")}</strong>}{" "}
           <LocalTime moment={began} />
         </p>
       </div>

@@ -1,7 +1,7 @@
+import { useTranslations } from "next-intl";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
 import { QrCode } from "@/app/_ui/qr-code";
-import { counted } from "@/app/_words/phrases";
 import type { TaughtClass } from "@/lib/server/classes/classes";
 import type { JoinPage } from "../teaching";
 
@@ -13,6 +13,7 @@ const NAME_SIZES: number[] = [1.2, 1.1, 1, 0.9, 0.8, 0.72, 0.65];
 
 /** How to join, and who has. */
 export function Joining({ classroom: { name, code, open }, names, join }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <section className="grid min-h-0 grid-cols-1 grid-rows-[auto_auto_auto_minmax(0,1fr)] gap-[0.6em]">
       <h1 className="truncate text-[1.6em]">
@@ -22,7 +23,7 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
         <div className="flex flex-wrap items-center gap-[1em] md:flex-nowrap">
           <div className="min-w-0 grow">
             <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
-              {join.address.replace("https://", "")}
+              <bdi dir="ltr">{join.address.replace("https://", "")}</bdi>
             </p>
             <p
               translate="no"
@@ -37,20 +38,19 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
       ) : (
         <div>
           <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
-            {join.address.replace("https://", "")}
+            <bdi dir="ltr">{join.address.replace("https://", "")}</bdi>
           </p>
-          <p className="text-muted">
-            Joining is closed. If you have a card, type its code at this address.
-          </p>
+          <p className="text-muted">{t("projector.joiningIsClosed")}</p>
         </div>
       )}
-      <Names title={counted(names.length, "pupil")} names={names} />
+      <Names title={t("common.pupils", { pupils: names.length })} names={names} />
     </section>
   );
 }
 
 /** The names, the latest first, as large as will fit. It says how many don't fit even when small. */
 export function Names({ title, names }: { title: string; names: string[] }): ReactNode {
+  const t = useTranslations();
   const list = useRef<HTMLUListElement>(null);
   const [unshown, setUnshown] = useState(0);
   useLayoutEffect(() => {
@@ -66,9 +66,7 @@ export function Names({ title, names }: { title: string; names: string[] }): Rea
     <>
       <div className="flex flex-wrap items-baseline justify-between gap-x-[1em] text-muted">
         <h2 className="text-[1.1em]">{title}</h2>
-        {unshown > 0 && (
-          <p className="font-bold">The latest are here, and there are {unshown} more.</p>
-        )}
+        {unshown > 0 && <p className="font-bold">{t("projector.moreNames", { unshown })}</p>}
       </div>
       <ul
         ref={list}

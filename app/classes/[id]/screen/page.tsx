@@ -1,8 +1,9 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { chosenLeaderboard } from "@/app/_standings/leaderboard-tabs";
 import { casualRandom } from "@/lib/game/random";
 import { parsePractice } from "@/lib/practice/parse";
@@ -14,10 +15,25 @@ import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
 import { Projector } from "./projector";
 
-export const metadata: Metadata = { title: "Projector" };
+export const generateMetadata: PageMetadata = titled("titles.projector");
+
+export default withMessages(ScreenPage, [
+  "classSettings",
+  "contestButton",
+  "missed",
+  "polling",
+  "projector",
+  "rules",
+  "scores",
+  "seats",
+  "standings",
+  "taskReport",
+  "tasks",
+  "tournament",
+]);
 
 /** The projector's screen. */
-export default async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const teacher = await requireTeacher(props, "/screen");
   const query = await readQuery(props);
   const leaderboard = chosenLeaderboard(query);

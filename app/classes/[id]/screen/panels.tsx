@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { Terms } from "@/app/_tasks/terms";
@@ -22,14 +23,13 @@ const MAX_LARGE_MATCHES: number = 6;
 
 /** A task: what to do, and how many have done it. */
 export function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(task)}</h2>
+      <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(t, task)}</h2>
       <div className="grid grid-cols-1 content-around gap-[0.6em] text-[1.15em]">
         <Terms task={task} />
-        <p className="text-[1.2em]/tight font-bold">
-          Open your class&apos;s page, and press “Play”.
-        </p>
+        <p className="text-[1.2em]/tight font-bold">{t("projector.openYourClasssPage")}</p>
         <DoneCount done={task.done} pupils={pupils} />
       </div>
     </>
@@ -38,11 +38,12 @@ export function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }):
 
 /** A tournament: who is ready for it, then the top ten, and at last its podium. */
 export function TournamentPanel({ tournament }: { tournament: TournamentReport }): ReactNode {
+  const t = useTranslations();
   const { open, round, placings, preset, ready } = tournament;
   if (!open) {
     return (
       <>
-        <h2 className="text-[1.6em]">{titleRound(tournament)}</h2>
+        <h2 className="text-[1.6em]">{titleRound(t, tournament)}</h2>
         <Podium scores={placings} inPoints />
       </>
     );
@@ -50,7 +51,7 @@ export function TournamentPanel({ tournament }: { tournament: TournamentReport }
   if (round > 0) {
     return (
       <>
-        <h2 className="text-[1.6em]">Top ten</h2>
+        <h2 className="text-[1.6em]">{t("projector.topTen")}</h2>
         <TopTen scores={placings} />
       </>
     );
@@ -58,12 +59,12 @@ export function TournamentPanel({ tournament }: { tournament: TournamentReport }
   return (
     <>
       <div>
-        <h2 className="text-[1.6em]">{titleRound(tournament)}</h2>
+        <h2 className="text-[1.6em]">{titleRound(t, tournament)}</h2>
         <RulesLine {...PRESETS[preset]} className="text-muted" />
-        <p className="text-[1.4em]/tight font-bold">Press “Take part”, and then “Ready”.</p>
+        <p className="text-[1.4em]/tight font-bold">{t("projector.pressTakePartAndThen")}</p>
       </div>
       <div className="grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.4em]">
-        <Names title={describeRound(tournament)} names={ready} />
+        <Names title={describeRound(t, tournament)} names={ready} />
       </div>
     </>
   );
@@ -77,27 +78,25 @@ export function Pairings({
   classId: number;
   tournament: TournamentReport;
 }): ReactNode {
+  const t = useTranslations();
   return (
     <section className="grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.4em]">
       <div>
         <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
           <h1 className="text-[1.6em]">
-            {tournament.open ? titleRound(tournament) : "The last round"}
+            {tournament.open ? titleRound(t, tournament) : t("projector.theLastRound")}
           </h1>
           <p role="status" className="text-[1.1em] font-bold text-player">
-            {describeRound(tournament)}
+            {describeRound(t, tournament)}
           </p>
         </div>
         {tournament.open && (
-          <p className="text-[0.9em] text-muted">
-            Play your two games. If your name isn&apos;t here, press “Go to the round”, and then
-            “Ready”.
-          </p>
+          <p className="text-[0.9em] text-muted">{t("projector.playYourTwoGames")}</p>
         )}
       </div>
       <div
         role="region"
-        aria-label="Matches"
+        aria-label={t("projector.matches")}
         tabIndex={0}
         className={`relative overflow-y-auto ${tournament.matches.length <= MAX_LARGE_MATCHES ? "md:text-[1.35em]" : "text-[0.9em]"}`}
       >
@@ -109,6 +108,7 @@ export function Pairings({
 
 /** One position for the class to talk about, with its answer kept until it is asked for. */
 export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle }): ReactNode {
+  const t = useTranslations();
   const moves = legalMoves(rules, position).map((move) => ({
     move,
     to: applyMove(rules, position, move),
@@ -116,35 +116,35 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
   return (
     <>
       <div>
-        <h2 className="text-[1.6em]/tight">Would you go first? Which move?</h2>
+        <h2 className="text-[1.6em]/tight">{t("projector.wouldYouGoFirst")}</h2>
         <RulesLine rules={rules} heaps={position.length} className="text-muted" />
       </div>
       <div className="grid grid-cols-1 content-start justify-items-center gap-[0.5em] overflow-y-auto p-1 text-center">
         <p
           className={`font-extrabold tracking-tighter text-player ${position.length > 1 ? "text-[3.5em]/none" : "text-[7em]/none"}`}
         >
-          {describePosition(position)}
+          {describePosition(t, position)}
         </p>
         <details>
-          <summary className="py-2 font-bold">Show the answer</summary>
+          <summary className="py-2 font-bold">{t("projector.showTheAnswer")}</summary>
           <p className="text-[1.3em]/tight font-extrabold">
-            {isLosing(rules, position)
-              ? "Go second: every move leaves a winning number."
-              : "Go first, and leave a losing number."}
+            {isLosing(rules, position) ? t("projector.goSecond") : t("projector.goFirstAndLeave")}
           </p>
           <ul className="flex flex-wrap justify-center gap-x-[1.2em]">
             {moves.map(({ move, to }) => (
               <li
                 key={`${move.heap} ${move.step}`}
+                dir="ltr"
                 className={isLosing(rules, to) ? "font-extrabold text-player" : "text-muted"}
               >
-                {symbolOf(rules, move.step)} → {describePosition(to)} {isLosing(rules, to) && "✓"}
+                {symbolOf(t, rules, move.step)} → {describePosition(t, to)}{" "}
+                {isLosing(rules, to) && "✓"}
               </li>
             ))}
           </ul>
         </details>
         <Link href={retryLink(rules, position)} className="button text-base">
-          Play it out
+          {t("projector.playItOut")}
         </Link>
       </div>
     </>

@@ -1,10 +1,11 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { projectorPace } from "@/app/_browser/paces";
 import { useWakeLock } from "@/app/_browser/use-wake-lock";
+import { LanguageMenu } from "@/app/_language/menu";
 import { LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
-import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { Link } from "@/app/_ui/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 import type { Screen } from "@/lib/server/classes/screen";
@@ -32,12 +33,6 @@ type Props = { sent: Screen; addresses: Addresses; choice: Choice; join: JoinPag
 type Shown = { screen: Screen; panel: Panel; choice: Choice };
 
 const LIVENESS: Liveness = { pace: projectorPace, rosterMs: 0, playMs: 0, leads: true };
-
-const ACTIVITY_LABELS: Record<Activity["kind"], string> = {
-  contest: "Contest",
-  tournament: "Tournament",
-  task: "Task",
-};
 
 /** The class on the wall: how to join or who plays whom, what to do, the scores, and the teacher's controls. */
 export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
@@ -73,6 +68,7 @@ function panelFor(screen: Screen, choice: Choice): Panel {
 
 /** The panel's heading and body. */
 function PanelContent({ screen, panel, choice }: Shown): ReactNode {
+  const t = useTranslations();
   const { contest, task, tournament, names } = screen;
   if (panel === "puzzle" && choice.puzzle) return <PuzzlePanel puzzle={choice.puzzle} />;
   if (panel === "contest" && contest) {
@@ -83,7 +79,9 @@ function PanelContent({ screen, panel, choice }: Shown): ReactNode {
   if (panel === "missed") return <MostMissed missed={screen.missed} />;
   return (
     <>
-      <h2 className="text-[1.6em]">Top ten: {LEADERBOARD_VIEWS[choice.leaderboard].label}</h2>
+      <h2 className="text-[1.6em]">
+        {t("projector.topTenOf", { leaderboard: t(`standings.names.${choice.leaderboard}`) })}
+      </h2>
       <TopTen scores={screen.top} />
     </>
   );
@@ -91,13 +89,15 @@ function PanelContent({ screen, panel, choice }: Shown): ReactNode {
 
 /** The row of links and buttons along the foot of the screen. A tournament has it to itself. */
 function Controls(shown: Shown): ReactNode {
+  const t = useTranslations();
   const { classroom, tournament } = shown.screen;
   const inTournament = shown.panel === "tournament" && tournament?.open;
   return (
     <div className="projector-controls">
       <Link href={`/classes/${classroom.id}`} className="button small me-auto">
-        Back to the class
+        {t("common.backToTheClass")}
       </Link>
+      <LanguageMenu />
       <JoiningButton classroom={classroom} />
       {inTournament ? (
         <RoundButtons classId={classroom.id} tournament={tournament} />
@@ -110,6 +110,7 @@ function Controls(shown: Shown): ReactNode {
 
 /** The choice of panel, and the contest's button. */
 function UsualControls({ screen, panel, choice }: Shown): ReactNode {
+  const t = useTranslations();
   const page = `/classes/${screen.classroom.id}/screen`;
   const activity = activityOn(screen);
   const seen = activity ? `&seen=${activity.name}` : "";
@@ -122,10 +123,10 @@ function UsualControls({ screen, panel, choice }: Shown): ReactNode {
           aria-current={panel === "missed" ? "page" : undefined}
           className="button small aria-[current]:bg-ink aria-[current]:text-paper"
         >
-          Most missed
+          {t("projector.mostMissed")}
         </Link>
       )}
-      <div className="w-96 max-w-full">
+      <div className="max-w-full min-w-[min(24rem,100%)]">
         <LeaderboardTabs
           page={page}
           current={panel === "leaderboard" ? choice.leaderboard : undefined}
@@ -134,7 +135,7 @@ function UsualControls({ screen, panel, choice }: Shown): ReactNode {
       </div>
       {activity && panel !== activity.kind && (
         <Link href={page} className="button small">
-          {ACTIVITY_LABELS[activity.kind]}
+          {t(`common.${activity.kind}`)}
         </Link>
       )}
       <ContestButton

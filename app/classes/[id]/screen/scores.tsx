@@ -1,8 +1,8 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Missed } from "@/app/_progress/missed";
 import { Confetti } from "@/app/_ui/confetti";
 import { Name } from "@/app/_ui/name";
-import { counted } from "@/app/_words/phrases";
 import { TOP } from "@/lib/classes/limits";
 import type { MissedPuzzle } from "@/lib/progress/decisions";
 import type { WallContest, WallScore } from "@/lib/server/classes/screen";
@@ -11,9 +11,9 @@ import { TimeLeft } from "./time-left";
 
 /** The podium's steps, from first place down. Second stands before first, as at a ceremony. */
 const STEPS = [
-  { rank: 1, label: "1st", block: "h-[12em] bg-player", order: "" },
-  { rank: 2, label: "2nd", block: "h-[9em] bg-opponent", order: "-order-1" },
-  { rank: 3, label: "3rd", block: "h-[6em] bg-muted", order: "" },
+  { rank: 1, block: "h-[12em] bg-player", order: "" },
+  { rank: 2, block: "h-[9em] bg-opponent", order: "-order-1" },
+  { rank: 3, block: "h-[6em] bg-muted", order: "" },
 ] as const;
 
 /** A contest: the time left and the scores so far, and its podium once nobody is playing. */
@@ -24,20 +24,23 @@ export function ContestPanel({
   contest: WallContest;
   pupils: number;
 }): ReactNode {
+  const t = useTranslations();
   const { open, scores, finished, playing } = contest;
   const isOver = !open && playing === 0;
-  const caveat = caveatOn(contest);
+  const caveat = caveatOn(t, contest);
   return (
     <>
       <div className="flex items-center justify-between gap-[1em]">
         <div>
-          <h2 className="text-[1.6em]/tight">{open ? "Contest" : "Contest over"}</h2>
+          <h2 className="text-[1.6em]/tight">
+            {open ? t("common.contest") : t("projector.contestOver")}
+          </h2>
           <p className="text-muted">
             {playing > 0
-              ? `${finished} of ${pupils} finished, ${playing} still playing`
-              : `${finished} of ${pupils} finished`}
+              ? t("projector.finishedAndPlaying", { finished, pupils, playing })
+              : t("projector.finished", { finished, pupils })}
           </p>
-          {open && <p className="font-bold">Press “Enter the contest”, and then “Start”.</p>}
+          {open && <p className="font-bold">{t("projector.pressEnterTheContest")}</p>}
           {caveat && <p className="text-[0.8em] font-bold text-opponent">{caveat}</p>}
         </div>
         {open && <TimeLeft serverNow={contest.readAt} endsAt={contest.endsAt} />}
@@ -49,9 +52,12 @@ export function ContestPanel({
 
 /** The best scores, in large type. */
 export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
+  const t = useTranslations();
   if (scores.length === 0) {
     return (
-      <p className="self-center text-center text-[1.5em] text-muted">Nobody has scored yet.</p>
+      <p className="self-center text-center text-[1.5em] text-muted">
+        {t("projector.nobodyHasScoredYet")}
+      </p>
     );
   }
   return (
@@ -74,12 +80,13 @@ type PodiumProps = { scores: WallScore[]; inPoints: boolean };
 
 /** The first three places. Those who tie share a step. */
 export function Podium({ scores, inPoints }: PodiumProps): ReactNode {
+  const t = useTranslations();
   if (scores.length === 0) return <TopTen scores={scores} />;
   return (
     <div className="relative self-end">
       <Confetti />
       <ol
-        aria-label="Podium"
+        aria-label={t("projector.podium")}
         className="grid auto-cols-[32%] grid-flow-col items-end justify-center gap-[2%] text-center"
       >
         {STEPS.map((step) => (
@@ -101,6 +108,7 @@ function Step({
   scores,
   inPoints,
 }: PodiumProps & { step: (typeof STEPS)[number] }): ReactNode {
+  const t = useTranslations();
   const score = scores[0]?.score;
   if (score === undefined) return null;
   return (
@@ -108,8 +116,8 @@ function Step({
       <p
         className={`tile order-last grid content-center rounded-t-3xl font-extrabold text-paper ${step.block}`}
       >
-        <span className="text-[2.2em]/none">{step.label}</span>{" "}
-        <span>{inPoints ? counted(score, "point") : `${score} right`}</span>
+        <span className="text-[2.2em]/none">{t("projector.place", { rank: step.rank })}</span>{" "}
+        <span>{inPoints ? t("projector.points", { score }) : t("projector.right", { score })}</span>
       </p>{" "}
       <Winners names={scores.map(({ name }) => name)} />
     </li>
@@ -118,6 +126,7 @@ function Step({
 
 /** The names on one step, as large as they can be with no word broken. */
 function Winners({ names }: { names: string[] }): ReactNode {
+  const t = useTranslations();
   const shown = names.slice(0, TOP);
   const letters = Math.max(...shown.flatMap((name) => name.split(" ")).map(({ length }) => length));
   const fontSize = `clamp(0.7em, ${160 / letters}cqw, ${names.length > 3 ? 1 : 1.6}em)`;
@@ -128,16 +137,19 @@ function Winners({ names }: { names: string[] }): ReactNode {
           {name}{" "}
         </bdi>
       ))}
-      {names.length > TOP && `and ${names.length - TOP} more`}
+      {names.length > TOP && t("projector.andMore", { others: names.length - TOP })}
     </p>
   );
 }
 
 /** The numbers that the class misses most, with nobody's name beside them. */
 export function MostMissed({ missed }: { missed: MissedPuzzle[] }): ReactNode {
+  const t = useTranslations();
   return (
     <>
-      <h2 className="text-[1.6em]">{missed.length > 0 ? "Most missed" : "Nothing missed yet"}</h2>
+      <h2 className="text-[1.6em]">
+        {missed.length > 0 ? t("projector.mostMissed") : t("projector.nothingMissedYet")}
+      </h2>
       <div className="self-center [&_a]:py-[0.8em] [&_a]:text-[0.9em] [&_li]:max-w-none [&_li]:basis-2/5 [&_strong]:text-[3em]/tight">
         <Missed puzzles={missed} />
       </div>

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
@@ -8,9 +9,12 @@ import type { MemberEffort, TaskReport } from "@/lib/server/classes/tasks/effort
 
 /** How many have done a task, in words and as a bar. */
 export function DoneCount({ done, pupils }: { done: number; pupils: number }): ReactNode {
+  const t = useTranslations();
   return (
     <div>
-      <p className="text-[1.8em] font-extrabold tracking-tight text-player">{`${done} of ${pupils} done`}</p>
+      <p className="text-[1.8em] font-extrabold tracking-tight text-player">
+        {t("taskReport.doneCount", { done, pupils })}
+      </p>
       <div
         aria-hidden
         className="h-[0.6em] overflow-hidden rounded-full bg-line forced-color-adjust-none"
@@ -26,6 +30,7 @@ export function DoneCount({ done, pupils }: { done: number; pupils: number }): R
 
 /** For the teacher: how many have done a task, who is stuck and on which numbers, and who has not begun. */
 export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
+  const t = useTranslations();
   const { members, classId } = report;
   const stuck = members.filter(({ state }) => state === "stuck");
   return (
@@ -33,10 +38,8 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
       <DoneCount done={members.filter(isDone).length} pupils={members.length} />
       {stuck.length > 0 && (
         <div>
-          <p className="font-bold text-opponent">Stuck</p>
-          <p className="text-sm text-muted">
-            They have lost three games or more. A number opens on the projector, with no name.
-          </p>
+          <p className="font-bold text-opponent">{t("taskReport.stuck")}</p>
+          <p className="text-sm text-muted">{t("taskReport.theyHaveLostThreeGames")}</p>
           <ul className="divide-y divide-line">
             {stuck.map((member) => (
               <Stuck key={member.id} member={member} classId={classId} />
@@ -44,7 +47,10 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
           </ul>
         </div>
       )}
-      <NameList title="Not begun" members={members.filter(({ state }) => state === "not-begun")} />
+      <NameList
+        title={t("taskReport.notBegun")}
+        members={members.filter(({ state }) => state === "not-begun")}
+      />
     </>
   );
 }
@@ -74,6 +80,7 @@ export function NameList({
 
 /** One pupil who is stuck, and the numbers at which they went wrong. */
 function Stuck({ member, classId }: { member: MemberEffort; classId: number }): ReactNode {
+  const t = useTranslations();
   return (
     <li className="flex flex-wrap items-center gap-2 py-1.5">
       <Link
@@ -86,10 +93,10 @@ function Stuck({ member, classId }: { member: MemberEffort; classId: number }): 
         <Link
           key={position.join()}
           href={practiceLink({ rules, start: position }, `/classes/${classId}/screen`)}
-          aria-label={`Show ${describePosition(position)} on the projector`}
+          aria-label={t("taskReport.showOnProjector", { position: describePosition(t, position) })}
           className="button small text-base font-extrabold text-player"
         >
-          {describePosition(position)}
+          {describePosition(t, position)}
         </Link>
       ))}
     </li>

@@ -1,4 +1,5 @@
 import { Search } from "lucide-react";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
@@ -12,6 +13,7 @@ type Props = { classId: number; matches: MatchLine[]; onScreen?: boolean };
 
 /** Who plays whom, their points, and a link to each finished game's review. It is sized in ems. */
 export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
+  const t = useTranslations();
   const from = onScreen ? "&screen" : "";
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,15em),1fr))] content-start gap-[0.4em]">
@@ -27,7 +29,7 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
             <Link
               key={game}
               href={`/classes/${classId}/matches/${match.id}?game=${game}${from}`}
-              aria-label={`Review game ${game}`}
+              aria-label={t("tournament.reviewGame", { number: game })}
               aria-describedby={`match-${match.id}`}
               className="grid min-h-[max(2em,2.25rem)] min-w-[max(2.6em,2.25rem)] place-content-center rounded-full border border-muted text-[0.7em] font-bold hover:bg-ink/8"
             >
@@ -39,7 +41,9 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
           ))}
           <span className="w-[0.9em] shrink-0 font-bold text-player">
             <span aria-hidden>{match.over ? "✓" : "…"}</span>
-            <span className="sr-only">{match.over ? "Finished" : "In play"}</span>
+            <span className="sr-only">
+              {match.over ? t("tournament.finished") : t("tournament.inPlay")}
+            </span>
           </span>
         </li>
       ))}
@@ -49,14 +53,15 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
 
 /** One side's name and points. */
 function Side({ match, role }: { match: MatchLine; role: Role }): ReactNode {
+  const t = useTranslations();
   const { name, points, left } = match[role];
   return (
     <p className="flex items-baseline gap-[0.4em] font-bold">
       <span className="text-player tabular-nums">{points}</span>{" "}
       <span className="min-w-0">
-        {name ? <Name>{name}</Name> : nameOfEmptySeat(role, match.computer)}
+        {name ? <Name>{name}</Name> : nameOfEmptySeat(t, role, match.computer)}
       </span>{" "}
-      {left && <span className="text-[0.7em] font-normal text-muted">left</span>}
+      {left && <span className="text-[0.7em] font-normal text-muted">{t("tournament.left")}</span>}
     </p>
   );
 }

@@ -1,16 +1,29 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireMember, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readSeat } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
 import { Seat } from "./seat";
 
-export const metadata: Metadata = { title: "Tournament" };
+export const generateMetadata: PageMetadata = titled("common.tournament");
+
+export default withMessages(TournamentPage, [
+  "board",
+  "duels",
+  "moves",
+  "pattern",
+  "polling",
+  "rules",
+  "seats",
+  "standings",
+  "tournament",
+]);
 
 /** Where a member waits for each round of the class's tournament, and plays it. */
-export default async function TournamentPage(props: ClassProps): Promise<ReactNode> {
+async function TournamentPage(props: ClassProps): Promise<ReactNode> {
   const member = await requireMember(props, "/tournament");
   const seat = (await readSeat(context(), member)) ?? notFound();
   const { classId, name } = member;

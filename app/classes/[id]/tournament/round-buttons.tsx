@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { use, useEffect, useId, useRef, type ReactNode } from "react";
 import { Choice } from "@/app/_ui/choices";
 import { Form, ReplyContext } from "@/app/_ui/form";
@@ -15,14 +16,20 @@ export function RoundButtons({
   classId: number;
   tournament: Tournament;
 }): ReactNode {
+  const t = useTranslations();
   const hidden = { classId, id, round };
   return (
     <>
-      <Form action={nextRound} submit="Next round" hidden={hidden}>
-        <AskFirst round={round} yes="Yes, start the next round" />
+      <Form action={nextRound} submit={t("tournament.nextRound")} hidden={hidden}>
+        <AskFirst round={round} yes={t("tournament.yesStartTheNextRound")} />
       </Form>
-      <Form action={endTournament} submit="End the tournament" buttonClass="button" hidden={hidden}>
-        <AskFirst round={round} yes="Yes, end it" />
+      <Form
+        action={endTournament}
+        submit={t("tournament.endTheTournament")}
+        buttonClass="button"
+        hidden={hidden}
+      >
+        <AskFirst round={round} yes={t("tournament.yesEndIt")} />
       </Form>
     </>
   );
@@ -30,6 +37,7 @@ export function RoundButtons({
 
 /** Opens when the form's reply says that matches are unfinished, and sends the form again if told to. */
 function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
+  const t = useTranslations();
   const reply = use(ReplyContext);
   const question = reply && !isRefusal(reply) ? reply.question : undefined;
   const { unfinished = 0, stalled = [] } = question ?? {};
@@ -52,15 +60,13 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
       aria-labelledby={titleId}
       className="card m-auto max-w-[min(28rem,92vw)] p-6 text-center text-ink backdrop:bg-black/60"
     >
-      <h2 id={titleId}>
-        {unfinished === 1 ? "1 match is unfinished" : `${unfinished} matches are unfinished`}
-      </h2>
-      <p className="mt-1 text-muted">Finished games count.</p>
+      <h2 id={titleId}>{t("tournament.unfinished", { unfinished })}</h2>
+      <p className="mt-1 text-muted">{t("tournament.finishedGamesCount")}</p>
       <input type="hidden" name="stalledShown" value={stalled.length} />
       {stalled.length > 0 && <WhoHasGone key={JSON.stringify(stalled)} stalled={stalled} />}
       <div className="mt-5 flex flex-wrap justify-center gap-3">
         <button type="button" className="button" onClick={close}>
-          Wait
+          {t("tournament.wait")}
         </button>
         <button name="sure" value="on" className="button danger" onClick={close}>
           {yes}
@@ -72,13 +78,11 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
 
 /** The players of each stalled match. Whoever is being waited for starts ticked. */
 function WhoHasGone({ stalled }: { stalled: StalledPlayer[][] }): ReactNode {
+  const t = useTranslations();
   return (
     <fieldset className="mt-4 min-w-0 text-start">
-      <legend className="font-bold">Who has gone?</legend>
-      <p className="text-sm text-muted">
-        These matches have stood still for over a minute. Anyone ticked gives their opponent the
-        games that are left, and sits out until they press “Ready”.
-      </p>
+      <legend className="font-bold">{t("tournament.whoHasGone")}</legend>
+      <p className="text-sm text-muted">{t("tournament.theseMatchesHaveStoodStill")}</p>
       <ul className="mt-2 max-h-[35dvh] divide-y divide-line overflow-y-auto">
         {stalled.map((players) => (
           <li key={players[0]?.id} className="grid grid-cols-2 gap-x-3 px-1">

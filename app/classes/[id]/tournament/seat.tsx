@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, type ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { memberPace } from "@/app/_browser/paces";
@@ -61,21 +62,19 @@ type LobbyProps = { classId: number; tournament: Tournament | null; prospects: P
 
 /** What a member sees before their first round, while they sit out, and when it is all over. */
 function Lobby({ classId, tournament, prospects }: LobbyProps): ReactNode {
+  const t = useTranslations();
   const own = prospects?.own;
   const isOnPodium =
     tournament?.open === false && own && own.score > 0 && own.rank <= PODIUM_PLACES;
   return (
     <div className="page relative max-w-md gap-4 text-center">
-      <h1 aria-live="polite">{tournament ? titleRound(tournament) : "Tournament"}</h1>
+      <h1 aria-live="polite">{tournament ? titleRound(t, tournament) : t("common.tournament")}</h1>
       {isOnPodium && <Confetti />}
-      {!tournament && <p>No tournament has started yet.</p>}
+      {!tournament && <p>{t("tournament.noTournamentHasStartedYet")}</p>}
       {tournament?.open && (
         <>
           <RulesLine {...PRESETS[tournament.preset]} className="font-semibold" />
-          <p className="text-muted">
-            In each round you play two games against a classmate, and choose who goes first in one
-            of them. A game won is a point. There is no clock.
-          </p>
+          <p className="text-muted">{t("tournament.inEachRoundYouPlay")}</p>
           <Readiness classId={classId} ready={prospects?.ready ?? false} />
         </>
       )}
@@ -84,7 +83,7 @@ function Lobby({ classId, tournament, prospects }: LobbyProps): ReactNode {
         href={`/classes/${classId}`}
         className={tournament?.open ? "link justify-self-center py-2" : "button primary"}
       >
-        Back to the class
+        {t("common.backToTheClass")}
       </Link>
     </div>
   );
@@ -92,17 +91,16 @@ function Lobby({ classId, tournament, prospects }: LobbyProps): ReactNode {
 
 /** "Ready" or, for someone who is, word that they are and the way to sit out. */
 function Readiness({ classId, ready }: { classId: number; ready: boolean }): ReactNode {
+  const t = useTranslations();
   return (
     <Form
       action={sayReady}
-      submit={ready ? "Sit out" : "Ready"}
+      submit={ready ? t("tournament.sitOut") : t("tournament.ready")}
       buttonClass={ready ? "button small justify-self-center" : "button primary large"}
       hidden={{ classId, ready: String(!ready) }}
     >
       <p aria-live="polite" className="text-xl font-extrabold">
-        {ready
-          ? "You are ready. Your board appears here when your teacher starts the next round."
-          : "Press “Ready” to play in the next round."}
+        {ready ? t("tournament.youAreReady") : t("tournament.pressReadyToPlay")}
       </p>
     </Form>
   );
@@ -110,6 +108,7 @@ function Readiness({ classId, ready }: { classId: number; ready: boolean }): Rea
 
 /** The member's own points and place, and the best few. */
 function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNode {
+  const t = useTranslations();
   /** Makes a line of the table. */
   function lineOf({ id, ...placing }: Placing): RankingLine {
     return { ...placing, isOwn: id === own?.id };
@@ -119,8 +118,8 @@ function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNod
     <>
       {own && (
         <div className="flex justify-center gap-10">
-          <Figure label="Your points" value={own.score} />
-          <Figure label="Your place" value={own.rank} />
+          <Figure label={t("tournament.yourPoints")} value={own.score} />
+          <Figure label={t("tournament.yourPlace")} value={own.rank} />
         </div>
       )}
       {top.length > 0 && <RankingTable lines={top.map(lineOf)} />}

@@ -1,8 +1,7 @@
 import { describeStarts, titleTask } from "@/app/_tasks/words";
 import { describeRules } from "@/app/_words/phrases";
-import { PRESET_LABELS } from "@/app/_words/presets";
+import type { Translate, Words } from "@/app/_words/words";
 import { dayOf } from "@/lib/calendar";
-import type { Effort } from "@/lib/classes/effort";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readEfforts } from "@/lib/server/classes/tasks/efforts";
 import { listTasks } from "@/lib/server/classes/tasks/setting";
@@ -18,45 +17,45 @@ type Sheet = { sheet: string; table: Value[][] };
 /** A member, in the order of the sheet's rows. */
 type Member = { id: number; name: string };
 
-const STATES: Record<Effort["state"], string> = {
-  "not-begun": "Not begun",
-  working: "Begun",
-  stuck: "Stuck",
-  done: "Done",
-  late: "Done late",
-};
-
 /** Lays out a sheet of the class's tasks and one of its tournaments, leaving out either if it has had none. */
 export async function lessonSheets(
+  words: Words,
   teacher: TeacherRights,
   members: Member[],
   clock: WallClock,
 ): Promise<Sheet[]> {
+  const { t } = words;
   const sheets = [
-    { sheet: "Tasks", table: await layOutTasks(teacher, members, clock) },
-    { sheet: "Tournaments", table: await layOutTournaments(teacher, members, clock) },
+    { sheet: t("workbook.sheets.tasks"), table: await layOutTasks(words, teacher, members, clock) },
+    {
+      sheet: t("workbook.sheets.tournaments"),
+      table: await layOutTournaments(t, teacher, members, clock),
+    },
   ];
   return sheets.filter(({ table: [headings = []] }) => headings.length > 1);
 }
 
 /** Gives a row for each member, with a column for how they stand with each task. */
 async function layOutTasks(
+  words: Words,
   teacher: TeacherRights,
   members: Member[],
   clock: WallClock,
 ): Promise<Value[][]> {
+  const { t } = words;
   const tasks = await listTasks(context().db, teacher);
   const effortIn = await readEfforts(context().db, teacher, tasks);
-  const headings = tasks.map((task, index) => nameTask(task, index + 1, clock));
+  const headings = tasks.map((task, index) => nameTask(words, task, index + 1, clock));
   const lines = members.map(({ id, name }) => [
     name,
-    ...tasks.map((task) => STATES[effortIn(task, id).state]),
+    ...tasks.map((task) => t(`workbook.states.${effortIn(task, id).state}`)),
   ]);
-  return [["Name", ...headings], ...lines];
+  return [[t("columns.name"), ...headings], ...lines];
 }
 
 /** Gives a row for each member, with a column for their points in each tournament that they entered. */
 async function layOutTournaments(
+  t: Translate,
   teacher: TeacherRights,
   members: Member[],
   clock: WallClock,
@@ -67,25 +66,29 @@ async function layOutTournaments(
     const { entrants } = await readField(context().db, tournament);
     points.push(new Map(entrants.map((entrant) => [entrant.id, entrant.points])));
   }
-  const headings = tournaments.map(
-    ({ preset, startedAt }, index) =>
-      `Tournament ${index + 1} (${dayOn(clock, startedAt)}): ${PRESET_LABELS[preset]}, points`,
+  const headings = tournaments.map(({ preset, startedAt }, index) =>
+    t("workbook.tournament", {
+      number: index + 1,
+      day: dayOn(clock, startedAt),
+      rules: t(`presets.${preset}`),
+    }),
   );
   const lines = members.map(({ id, name }) => [
     name,
     ...points.map((column) => column.get(id) ?? null),
   ]);
-  return [["Name", ...headings], ...lines];
+  return [[t("columns.name"), ...headings], ...lines];
 }
 
 /** Writes the heading of a task's column. */
-function nameTask(task: Task, number: number, clock: WallClock): string {
+function nameTask(words: Words, task: Task, number: number, clock: WallClock): string {
+  const { t } = words;
   const sentences = [
-    `Task ${number} (${dayOn(clock, task.setAt)}): ${titleTask(task)}.`,
-    describeRules(task.rules, task.heaps),
-    describeStarts(task),
+    t("workbook.task", { number, day: dayOn(clock, task.setAt), title: titleTask(t, task) }),
+    describeRules(words, task.rules, task.heaps),
+    describeStarts(t, task),
   ];
-  if (task.dueAt) sentences.push(`It is due on ${dayOn(clock, task.dueAt)}.`);
+  if (task.dueAt) sentences.push(t("workbook.dueOn", { day: dayOn(clock, task.dueAt) }));
   return sentences.join(" ");
 }
 

@@ -1,10 +1,14 @@
 import type { NextRequest } from "next/server";
+import { getLocale } from "next-intl/server";
 import writeExcelFile, { type Cell, type Row } from "write-excel-file/node";
 import type { ClassProps } from "@/app/_classes/rights";
+import { getWords } from "@/app/_words/get-words";
+import type { Translate } from "@/app/_words/words";
+import { factsOf } from "@/lib/languages";
 import type { TeacherRights } from "@/lib/server/classes/rights";
+import { currentLanguage } from "@/lib/server/language/choice";
 import { wallClockIn, type WallClock } from "@/lib/wall-clock";
 import { formatMinute, layOut, sendResults, type Results, type Value } from "../sheet";
-import { UNCOUNTED } from "../words";
 import { lessonSheets } from "./lesson-sheets";
 
 const XLSX: string = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -12,11 +16,12 @@ const NAME_WIDTH: number = 26;
 const COLUMN_WIDTH: number = 17;
 
 /** "Download results": an Excel workbook, with its times in the zone that `?zone=` names. */
-export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
+export async function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
   const clock = wallClockIn(nextUrl.searchParams.get("zone"));
   return sendResults(props, {
     extension: "xlsx",
     type: XLSX,
+    locale: await getLocale(),
     write: (results, teacher) => writeWorkbook(results, teacher, clock),
   });
 }
@@ -27,16 +32,30 @@ async function writeWorkbook(
   teacher: TeacherRights,
   clock: WallClock,
 ): Promise<BodyInit> {
-  const table = layOut(results, (moment) => `${formatMinute(clock.read(moment))} ${clock.zone}`);
-  const uncounted = listUncounted(results);
-  const sheets = [{ sheet: "Results", table }];
+  const words = await getWords();
+  const { t } = words;
+  const table = layOut(results, {
+    column: (key) => t(`columns.${key}`),
+    decisions: t("workbook.decisions"),
+    contest: (number, startedAt) =>
+      t("workbook.contest", {
+        number,
+        moment: `${formatMinute(clock.read(startedAt))} ${clock.zone}`,
+      }),
+  });
+  const uncounted = listUncounted(t, results);
+  const sheets = [{ sheet: t("workbook.sheets.results"), table }];
   if (uncounted.length > 0) {
     sheets.push({
-      sheet: "Not counted",
-      table: [["Name", "Contest", "Score", "Why"], ...uncounted],
+      sheet: t("workbook.sheets.notCounted"),
+      table: [
+        [t("columns.name"), t("common.contest"), t("workbook.score"), t("workbook.why")],
+        ...uncounted,
+      ],
     });
   }
-  sheets.push(...(await lessonSheets(teacher, results.members, clock)));
+  sheets.push(...(await lessonSheets(words, teacher, results.members, clock)));
+  const rightToLeft = factsOf(await currentLanguage()).direction === "rtl";
   const workbook = writeExcelFile(
     sheets.map(({ sheet, table: [headings = [], ...lines] }) => ({
       sheet,
@@ -45,6 +64,7 @@ async function writeWorkbook(
         ...lines.map((line) => line.map((value) => cellOf(value, clock))),
       ],
       columns: headings.map((_, index) => ({ width: index === 0 ? NAME_WIDTH : COLUMN_WIDTH })),
+      rightToLeft,
       stickyRowsCount: 1,
       stickyColumnsCount: 1,
     })),
@@ -53,13 +73,13 @@ async function writeWorkbook(
 }
 
 /** Lists the contest runs that came in but don't count, a line each. */
-function listUncounted({ contests, members }: Results): Value[][] {
+function listUncounted(t: Translate, { contests, members }: Results): Value[][] {
   const lines: Value[][] = [];
   for (const [index, { id }] of contests.entries()) {
     for (const { name, runs } of members) {
       const [score = null, ruling] = runs[id] ?? [];
       if (ruling === "late" || ruling === "fast") {
-        lines.push([name, index + 1, score, UNCOUNTED[ruling]]);
+        lines.push([name, index + 1, score, t(`scores.uncounted.${ruling}`)]);
       }
     }
   }

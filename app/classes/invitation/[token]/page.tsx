@@ -1,9 +1,12 @@
-import type { Metadata } from "next";
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { SignInLink } from "@/app/_account/sign-in-link";
+import { signIn, signUp } from "@/app/_account/tags";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { fullNameTag } from "@/app/_ui/tags";
 import { explain } from "@/app/_words/explain";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { findInvitedClass } from "@/lib/server/classes/teachers";
@@ -11,13 +14,14 @@ import { context } from "@/lib/server/context";
 import { startTeaching } from "../../staff-actions";
 import { invitationToken } from "../token";
 
-export const metadata: Metadata = { title: "An invitation to teach" };
+export const generateMetadata: PageMetadata = titled("titles.anInvitationToTeach");
 
 /** The token in the address. */
 type Props = { params: Promise<{ token: string }> };
 
 /** Where a colleague accepts an invitation to teach a class. Opening it uses nothing up. */
 export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
   const token = invitationToken.safeParse((await params).token).data;
   const classroom = token && (await findInvitedClass(context(), token));
   if (!token || !classroom) return <Gone />;
@@ -25,28 +29,19 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
   return (
     <div className="page max-w-md gap-4">
       <h1 className="wrap-anywhere">
-        You are invited to teach <bdi translate="no">{classroom.name}</bdi>
+        {t.rich("classesPage.invitedToTeach", { name: fullNameTag(classroom.name) })}
       </h1>
-      <p className="text-muted">
-        You will see its pupils, their results and their cards, and can do all that its other
-        teachers can. You can leave whenever you like.
-      </p>
+      <p className="text-muted">{t("classesPage.youWillSeeItsPupils")}</p>
       {viewer?.kind === "account" ? (
         <Form
           action={startTeaching}
-          submit="Teach this class"
+          submit={t("classesPage.teachThisClass")}
           buttonClass="button primary large"
           hidden={{ token }}
-          ifUnsure="Look for it under “Classes”."
+          ifUnsure={t("classesPage.lookForItUnderClasses")}
         />
       ) : (
-        <p className="card py-3">
-          That needs an account:{" "}
-          <SignInLink page="/sign-up" className="link">
-            create one
-          </SignInLink>{" "}
-          or <SignInLink className="link">sign in to yours</SignInLink>.
-        </p>
+        <p className="card py-3">{t.rich("classesPage.needsAccount", { signUp, signIn })}</p>
       )}
     </div>
   );
@@ -54,14 +49,15 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
 
 /** Says that the invitation no longer works. */
 function Gone(): ReactNode {
+  const t = useTranslations();
   return (
     <DeadEnd
       figure="0"
-      title="This invitation is gone"
-      text={explain({ refusal: "invitation-gone" })}
+      title={t("classesPage.thisInvitationIsGone")}
+      text={explain(t, { refusal: "invitation-gone" })}
     >
       <Link href="/classes" className="button primary">
-        Go to your classes
+        {t("classesPage.goToYourClasses")}
       </Link>
     </DeadEnd>
   );

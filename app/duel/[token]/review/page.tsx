@@ -1,20 +1,23 @@
-import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { seatsIn } from "@/app/_duels/seats";
 import { token, type DuelProps } from "@/app/_duels/token";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Pager, type PageLink } from "@/app/_ui/pager";
+import type { Translate } from "@/app/_words/words";
 import { chooserOf, seenBy, sideOf } from "@/lib/duel/duel";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findDuel } from "@/lib/server/duels/store";
 
-export const metadata: Metadata = { title: "Review" };
+export const generateMetadata: PageMetadata = titled("common.review");
 
 /** The review of one of a duel's games, for its players. One in play has none: it would be a hint. */
 export default async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const wanted = token.safeParse((await props.params).token).data;
   if (!wanted) notFound();
   const board = `/duel/${wanted}`;
@@ -34,14 +37,14 @@ export default async function DuelReviewPage(props: DuelProps & QueryProps): Pro
         played={{ game: seen.game, ending: seen.ending, chooser }}
         seats={seatsIn(found, viewer)}
         board={found.duel.match ? `/classes/${found.duel.match.classId}/tournament` : board}
-        self={linkToGame(board, number).href}
+        self={linkToGame(t, board, number).href}
         until={parseId(query.until)}
       />
       <div className="page">
         <Pager
-          label="Games"
-          previous={number > 1 ? [linkToGame(board, number - 1)] : []}
-          next={number < finished.length ? [linkToGame(board, number + 1)] : []}
+          label={t("duelPage.games")}
+          previous={number > 1 ? [linkToGame(t, board, number - 1)] : []}
+          next={number < finished.length ? [linkToGame(t, board, number + 1)] : []}
         />
       </div>
     </>
@@ -49,6 +52,6 @@ export default async function DuelReviewPage(props: DuelProps & QueryProps): Pro
 }
 
 /** Links to the review of one of a duel's games, counted from 1. */
-function linkToGame(board: string, number: number): PageLink {
-  return { text: `Game ${number}`, href: `${board}/review?game=${number}` };
+function linkToGame(t: Translate, board: string, number: number): PageLink {
+  return { text: t("duelPage.game", { number }), href: `${board}/review?game=${number}` };
 }

@@ -1,13 +1,13 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { againstComputer } from "@/app/_board/seats";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
 import { requireOwnGame, type GameProps } from "../own-game";
 
-export const metadata: Metadata = { title: "Review" };
+export const generateMetadata: PageMetadata = titled("common.review");
 
 /** The review of a ranked game. An unfinished one has none, and leads back to its board. */
 export default async function RankedReviewPage(props: GameProps & QueryProps): Promise<ReactNode> {

@@ -1,19 +1,22 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import type { Seat } from "@/app/_board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import type { Translate } from "@/app/_words/words";
 import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { findMatch, type NamedMatch } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
 import { nameOfEmptySeat } from "../../tournament/words";
 
-export const metadata: Metadata = { title: "Review" };
+export const generateMetadata: PageMetadata = titled("common.review");
 
 /** The review of a finished game of a match, for a teacher to show the class. It names both sides. */
 export default async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const id = parseId((await props.params).match) ?? notFound();
   const match = (await findMatch(context().db, teacher, id)) ?? notFound();
@@ -27,7 +30,7 @@ export default async function MatchReviewPage(props: ClassProps & QueryProps): P
     <div className={onScreen ? "xl:[@media(min-height:60rem)]:[zoom:1.4]" : ""}>
       <Review
         played={{ game, ending, chooser: sideOf(chooserOf(number), "host") }}
-        seats={{ player: seatOf(match, "host"), opponent: seatOf(match, "friend") }}
+        seats={{ player: seatOf(t, match, "host"), opponent: seatOf(t, match, "friend") }}
         board={onScreen ? `${page}/screen` : `${page}/tournaments/${match.tournamentId}`}
         self={`${page}/matches/${id}?game=${number}${onScreen ? "&screen" : ""}`}
         until={parseId(query.until)}
@@ -37,9 +40,9 @@ export default async function MatchReviewPage(props: ClassProps & QueryProps): P
 }
 
 /** Seats one side as if at this device, so that the review calls neither of them "you". */
-function seatOf({ duel, names }: NamedMatch, role: Role): Seat {
+function seatOf(t: Translate, { duel, names }: NamedMatch, role: Role): Seat {
   return {
     kind: "local",
-    name: names[role] ?? nameOfEmptySeat(role, duel.match?.computer ?? false),
+    name: names[role] ?? nameOfEmptySeat(t, role, duel.match?.computer ?? false),
   };
 }

@@ -1,12 +1,14 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
 import { GameList } from "@/app/_modes/game-list";
 import { ProgressPanels } from "@/app/_progress/panels";
-import { LocalTime } from "@/app/_ui/local-time";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Name } from "@/app/_ui/name";
 import { Pager } from "@/app/_ui/pager";
+import { momentTag } from "@/app/_ui/tags";
 import { dayOf } from "@/lib/calendar";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { findMember } from "@/lib/server/classes/members";
@@ -16,10 +18,13 @@ import { readProgressSince } from "@/lib/server/progress/progress";
 import { BackToClass } from "../../back-to-class";
 import { Tools } from "../tools";
 
-export const metadata: Metadata = { title: "A pupil" };
+export const generateMetadata: PageMetadata = titled("titles.aPupil");
+
+export default withMessages(PupilPage, ["download"]);
 
 /** One pupil's progress and games since they joined, for their teacher. */
-export default async function PupilPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+async function PupilPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const memberId = parseId((await props.params).pupil);
   if (!memberId) notFound();
@@ -39,15 +44,19 @@ export default async function PupilPage(props: ClassProps & QueryProps): Promise
           <Name>{pupil.name}</Name>
         </h1>
         <p className="text-muted">
-          Since joining on <LocalTime moment={pupil.since.toISOString()} />.
+          {t.rich("pupilPage.sinceJoining", { date: momentTag(pupil.since.toISOString()) })}
         </p>
       </div>
       {!before && <Tools teacher={teacher} member={pupil} />}
       {!before && <ProgressPanels progress={progress} today={today} />}
-      <GameList title="Games" games={games.items} reviews={page} />
+      <GameList title={t("pupilPage.games")} games={games.items} reviews={page} />
       <Pager
-        previous={before ? [{ text: "Latest games", href: page }] : []}
-        next={games.older ? [{ text: "Older games", href: `${page}?before=${games.older}` }] : []}
+        previous={before ? [{ text: t("pupilPage.latestGames"), href: page }] : []}
+        next={
+          games.older
+            ? [{ text: t("pupilPage.olderGames"), href: `${page}?before=${games.older}` }]
+            : []
+        }
       />
     </div>
   );

@@ -1,7 +1,10 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { rightsIn, turnAway, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { changeDueDate, deleteTask, openOrCloseTask } from "@/app/_tasks/actions";
 import { DueField } from "@/app/_tasks/due-field";
 import { TaskCard } from "@/app/_tasks/task-card";
@@ -25,12 +28,15 @@ import { BackToClass } from "../../back-to-class";
 import { FollowClass } from "../../follow-class";
 import { NameList, WhoNeedsHelp } from "../report";
 
-export const metadata: Metadata = { title: "Task" };
+export const generateMetadata: PageMetadata = titled("common.task");
 
 const BUTTON: string = "button small justify-self-start";
 
+export default withMessages(TaskPage, ["polling", "tasks"]);
+
 /** One task: for a member, the way to play it, and for a teacher, how the class stands and its settings. */
-export default async function TaskPage(props: ClassProps): Promise<ReactNode> {
+async function TaskPage(props: ClassProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const id = parseId((await props.params).task) ?? notFound();
   const { teacher, member } = await rightsIn(props);
   const rights = teacher ?? member ?? (await turnAway(props, `/tasks/${id}`));
@@ -40,7 +46,7 @@ export default async function TaskPage(props: ClassProps): Promise<ReactNode> {
     <div className="page gap-4">
       <div>
         <BackToClass rights={rights} />
-        <h1>{teacher ? titleTask(task) : "Task"}</h1>
+        <h1>{teacher ? titleTask(t, task) : t("common.task")}</h1>
       </div>
       {member && <TaskCard task={await readOwnTask(db, member, task)} />}
       {teacher && <Standing teacher={teacher} task={task} />}
@@ -57,6 +63,7 @@ async function Standing({
   teacher: TeacherRights;
   task: Task;
 }): Promise<ReactNode> {
+  const t = await getTranslations();
   const ctx = context();
   const pulse = (await pulseOf(ctx, teacher)) ?? notFound();
   const reports = await readTaskReports(ctx.db, teacher, [task]);
@@ -65,14 +72,20 @@ async function Standing({
   return (
     <section className="card grid grid-cols-1 gap-4">
       <Terms task={task} />
-      {!task.open && <p className="font-bold">This task is closed.</p>}
+      {!task.open && <p className="font-bold">{t("taskPage.thisTaskIsClosed")}</p>}
       <WhoNeedsHelp report={report} />
       <NameList
-        title="Working on it"
+        title={t("taskPage.workingOnIt")}
         members={members.filter(({ state }) => state === "working")}
       />
-      <NameList title="Done" members={members.filter(({ state }) => state === "done")} />
-      <NameList title="Done, late" members={members.filter(({ state }) => state === "late")} />
+      <NameList
+        title={t("taskPage.done")}
+        members={members.filter(({ state }) => state === "done")}
+      />
+      <NameList
+        title={t("taskPage.doneLate")}
+        members={members.filter(({ state }) => state === "late")}
+      />
       <FollowClass address={pulseAddress(ctx, teacher)} pulse={pulse} />
     </section>
   );
@@ -80,28 +93,34 @@ async function Standing({
 
 /** What a teacher can change about a task. */
 function Settings({ task }: { task: Task }): ReactNode {
+  const t = useTranslations();
   const hidden = { classId: task.classId, id: task.id };
   return (
     <section className="card grid grid-cols-1 gap-6 print:hidden">
-      <h2>Settings</h2>
-      <Form action={changeDueDate} submit="Change due date" buttonClass={BUTTON} hidden={hidden}>
+      <h2>{t("taskPage.settings")}</h2>
+      <Form
+        action={changeDueDate}
+        submit={t("taskPage.changeDueDate")}
+        buttonClass={BUTTON}
+        hidden={hidden}
+      >
         <DueField dueAt={task.dueAt} />
       </Form>
       <Form
         action={openOrCloseTask}
-        submit={task.open ? "Close task" : "Open it again"}
+        submit={task.open ? t("taskPage.closeTask") : t("taskPage.openItAgain")}
         buttonClass={BUTTON}
         hidden={{ ...hidden, open: String(!task.open) }}
       >
-        <p>A closed task deals no more games, and keeps its results.</p>
+        <p>{t("taskPage.aClosedTaskDeals")}</p>
       </Form>
       <Form
         action={deleteTask}
-        submit="Delete task"
+        submit={t("taskPage.deleteTask")}
         buttonClass={`${BUTTON} danger`}
         hidden={hidden}
       >
-        <ConfirmField>Delete this task and its results. Pupils keep their games.</ConfirmField>
+        <ConfirmField>{t("taskPage.deleteThisTaskAndIts")}</ConfirmField>
       </Form>
     </section>
   );

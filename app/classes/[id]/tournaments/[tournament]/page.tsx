@@ -1,8 +1,10 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { RankingTable } from "@/app/_standings/ranking-table";
 import { LocalTime } from "@/app/_ui/local-time";
 import { PRESETS } from "@/lib/game/presets";
@@ -17,10 +19,13 @@ import { FollowClass } from "../../follow-class";
 import { MatchList } from "../../tournament/match-list";
 import { titleRound } from "../../tournament/words";
 
-export const metadata: Metadata = { title: "Tournament" };
+export const generateMetadata: PageMetadata = titled("common.tournament");
+
+export default withMessages(TournamentResultsPage, ["polling"]);
 
 /** One tournament in full, for a teacher: every place, and every round's matches. */
-export default async function TournamentResultsPage(props: ClassProps): Promise<ReactNode> {
+async function TournamentResultsPage(props: ClassProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const id = parseId((await props.params).tournament) ?? notFound();
   const teacher = await requireTeacher(props, `/tournaments/${id}`);
   const ctx = context();
@@ -31,14 +36,14 @@ export default async function TournamentResultsPage(props: ClassProps): Promise<
     <div className="page max-w-4xl gap-4">
       <div>
         <BackToClass rights={teacher} />
-        <h1>{titleRound(tournament)}</h1>
+        <h1>{titleRound(t, tournament)}</h1>
         <p className="font-semibold">
           <LocalTime moment={tournament.startedAt} />
         </p>
         <RulesLine {...PRESETS[tournament.preset]} className="text-muted" />
       </div>
       {placings.length === 0 ? (
-        <p className="card text-center text-muted">Nobody has pressed “Ready”.</p>
+        <p className="card text-center text-muted">{t("history.nobodyHasPressedReady")}</p>
       ) : (
         <RankingTable lines={placings.map((placing) => ({ ...placing, isOwn: false }))} />
       )}
@@ -46,7 +51,7 @@ export default async function TournamentResultsPage(props: ClassProps): Promise<
         .toReversed()
         .map((round) => (
           <section key={round} className="grid grid-cols-1 gap-2">
-            <h2>{`Round ${round}`}</h2>
+            <h2>{t("history.round", { round })}</h2>
             <MatchList
               classId={teacher.classId}
               matches={matches.filter((match) => match.round === round)}

@@ -1,20 +1,22 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { againstComputer } from "@/app/_board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
-import { Name } from "@/app/_ui/name";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { nameTag, strong } from "@/app/_ui/tags";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
 import { findMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { findGameOf } from "@/lib/server/games/history";
 
-export const metadata: Metadata = { title: "Review" };
+export const generateMetadata: PageMetadata = titled("common.review");
 
 /** The review of a game that a pupil has played since joining, for their teacher. */
 export default async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const params = await props.params;
   const memberId = parseId(params.pupil);
@@ -30,11 +32,7 @@ export default async function PupilReviewPage(props: ClassProps & QueryProps): P
   return (
     <>
       <p className="page block text-muted">
-        As{" "}
-        <strong>
-          <Name>{pupil.name}</Name>
-        </strong>{" "}
-        sees it.
+        {t.rich("pupilPage.asTheySeeIt", { strong, name: nameTag(pupil.name) })}
       </p>
       <Review
         played={played}

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Link } from "./link";
+import { LocalTime } from "./local-time";
+import { Name } from "./name";
+
+// What the tags in a message become. An empty tag, such as `<name></name>`, stands for a whole element.
+
+/** Draws the words between a message's opening and closing tag. */
+export type Tag = (words: ReactNode) => ReactNode;
+
+/** Words in bold. */
+export function strong(words: ReactNode): ReactNode {
+  return <strong>{words}</strong>;
+}
+
+/** A symbol or a sum, which reads from left to right in every language. */
+export function math(symbols: ReactNode): ReactNode {
+  return <bdi dir="ltr">{symbols}</bdi>;
+}
+
+/** Gives the tag that links its words to a page. */
+export function linkTo(href: string): Tag {
+  return function link(words: ReactNode): ReactNode {
+    return (
+      <Link href={href} className="link">
+        {words}
+      </Link>
+    );
+  };
+}
+
+/** Gives the tag that stands for a person's name. */
+export function nameTag(name: string): Tag {
+  return function named(): ReactNode {
+    return <Name>{name}</Name>;
+  };
+}
+
+/** Gives the tag that stands for a moment's date, in the viewer's time zone. */
+export function momentTag(moment: string): Tag {
+  return function date(): ReactNode {
+    return <LocalTime moment={moment} />;
+  };
+}
+
+/** Gives the tag that stands for a name that must be read in full, such as a class's. */
+export function fullNameTag(name: string): Tag {
+  return function named(): ReactNode {
+    return <bdi translate="no">{name}</bdi>;
+  };
+}

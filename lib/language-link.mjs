@@ -1,0 +1,18 @@
+// This is JavaScript because next.config.mjs imports it.
+
+/** The route that remembers the language which a link asks for. */
+export const LANGUAGE_ROUTE = "/api/language";
+
+/** The parameter's name, as people type it and as e-mail programs rewrite it. */
+export const LANGUAGE_PARAMETERS = ["lang", "Lang", "LANG", "amp;lang"];
+
+/**
+ * Sends any address with `?lang=` by way of that route, which leads back without the parameter.
+ * The router follows a redirect by itself, whereas a proxy would run code before every request.
+ */
+export const LANGUAGE_REDIRECTS = LANGUAGE_PARAMETERS.map((key) => ({
+  source: "/:page((?!api/|_next/).*)",
+  has: [{ type: /** @type {const} */ ("query"), key }],
+  destination: `${LANGUAGE_ROUTE}/:page`,
+  permanent: false,
+}));

@@ -1,0 +1,31 @@
+/** What the site must know of a language, besides its catalogue in `messages`. */
+export type LanguageFacts = {
+  /** Its name for itself. */
+  name: string;
+  /** The locale for plurals, lists, numbers and dates, where the language's code doesn't say enough. */
+  formats?: string;
+  direction?: "rtl";
+};
+
+/** The code of a language that the site speaks. */
+export type Language = keyof typeof FACTS;
+
+const FACTS = {
+  en: { name: "English", formats: "en-GB" },
+  es: { name: "Español" },
+  fr: { name: "Français" },
+  de: { name: "Deutsch" },
+  "pt-BR": { name: "Português (Brasil)" },
+  uk: { name: "Українська" },
+  // Browsers disagree on Arabic's digits. These are the ones on the projector and on a pupil's card.
+  ar: { name: "العربية", formats: "ar-u-nu-latn", direction: "rtl" },
+  "zh-Hans": { name: "简体中文" },
+} satisfies Record<string, LanguageFacts>;
+
+/** Every language, in the order of the menu. */
+export const LANGUAGES = Object.keys(FACTS) as Language[];
+
+/** Gives what is known of a language. */
+export function factsOf(language: Language): LanguageFacts {
+  return FACTS[language];
+}
