@@ -4,11 +4,14 @@ import { describeRules } from "@/app/_words/phrases";
 import type { Rules } from "@/lib/game/rules";
 import { RuleSymbols } from "./rules-line";
 
+/** A game's rules and heaps. Once it is over, Tab passes the rules by, to reach "Play again" first. */
+type Props = { rules: Rules; heaps: number; isOver: boolean };
+
 const BUBBLE: string =
   "card absolute inset-x-0 top-full z-10 mx-auto max-w-sm rounded-2xl border-ink p-3 font-semibold shadow-xl";
 
 /** The rules in symbols. A screen reader hears the sentence, and anyone else can ask for it. */
-export function BoardRules({ rules, heaps }: { rules: Rules; heaps: number }): ReactNode {
+export function BoardRules({ rules, heaps, isOver }: Props): ReactNode {
   const [isAsked, setAsked] = useState(false);
 
   /** Puts the sentence away on Escape. */
@@ -19,6 +22,7 @@ export function BoardRules({ rules, heaps }: { rules: Rules; heaps: number }): R
   return (
     <div className="flex justify-center">
       <button
+        tabIndex={isOver ? -1 : 0}
         aria-expanded={isAsked}
         onClick={() => setAsked(!isAsked)}
         onBlur={() => setAsked(false)}

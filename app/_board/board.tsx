@@ -77,7 +77,7 @@ export function Board(props: BoardProps): ReactNode {
           <h1 className="eyebrow">{title}</h1>
           {!over && props.badge}
         </div>
-        <BoardRules rules={game.rules} heaps={position.length} />
+        <BoardRules rules={game.rules} heaps={position.length} isOver={over} />
       </div>
       <noscript>The board needs JavaScript.</noscript>
       {/* The controls are hidden until their script is running, so that no press is lost. */}

@@ -12,8 +12,10 @@ export function Menu({ children }: PropsWithChildren): ReactNode {
     if (!open) return;
 
     /** Closes the menu on a click anywhere but on one of the header's buttons. */
-    function onClick({ target }: MouseEvent): void {
-      const onHeaderButton = (target as Element).closest("header button");
+    function onClick(event: MouseEvent): void {
+      // The target may be the button's icon, which has left the page by now.
+      const path = event.composedPath().filter((node) => node instanceof Element);
+      const onHeaderButton = path.some((element) => element.matches("header button"));
       if (!onHeaderButton) setOpen(false);
     }
 

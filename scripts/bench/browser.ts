@@ -28,7 +28,7 @@ const QUIET_MS: number = 800;
 const LINK_ROUNDS: number = 5;
 const HEADER_LINKS: Record<string, string> = {
   Leaderboard: "/leaderboard",
-  Daily: "/daily",
+  "Daily set": "/daily",
   Ladder: "/ladder",
 };
 

@@ -10,6 +10,7 @@ import {
   link,
   moves,
   openLongGame,
+  pressInMenu,
   pressMove,
   subtract,
   test,
@@ -72,7 +73,7 @@ for (const style of ["keeps the Host header", "sends X-Forwarded-Host, through a
     });
     const name = freshName();
     await enter(page, "/sign-up", name);
-    await button(page, "Sign out").click();
+    await pressInMenu(page, "Sign out");
     await expect(link(page, "Sign in")).toBeVisible();
     await enter(page, "/sign-in", name);
     await openLongGame(page);

@@ -6,6 +6,7 @@ import {
   enter,
   expect,
   follow,
+  followInMenu,
   freshName,
   interceptAction,
   link,
@@ -13,6 +14,7 @@ import {
   openLongGame,
   PASSWORD,
   playToEnd,
+  pressInMenu,
   pressMove,
   readPosition,
   resign,
@@ -32,8 +34,8 @@ test("a guest plays in one tap, sees where they would rank, and keeps it all on 
   await expect(status(page)).toContainText("Your turn. Position is: ");
   await expect(page.getByRole("banner")).toContainText(/Account: Guest.*Sign in/);
   await resign(page);
-  await expect(page.getByText(/would rank/)).toBeVisible();
   await follow(page, "Leaderboard");
+  await expect(page.getByText(/would rank/)).toBeVisible();
   await expect(page.getByRole("row").filter({ hasText: "Guest" })).toContainText("(you, unlisted)");
   const stranger = await device();
   await stranger.goto("/leaderboard");
@@ -41,7 +43,7 @@ test("a guest plays in one tap, sees where they would rank, and keeps it all on 
 
   await openLongGame(page);
   await pressMove(page, "-");
-  await follow(page, "Sign in");
+  await followInMenu(page, "Sign in");
   await expect(
     page.getByText("Signing in leaves your ranked games as a guest behind"),
   ).toBeVisible();
@@ -149,7 +151,7 @@ for (const host of ["localhost", `${hostname().replace(/\W/g, "")}.test`, "a for
     await openLongGame(page);
     await pressMove(page, "/");
     await expect(moves(page)).toHaveCount(2);
-    await button(page, "Sign out").click();
+    await pressInMenu(page, "Sign out");
     await expect(link(page, "Sign in")).toBeVisible();
     await expect(page).toHaveURL(`${origin}/`);
     forwarded.close();
@@ -164,5 +166,5 @@ test("a form whose connection drops says so, keeps what was typed, and works aga
   await submitCredentials(page, freshName());
   await expect(alert(page)).toContainText("Nothing is lost");
   await button(page, "Create account").click();
-  await expect(button(page, "Sign out")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Account:/ })).toBeVisible();
 });

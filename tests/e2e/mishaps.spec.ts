@@ -10,6 +10,7 @@ import {
   moves,
   openLongGame,
   PASSWORD,
+  pressInMenu,
   pressMove,
   settled,
   status,
@@ -59,7 +60,7 @@ test("a tab drawn for one player does nothing for the next, and shows who that i
   const tab = await page.context().newPage();
   const other = freshName();
   await tab.goto("/");
-  await button(tab, "Sign out").click();
+  await pressInMenu(tab, "Sign out");
   await expect(link(tab, "Sign in")).toBeVisible();
   await enter(tab, "/sign-up", other);
   await expect(page.getByRole("banner")).toContainText(name);
@@ -102,7 +103,7 @@ test("when a reply is lost, a sign-up can be sent again, and a new password says
   await submitCredentials(page, freshName());
   await expect(alert(page)).toContainText("try again");
   await button(page, "Create account").click();
-  await expect(button(page, "Sign out")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Account:/ })).toBeVisible();
   await page.goto("/account", { waitUntil: "networkidle" });
   await interceptAction(page, (route) => route.abort());
   await page.getByLabel("Current password").fill(PASSWORD);

@@ -13,6 +13,7 @@ import {
   enter,
   expect,
   follow,
+  followInMenu,
   freshName,
   link,
   pressMove,
@@ -51,8 +52,7 @@ test("a perfect player passes a level, resuming a game before its choice", async
   }
   await expect(page.getByText("Level 1 passed")).toBeVisible();
   await expect(button(page, "Start level 2")).toBeVisible();
-  await button(page, "Menu").click();
-  await follow(page, "Ladder");
+  await followInMenu(page, "Ladder");
   await expect(page.getByRole("heading", { name: "Level 2: The foothills" })).toBeVisible();
   await expect(link(page, "Practice level 1")).toHaveAttribute("href", /opponent=perfect/);
   await page.goto("/leaderboard?board=ladder");
@@ -93,7 +93,8 @@ test.describe("on a server whose clock the test sets", () => {
     });
     const name = freshName();
     await enter(page, "/sign-up", name);
-    await follow(page, "Daily set");
+    await page.getByRole("banner").getByRole("link", { name: "Daily set" }).click();
+    await page.waitForURL("/daily");
     for (const label of ["Play", "Next game", "Next game", "Next game", "Next game"]) {
       await button(page, label).click();
       await winGame(page, dailySet("2027-03-10").rules);
@@ -105,7 +106,8 @@ test.describe("on a server whose clock the test sets", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       `MARK daily 2027-03-10\n✅✅✅✅✅\n${app.url}/daily`,
     );
-    await follow(page, "Daily set");
+    await page.getByRole("banner").getByRole("link", { name: "Daily set" }).click();
+    await page.waitForURL("/daily");
     await expect(page.getByRole("timer")).toBeVisible();
     await expect(page.getByRole("heading", { name: "5 of 5" })).toBeVisible();
     await expect(page.getByRole("main")).toContainText("Streak: 1");

@@ -1,5 +1,14 @@
 import { randomInt } from "node:crypto";
-import { alert, button, expect, follow, link, PASSWORD, status, test } from "../support/browser";
+import {
+  alert,
+  button,
+  expect,
+  followInMenu,
+  link,
+  PASSWORD,
+  status,
+  test,
+} from "../support/browser";
 
 async function authorize(page, provider, id, called) {
   await button(page, `Continue with ${provider}`).click();
@@ -20,7 +29,7 @@ for (const provider of ["GitHub", "Google"]) {
     await page.goto("/");
     await button(page, "Play").click();
     await expect(status(page)).toContainText("Your turn.");
-    await follow(page, "Sign in");
+    await followInMenu(page, "Sign in");
     await authorize(page, provider, id, `${name}!`);
     await expect(status(page)).toContainText(`${name}2's turn.`);
 

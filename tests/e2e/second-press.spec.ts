@@ -3,12 +3,13 @@ import {
   audit,
   button,
   expect,
-  follow,
+  followInMenu,
   hydrated,
   interceptAction,
   link,
   moves,
   openLongGame,
+  pressInMenu,
   pressMove,
   status,
   test,
@@ -73,7 +74,7 @@ test("practice: a preset and the menu start a game at every press", async ({ pag
   for (let press = 1; press <= 3; press++) {
     const board = page.getByRole("region", { name: "Board" });
     await board.evaluate((element) => element.setAttribute("data-seen", ""));
-    await link(page, "Practice").click();
+    await pressInMenu(page, "Practice");
     await expect(page.locator("[data-seen]")).toHaveCount(0);
     await expect(page).toHaveURL(/start=\d+&drawn=1$/);
   }
@@ -116,7 +117,7 @@ test("learn: keys mark from anywhere, focus stays in sight, and clearing asks", 
 }) => {
   await page.goto("/practice");
   await expectNewGame(page);
-  await follow(page, "Learn");
+  await followInMenu(page, "Work it out");
   await expect(button(page, "1, unmarked")).toBeVisible();
   await page.keyboard.press("w");
   await expect(button(page, "1, winning")).toBeVisible();

@@ -6,9 +6,11 @@ import {
   button,
   expect,
   follow,
+  followInMenu,
   hydrated,
   interceptAction,
   link,
+  pressInMenu,
   readPosition,
   status,
   test,
@@ -63,7 +65,7 @@ test("a run carries on after a reload or Back, and sleep gives no extra time", a
   await expect(link(page, "Carry on")).toBeVisible();
   await page.goBack();
   expect(await readPosition(page)).toEqual(position);
-  await link(page, "Sprint").click();
+  await pressInMenu(page, "Sprint");
   await answer(page, true);
   await page.clock.setSystemTime(Date.now() + 120_000);
   await expect(heading(page)).toHaveText("Score: 2");
@@ -91,12 +93,12 @@ test("without the clock nothing is stored, and a key held down is one answer", a
 test("the header's Sprint leaves a result, and a run with no clock", async ({ page }) => {
   await page.clock.install();
   await begin(page, "Without the clock");
-  await link(page, "Sprint").click();
+  await pressInMenu(page, "Sprint");
   await button(page, "Start").click();
   await expect(timer(page)).toHaveText(/s$/);
   await page.clock.fastForward(63_000);
   await expect(heading(page)).toHaveText("Score: 0");
-  await link(page, "Sprint").click();
+  await pressInMenu(page, "Sprint");
   await expect(heading(page)).toHaveText("Sprint");
 });
 
@@ -142,8 +144,8 @@ test("a run that a released tab kept is sent from any page, and goes with its pl
   await page.waitForFunction(() => !sessionStorage["unsent:sprint"]);
   await page.goto("/sprint#result");
   await expect(status(page)).toContainText("Personal best");
-  await follow(page, "Progress");
-  await button(page, "Sign out").click();
+  await followInMenu(page, "Progress");
+  await pressInMenu(page, "Sign out");
   await expect(link(page, "Sign in")).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(/sign-in/);
@@ -196,7 +198,7 @@ test("a contest's entry outlasts a lost reply, a closed tab and the contest's en
   await expect(tab.getByRole("main")).toContainText("from the first number");
   await button(tab, "Carry on").click();
   await expect(heading(tab)).toHaveText("Contest");
-  await link(tab, "Sprint").click();
+  await pressInMenu(tab, "Sprint");
   await expect(link(tab, "Back to the contest")).toBeVisible();
   await expect(tab.getByText("Your contest run's clock is still running.")).toBeVisible();
   await expect(button(tab, "Start")).toHaveCount(0);

@@ -108,3 +108,17 @@ export async function browseAs(device, { url, cookie }, options) {
   await page.context().addCookies([{ name, value, url }]);
   return page;
 }
+
+/** Opens the header's menu, and presses a link or a button in it. */
+export async function pressInMenu(page, name) {
+  await hydrated(page);
+  await button(page, "Menu").click();
+  await page.getByRole("navigation", { name: "Main" }).getByText(name, { exact: true }).click();
+}
+
+/** Follows a link in the header's menu. */
+export async function followInMenu(page, name) {
+  const before = page.url();
+  await pressInMenu(page, name);
+  await page.waitForURL((url) => url.href !== before);
+}
