@@ -168,6 +168,7 @@ async function timeLoad(page: Page, path: string): Promise<number> {
 /** Follows one of the header's links from /learn, and gives the time until its page was shown. */
 async function timeLink(page: Page, label: string): Promise<number> {
   await timeLoad(page, "/learn");
+  await page.getByRole("button", { name: "Menu" }).click();
   // The mouse is aimed by position, because a locator's click runs checks in the page.
   const box = await page.getByRole("banner").getByRole("link", { name: label }).boundingBox();
   assert.ok(box, `The header doesn't show "${label}".`);
