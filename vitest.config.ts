@@ -6,6 +6,7 @@ export default defineConfig({
   },
   test: {
     include: ["tests/{unit,integration,released}/**/*.test.ts"],
+    setupFiles: ["tests/support/speak-english.ts"],
     // Far from UTC, so that any use of the server's local time shows.
     env: { TZ: "Pacific/Kiritimati" },
     testTimeout: 60_000,

@@ -43,6 +43,7 @@ const TABLE = {
   signIn:            [{ name: "Ada", password: PASSWORD },                 "/",          "/",                  "/",              "/",                  BAD,         BAD,            "wrong-sign-in"],
   recover:           [{ name: "Ada", code: "", password: PASSWORD },       "/account",   "/account",           "/account",       "/account",           BAD,         BAD,            "wrong-code"],
   signOut:           [{},                                                  "/",          "/",                  "/",              "/",                  BAD,         "/",            "/"],
+  chooseLanguage:    [{ language: "de" },                                  "done",       "done",               "done",           "done",               BAD,         BAD,            BAD],
   play:              [{ mode: "classic" },                                 "/play/1",    "/play/2",            "/play/2",        "/play/2",            BAD,         BAD,            BAD],
   move:              [{ move: "1", id: 1, seen: 0 },                       "done",       GONE,                 "not-found",      GONE,                 BAD,         "illegal-move", BAD],
   dealRun:           [{},                                                  "done",       "done",               "done",           "done",               BAD,         "done",         "done"],

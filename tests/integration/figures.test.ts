@@ -3,7 +3,6 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { RESULTS } from "@/app/_modes/results";
 import { StandingsTable } from "@/app/_standings/standings-table";
-import { LEADERBOARD_VIEWS } from "@/app/_standings/views";
 import { setHidden } from "@/lib/server/accounts/admin";
 import { hiddenPlayers } from "@/lib/server/accounts/directory";
 import { renamePlayer } from "@/lib/server/accounts/manage";
@@ -11,6 +10,7 @@ import { findGameOf, finishedGames } from "@/lib/server/games/history";
 import { unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
 import { accepted, addGame, addPlayer, addResult, setUpWorld } from "../support/world";
+import { t, words } from "../support/english";
 
 const world = setUpWorld();
 
@@ -83,6 +83,6 @@ test.each([
   ["week", "one finished game of a daily set this week"],
   ["sprint", "one timed sprint this week"],
 ])("the empty %s leaderboard asks for %s", (name, words) => {
-  const { howToEnter } = LEADERBOARD_VIEWS[name];
+  const howToEnter = t(`howToEnter.${name}`);
   expect(textOf(StandingsTable, { page: { rows: [] }, howToEnter })).toContain(words);
 });

@@ -8,6 +8,7 @@ import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
 import { wallClockIn } from "@/lib/wall-clock";
 import { seeded } from "../support/random";
+import { t } from "../support/english";
 
 test("a code is six characters, none a vowel or a look-alike", () => {
   const random = seeded(1);
@@ -79,7 +80,7 @@ test.each([
   [{ open: false, playing: 0, overdue: 1 }, expect.stringContaining("One run has not arrived")],
   [{ open: false, playing: 0, overdue: 3 }, expect.stringContaining("3 runs have not arrived")],
 ])("a contest with %j says whether its scores are final", (contest, caveat) =>
-  expect(caveatOn(contest)).toEqual(caveat),
+  expect(caveatOn(t, contest)).toEqual(caveat),
 );
 
 test.each([

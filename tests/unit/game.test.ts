@@ -5,6 +5,7 @@ import { outcomeOf, positionOf, replay } from "@/lib/game/game";
 import { applyMove, formatMoves, legalMoves, parseMoves } from "@/lib/game/move";
 import { coinToss } from "@/lib/game/opponents";
 import { MARK, markT, misere } from "@/lib/game/rules";
+import { words } from "../support/english";
 
 const game = (start, moves, rules = MARK, first = "player") => ({
   rules,
@@ -79,5 +80,5 @@ test.each([
     "Pick a heap and subtract 1 or divide by 2, rounding down; whoever empties the last heap wins.",
   ],
 ])("rules in a sentence %#", (rules, heaps, sentence) =>
-  expect(describeRules(rules, heaps)).toBe(sentence),
+  expect(describeRules(words, rules, heaps)).toBe(sentence),
 );

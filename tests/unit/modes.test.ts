@@ -9,6 +9,7 @@ import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { MODES } from "@/lib/ranking/modes";
 import { LEADERBOARDS } from "@/lib/standings/leaderboards";
 import { seeded } from "../support/random";
+import { t } from "../support/english";
 
 test.each(LEVELS)("%#: from $low to $high: going first is right half the time", (level) => {
   const random = seeded(7);
@@ -70,7 +71,7 @@ test("a week runs from Monday to Sunday, across New Year", () => {
 });
 
 test("a shared result has the date, five marks and the link", () => {
-  expect(shareText("2027-01-01", ["won", "lost", "resigned", null], "http://mark.test")).toBe(
+  expect(shareText(t, "2027-01-01", ["won", "lost", "resigned", null], "http://mark.test")).toBe(
     "MARK daily 2027-01-01\n✅❌❌⬜⬜\nhttp://mark.test/daily",
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { teach } from "@/app/_board/review/lesson";
-import { againstComputer, FRIENDS } from "@/app/_board/seats";
+import { againstComputer, betweenFriends } from "@/app/_board/seats";
 import { describeProblem } from "@/app/_words/link-problems";
 import { explainMark } from "@/app/learn/words";
 import { hintFor } from "@/app/practice/words";
@@ -12,6 +12,7 @@ import { learnLink, practiceLink, retryLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { restart, undo } from "@/lib/practice/rewind";
 import { readQuery } from "@/lib/query";
+import { t, words } from "../support/english";
 
 function parse(link) {
   const query = new URLSearchParams(link);
@@ -101,7 +102,7 @@ test.each([
   ["start=2&moves=111", "Move 3 in the link can't be made at 0"],
   ["moves=1", "no start"],
 ])("%s names its problem", (link, problem) =>
-  expect(describeProblem(parse(link).problem)).toContain(problem),
+  expect(describeProblem(words, parse(link).problem)).toContain(problem),
 );
 
 test.each([
@@ -114,8 +115,8 @@ test.each([
 );
 
 test("a hint names a winning move, or says there is none", () => {
-  expect(hintFor(game("start=12"))).toBe("A winning move: divide by 2, leaving 6.");
-  expect(hintFor(game("start=6"))).toContain("no winning move");
+  expect(hintFor(t, game("start=12"))).toBe("A winning move: divide by 2, leaving 6.");
+  expect(hintFor(t, game("start=6"))).toContain("no winning move");
 });
 
 test("a review judges each move", () => {
@@ -196,7 +197,7 @@ test.each([
 ])("the lesson of %s %j", (link, extra, praise, sentence) => {
   const { outcome = outcomeOf(game(link)), chooser, friends } = extra;
   const played = { game: game(link), ending: endingOf(outcome), chooser };
-  const lesson = teach(played, friends ? FRIENDS : againstComputer(null));
+  const lesson = teach(t, played, friends ? betweenFriends(t) : againstComputer(null));
   expect(lesson).toMatchObject({ praise, sentence });
 });
 
@@ -205,7 +206,7 @@ test.each([
   [2, "From 2 you can leave only 1, which is winning for your opponent. So 2 is losing."],
   [6, "From 6 you can leave 5 or 3, and both are winning for your opponent. So 6 is losing."],
 ])("%i is explained from where it leads", (number, text) =>
-  expect(explainMark(MARK, number)).toBe(text),
+  expect(explainMark(words, MARK, number)).toBe(text),
 );
 
 test("a blank start beside a second heap is random", () => {
@@ -233,8 +234,8 @@ test("an excerpt is the hundred moves before a point, each by the right side", (
 test("any rules can be worked out", () => {
   const rules = misere(markT(3));
   expect(learnLink(rules, 200)).toBe("/learn?subtract=1&subtract=2&divide=3&last=loses&to=100");
-  expect(explainMark(rules, 1)).toBe(
+  expect(explainMark(words, rules, 1)).toBe(
     "From 1 you can leave only 0, which is winning for your opponent. So 1 is losing.",
   );
-  expect(explainMark(markT(3), 12)).toContain("11, 10 or 4, and all are winning");
+  expect(explainMark(words, markT(3), 12)).toContain("11, 10 or 4, and all are winning");
 });

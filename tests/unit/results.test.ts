@@ -3,10 +3,11 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { arrange } from "@/app/_board/arrange";
 import { RESULTS } from "@/app/_modes/results";
-import { LEVEL_WORDS } from "@/app/_words/levels";
+import { nameLevel } from "@/app/_words/levels";
 import { range } from "@/lib/range";
 import { dailySet } from "@/lib/ranking/daily";
 import { LEVELS } from "@/lib/ranking/ladder";
+import { t } from "../support/english";
 
 /** Reads what follows the last of some games, each a stage and "w" or "l": the summary, then the button. */
 function after(mode, games, extra) {
@@ -37,7 +38,7 @@ test.each([
 );
 
 test("each level has a name of its own", () =>
-  expect(new Set(LEVEL_WORDS.map(({ name }) => name)).size).toBe(LEVELS.length));
+  expect(new Set(LEVELS.map((_, index) => nameLevel(t, index + 1))).size).toBe(LEVELS.length));
 
 test("a daily game shows the marks, and the fifth the day", () => {
   expect(after("daily", "1w 2l")).toEqual(["✓✕345", "Next game"]);

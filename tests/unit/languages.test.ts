@@ -1,0 +1,86 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { describeRules, symbolOf } from "@/app/_words/phrases";
+import { MARK, markT } from "@/lib/game/rules";
+import { factsOf, LANGUAGES } from "@/lib/languages";
+import { languageFor, parseLanguage } from "@/lib/server/language/matching";
+import { faultsOf, readCatalogue } from "../support/catalogues";
+import { wordsIn } from "../support/english";
+import { PAGES, sectionsNeededBy, sectionsSentBy, unusedKeys } from "../support/message-use";
+
+test.each([
+  ["de-AT,de;q=0.9,en;q=0.8", "de"],
+  ["en;q=0.5,uk;q=0.9", "uk"],
+  ["fr;q=0,es", "es"],
+  ["ja,fr-CA;q=0.8,en;q=0.7", "fr"],
+  ["es-419", "es"],
+  ["pt-PT", "pt-BR"],
+  ["zh-CN,zh;q=0.9", "zh-Hans"],
+  ["ar-EG", "ar"],
+  ["ru", "en"],
+  ["*", "en"],
+  ["???, de;q=0.1", "de"],
+  [";;q=x,,-", "en"],
+  ["x".repeat(10_000), "en"],
+  [null, "en"],
+])("a browser that asks for %.30s gets %s", (header, language) =>
+  expect(languageFor(header)).toBe(language),
+);
+
+test.each([
+  [" DE.", "de"],
+  ["pt_br", "pt-BR"],
+  ["zh", "zh-Hans"],
+  ["klingon", undefined],
+  ["../en", undefined],
+  ["", undefined],
+])("a link's language %j is %s", (typed, language) => expect(parseLanguage(typed)).toBe(language));
+
+test("every catalogue is a language in the menu", () => {
+  const files = readdirSync("messages").filter((name) => name.endsWith(".json"));
+  expect(files.sort()).toEqual(LANGUAGES.map((language) => `${language}.json`).sort());
+});
+
+test.each(LANGUAGES)("%s has every key, with the same arguments and all its plural forms", (language) =>
+  expect(faultsOf(language)).toEqual([]),
+);
+
+test.each(LANGUAGES)("%s writes numbers in the digits of the board", (language) => {
+  const words = wordsIn(language, factsOf(language).formats);
+  const rules = describeRules(words, markT(4), 1);
+  expect(rules.match(/\p{Nd}/gu).join("")).toBe("12340");
+});
+
+test.each([
+  ["en", "÷2"],
+  ["de", ":2"],
+  ["uk", ":2"],
+])("in %s the button says %s", (language, symbol) =>
+  expect(symbolOf(wordsIn(language).t, MARK, "divide")).toBe(symbol),
+);
+
+test("a right-to-left sentence isolates every name and all typed text", () => {
+  const rightToLeft = LANGUAGES.filter((language) => factsOf(language).direction === "rtl");
+  const messages = rightToLeft.flatMap((language) => [...readCatalogue(language).values()]);
+  const withNames = messages.filter((message) => /\{(name|winner|text)\}/.test(message));
+  expect(withNames.length).toBeGreaterThan(5);
+  // A level's name is in the page's own language.
+  const bare = withNames.filter((message) => /(?<!\u2068)\{(name|winner|text)\}/.test(message));
+  expect(bare.filter((message) => !message.includes("{level"))).toEqual([]);
+});
+
+test("no key is unused", () => {
+  const lib = readdirSync("lib", { recursive: true }).filter((name) => name.endsWith(".ts"));
+  expect(unusedKeys(lib.map((name) => `lib/${name}`))).toEqual([]);
+});
+
+describe("the browser is sent the sections that it needs, and no others", () => {
+  const frame = sectionsNeededBy("app/layout.tsx", "app/error.tsx", "app/not-found.tsx");
+
+  test("by the frame", () => expect(sectionsSentBy("app/layout.tsx")).toEqual(frame));
+
+  test.each(PAGES)("by %s", (page) => {
+    const needed = sectionsNeededBy(page).filter((section) => !frame.includes(section));
+    expect(sectionsSentBy(page)).toEqual(needed);
+  });
+});
