@@ -1,6 +1,6 @@
 import { taskToDo } from "@/app/_tasks/task-card";
 import { waitsFor } from "@/lib/duel/duel";
-import { gamesLeft } from "@/lib/ranking/daily";
+import { gamesLeft } from "@/lib/ranking/daily-games";
 import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
 import type { RankedGame } from "@/lib/ranking/ranked-game";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";

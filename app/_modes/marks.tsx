@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Outcome } from "@/lib/game/game";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
 
 /** A game of the day's set that has been started. If it has an id, its tile links to its board. */
 export type StartedGame = { id?: number; outcome: Outcome | null };

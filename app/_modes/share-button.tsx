@@ -7,7 +7,7 @@ import type { Translate } from "@/app/_words/words";
 import type { Day } from "@/lib/calendar";
 import type { Outcome } from "@/lib/game/game";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
 import type { StartedGame } from "./marks";
 
 const EMOJI: Record<Outcome | "open", string> = {

@@ -12,8 +12,7 @@ import {
   MAX_TOURNAMENTS,
 } from "@/lib/classes/limits";
 import { MAX_OPEN_DUELS } from "@/lib/duel/limits";
-import { MAX_UNFINISHED } from "@/lib/ranking/classic";
-import { MAX_WINS } from "@/lib/ranking/task";
+import { MAX_UNFINISHED, MAX_WINS } from "@/lib/ranking/limits";
 import type { Refusal } from "@/lib/refusal";
 import type { Translate } from "./words";
 

@@ -7,7 +7,7 @@ import { useWords, type Words } from "@/app/_words/words";
 import { addDays, firstOfMonth, mondayOf, startOf, weeksOfMonth, type Day } from "@/lib/calendar";
 import { isWholeSet, type Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily";
+import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
 import { FIRST_DAY } from "@/lib/ranking/past-day";
 
 /** The day on show, today, and the player's results by day. */

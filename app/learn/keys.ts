@@ -6,8 +6,8 @@ type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "al
 const MARKS_BY_PLACE: Record<string, Mark> = { KeyW: "winning", KeyL: "losing" };
 
 /**
- * Reads which mark a key makes: by the language's own letters, or else by the places of W and L on a
- * keyboard that has no Latin letters.
+ * Reads which mark a key makes: by the language's own letters, or else by W and L, which on a keyboard
+ * with no Latin letters means their places.
  */
 export function readMarkKey(press: KeyPress, letters: Record<Mark, string>): Mark | null {
   if (press.ctrlKey || press.metaKey || press.altKey) return null;
@@ -15,5 +15,5 @@ export function readMarkKey(press: KeyPress, letters: Record<Mark, string>): Mar
   if (typed === letters.winning) return "winning";
   if (typed === letters.losing) return "losing";
   const typesAscii = /^[ -~]$/.test(press.key);
-  return typesAscii ? null : (MARKS_BY_PLACE[press.code] ?? null);
+  return MARKS_BY_PLACE[typesAscii ? `Key${typed}` : press.code] ?? null;
 }

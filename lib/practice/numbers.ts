@@ -8,10 +8,9 @@ export function parseNumber(text: string): number {
 
 /** Writes a number's digits in ASCII, and drops the separators of thousands. */
 export function ungroup(text: string): string {
-  // The pattern accepts 1,000 and 1 000 and 1'000, and India's 1,00,000. A single dot is taken for
-  // a decimal point, so dots are separators only where there are several, as in 1.000.000.
+  // The pattern accepts 1,000 and 1.000 and 1 000 and 1'000, and India's 1,00,000.
   return asciiDigits(text).replace(
-    /^[+-]?[1-9]\d{0,2}(?:(?:[, '’٬]\d{2,3})*[, '’٬]\d{3}|(?:\.\d{3}){2,})$/,
+    /^[+-]?[1-9]\d{0,2}(?:(?:[, '’٬]\d{2,3})*[, '’٬]\d{3}|(?:\.\d{3})+)$/,
     (grouped) => grouped.replace(/[^\d-]/g, ""),
   );
 }

@@ -1,6 +1,6 @@
 import type { Day } from "../calendar";
 import { sumOf } from "../lists";
-import { GAMES_A_DAY } from "../ranking/daily";
+import { GAMES_A_DAY } from "../ranking/daily-games";
 import { leaderboardKey } from "../standings/leaderboards";
 import type { Standing } from "../standings/standing";
 

@@ -2,14 +2,12 @@ import { coinToss } from "../game/opponents";
 import { between, type Random } from "../game/random";
 import { MARK } from "../game/rules";
 import { refuse } from "../refusal";
+import { MAX_UNFINISHED } from "./limits";
 import type { ModeDefinition, Plan, Situation } from "./mode";
 import type { Result, Setup } from "./ranked-game";
 
 /** How many games in a row the classic score looks at. */
 export const STRETCH: number = 50;
-
-/** How many unfinished classic games a player may have. */
-export const MAX_UNFINISHED: number = 10;
 
 /** MARK against a coin, scored by the best stretch of games. */
 export const CLASSIC: ModeDefinition<"classic"> = {

@@ -6,14 +6,12 @@ import { isLosing } from "../game/solver";
 import { itemAt } from "../lists";
 import { range } from "../range";
 import { refuse } from "../refusal";
+import { GAMES_A_DAY } from "./daily-games";
 import type { ModeDefinition, Plan, Situation } from "./mode";
-import { countWins, type Result, type Setup } from "./ranked-game";
+import { countWins, type Setup } from "./ranked-game";
 
 /** One day's rules, and the start of each of its games. */
 export type DailySet = { rules: Rules; starts: number[] };
-
-/** How many games a day's set has. */
-export const GAMES_A_DAY: number = 5;
 
 /**
  * The rules that the daily sets take turns to use. Changing their order, `STRIDE` or the order of
@@ -78,28 +76,6 @@ export function dailySetup(day: Day, started: number): Setup | null {
   const start = starts[started];
   if (start === undefined) return null;
   return { mode: "daily", stage: started + 1, day, rules, start: [start], first: null };
-}
-
-/** Gives the day of the set that a daily game belongs to. */
-export function dayOfSet({ day }: Result): Day {
-  if (day === null) throw new TypeError("A daily game must have a day.");
-  return day;
-}
-
-/** Lists the games of a game's set, up to and including that game. */
-export function setUpTo(game: Result, earlier: readonly Result[]): Result[] {
-  const sameDay = earlier.filter(({ day }) => day === game.day);
-  return [...sameDay, game];
-}
-
-/** Counts the games of a day's set that are not yet over, given those that were started. */
-export function gamesLeft(started: readonly Pick<Result, "outcome">[]): number {
-  return GAMES_A_DAY - started.filter(({ outcome }) => outcome).length;
-}
-
-/** Says whether a game is the last of a daily set, and over. */
-export function endsSet({ mode, stage, outcome }: Result): boolean {
-  return mode === "daily" && stage === GAMES_A_DAY && outcome !== null;
 }
 
 /** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */

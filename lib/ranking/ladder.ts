@@ -5,12 +5,10 @@ import { drawStart, type StartRange } from "../game/starts";
 import { refuse } from "../refusal";
 import type { ModeDefinition, Plan, Situation } from "./mode";
 import type { Result, Setup } from "./ranked-game";
+import { RUN_TO_PASS, runOn } from "./runs";
 
 /** How far a player has climbed: levels passed, and wins in a row on the next. */
 export type Climb = { passed: number; run: number };
-
-/** How many wins in a row pass a level. */
-export const RUN_TO_PASS: number = 3;
 
 /** The levels, from the first up. */
 export const LEVELS: readonly StartRange[] = [
@@ -64,12 +62,4 @@ export function climbOf(results: readonly Result[]): Climb {
   const level = finished.at(-1)?.stage ?? 1;
   const run = runOn(level, finished);
   return run >= RUN_TO_PASS ? { passed: level, run: 0 } : { passed: level - 1, run };
-}
-
-/** Counts the wins in a row on one level at the end of a list of games. */
-export function runOn(level: number, results: readonly Result[]): number {
-  const lastBreak = results.findLastIndex(
-    ({ outcome, stage }) => outcome !== "won" || stage !== level,
-  );
-  return results.length - (lastBreak + 1);
 }

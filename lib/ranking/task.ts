@@ -2,11 +2,9 @@ import { perfectPlay } from "../game/opponents";
 import { MAX_START } from "../game/rules";
 import { drawStart, hasBothKinds } from "../game/starts";
 import { refuse, type Reply } from "../refusal";
-import { runOn } from "./ladder";
+import { MAX_WINS } from "./limits";
 import type { ModeDefinition, Plan, Situation, TaskTerms } from "./mode";
-
-/** The most wins in a row that a task may ask for. */
-export const MAX_WINS: number = 10;
+import { runOn } from "./runs";
 
 /** A ladder level of the teacher's own choosing. It is on no leaderboard. */
 export const TASK: ModeDefinition<never> = {

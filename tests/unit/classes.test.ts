@@ -7,8 +7,8 @@ import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
 import { wallClockIn } from "@/lib/wall-clock";
-import { seeded } from "../support/random";
 import { t } from "../support/english";
+import { seeded } from "../support/random";
 
 test("a code is six characters, none a vowel or a look-alike", () => {
   const random = seeded(1);
@@ -48,7 +48,7 @@ test("pupils sort by number, and those with no figure come last either way", () 
     ["Di", 0],
   ].map(([name, bestSprint]) => ({ name, bestSprint }));
   const sorted = (ascending) =>
-    sortMembers(pupils, { key: "sprint", ascending })
+    sortMembers(pupils, { key: "sprint", ascending }, "en")
       .map(({ name }) => name)
       .join();
   expect([sorted(true), sorted(false)]).toEqual(["Di,Cy,Bo,Al", "Bo,Cy,Di,Al"]);

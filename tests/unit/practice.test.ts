@@ -88,7 +88,7 @@ test.each([
   ["start=5&first=choose&moves=1", "who went first"],
   ["start=2.5", "a whole number, not “2.5”"],
   ["start=2,5", "a whole number"],
-  ["start=1.000", "a whole number"],
+  ["start=1.50", "a whole number"],
   ["start=abc", "“abc” isn't one"],
   ["start=1e3", "isn't one"],
   ["start=1&start=2&start=3&start=4", "at most 3 heaps"],
@@ -97,7 +97,7 @@ test.each([
   ["subtract=5", "from 1 to 4"],
   ["divide=1", "from 2 to 5"],
   ["divide=2&divide=3", "two different values"],
-  ["opponent=cat", "random or perfect or friend"],
+  ["opponent=cat", "random, perfect or friend"],
   ["start=9&moves=xyz", "can't be read"],
   ["start=2&moves=111", "Move 3 in the link can't be made at 0"],
   ["moves=1", "no start"],
@@ -239,3 +239,7 @@ test("any rules can be worked out", () => {
   );
   expect(explainMark(words, markT(3), 12)).toContain("11, 10 or 4, and all are winning");
 });
+
+test.each(["1,000", "1.000", "1 000", "١٠٠٠", "１０００"])("the start %s is a thousand", (typed) =>
+  expect(game(`start=${typed}`).start).toEqual([1000]),
+);

@@ -26,10 +26,13 @@ test.each([
 
 test.each([
   [{ key: "w", code: "KeyW" }, "winning"],
+  [{ key: "g", code: "KeyG" }, "winning"],
   [{ key: "L", code: "KeyL" }, "losing"],
   [{ key: "w", code: "KeyZ" }, "winning"],
   [{ key: "z", code: "KeyW" }, null],
   [{ key: "д", code: "KeyL" }, "losing"],
   [{ key: "l", code: "KeyL", ctrlKey: true }, null],
   [{ key: "Enter", code: "Enter" }, null],
-])("on the grid, %j marks %s", (press, mark) => expect(readMarkKey(press)).toBe(mark));
+])("on the grid, %j marks %s", (press, mark) =>
+  expect(readMarkKey(press, { winning: "G", losing: "V" })).toBe(mark),
+);

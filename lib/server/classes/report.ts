@@ -4,7 +4,7 @@ import type { Totals } from "../../progress/days";
 import { parsePuzzleKey, type MissedPuzzle } from "../../progress/decisions";
 import { MISSES_SHOWN } from "../../progress/progress";
 import { shareRight } from "../../progress/summary";
-import { GAMES_A_DAY } from "../../ranking/daily";
+import { GAMES_A_DAY } from "../../ranking/daily-games";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { TeacherRights } from "./rights";

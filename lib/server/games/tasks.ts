@@ -1,7 +1,7 @@
-import { runOn } from "../../ranking/ladder";
+import { MAX_WINS } from "../../ranking/limits";
 import type { TaskTerms } from "../../ranking/mode";
 import type { RankedGame } from "../../ranking/ranked-game";
-import { MAX_WINS } from "../../ranking/task";
+import { runOn } from "../../ranking/runs";
 import type { Queries } from "../database/client";
 import type { Prisma, Task as TaskRow } from "../database/generated/client";
 

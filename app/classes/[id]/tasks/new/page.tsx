@@ -12,7 +12,7 @@ import { Form } from "@/app/_ui/form";
 import { numberOption, presetOptions, ruleGroups } from "@/app/_words/rule-groups";
 import { MAX_HEAPS } from "@/lib/game/rules";
 import { range } from "@/lib/range";
-import { MAX_WINS } from "@/lib/ranking/task";
+import { MAX_WINS } from "@/lib/ranking/limits";
 import { listClasses, type OwnClass } from "@/lib/server/classes/classes";
 import { noteLeading } from "@/lib/server/classes/leading";
 import { context } from "@/lib/server/context";
