@@ -72,7 +72,6 @@ const config = {
   // `npm run typecheck` does this, and `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
-  webpack: shareLayoutScript,
   // `next dev` uses Turbopack, which stops at a webpack setting unless it has one of its own.
   turbopack: {},
   redirects: async () => [DAMAGED_PATH_REDIRECT, ...LANGUAGE_REDIRECTS],
@@ -87,14 +86,15 @@ const config = {
 };
 
 /**
- * Gives Next its settings. Except when serving, it adds the plugin that compiles the catalogues and
- * writes the English one's types: a package comes built, and has no catalogues.
+ * Gives Next its settings. Except when serving, it adds what compiles the catalogues and the worker:
+ * a package comes built, and has the sources of neither.
  * @param {string} phase
  * @returns {Promise<import("next").NextConfig>}
  */
 export default async function configure(phase) {
   if (phase === PHASE_PRODUCTION_SERVER) return config;
   const { default: createPlugin } = await import("next-intl/plugin");
+  const { addWorker } = await import("./worker/plugin.mjs");
   const withLanguages = createPlugin({
     requestConfig: "./app/_language/request.ts",
     experimental: {
@@ -102,5 +102,8 @@ export default async function configure(phase) {
       messages: { path: "./messages", format: "json", locales: "infer", precompile: true },
     },
   });
-  return withLanguages(config);
+  return withLanguages({
+    ...config,
+    webpack: (webpackConfig, build) => addWorker(shareLayoutScript(webpackConfig, build), build),
+  });
 }

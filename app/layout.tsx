@@ -1,27 +1,19 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import { getTranslations } from "next-intl/server";
-import { Suspense, type PropsWithChildren, type ReactNode } from "react";
-import { VisitContext } from "@/app/_browser/visit";
+import type { PropsWithChildren, ReactNode } from "react";
 import { SendMessages, type Section } from "@/app/_language/with-messages";
-import { ClassCalls } from "@/app/_shell/class-calls";
-import { Footer } from "@/app/_shell/footer";
-import { Header } from "@/app/_shell/header";
-import { LinkGuard } from "@/app/_shell/link-guard";
-import { RedirectNotice } from "@/app/_shell/redirect-notice";
-import { Refresher } from "@/app/_shell/refresher";
-import { TabMemory } from "@/app/_shell/tab-memory";
-import { RunKeeper } from "@/app/_sprint/run-keeper";
+import { ShellFrame } from "@/app/_offline/frame";
+import { askingWorker } from "@/app/_offline/request";
+import { Frame } from "@/app/_shell/frame";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { factsOf } from "@/lib/languages";
-import { publicOrigin, sharedOrigin } from "@/lib/server/auth/request";
-import { claimedViewer } from "@/lib/server/auth/viewer";
-import { context } from "@/lib/server/context";
+import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentLanguage } from "@/lib/server/language/choice";
 import "./globals.css";
 
 /** What the client components of the frame, and of the error page, need of the catalogue. */
-const FRAME_SECTIONS: Section[] = ["calls", "common", "frame", "notices", "refusals", "reminders"];
+const FRAME_SECTIONS: Section[] = ["calls","common","frame","notices","refusals","reminders"];
 
 /** Matches the browser's own bars to the page. */
 export const viewport: Viewport = {
@@ -45,11 +37,10 @@ export async function generateMetadata(): Promise<Metadata> {
   };
 }
 
-/** The frame around every page. */
+/** The document around every page. */
 export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
   const t = await getTranslations();
-  const viewer = await claimedViewer();
-  const origin = publicOrigin(await headers());
+  const isShell = (await askingWorker()) !== null;
   const language = await currentLanguage();
   return (
     <html lang={language} dir={factsOf(language).direction ?? "ltr"}>
@@ -58,23 +49,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           {t("header.skipToContent")}
         </JumpLink>
         <SendMessages sections={FRAME_SECTIONS}>
-          <VisitContext value={{ language, viewer, origin, ticket: crypto.randomUUID() }}>
-            <TabMemory />
-            {viewer && (
-              <Suspense>
-                <ClassCalls />
-              </Suspense>
-            )}
-            <Header viewer={viewer} />
-            <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
-              <RedirectNotice />
-              {children}
-            </main>
-            <Footer />
-            <RunKeeper serverNow={context().now().getTime()} />
-            <Refresher />
-            <LinkGuard />
-          </VisitContext>
+{isShell ? <ShellFrame language={language}>{children}</ShellFrame> : <Frame language={language}>{children}</Frame>}
         </SendMessages>
       </body>
     </html>

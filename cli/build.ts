@@ -4,6 +4,7 @@ import { IS_CHECKOUT, run, whenStale } from "./setup/project.mjs";
 const SOURCES: string[] = [
   "app",
   "lib",
+  "worker",
   ...LANGUAGES.map((language) => `messages/${language}.json`),
   "instrumentation.ts",
   "instrumentation-client.ts",

@@ -5,6 +5,8 @@ export type LanguageFacts = {
   /** The locale for plurals, lists, numbers and dates, where the language's code doesn't say enough. */
   formats?: string;
   direction?: "rtl";
+  /** The start of the name of the font file for its script, which is then kept for use offline. */
+  font?: string;
 };
 
 /** The code of a language that the site speaks. */
@@ -16,9 +18,9 @@ const FACTS = {
   fr: { name: "Français" },
   de: { name: "Deutsch" },
   "pt-BR": { name: "Português (Brasil)" },
-  uk: { name: "Українська" },
+  uk: { name: "Українська", font: "onest-cyrillic-wght" },
   // Browsers disagree on Arabic's digits. These are the ones on the projector and on a pupil's card.
-  ar: { name: "العربية", formats: "ar-u-nu-latn", direction: "rtl" },
+  ar: { name: "العربية", formats: "ar-u-nu-latn", direction: "rtl", font: "cairo-arabic-wght" },
   "zh-Hans": { name: "简体中文" },
 } satisfies Record<string, LanguageFacts>;
 

@@ -23,17 +23,16 @@ export function GuestOffer({ rank }: { rank?: number }): ReactNode {
 /** Makes that offer after a result, if the occasion calls for it. It must not be drawn on the server. */
 export function AskToKeep({ occasion, rank }: { occasion: Occasion; rank?: number }): ReactNode {
   const { viewer } = use(VisitContext);
-  const guestId = viewer?.kind === "guest" ? viewer.id : null;
-  const { measure, threshold } = occasion;
+    const { measure, threshold } = occasion;
   // It is decided once, so that recording the offer doesn't take it away.
-  const [asks] = useState(() => guestId !== null && shouldAsk(occasion, readAsked(guestId)));
+  const [asks] = useState(() => viewer?.kind === "guest" && shouldAsk(occasion, readAsked()));
   useEffect(() => {
-    if (asks) keep(guestId, "asked", { ...readAsked(guestId), [measure]: threshold });
-  }, [asks, guestId, measure, threshold]);
+    if (asks) keep("asked", { ...readAsked(), [measure]: threshold });
+  }, [asks, measure, threshold]);
   return asks && <GuestOffer rank={rank} />;
 }
 
 /** Reads when a guest has been asked. */
-function readAsked(guestId: number | null): Asked {
-  return readKept<Asked>(guestId, "asked") ?? {};
+function readAsked(): Asked {
+  return readKept<Asked>("asked") ?? {};
 }

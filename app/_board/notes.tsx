@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
-import { use, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { keep, readKept } from "@/app/_browser/kept";
-import { VisitContext } from "@/app/_browser/visit";
 import { ClearMarks } from "@/app/_pattern/clear-marks";
 import { NumberGrid, type MarkState } from "@/app/_pattern/number-grid";
 import { bringIntoView } from "@/app/_ui/alert";
@@ -77,15 +76,14 @@ export function Notes({ game }: { game: Game }): ReactNode {
 
 /** The player's marks under some rules, and the way to change them. */
 function useNotes({ subtract, divide, last }: Rules): [Marks, (change: Change) => void] {
-  const playerId = use(VisitContext).viewer?.id ?? null;
   const name = `notes ${subtract.join()} ${divide} ${last}`;
-  const [marks, setMarks] = useState(() => readKept<Marks>(playerId, name) ?? {});
+  const [marks, setMarks] = useState(() => readKept<Marks>(name) ?? {});
 
   /** Changes the marks as they are kept, since another tab may have added to them. */
   function save(change: Change): void {
-    const next = change(readKept<Marks>(playerId, name) ?? marks);
+    const next = change(readKept<Marks>(name) ?? marks);
     setMarks(next);
-    keep(playerId, name, next);
+    keep(name, next);
   }
 
   return [marks, save];

@@ -5,35 +5,32 @@ type Kept = { owner: number | null; values: Record<string, unknown> };
 
 const KEY: string = "mark.kept";
 
-/** Gives a value that was kept for a player, if there is one. */
-export function readKept<Value>(playerId: number | null, name: string): Value | undefined {
-  return valuesOf(playerId)[name] as Value | undefined;
+/** Gives a value that was kept, if there is one. */
+export function readKept<Value>(name: string): Value | undefined {
+  return read().values[name] as Value | undefined;
 }
 
-/** Keeps a value for a player, in place of anything that was kept for someone else. */
-export function keep(playerId: number | null, name: string, value: unknown): void {
-  write({ owner: playerId, values: { ...valuesOf(playerId), [name]: value } });
+/** Keeps a value for whoever was last signed in, since the offline page doesn't know who that is. */
+export function keep(name: string, value: unknown): void {
+  const { owner, values } = read();
+  write({ owner, values: { ...values, [name]: value } });
 }
 
 /** Gives a player what was kept before they signed in, and forgets what was anyone else's. */
 export function claimKept(playerId: number | null): void {
-  const values = valuesOf(playerId);
-  if (Object.keys(values).length > 0) write({ owner: playerId, values });
-  else withLocalStorage((storage) => storage.removeItem(KEY));
+  const { owner, values } = read();
+  if (owner !== playerId) write({ owner: playerId, values: owner === null ? values : {} });
+}
+
+/** Gives all that is kept. */
+function read(): Kept {
+  const kept = withLocalStorage<Kept | null>((storage) => JSON.parse(storage.getItem(KEY) ?? "null"));
+  return kept ?? { owner: null, values: {} };
 }
 
 /** Replaces all that is kept. */
 function write(kept: Kept): void {
   withLocalStorage((storage) => storage.setItem(KEY, JSON.stringify(kept)));
-}
-
-/** Gives all that a player may read. */
-function valuesOf(playerId: number | null): Kept["values"] {
-  const kept = withLocalStorage<Kept | null>((storage) =>
-    JSON.parse(storage.getItem(KEY) ?? "null"),
-  );
-  const isTheirs = kept && (kept.owner === null || kept.owner === playerId);
-  return isTheirs ? kept.values : {};
 }
 
 /** Does some work with the browser's storage. Gives null if the browser blocks it. */

@@ -122,6 +122,11 @@ export class Sender<Request, Done> {
     if (isWanted(request)) this.sendUnasked(request);
   }
 
+  /** Has the tab keep the pending request, if there is one, for `resume` to send when its page is back. */
+  keepPending(): void {
+    if (this.pending) this.keep(this.pending);
+  }
+
   /** Gives the request that the tab is keeping, if any. */
   kept(): Request | null {
     return readStored<Request>(this.storageKey());

@@ -13,6 +13,8 @@ export type Visit = {
   viewer: ShownViewer | null;
   ticket?: string;
   origin?: string | null;
+  /** Set in the page that the worker keeps, which offers nothing that needs the server. */
+  isOffline?: boolean;
 };
 
 /** Forms send this, so that none acts for someone else. */

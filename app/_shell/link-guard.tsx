@@ -6,7 +6,7 @@ import { isServerInReach, mayBeCutOff } from "@/app/_browser/contact";
 
 const SHOWN_MS: number = 6000;
 
-/** Holds a link back while the server can't be reached, and says so, so that the page stays. */
+/** Holds a link back while the server can't be reached, and says so, unless a worker can answer for it. */
 export function LinkGuard(): ReactNode {
   const t = useTranslations();
   const [refusals, setRefusals] = useState(0);
@@ -34,7 +34,10 @@ function guardLinks(onRefused: () => void): () => void {
     if (!link || isReplaying || !mayBeCutOff() || !loadsOwnPage(link, event)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!(await isServerInReach())) return onRefused();
+    if (!(await isServerInReach())) {
+      // The worker has a page for this, with what still works.
+      return navigator.serviceWorker?.controller ? location.assign(link.href) : onRefused();
+    }
     isReplaying = true;
     link.click();
     isReplaying = false;

@@ -8,6 +8,7 @@ import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { withMessages } from "@/app/_language/with-messages";
 import { host } from "@/app/_shell/host";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { DownloadLink } from "@/app/_ui/download-link";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
@@ -53,9 +54,9 @@ async function AccountPage(props: QueryProps): Promise<ReactNode> {
       {player.kind === "guest" && <GuestPanels viewer={player} />}
       {player.kind === "pupil" && <PupilPanel playerId={player.id} />}
       <Panel title={t("account.yourData")} text={t("account.oneJsonFileWithWhat")}>
-        <a href={`/account/export?viewer=${player.id}`} className={BUTTON}>
+        <DownloadLink href={`/account/export?viewer=${player.id}`} className={BUTTON}>
           {t("account.downloadMyData")}
-        </a>
+        </DownloadLink>
       </Panel>
       {player.kind !== "pupil" && <LeavingPanel viewer={player} />}
     </div>

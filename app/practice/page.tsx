@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { withMessages } from "@/app/_language/with-messages";
+import { PracticeView } from "@/app/_practice/view";
 import { publicPage } from "@/app/_shell/public-pages";
 import { getWords } from "@/app/_words/get-words";
 import { describePosition, describeRules } from "@/app/_words/phrases";
@@ -8,8 +9,6 @@ import { positionOf } from "@/lib/game/game";
 import { casualRandom } from "@/lib/game/random";
 import { parsePractice } from "@/lib/practice/parse";
 import { readQuery, type QueryProps } from "@/lib/query";
-import { BadLink } from "./bad-link";
-import { PracticeBoard } from "./practice-board";
 
 /** Describes the link's game for its preview: the rules, and the position unless it is random. */
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {
@@ -43,9 +42,5 @@ export default withMessages(PracticePage, [
 
 /** An unranked game, as the link describes it. */
 async function PracticePage(props: QueryProps): Promise<ReactNode> {
-  const query = await readQuery(props);
-  const parsed = parsePractice(query, casualRandom);
-  if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;
-  // The key is new each time, so that a link to the game being played starts it over.
-  return <PracticeBoard key={crypto.randomUUID()} initial={parsed.practice} />;
+  return <PracticeView query={await readQuery(props)} />;
 }

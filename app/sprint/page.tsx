@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { withMessages } from "@/app/_language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
-import { Sprint } from "./sprint";
+import { Sprint } from "@/app/_sprint/sprint";
 
 export const generateMetadata: PageMetadata = listed(
   "/sprint",

@@ -57,6 +57,7 @@ const schema = z.object({
     )
     .optional(),
   MARK_MIGRATE_PREVIEW: flag,
+  MARK_NO_WORKER: flag,
   MARK_POOL_SIZE: wholeNumber(1, 100).default(10),
   MARK_TRUST_PROXY: flag,
 });

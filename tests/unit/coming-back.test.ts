@@ -90,13 +90,15 @@ describe("what a browser keeps", () => {
     vi.stubGlobal("localStorage", {
       getItem: (key) => items.get(key) ?? null,
       setItem: (key, value) => items.set(key, value),
-      removeItem: (key) => items.delete(key),
     });
-    keep(null, "notes", [2]);
+    keep("notes", [2]);
     claimKept(1);
-    expect(readKept(1, "notes")).toEqual([2]);
-    expect(readKept(2, "notes")).toBeUndefined();
+    expect(readKept("notes")).toEqual([2]);
     claimKept(null);
-    expect(items.size).toBe(0);
+    claimKept(1);
+    expect(readKept("notes")).toBeUndefined();
+    keep("notes", [6]);
+    claimKept(2);
+    expect(readKept("notes")).toBeUndefined();
   });
 });

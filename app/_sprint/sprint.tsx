@@ -3,13 +3,13 @@
 import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
-import { dealRun } from "@/app/_sprint/actions";
-import { BackToContest } from "@/app/_sprint/back-to-contest";
-import { RunResult } from "@/app/_sprint/result";
-import { SprintRules } from "@/app/_sprint/rules";
-import { Run } from "@/app/_sprint/run";
-import { useContestElsewhere } from "@/app/_sprint/use-run-in-play";
-import { useStage } from "@/app/_sprint/use-stage";
+import { dealRun } from "./actions";
+import { BackToContest } from "./back-to-contest";
+import { RunResult } from "./result";
+import { SprintRules } from "./rules";
+import { Run } from "./run";
+import { useContestElsewhere } from "./use-run-in-play";
+import { useStage } from "./use-stage";
 import { Form } from "@/app/_ui/form";
 import { linkTo } from "@/app/_ui/tags";
 import { casualRandom } from "@/lib/game/random";
@@ -19,6 +19,7 @@ import { dealSprint } from "@/lib/sprint/deal";
 export function Sprint(): ReactNode {
   const t = useTranslations();
   const { stage, start, practise, record, end } = useStage(dealRun);
+  const { isOffline } = use(VisitContext);
   const contestPath = useContestElsewhere();
 
   /** Deals a run with no clock. */
@@ -33,14 +34,14 @@ export function Sprint(): ReactNode {
   if (stage.kind === "finished") {
     return (
       <RunResult run={stage.run}>
-        {stage.run.id ? (
+        {stage.run.id && !isOffline ? (
           <Form action={start} submit={t("common.playAgain")} />
         ) : (
           <>
             <button className="button primary" onClick={startUntimed}>
               {t("common.playAgain")}
             </button>
-            <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />
+            {!isOffline && <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />}
           </>
         )}
       </RunResult>
@@ -50,8 +51,8 @@ export function Sprint(): ReactNode {
     <div className="page max-w-md gap-4 text-center">
       <h1>{t("places.sprint")}</h1>
       <SprintRules />
-      <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />
-      <button className="button" onClick={startUntimed}>
+      {!isOffline && <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />}
+      <button className={isOffline ? "button primary large" : "button"} onClick={startUntimed}>
         {t("sprint.withoutTheClock")}
       </button>
       <p className="text-sm text-muted">
@@ -64,8 +65,8 @@ export function Sprint(): ReactNode {
 /** Says which leaderboard the viewer's runs go on. */
 function WhereItCounts(): ReactNode {
   const t = useTranslations();
-  if (use(VisitContext).viewer?.kind === "pupil") {
-    return t("sprint.yourBestRun");
-  }
+  const { viewer, isOffline } = use(VisitContext);
+  if (isOffline) return t("sprint.clockNeedsServer");
+  if (viewer?.kind === "pupil") return t("sprint.yourBestRun");
   return t.rich("sprint.goesOnLeaderboard", { link: linkTo("/leaderboard?board=sprint") });
 }

@@ -31,7 +31,7 @@ export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
 /** The board of an unranked game, with undo, hints and a link to share. */
 function PracticeGame({ initial, address }: { initial: Practice; address: Address }): ReactNode {
   const t = useTranslations();
-  const { viewer } = use(VisitContext);
+  const { viewer, isOffline } = use(VisitContext);
   const { game, waiting, play, reset } = usePractice(initial, address);
   // The game as it stood when a hint was asked for. The hint goes as soon as the game changes.
   const [hinted, setHinted] = useState<Practice | null>(null);
@@ -71,7 +71,7 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
           <Link href={practiceLink(game, "/practice/review")} className="button">
             {t("common.review")}
           </Link>
-          {!viewer && (
+          {!viewer && !isOffline && (
             <PlayButton
               request={{ mode: "classic" }}
               label={t("practice.playForAScore")}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_board/rules-line";
+import { Notice } from "@/app/_ui/notice";
+import { linkTo, strong } from "@/app/_ui/tags";
+import { describeProblem } from "@/app/_words/link-problems";
+import { useWords } from "@/app/_words/words";
+import { casualRandom } from "@/lib/game/random";
+import { MARK } from "@/lib/game/rules";
+import { learnLink, retryLink } from "@/lib/practice/link";
+import { parsePractice } from "@/lib/practice/parse";
+import { parseId, type Query } from "@/lib/query";
+import { Explorer } from "./explorer";
+import { Clues, Spoilers } from "./spoilers";
+
+const MIN_GRID_SIZE: number = 32;
+const MAX_GRID_SIZE: number = 100;
+
+/** A grid on which to work out the pattern of any rules, followed by clues and the answers. */
+export function LearnView({ query }: { query: Query }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { subtract, divide, last, to } = query;
+  const parsed = parsePractice({ subtract, divide, last }, casualRandom);
+  const rules = "practice" in parsed ? parsed.practice.rules : MARK;
+  const askedSize = parseId(to) ?? MIN_GRID_SIZE;
+  const upTo = Math.min(MAX_GRID_SIZE, Math.max(MIN_GRID_SIZE, askedSize));
+  // A link leaves out whatever is the default, so only classic MARK's has no parameters.
+  const isClassic = learnLink(rules, MIN_GRID_SIZE) === "/learn";
+  return (
+    <div className="page max-w-3xl gap-3 pt-4 short:gap-2 short:pt-2">
+      <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">{t("places.learn")}</h1>
+      {"problem" in parsed && (
+        <Notice>
+          {describeProblem(words, parsed.problem)} {t("problems.classicInstead")}
+        </Notice>
+      )}
+      <RulesLine rules={rules} className="text-sm font-semibold sm:text-base" />
+      <p className="text-sm text-muted sm:text-base">
+        {t.rich("learnPage.meaning", { strong })} {t(`answers.zero.${rules.last}`)}{" "}
+        {t("answers.workUpward")}
+      </p>
+      <Explorer key={learnLink(rules, upTo)} rules={rules} upTo={upTo} />
+      <p className="text-muted">
+        {t.rich("learnPage.testIt", { link: linkTo(retryLink(rules, [])) })}
+      </p>
+      {isClassic && <Clues />}
+      <Spoilers />
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+"use client";
+
+import { use, useEffect } from "react";
+import { VisitContext } from "@/app/_browser/visit";
+import { WORKER_PATH } from "@/lib/offline.mjs";
+
+/** How long a page that has loaded is left to itself, before the worker's downloads begin. */
+const QUIET_MS: number = 1000;
+
+/** Installs the worker once the page is usable. Plain HTTP has no workers. It draws nothing. */
+export function RegisterWorker(): null {
+  const { language } = use(VisitContext);
+  useEffect(() => {
+    if (!("serviceWorker" in navigator)) return;
+    const timer = setTimeout(() => {
+      // A browser that refuses a worker is none the worse while it has a connection.
+      navigator.serviceWorker.register(`${WORKER_PATH}?language=${language}`).catch(() => null);
+    }, QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [language]);
+  return null;
+}

@@ -1,0 +1,17 @@
+import { notFound, redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
+import { askingWorker } from "@/app/_offline/request";
+import { context } from "@/lib/server/context";
+import { workerBuild } from "@/lib/server/worker";
+import { Shell } from "./shell";
+
+export default withMessages(OfflinePage, ["answers","board","guestOffer","learn","learnPage","missed","moves","offline","pattern","places","practice","presets","problems","review","rules","seats","setup","spoilerTitles","sprint"]);
+
+/** The one page that the worker keeps. A worker of another build is refused, since its scripts would not fit. */
+async function OfflinePage(): Promise<ReactNode> {
+  const build = await askingWorker();
+  if (build === null) redirect("/");
+  if (build !== workerBuild(context().settings)) notFound();
+  return <Shell />;
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import { useEffect, useState, type ReactNode } from "react";
+import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { LearnView } from "@/app/_learn/view";
+import { PracticeReview } from "@/app/_practice/review";
+import { PracticeView } from "@/app/_practice/view";
+import { Sprint } from "@/app/_sprint/sprint";
+import { groupQuery } from "@/lib/query";
+import { NoConnection } from "./no-connection";
+
+/** Stands in for whichever page was asked for. Only the browser knows which that is. */
+export function Shell(): ReactNode {
+  useWholePageLinks();
+  const inBrowser = useBrowserValue(() => true, false);
+  return inBrowser && <AskedPage />;
+}
+
+/** The page that the address names. It is drawn once, and then keeps the address up to date itself. */
+function AskedPage(): ReactNode {
+  const [page] = useState(() => pageAt(location));
+  return page;
+}
+
+/** Gives what the shell can offer at an address. */
+function pageAt({ pathname, search }: Location): ReactNode {
+  const query = groupQuery(new URLSearchParams(search));
+  switch (pathname.toLowerCase().replace(/\/$/, "")) {
+    case "/practice":
+      return <PracticeView query={query} />;
+    case "/practice/review":
+      return <PracticeReview query={query} />;
+    case "/learn":
+      return <LearnView query={query} />;
+    case "/sprint":
+      return <Sprint />;
+    default:
+      return <NoConnection />;
+  }
+}
+
+/**
+ * Hides links, and forms that only lead to an address, from Next's router. The browser then loads their
+ * pages whole: from the server if it is back, and otherwise as this shell again.
+ */
+function useWholePageLinks(): void {
+  useEffect(() => {
+    /** Keeps the event from React if it is for such a link or form. */
+    function leaveToBrowser(event: Event): void {
+      const selector = event.type === "click" ? "a[href^='/']" : "form[action^='/']";
+      if ((event.target as Element).closest(selector)) event.stopPropagation();
+    }
+
+    const listeners = new AbortController();
+    const options = { capture: true, signal: listeners.signal };
+    addEventListener("click", leaveToBrowser, options);
+    addEventListener("submit", leaveToBrowser, options);
+    return () => listeners.abort();
+  }, []);
+}

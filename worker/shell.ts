@@ -1,0 +1,42 @@
+import { PrecacheController } from "workbox-precaching";
+import { factsOf, LANGUAGES, type Language } from "../lib/languages";
+import { SHELL_CACHE, SHELL_HEADER, SHELL_PATH } from "../lib/offline.mjs";
+
+// The build writes these two in.
+declare const BUILD_ID: string;
+declare const SHELL_FILES: string[];
+
+const LATIN_FONT: string = "bricolage-grotesque-latin-wght";
+
+/** A page registers the worker with its language, so a change of language installs it again. */
+const language: Language =
+  LANGUAGES.find((code) => code === new URLSearchParams(location.search).get("language")) ?? "en";
+
+/** The shell and its files. Workbox fetches what is new on installing, and deletes the rest on activating. */
+export const precache: PrecacheController = new PrecacheController({
+  cacheName: SHELL_CACHE,
+  plugins: [{ requestWillFetch: async ({ request }) => asNobody(request) }],
+});
+
+precache.addToCacheList([
+  { url: SHELL_PATH, revision: `${BUILD_ID} ${language}` },
+  ...SHELL_FILES.filter(isNeeded).map((url) => ({ url, revision: null })),
+]);
+
+/** Gives the shell, unless the browser has cleared it away. */
+export function readShell(): Promise<Response | undefined> {
+  return precache.matchPrecache(SHELL_PATH);
+}
+
+/** Says whether a file is wanted. Of the fonts, only the language's own are. */
+function isNeeded(file: string): boolean {
+  if (!file.endsWith(".woff2")) return true;
+  return [LATIN_FONT, factsOf(language).font].some((font) => font && file.includes(font));
+}
+
+/** Asks for the shell with no cookie, so that the server can't put anyone in it. */
+function asNobody(request: Request): Request {
+  if (new URL(request.url).pathname !== SHELL_PATH) return request;
+  const headers = { [SHELL_HEADER]: BUILD_ID, "accept-language": language };
+  return new Request(SHELL_PATH, { headers, credentials: "omit", cache: "no-store" });
+}

@@ -1,0 +1,56 @@
+// Keeps one page with nobody in it, and answers with that when a navigation fails. It caches nothing else.
+
+import { unlessAbsent } from "./network";
+import { precache, readShell } from "./shell";
+
+declare const self: ServiceWorkerGlobalScope;
+
+self.addEventListener("install", (event) => {
+  // Taking over at once is safe: an open page never needs this worker's files, unless they are its own.
+  event.waitUntil(precache.install(event).then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(takeOver(event));
+});
+
+self.addEventListener("fetch", (event) => {
+  const answer = answerTo(event);
+  if (answer) event.respondWith(answer);
+});
+
+/** Deletes the files of earlier builds, and starts serving the pages that are open. */
+async function takeOver(event: ExtendableEvent): Promise<void> {
+  // With this, a page is requested while the worker is still waking.
+  await self.registration.navigationPreload.enable();
+  await precache.activate(event);
+  await self.clients.claim();
+}
+
+/** Chooses how to answer a request. Null leaves it to the browser. */
+function answerTo(event: FetchEvent): Promise<Response> | null {
+  const { request } = event;
+  if (request.method !== "GET") return null;
+  if (request.mode === "navigate") return pageOrShell(event);
+  if (request.headers.has("rsc")) return dataOfLink(request);
+  // A deployment's id may follow a file's name, which has a hash of its own.
+  const file = new URL(request.url).pathname;
+  return precache.getCacheKeyForURL(file) && request.destination ? keptFile(file, request) : null;
+}
+
+/** Gives a page from the network or, if there is none, the shell. */
+async function pageOrShell(event: FetchEvent): Promise<Response> {
+  const preloaded: Promise<Response | undefined> = event.preloadResponse;
+  const page = await unlessAbsent(preloaded.then((answer) => answer ?? fetch(event.request)));
+  return page ?? (await readShell()) ?? Response.error();
+}
+
+/** Gives the data of a page that a link leads to. If that fails, Next loads the page whole, and so gets the shell. */
+async function dataOfLink(request: Request): Promise<Response> {
+  return (await unlessAbsent(fetch(request))) ?? Response.error();
+}
+
+/** Gives one of the shell's files. */
+async function keptFile(file: string, request: Request): Promise<Response> {
+  return (await precache.matchPrecache(file)) ?? fetch(request);
+}
