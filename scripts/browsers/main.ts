@@ -33,7 +33,8 @@ async function playJourney(browser: Driver, url: string, code: string): Promise<
   await browser.open(url);
   await click(browser, `//button[.="Play"]`);
   await finishGame(browser);
-  await click(browser, `//a[.="Create account"]`);
+  await click(browser, `//header//button[.="Menu"]`);
+  await click(browser, `//header//a[.="Create account"]`);
   await fill(browser, "Name", name);
   await fill(browser, "Password", PASSWORD);
   await click(browser, `//button[.="Create account"]`);

@@ -11,7 +11,7 @@ import {
 } from "../harness/browser-play";
 import { launchOptions } from "../harness/chromium";
 import { getPage, sendForm, sendMove, type Caller } from "../harness/client";
-import { startRelay, type Relay } from "./relay";
+import { startRelay, type Relay } from "../harness/relay";
 
 // However the database fails, a player gets an answer within this time.
 const PROMISED: { timeout: number } = { timeout: 15_000 };

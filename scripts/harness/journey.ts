@@ -1,4 +1,4 @@
-import { chromium, expect, type Page } from "@playwright/test";
+import { chromium, expect, type Browser, type Page } from "@playwright/test";
 import {
   enter,
   freshName,
@@ -9,18 +9,28 @@ import {
   settled,
 } from "./browser-play";
 import { launchOptions } from "./chromium";
+import { practiseOffline, workerIsReady } from "./worker";
 
-/** Signs up, plays, lets `interrupt` happen in mid-game, resumes, finishes and reads the ranks. */
-export async function playJourney(baseURL: string, interrupt: () => Promise<void>): Promise<void> {
-  const browser = await chromium.launch(launchOptions());
+/** The ways to take a deployment away, and to bring it back. */
+export type Power = { stop: () => Promise<unknown>; start: () => Promise<unknown> };
+
+/**
+ * Signs up and plays. In mid-game the server goes, and practice must still work. Then it resumes, finishes
+ * and reads the ranks, and reads them again in German.
+ */
+export async function playJourney(baseURL: string, power: Power): Promise<void> {
+  const browser = await launchBrowser();
   try {
-    const page = await browser.newPage({ baseURL, ignoreHTTPSErrors: true });
+    const page = await browser.newPage({ baseURL });
     const name = freshName();
     await enter(page, "/sign-up", name);
     await openLongGame(page);
     await pressMove(page, "-");
     const position = await readPosition(page);
-    await interrupt();
+    await workerIsReady(page);
+    await power.stop();
+    await practiseOffline(page);
+    await power.start();
     await page.goto("/games");
     await page.getByRole("link", { name: "Resume" }).click();
     await settled(page);
@@ -28,6 +38,9 @@ export async function playJourney(baseURL: string, interrupt: () => Promise<void
     await playToEnd(page);
     await page.goto("/leaderboard");
     await expect(page.getByRole("row").filter({ hasText: name })).toContainText("(you)");
+    const german = await browser.newPage({ baseURL, locale: "de" });
+    await german.goto("/leaderboard");
+    await expect(german.getByRole("heading", { level: 1 })).toHaveText("Rangliste");
   } finally {
     await browser.close();
   }
@@ -35,9 +48,9 @@ export async function playJourney(baseURL: string, interrupt: () => Promise<void
 
 /** Has two guests play a duel to its end, each seeing the other's every move. */
 export async function playDuel(baseURL: string): Promise<void> {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   try {
-    const options = { baseURL, ignoreHTTPSErrors: true };
+    const options = { baseURL };
     const host = await browser.newPage(options);
     const friend = await browser.newPage(options);
     await host.goto("/duel");
@@ -63,4 +76,10 @@ async function divideInTurn(first: Page, second: Page): Promise<void> {
     const logged = other.getByRole("log").getByRole("listitem");
     await expect(logged).toHaveCount(moves + 1, { timeout: 15_000 });
   }
+}
+
+/** Starts a browser that takes a test's own certificate, even for a worker. */
+export function launchBrowser(): Promise<Browser> {
+  const options = launchOptions();
+  return chromium.launch({ ...options, args: [...(options.args ?? []), "--ignore-certificate-errors"] });
 }

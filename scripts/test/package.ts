@@ -97,9 +97,11 @@ async function playWithRestart(launch: Launch): Promise<void> {
   const args = ["--port", String(await freePort())];
   let app = await whenReady(launch(args));
   try {
-    await playJourney(app.url, async () => {
-      await app.stop();
-      app = await whenReady(launch(args));
+    await playJourney(app.url, {
+      stop: () => app.stop(),
+      start: async () => {
+        app = await whenReady(launch(args));
+      },
     });
   } finally {
     await app.stop();

@@ -8,6 +8,7 @@ import { playDuel, playJourney } from "../harness/journey";
 import { startPgBouncer, startPostgres } from "../harness/postgres";
 import { exitOnSignal, scratchFolder } from "../harness/processes";
 import { listenOnLoopback } from "../harness/proxy";
+import { startRelay } from "../harness/relay";
 import { loopbackCertificate } from "../harness/tls";
 import { extractFunction, runFunction, sourceOf, type Bundle, type Running } from "./functions";
 import { copyProject, expectFailedBuild, vercelBuild } from "./real-build";
@@ -115,12 +116,19 @@ async function playAcrossInstances(
     assert.equal(source, bundles.api.source, `${route} belongs to a third function.`);
     return instance.api.port;
   });
-  const { port } = await listenOnLoopback(createServer(tls, router));
-  await playJourney(`https://localhost:${port}`, async () => {
-    await killInstances(instances);
-    instances = await startInstances(bundles, env);
+  const network = await startRelay((await listenOnLoopback(createServer(tls, router))).url);
+  const site = `https://localhost:${new URL(network.url).port}`;
+  await playJourney(site, {
+    stop: () => {
+      network.set("down");
+      return killInstances(instances);
+    },
+    start: async () => {
+      instances = await startInstances(bundles, env);
+      network.set("up");
+    },
   });
-  await playDuel(`https://localhost:${port}`);
+  await playDuel(site);
   await checkHealth(itemAt(instances, 0));
   await killInstances(instances);
 }

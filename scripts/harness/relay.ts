@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
-import { withPort } from "../harness/proxy";
+import { withPort } from "./proxy";
 
 /** Whether a relay passes data on, refuses connections, or takes data and never answers. */
 export type RelayState = "up" | "down" | "hanging";
 
-/** A relay's address, which stands in for the database's, and the way to change its state. */
+/** A relay's address, which stands in for the server's, and the way to change its state. */
 export type Relay = { url: string; set: (state: RelayState) => void };
 
-/** Starts a relay between the app and a Postgres server on loopback, to imitate outages. */
-export async function startRelay(databaseUrl: string): Promise<Relay> {
-  const databasePort = Number(new URL(databaseUrl).port);
+/** Starts a relay in front of a server on loopback, be it Postgres or the app, to imitate outages. */
+export async function startRelay(url: string): Promise<Relay> {
+  const serverPort = Number(new URL(url).port);
   const sockets = new Set<Socket>();
   let state: RelayState = "up";
 
@@ -36,12 +36,12 @@ export async function startRelay(databaseUrl: string): Promise<Relay> {
       client.destroy();
       return;
     }
-    const database = connect(databasePort, "127.0.0.1");
-    pass(client, database);
-    pass(database, client);
+    const onward = connect(serverPort, "127.0.0.1");
+    pass(client, onward);
+    pass(onward, client);
   });
   server.listen(0, "127.0.0.1").unref();
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
-  return { url: withPort(databaseUrl, port), set };
+  return { url: withPort(url, port), set };
 }

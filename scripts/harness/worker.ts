@@ -1,0 +1,32 @@
+import { expect, type Page } from "@playwright/test";
+
+/** What one cache holds at one address. */
+export type Cached = { url: string; text: string };
+
+/** Waits until a worker has taken the page over. */
+export async function workerIsReady(page: Page): Promise<void> {
+  await page.waitForFunction("navigator.serviceWorker.controller");
+}
+
+/** Reads everything in every cache of the page's site. */
+export function readCaches(page: Page): Promise<Cached[]> {
+  return page.evaluate(`(async () => {
+    const found = [];
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const request of await cache.keys()) {
+        const response = await cache.match(request);
+        found.push({ url: request.url, text: (await response?.text()) ?? "" });
+      }
+    }
+    return found;
+  })()`);
+}
+
+/** Makes a move in practice, which the worker must serve since the server is away. */
+export async function practiseOffline(page: Page): Promise<void> {
+  await page.goto("/practice?start=12&opponent=friend");
+  await expect(page.getByRole("banner")).toContainText("Offline");
+  await page.getByRole("button", { name: /^Divide by/ }).click();
+  await expect(page.getByRole("status")).toContainText("Position is: 6");
+}

@@ -1,0 +1,81 @@
+import { chromium, expect, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildIfStale } from "../../cli/build";
+import { ROOT } from "../../cli/setup/project.mjs";
+import type { Environment } from "../../lib/server/settings";
+import { startApp, type App } from "../harness/app";
+import { openLongGame, pressMove } from "../harness/browser-play";
+import { launchOptions } from "../harness/chromium";
+import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
+import { practiseOffline, readCaches, workerIsReady } from "../harness/worker";
+
+// Two real builds, each with an id of its own.
+const OLD_BUILD: string = ".next";
+const NEW_BUILD: string = ".next-test";
+const PATIENCE = { timeout: 30_000 };
+
+/** `npm run test:worker`: deploys one build over another under an open game, and then withdraws the worker. */
+export async function main(): Promise<void> {
+  exitOnSignal();
+  for (const folder of [OLD_BUILD, NEW_BUILD]) {
+    process.env.MARK_BUILD_DIR = folder;
+    await buildIfStale();
+  }
+  const PORT = String(await freePort());
+  const folder = scratchFolder();
+
+  /** Serves a build, always at the same address and with the same data. */
+  function deploy(build: string, settings?: Environment): Promise<App> {
+    return startApp({ PORT, MARK_BUILD_DIR: build, ...settings }, folder);
+  }
+
+  const browser = await chromium.launch(launchOptions());
+  let app = await deploy(OLD_BUILD);
+  const context = await browser.newContext({ baseURL: app.url });
+  const playing = await context.newPage();
+  await openLongGame(playing);
+  await workerIsReady(playing);
+  await expectShellOf(playing, OLD_BUILD);
+  await playing.evaluate("window.neverReloaded = true");
+
+  await app.stop();
+  app = await deploy(NEW_BUILD);
+  const visit = await context.newPage();
+  await visit.goto("/");
+  await expectShellOf(visit, NEW_BUILD);
+  expect(await playing.evaluate("window.neverReloaded")).toBe(true);
+  await pressMove(playing, "-");
+  await app.stop();
+  await practiseOffline(visit);
+
+  app = await deploy(NEW_BUILD, { MARK_NO_WORKER: "true" });
+  await visit.goto("/");
+  await expectNoWorker(visit);
+  await browser.close();
+  await app.stop();
+  console.log("The worker was replaced, and then withdrawn.");
+}
+
+/** Waits until the only page that is kept is one build's, with every script that it names and none of another's. */
+async function expectShellOf(page: Page, build: string): Promise<void> {
+  const id = readFileSync(join(ROOT, build, "BUILD_ID"), "utf8");
+  await expect(async () => {
+    const cached = await readCaches(page);
+    const shells = cached.filter(({ url }) => url.includes("/offline?"));
+    expect(shells.map(({ text }) => text.includes(id))).toEqual([true]);
+    const kept = cached.map(({ url }) => url.split("/_next/")[1]).filter((file) => file !== undefined);
+    const named = shells[0]?.text.match(/static\/(chunks|css)\/[\w/-]+\.(js|css)/g) ?? [];
+    // The polyfills are only for browsers too old to have a worker.
+    expect(kept).toEqual(expect.arrayContaining(named.filter((file) => !file.includes("polyfills"))));
+    for (const file of kept) readFileSync(join(ROOT, build, file));
+  }).toPass(PATIENCE);
+}
+
+/** Waits until the site has neither a worker nor a cache. */
+async function expectNoWorker(page: Page): Promise<void> {
+  await expect(async () => {
+    expect(await page.evaluate("navigator.serviceWorker.getRegistrations()")).toEqual([]);
+    expect(await readCaches(page)).toEqual([]);
+  }).toPass(PATIENCE);
+}
