@@ -30,7 +30,7 @@ export function BoardRules({ rules, heaps, isOver }: Props): ReactNode {
         onClick={() => setAsked(!isAsked)}
         onBlur={() => setAsked(false)}
         onKeyDown={onKeyDown}
-        className="flex min-h-11 items-center gap-1.5 rounded-xl short:min-h-9"
+        className="flex min-h-11 items-center gap-1.5 rounded-xl py-1 short:min-h-9"
       >
         <span className="sr-only">{t("common.rules")}</span>
         <RuleSymbols rules={rules} />

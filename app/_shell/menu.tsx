@@ -28,9 +28,15 @@ export function Menu({ children }: PropsWithChildren): ReactNode {
       button.current?.focus();
     }
 
+    /** Closes the menu once the focus has left the header, since it may be covering what has the focus now. */
+    function onFocusIn({ target }: FocusEvent): void {
+      if (!(target as Element).closest("header")) setOpen(false);
+    }
+
     const listeners = new AbortController();
     const { signal } = listeners;
     addEventListener("click", onClick, { signal });
+    addEventListener("focusin", onFocusIn, { signal });
     addEventListener("keydown", onKeyDown, { signal });
     return () => listeners.abort();
   }, [open]);

@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { use, useState, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
+import { bringIntoView } from "./alert";
 
 /** The button's label and classes, and what to copy. `text` is given the site's public origin. */
 type Props = {
@@ -46,7 +47,7 @@ export function CopyButton({ label, text, share, buttonClass = "button small" }:
         aria-live="polite"
         className="order-last w-full text-sm font-semibold empty:absolute empty:w-0"
       >
-        {current?.copied && t("frame.copied")}
+        {current?.copied && <p ref={bringIntoView}>{t("frame.copied")}</p>}
         {current?.copied === false && (
           <>
             {t("frame.selectInstead")}

@@ -27,7 +27,6 @@ export default async function NewDuelPage(): Promise<ReactNode> {
         submit={t("duelPage.createLink")}
         buttonClass="button primary large sticky bottom-2"
       >
-        <NicknameField viewer={viewer} />
         <fieldset className="grid gap-2">
           <legend className="sr-only">{t("common.rules")}</legend>
           {OFFERS.map((offer) => (
@@ -51,6 +50,7 @@ export default async function NewDuelPage(): Promise<ReactNode> {
             </label>
           ))}
         </fieldset>
+<NicknameField viewer={viewer} />
       </Form>
     </div>
   );

@@ -72,10 +72,10 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
         <Trace game={shown} symbols={symbols} />
         <figcaption className="mt-3 flex flex-wrap justify-center gap-x-4 text-sm text-muted">
           <span className="flex w-full flex-wrap justify-center gap-x-4 font-semibold">
-            <span className="text-player">
+            <span className="max-w-full text-player">
               ● <SeatName seat={seats.player} />
             </span>
-            <span className="text-opponent">
+            <span className="max-w-full text-opponent">
               ■ <SeatName seat={seats.opponent} />
             </span>
           </span>

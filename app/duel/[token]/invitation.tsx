@@ -29,7 +29,7 @@ export function Invitation({
 }: PropsWithChildren<Props & { host: string; signedIn: boolean }>): ReactNode {
   const t = useTranslations();
   return (
-    <div className="page max-w-md gap-4 pt-10 text-center">
+    <div className="page max-w-md gap-4 pt-10 text-center short:max-w-2xl short:gap-2 short:pt-2">
       <h1>
         {t.rich("invitation.invitesYou", {
           name: () => (
