@@ -1,3 +1,4 @@
+import { showName } from "@/app/_words/names";
 import type { Translate } from "@/app/_words/words";
 import type { PlayerKind } from "@/lib/accounts/kind";
 import type { Side } from "@/lib/game/game";
@@ -53,5 +54,6 @@ export function isYou(seat: Seat): boolean {
 /** Gives the name to show for a seat. */
 export function nameOf(t: Translate, seat: Seat): string {
   if (seat.kind === "computer") return t("seats.computer");
-  return seat.name ?? (seat.kind === "local" ? t("seats.you") : t("seats.former"));
+  if (seat.name !== null) return showName(t, seat.name);
+  return seat.kind === "local" ? t("seats.you") : t("seats.former");
 }

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { describePosition } from "@/app/_words/phrases";
 import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
 import { seatTag } from "./seat-name";
@@ -78,9 +78,17 @@ function Verdict({ winner, quiet }: { winner: Seat; quiet?: boolean }): ReactNod
       <span className={quiet ? "sr-only" : "block text-xl tracking-tight"}>
         {winner.name ? t.rich("board.congratulationsTo", { name }) : t("board.congratulations")}
       </span>{" "}
-      <span className={quiet ? "" : "text-[min(4.5rem,22vw)]/none short:text-5xl"}>
+      <span
+        className={quiet ? "" : "leading-none"}
+        style={quiet ? {} : fitToScreen(t("board.youWin"))}
+      >
         {t("board.youWin")}
       </span>
     </>
   );
+}
+
+/** Sizes a headline as large as a phone has room for, in whichever language. */
+function fitToScreen(headline: string): CSSProperties {
+  return { fontSize: `min(4.5rem, 14vh, ${Math.max(14, 150 / headline.length)}vw)` };
 }

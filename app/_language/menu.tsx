@@ -23,7 +23,7 @@ export function LanguageMenu(): ReactNode {
         popoverTarget={id}
         aria-label={t("frame.language")}
         title={t("frame.language")}
-        className="grid h-11 w-9 shrink-0 place-items-center"
+        className="grid size-11 shrink-0 place-items-center"
       >
         <Languages className="size-6" />
       </button>

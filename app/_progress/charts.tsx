@@ -70,7 +70,7 @@ export function Calendar({ days, today }: { days: Record<Day, Totals>; today: Da
       <div aria-hidden className="grid grid-cols-7 pb-1 text-xs text-muted">
         {range(0, DAYS_A_WEEK - 1).map((offset) => (
           <span key={offset}>
-            {format.dateTime(startOf(addDays(first, offset)), { weekday: "short" })}
+            {format.dateTime(startOf(addDays(first, offset)), { weekday: "narrow" })}
           </span>
         ))}
       </div>

@@ -17,23 +17,23 @@ type Props = { viewer: ShownViewer | null };
 export function Header({ viewer }: Props): ReactNode {
   const t = useTranslations();
   return (
-    <header className="relative flex min-h-13 flex-wrap items-center gap-x-1 border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11">
-      <Link
-        href="/"
-        translate="no"
-        aria-label="MARK"
-        className="me-auto min-w-6 py-1.5 text-2xl font-extrabold tracking-tighter"
-      >
-        {/* On a small phone the bar has room only for the initial. */}
-        <span dir="ltr">
-          M<span className="max-[26rem]:hidden">ARK</span>
-        </span>
-      </Link>
+    <header className="relative flex min-h-13 flex-wrap items-center border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11">
+      <div className="@container min-w-11 flex-1">
+        <Link
+          href="/"
+          translate="no"
+          aria-label="MARK"
+          className="inline-block min-w-11 py-1.5 text-2xl font-extrabold tracking-tighter"
+        >
+          {/* On a small phone the bar may have room only for the initial. */}M
+          <span className="@max-[4.6rem]:hidden">ARK</span>
+        </Link>
+      </div>
       <div className="max-md:hidden">
         <NavLink href="/daily">{t("places.daily")}</NavLink>
       </div>
       <Checked Part={MainLink} viewer={viewer} />
-      <div className="flex items-center gap-x-1">
+      <div className="flex items-center">
         <Checked Part={Shortcut} viewer={viewer} />
       </div>
       <LanguageMenu />
@@ -69,10 +69,16 @@ function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }
   );
 }
 
-/** The link that is always in view. A pupil, who is on no public leaderboard, has their class there. */
+/** The link that is always in view. A pupil, who is on no public leaderboard, has their class there if it fits. */
 function MainLink({ viewer }: Props): ReactNode {
   const t = useTranslations();
-  if (viewer?.kind === "pupil") return <NavLink href="/classes">{t("header.myClass")}</NavLink>;
+  if (viewer?.kind === "pupil") {
+    return (
+      <div className="max-[25rem]:hidden">
+        <NavLink href="/classes">{t("header.myClass")}</NavLink>
+      </div>
+    );
+  }
   return <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>;
 }
 
@@ -88,7 +94,7 @@ function Group({ title, children }: PropsWithChildren<{ title: string }>): React
   );
 }
 
-/** The pages for classes. A pupil's class is in the bar already. */
+/** The pages for classes. A pupil has a link to their own instead. */
 function SchoolLinks({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (viewer?.kind === "pupil") return null;
@@ -126,6 +132,11 @@ function OwnLinks({ viewer }: Props): ReactNode {
   if (!viewer) return null;
   return (
     <Group title={t("header.you")}>
+      {viewer.kind === "pupil" && (
+        <div className="min-[25rem]:hidden">
+          <NavLink href="/classes">{t("header.myClass")}</NavLink>
+        </div>
+      )}
       <NavLink href="/progress">{t("header.progress")}</NavLink>
       <NavLink href="/games">{t("header.games")}</NavLink>
       {viewer.kind === "pupil" && <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>}

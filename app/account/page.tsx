@@ -12,7 +12,7 @@ import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Panel } from "@/app/_ui/panel";
-import { nameTag, strong } from "@/app/_ui/tags";
+import { fullNameTag, strong } from "@/app/_ui/tags";
 import { safeDestination } from "@/lib/accounts/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -68,7 +68,7 @@ function GuestPanels({ viewer }: { viewer: Viewer }): ReactNode {
   return (
     <>
       <Panel title={t("account.youAreAGuest")} text={t("account.yourGamesCanBeReached")}>
-        <p>{t.rich("account.untilThen", { strong, name: nameTag(viewer.name) })}</p>
+        <p>{t.rich("account.untilThen", { strong, name: fullNameTag(viewer.name) })}</p>
         <Link href="/sign-up" className={`${BUTTON} primary`}>
           {t("common.createAccount")}
         </Link>

@@ -50,7 +50,7 @@ export default async function NewDuelPage(): Promise<ReactNode> {
             </label>
           ))}
         </fieldset>
-<NicknameField viewer={viewer} />
+        <NicknameField viewer={viewer} />
       </Form>
     </div>
   );

@@ -81,7 +81,7 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
         </div>
       )}
       <button className="button small" aria-disabled={!undone} onClick={takeBack}>
-        <Undo2 />
+        <Undo2 className="rtl:-scale-x-100" />
         {t("practice.undo")}
       </button>
       {!outcome && (

@@ -12,6 +12,7 @@ import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 import { QrCode } from "@/app/_ui/qr-code";
 import { getWords } from "@/app/_words/get-words";
+import { showName } from "@/app/_words/names";
 import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
@@ -33,7 +34,7 @@ export async function generateMetadata({ params }: DuelProps): Promise<Metadata>
   const found = await load((await params).token);
   if (found?.kind !== "invitation") return { title: t("titles.duel") };
   return {
-    title: t("titles.invitation", { name: found.host }),
+    title: t("titles.invitation", { name: showName(t, found.host) }),
     description: describeOffer(words, found.offer),
   };
 }

@@ -27,7 +27,7 @@ export function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }):
   return (
     <>
       <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(t, task)}</h2>
-      <div className="grid grid-cols-1 content-around gap-[0.6em] text-[1.15em]">
+      <div className="grid grid-cols-1 content-around gap-[0.4em] text-[1.05em]">
         <Terms task={task} />
         <p className="text-[1.2em]/tight font-bold">{t("projector.openYourClasssPage")}</p>
         <DoneCount done={task.done} pupils={pupils} />

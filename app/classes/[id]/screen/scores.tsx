@@ -61,11 +61,14 @@ export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
     );
   }
   return (
-    <ol className="divide-y divide-line text-[1.3em]/[1.55] font-bold">
+    <ol className="grid auto-rows-[minmax(0,1.55em)] divide-y divide-line text-[1.3em]/none font-bold">
       {scores.slice(0, TOP).map(({ rank, name, score }) => (
-        <li key={name} className="grid grid-cols-[1.8em_minmax(0,1fr)_auto] tabular-nums">
+        <li
+          key={name}
+          className="grid grid-cols-[1.8em_minmax(0,1fr)_auto] items-center tabular-nums"
+        >
           <span className="text-muted">{rank}</span>{" "}
-          <span>
+          <span className="leading-tight">
             <Name>{name}</Name>
           </span>{" "}
           <span className="font-extrabold text-player">{score}</span>
