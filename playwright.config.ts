@@ -9,7 +9,11 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { baseURL: process.env.TEST_APP_URL, launchOptions: launchOptions(), actionTimeout: 20_000,
-// A request that a worker handles is hidden from `page.route`. The tests of the worker allow it.
-serviceWorkers: "block" },
+  use: {
+    baseURL: process.env.TEST_APP_URL,
+    launchOptions: launchOptions(),
+    actionTimeout: 20_000,
+    // A request that a worker handles is hidden from `page.route`. The tests of the worker allow it.
+    serviceWorkers: "block",
+  },
 });

@@ -13,7 +13,7 @@ import { currentLanguage } from "@/lib/server/language/choice";
 import "./globals.css";
 
 /** What the client components of the frame, and of the error page, need of the catalogue. */
-const FRAME_SECTIONS: Section[] = ["calls","common","frame","notices","refusals","reminders"];
+const FRAME_SECTIONS: Section[] = ["calls", "common", "frame", "notices", "refusals", "reminders"];
 
 /** Matches the browser's own bars to the page. */
 export const viewport: Viewport = {
@@ -49,7 +49,11 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           {t("header.skipToContent")}
         </JumpLink>
         <SendMessages sections={FRAME_SECTIONS}>
-{isShell ? <ShellFrame language={language}>{children}</ShellFrame> : <Frame language={language}>{children}</Frame>}
+          {isShell ? (
+            <ShellFrame language={language}>{children}</ShellFrame>
+          ) : (
+            <Frame language={language}>{children}</Frame>
+          )}
         </SendMessages>
       </body>
     </html>

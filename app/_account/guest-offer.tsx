@@ -23,7 +23,7 @@ export function GuestOffer({ rank }: { rank?: number }): ReactNode {
 /** Makes that offer after a result, if the occasion calls for it. It must not be drawn on the server. */
 export function AskToKeep({ occasion, rank }: { occasion: Occasion; rank?: number }): ReactNode {
   const { viewer } = use(VisitContext);
-    const { measure, threshold } = occasion;
+  const { measure, threshold } = occasion;
   // It is decided once, so that recording the offer doesn't take it away.
   const [asks] = useState(() => viewer?.kind === "guest" && shouldAsk(occasion, readAsked()));
   useEffect(() => {

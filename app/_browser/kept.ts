@@ -24,7 +24,9 @@ export function claimKept(playerId: number | null): void {
 
 /** Gives all that is kept. */
 function read(): Kept {
-  const kept = withLocalStorage<Kept | null>((storage) => JSON.parse(storage.getItem(KEY) ?? "null"));
+  const kept = withLocalStorage<Kept | null>((storage) =>
+    JSON.parse(storage.getItem(KEY) ?? "null"),
+  );
   return kept ?? { owner: null, values: {} };
 }
 

@@ -10,7 +10,10 @@ import type { Language } from "@/lib/languages";
  * The frame of the shell. It has no viewer and no ticket, and leaves the tab's storage to whoever was
  * signed in: a move or a run of theirs may be waiting there.
  */
-export function ShellFrame({ language, children }: PropsWithChildren<{ language: Language }>): ReactNode {
+export function ShellFrame({
+  language,
+  children,
+}: PropsWithChildren<{ language: Language }>): ReactNode {
   const t = useTranslations();
   return (
     <VisitContext value={{ language, viewer: null, isOffline: true }}>

@@ -1,6 +1,13 @@
 import { headers } from "next/headers";
 import { Suspense, type PropsWithChildren, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
+import { RegisterWorker } from "@/app/_offline/register";
+import { RunKeeper } from "@/app/_sprint/run-keeper";
+import type { Language } from "@/lib/languages";
+import { publicOrigin } from "@/lib/server/auth/request";
+import { claimedViewer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { workerBuild } from "@/lib/server/worker";
 import { ClassCalls } from "./class-calls";
 import { Footer } from "./footer";
 import { Header } from "./header";
@@ -8,37 +15,33 @@ import { LinkGuard } from "./link-guard";
 import { RedirectNotice } from "./redirect-notice";
 import { Refresher } from "./refresher";
 import { TabMemory } from "./tab-memory";
-import { RunKeeper } from "@/app/_sprint/run-keeper";
-import { claimedViewer } from "@/lib/server/auth/viewer";
-import { context } from "@/lib/server/context";
-import { RegisterWorker } from "@/app/_offline/register";
-import type { Language } from "@/lib/languages";
-import { workerBuild } from "@/lib/server/worker";
-import { publicOrigin } from "@/lib/server/auth/request";
 
 /** The header and footer of every page, and all that looks after the tab. */
-export async function Frame({ language, children }: PropsWithChildren<{ language: Language }>): Promise<ReactNode> {
+export async function Frame({
+  language,
+  children,
+}: PropsWithChildren<{ language: Language }>): Promise<ReactNode> {
   const viewer = await claimedViewer();
   const origin = publicOrigin(await headers());
   const hasWorker = workerBuild(context().settings) !== undefined;
   return (
-          <VisitContext value={{ language, viewer, origin, ticket: crypto.randomUUID() }}>
-            <TabMemory />
-            {viewer && (
-              <Suspense>
-                <ClassCalls />
-              </Suspense>
-            )}
-            <Header viewer={viewer} />
-            <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
-              <RedirectNotice />
-              {children}
-            </main>
-            <Footer />
-            <RunKeeper serverNow={context().now().getTime()} />
-            <Refresher />
-            <LinkGuard />
-{hasWorker && <RegisterWorker />}
-          </VisitContext>
-);
+    <VisitContext value={{ language, viewer, origin, ticket: crypto.randomUUID() }}>
+      <TabMemory />
+      {viewer && (
+        <Suspense>
+          <ClassCalls />
+        </Suspense>
+      )}
+      <Header viewer={viewer} />
+      <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
+        <RedirectNotice />
+        {children}
+      </main>
+      <Footer />
+      <RunKeeper serverNow={context().now().getTime()} />
+      <Refresher />
+      <LinkGuard />
+      {hasWorker && <RegisterWorker />}
+    </VisitContext>
+  );
 }

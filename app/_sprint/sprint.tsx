@@ -3,6 +3,10 @@
 import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { VisitContext } from "@/app/_browser/visit";
+import { Form } from "@/app/_ui/form";
+import { linkTo } from "@/app/_ui/tags";
+import { casualRandom } from "@/lib/game/random";
+import { dealSprint } from "@/lib/sprint/deal";
 import { dealRun } from "./actions";
 import { BackToContest } from "./back-to-contest";
 import { RunResult } from "./result";
@@ -10,10 +14,6 @@ import { SprintRules } from "./rules";
 import { Run } from "./run";
 import { useContestElsewhere } from "./use-run-in-play";
 import { useStage } from "./use-stage";
-import { Form } from "@/app/_ui/form";
-import { linkTo } from "@/app/_ui/tags";
-import { casualRandom } from "@/lib/game/random";
-import { dealSprint } from "@/lib/sprint/deal";
 
 /** The sprint, from its introduction to its result and round again. */
 export function Sprint(): ReactNode {
@@ -41,7 +41,9 @@ export function Sprint(): ReactNode {
             <button className="button primary" onClick={startUntimed}>
               {t("common.playAgain")}
             </button>
-            {!isOffline && <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />}
+            {!isOffline && (
+              <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />
+            )}
           </>
         )}
       </RunResult>
@@ -51,7 +53,9 @@ export function Sprint(): ReactNode {
     <div className="page max-w-md gap-4 text-center">
       <h1>{t("places.sprint")}</h1>
       <SprintRules />
-      {!isOffline && <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />}
+      {!isOffline && (
+        <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />
+      )}
       <button className={isOffline ? "button primary large" : "button"} onClick={startUntimed}>
         {t("sprint.withoutTheClock")}
       </button>

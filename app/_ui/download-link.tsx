@@ -29,7 +29,9 @@ export function DownloadLink({ href, className, children }: Props): ReactNode {
         {children}
       </a>
       {hasFailed && (
-        <Alert className="font-semibold text-danger">{explain(t, { refusal: "unavailable" })}</Alert>
+        <Alert className="font-semibold text-danger">
+          {explain(t, { refusal: "unavailable" })}
+        </Alert>
       )}
     </>
   );

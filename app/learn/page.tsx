@@ -4,7 +4,11 @@ import { LearnView } from "@/app/_learn/view";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { readQuery, type QueryProps } from "@/lib/query";
 
-export const generateMetadata: PageMetadata = listed("/learn", "places.learn", "descriptions.learn");
+export const generateMetadata: PageMetadata = listed(
+  "/learn",
+  "places.learn",
+  "descriptions.learn",
+);
 
 export default withMessages(LearnPage, ["learn", "pattern", "rules"]);
 

@@ -6,7 +6,27 @@ import { context } from "@/lib/server/context";
 import { workerBuild } from "@/lib/server/worker";
 import { Shell } from "./shell";
 
-export default withMessages(OfflinePage, ["answers","board","guestOffer","learn","learnPage","missed","moves","offline","pattern","places","practice","presets","problems","review","rules","seats","setup","spoilerTitles","sprint"]);
+export default withMessages(OfflinePage, [
+  "answers",
+  "board",
+  "guestOffer",
+  "learn",
+  "learnPage",
+  "missed",
+  "moves",
+  "offline",
+  "pattern",
+  "places",
+  "practice",
+  "presets",
+  "problems",
+  "review",
+  "rules",
+  "seats",
+  "setup",
+  "spoilerTitles",
+  "sprint",
+]);
 
 /** The one page that the worker keeps. A worker of another build is refused, since its scripts would not fit. */
 async function OfflinePage(): Promise<ReactNode> {

@@ -12,6 +12,7 @@ import { benchBulk } from "./bulk";
 import { benchClass } from "./class";
 import { benchDistance } from "./distance";
 import { benchDuel } from "./duel";
+import { benchLinks } from "./links";
 import { benchRequests } from "./requests";
 import { benchScale, benchUnlisted } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
@@ -34,6 +35,7 @@ const PARTS: Record<string, Part> = {
   turns: onSmallSite(benchTurns),
   games: onSmallSite(benchGames),
   browser: onSmallSite(benchBrowser),
+  links: onSmallSite(benchLinks),
   duel: onSmallSite(benchDuel),
   distance: onSmallSite(benchDistance),
   classroom: benchClassroom,

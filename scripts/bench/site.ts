@@ -84,8 +84,16 @@ async function makeCookie(id: number): Promise<string> {
 }
 
 /** Opens a phone-sized browser with a caller's cookie, if they have one. */
-export async function browseAs(browser: Browser, { url, cookie }: Caller): Promise<Page> {
-  const page = await browser.newPage({ baseURL: url, viewport: { width: 360, height: 640 } });
+export async function browseAs(
+  browser: Browser,
+  { url, cookie }: Caller,
+  serviceWorkers: "allow" | "block" = "block",
+): Promise<Page> {
+  const page = await browser.newPage({
+    baseURL: url,
+    viewport: { width: 360, height: 640 },
+    serviceWorkers,
+  });
   const [name = "", value = ""] = cookie.split("=");
   if (name) await page.context().addCookies([{ name, value, url }]);
   return page;

@@ -81,5 +81,8 @@ async function divideInTurn(first: Page, second: Page): Promise<void> {
 /** Starts a browser that takes a test's own certificate, even for a worker. */
 export function launchBrowser(): Promise<Browser> {
   const options = launchOptions();
-  return chromium.launch({ ...options, args: [...(options.args ?? []), "--ignore-certificate-errors"] });
+  return chromium.launch({
+    ...options,
+    args: [...(options.args ?? []), "--ignore-certificate-errors"],
+  });
 }

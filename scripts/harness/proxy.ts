@@ -51,23 +51,23 @@ export function forwardPort(target: () => number): Promise<Listening> {
   return listenOnLoopback(createServer((from, to) => forward(from, to, target())));
 }
 
-/** Relays a database on loopback, adding a delay to each round trip. Gives the relay's address. */
+/** Relays a server on loopback, adding a delay to each round trip. Gives the relay's address. */
 export async function withDelay(
-  databaseUrl: string,
+  serverUrl: string,
   delayMs: number,
 ): Promise<{ url: string; close: () => void }> {
-  const databasePort = Number(new URL(databaseUrl).port);
+  const serverPort = Number(new URL(serverUrl).port);
   const server = createTcpServer({ noDelay: true }, (client) => {
-    const database = connect({ host: "127.0.0.1", port: databasePort, noDelay: true });
-    client.on("data", (chunk) => setTimeout(() => database.write(chunk), delayMs));
+    const onward = connect({ host: "127.0.0.1", port: serverPort, noDelay: true });
+    client.on("data", (chunk) => setTimeout(() => onward.write(chunk), delayMs));
     client.on("error", () => {}); // "close" follows every error.
-    client.on("close", () => database.destroy());
-    database.on("error", () => client.destroy());
-    database.pipe(client);
+    client.on("close", () => onward.destroy());
+    onward.on("error", () => client.destroy());
+    onward.pipe(client);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
-  return { url: withPort(databaseUrl, port), close: () => server.close() };
+  return { url: withPort(serverUrl, port), close: () => server.close() };
 }
 
 /** Gives the same address with another port. */

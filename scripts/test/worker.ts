@@ -64,10 +64,14 @@ async function expectShellOf(page: Page, build: string): Promise<void> {
     const cached = await readCaches(page);
     const shells = cached.filter(({ url }) => url.includes("/offline?"));
     expect(shells.map(({ text }) => text.includes(id))).toEqual([true]);
-    const kept = cached.map(({ url }) => url.split("/_next/")[1]).filter((file) => file !== undefined);
+    const kept = cached
+      .map(({ url }) => url.split("/_next/")[1])
+      .filter((file) => file !== undefined);
     const named = shells[0]?.text.match(/static\/(chunks|css)\/[\w/-]+\.(js|css)/g) ?? [];
     // The polyfills are only for browsers too old to have a worker.
-    expect(kept).toEqual(expect.arrayContaining(named.filter((file) => !file.includes("polyfills"))));
+    expect(kept).toEqual(
+      expect.arrayContaining(named.filter((file) => !file.includes("polyfills"))),
+    );
     for (const file of kept) readFileSync(join(ROOT, build, file));
   }).toPass(PATIENCE);
 }

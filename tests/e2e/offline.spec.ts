@@ -134,7 +134,8 @@ test("nothing about a person is cached, and a change of language replaces the pa
   await workerIsReady(page);
   await openLongGame(page);
   await page.goto("/account?lang=fr");
-  const pages = async () => (await readCaches(page)).filter(({ url }) => !url.includes("/_next/static/"));
+  const pages = async () =>
+    (await readCaches(page)).filter(({ url }) => !url.includes("/_next/static/"));
   await expect.poll(async () => (await pages()).map(({ url }) => url.slice(-2))).toEqual(["fr"]);
   const [shell] = await pages();
   expect(shell.text).toContain("Pas de connexion");
@@ -153,7 +154,9 @@ test("in an installed app, a download leaves the page where it is", async ({ pag
   });
   await page.goto("/account", { waitUntil: "networkidle" });
   await link(page, "Download my data").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(new RegExp(`^mark-data.json.*${name}`, "s"));
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toMatch(new RegExp(`^mark-data.json.*${name}`, "s"));
   await page.route("**/export*", (route) => route.fulfill({ status: 503, body: "Down" }));
   await link(page, "Download my data").click();
   await expect(page.getByText("The server can't answer just now.")).toBeVisible();

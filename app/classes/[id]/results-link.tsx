@@ -10,7 +10,10 @@ export function ResultsLink({ classId }: { classId: number }): ReactNode {
   const t = useTranslations();
   const query = new URLSearchParams({ zone: useTimeZone() });
   return (
-    <DownloadLink href={`/classes/${classId}/workbook?${query}`} className="button small justify-self-start">
+    <DownloadLink
+      href={`/classes/${classId}/workbook?${query}`}
+      className="button small justify-self-start"
+    >
       {t("download.downloadResults")}
     </DownloadLink>
   );
