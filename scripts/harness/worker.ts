@@ -5,7 +5,7 @@ export type Cached = { url: string; text: string };
 
 /** Waits until a worker has taken the page over. */
 export async function workerIsReady(page: Page): Promise<void> {
-  await page.waitForFunction("navigator.serviceWorker.controller");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
 /** Reads everything in every cache of the page's site. */

@@ -104,6 +104,7 @@ test("a link sets the language, and changing it keeps the game and what was type
 
 test("changing the language keeps a sprint going", async ({ page }) => {
   await page.goto("/sprint");
+  await hydrated(page);
   await button(page, "Without the clock").click();
   const number = await status(page).locator("strong").textContent();
   await choose(page, "Français");

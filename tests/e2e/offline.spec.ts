@@ -9,6 +9,7 @@ import {
   expect,
   follow,
   freshName,
+  hydrated,
   link,
   moves,
   openLongGame,
@@ -106,6 +107,7 @@ test("a move that is waiting to be sent outlasts the offline page", async ({ dev
 test("so does a finished run", async ({ device, baseURL }) => {
   const { page, network } = await visitOnce(device, baseURL);
   await page.goto("/sprint");
+  await hydrated(page);
   await button(page, "Start").click();
   await answer(page, true);
   network.set("down");
