@@ -8,7 +8,7 @@ export function Select({ legend, name, options }: Group): ReactNode {
   const id = useId();
   return (
     <div className="flex min-w-0 items-center gap-2">
-      <label htmlFor={id} className="font-semibold">
+      <label htmlFor={id} className="shrink-0 font-semibold">
         {legend}
       </label>
       <select id={id} name={name} className="field min-w-0">
