@@ -14,7 +14,7 @@ export default function ErrorPage(): ReactNode {
   useReloadAfterOutage();
   return (
     <DeadEnd
-      figure="÷0"
+      figure={`${t("rules.divisionSign")}0`}
       title={t("frame.thatDidntLoad")}
       text={explain(t, { refusal: "unavailable" })}
     >
@@ -30,6 +30,8 @@ function useReloadAfterOutage(): void {
   const [isDown, setDown] = useState(false);
   useEffect(() => void isSiteUp().then((isUp) => setDown(!isUp)), []);
   usePoll(isDown ? "/api/health" : null, steadyPace, async () => {
+    // Another reload would cancel a page that is slow to come.
+    setDown(false);
     location.reload();
     return true;
   });

@@ -38,5 +38,7 @@ function isNeeded(file: string): boolean {
 function asNobody(request: Request): Request {
   if (new URL(request.url).pathname !== SHELL_PATH) return request;
   const headers = { [SHELL_HEADER]: BUILD_ID, "accept-language": language };
-  return new Request(SHELL_PATH, { headers, credentials: "omit", cache: "no-store" });
+  // If a proxy drops the header, the server redirects to the home page, which must not be kept.
+  const options = { credentials: "omit", cache: "no-store", redirect: "error" } as const;
+  return new Request(SHELL_PATH, { headers, ...options });
 }

@@ -6,7 +6,8 @@ import { precache, readShell } from "./shell";
 declare const self: ServiceWorkerGlobalScope;
 
 self.addEventListener("install", (event) => {
-  // Taking over at once is safe: an open page never needs this worker's files, unless they are its own.
+  // Taking over at once is safe. A file's name has its hash in it, so an open page of the old build
+  // is never given a new script: it asks the network for its own, as it would with no worker.
   event.waitUntil(precache.install(event).then(() => self.skipWaiting()));
 });
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { math } from "@/app/_ui/tags";
+import { heapList, math } from "@/app/_ui/tags";
 import { argumentsOf, describePosition, symbolOf } from "@/app/_words/phrases";
 import { excerpt, replay, type Game, type Ply } from "@/lib/game/game";
 import type { Rules } from "@/lib/game/rules";
@@ -49,7 +49,9 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
         })}
       </span>{" "}
       <span className="ms-auto text-muted tabular-nums">
-        {math(`${describePosition(t, from)} → ${describePosition(t, to)}`)}
+        <bdi dir="ltr">
+          {heapList(describePosition(t, from))} → {heapList(describePosition(t, to))}
+        </bdi>
       </span>
     </span>
   );

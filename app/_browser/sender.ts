@@ -10,8 +10,8 @@ export type Channel<Request, Done> = {
   /** Calls the action, which must be safe to repeat. */
   call: (request: Request) => Promise<Reply<Done>>;
   /**
-   * Whether to try again unasked, and after any reload. That suits a finished run. A move waits to
-   * be asked, since the player is shown the old position and may choose another.
+   * Whether to try again unasked. That suits a finished run. A move waits to be asked, or for a
+   * reload, since the player is shown the old position and may choose another.
    */
   keepsTrying?: boolean;
   /** Gives the request to send next time, after the server has said that it is unavailable. */

@@ -35,8 +35,9 @@ function guardLinks(onRefused: () => void): () => void {
     event.preventDefault();
     event.stopPropagation();
     if (!(await isServerInReach())) {
-      // The worker has a page for this, with what still works.
-      return navigator.serviceWorker?.controller ? location.assign(link.href) : onRefused();
+      // The worker has a page with what still works, but that is no stand-in for a file.
+      const hasStandIn = navigator.serviceWorker?.controller && !link.hasAttribute("data-file");
+      return hasStandIn ? location.assign(link.href) : onRefused();
     }
     isReplaying = true;
     link.click();

@@ -14,6 +14,19 @@ export function SprintRules(): ReactNode {
   );
 }
 
+/** What a sprint asks when there is no clock. */
+export function UntimedRules(): ReactNode {
+  const t = useTranslations();
+  return (
+    <>
+      <p aria-hidden className="text-4xl text-opponent">
+        ♥♥♥
+      </p>
+      <p>{t("sprint.untimedRules")}</p>
+    </>
+  );
+}
+
 /** What a contest with no lives asks. */
 export function NoLivesRules(): ReactNode {
   const t = useTranslations();

@@ -10,7 +10,7 @@ import { dealSprint } from "@/lib/sprint/deal";
 import { dealRun } from "./actions";
 import { BackToContest } from "./back-to-contest";
 import { RunResult } from "./result";
-import { SprintRules } from "./rules";
+import { SprintRules, UntimedRules } from "./rules";
 import { Run } from "./run";
 import { useContestElsewhere } from "./use-run-in-play";
 import { useStage } from "./use-stage";
@@ -52,7 +52,7 @@ export function Sprint(): ReactNode {
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>{t("places.sprint")}</h1>
-      <SprintRules />
+      {isOffline ? <UntimedRules /> : <SprintRules />}
       {!isOffline && (
         <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />
       )}

@@ -25,7 +25,7 @@ export function DownloadLink({ href, className, children }: Props): ReactNode {
 
   return (
     <>
-      <a href={href} className={className} onClick={onClick}>
+      <a href={href} className={className} onClick={onClick} data-file>
         {children}
       </a>
       {hasFailed && (

@@ -18,6 +18,11 @@ export function math(symbols: ReactNode): ReactNode {
   return <bdi dir="ltr">{symbols}</bdi>;
 }
 
+/** Keeps a list of heaps in the order that the board has them, even inside a sum. */
+export function heapList(heaps: string): ReactNode {
+  return <bdi className="rtl:[direction:rtl]">{heaps}</bdi>;
+}
+
 /** Gives the tag that links its words to a page. */
 export function linkTo(href: string): Tag {
   return function link(words: ReactNode): ReactNode {

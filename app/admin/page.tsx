@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { Suspense, type ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { parseId, readQuery, type Query, type QueryProps } from "@/lib/query";
@@ -17,8 +18,10 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
   return { title: context().settings.MARK_ADMIN_KEY ? "Admin" : "Not found" };
 }
 
+export default withMessages(AdminPage, []);
+
 /** Where whoever runs the site finds, renames, hides and removes players. */
-export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
+async function AdminPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
   if (!context().settings.MARK_ADMIN_KEY) notFound();
   const player = await requireViewer("/admin");

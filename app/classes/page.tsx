@@ -3,6 +3,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { signIn, signUp } from "@/app/_account/tags";
 import { ClassList } from "@/app/_classes/class-list";
+import { withMessages } from "@/app/_language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
@@ -20,8 +21,10 @@ export const generateMetadata: PageMetadata = listed(
   "descriptions.classes",
 );
 
+export default withMessages(ClassesPage, []);
+
 /** A player's classes, and the ways to join one or make one. A pupil has one, and is taken to it. */
-export default async function ClassesPage(): Promise<ReactNode> {
+async function ClassesPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();
   if (viewer?.pupilOf) redirect(`/classes/${viewer.pupilOf}`);

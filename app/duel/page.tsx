@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NicknameField } from "@/app/_account/nickname-field";
+import { withMessages } from "@/app/_language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { getWords } from "@/app/_words/get-words";
@@ -13,8 +14,10 @@ export const generateMetadata: PageMetadata = listed("/duel", "places.duel", "de
 
 const OFFERS: Offer[] = [...PRESET_NAMES, "surprise"];
 
+export default withMessages(NewDuelPage, []);
+
 /** Where a player picks the rules, and makes a link to send. */
-export default async function NewDuelPage(): Promise<ReactNode> {
+async function NewDuelPage(): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
   const viewer = await currentViewer();

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DuelList } from "@/app/_duels/duel-list";
+import { withMessages } from "@/app/_language/with-messages";
 import { GameList } from "@/app/_modes/game-list";
 import { PlayButton } from "@/app/_modes/play-button";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
@@ -17,8 +18,10 @@ export const generateMetadata: PageMetadata = titled("titles.yourGames");
 
 const NO_PAGE: Page<never> = { items: [], older: null };
 
+export default withMessages(GamesPage, []);
+
 /** The player's games: unfinished ones first, then finished ones a page at a time. */
-export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
+async function GamesPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const query = await readQuery(props);
   const gamesBefore = parseId(query.before);

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { Summit } from "@/app/_modes/ladder";
 import { PlayButton } from "@/app/_modes/play-button";
 import { RunDots } from "@/app/_modes/run-dots";
@@ -19,8 +20,10 @@ export const generateMetadata: PageMetadata = listed(
   "descriptions.ladder",
 );
 
+export default withMessages(LadderPage, []);
+
 /** The twelve levels, and how far the player has climbed. */
-export default async function LadderPage(): Promise<ReactNode> {
+async function LadderPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await currentViewer();
   const games = player ? await currentGames(context().db, player.id, "ladder") : [];

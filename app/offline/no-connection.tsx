@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { steadyPace } from "@/app/_browser/paces";
 import { usePoll } from "@/app/_browser/use-poll";
 import { DeadEnd } from "@/app/_ui/dead-end";
@@ -8,10 +8,7 @@ import { Link } from "@/app/_ui/link";
 /** Says that a page needs the server, offers what doesn't, and opens the page once the server answers. */
 export function NoConnection(): ReactNode {
   const t = useTranslations();
-  usePoll("/api/ping", steadyPace, async () => {
-    location.reload();
-    return false;
-  });
+  useReloadOnceBack();
   return (
     <DeadEnd figure="…" title={t("offline.title")} text={t("offline.needsServer")}>
       <nav aria-labelledby="still-works" className="card grid w-full grid-cols-1 gap-2">
@@ -33,4 +30,14 @@ export function NoConnection(): ReactNode {
       </button>
     </DeadEnd>
   );
+}
+
+/** Reloads when the server answers, and only once: another reload would cancel a slow page. */
+function useReloadOnceBack(): void {
+  const [isBack, setBack] = useState(false);
+  usePoll(isBack ? null : "/api/ping", steadyPace, async () => {
+    setBack(true);
+    location.reload();
+    return true;
+  });
 }

@@ -1,11 +1,13 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { useBrowserValue } from "@/app/_browser/use-browser-value";
 import { LearnView } from "@/app/_learn/view";
 import { PracticeReview } from "@/app/_practice/review";
 import { PracticeView } from "@/app/_practice/view";
 import { Sprint } from "@/app/_sprint/sprint";
+import type { PlainKey } from "@/app/_words/words";
 import { groupQuery } from "@/lib/query";
 import { NoConnection } from "./no-connection";
 
@@ -18,24 +20,28 @@ export function Shell(): ReactNode {
 
 /** The page that the address names. It is drawn once, and then keeps the address up to date itself. */
 function AskedPage(): ReactNode {
-  const [page] = useState(() => pageAt(location));
-  return page;
+  const t = useTranslations();
+  const [{ title, content }] = useState(() => pageAt(location));
+  useEffect(() => {
+    document.title = `${t(title)} · MARK`;
+  }, [t, title]);
+  return content;
 }
 
 /** Gives what the shell can offer at an address. */
-function pageAt({ pathname, search }: Location): ReactNode {
+function pageAt({ pathname, search }: Location): { title: PlainKey; content: ReactNode } {
   const query = groupQuery(new URLSearchParams(search));
   switch (pathname.toLowerCase().replace(/\/$/, "")) {
     case "/practice":
-      return <PracticeView query={query} />;
+      return { title: "places.practice", content: <PracticeView query={query} /> };
     case "/practice/review":
-      return <PracticeReview query={query} />;
+      return { title: "common.review", content: <PracticeReview query={query} /> };
     case "/learn":
-      return <LearnView query={query} />;
+      return { title: "places.learn", content: <LearnView query={query} /> };
     case "/sprint":
-      return <Sprint />;
+      return { title: "places.sprint", content: <Sprint /> };
     default:
-      return <NoConnection />;
+      return { title: "offline.title", content: <NoConnection /> };
   }
 }
 

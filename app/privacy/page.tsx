@@ -1,5 +1,6 @@
 import { useTranslations, type Messages } from "next-intl";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { host } from "@/app/_shell/host";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { linkTo } from "@/app/_ui/tags";
@@ -22,8 +23,10 @@ const ABOUT_PUPILS: Fact[] = [
   "pupilCopy",
 ];
 
+export default withMessages(PrivacyPage, []);
+
 /** What is stored, for how long and who sees it, in plain words. */
-export default function PrivacyPage(): ReactNode {
+function PrivacyPage(): ReactNode {
   const t = useTranslations();
   return (
     <div className="page max-w-xl gap-4">

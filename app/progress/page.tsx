@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { ProgressPanels } from "@/app/_progress/panels";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { dayOf } from "@/lib/calendar";
@@ -9,8 +10,10 @@ import { readProgress } from "@/lib/server/progress/progress";
 
 export const generateMetadata: PageMetadata = titled("titles.yourProgress");
 
+export default withMessages(ProgressPage, []);
+
 /** How the signed-in player is getting on. */
-export default async function ProgressPage(): Promise<ReactNode> {
+async function ProgressPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await requireViewer("/progress");
   const { db, now } = context();

@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { Link } from "@/app/_ui/link";
@@ -17,8 +18,10 @@ export const generateMetadata: PageMetadata = listed(
 
 const TOOLS = ["noAccount", "whoIsStuck", "eachOther"] as const;
 
+export default withMessages(TeachPage, []);
+
 /** What MARK is for in a classroom, and three lessons. */
-export default async function TeachPage(): Promise<ReactNode> {
+async function TeachPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();
   const classes = viewer?.kind === "account" ? await listClasses(context(), viewer.id) : [];

@@ -60,7 +60,7 @@ export async function benchLinks(site: Site): Promise<void> {
   for (let round = 0; round <= LINK_ROUNDS; round++) {
     // The first round only fills the caches.
     for (const phone of [without, served])
-      await timeRound(round > 0 ? phone : { ...phone, links: [], loads: [] });
+      {await timeRound(round > 0 ? phone : { ...phone, links: [], loads: [] });}
   }
   for (const { name, links, loads } of [without, served]) {
     const met = median(links) <= MAX_LINK_BEYOND_LATENCY_MS;

@@ -39,6 +39,7 @@ test("after one visit, practice, its review, the grid and the sprint work with n
   network.set("down");
   await page.goto("/leaderboard?board=week");
   await expect(heading(page)).toHaveText("No connection");
+  await expect(page).toHaveTitle("No connection · MARK");
   await audit(page);
   await follow(page, "Work it out");
   await button(page, "Winning").click();

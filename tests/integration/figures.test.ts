@@ -9,8 +9,8 @@ import { renamePlayer } from "@/lib/server/accounts/manage";
 import { findGameOf, finishedGames } from "@/lib/server/games/history";
 import { unfinishedGames } from "@/lib/server/games/store";
 import { takeTurn } from "@/lib/server/games/turn";
+import { t } from "../support/english";
 import { accepted, addGame, addPlayer, addResult, setUpWorld } from "../support/world";
-import { t, words } from "../support/english";
 
 const world = setUpWorld();
 

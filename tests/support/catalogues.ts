@@ -59,7 +59,7 @@ export function faultsOf(language) {
 function faultIn(language, key, message, original) {
   try {
     if (needsOf(message) !== needsOf(original))
-      return `must have ${needsOf(original) || "no arguments"}`;
+      {return `must have ${needsOf(original) || "no arguments"}`;}
   } catch (error) {
     return `can't be parsed: ${error.message}`;
   }

@@ -8,7 +8,7 @@ import { readCatalogue } from "./catalogues";
 const KEYS = [...readCatalogue("en").keys()];
 const SECTIONS = new Set(KEYS.map((key) => key.split(".")[0]));
 
-const sourceOf = (file) => readFileSync(file, "utf8");
+export const sourceOf = (file) => readFileSync(file, "utf8");
 const SOURCES = appFiles().map((file) => join("app", file));
 
 /** Gives a pattern for each key, or family of keys, that a file names. */

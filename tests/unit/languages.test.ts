@@ -6,7 +6,13 @@ import { factsOf, LANGUAGES } from "@/lib/languages";
 import { languageFor, parseLanguage } from "@/lib/server/language/matching";
 import { faultsOf, readCatalogue } from "../support/catalogues";
 import { wordsIn } from "../support/english";
-import { PAGES, sectionsNeededBy, sectionsSentBy, unusedKeys } from "../support/message-use";
+import {
+  PAGES,
+  sectionsNeededBy,
+  sectionsSentBy,
+  sourceOf,
+  unusedKeys,
+} from "../support/message-use";
 
 test.each([
   ["de-AT,de;q=0.9,en;q=0.8", "de"],
@@ -18,6 +24,8 @@ test.each([
   ["zh-CN,zh;q=0.9", "zh-Hans"],
   ["ar-EG", "ar"],
   ["ru", "en"],
+  ["sq,de;q=0.9", "de"],
+  ["so,ar;q=0.9", "ar"],
   ["*", "en"],
   ["???, de;q=0.1", "de"],
   [";;q=x,,-", "en"],
@@ -41,8 +49,9 @@ test("every catalogue is a language in the menu", () => {
   expect(files.sort()).toEqual(LANGUAGES.map((language) => `${language}.json`).sort());
 });
 
-test.each(LANGUAGES)("%s has every key, with the same arguments and all its plural forms", (language) =>
-  expect(faultsOf(language)).toEqual([]),
+test.each(LANGUAGES)(
+  "%s has every key, with the same arguments and all its plural forms",
+  (language) => expect(faultsOf(language)).toEqual([]),
 );
 
 test.each(LANGUAGES)("%s writes numbers in the digits of the board", (language) => {
@@ -82,5 +91,7 @@ describe("the browser is sent the sections that it needs, and no others", () => 
   test.each(PAGES)("by %s", (page) => {
     const needed = sectionsNeededBy(page).filter((section) => !frame.includes(section));
     expect(sectionsSentBy(page)).toEqual(needed);
+    // Even with none to send, this is how a page finds that another tab has changed the language.
+    expect(sourceOf(page)).toContain("withMessages(");
   });
 });

@@ -8,8 +8,8 @@ import { dailySet } from "@/lib/ranking/daily";
 import { climbOf, LEVELS } from "@/lib/ranking/ladder";
 import { MODES } from "@/lib/ranking/modes";
 import { LEADERBOARDS } from "@/lib/standings/leaderboards";
-import { seeded } from "../support/random";
 import { t } from "../support/english";
+import { seeded } from "../support/random";
 
 test.each(LEVELS)("%#: from $low to $high: going first is right half the time", (level) => {
   const random = seeded(7);

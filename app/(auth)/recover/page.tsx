@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NewPasswordField } from "@/app/_account/account-fields";
+import { withMessages } from "@/app/_language/with-messages";
 import { host } from "@/app/_shell/host";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
@@ -13,8 +14,10 @@ import { PupilNote } from "../pupil-note";
 
 export const generateMetadata: PageMetadata = titled("titles.recoverYourAccount");
 
+export default withMessages(RecoverPage, []);
+
 /** Where a recovery code sets a new password. */
-export default async function RecoverPage(props: QueryProps): Promise<ReactNode> {
+async function RecoverPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const next = safeDestination((await readQuery(props)).next);
   const viewer = await currentViewer();

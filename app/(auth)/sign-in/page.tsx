@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
@@ -14,8 +15,10 @@ import { PupilNote } from "../pupil-note";
 
 export const generateMetadata: PageMetadata = titled("common.signIn");
 
+export default withMessages(SignInPage, []);
+
 /** The ways into an account: a provider, a password or a recovery code. */
-export default async function SignInPage(props: QueryProps): Promise<ReactNode> {
+async function SignInPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const query = await readQuery(props);
   const { next, kind } = await readVisitor(query);

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { linkTo } from "@/app/_ui/tags";
@@ -13,8 +14,10 @@ import { PupilNote } from "../pupil-note";
 
 export const generateMetadata: PageMetadata = titled("titles.createAnAccount");
 
+export default withMessages(SignUpPage, []);
+
 /** The ways to create an account: a provider, or a name and a password. */
-export default async function SignUpPage(props: QueryProps): Promise<ReactNode> {
+async function SignUpPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const { next, kind } = await readVisitor(await readQuery(props));
   const guest = kind === "guest";

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { BackArrow } from "@/app/_ui/back-arrow";
 import { Choices } from "@/app/_ui/choices";
@@ -21,8 +22,10 @@ export const generateMetadata: PageMetadata = titled("titles.worksheet");
 
 const PATH: string = "/teach/worksheet";
 
+export default withMessages(WorksheetPage, []);
+
 /** A worksheet for the rules in the address, which are written as in a practice link, or its answer sheet. */
-export default async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
+async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
   const { subtract, divide, last, answers } = await readQuery(props);

@@ -22,6 +22,8 @@ export function parseLanguage(typed: string): Language | undefined {
   const tag = typed.trim().replaceAll("_", "-").replace(/\W+$/, "");
   try {
     const matched = match([tag], LANGUAGES, "und");
+    // For a language that the site lacks, the matcher may offer English. The visitor's next choice is better.
+    if (new Intl.Locale(matched).language !== new Intl.Locale(tag).language) return undefined;
     return LANGUAGES.find((language) => language === matched);
   } catch {
     // The tag is malformed.

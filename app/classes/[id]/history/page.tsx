@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { describeStarts, titleTask } from "@/app/_tasks/words";
 import { Link } from "@/app/_ui/link";
@@ -18,8 +19,10 @@ export const generateMetadata: PageMetadata = titled("titles.tasksAndTournaments
 /** Where an entry leads, its words, when it began, and whether it is still open. */
 type EntryProps = { href: string; title: string; text: string; began: string; open: boolean };
 
+export default withMessages(HistoryPage, []);
+
 /** Every task and tournament that a class has had, newest first. */
-export default async function HistoryPage(props: ClassProps): Promise<ReactNode> {
+async function HistoryPage(props: ClassProps): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
   const teacher = await requireTeacher(props, "/history");

@@ -4,6 +4,7 @@ import { RulesLine } from "@/app/_board/rules-line";
 import { Terms } from "@/app/_tasks/terms";
 import { titleTask } from "@/app/_tasks/words";
 import { Link } from "@/app/_ui/link";
+import { heapList } from "@/app/_ui/tags";
 import { describePosition, symbolOf } from "@/app/_words/phrases";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import { PRESETS } from "@/lib/game/presets";
@@ -137,7 +138,7 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
                 dir="ltr"
                 className={isLosing(rules, to) ? "font-extrabold text-player" : "text-muted"}
               >
-                {symbolOf(t, rules, move.step)} → {describePosition(t, to)}{" "}
+                {symbolOf(t, rules, move.step)} → {heapList(describePosition(t, to))}{" "}
                 {isLosing(rules, to) && "✓"}
               </li>
             ))}

@@ -1,7 +1,6 @@
 import { describeStarts, titleTask } from "@/app/_tasks/words";
 import { describeRules } from "@/app/_words/phrases";
-import type { Translate, Words } from "@/app/_words/words";
-import { dayOf } from "@/lib/calendar";
+import type { Words } from "@/app/_words/words";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readEfforts } from "@/lib/server/classes/tasks/efforts";
 import { listTasks } from "@/lib/server/classes/tasks/setting";
@@ -29,7 +28,7 @@ export async function lessonSheets(
     { sheet: t("workbook.sheets.tasks"), table: await layOutTasks(words, teacher, members, clock) },
     {
       sheet: t("workbook.sheets.tournaments"),
-      table: await layOutTournaments(t, teacher, members, clock),
+      table: await layOutTournaments(words, teacher, members, clock),
     },
   ];
   return sheets.filter(({ table: [headings = []] }) => headings.length > 1);
@@ -55,11 +54,12 @@ async function layOutTasks(
 
 /** Gives a row for each member, with a column for their points in each tournament that they entered. */
 async function layOutTournaments(
-  t: Translate,
+  words: Words,
   teacher: TeacherRights,
   members: Member[],
   clock: WallClock,
 ): Promise<Value[][]> {
+  const { t } = words;
   const tournaments = await listTournaments(context(), teacher);
   const points: Map<number, number>[] = [];
   for (const tournament of tournaments) {
@@ -69,7 +69,7 @@ async function layOutTournaments(
   const headings = tournaments.map(({ preset, startedAt }, index) =>
     t("workbook.tournament", {
       number: index + 1,
-      day: dayOn(clock, startedAt),
+      day: dayOn(words, clock, startedAt),
       rules: t(`presets.${preset}`),
     }),
   );
@@ -84,15 +84,15 @@ async function layOutTournaments(
 function nameTask(words: Words, task: Task, number: number, clock: WallClock): string {
   const { t } = words;
   const sentences = [
-    t("workbook.task", { number, day: dayOn(clock, task.setAt), title: titleTask(t, task) }),
+    t("workbook.task", { number, day: dayOn(words, clock, task.setAt), title: titleTask(t, task) }),
     describeRules(words, task.rules, task.heaps),
     describeStarts(t, task),
   ];
-  if (task.dueAt) sentences.push(t("workbook.dueOn", { day: dayOn(clock, task.dueAt) }));
+  if (task.dueAt) sentences.push(t("workbook.dueOn", { day: dayOn(words, clock, task.dueAt) }));
   return sentences.join(" ");
 }
 
 /** Writes the date that a clock showed at a moment. */
-function dayOn(clock: WallClock, moment: string): string {
-  return dayOf(clock.read(new Date(moment)));
+function dayOn({ format }: Words, clock: WallClock, moment: string): string {
+  return format.dateTime(clock.read(new Date(moment)), { dateStyle: "medium", timeZone: "UTC" });
 }

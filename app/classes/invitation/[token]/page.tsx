@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { signIn, signUp } from "@/app/_account/tags";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Form } from "@/app/_ui/form";
@@ -19,8 +20,10 @@ export const generateMetadata: PageMetadata = titled("titles.anInvitationToTeach
 /** The token in the address. */
 type Props = { params: Promise<{ token: string }> };
 
+export default withMessages(InvitationPage, []);
+
 /** Where a colleague accepts an invitation to teach a class. Opening it uses nothing up. */
-export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
+async function InvitationPage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
   const token = invitationToken.safeParse((await params).token).data;
   const classroom = token && (await findInvitedClass(context(), token));

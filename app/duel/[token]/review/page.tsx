@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { seatsIn } from "@/app/_duels/seats";
 import { token, type DuelProps } from "@/app/_duels/token";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Pager, type PageLink } from "@/app/_ui/pager";
 import type { Translate } from "@/app/_words/words";
@@ -15,8 +16,10 @@ import { findDuel } from "@/lib/server/duels/store";
 
 export const generateMetadata: PageMetadata = titled("common.review");
 
+export default withMessages(DuelReviewPage, []);
+
 /** The review of one of a duel's games, for its players. One in play has none: it would be a hint. */
-export default async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode> {
+async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const wanted = token.safeParse((await props.params).token).data;
   if (!wanted) notFound();

@@ -2,6 +2,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { againstComputer } from "@/app/_board/seats";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { playedOf } from "@/lib/ranking/modes";
@@ -9,8 +10,10 @@ import { requireOwnGame, type GameProps } from "../own-game";
 
 export const generateMetadata: PageMetadata = titled("common.review");
 
+export default withMessages(RankedReviewPage, []);
+
 /** The review of a ranked game. An unfinished one has none, and leads back to its board. */
-export default async function RankedReviewPage(props: GameProps & QueryProps): Promise<ReactNode> {
+async function RankedReviewPage(props: GameProps & QueryProps): Promise<ReactNode> {
   const { player, game } = await requireOwnGame(props, "/review");
   const board = `/play/${game.id}`;
   const played = playedOf(game) ?? redirect(board);

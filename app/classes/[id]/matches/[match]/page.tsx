@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import type { Seat } from "@/app/_board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import type { Translate } from "@/app/_words/words";
 import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
@@ -14,8 +15,10 @@ import { nameOfEmptySeat } from "../../tournament/words";
 
 export const generateMetadata: PageMetadata = titled("common.review");
 
+export default withMessages(MatchReviewPage, []);
+
 /** The review of a finished game of a match, for a teacher to show the class. It names both sides. */
-export default async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const id = parseId((await props.params).match) ?? notFound();

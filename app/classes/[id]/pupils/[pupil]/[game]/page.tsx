@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Review } from "@/app/_board/review/review";
 import { againstComputer } from "@/app/_board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { withMessages } from "@/app/_language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { nameTag, strong } from "@/app/_ui/tags";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
@@ -14,8 +15,10 @@ import { findGameOf } from "@/lib/server/games/history";
 
 export const generateMetadata: PageMetadata = titled("common.review");
 
+export default withMessages(PupilReviewPage, []);
+
 /** The review of a game that a pupil has played since joining, for their teacher. */
-export default async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const params = await props.params;
