@@ -76,6 +76,7 @@ export default defineConfig(
     ".vercel",
     ".data",
     ".bench",
+    ".releases",
     "docs/reference",
     "**/generated",
     "messages",

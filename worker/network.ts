@@ -24,7 +24,8 @@ export async function unlessAbsent(answer: Promise<Response>): Promise<Response 
   const hung = whenHung(patience, settled.signal);
   const response = await Promise.race([answer.catch(() => null), hung]);
   settled.abort();
-  if (!response) return null;
+  // Where other browsers reject a preloaded page that fails, Firefox gives an answer of this type.
+  if (!response || response.type === "error") return null;
   if (GATEWAY_FAULTS.includes(response.status) && !(await isInReach())) return null;
   if (last.finding === "absent") note("usual");
   return response;

@@ -9,6 +9,7 @@ import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/standi
 import { getPage } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { median, noteWait, report, spread, timed } from "./figures";
+import { addSchools, findPupil, FIRST_TEACHER } from "./schools";
 import { adminOf, callerFor, deal, LONG_START, playTurn, type Site } from "./site";
 
 /** Makes the nth request of one kind. */
@@ -20,6 +21,7 @@ type Probe = (site: Site) => Promise<Send>;
 const ROUNDS: number = 5;
 const PER_ROUND: number = 20;
 const TOTAL: number = (ROUNDS + 1) * PER_ROUND;
+const LARGE_SITE_CLASSES: number = 1000;
 const ADMIN_VISITS: number = 10;
 
 // The id of the player who has the most games, and that of one who has a few.
@@ -49,6 +51,12 @@ const PROBES: Record<string, Probe> = {
   "The busiest player's /progress": (site) => pageProbe(site, BUSIEST, "/progress", "Best sprint"),
   "The busiest player's finishing turn": (site) =>
     turnProbe(site, Array(TOTAL).fill(BUSIEST), FINISHING_START),
+  "A teacher's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1", "Pupil "),
+  "The projector": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/screen", "Pupil "),
+  "A task's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/tasks/1", "Pupil "),
+  "A pupil's home page": (site) => pupilProbe(site, "/", "Win 10 in a row"),
+  "A pupil's class page": (site) => pupilProbe(site, "/classes/1", "Win 10 in a row"),
+  "A pupil's match": (site) => pupilProbe(site, "/classes/1/tournament", "Round 3"),
 };
 
 const UNLISTED_PROBES: Record<string, Probe> = {
@@ -58,6 +66,8 @@ const UNLISTED_PROBES: Record<string, Probe> = {
 
 /** Compares every kind of request on a small site and a large one. */
 export async function benchScale(small: Site, large: Site): Promise<void> {
+  await addSchools(small.databaseUrl, 1);
+  await addSchools(large.databaseUrl, LARGE_SITE_CLASSES);
   for (const [name, probe] of Object.entries(PROBES)) {
     await compare(`${name}, small and large`, probe, small, large);
   }
@@ -144,6 +154,13 @@ async function pageProbe(
     const { body } = await getPage(caller, path);
     assert.ok(body.includes(expected), `${path} lacks "${expected}".`);
   };
+}
+
+/** Readies a page as a pupil sees it. */
+async function pupilProbe(site: Site, path: string, expected: string): Promise<Send> {
+  const pupilId = await findPupil(site.databaseUrl);
+  assert.ok(pupilId, "The site has no class.");
+  return pageProbe(site, pupilId, path, expected);
 }
 
 /** Readies a leaderboard's first page, as seen by a player near its end. */

@@ -1,10 +1,11 @@
+import { winsOf } from "../../lib/duel/duel";
 import { countStatesShown, type Ledger } from "./ledger";
 
 const MIN_TURNS: number = 50;
 const MIN_STATES_OF_A_DUEL: number = 3;
 
 /** Names the kinds of play that were acknowledged too seldom for an audit to prove anything. */
-export function tooFew({ bots, pairs, pupils, colleague }: Ledger): string[] {
+export function tooFew({ bots, pairs, pupils, colleague, lesson }: Ledger): string[] {
   const turns = bots.flatMap(({ acks }) => acks);
   const runs = bots.filter(({ leaving }) => !leaving).flatMap((bot) => bot.runs);
   const lacking: string[] = [];
@@ -17,5 +18,7 @@ export function tooFew({ bots, pairs, pupils, colleague }: Ledger): string[] {
   if (!pupils.some(({ deadCards }) => deadCards.length > 0)) lacking.push("new cards");
   if (!pupils.some(({ bot }) => bot.leaving === "confirmed")) lacking.push("removals of pupils");
   if (colleague.changes < 2) lacking.push("changes of teachers");
+  if (!lesson.shown.some(({ duel, role }) => winsOf(duel, role) > 0)) lacking.push("points");
+  if (!lesson.pupils.some(({ acks }) => acks.length > 0)) lacking.push("turns in a task");
   return lacking;
 }

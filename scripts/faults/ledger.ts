@@ -1,4 +1,5 @@
 import type { GameState } from "../../lib/ranking/ranked-game";
+import type { Screen } from "../../lib/server/classes/screen";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import type { Room } from "../harness/classroom";
@@ -18,7 +19,13 @@ export type Ledger = {
 };
 
 /** A second class, which has a task and a tournament, with every state of a match that its pupils were shown. */
-export type Lesson = { room: Room; pupils: Bot[]; shown: OwnDuel[]; roundsConfirmed: number };
+export type Lesson = {
+  room: Room;
+  pupils: Bot[];
+  shown: OwnDuel[];
+  roundsConfirmed: number;
+  lastScreen?: Screen;
+};
 
 /** A simulated player, with all that the server has told them. */
 export type Bot = {

@@ -10,7 +10,8 @@ import { anyTurn, fetchScreen, fetchSeat, USUAL_TASK } from "../harness/tourname
 import { auditDuel } from "./duels";
 import { playGame } from "./games";
 import type { Bot, Lesson } from "./ledger";
-import { callerOf, onceOrTwice, oneIn, sometimesCut, twice } from "./network";
+import { callerOf, onceOrTwice, oneIn, sometimesCut, twice, untilAnswered } from "./network";
+import { auditPoints } from "./points";
 
 /** A match as it is stored. */
 type StoredMatch = { round: number; token: string; hostId: number; friendId: number | null };
@@ -49,10 +50,18 @@ export async function keepLeading(
   ]);
 }
 
+/** Reads the projector once play has stopped, for the audit. */
+export async function readLastScreen(urls: string[], lesson: Lesson): Promise<void> {
+  const { room } = lesson;
+  lesson.lastScreen = await untilAnswered("the projector", () =>
+    fetchScreen(callerOf(urls, room.teacher), room),
+  );
+}
+
 /** Checks that each confirmed round was paired once and whole, and that no match lost what was shown of it. */
 export async function auditLesson(
   url: string,
-  { shown, roundsConfirmed, pupils }: Lesson,
+  { shown, roundsConfirmed, pupils, lastScreen }: Lesson,
 ): Promise<void> {
   const matches = await query<StoredMatch>(
     url,
@@ -87,10 +96,12 @@ export async function auditLesson(
     shown.every((own) => matches.some(({ token }) => token === own.token)),
     "A match was lost.",
   );
+  assert.ok(lastScreen, "The projector was never read.");
+  const points = await auditPoints(url, lastScreen);
   const games = duels.flatMap((duel) => duel.games).length;
   const taskTurns = pupils.flatMap(({ acks }) => acks).length;
   console.log(
-    `  Right: ${rounds} rounds, ${games} games in matches, ${taskTurns} turns in a task.`,
+    `  Right: ${rounds} rounds, ${games} games in matches, ${points} points, ${taskTurns} turns in a task.`,
   );
 }
 

@@ -19,7 +19,7 @@ import { keepDuelling, pairUp } from "./duels";
 import { tooFew } from "./evidence";
 import { playGame } from "./games";
 import type { Ledger } from "./ledger";
-import { keepLeading, prepareLesson } from "./lesson";
+import { keepLeading, prepareLesson, readLastScreen } from "./lesson";
 import { testOutages } from "./outage";
 import { keepEnrolling } from "./pupils";
 import { keepTeaching } from "./sprints";
@@ -39,6 +39,7 @@ const PLAYERS_PER_DUEL: number = 10;
 // Each starts at another point of the round that `keepEnrolling` goes through.
 const ENROLLERS: number = 4;
 const CRASHED_FOR_MS: number = 500;
+const SETTLE_MS: number = 2000;
 const MIN_CALM_MS: number = 4000;
 const MAX_CALM_MS: number = 7000;
 
@@ -128,6 +129,9 @@ async function playThrough(
   const struck = await strike(faults, ledger, seconds);
   stop.abort();
   await playing;
+  // A request whose connection was cut may still be running.
+  await setTimeout(SETTLE_MS);
+  await readLastScreen(urls, ledger.lesson);
   console.log(`  ${players} players at a time, through ${struck} kills and crashes.`);
   return ledger;
 }

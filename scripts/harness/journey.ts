@@ -9,6 +9,7 @@ import {
   settled,
 } from "./browser-play";
 import { launchOptions } from "./chromium";
+import { doTask, gatherClass, playTournament } from "./lesson";
 import { practiseOffline, workerIsReady } from "./worker";
 
 /** The ways to take a deployment away, and to bring it back. */
@@ -60,6 +61,18 @@ export async function playDuel(baseURL: string): Promise<void> {
     await friend.getByRole("button", { name: "Accept" }).click();
     await friend.getByRole("button", { name: "I go first" }).click();
     await divideInTurn(friend, host);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Has two pupils sign in by card, and then do a task and play a round of a tournament. */
+export async function playLesson(baseURL: string): Promise<void> {
+  const browser = await launchBrowser();
+  try {
+    const lesson = await gatherClass(() => browser.newPage({ baseURL }));
+    await doTask(lesson);
+    await playTournament(lesson);
   } finally {
     await browser.close();
   }

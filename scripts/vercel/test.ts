@@ -4,7 +4,7 @@ import { createServer } from "node:https";
 import { join } from "node:path";
 import { itemAt } from "../../lib/lists";
 import type { Environment } from "../../lib/server/settings";
-import { playDuel, playJourney } from "../harness/journey";
+import { playDuel, playJourney, playLesson } from "../harness/journey";
 import { startPgBouncer, startPostgres } from "../harness/postgres";
 import { exitOnSignal, scratchFolder } from "../harness/processes";
 import { listenOnLoopback } from "../harness/proxy";
@@ -93,7 +93,7 @@ async function medianColdStart(pages: Bundle, settings: Environment): Promise<nu
 }
 
 /**
- * Plays a game and then a duel over HTTPS, through a router that alternates between two instances.
+ * Plays a game, a duel and a lesson over HTTPS, through a router that alternates between two instances.
  * Both instances are killed and replaced in the middle of the game.
  */
 async function playAcrossInstances(
@@ -129,6 +129,7 @@ async function playAcrossInstances(
     },
   });
   await playDuel(site);
+  await playLesson(site);
   await checkHealth(itemAt(instances, 0));
   await killInstances(instances);
 }

@@ -59,9 +59,11 @@ test("a cross-site request changes nothing, even with the cookie", async ({ page
     headers: { origin: "http://evil.test" },
     form: {},
   });
-  await page.reload();
-  await expect(subtract(page)).toBeVisible();
-  await expect(moves(page)).toHaveCount(0);
+  // A reload would send the move again, this time from the site itself.
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(subtract(other)).toBeVisible();
+  await expect(moves(other)).toHaveCount(0);
 });
 
 test("a body over 64 KB is refused, with or without a stated length", async ({ baseURL }) => {

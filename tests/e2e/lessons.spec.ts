@@ -1,6 +1,10 @@
-import { MARK } from "../../lib/game/rules";
-import { bestMove } from "../../lib/game/solver";
 import { joinRoom, openRoom } from "../../scripts/harness/classroom";
+import {
+  doTask,
+  gatherClass,
+  playTournament,
+  winAfterChoosing,
+} from "../../scripts/harness/lesson";
 import {
   alert,
   audit,
@@ -11,7 +15,6 @@ import {
   hydrated,
   link,
   readPosition,
-  status,
   test,
 } from "../support/browser";
 import { answer } from "../support/sprint";
@@ -19,24 +22,6 @@ import { answer } from "../support/sprint";
 const PHONE = { viewport: { width: 320, height: 640 } };
 const main = (page) => page.getByRole("main");
 const banner = (page) => page.getByRole("complementary", { name: "From your class" });
-
-/** Wins a classic game against the computer, from the choice of who starts. */
-async function win(page) {
-  await expect(button(page, "I go first")).toBeVisible();
-  const isWinning = bestMove(MARK, await readPosition(page));
-  await (
-    isWinning ? button(page, "I go first") : page.getByRole("button", { name: /goes first$/ })
-  ).click();
-  const over = status(page).filter({ hasText: "You win" });
-  const playable = page.getByRole("button", { name: /^Divide by/, disabled: false });
-  for (;;) {
-    await expect(over.or(playable)).toBeVisible();
-    if (await over.isVisible()) return;
-    const before = await status(page).textContent();
-    await page.keyboard.press(bestMove(MARK, await readPosition(page)).move.step === 1 ? "-" : "/");
-    await expect(status(page)).not.toHaveText(before);
-  }
-}
 
 async function giveUp(page) {
   await button(page, "Resign").click();
@@ -69,9 +54,9 @@ test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, 
   await audit(amir);
   await amir.goto("/");
   await button(amir, "Play").click();
-  await win(amir);
+  await winAfterChoosing(amir);
   await button(amir, "Next game").click();
-  await win(amir);
+  await winAfterChoosing(amir);
   await expect(main(amir)).toContainText("Task done");
   await expect(main(teacher)).toContainText("1 of 2 done");
   await expect(teacher.getByRole("list", { name: "Not begun" })).toHaveText("Bea");
@@ -168,4 +153,29 @@ test("the lessons set their tasks, and a worksheet is one page", async ({ baseUR
   expect(pulses).toEqual([]);
   await button(page, "Set this task").last().click();
   await expect(main(page)).toContainText("Starts are from 3 to 30.");
+});
+
+test("a whole lesson over plain HTTP, as on a teacher's laptop", async ({ baseURL, device }) => {
+  test.slow();
+  const options = { baseURL: baseURL.replace("127.0.0.1", "laptop.test"), serviceWorkers: "allow" };
+  const lesson = await gatherClass(() => device(options));
+  const { teacher, bea, path } = lesson;
+  expect(await bea.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([
+    false,
+    false,
+  ]);
+  await doTask(lesson);
+  await playTournament(lesson);
+
+  await teacher.goto(path);
+  await button(teacher, "Start a contest").click();
+  await follow(bea, "Enter the contest");
+  await button(bea, "Start").click();
+  for (const right of [true, false, false, false]) await answer(bea, right);
+  await teacher.goto(`${path}/screen`);
+  await expect(main(teacher)).toContainText("1 of 2 finished");
+  await teacher.goto(path);
+  const download = teacher.waitForEvent("download");
+  await teacher.locator("a[href*=workbook]").click();
+  expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);
 });

@@ -6,6 +6,7 @@ import {
   button,
   expect,
   follow,
+  followInMenu,
   hydrated,
   link,
   resign,
@@ -55,14 +56,14 @@ test("class pages follow the play, and keep what they show when an update is los
   await expect(wall.getByRole("listitem").filter({ hasText: "Amir" })).toBeVisible();
   await expect(main(bea)).toContainText("No connection to the server");
   await audit(bea);
-  await link(bea, "My class").click();
+  await link(bea, "MARK").click();
   await expect(bea.getByText("That page can't load")).toBeVisible();
   await wall.unrouteAll();
   await bea.context().setOffline(false);
   await expect(wall.getByRole("timer")).toBeVisible();
   await expect(main(wall)).not.toContainText("No connection");
   await expect(main(bea)).not.toContainText("No connection");
-  await follow(bea, "My class");
+  await followInMenu(bea, "My class");
 });
 
 test("thirty long names fit the wall, which stays awake, and the whole table fits A4", async ({

@@ -148,5 +148,5 @@ test("the longest game's review is small, and leads to its earlier moves", async
   );
   expect((await response.body()).length).toBeLessThan(600_000);
   await follow(page, "Earlier moves");
-  await expect(link(page, "Retry move 9800")).toBeVisible();
+  await expect(link(page, "Retry move 9,800")).toBeVisible();
 });

@@ -30,7 +30,7 @@ test("friends play from 12, with hint and undo, and Back and a reload resume", a
   await follow(page, "Two players, one device");
   await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
   await button(page, "Hint").click();
-  await expect(page.getByText("divide by 2, leaving 6")).toBeVisible();
+  await expect(page.getByText("A winning move: divide by 2, leaving 6")).toBeVisible();
   await page.getByRole("button", { name: /^Divide by 2/ }).dblclick();
   await settled(page);
   await follow(page, "Leaderboard");

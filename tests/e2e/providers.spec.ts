@@ -36,6 +36,8 @@ for (const provider of ["GitHub", "Google"]) {
     const data = await (await page.request.get("/account/export")).json();
     expect(data.account).toEqual({
       name: `${name}2`,
+      nickname: null,
+      pupilOf: null,
       provider: provider.toLowerCase(),
       providerId: id,
       guest: false,

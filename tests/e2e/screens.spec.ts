@@ -141,7 +141,7 @@ test("at 320 px the header is one row of 44 px targets, and its menu covers the 
   await expect(link(page, "Daily set")).toBeVisible();
   const sizes = await page
     .getByRole("banner")
-    .locator("a, button")
+    .locator("a:visible, button:visible")
     .evaluateAll((all) =>
       all.map(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight)),
     );

@@ -40,3 +40,7 @@ test("a proxy's error page stands for no connection, but the app's own doesn't",
   expect(await load({ pageMs: 10, pingMs: 10, status: 502, pingStatus: 502 })).toBeNull();
   expect(await load({ pageMs: 10, pingMs: 10, status: 503 })).toBe(503);
 });
+
+test("so does the answer that Firefox gives for a failed page", async () => {
+  expect(await unlessAbsent(Promise.resolve(Response.error()))).toBeNull();
+});

@@ -1,0 +1,114 @@
+import { expect as expectSoon, type Locator, type Page } from "@playwright/test";
+import {
+  freshName,
+  openLongGame,
+  pressMove,
+  readPosition,
+  settled,
+  submitCredentials,
+} from "../harness/browser-play";
+import type { Site } from "./site";
+
+/** An account's tab, left open in mid-game. */
+export type OpenGame = { name: string; page: Page; path: string; position: number[] };
+
+/** The tabs of a class and of a duel, left open, and the class's code. */
+export type OpenCompany = { teacher: Page; guest: Page; host: Page; friend: Page; code: string };
+
+const expect = expectSoon.configure({ timeout: 30_000 });
+
+/** Creates an account, and plays one turn of a game. */
+export async function leaveGameOpen(site: Site): Promise<OpenGame> {
+  const name = freshName();
+  const page = await signUp(site, name);
+  await openLongGame(page);
+  await pressMove(page, "-");
+  return { name, page, path: new URL(page.url()).pathname, position: await readPosition(page) };
+}
+
+/** Checks that the old tab makes its next move, and that its cookie and its address still work. */
+export async function checkOpenGame({ page, name }: OpenGame): Promise<void> {
+  await page.keyboard.press("-");
+  await expect(moves(page)).toHaveCount(4);
+  await page.reload();
+  await expect(moves(page)).toHaveCount(4);
+  await expect(page.getByRole("banner")).toContainText(name);
+}
+
+/** Checks that a restored site takes the password, and has the game as it was backed up. */
+export async function checkRestored(site: Site, { name, path, position }: OpenGame): Promise<void> {
+  const page = await site.visit();
+  await page.goto("/sign-in");
+  await submitCredentials(page, name);
+  await expect(page.getByRole("banner")).toContainText(name);
+  await page.goto(path);
+  await settled(page);
+  expect(await readPosition(page)).toEqual(position);
+}
+
+/** Makes a class with one guest in it, and a duel in which the host is to move. */
+export async function leaveCompanyOpen(site: Site): Promise<OpenCompany> {
+  const teacher = await signUp(site, freshName());
+  await teacher.goto("/classes");
+  await teacher.getByLabel("Class name").fill("7B");
+  await press(teacher, "Create class");
+  const link = await teacher.getByRole("link", { name: /\/join\/\w{6}$/ }).innerText();
+  const code = link.slice(-6);
+  const guest = await join(site, code, "Amir");
+  const host = await site.visit();
+  await host.goto("/duel");
+  await press(host, "Create link");
+  await host.waitForURL(/duel\/./);
+  const friend = await site.visit();
+  await friend.goto(host.url());
+  await press(friend, "Accept");
+  await friend
+    .getByRole("button", { name: /(go|goes) first$/ })
+    .last()
+    .click();
+  await settled(host);
+  return { teacher, guest, host, friend, code };
+}
+
+/** Checks that the class's code lets a pupil in, its guest has a card, and the duel goes on. */
+export async function checkCompany(site: Site, company: OpenCompany): Promise<void> {
+  const { teacher, guest, host, friend, code } = company;
+  await join(site, code, "Bea");
+  await expect(teacher.getByRole("rowheader")).toHaveText(["Amir", "Bea"]);
+  await guest.reload();
+  await expect(guest.getByRole("link", { name: "My card" })).toBeVisible();
+  // The release drops a duel's move when it reloads for a deployment, so it may take a second press.
+  await expect(async () => {
+    await host.keyboard.press("-");
+    await expect(moves(friend)).toHaveCount(1, { timeout: 5000 });
+  }).toPass({ timeout: 30_000 });
+}
+
+/** Creates an account in a new browser. */
+async function signUp(site: Site, name: string): Promise<Page> {
+  const page = await site.visit();
+  await page.goto("/sign-up");
+  await submitCredentials(page, name);
+  await expect(page.getByRole("banner")).toContainText(name);
+  return page;
+}
+
+/** Joins a class by its code, in a new browser. */
+async function join(site: Site, code: string, name: string): Promise<Page> {
+  const page = await site.visit();
+  await page.goto(`/join/${code}`, { waitUntil: "networkidle" });
+  await page.getByLabel("Your name in this class").fill(name);
+  await press(page, "Join");
+  await page.waitForURL(/classes\/\d/);
+  return page;
+}
+
+/** Presses a button. */
+function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Finds the moves in a board's log. */
+function moves(page: Page): Locator {
+  return page.getByRole("log").getByRole("listitem");
+}

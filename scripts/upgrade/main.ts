@@ -1,0 +1,61 @@
+import type { Browser } from "@playwright/test";
+import { join } from "node:path";
+import { buildForTests } from "../harness/app";
+import { launchBrowser } from "../harness/journey";
+import { startPostgres } from "../harness/postgres";
+import { exitOnSignal, scratchFolder } from "../harness/processes";
+import { scratchDatabase } from "../harness/scratch-database";
+import {
+  checkCompany,
+  checkOpenGame,
+  checkRestored,
+  leaveCompanyOpen,
+  leaveGameOpen,
+} from "./forward";
+import { rollBackAndForth } from "./rollback";
+import { createSite } from "./site";
+import { checkOut, RELEASES, TODAY, type Release } from "./versions";
+
+/** `npm run test:upgrade`: runs each release itself, and then today's code on what it stored. */
+export async function main(): Promise<void> {
+  exitOnSignal();
+  await buildForTests();
+  const postgres = await startPostgres();
+  const browser = await launchBrowser();
+  for (const release of RELEASES) {
+    console.log(`From ${release.commit}, on its data folder…`);
+    await upgrade(browser, release);
+    console.log(`From ${release.commit}, on Postgres…`);
+    await upgrade(browser, release, (await scratchDatabase(postgres.url)).url);
+  }
+  for (const release of RELEASES.filter(({ hasClasses }) => hasClasses)) {
+    console.log(`Back to ${release.commit}, and forward again…`);
+    const { url } = await scratchDatabase(postgres.url);
+    await rollBackAndForth(await createSite(browser, url), await checkOut(release), url);
+  }
+  await browser.close();
+  await postgres.stop();
+  console.log("Every release opened whole.");
+}
+
+/** Replaces a release under its open tabs, and restores its backup elsewhere. */
+async function upgrade(browser: Browser, release: Release, databaseUrl?: string): Promise<void> {
+  const old = await checkOut(release);
+  const site = await createSite(browser, databaseUrl);
+  await site.serve(old);
+  const game = await leaveGameOpen(site);
+  const company = release.hasClasses && (await leaveCompanyOpen(site));
+  const backup = join(scratchFolder(), "backup.jsonl");
+  await site.command(old, "backup", backup);
+  await site.serve(TODAY);
+  await checkOpenGame(game);
+  if (company) await checkCompany(site, company);
+  await site.stop();
+
+  const copy = await createSite(browser);
+  await copy.command(TODAY, "restore", backup);
+  await copy.serve(TODAY);
+  await checkRestored(copy, game);
+  await copy.stop();
+  for (const context of browser.contexts()) await context.close();
+}

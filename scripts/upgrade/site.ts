@@ -1,0 +1,43 @@
+import type { Browser, Page } from "@playwright/test";
+import assert from "node:assert/strict";
+import type { Environment } from "../../lib/server/settings";
+import { whenReady, type App } from "../harness/app";
+import { freePort, scratchFolder } from "../harness/processes";
+import type { Version } from "./versions";
+
+/** One address and one store of data, which one version after another serves. */
+export type Site = {
+  visit: () => Promise<Page>;
+  serve: (version: Version) => Promise<void>;
+  /** Stops serving, and checks that the server logged no fault. */
+  stop: () => Promise<void>;
+  command: (version: Version, ...args: string[]) => Promise<void>;
+};
+
+/** Makes a site on a Postgres database or, with none, on the embedded one. */
+export async function createSite(browser: Browser, DATABASE_URL?: string): Promise<Site> {
+  const PORT = String(await freePort());
+  const settings: Environment = { PORT, DATABASE_URL, MARK_DATA_DIR: scratchFolder() };
+  let app: App | undefined;
+
+  /** Stops whichever version is serving. */
+  async function stop(): Promise<void> {
+    await app?.stop();
+    assert.doesNotMatch(app?.output() ?? "", /"level":"error"/);
+    app = undefined;
+  }
+
+  return {
+    stop,
+    visit: () => browser.newPage({ baseURL: app?.url }),
+    serve: async (version) => {
+      await stop();
+      app = await whenReady(version(["start"], settings));
+    },
+    command: async (version, ...args) => {
+      await stop();
+      const program = version(args, settings);
+      assert.equal(await program.exited, 0, program.output());
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// These run in the browser, so each stands alone and names no inner function.
+
+/** Something that can be pressed, and its place among the page's controls. */
+export type Offer = { label: string; index: number };
+
+/** Everything that a person might press. */
+export const CONTROLS: string =
+  "button, a[href], summary, label:has([type=checkbox], [type=radio])";
+
+/** Lists the controls that can be pressed now. Those that only restate what is so are left out. */
+export function listOffers(controls: Element[]): Offer[] {
+  const cover = document.querySelector("dialog[open], :popover-open");
+  return controls.flatMap((control, index) => {
+    const isUsable =
+      control.checkVisibility({ visibilityProperty: true }) &&
+      control.getBoundingClientRect().width > 1 &&
+      !control.matches(":disabled, [aria-disabled=true], .sr-only") &&
+      (!cover || cover.contains(control));
+    const isSoAlready =
+      control.matches("[aria-pressed=true], [aria-current], :has([type=radio]:checked)") ||
+      (control instanceof HTMLAnchorElement && control.href === location.href);
+    const label = control.getAttribute("aria-label") ?? control.textContent;
+    return isUsable && !isSoAlready ? { label: label.trim(), index } : [];
+  });
+}
+
+/** Sets `window.isUnchanged`, until anything but a clock changes on the page. A new page lacks it too. */
+export function watchForChange(): void {
+  const watched = window as { isUnchanged?: boolean };
+  watched.isUnchanged = true;
+  const attributeFilter = ["open", "aria-pressed", "aria-expanded", "aria-label"];
+  new MutationObserver((changes, observer) => {
+    const parts = changes.map(({ target }) =>
+      target instanceof Element ? target : target.parentElement,
+    );
+    if (parts.every((part) => part?.closest("[role=timer]"))) return;
+    watched.isUnchanged = false;
+    observer.disconnect();
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter });
+  for (const event of ["toggle", "invalid", "change", "hashchange"]) {
+    addEventListener(event, () => Object.assign(watched, { isUnchanged: false }), {
+      capture: true,
+      once: true,
+    });
+  }
+}
+
+/** Reads what a screen says is so: its headings, tables, lists and position, without passing notices or clocks. */
+export function readFacts(): string[] {
+  const facts = document.querySelectorAll("main :is(h1, h2, tr, li, [role=status])");
+  const lasting = [...facts].filter((fact) => !fact.closest("dialog, [role=alert], [popover]"));
+  return lasting.map((fact) => {
+    const copy = fact.cloneNode(true) as Element;
+    for (const passing of copy.querySelectorAll("[role=timer], [role=alert], time"))
+      passing.remove();
+    return copy.textContent.trim();
+  });
+}

@@ -1,0 +1,60 @@
+import type { Browser, Page } from "@playwright/test";
+import { joinRoom, openRoom } from "../harness/classroom";
+import { sendForm, type Caller } from "../harness/client";
+import { startRelay, type Relay } from "../harness/relay";
+import { fetchScreen, USUAL_TASK } from "../harness/tournament";
+import { workerIsReady } from "../harness/worker";
+
+/** Someone with a browser and a network of their own, and the errors that their pages left uncaught. */
+export type Person = {
+  name: string;
+  page: Page;
+  classPath: string;
+  network: Relay;
+  isCutOff: boolean;
+  errors: string[];
+};
+
+const PHONE = { width: 390, height: 740 };
+const LAPTOP = { width: 1280, height: 800 };
+
+/** Makes a class with a task and a tournament in its first round, and opens it for the teacher and two pupils. */
+export async function gatherPeople(browser: Browser, url: string): Promise<Person[]> {
+  const room = await openRoom(url);
+  const { teacher, path, classId } = room;
+  const Amir = await joinRoom(room, "Amir");
+  const Bea = await joinRoom(room, "Bea");
+  await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK });
+  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
+  for (const pupil of [Amir, Bea]) {
+    await sendForm(pupil, `${path}/tournament`, "sayReady", { classId, ready: "true" });
+  }
+  const { tournament } = await fetchScreen(teacher, room);
+  await sendForm(teacher, path, "nextRound", { classId, id: String(tournament?.id), round: "0" });
+  const callers = Object.entries({ Teacher: teacher, Amir, Bea });
+  return Promise.all(callers.map(([name, caller]) => seat(browser, name, caller, path)));
+}
+
+/** Opens the class's page for someone, and waits for the worker, which a cut network needs. */
+async function seat(
+  browser: Browser,
+  name: string,
+  caller: Caller,
+  classPath: string,
+): Promise<Person> {
+  const network = await startRelay(caller.url);
+  const viewport = name === "Teacher" ? LAPTOP : PHONE;
+  const context = await browser.newContext({
+    baseURL: network.url,
+    viewport,
+    reducedMotion: "reduce",
+  });
+  const errors: string[] = [];
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  const [cookie = "", value = ""] = caller.cookie.split("=");
+  await context.addCookies([{ name: cookie, value, url: network.url }]);
+  const page = await context.newPage();
+  await page.goto(classPath);
+  await workerIsReady(page);
+  return { name, page, classPath, network, isCutOff: false, errors };
+}
