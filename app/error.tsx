@@ -14,7 +14,7 @@ export default function ErrorPage(): ReactNode {
   useReloadAfterOutage();
   return (
     <DeadEnd
-      figure={`${t("rules.divisionSign")}0`}
+      figure={t("frame.errorFigure")}
       title={t("frame.thatDidntLoad")}
       text={explain(t, { refusal: "unavailable" })}
     >

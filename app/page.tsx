@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { publicPage } from "@/app/_frame/public-pages";
 import { Waiting } from "@/app/_home/waiting";
 import { Welcome } from "@/app/_home/welcome";
 import { WelcomeBack } from "@/app/_home/welcome-back";
 import { withMessages } from "@/app/_language/with-messages";
-import { publicPage } from "@/app/_shell/public-pages";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { totalsOf } from "@/app/_standings/ranking-table";
 import { StandingsTable } from "@/app/_standings/standings-table";

@@ -15,7 +15,7 @@ Commands:
   start               Serve the game (the default)
   backup FILE         Save every account and game to FILE
   restore FILE        Load a backup into a database that has no accounts
-  rebuild-standings   Recompute every leaderboard from the games
+  rebuild-standings   Recompute every leaderboard and teacher's table
 
 Options:
   --port NUMBER       The port to listen on (PORT; default 3000)

@@ -40,7 +40,7 @@ export async function rebuild({ dataDir }: Options): Promise<void> {
       await rebuildSummaries(client);
     });
   });
-  console.log("Rebuilt every leaderboard.");
+  console.log("Rebuilt every leaderboard and teacher's table.");
 }
 
 /** Refuses a data directory that holds no database, since the folder is probably the wrong one. */

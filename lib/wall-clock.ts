@@ -17,7 +17,7 @@ export function wallClockIn(zone: string | null): WallClock {
 }
 
 /** Gives the last moment at which a clock shows some day, however it is put forward or back. */
-export function endOfDay(day: Day, clock: WallClock): Date {
+export function lastMomentOf(day: Day, clock: WallClock): Date {
   let moment = startOf(day).getTime();
   while (dayOf(clock.read(new Date(moment))) <= day) moment += QUARTER_HOUR_MS;
   return new Date(moment - 1);

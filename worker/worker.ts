@@ -1,4 +1,5 @@
-// Keeps one page with nobody in it, and answers with that when a navigation fails. It caches nothing else.
+// Keeps one page with nobody in it, with its scripts, styles and fonts, and answers with that page
+// when a navigation fails. It caches no other page and no data.
 
 import { unlessAbsent } from "./network";
 import { precache, readShell } from "./shell";

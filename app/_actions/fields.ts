@@ -18,3 +18,10 @@ export const ticked: z.ZodLiteral<"on"> = z.literal("on");
 
 /** The page of this site that a form leads to afterwards. */
 export const destination: z.ZodType<string> = z.string().default("/").transform(safeDestination);
+
+/** A form that is about a class. */
+export const inClass: z.ZodObject<{ classId: typeof rowId }> = z.object({ classId: rowId });
+
+/** A form that is about a class, and has a box to tick. */
+export const confirmedInClass: z.ZodObject<{ classId: typeof rowId; sure: typeof ticked }> =
+  inClass.extend({ sure: ticked });

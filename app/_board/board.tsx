@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
-import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { useHydrated } from "@/app/_browser/use-browser-value";
 import { bringIntoView } from "@/app/_ui/alert";
 import { Confetti } from "@/app/_ui/confetti";
 import { positionOf, replay, type Ending, type Game, type Side } from "@/lib/game/game";
@@ -56,7 +56,7 @@ export function Board(props: BoardProps): ReactNode {
   const size = itemAt(position, controls.heap);
   const [notesAreOpen, setNotesOpen] = useState(false);
   const hasNotes = !over && position.length === 1;
-  const hydrated = useBrowserValue(() => true, false);
+  const hydrated = useHydrated();
 
   // Only a win that happens on this board is celebrated, not a finished game that is opened later.
   const [seenInPlay, setSeenInPlay] = useState(!over);

@@ -27,7 +27,7 @@ export function memberPace(idleMs: number, hidden: boolean, led: boolean): numbe
   return idleMs < 2 * MINUTE_MS ? 7000 : null;
 }
 
-/** For a teacher's pages, and for the error page. */
+/** For a teacher's pages, the error page and the offline page. */
 export function steadyPace(idleMs: number, hidden: boolean): number | null {
   return hidden || idleMs >= 10 * MINUTE_MS ? null : 3000;
 }

@@ -5,6 +5,11 @@ export function useBrowserValue<Value>(read: () => Value, onServer: Value): Valu
   return useSyncExternalStore(subscribeToNothing, read, () => onServer);
 }
 
+/** Says whether the browser has taken the page over. */
+export function useHydrated(): boolean {
+  return useBrowserValue(() => true, false);
+}
+
 /** Stands in for a subscription. The value is read afresh at each render, and is not watched. */
 function subscribeToNothing(): () => void {
   return () => {};

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { useHydrated } from "@/app/_browser/use-browser-value";
 import { QrCode } from "@/app/_ui/qr-code";
 import { cardLink, formatCard } from "@/lib/classes/card";
 import type { Card } from "@/lib/server/classes/cards";
@@ -14,7 +14,7 @@ type Props = { card: Card; joinAddress: string };
 export function PupilCard({ card, joinAddress }: Props): ReactNode {
   const t = useTranslations();
   // The browser draws the QR code, since a class's worth would keep the server busy for a second.
-  const inBrowser = useBrowserValue(() => true, false);
+  const inBrowser = useHydrated();
   return (
     <div className="pupil-card">
       <div className="grid grid-cols-1 gap-1">

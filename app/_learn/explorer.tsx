@@ -18,7 +18,7 @@ import { readMarkKey } from "./keys";
 import { useMarks } from "./use-marks";
 import { explainMark } from "./words";
 
-const GRID_SIZES: number[] = [32, 64, 100];
+const GRID_SIZES: number[] = [DEFAULT_GRID_END, 64, MAX_GRID_END];
 
 /** The grid of numbers, which the player marks one at a time. */
 export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): ReactNode {

@@ -6,14 +6,11 @@ import { describeProblem } from "@/app/_words/link-problems";
 import { useWords } from "@/app/_words/words";
 import { casualRandom } from "@/lib/game/random";
 import { MARK } from "@/lib/game/rules";
-import { learnLink, retryLink } from "@/lib/practice/link";
+import { DEFAULT_GRID_END, MAX_GRID_END, learnLink, retryLink } from "@/lib/practice/link";
 import { parsePractice } from "@/lib/practice/parse";
 import { parseId, type Query } from "@/lib/query";
 import { Explorer } from "./explorer";
 import { Clues, Spoilers } from "./spoilers";
-
-const MIN_GRID_SIZE: number = 32;
-const MAX_GRID_SIZE: number = 100;
 
 /** A grid on which to work out the pattern of any rules, followed by clues and the answers. */
 export function LearnView({ query }: { query: Query }): ReactNode {
@@ -22,10 +19,10 @@ export function LearnView({ query }: { query: Query }): ReactNode {
   const { subtract, divide, last, to } = query;
   const parsed = parsePractice({ subtract, divide, last }, casualRandom);
   const rules = "practice" in parsed ? parsed.practice.rules : MARK;
-  const askedSize = parseId(to) ?? MIN_GRID_SIZE;
-  const upTo = Math.min(MAX_GRID_SIZE, Math.max(MIN_GRID_SIZE, askedSize));
+  const askedSize = parseId(to) ?? DEFAULT_GRID_END;
+  const upTo = Math.min(MAX_GRID_END, Math.max(DEFAULT_GRID_END, askedSize));
   // A link leaves out whatever is the default, so only classic MARK's has no parameters.
-  const isClassic = learnLink(rules, MIN_GRID_SIZE) === "/learn";
+  const isClassic = learnLink(rules, DEFAULT_GRID_END) === "/learn";
   return (
     <div className="page max-w-3xl gap-3 pt-4 short:gap-2 short:pt-2">
       <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">{t("places.learn")}</h1>

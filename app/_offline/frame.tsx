@@ -29,6 +29,7 @@ export function ShellFrame({
       <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
         {children}
       </main>
+      {/* A kept page has no server time, so a run is timed by the device's clock alone. */}
       <RunKeeper serverNow={0} />
     </VisitContext>
   );

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import { describeProblem } from "@/app/_words/link-problems";
 import { useWords } from "@/app/_words/words";
-import type { Problem, Typed } from "@/lib/practice/parse";
+import type { Problem } from "@/lib/practice/parse";
+import type { Query } from "@/lib/query";
 import { SetupForm } from "./setup-form";
 
 /** Says why a game can't be set up, above the form as it was filled in. */
-export function BadLink({ problem, typed }: { problem: Problem; typed: Typed }): ReactNode {
+export function BadLink({ problem, typed }: { problem: Problem; typed: Query }): ReactNode {
   const words = useWords();
   const { t } = words;
   return (

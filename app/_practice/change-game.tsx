@@ -4,8 +4,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Link } from "@/app/_ui/link";
 import { PRESETS, type Preset } from "@/lib/game/presets";
 import { practiceLink, type OpponentKind, type Practice } from "@/lib/practice/link";
-import type { Typed } from "@/lib/practice/parse";
-import { groupQuery } from "@/lib/query";
+import { type Query, groupQuery } from "@/lib/query";
 import { SetupForm } from "./setup-form";
 
 const TITLE_ID: string = "change-title";
@@ -65,7 +64,7 @@ function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
 }
 
 /** Gives the form's values for a game as it was asked for, before anything was drawn or chosen. */
-function setupOf(game: Practice): Typed {
+function setupOf(game: Practice): Query {
   const link = practiceLink({
     rules: game.rules,
     start: game.start.map((size, heap) => (game.drawn.includes(heap) ? "random" : size)),

@@ -8,7 +8,8 @@ import { Field } from "@/app/_ui/field";
 import { ruleGroups } from "@/app/_words/rule-groups";
 import type { Translate } from "@/app/_words/words";
 import { MAX_HEAPS } from "@/lib/game/rules";
-import { valuesOf, type Typed } from "@/lib/practice/parse";
+import { valuesOf } from "@/lib/practice/parse";
+import type { Query } from "@/lib/query";
 import { range } from "@/lib/range";
 
 /** Gives the form's groups of choices. */
@@ -31,7 +32,7 @@ function groupsOf(t: Translate): Group[] {
 }
 
 /** The form that writes a practice link. It shows whatever was typed, right or wrong. */
-export function SetupForm({ typed }: { typed: Typed }): ReactNode {
+export function SetupForm({ typed }: { typed: Query }): ReactNode {
   const t = useTranslations();
   const starts = typedStarts(typed);
   return (
@@ -69,7 +70,7 @@ export function SetupForm({ typed }: { typed: Typed }): ReactNode {
 }
 
 /** Gives the text for each heap's field. The first field is left blank for a random start. */
-function typedStarts({ start = [] }: Typed): string[] {
+function typedStarts({ start = [] }: Query): string[] {
   const texts = Array.isArray(start) ? start : [start];
   return texts.map((text, heap) => (heap === 0 && text === "random" ? "" : text));
 }

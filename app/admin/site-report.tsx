@@ -71,7 +71,7 @@ export async function Activity(): Promise<ReactNode> {
       </summary>
       <table className="my-2 w-full text-end text-sm tabular-nums [&_tr>*]:py-1 [&_tr>:first-child]:text-start">
         <caption className="pb-2 text-start text-muted">
-          Classic, ladder and daily games started on each UTC day, and by how many players.
+          Classic, ladder, daily and task games started on each UTC day, and by how many players.
         </caption>
         <thead>
           <tr>

@@ -4,7 +4,7 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anAccount } from "@/app/_actions/callers";
-import { rowId, text, ticked } from "@/app/_actions/fields";
+import { confirmedInClass, inClass, rowId, text, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { aMember, theTeacher } from "@/app/_classes/callers";
@@ -17,10 +17,8 @@ import { keepForAYear } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
 
 const named = z.object({ name: text });
-const inClass = z.object({ classId: rowId });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
-const confirmed = inClass.extend({ sure: ticked });
 const contest = inClass.extend({ noLives: ticked.optional() });
 const entering = inClass.extend({ clock: z.literal("time-left").optional() });
 const pupilName = inClass.extend({ id: rowId, name: text });
@@ -102,7 +100,7 @@ export async function enterContest(
 
 /** Takes the player out of a class. */
 export async function leaveClass(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(aMember, confirmed, form, async (_input, { member }) => {
+  return runAction(aMember, confirmedInClass, form, async (_input, { member }) => {
     const refusal = await endMembership(context(), member);
     if (refusal) return refusal;
     // The frame must be drawn again, to stop listening to the class.

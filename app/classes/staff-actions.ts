@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anAccount } from "@/app/_actions/callers";
-import { rowId, ticked } from "@/app/_actions/fields";
+import { confirmedInClass, inClass, rowId } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { theTeacher } from "@/app/_classes/callers";
@@ -18,8 +18,6 @@ import {
 import { context } from "@/lib/server/context";
 import { invitationToken } from "./invitation/token";
 
-const inClass = z.object({ classId: rowId });
-const confirmed = inClass.extend({ sure: ticked });
 const onColleague = inClass.extend({ id: rowId });
 const invited = z.object({ token: invitationToken });
 
@@ -53,7 +51,7 @@ export async function startTeaching(_previous: FormReply, form: FormData): Promi
 
 /** Leaves a class to its other teachers. */
 export async function leaveTeaching(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, confirmed, form, async (_input, teacher) => {
+  return runAction(theTeacher, confirmedInClass, form, async (_input, teacher) => {
     const refusal = await stopTeaching(context(), teacher);
     if (refusal) return refusal;
     redirectWithNotice("/classes", "teaching-left");

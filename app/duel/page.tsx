@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { NicknameField } from "@/app/_account/nickname-field";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { getWords } from "@/app/_words/get-words";
 import type { Offer } from "@/lib/duel/duel";

@@ -1,10 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DuelList } from "@/app/_duels/duel-list";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { GameList } from "@/app/_modes/game-list";
 import { PlayButton } from "@/app/_modes/play-button";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Pager } from "@/app/_ui/pager";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";

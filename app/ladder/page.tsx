@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { Summit } from "@/app/_modes/ladder";
 import { PlayButton } from "@/app/_modes/play-button";
 import { RunDots } from "@/app/_modes/run-dots";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Panel } from "@/app/_ui/panel";
 import { describeNovelty, titleLevel } from "@/app/_words/levels";
 import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";

@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { GuestOffer } from "@/app/_account/guest-offer";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_standings/leaderboard-tabs";
 import { totalsOf } from "@/app/_standings/ranking-table";
 import { StandingsTable } from "@/app/_standings/standings-table";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { LearnView } from "@/app/_learn/view";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { readQuery, type QueryProps } from "@/lib/query";
 
 export const generateMetadata: PageMetadata = listed(

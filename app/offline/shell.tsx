@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { useHydrated } from "@/app/_browser/use-browser-value";
 import { LearnView } from "@/app/_learn/view";
 import { PracticeReview } from "@/app/_practice/review";
 import { PracticeView } from "@/app/_practice/view";
@@ -14,7 +14,7 @@ import { NoConnection } from "./no-connection";
 /** Stands in for whichever page was asked for. Only the browser knows which that is. */
 export function Shell(): ReactNode {
   useWholePageLinks();
-  const inBrowser = useBrowserValue(() => true, false);
+  const inBrowser = useHydrated();
   return inBrowser && <AskedPage />;
 }
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { publicPage } from "@/app/_frame/public-pages";
 import { withMessages } from "@/app/_language/with-messages";
 import { PracticeView } from "@/app/_practice/view";
-import { publicPage } from "@/app/_shell/public-pages";
 import { getWords } from "@/app/_words/get-words";
 import { describePosition, describeRules } from "@/app/_words/phrases";
 import { positionOf } from "@/lib/game/game";

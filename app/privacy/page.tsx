@@ -1,8 +1,8 @@
 import { useTranslations, type Messages } from "next-intl";
 import type { ReactNode } from "react";
+import { host } from "@/app/_frame/host";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { host } from "@/app/_shell/host";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { linkTo } from "@/app/_ui/tags";
 
 export const generateMetadata: PageMetadata = listed(

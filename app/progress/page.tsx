@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { ProgressPanels } from "@/app/_progress/panels";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { dayOf } from "@/lib/calendar";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";

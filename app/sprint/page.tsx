@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Sprint } from "@/app/_sprint/sprint";
 
 export const generateMetadata: PageMetadata = listed(

@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { listed, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { Link } from "@/app/_ui/link";
 import { currentViewer } from "@/lib/server/auth/viewer";

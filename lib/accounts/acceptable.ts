@@ -5,13 +5,12 @@ import {
   type MatchPayload,
 } from "obscenity";
 import unhomoglyph from "unhomoglyph";
+import { FORMER_LABELS, GUEST_LABELS } from "./labels";
 import { searchFormOf } from "./name";
 
 // A name passes for the staff's if it is a role with nothing round it but words for the site,
 // as in "The MARK Admin".
-const ROLE: string = anyOf(
-  "admin administrator moderator official staff support system markteam aformerplayer",
-);
+const ROLE: string = anyOf("admin administrator moderator official staff support system markteam");
 const SITE: string = anyOf("the mark online site game team");
 const STAFF: RegExp = new RegExp(`^${SITE}*${ROLE}s?${SITE}*$`);
 
@@ -64,7 +63,7 @@ export function isAcceptable(name: string): boolean {
   const words = name.normalize("NFKC").split(/[^\p{L}\p{M}\p{Nd}]|(?<=\p{Ll})(?=\p{Lu})/u);
   const joined = words.join("");
   if (words.some(passesForStaff) || passesForStaff(joined)) return false;
-  if (isGuestLike(joined)) return false;
+  if (isGuestLike(joined) || isFormerLike(joined)) return false;
   // Words are run together only if the name is spelt out letter by letter. Otherwise an innocent
   // name such as "Ana L." would read as a rude word.
   const isSpeltOut = words.every((word) => word.length <= 1);
@@ -89,8 +88,17 @@ function passesForStaff(text: string): boolean {
 
 /** Says whether a name could pass for a guest's. */
 function isGuestLike(text: string): boolean {
-  // The search form writes the digits 1 and 0 as the letters l and o.
-  return /^guest[\dlo]*$/.test(searchFormOf(text));
+  const form = searchFormOf(text);
+  return GUEST_LABELS.map(searchFormOf).some(
+    // The search form writes the digits 1 and 0 as the letters l and o.
+    (label) => form.startsWith(label) && /^[\dlo]*$/.test(form.slice(label.length)),
+  );
+}
+
+/** Says whether a name could pass for a deleted player's. */
+function isFormerLike(text: string): boolean {
+  const form = searchFormOf(text.replace(/\p{Nd}+$/u, ""));
+  return FORMER_LABELS.some((label) => searchFormOf(label.replace(/[ -]/g, "")) === form);
 }
 
 /** Says whether a word in lower case is plainly obscene. */

@@ -1,5 +1,6 @@
 import unhomoglyph from "unhomoglyph";
 import { isRefusal, refuse, type Refusal } from "../refusal";
+import { COMPUTER_LABELS } from "./labels";
 
 /**
  * A valid name, with three forms of it that no two players may share. `nameKey` is what signing in
@@ -69,7 +70,7 @@ export function caselessSkeletonOf(typed: string): string {
   return skeletonOf(firstKeyOf(typed));
 }
 
-/** Takes the second step of {@link keyOf}, which is the whole key of a name stored up to version 0.3. */
+/** Takes the second step of {@link keyOf}, which is the whole key of a name that version 0.2 stored. */
 function secondKeyOf(typed: string): string {
   // The capitals of the Armenian և are ԵՒ in the classical spelling, and ԵՎ in the reformed.
   return firstKeyOf(typed).replaceAll("եվ", "եւ");
@@ -108,9 +109,13 @@ export function searchFormOf(typed: string): string {
 
 /** Says whether a name could pass for the computer's. */
 export function isReserved({ skeleton, caselessSkeleton }: Name): boolean {
-  return [skeleton, caselessSkeleton].some(
-    (form) => form.replace(/[._'-]/g, "") === skeletonOf("computer"),
-  );
+  const reserved = COMPUTER_LABELS.map((label) => withoutPunctuation(caselessSkeletonOf(label)));
+  return [skeleton, caselessSkeleton].some((form) => reserved.includes(withoutPunctuation(form)));
+}
+
+/** Takes out of a skeleton the marks that a reader would pass over. */
+function withoutPunctuation(skeleton: string): string {
+  return skeleton.replace(/[._'-]/g, "");
 }
 
 /** Adds a number to a name, shortening the name to make room. */

@@ -1,6 +1,6 @@
 import { addDays, dayOf } from "../calendar";
 import { refuse, type Reply } from "../refusal";
-import { endOfDay, wallClockIn } from "../wall-clock";
+import { lastMomentOf, wallClockIn } from "../wall-clock";
 import { MAX_DUE_DAYS } from "./limits";
 
 /** A date as a date field sends it, which is blank for none, and the sender's time zone. */
@@ -14,7 +14,7 @@ export function parseDue({ due, zone }: TypedDue, now: Date): Reply<Date | null>
   const today = dayOf(clock.read(now));
   if (due < today) return refuse("due-past");
   if (due > addDays(today, MAX_DUE_DAYS)) return refuse("due-date");
-  return endOfDay(due, clock);
+  return lastMomentOf(due, clock);
 }
 
 /** Says whether text is a date that the calendar has, as YYYY-MM-DD. */

@@ -17,9 +17,11 @@ export type PracticeRequest = Partial<Omit<Practice, "start">> & { start?: (numb
 /** The values of a link's `opponent`. */
 export const OPPONENT_KINDS = ["random", "perfect", "friend"] as const;
 
-// How far the grid at /learn goes by default, and at most.
-const DEFAULT_GRID_END: number = 32;
-const MAX_GRID_END: number = 100;
+/** How far the grid at /learn goes by default. */
+export const DEFAULT_GRID_END: number = 32;
+
+/** How far that grid may go. */
+export const MAX_GRID_END: number = 100;
 
 /** Writes a practice game as a link, leaving out whatever is the default. */
 export function practiceLink(request: PracticeRequest, path: string = "/practice"): string {

@@ -2,11 +2,9 @@ import { applyMove, isLegal, parseMoves, type Move, type Position } from "../gam
 import { between, type Random } from "../game/random";
 import { DIVISORS, MAX_HEAPS, MAX_START, SUBTRACTIONS, type Rules } from "../game/rules";
 import { itemAt } from "../lists";
+import type { Query } from "../query";
 import { OPPONENT_KINDS, type Practice } from "./link";
 import { parseNumber, ungroup } from "./numbers";
-
-/** A link's parameters, or the form's fields, as typed. */
-export type Typed = Record<string, string | string[] | undefined>;
 
 /** What is wrong with a link. `text` is the value as typed. */
 export type Problem =
@@ -38,7 +36,7 @@ class BadLink extends Error {
 }
 
 /** Reads a practice link. Each parameter is optional, and defaults to classic MARK. */
-export function parsePractice(typed: Typed, random: Random): Parsed {
+export function parsePractice(typed: Query, random: Random): Parsed {
   try {
     return { practice: readPractice(typed, random) };
   } catch (error) {
@@ -53,7 +51,7 @@ export function drawHeap(heaps: number, random: Random): number {
 }
 
 /** Lists a parameter's values, tidied, without the blank ones. */
-export function valuesOf(typed: Typed, name: string): string[] {
+export function valuesOf(typed: Query, name: string): string[] {
   return rawValuesOf(typed, name).map(tidy).filter(Boolean);
 }
 
@@ -64,13 +62,13 @@ function tidy(value: string): string {
 }
 
 /** Lists a parameter's values as they were sent, whether there are none, one or several. */
-function rawValuesOf(typed: Typed, name: string): string[] {
+function rawValuesOf(typed: Query, name: string): string[] {
   const values = typed[name] ?? [];
   return Array.isArray(values) ? values : [values];
 }
 
 /** Reads every parameter, and throws a {@link BadLink} at the first problem. */
-function readPractice(typed: Typed, random: Random): Practice {
+function readPractice(typed: Query, random: Random): Practice {
   checkLengths(typed);
   const rules = parseRules(typed);
   const sizes = parseHeaps(typed, rules);
@@ -89,7 +87,7 @@ function readPractice(typed: Typed, random: Random): Practice {
 }
 
 /** Refuses a value that is longer than any right one, before any work is done on it. */
-function checkLengths(typed: Typed): void {
+function checkLengths(typed: Query): void {
   for (const name of ["start", "opponent", "first", "subtract", "divide", "last", "moves"]) {
     const limit = name === "moves" ? MAX_MOVES_LENGTH : MAX_VALUE_LENGTH;
     const { length } = rawValuesOf(typed, name).join("");
@@ -98,7 +96,7 @@ function checkLengths(typed: Typed): void {
 }
 
 /** Reads the subtractions, the divisor and the ending. */
-function parseRules(typed: Typed): Rules {
+function parseRules(typed: Query): Rules {
   const amounts = valuesOf(typed, "subtract").map((text) =>
     numberAmong(text, SUBTRACTIONS, "subtract"),
   );
@@ -112,7 +110,7 @@ function parseRules(typed: Typed): Rules {
 }
 
 /** Reads each heap's size, or null for one to be drawn. */
-function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
+function parseHeaps(typed: Query, rules: Rules): (number | null)[] {
   const heaps = typedHeaps(typed);
   if (heaps.length > MAX_HEAPS) fail({ kind: "too-many-heaps", heaps: heaps.length });
   if (heaps.length > 1 && rules.last === "loses") fail({ kind: "misere-heaps" });
@@ -123,7 +121,7 @@ function parseHeaps(typed: Typed, rules: Rules): (number | null)[] {
 }
 
 /** Lists the heaps that were asked for. A blank first field means "random", and any other, no heap. */
-function typedHeaps(typed: Typed): TypedHeap[] {
+function typedHeaps(typed: Query): TypedHeap[] {
   const [first, ...others] = rawValuesOf(typed, "start").map(tidy);
   const texts = [first || "random", ...others];
   return texts.map((text, heap) => ({ text, heap })).filter(({ text }) => text !== "");
@@ -139,7 +137,7 @@ function parseStart(text: string, heap: number): number {
 }
 
 /** Lists the heaps whose size is random: those drawn just now, and those the link says were. */
-function drawnHeaps(typed: Typed, sizes: readonly (number | null)[]): number[] {
+function drawnHeaps(typed: Query, sizes: readonly (number | null)[]): number[] {
   const drawnEarlier = valuesOf(typed, "drawn").map(Number); // A link counts heaps from 1.
   return [...sizes.keys()].filter(
     (heap) => sizes[heap] === null || drawnEarlier.includes(heap + 1),
@@ -147,7 +145,7 @@ function drawnHeaps(typed: Typed, sizes: readonly (number | null)[]): number[] {
 }
 
 /** Reads the moves so far. */
-function parseLog(typed: Typed): Move[] {
+function parseLog(typed: Query): Move[] {
   // Normalising a run of combining marks takes quadratic time, so characters are done one by one.
   const text = rawValuesOf(typed, "moves")
     .join("")
@@ -180,7 +178,7 @@ function numberAmong(text: string, allowed: readonly number[], name: string): nu
 
 /** Reads a parameter that must be one of some words. The first is its default. */
 function oneOf<const Word extends string>(
-  typed: Typed,
+  typed: Query,
   name: string,
   words: readonly [Word, ...Word[]],
 ): Word {
@@ -191,7 +189,7 @@ function oneOf<const Word extends string>(
 }
 
 /** Reads a parameter that can't have two different values. */
-function onlyValue(typed: Typed, name: string): string | undefined {
+function onlyValue(typed: Query, name: string): string | undefined {
   const [value, other] = new Set(valuesOf(typed, name));
   if (other) fail({ kind: "two-values", name });
   return value;

@@ -1,11 +1,11 @@
-import { chromium, type Page } from "@playwright/test";
+import { type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../cli/setup/project.mjs";
 import { itemAt } from "../../lib/lists";
 import { TEST_BUILD } from "../harness/app";
 import { settled } from "../harness/browser-play";
-import { launchOptions } from "../harness/chromium";
+import { launchBrowser } from "../harness/chromium";
 import { report, spread } from "./figures";
 import { browseAs, deal, LONG_START, SAFE_TURNS, type Site } from "./site";
 import { buildFileOf, gzippedKb } from "./sizes";
@@ -29,7 +29,7 @@ const WATCH_MOVES: string = `
 
 /** Measures in Chromium, as on a slow phone: the board's scripts and its moves. */
 export async function benchBrowser(site: Site): Promise<void> {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   const games = await deal(site, [2], LONG_START);
   const { caller, game } = itemAt(games, 0);
   const page = await browseAs(browser, caller);

@@ -5,7 +5,7 @@ import type { Refusal } from "../../lib/refusal";
 import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import { startApp } from "../harness/app";
 import { joinRoom, openRoom, readCards, rightAnswers, type Room } from "../harness/classroom";
-import { callAction, getPage, sendForm, type Caller } from "../harness/client";
+import { callAction, getPage, getShown, sendForm, type Caller } from "../harness/client";
 import { describeWaits, noteWait, rateOf, report, timed } from "./figures";
 
 /** A pupil's name, and the score that they will get in the contest. */
@@ -130,10 +130,10 @@ async function compete(
   waits: number[],
 ): Promise<void> {
   const contestPath = `${path}/contest`;
-  const classPage = await noteWait(waits, () => getPage(caller, path));
-  assert.ok(classPage.body.includes("Enter the contest"));
-  const contestPage = await noteWait(waits, () => getPage(caller, contestPath));
-  assert.ok(contestPage.body.includes("one attempt"));
+  const classPage = await noteWait(waits, () => getShown(caller, path));
+  assert.ok(classPage.includes("Enter the contest"));
+  const contestPage = await noteWait(waits, () => getShown(caller, contestPath));
+  assert.ok(contestPage.includes("one attempt"));
   const { id, numbers = [] } = await noteWait(waits, () =>
     sendForm(caller, contestPath, "enterContest", { classId }),
   );

@@ -1,15 +1,14 @@
-import { chromium, expect, type Browser, type Page } from "@playwright/test";
+import { expect, type Browser, type Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import { between, casualRandom } from "../../lib/game/random";
 import { range } from "../../lib/range";
-import { launchOptions } from "../harness/chromium";
+import { launchBrowser } from "../harness/chromium";
 import { getPage, idIn, sendForm, type Caller } from "../harness/client";
 import { report, spread } from "./figures";
 import { browseAs, callerFor, statementsEach, type Site } from "./site";
 
 const POLLS: number = 100;
 const MOVES_EACH: number = 6;
-const POLL_BODY_LIMIT_BYTES: number = 300;
 const MAX_SIGHT_MS: number = 1500;
 
 // A player thinks for a random time, so that their move falls anywhere between the other's polls.
@@ -32,21 +31,19 @@ export async function benchDuel(site: Site): Promise<void> {
   const { redirect: path = "" } = await sendForm(host, "/duel", "invite", { offer: "classic" });
   await sendForm(friend, path, "accept", { token: idIn(path) });
   await reportPoll(site, host, `/api${path}?v=1`);
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   const friendPage = await open(browser, friend, path);
   const hostPage = await open(browser, host, path);
   await reportSight(friendPage, hostPage);
   await browser.close();
 }
 
-/** Counts a quiet poll's statements, and the bytes of its answer's body. */
+/** Counts a quiet poll's statements, and checks that its answer has no body. */
 async function reportPoll(site: Site, caller: Caller, path: string): Promise<void> {
   const statements = await statementsEach(site, range(1, POLLS), () => getPage(caller, path));
-  const { status, body } = await getPage(caller, path);
+  const { status } = await getPage(caller, path);
   assert.equal(status, 204);
-  const bytes = Buffer.byteLength(body);
   report("SQL statements in a poll", String(statements), statements <= 1);
-  report("The body of a quiet poll's answer, bytes", String(bytes), bytes < POLL_BODY_LIMIT_BYTES);
 }
 
 /** Has the two players move in turn, and reports how soon each saw the other's moves. */

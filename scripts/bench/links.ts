@@ -1,4 +1,4 @@
-import { chromium, type Browser, type Page } from "@playwright/test";
+import { type Browser, type Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "../../cli/setup/project.mjs";
 import { workerFileOf } from "../../lib/offline.mjs";
 import { TEST_BUILD } from "../harness/app";
-import { launchOptions } from "../harness/chromium";
+import { launchBrowser } from "../harness/chromium";
 import { withDelay } from "../harness/proxy";
 import { readCaches, workerIsReady } from "../harness/worker";
 import { median, report, spread } from "./figures";
@@ -52,15 +52,16 @@ const WATCH_PAGES: string = `
  * the delay, since the browser's own throttle passes a worker by.
  */
 export async function benchLinks(site: Site): Promise<void> {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   const relay = await withDelay(site.app.url, LATENCY_MS);
   const without = await openPhone(browser, site, relay.url, "block");
   const served = await openPhone(browser, site, relay.url, "allow");
   await reportDownload(served.page);
   for (let round = 0; round <= LINK_ROUNDS; round++) {
     // The first round only fills the caches.
-    for (const phone of [without, served])
-      {await timeRound(round > 0 ? phone : { ...phone, links: [], loads: [] });}
+    for (const phone of [without, served]) {
+      await timeRound(round > 0 ? phone : { ...phone, links: [], loads: [] });
+    }
   }
   for (const { name, links, loads } of [without, served]) {
     const met = median(links) <= MAX_LINK_BEYOND_LATENCY_MS;

@@ -1,7 +1,7 @@
-import { chromium, expect, type Browser, type Page } from "@playwright/test";
+import { expect, type Browser, type Page } from "@playwright/test";
 import { sumOf } from "../../lib/lists";
-import { playToEnd, settled } from "../harness/browser-play";
-import { launchOptions } from "../harness/chromium";
+import { playToEnd, settled, press } from "../harness/browser-play";
+import { launchBrowser } from "../harness/chromium";
 import { openRoom, type Room } from "../harness/classroom";
 import { sendForm } from "../harness/client";
 import { USUAL_TASK } from "../harness/tournament";
@@ -44,7 +44,7 @@ const STATIC_FILE: RegExp = /\/_next\/|\.(svg|png|webmanifest)/;
 
 /** Counts in Chromium the requests of each part of a lesson, of a whole lesson, and of a duel. */
 export async function benchRequests(site: Site): Promise<void> {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   const room = await openRoom(site.app.url);
   const pupil = await watch(browser, site, "");
   const projector = await watch(browser, site, room.teacher.cookie);
@@ -253,9 +253,4 @@ async function playSprint(page: Page): Promise<void> {
   await press(page, "Start");
   const result = page.getByText(/Personal best|is in the contest/);
   while (!(await result.isVisible())) await page.keyboard.press("0", { delay: KEY_HELD_MS });
-}
-
-/** Presses a button. */
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
 }

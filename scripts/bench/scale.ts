@@ -6,7 +6,7 @@ import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { formatCursor, type Cursor } from "../../lib/standings/cursor";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/standings/leaderboards";
-import { getPage } from "../harness/client";
+import { getPage, getShown } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { median, noteWait, report, spread, timed } from "./figures";
 import { addSchools, findPupil, FIRST_TEACHER } from "./schools";
@@ -151,8 +151,8 @@ async function pageProbe(
 ): Promise<Send> {
   const caller = await callerFor(site, playerId);
   return async () => {
-    const { body } = await getPage(caller, path);
-    assert.ok(body.includes(expected), `${path} lacks "${expected}".`);
+    const shown = await getShown(caller, path);
+    assert.ok(shown.includes(expected), `${path} lacks "${expected}".`);
   };
 }
 

@@ -6,7 +6,14 @@ import { freshName, PASSWORD } from "../harness/browser-play";
 import { joinRoom, openRoom, readCards, type Room } from "../harness/classroom";
 import { callAction, sendForm, type Caller } from "../harness/client";
 import type { Relay } from "../harness/relay";
-import { anyTurn, fetchScreen, fetchSeat } from "../harness/tournament";
+import {
+  anyTurn,
+  fetchScreen,
+  fetchSeat,
+  beginFirstRound,
+  sayReady,
+  startTournament,
+} from "../harness/tournament";
 import type { Driver } from "./drivers";
 import { click, fill, isReady, waitFor } from "./presses";
 
@@ -42,15 +49,14 @@ export async function playMatchByCard(browser: Driver, url: string): Promise<voi
   await sendForm(teacher, `${path}/add`, "addToRegister", { classId, names: "Amir" });
   const { code } = itemAt(await readCards(teacher, path), 0);
   const classmate = await joinRoom(room, "Bea");
-  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
-  await sendForm(classmate, `${path}/tournament`, "sayReady", { classId, ready: "true" });
+  await startTournament(room);
+  await sayReady(classmate, room);
   await browser.open(`${url}/join#${code}`);
   await click(browser, button("Continue"));
   await click(browser, `//a[.="Take part"]`);
   await click(browser, button("Ready"));
   await waitFor(browser, button("Sit out"));
-  const { tournament } = await fetchScreen(teacher, room);
-  await sendForm(teacher, path, "nextRound", { classId, id: String(tournament?.id), round: "0" });
+  await beginFirstRound(room);
 
   /** Has each side press what it can, and says whether the match is over. */
   async function carryOn(): Promise<unknown> {

@@ -4,13 +4,29 @@ import type { Duel } from "../../lib/duel/duel";
 import { range } from "../../lib/range";
 import type { DuelReply } from "../../lib/server/duels/play";
 import { joinRoom, openRoom } from "../harness/classroom";
-import { callAction, RawError, sendForm } from "../harness/client";
+import { callAction, sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
-import { anyTurn, fetchScreen, fetchSeat, USUAL_TASK } from "../harness/tournament";
+import {
+  anyTurn,
+  fetchScreen,
+  fetchSeat,
+  USUAL_TASK,
+  beginFirstRound,
+  sayReady,
+  startTournament,
+} from "../harness/tournament";
 import { auditDuel } from "./duels";
 import { playGame } from "./games";
 import type { Bot, Lesson } from "./ledger";
-import { callerOf, onceOrTwice, oneIn, sometimesCut, twice, untilAnswered } from "./network";
+import {
+  callerOf,
+  passOverOutage,
+  onceOrTwice,
+  oneIn,
+  sometimesCut,
+  twice,
+  untilAnswered,
+} from "./network";
 import { auditPoints } from "./points";
 
 /** A match as it is stored. */
@@ -25,14 +41,14 @@ export async function prepareLesson(url: string): Promise<Lesson> {
   const room = await openRoom(url);
   const { teacher, path, classId } = room;
   await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK, wins: "10" });
-  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
+  await startTournament(room);
   const pupils: Bot[] = [];
   for (const number of range(1, PUPILS)) {
     const pupil = await joinRoom(room, `Entrant ${number}`);
-    await sendForm(pupil, `${path}/tournament`, "sayReady", { classId, ready: "true" });
+    await sayReady(pupil, room);
     pupils.push({ cookie: pupil.cookie, acks: [], runs: [] });
   }
-  await sendForm(teacher, path, "nextRound", { classId, id: "1", round: "0" });
+  await beginFirstRound(room);
   return { room, pupils, shown: [], roundsConfirmed: 1 };
 }
 
@@ -116,8 +132,7 @@ async function repeat(
     try {
       await step();
     } catch (error) {
-      // Any other error is to be expected while servers are being killed.
-      if (error instanceof RawError) throw error;
+      passOverOutage(error);
     }
   }
 }
@@ -142,7 +157,8 @@ async function pressNextRound(urls: string[], lesson: Lesson): Promise<void> {
 
 /** Has a pupil take a turn in their match, press "Ready" if they must, or now and then play the task. */
 async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Promise<void> {
-  if (pupil.acks.length === 0 || oneIn(10)) await playGame(urls, pupil, "task").catch(rethrowRaw);
+  if (pupil.acks.length === 0 || oneIn(10))
+    await playGame(urls, pupil, "task").catch(passOverOutage);
   const page = `${room.path}/tournament`;
   const { match, prospects } = await fetchSeat(callerOf(urls, pupil), room);
   if (prospects?.ready === false) {
@@ -162,9 +178,4 @@ async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Pr
     ),
   );
   shown.push(...replies.flatMap(({ own }) => own ?? []));
-}
-
-/** Passes over a game that didn't open, as none does once the task is done. */
-function rethrowRaw(error: unknown): void {
-  if (error instanceof RawError) throw error;
 }

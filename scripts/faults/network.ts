@@ -41,9 +41,14 @@ export async function untilAnswered<Answer>(
       const answer = await attempt();
       if (answer !== undefined) return answer;
     } catch (error) {
-      if (error instanceof RawError) throw error;
+      passOverOutage(error);
     }
     await setTimeout(RETRY_MS);
   }
   throw new RawError(`No answer ever came to: ${what}.`);
+}
+
+/** Lets an error pass if killed servers explain it. */
+export function passOverOutage(error: unknown): void {
+  if (error instanceof RawError) throw error;
 }

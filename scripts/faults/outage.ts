@@ -1,4 +1,4 @@
-import { chromium, expect, type BrowserContext, type Page } from "@playwright/test";
+import { expect, type BrowserContext, type Page } from "@playwright/test";
 import { itemAt } from "../../lib/lists";
 import { startApp, type App } from "../harness/app";
 import {
@@ -9,7 +9,7 @@ import {
   pressMove,
   settled,
 } from "../harness/browser-play";
-import { launchOptions } from "../harness/chromium";
+import { launchBrowser } from "../harness/chromium";
 import { getPage, sendForm, sendMove, type Caller } from "../harness/client";
 import { startRelay, type Relay } from "../harness/relay";
 
@@ -30,7 +30,7 @@ const PAGES: string[] = [
 export async function testOutages(databaseUrl: string): Promise<void> {
   const relay = await startRelay(databaseUrl);
   const app = await startApp({ DATABASE_URL: relay.url });
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   const context = await browser.newContext({ baseURL: app.url });
   const board = await context.newPage();
   const name = freshName();

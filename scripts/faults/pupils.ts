@@ -7,7 +7,7 @@ import { RawError, sendForm, type FormReply } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { playGame } from "./games";
 import type { Ledger, Pupil } from "./ledger";
-import { callerOf, sometimesCut, untilAnswered } from "./network";
+import { callerOf, passOverOutage, sometimesCut, untilAnswered } from "./network";
 import { takeContest } from "./sprints";
 
 /** A row of the class's register. */
@@ -141,9 +141,4 @@ function insist(
     }
     return reply;
   });
-}
-
-/** Lets an error pass if killed servers explain it. */
-function passOverOutage(error: unknown): void {
-  if (error instanceof RawError) throw error;
 }

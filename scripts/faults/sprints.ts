@@ -9,7 +9,7 @@ import { rightAnswers, type Room } from "../harness/classroom";
 import { callAction, RawError, sendForm, type FormReply } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import type { Bot, Place, RunAck } from "./ledger";
-import { callerOf, onceOrTwice, oneIn, sometimesCut, twice } from "./network";
+import { callerOf, passOverOutage, onceOrTwice, oneIn, sometimesCut, twice } from "./network";
 
 const TEACHER_STEP_MS: number = 1000;
 const STEPS_IN_A_CONTEST: number = 8;
@@ -51,9 +51,10 @@ export async function keepTeaching(
   for (let step = 1; !stop.aborted; step++) {
     const ending = step % STEPS_IN_A_CONTEST === 0;
     const actions = ending ? ["endContest"] : ["startContest", "startContest"];
-    await Promise.allSettled(
-      actions.map((action) => sendForm(callerOf(urls, teacher), path, action, { classId })),
+    const sent = actions.map((action) =>
+      sendForm(callerOf(urls, teacher), path, action, { classId }),
     );
+    await Promise.all(sent.map((reply) => reply.catch(passOverOutage)));
     await setTimeout(TEACHER_STEP_MS);
   }
 }
@@ -103,7 +104,9 @@ async function finishRun(urls: string[], bot: Bot, { id, numbers }: FormReply): 
   if (!id || !numbers) return;
   await setTimeout(COUNTDOWN_MS + ANSWERING_MS);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    await Promise.allSettled(onceOrTwice(() => sendAnswers(urls, bot, { id, numbers })));
+    await Promise.all(
+      onceOrTwice(() => sendAnswers(urls, bot, { id, numbers }).catch(passOverOutage)),
+    );
     await setTimeout(RETRY_MS);
     if (bot.runs.at(-1)?.id === id) return;
   }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import type { Room } from "../harness/classroom";
-import { getPage, RawError, sendForm } from "../harness/client";
+import { getPage, sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import type { Colleague } from "./ledger";
-import { callerOf, twice } from "./network";
+import { callerOf, passOverOutage, twice } from "./network";
 
 const STEP_MS: number = 1000;
 
@@ -19,8 +19,7 @@ export async function keepChangingTeachers(
     try {
       await (colleague.teaches ? leave : start)(urls, room, colleague);
     } catch (error) {
-      // Any other error is to be expected while servers are being killed.
-      if (error instanceof RawError) throw error;
+      passOverOutage(error);
     }
     await setTimeout(STEP_MS);
   }

@@ -34,6 +34,11 @@ export async function whenReady(launcher: Program): Promise<App> {
   return { ...launcher, url };
 }
 
+/** Checks that a server has logged no fault. */
+export function checkNoFaults(app: App): void {
+  assert.doesNotMatch(app.output(), /"level":"error"/);
+}
+
 /** Serves the test build on a free port. */
 export function startApp(settings: Environment = {}, cwd?: string): Promise<App> {
   return whenReady(runMark([], settings, cwd));

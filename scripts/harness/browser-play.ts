@@ -84,3 +84,8 @@ export async function openLongGame(page: Page): Promise<number> {
     await resign(page);
   }
 }
+
+/** Presses a button, by its whole name. */
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}

@@ -1,4 +1,4 @@
-import type { LaunchOptions } from "@playwright/test";
+import { chromium, type Browser, type LaunchOptions } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -47,4 +47,13 @@ export function launchOptions(): LaunchOptions {
     executablePath: findChromium(),
     args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
   };
+}
+
+/** Starts a browser that takes a test's own certificate, even for a worker. */
+export function launchBrowser(): Promise<Browser> {
+  const options = launchOptions();
+  return chromium.launch({
+    ...options,
+    args: [...(options.args ?? []), "--ignore-certificate-errors"],
+  });
 }

@@ -53,6 +53,13 @@ export function getPage(caller: Caller, path: string): Promise<Answer> {
   return send(caller, path, {});
 }
 
+/** Loads a page that must be made, and gives what it shows. Its scripts are left out, since they hold messages that it may not show. */
+export async function getShown(caller: Caller, path: string): Promise<string> {
+  const { status, body } = await getPage(caller, path);
+  assert.equal(status, 200, path);
+  return body.replace(/<script[^]*?<\/script>/g, "");
+}
+
 /** Reads a game from the data behind its board. Null if the page couldn't be made. */
 export async function loadGame(caller: Caller, path: string): Promise<RankedGame | null> {
   const { body } = await getPage(caller, path);

@@ -1,4 +1,4 @@
-import { chromium, expect, type Browser, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import {
   enter,
   freshName,
@@ -8,7 +8,7 @@ import {
   readPosition,
   settled,
 } from "./browser-play";
-import { launchOptions } from "./chromium";
+import { launchBrowser } from "./chromium";
 import { doTask, gatherClass, playTournament } from "./lesson";
 import { practiseOffline, workerIsReady } from "./worker";
 
@@ -89,13 +89,4 @@ async function divideInTurn(first: Page, second: Page): Promise<void> {
     const logged = other.getByRole("log").getByRole("listitem");
     await expect(logged).toHaveCount(moves + 1, { timeout: 15_000 });
   }
-}
-
-/** Starts a browser that takes a test's own certificate, even for a worker. */
-export function launchBrowser(): Promise<Browser> {
-  const options = launchOptions();
-  return chromium.launch({
-    ...options,
-    args: [...(options.args ?? []), "--ignore-certificate-errors"],
-  });
 }

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { MARK } from "../../lib/game/rules";
 import { bestMove } from "../../lib/game/solver";
-import { enter, freshName, readPosition, settled } from "./browser-play";
+import { enter, freshName, readPosition, settled, press } from "./browser-play";
 
 /** A teacher and two pupils, each in a browser of their own, and the address of their class. */
 export type Lesson = { teacher: Page; amir: Page; bea: Page; path: string };
@@ -107,9 +107,4 @@ async function playMatch(page: Page): Promise<void> {
 /** Finds a button by its whole name. */
 function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
-}
-
-/** Presses a button. */
-function press(page: Page, name: string): Promise<void> {
-  return button(page, name).click();
 }

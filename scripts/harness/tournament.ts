@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { isTurnOf, seenBy, type DuelRequest } from "../../lib/duel/duel";
 import { positionOf } from "../../lib/game/game";
 import { formatMoves } from "../../lib/game/move";
@@ -8,10 +9,41 @@ import type { Screen } from "../../lib/server/classes/screen";
 import type { TournamentSeat } from "../../lib/server/classes/tournaments/views";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import type { Room } from "./classroom";
-import { getPage, type Caller } from "./client";
+import { getPage, sendForm, type Caller } from "./client";
 
 /** The fields that set the task that the form offers. */
 export const USUAL_TASK = { preset: "classic", low: "3", high: "12", wins: "3" } as const;
+
+/** Has the teacher start a tournament of classic MARK. */
+export async function startTournament({ teacher, path, classId }: Room): Promise<void> {
+  const { refusal } = await sendForm(teacher, path, "startTournament", {
+    classId,
+    preset: "classic",
+  });
+  assert.equal(refusal, undefined);
+}
+
+/** Has a pupil press "Ready". */
+export async function sayReady(pupil: Caller, { path, classId }: Room): Promise<void> {
+  const { refusal } = await sendForm(pupil, `${path}/tournament`, "sayReady", {
+    classId,
+    ready: "true",
+  });
+  assert.equal(refusal, undefined);
+}
+
+/** Has the teacher begin the first round, and checks that it has begun. */
+export async function beginFirstRound(room: Room): Promise<void> {
+  const { teacher, path, classId } = room;
+  const before = await fetchScreen(teacher, room);
+  await sendForm(teacher, path, "nextRound", {
+    classId,
+    id: String(before.tournament?.id),
+    round: "0",
+  });
+  const after = await fetchScreen(teacher, room);
+  assert.equal(after.tournament?.round, 1);
+}
 
 /** Fetches what the projector shows. */
 export function fetchScreen(teacher: Caller, { classId }: Room): Promise<Screen> {

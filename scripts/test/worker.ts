@@ -1,4 +1,4 @@
-import { chromium, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildIfStale } from "../../cli/build";
@@ -6,7 +6,7 @@ import { ROOT } from "../../cli/setup/project.mjs";
 import type { Environment } from "../../lib/server/settings";
 import { startApp, type App } from "../harness/app";
 import { openLongGame, pressMove } from "../harness/browser-play";
-import { launchOptions } from "../harness/chromium";
+import { launchBrowser } from "../harness/chromium";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { practiseOffline, readCaches, workerIsReady } from "../harness/worker";
 
@@ -30,7 +30,7 @@ export async function main(): Promise<void> {
     return startApp({ PORT, MARK_BUILD_DIR: build, ...settings }, folder);
   }
 
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   let app = await deploy(OLD_BUILD);
   const context = await browser.newContext({ baseURL: app.url });
   const playing = await context.newPage();

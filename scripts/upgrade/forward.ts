@@ -6,6 +6,7 @@ import {
   readPosition,
   settled,
   submitCredentials,
+  press,
 } from "../harness/browser-play";
 import type { Site } from "./site";
 
@@ -101,11 +102,6 @@ async function join(site: Site, code: string, name: string): Promise<Page> {
   await press(page, "Join");
   await page.waitForURL(/classes\/\d/);
   return page;
-}
-
-/** Presses a button. */
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
 }
 
 /** Finds the moves in a board's log. */

@@ -1,7 +1,7 @@
 import type { Browser } from "@playwright/test";
 import { join } from "node:path";
 import { buildForTests } from "../harness/app";
-import { launchBrowser } from "../harness/journey";
+import { launchBrowser } from "../harness/chromium";
 import { startPostgres } from "../harness/postgres";
 import { exitOnSignal, scratchFolder } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";

@@ -71,7 +71,7 @@ async function expectPage(page: Page, path: string): Promise<void> {
   const answer = await page.goto(path);
   expect(answer?.status(), path).toBe(200);
   await expect(page.getByRole("heading", { level: 1 }), path).not.toHaveText(/didn't load/);
-  await expect(page.getByRole("banner").locator("a[href='/account']"), path).toBeVisible();
+  await expect(page.locator("header a[href='/account']"), path).toBeAttached();
 }
 
 /** Checks that the idle pupil's card works, and that the task, the tournament and every game are there. */

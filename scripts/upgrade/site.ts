@@ -1,7 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import type { Environment } from "../../lib/server/settings";
-import { whenReady, type App } from "../harness/app";
+import { checkNoFaults, whenReady, type App } from "../harness/app";
 import { freePort, scratchFolder } from "../harness/processes";
 import type { Version } from "./versions";
 
@@ -22,8 +22,9 @@ export async function createSite(browser: Browser, DATABASE_URL?: string): Promi
 
   /** Stops whichever version is serving. */
   async function stop(): Promise<void> {
-    await app?.stop();
-    assert.doesNotMatch(app?.output() ?? "", /"level":"error"/);
+    if (!app) return;
+    await app.stop();
+    checkNoFaults(app);
     app = undefined;
   }
 

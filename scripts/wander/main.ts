@@ -1,10 +1,11 @@
 import type { Browser } from "@playwright/test";
+import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { range } from "../../lib/range";
 import { wholeNumber } from "../../lib/server/settings";
-import { buildForTests, startApp } from "../harness/app";
-import { launchBrowser } from "../harness/journey";
+import { buildForTests, checkNoFaults, startApp } from "../harness/app";
+import { launchBrowser } from "../harness/chromium";
 import { exitOnSignal } from "../harness/processes";
 import { checkAgreement, checkNoError, whenHydrated } from "./checks";
 import { pickByName, pickByWeight } from "./dice";
@@ -15,6 +16,7 @@ import { setCutOff, STEPS, WEIGHTS } from "./steps";
 type Options = Record<"seed" | "runs" | "steps", number>;
 
 const STEPS_BETWEEN_COMPARISONS: number = 20;
+const MIN_SHARE_OF_PRESSES: number = 0.25;
 const MAX_OPTION: number = 1_000_000;
 
 /** `npm run test:wander`: a teacher and two pupils press whatever is on offer. */
@@ -30,6 +32,7 @@ export async function main(args: string[]): Promise<void> {
   }
   await browser.close();
   await app.stop();
+  checkNoFaults(app);
   if (failed.length > 0) throw new Error(`These seeds failed: ${failed.join(", ")}.`);
 }
 
@@ -45,8 +48,9 @@ function readOptions(args: string[]): Options {
   });
   const count = wholeNumber(1, MAX_OPTION);
   const { data } = z.object({ seed: count, runs: count, steps: count }).safeParse(values);
-  if (!data)
+  if (!data) {
     throw new Error(`--seed, --runs and --steps are whole numbers from 1 to ${MAX_OPTION}.`);
+  }
   return data;
 }
 
@@ -62,10 +66,13 @@ async function wander(
   try {
     for (const step of range(1, steps)) {
       await takeStep(people, `${seed} ${step}`, log);
-      if (step % STEPS_BETWEEN_COMPARISONS === 0 || step === steps)
+      if (step % STEPS_BETWEEN_COMPARISONS === 0 || step === steps) {
         await compareScreens(people, log);
+      }
     }
-    console.log(`Seed ${seed} passed.`);
+    const presses = log.filter((line) => line.includes(', presses "')).length;
+    assert.ok(presses >= steps * MIN_SHARE_OF_PRESSES, "Too little could be pressed.");
+    console.log(`Seed ${seed} passed, with ${presses} presses.`);
     return true;
   } catch (error) {
     console.log(`Seed ${seed} failed:\n${log.join("\n")}\n${error}\n`);
@@ -92,4 +99,5 @@ async function compareScreens(people: Person[], log: string[]): Promise<void> {
   log.push("  Everyone is online, and their screens are compared");
   for (const person of people.filter(({ isCutOff }) => isCutOff)) setCutOff(person, false);
   await Promise.all(people.map(checkAgreement));
+  for (const person of people) await checkNoError(person);
 }

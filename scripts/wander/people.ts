@@ -1,8 +1,9 @@
 import type { Browser, Page } from "@playwright/test";
+import assert from "node:assert/strict";
 import { joinRoom, openRoom } from "../harness/classroom";
 import { sendForm, type Caller } from "../harness/client";
 import { startRelay, type Relay } from "../harness/relay";
-import { fetchScreen, USUAL_TASK } from "../harness/tournament";
+import { USUAL_TASK, beginFirstRound, sayReady, startTournament } from "../harness/tournament";
 import { workerIsReady } from "../harness/worker";
 
 /** Someone with a browser and a network of their own, and the errors that their pages left uncaught. */
@@ -24,13 +25,16 @@ export async function gatherPeople(browser: Browser, url: string): Promise<Perso
   const { teacher, path, classId } = room;
   const Amir = await joinRoom(room, "Amir");
   const Bea = await joinRoom(room, "Bea");
-  await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK });
-  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
+  const { refusal } = await sendForm(teacher, `${path}/tasks/new`, "setTask", {
+    classId,
+    ...USUAL_TASK,
+  });
+  assert.equal(refusal, undefined);
+  await startTournament(room);
   for (const pupil of [Amir, Bea]) {
-    await sendForm(pupil, `${path}/tournament`, "sayReady", { classId, ready: "true" });
+    await sayReady(pupil, room);
   }
-  const { tournament } = await fetchScreen(teacher, room);
-  await sendForm(teacher, path, "nextRound", { classId, id: String(tournament?.id), round: "0" });
+  await beginFirstRound(room);
   const callers = Object.entries({ Teacher: teacher, Amir, Bea });
   return Promise.all(callers.map(([name, caller]) => seat(browser, name, caller, path)));
 }

@@ -2,7 +2,9 @@ import { allLocales } from "@faker-js/faker";
 import { englishDataset } from "obscenity";
 import { expect, test } from "vitest";
 import { isAcceptable } from "@/lib/accounts/acceptable";
-import { keyOf, parseName } from "@/lib/accounts/name";
+import { isReserved, keyOf, parseName } from "@/lib/accounts/name";
+import { LANGUAGES } from "@/lib/languages";
+import { wordsIn } from "../support/english";
 
 const FIRST_NAMES = Object.values(allLocales).flatMap(({ person }) => [
   ...new Set(
@@ -102,3 +104,13 @@ test("of the words that the library lists, only those that are also names pass",
   });
   expect([...new Set(words)].filter(isAcceptable)).toEqual(["abo", "dick", "dyke"]);
 });
+
+test.each(LANGUAGES)(
+  "nobody may pass for the computer, a guest or a former player in %s",
+  (language) => {
+    const { t } = wordsIn(language);
+    expect(isReserved(parseName(t("seats.computer")))).toBe(true);
+    expect(isAcceptable(t("common.guestNumber", { number: "4102" }))).toBe(false);
+    expect(isAcceptable(t("seats.former"))).toBe(false);
+  },
+);

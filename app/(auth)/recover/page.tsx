@@ -1,9 +1,9 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NewPasswordField } from "@/app/_account/account-fields";
+import { host } from "@/app/_frame/host";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { host } from "@/app/_shell/host";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { safeDestination } from "@/lib/accounts/destination";

@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";

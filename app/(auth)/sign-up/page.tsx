@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { linkTo } from "@/app/_ui/tags";
 import { leadingTo } from "@/lib/accounts/destination";

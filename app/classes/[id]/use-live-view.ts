@@ -55,11 +55,6 @@ export function gapBeforeFetching(shown: Pulse, latest: Pulse, liveness: Livenes
   return gaps.length > 0 ? Math.min(...gaps) : null;
 }
 
-/** Says whether a contest has opened or closed between two pulses. */
-export function contestChanged({ contest: shown }: Pulse, { contest: latest }: Pulse): boolean {
-  return shown?.id !== latest?.id || shown?.open !== latest?.open;
-}
-
 /** Writes all that a teacher can open and close as one string, to compare it. */
 function activitiesIn({ contest, tournament, tasks }: Pulse): string {
   return JSON.stringify([contest, tournament, tasks]);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_board/seats";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { dayOfSet, endsSet } from "@/lib/ranking/daily-games";
 import { context } from "@/lib/server/context";
 import { readFinishedDay } from "@/lib/server/games/days";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { PracticeReview } from "@/app/_practice/review";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { readQuery, type QueryProps } from "@/lib/query";
 
 export const generateMetadata: PageMetadata = titled("common.review");

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { BackArrow } from "@/app/_ui/back-arrow";
 import { Choices } from "@/app/_ui/choices";
 import { Disclosure } from "@/app/_ui/disclosure";
@@ -49,13 +49,13 @@ async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
         )}
         <div className="flex flex-wrap gap-2">
           <PrintButton />
-          <Link href={linkTo(rules, !withAnswers)} className="button">
+          <Link href={sheetLink(rules, !withAnswers)} className="button">
             {withAnswers ? t("worksheet.worksheet") : t("worksheet.answerSheet")}
           </Link>
         </div>
       </div>
       <div className="print:hidden">
-        <RulesForm key={linkTo(rules, withAnswers)} rules={rules} withAnswers={withAnswers} />
+        <RulesForm key={sheetLink(rules, withAnswers)} rules={rules} withAnswers={withAnswers} />
       </div>
       <Sheet rules={rules} withAnswers={withAnswers} />
     </div>
@@ -84,7 +84,7 @@ function RulesForm({ rules, withAnswers }: { rules: Rules; withAnswers: boolean 
 }
 
 /** Links to the worksheet for some rules, or to its answer sheet. */
-function linkTo(rules: Rules, withAnswers: boolean): string {
+function sheetLink(rules: Rules, withAnswers: boolean): string {
   const link = practiceLink({ rules }, PATH);
   if (!withAnswers) return link;
   return `${link}${link.includes("?") ? "&" : "?"}answers=yes`;

@@ -19,8 +19,8 @@ export type GuestRequest = { address: string; ticket?: string };
 /** How long a ticket goes on giving the guest or the pupil that it made. */
 export const TICKET_MS: number = 600_000;
 
-// An idle guest is kept for 60 days. One more is added because `activeAt` is updated once a day.
-const KEPT_MS: number = 61 * DAY_MS;
+/** An idle guest is kept for 60 days. One more is added because `activeAt` is updated once a day. */
+export const GUEST_KEPT_MS: number = 61 * DAY_MS;
 const CLEARED_AT_ONCE: number = 3;
 
 /**
@@ -102,7 +102,7 @@ function guestRow(ctx: Context, ticket: string, now: Date): Prisma.PlayerCreateM
  * kept, and looked at again in 60 days. Guests are on no public leaderboard, so no rank needs correcting.
  */
 async function clearIdleGuests({ db, now }: Context): Promise<void> {
-  const idleSince = new Date(now().getTime() - KEPT_MS);
+  const idleSince = new Date(now().getTime() - GUEST_KEPT_MS);
   await db.$executeRaw`
     WITH idle AS (
       SELECT id, "pupilOfId" IS NOT NULL OR EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id) AS in_class

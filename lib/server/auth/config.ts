@@ -2,6 +2,7 @@ import { headers } from "next/headers";
 import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
+import { GUEST_KEPT_MS } from "../accounts/guests";
 import type { Session } from "../accounts/session";
 import { checkPassword, enterWithProvider } from "../accounts/sign-in";
 import { findViewer } from "../accounts/viewer";
@@ -21,7 +22,7 @@ declare module "next-auth" {
 }
 
 // The cookie is a guest's only way in, so it lasts as long as an idle guest is kept.
-const COOKIE_SECONDS: number = 61 * 86_400;
+const COOKIE_SECONDS: number = GUEST_KEPT_MS / 1000;
 
 /** Carries a refusal out through next-auth, which only knows exceptions. */
 class SignInRefused extends CredentialsSignin {

@@ -10,7 +10,7 @@ import { dealOf, type Deal } from "../sprints/sprints";
 import type { Contest } from "./contests";
 import type { MemberRights } from "./rights";
 
-/** How long a tab will play: for the time that its deal says is left or, if it is a released tab, a full minute. */
+/** How long a tab will play: for the time that its deal says is left or, if it is a tab from version 0.2, a full minute. */
 export type TabClock = "time-left" | "full-minute";
 
 /** A pupil's entry as it is dealt, and the contest that it is in. */
@@ -19,8 +19,8 @@ export type ContestDeal = Deal & { contestId: number };
 /** Whether a pupil can start an entry, has one in play, or else why they can't play. */
 export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
 
-/** A released tab always plays a full minute. Dealt any later than this, it could not finish in time. */
-const RELEASED_REDEAL_MS: number = 10_000;
+/** A tab from version 0.2 always plays a full minute. Dealt any later than this, it could not finish in time. */
+const OLD_TAB_REDEAL_MS: number = 10_000;
 
 /** Gives a pupil their one entry in the class's contest. It is sent in as any sprint is. */
 export function dealContest(
@@ -71,7 +71,7 @@ export async function readAdmission(
 
 /** Gives an entry that is in play to any of its pupil's tabs that can finish it in time. */
 function dealAgain(deal: ContestDeal, clock: TabClock): Reply<ContestDeal> {
-  const wouldBeLate = clock === "full-minute" && deal.elapsedMs > RELEASED_REDEAL_MS;
+  const wouldBeLate = clock === "full-minute" && deal.elapsedMs > OLD_TAB_REDEAL_MS;
   return wouldBeLate ? refuse("contest-taken") : deal;
 }
 

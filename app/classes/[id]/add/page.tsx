@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { listNames } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";

@@ -52,7 +52,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
           {canPlayNext && noLives && <NoLivesRules />}
           {canPlayNext && form}
         </div>
-        <BackToClass classId={classId} primary={!canPlayNext} />
+        <ClassButton classId={classId} primary={!canPlayNext} />
       </RunResult>
     );
   }
@@ -64,7 +64,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
       <p aria-live="polite" className="font-semibold">
         {describeAdmission(t, admission)}
       </p>
-      {canPlay ? form : <BackToClass classId={classId} primary />}
+      {canPlay ? form : <ClassButton classId={classId} primary />}
     </div>
   );
 }
@@ -87,7 +87,7 @@ function EntryForm({ classId, admission, start }: EntryProps): ReactNode {
 }
 
 /** The link to the class's page. It is `primary` when there is nothing else to do. */
-function BackToClass({ classId, primary }: { classId: number; primary: boolean }): ReactNode {
+function ClassButton({ classId, primary }: { classId: number; primary: boolean }): ReactNode {
   const t = useTranslations();
   return (
     <Link href={`/classes/${classId}`} className={primary ? "button primary" : "button"}>

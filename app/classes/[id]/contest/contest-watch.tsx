@@ -4,7 +4,6 @@ import { refreshForNews } from "@/app/_browser/refresh";
 import { usePulse } from "@/app/_classes/pulse";
 import type { Pulse } from "@/lib/server/classes/pulse";
 import { PollNotice } from "../poll-notice";
-import { contestChanged } from "../use-live-view";
 
 /** The address of a class's pulse, and the pulse as it was when the page was sent. */
 export type Watch = { address: string; pulse: Pulse };
@@ -23,4 +22,9 @@ export function ContestWatch({ address, pulse, inPlay = false }: Props): ReactNo
     return unchanged ? false : refreshForNews();
   });
   return <PollNotice status={status} />;
+}
+
+/** Says whether a contest has opened or closed between two pulses. */
+function contestChanged({ contest: shown }: Pulse, { contest: latest }: Pulse): boolean {
+  return shown?.id !== latest?.id || shown?.open !== latest?.open;
 }

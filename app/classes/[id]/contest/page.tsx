@@ -1,8 +1,8 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireMember, type ClassProps } from "@/app/_classes/rights";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { readAdmission } from "@/lib/server/classes/contest-entries";
 import { listContests } from "@/lib/server/classes/contests";
 import { pulseAddress, pulseOf } from "@/lib/server/classes/pulse";

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { describeStarts, titleTask } from "@/app/_tasks/words";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";

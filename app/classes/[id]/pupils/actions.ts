@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { rowId, ticked } from "@/app/_actions/fields";
+import { confirmedInClass, rowId, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { theTeacher } from "@/app/_classes/callers";
@@ -10,7 +10,6 @@ import { removeMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 
 const onPupil = z.object({ classId: rowId, id: rowId });
-const confirmed = z.object({ classId: rowId, sure: ticked });
 const removal = onPupil.extend({ sure: ticked });
 
 /** Gives a pupil a new card, in place of their old one. */
@@ -23,7 +22,7 @@ export async function newCard(_previous: FormReply, form: FormData): Promise<For
 
 /** Gives every pupil a new card. */
 export async function newCardsForAll(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, confirmed, form, async (_input, teacher) => {
+  return runAction(theTeacher, confirmedInClass, form, async (_input, teacher) => {
     await replaceAllCards(context(), teacher);
     return redraw("cards-replaced");
   });

@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { rowId, ticked } from "@/app/_actions/fields";
+import { inClass, rowId, ticked } from "@/app/_actions/fields";
 import { redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import { aMember, theTeacher } from "@/app/_classes/callers";
@@ -17,7 +17,6 @@ import {
 } from "@/lib/server/classes/tournaments/rounds";
 import { context } from "@/lib/server/context";
 
-const inClass = z.object({ classId: rowId });
 const starting = inClass.extend({ preset: z.enum(PRESET_NAMES) });
 const readiness = inClass.extend({ ready: z.stringbool() });
 const onRound = inClass.extend({

@@ -1,8 +1,8 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireMember, type ClassProps } from "@/app/_classes/rights";
+import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readSeat } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";

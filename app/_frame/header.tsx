@@ -85,7 +85,11 @@ function MainLink({ viewer }: Props): ReactNode {
 /** Some of the menu's links, under a heading. */
 function Group({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
   return (
-    <div role="group" aria-label={title} className="grid grid-cols-1 content-start max-sm:has-[[role=alert]]:col-span-full">
+    <div
+      role="group"
+      aria-label={title}
+      className="grid grid-cols-1 content-start max-sm:has-[[role=alert]]:col-span-full"
+    >
       <p aria-hidden className="eyebrow px-1.5 pb-1">
         {title}
       </p>
