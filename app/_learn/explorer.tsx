@@ -12,6 +12,7 @@ import { useWords } from "@/app/_words/words";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
+import { DEFAULT_GRID_END, MAX_GRID_END } from "@/lib/practice/link";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
 import { readMarkKey } from "./keys";
