@@ -17,7 +17,7 @@ type Props = { viewer: ShownViewer | null };
 export function Header({ viewer }: Props): ReactNode {
   const t = useTranslations();
   return (
-    <header className="relative flex min-h-13 flex-wrap items-center border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11">
+    <header className="relative flex min-h-13 flex-wrap items-center border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11 max-[22rem]:[&:lang(fr)]:text-xs">
       <div className="@container min-w-11 flex-1">
         <Link
           href="/"

@@ -28,16 +28,17 @@ export async function checkAgreement({ name, page }: Person): Promise<void> {
   await expect(async () => {
     await answerPrompts(page);
     await fresh.goto(page.url());
-    await whenHydrated(fresh);
+    await whenAtRest(fresh);
     const expected = await fresh.evaluate(readFacts);
     expect(await page.evaluate(readFacts), `${name}'s screen is out of date.`).toEqual(expected);
   }).toPass(PATIENCE);
   await fresh.close();
 }
 
-/** Waits until a page's scripts have taken it over. */
-export async function whenHydrated(page: Page): Promise<void> {
+/** Waits until a page's scripts have taken it over, and no link of its is loading. */
+export async function whenAtRest(page: Page): Promise<void> {
   await page.locator("next-route-announcer").waitFor({ state: "attached" });
+  await expect(page.locator("[data-pending]")).toHaveCount(0, PATIENCE);
 }
 
 /** Presses what a page rightly waits for: a move that may be sent again, or the second game of a match. */

@@ -37,7 +37,7 @@ export function watchForChange(): void {
     watched.isUnchanged = false;
     observer.disconnect();
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter });
-  for (const event of ["toggle", "invalid", "change", "hashchange"]) {
+  for (const event of ["toggle", "invalid", "change", "scroll"]) {
     addEventListener(event, () => Object.assign(watched, { isUnchanged: false }), {
       capture: true,
       once: true,

@@ -7,7 +7,7 @@ import { wholeNumber } from "../../lib/server/settings";
 import { buildForTests, checkNoFaults, startApp } from "../harness/app";
 import { launchBrowser } from "../harness/chromium";
 import { exitOnSignal } from "../harness/processes";
-import { checkAgreement, checkNoError, whenHydrated } from "./checks";
+import { checkAgreement, checkNoError, whenAtRest } from "./checks";
 import { pickByName, pickByWeight } from "./dice";
 import { gatherPeople, type Person } from "./people";
 import { setCutOff, STEPS, WEIGHTS } from "./steps";
@@ -85,7 +85,7 @@ async function wander(
 /** Has someone do something, and checks that nobody has met an error. */
 async function takeStep(people: Person[], seed: string, log: string[]): Promise<void> {
   const person = pickByName(seed, people, ({ name }) => name);
-  await whenHydrated(person.page);
+  await whenAtRest(person.page);
   const { pathname, search } = new URL(person.page.url());
   const step = STEPS[pickByWeight(seed, WEIGHTS)];
   await step(person, seed, (text) =>

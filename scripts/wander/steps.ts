@@ -56,7 +56,9 @@ async function press(person: Person, seed: string, tell: Tell, times: number): P
   if (!control || !(await isInReach(control, label))) return tell(`can't reach "${label}"`);
   tell(`presses "${label}"${times > 1 ? " twice" : ""}`);
   await page.evaluate(watchForChange);
-  await control.click({ clickCount: times, delay: 40, ...REACH_PATIENCE }).catch(() => null);
+  const pressed = control.click({ clickCount: times, delay: 40, ...REACH_PATIENCE });
+  // News from the class may take a control away at the last moment.
+  if (!(await succeeds(pressed))) return tell(`missed "${label}"`);
   await expect
     .poll(() => isUnchanged(person), { ...EFFECT_PATIENCE, message: "The press did nothing." })
     .toBe(false);
@@ -71,6 +73,12 @@ async function isInReach(control: ElementHandle<Element>, label: string): Promis
   } catch {
     return false;
   }
+}
+
+/** Says whether some work ends without an error. */
+async function succeeds(work: Promise<unknown>): Promise<boolean> {
+  const [{ status }] = await Promise.allSettled([work]);
+  return status === "fulfilled";
 }
 
 /** Says whether a page is still as it was before a press. One that is being replaced is not. */
