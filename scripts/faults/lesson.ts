@@ -157,8 +157,9 @@ async function pressNextRound(urls: string[], lesson: Lesson): Promise<void> {
 
 /** Has a pupil take a turn in their match, press "Ready" if they must, or now and then play the task. */
 async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Promise<void> {
-  if (pupil.acks.length === 0 || oneIn(10))
+  if (pupil.acks.length === 0 || oneIn(10)) {
     await playGame(urls, pupil, "task").catch(passOverOutage);
+  }
   const page = `${room.path}/tournament`;
   const { match, prospects } = await fetchSeat(callerOf(urls, pupil), room);
   if (prospects?.ready === false) {
@@ -169,8 +170,10 @@ async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Pr
   }
   if (!match) return;
   shown.push(match);
-  const request = anyTurn(match);
-  if (!request) return;
+  const turn = anyTurn(match);
+  if (!turn) return;
+  // Rounds come too fast for most games to be played out, and there must be points to audit.
+  const request = oneIn(2) ? { ...turn, move: "resign" } : turn;
   const sent = { token: match.token, request };
   const replies = await Promise.all(
     onceOrTwice(() =>

@@ -51,8 +51,9 @@ export function readFacts(): string[] {
   const lasting = [...facts].filter((fact) => !fact.closest("dialog, [role=alert], [popover]"));
   return lasting.map((fact) => {
     const copy = fact.cloneNode(true) as Element;
-    for (const passing of copy.querySelectorAll("[role=timer], [role=alert], time"))
+    for (const passing of copy.querySelectorAll("[role=timer], [role=alert], time")) {
       passing.remove();
+    }
     return copy.textContent.trim();
   });
 }
