@@ -20,7 +20,7 @@ import type { OwnDuel } from "@/lib/server/duels/store";
 import type { Overview } from "@/lib/server/overview";
 import { isStreakAtRisk, nextStepOf, type NextStep } from "./next-step";
 
-const MAIN: string = "button primary large w-full min-w-48";
+const MAIN: string = "button primary large w-full sm:min-w-48";
 
 /** For a returning player: the one thing to do next, any streak that is about to end, and a classic game. */
 export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {

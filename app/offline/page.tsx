@@ -1,3 +1,4 @@
+import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { withMessages } from "@/app/_language/with-messages";
@@ -5,6 +6,9 @@ import { askingWorker } from "@/app/_offline/request";
 import { context } from "@/lib/server/context";
 import { workerBuild } from "@/lib/server/worker";
 import { Shell } from "./shell";
+
+/** The shell writes its own title, since only the browser knows which page it stands in for. */
+export const metadata: Metadata = { title: null };
 
 export default withMessages(OfflinePage, [
   "answers",

@@ -22,10 +22,12 @@ export function Shell(): ReactNode {
 function AskedPage(): ReactNode {
   const t = useTranslations();
   const [{ title, content }] = useState(() => pageAt(location));
-  useEffect(() => {
-    document.title = `${t(title)} · MARK`;
-  }, [t, title]);
-  return content;
+  return (
+    <>
+      <title>{`${t(title)} · MARK`}</title>
+      {content}
+    </>
+  );
 }
 
 /** Gives what the shell can offer at an address. */

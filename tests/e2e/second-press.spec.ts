@@ -128,7 +128,7 @@ test("learn: keys mark from anywhere, focus stays in sight, and clearing asks", 
   for (const name of ["Winning", "Losing", "Go on to 64", "Clear marks"]) {
     await page.keyboard.press("Tab");
     await expect(button(page, name)).toBeFocused();
-    expect(await focusIsUncovered(page), name).toBe(true);
+    await expect.poll(() => focusIsUncovered(page), name).toBe(true);
   }
   await page.keyboard.press("Enter");
   await expect(button(page, "Keep them")).toBeFocused();
