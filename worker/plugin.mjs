@@ -5,14 +5,7 @@ import { fileURLToPath } from "node:url";
 import { workerFileOf } from "../lib/offline.mjs";
 
 /** The entries whose scripts the offline page loads. Next adds the home page's to every route. */
-const SHELL_ENTRIES = [
-  "main-app",
-  "app/layout",
-  "app/error",
-  "app/not-found",
-  "app/page",
-  "app/offline/page",
-];
+const SHELL_ENTRIES = ["app/layout", "app/error", "app/not-found", "app/page", "app/offline/page"];
 
 /**
  * Adds the worker to a production build, and tells the server which build it is.
@@ -40,9 +33,12 @@ export function addWorker(webpackConfig, { isServer, dev, buildId, webpack }) {
  * @returns {string[]}
  */
 function filesOfShell(compilation) {
-  const chunks = SHELL_ENTRIES.flatMap((name) => [
+  // Every route's entry hangs from the framework's, so only that one's own chunks are taken.
+  const framework = compilation.entrypoints.get("main-app").chunks;
+  const pages = SHELL_ENTRIES.flatMap((name) => [
     ...compilation.entrypoints.get(name).getEntrypointChunk().getAllReferencedChunks(),
   ]);
+  const chunks = [...framework, ...pages];
   const code = chunks.flatMap((chunk) => [...chunk.files]);
   const fonts = Object.keys(compilation.assets).filter((file) => file.endsWith(".woff2"));
   return [...new Set([...code, ...fonts])].map((file) => `/_next/${file}`);

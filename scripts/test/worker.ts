@@ -72,6 +72,7 @@ async function expectShellOf(page: Page, build: string): Promise<void> {
     expect(kept).toEqual(
       expect.arrayContaining(named.filter((file) => !file.includes("polyfills"))),
     );
+    expect(kept.filter((file) => file.includes("/classes/"))).toEqual([]);
     for (const file of kept) readFileSync(join(ROOT, build, file));
   }).toPass(PATIENCE);
 }
