@@ -58,8 +58,9 @@ export function faultsOf(language) {
 
 function faultIn(language, key, message, original) {
   try {
-    if (needsOf(message) !== needsOf(original))
-      {return `must have ${needsOf(original) || "no arguments"}`;}
+    if (needsOf(message) !== needsOf(original)) {
+      return `must have ${needsOf(original) || "no arguments"}`;
+    }
   } catch (error) {
     return `can't be parsed: ${error.message}`;
   }
