@@ -10,9 +10,16 @@ import { searchFormOf } from "./name";
 
 // A name passes for the staff's if it is a role with nothing round it but words for the site,
 // as in "The MARK Admin".
-const ROLE: string = anyOf("admin administrator moderator official staff support system markteam");
+const ROLE: string = anyOf(
+  "admin administrator moderator official staff support system markteam aformerplayer",
+);
 const SITE: string = anyOf("the mark online site game team");
 const STAFF: RegExp = new RegExp(`^${SITE}*${ROLE}s?${SITE}*$`);
+
+const GUEST_FORMS: string[] = GUEST_LABELS.map(searchFormOf);
+const FORMER_FORMS: string[] = FORMER_LABELS.map((label) =>
+  searchFormOf(label.replace(/[ -]/g, "")),
+);
 
 // The library's recommended settings drop accents and match inside words, which would refuse real
 // names: Bích, Tanushree, Hancock. So accents are kept, and most entries count only as whole words.
@@ -89,7 +96,7 @@ function passesForStaff(text: string): boolean {
 /** Says whether a name could pass for a guest's. */
 function isGuestLike(text: string): boolean {
   const form = searchFormOf(text);
-  return GUEST_LABELS.map(searchFormOf).some(
+  return GUEST_FORMS.some(
     // The search form writes the digits 1 and 0 as the letters l and o.
     (label) => form.startsWith(label) && /^[\dlo]*$/.test(form.slice(label.length)),
   );
@@ -98,7 +105,7 @@ function isGuestLike(text: string): boolean {
 /** Says whether a name could pass for a deleted player's. */
 function isFormerLike(text: string): boolean {
   const form = searchFormOf(text.replace(/\p{Nd}+$/u, ""));
-  return FORMER_LABELS.some((label) => searchFormOf(label.replace(/[ -]/g, "")) === form);
+  return FORMER_FORMS.includes(form);
 }
 
 /** Says whether a word in lower case is plainly obscene. */

@@ -114,3 +114,8 @@ test.each(LANGUAGES)(
     expect(isAcceptable(t("seats.former"))).toBe(false);
   },
 );
+
+test.each(["The A former player", "A former players", "A former player MARK"])(
+  "%s passes for the site's own label",
+  (name) => expect(isAcceptable(name)).toBe(false),
+);
