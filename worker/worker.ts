@@ -16,6 +16,11 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(takeOver(event));
 });
 
+// The only message is from a page that the worker doesn't serve yet.
+self.addEventListener("message", (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
 self.addEventListener("fetch", (event) => {
   const answer = answerTo(event);
   if (answer) event.respondWith(answer);

@@ -126,6 +126,20 @@ test("so does a finished run", async ({ device, baseURL }) => {
   }).toPass();
 });
 
+test("a page that was on its way as the worker took over is served by it too", async ({
+  device,
+}) => {
+  const slow = await device(WITH_WORKER);
+  const other = await slow.context().newPage();
+  await slow.route("**/privacy", async (route) => {
+    await other.goto("/");
+    await workerIsReady(other);
+    await route.continue();
+  });
+  await slow.goto("/privacy");
+  await expect.poll(() => slow.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
+});
+
 test("nothing about a person is cached, and a change of language replaces the page that is", async ({
   device,
   baseURL,
