@@ -1,6 +1,7 @@
 import blossom from "edmonds-blossom-fixed";
 import type { Random } from "../game/random";
 import { itemAt } from "../lists";
+import { range } from "../range";
 import type { History } from "./results";
 
 /** A member who is to be paired. */
@@ -23,7 +24,7 @@ const FULL_WEIGHT: number = 100 * REPEAT_COST;
  * the number is odd, one of those who have met the computer least often plays it.
  */
 export function pairRound(contenders: readonly Contender[], random: Random): Pairing[] {
-  const field = shuffled(contenders, random);
+  const field = shuffled(contenders, random).sort((one, other) => one.points - other.points);
   const edges = [...edgesBetween(field), ...edgesToComputer(field)];
   const partners = blossom(edges, true);
   return field.flatMap(({ id }, place) => {
@@ -33,15 +34,27 @@ export function pairRound(contenders: readonly Contender[], random: Random): Pai
   });
 }
 
-/** Weighs every pair of contenders. */
+/** Weighs each pair of contenders who are within reach of each other, in a field sorted by points. */
 function edgesBetween(field: readonly Contender[]): Edge[] {
+  const reach = reachIn(field);
   return field.flatMap((one, from) =>
-    field.slice(0, from).map((other, to): Edge => {
+    range(Math.max(0, from - reach), from - 1).map((to): Edge => {
+      const other = itemAt(field, to);
       const meetings = one.met.filter((id) => id === other.id).length;
       const cost = meetings * REPEAT_COST + (one.points - other.points) ** 2;
       return [from, to, FULL_WEIGHT - cost];
     }),
   );
+}
+
+/**
+ * Gives how many places apart a pair may need to be. Two who are further apart could swap partners
+ * with someone between them at no loss: each opponent that either has met rules out at most two of
+ * those between, and the computer one.
+ */
+function reachIn(field: readonly Contender[]): number {
+  const mostMet = Math.max(0, ...field.map(({ met }) => met.length));
+  return 4 * mostMet + 2;
 }
 
 /** Weighs each contender whose turn it may be to play the computer, which counts as having no points. */

@@ -126,7 +126,13 @@ test("a tournament: two rounds, a latecomer, a reload, a review and the podium",
   await expect(amir.getByRole("heading", { name: "Tournament over" })).toBeVisible();
   await wall.goto(`${room.path}/history`);
   await follow(wall, "Classic MARK");
+  await expect(wall.getByRole("heading", { name: "Round 2", exact: true })).toBeVisible();
   await audit(wall);
+  await follow(wall, "Round 1");
+  await follow(wall, "Review game 1");
+  await follow(wall, "Back");
+  await expect(wall.getByRole("heading", { name: "Round 1", exact: true })).toBeInViewport();
+  await expect(link(wall, "Round 2")).toBeVisible();
 });
 
 test("the lessons set their tasks, and a worksheet is one page", async ({ baseURL, device }) => {

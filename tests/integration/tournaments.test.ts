@@ -34,8 +34,8 @@ const world = setUpWorld();
 const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * seconds));
 const next = (round, sure = false, gone = [], stalledShown = 100) =>
   beginRound(world, teaching, { id: 1, round, sure, gone, stalledShown });
-const report = async () =>
-  readTournamentReport(world.db, teaching, await findTournament(world, teaching), "all");
+const report = async (round) =>
+  readTournamentReport(world.db, teaching, await findTournament(world, teaching), round);
 const points = async () =>
   Object.fromEntries((await report()).placings.map(({ name, score }) => [name, score]));
 const ready = async (session, is = true) => setReady(world, await asMember(world, session), is);
@@ -79,7 +79,8 @@ test("with an odd number each plays the computer in turn, and a latecomer starts
     expect(await next(round)).toBeNull();
   }
   await playMatches(world, pupils);
-  const { matches } = await report();
+  const rounds = await Promise.all([1, 2, 3].map(report));
+  const matches = rounds.flatMap((round) => round.matches);
   expect(
     matches
       .filter(({ computer }) => computer)

@@ -1,3 +1,4 @@
+import blossom from "edmonds-blossom-fixed";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "@/lib/range";
@@ -92,6 +93,26 @@ test("no other round has fewer repeats or, with as few, closer points", () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("in a large class, weighing only neighbours loses nothing against weighing every pair", () => {
+  const property = fc.property(fc.integer({ min: 9, max: 60 }), fc.nat(), (pupils, seed) => {
+    for (const { field, pairings } of play(pupils, 5, seed)) {
+      const seats = [...field.map(({ id }) => id), ...(field.length % 2 ? [null] : [])];
+      const edges = field.flatMap(({ id: host }, from) =>
+        range(from + 1, seats.length - 1).flatMap((to) => {
+          const pair = [{ host, friend: seats[to] }];
+          const [repeats, gap] = costOf(field, pair);
+          return isComputerFair(field, pair) ? [[from, to, 1e8 - 1e6 * repeats - gap]] : [];
+        }),
+      );
+      const best = blossom(edges, true).flatMap((to, from) =>
+        to > from ? [{ host: seats[from], friend: seats[to] }] : [],
+      );
+      expect(costOf(field, pairings)).toEqual(costOf(field, best));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test("one pupil alone plays the computer", () => {

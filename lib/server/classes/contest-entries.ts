@@ -5,7 +5,7 @@ import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Sprint } from "../database/generated/client";
-import { keepClass } from "../database/locks";
+import { holdClass } from "../database/locks";
 import { dealOf, type Deal } from "../sprints/sprints";
 import type { Contest } from "./contests";
 import type { MemberRights } from "./rights";
@@ -31,7 +31,7 @@ export function dealContest(
 ): Promise<Reply<ContestDeal>> {
   const { classId, playerId } = member;
   return withPlayerLocked(ctx.db, session, async (tx) => {
-    await keepClass(tx, classId);
+    await holdClass(tx, classId);
     const now = ctx.now();
     const contest = await tx.contest.findFirst({ where: { classId }, orderBy: { id: "desc" } });
     if (!contest) return refuse("no-contest");

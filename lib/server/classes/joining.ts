@@ -102,15 +102,16 @@ async function admitPupil(
   sessionVersion: string,
 ): Promise<Reply<Session>> {
   const refusal = await checkPlace(ctx, tx, classId, name);
+  const claims = { sessionVersion, name: name.name, kind: "pupil" } as const;
   if (!refusal) {
-    const sessions = await insertPupils(ctx, tx, classId, [{ name, sessionVersion }]);
-    return itemAt(sessions, 0);
+    const stored = await insertPupils(ctx, tx, classId, [{ name, sessionVersion }]);
+    return { id: itemAt(stored, 0).playerId, ...claims };
   }
   const createdAt = { gt: new Date(ctx.now().getTime() - TICKET_MS) };
   const earlier = await tx.player.findFirst({
     where: { pupilOfId: classId, sessionVersion, createdAt },
   });
-  return earlier ? { id: earlier.id, sessionVersion, name: name.name, kind: "pupil" } : refusal;
+  return earlier ? { id: earlier.id, ...claims } : refusal;
 }
 
 /** Refuses a class that is deleted, closed or full, or has the name. It stays locked, so that holds. */

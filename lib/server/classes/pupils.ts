@@ -5,10 +5,8 @@ import { isListTooLong, judgeNames, namesToAdd } from "../../classes/register";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { anonymousNames } from "../accounts/guests";
 import { newSessionVersion } from "../accounts/players";
-import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
-import type { Prisma } from "../database/generated/client";
 import { lockClass } from "../database/locks";
 import { listNames } from "./members";
 import type { TeacherRights } from "./rights";
@@ -35,43 +33,41 @@ export async function addPupils(
   });
 }
 
-/** Stores new pupils with their cards and places, and gives their sessions. Lock the class first. */
-export async function insertPupils(
+/** Stores new pupils with their cards and places, and gives their ids. Lock the class first. */
+export function insertPupils(
   ctx: Context,
   tx: Queries,
   classId: number,
   pupils: NewPupil[],
-): Promise<Session[]> {
-  const joinedAt = ctx.now();
-  const players = await tx.player.createManyAndReturn({
-    data: pupils.map(({ sessionVersion }) => pupilRow(ctx, classId, sessionVersion)),
-    select: { id: true, sessionVersion: true },
-  });
-  const ids = new Map(players.map(({ id, sessionVersion }) => [sessionVersion, id]));
-  const stored = pupils.map((pupil) => ({ ...pupil, id: Number(ids.get(pupil.sessionVersion)) }));
-  await tx.member.createMany({
-    data: stored.map(({ id, name }) => ({ ...name, classId, playerId: id, joinedAt })),
-  });
-  return stored.map(({ id, sessionVersion, name }) => ({
-    id,
-    sessionVersion,
-    name: name.name,
-    kind: "pupil",
-  }));
-}
-
-/** Builds a pupil's row. Its name is made up, so whatever shows it outside the class gives nothing away. */
-function pupilRow(
-  ctx: Context,
-  classId: number,
-  sessionVersion: string,
-): Prisma.PlayerCreateManyInput {
-  return {
-    ...anonymousNames(ctx, randomUUID()),
-    guest: true,
-    pupilOfId: classId,
+): Promise<{ playerId: number }[]> {
+  const rows = pupils.map(({ name, sessionVersion }) => ({
+    // The player's own name is made up, so whatever shows it outside the class gives nothing away.
+    player: anonymousNames(ctx, randomUUID()),
+    member: name,
     card: drawCode("card", ctx.random),
-    sessionVersion,
-    createdAt: ctx.now(),
-  };
+    stamp: sessionVersion,
+  }));
+  const joinedAt = ctx.now();
+  // This is SQL because Prisma needs two inserts, and for a full class is slow to compile them.
+  return tx.$queryRaw`
+    WITH given AS (
+      SELECT *
+      FROM ROWS FROM (
+        json_to_recordset(${JSON.stringify(rows)}::json) AS (player json, member json, card text, stamp text)
+      ) WITH ORDINALITY
+    ),
+    made AS (
+      INSERT INTO "Player" (name, "nameKey", look, "caselessLook", stamp, card, guest, "pupilOfId", "createdAt")
+      SELECT player ->> 'name', player ->> 'nameKey', player ->> 'skeleton', player ->> 'caselessSkeleton',
+        stamp, card, true, ${classId}::int, ${joinedAt}::timestamp
+      FROM given
+      ORDER BY ordinality
+      RETURNING id, card
+    )
+    INSERT INTO "Member" ("classId", "playerId", name, "nameKey", skeleton, "caselessSkeleton", "joinedAt")
+    SELECT ${classId}::int, id, member ->> 'name', member ->> 'nameKey', member ->> 'skeleton',
+      member ->> 'caselessSkeleton', ${joinedAt}::timestamp
+    FROM made JOIN given USING (card)
+    ORDER BY id
+    RETURNING "playerId"`;
 }

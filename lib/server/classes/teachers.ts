@@ -7,7 +7,7 @@ import { taughtBy } from "../accounts/teaching";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";
-import { keepTeachers, lockClass } from "../database/locks";
+import { holdTeachers, lockClass } from "../database/locks";
 import type { TeacherRights } from "./rights";
 
 // A class's row names its first teacher, and any others are its colleagues. They all have the same
@@ -95,7 +95,7 @@ export function acceptInvitation(
 export function stopTeaching({ db }: Context, teacher: TeacherRights): Promise<Reply> {
   const { classId, playerId } = teacher;
   return db.$transaction(async (tx) => {
-    await keepTeachers(tx, classId);
+    await holdTeachers(tx, classId);
     await lockClass(tx, classId);
     const left = await takeOffClass(tx, classId, playerId);
     return left ? null : refuse("last-teacher");

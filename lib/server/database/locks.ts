@@ -21,12 +21,12 @@ export async function lockClass(tx: Queries, id: number): Promise<Joining | null
 }
 
 /** Keeps a class from being deleted until the transaction ends. It holds up nothing else. */
-export async function keepClass(tx: Queries, id: number): Promise<void> {
+export async function holdClass(tx: Queries, id: number): Promise<void> {
   await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${id} FOR KEY SHARE`;
 }
 
 /** Keeps a class's teachers from being deleted, so that the class can be handed to one of them. */
-export async function keepTeachers(tx: Queries, classId: number): Promise<void> {
+export async function holdTeachers(tx: Queries, classId: number): Promise<void> {
   await tx.$executeRaw`
     SELECT 1
     FROM "Player"

@@ -5,12 +5,13 @@ import type { Preset } from "../../../game/presets";
 import { refuse, type Reply } from "../../../refusal";
 import { pairRound } from "../../../tournament/pairing";
 import type { Context } from "../../context";
-import { keepClass, lockClass, lockClassWithMembers } from "../../database/locks";
+import { holdClass, lockClass, lockClassWithMembers } from "../../database/locks";
 import { newDuelToken } from "../../duels/invitations";
 import type { MemberRights, TeacherRights } from "../rights";
 import { closeRound, type Answer, type Question } from "./closing";
 import {
   findTournament,
+  insertMatches,
   readField,
   type Entrant,
   type InTransaction,
@@ -44,7 +45,7 @@ export function openTournament(
 /** Puts a member down for the next round and those after it, or has them sit out. */
 export function setReady(ctx: Context, member: MemberRights, ready: boolean): Promise<Reply> {
   return ctx.db.$transaction(async (tx) => {
-    await keepClass(tx, member.classId);
+    await holdClass(tx, member.classId);
     const tournament = await findTournament({ ...ctx, db: tx }, member);
     if (!tournament?.open) return refuse("tournament-over");
     await tx.$executeRaw`
@@ -109,34 +110,13 @@ async function seatRound(
 ): Promise<void> {
   const round = tournament.round + 1;
   const createdAt = now();
-  const playerIds = new Map<number | null, number>(ready.map(({ id, playerId }) => [id, playerId]));
-  const pairings = pairRound(ready, random).map((pairing) => ({
-    ...pairing,
+  const matches = pairRound(ready, random).map(({ host, friend }) => ({
+    host,
+    friend,
     token: newDuelToken(),
+    state: dealMatch(tournament.preset, { classId, round, computer: friend === null }, random),
   }));
-  const duels = await db.duel.createManyAndReturn({
-    data: pairings.map(({ host, friend, token }) => ({
-      token,
-      hostId: playerIds.get(host) ?? null,
-      friendId: playerIds.get(friend) ?? null,
-      state: dealMatch(tournament.preset, { classId, round, computer: friend === null }, random),
-      version: 1,
-      open: false,
-      createdAt,
-      playedAt: createdAt,
-    })),
-    select: { id: true, token: true },
-  });
-  const duelIds = new Map(duels.map(({ id, token }) => [token, id]));
-  await db.match.createMany({
-    data: pairings.map(({ host, friend, token }) => ({
-      tournamentId: tournament.id,
-      round,
-      duelId: Number(duelIds.get(token)),
-      hostId: host,
-      friendId: friend,
-    })),
-  });
+  await insertMatches(db, { tournamentId: tournament.id, round, createdAt }, matches);
   await db.tournament.updateMany({
     where: { id: tournament.id },
     data: { round, endsAt: lapseAfter(createdAt) },

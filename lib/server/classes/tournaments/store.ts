@@ -1,4 +1,6 @@
+import type { Duel } from "../../../duel/duel";
 import type { Preset } from "../../../game/presets";
+import type { Pairing } from "../../../tournament/pairing";
 import {
   historiesIn,
   isOver,
@@ -31,6 +33,12 @@ export type Match = MatchResult & { id: number };
 /** A tournament's entrants, in order of entering, and its matches, in the order paired. */
 export type Field = { entrants: Entrant[]; matches: Match[] };
 
+/** A round that is about to begin. */
+type NewRound = { tournamentId: number; round: number; createdAt: Date };
+
+/** A pair of members, and the duel that they have been dealt. */
+type NewMatch = Pairing & { token: string; state: Duel };
+
 /** A context whose queries may be a transaction's. */
 export type InTransaction = Omit<Context, "db"> & { db: Queries };
 
@@ -58,14 +66,10 @@ export async function listTournaments(
 }
 
 /** Reads who is in a tournament and what they have played. Points are worked out here, and never stored. */
-export async function readField(
-  db: Queries,
-  { id: tournamentId, open }: Tournament,
-): Promise<Field> {
-  const stored = await readMatches(db, tournamentId);
-  const matches = open ? stored : stored.map(stopIfUnfinished);
+export async function readField(db: Queries, tournament: Tournament): Promise<Field> {
+  const matches = await readMatches(db, tournament);
   const rows = await db.entrant.findMany({
-    where: { tournamentId },
+    where: { tournamentId: tournament.id },
     select: { readyAfter: true, member: { select: { id: true, playerId: true, name: true } } },
     orderBy: { id: "asc" },
   });
@@ -77,9 +81,51 @@ export async function readField(
   return { entrants, matches };
 }
 
-/** Returns a tournament's matches, each with only as much of its duel as the points need. */
-function readMatches(db: Queries, tournamentId: number): Promise<Match[]> {
-  return db.$queryRaw`
+/** Reads each entrant's points, by the id of their place in the class, and nothing else about them. */
+export async function readPoints(
+  db: Queries,
+  tournament: Tournament,
+): Promise<Map<number, number>> {
+  const historyOf = historiesIn(await readMatches(db, tournament));
+  const entrants = await db.entrant.findMany({
+    where: { tournamentId: tournament.id },
+    select: { memberId: true },
+  });
+  return new Map(entrants.map(({ memberId }) => [memberId, historyOf(memberId).points]));
+}
+
+/** Stores a round's matches, each with its duel. Lock the class and its members first. */
+export async function insertMatches(
+  tx: Queries,
+  { tournamentId, round, createdAt }: NewRound,
+  matches: NewMatch[],
+): Promise<void> {
+  // This is SQL because Prisma needs two inserts, and for a full class is slow to compile them.
+  await tx.$executeRaw`
+    WITH given AS (
+      SELECT *
+      FROM ROWS FROM (
+        json_to_recordset(${JSON.stringify(matches)}::json) AS (host int, friend int, token text, state jsonb)
+      ) WITH ORDINALITY
+    ),
+    made AS (
+      INSERT INTO "Duel" (token, "hostId", "friendId", state, version, open, "createdAt", "playedAt")
+      SELECT token, host."playerId", friend."playerId", state, 1, false, ${createdAt}::timestamp, ${createdAt}::timestamp
+      FROM given
+      JOIN "Member" AS host ON host.id = given.host
+      LEFT JOIN "Member" AS friend ON friend.id = given.friend
+      ORDER BY ordinality
+      RETURNING id, token
+    )
+    INSERT INTO "Match" ("tournamentId", round, "duelId", "hostId", "friendId")
+    SELECT ${tournamentId}::int, ${round}::int, id, host, friend
+    FROM made JOIN given USING (token)
+    ORDER BY id`;
+}
+
+/** Reads a tournament's matches, each with only as much of its duel as the points need. */
+async function readMatches(db: Queries, { id: tournamentId, open }: Tournament): Promise<Match[]> {
+  const stored = await db.$queryRaw<Match[]>`
     SELECT match.id, match.round, match."hostId" AS host, match."friendId" AS friend,
       (state -> 'match' ->> 'computer')::boolean AS computer,
       jsonb_path_query_array(state, '$.games[*].winner ? (@ != null)') AS winners,
@@ -89,6 +135,7 @@ function readMatches(db: Queries, tournamentId: number): Promise<Match[]> {
     JOIN "Duel" AS duel ON duel.id = match."duelId"
     WHERE match."tournamentId" = ${tournamentId}
     ORDER BY match.id`;
+  return open ? stored : stored.map(stopIfUnfinished);
 }
 
 /** Stops a match whose tournament has lapsed, which writes nothing. */

@@ -41,18 +41,23 @@ export type TournamentSeat = {
 };
 
 /** A match's duel, and its players' names in the class. */
-export type NamedMatch = { tournamentId: number; duel: Duel; names: Record<Role, string | null> };
+export type NamedMatch = {
+  tournamentId: number;
+  round: number;
+  duel: Duel;
+  names: Record<Role, string | null>;
+};
 
-/** Reads a tournament for a teacher, with the matches of its latest round, or of all. */
+/** Reads a tournament for a teacher, with the matches of one round: by default, the latest. */
 export async function readTournamentReport(
   db: Queries,
   _teacher: TeacherRights,
   tournament: Tournament,
-  rounds: "latest" | "all" = "latest",
+  round: number = tournament.round,
 ): Promise<TournamentReport> {
   const { entrants, matches } = await readField(db, tournament);
   const names = new Map<number | null, string>(entrants.map(({ id, name }) => [id, name]));
-  const shown = matches.filter(({ round }) => rounds === "all" || round === tournament.round);
+  const shown = matches.filter((match) => match.round === round);
   return {
     ...tournament,
     ready: entrants.filter(({ ready }) => ready).map(({ name }) => name),
@@ -88,7 +93,7 @@ export async function findMatch(
   const duel = row && parseDuelState(row.duel.id, row.duel.state);
   if (!row || !duel) return null;
   const names = { host: row.host?.name ?? null, friend: row.friend?.name ?? null };
-  return { tournamentId: row.tournamentId, duel, names };
+  return { tournamentId: row.tournamentId, round: row.round, duel, names };
 }
 
 /** Finds a member's match in the latest round. */

@@ -11,6 +11,7 @@ import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { findMatch, type NamedMatch } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
+import { roundLink } from "../../tournament/round-link";
 import { nameOfEmptySeat } from "../../tournament/words";
 
 export const generateMetadata: PageMetadata = titled("common.review");
@@ -34,7 +35,9 @@ async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNod
       <Review
         played={{ game, ending, chooser: sideOf(chooserOf(number), "host") }}
         seats={{ player: seatOf(t, match, "host"), opponent: seatOf(t, match, "friend") }}
-        board={onScreen ? `${page}/screen` : `${page}/tournaments/${match.tournamentId}`}
+        board={
+          onScreen ? `${page}/screen` : roundLink(teacher.classId, match.tournamentId, match.round)
+        }
         self={`${page}/matches/${id}?game=${number}${onScreen ? "&screen" : ""}`}
         until={parseId(query.until)}
       />
