@@ -4,7 +4,14 @@ import { range } from "../../lib/range";
 import type { Refusal } from "../../lib/refusal";
 import type { ScoredRun } from "../../lib/server/sprints/sprints";
 import { startApp } from "../harness/app";
-import { joinRoom, openRoom, readCards, rightAnswers, type Room } from "../harness/classroom";
+import {
+  addNames,
+  joinRoom,
+  openRoom,
+  readCards,
+  rightAnswers,
+  type Room,
+} from "../harness/classroom";
 import { callAction, getPage, getShown, sendForm, type Caller } from "../harness/client";
 import { describeWaits, noteWait, rateOf, report, timed } from "./figures";
 
@@ -53,15 +60,9 @@ async function reportJoining(room: Room): Promise<Member[]> {
 }
 
 /** Times the adding of a full class's names. */
-async function reportAdding({ teacher, classId, path }: Room): Promise<void> {
-  const names = PUPILS.map(({ name }) => name).join("\n");
-  const took = await timed(async () => {
-    const { redirect } = await sendForm(teacher, `${path}/add`, "addToRegister", {
-      classId,
-      names,
-    });
-    assert.match(redirect ?? "", /pupils-added/);
-  });
+async function reportAdding(room: Room): Promise<void> {
+  const names = PUPILS.map(({ name }) => name);
+  const took = await timed(() => addNames(room, names));
   report(
     `Adding ${PUPILS.length} names`,
     `${took.toFixed(0)} ms, with the class's page`,

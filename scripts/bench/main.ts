@@ -12,6 +12,7 @@ import { benchBulk } from "./bulk";
 import { benchClass } from "./class";
 import { benchDistance } from "./distance";
 import { benchDuel } from "./duel";
+import { benchHeaviest } from "./heaviest";
 import { benchLinks } from "./links";
 import { benchRequests } from "./requests";
 import { benchScale, benchUnlisted } from "./scale";
@@ -43,6 +44,7 @@ const PARTS: Record<string, Part> = {
   tournament: benchTournament,
   pulse: onSmallSite(benchPulse),
   term: onSmallSite(benchTerm),
+  heaviest: onSmallSite(benchHeaviest),
   requests: onSmallSite(benchRequests),
   unlisted: compareWithUnlisted,
   memory: onSmallSite(benchMemory),

@@ -1,31 +1,29 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { range } from "../../lib/range";
 import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
-import { getPage, type Caller } from "../harness/client";
+import { getPage, sendForm, type Caller } from "../harness/client";
 import { query } from "../harness/scratch-database";
-import { report, spread, timed } from "./figures";
+import { reportCpu, TRIES } from "./cpu";
+import { report, timed } from "./figures";
+import { addLessons, ROUNDS, type Lessons } from "./lessons";
 import { callerFor, type Site } from "./site";
 
 const PUPILS: number = 200;
 const TEACHER_ID: number = PUPILS + 1;
 
-// A term is twelve weeks. In each, a pupil plays 25 games and 3 sprints, and the class has 2 contests.
+// A term is twelve weeks. In each, a pupil plays 25 games and 3 sprints, and the class has 2 contests,
+// a task and a tournament.
 const GAMES_EACH: number = 300;
 const SPRINTS_EACH: number = 36;
 const CONTESTS: number = 24;
-
-const MAX_CPU_MS: number = 200;
-const WARM_UPS: number = 2;
-const ROUNDS: number = 9;
-// Linux counts a process's time in hundredths of a second.
-const TICK_MS: number = 10;
+const LESSONS: Lessons = { tasks: 12, tournaments: 12 };
 
 /** Measures what each request costs in a full class that has played for a term. */
 export async function benchTerm(site: Site): Promise<void> {
   await addClass(site);
   await addTermOfPlay(site);
+  await inTransaction({ url: site.databaseUrl }, (client) => addLessons(client, LESSONS));
   const rebuildMs = await timed(() => inTransaction({ url: site.databaseUrl }, rebuildSummaries));
   report(`Summaries of ${PUPILS} pupils after a term`, `rebuilt in ${rebuildMs.toFixed(0)} ms`);
   await query(site.databaseUrl, "VACUUM ANALYZE");
@@ -37,26 +35,38 @@ export async function benchTerm(site: Site): Promise<void> {
     ["The projector", teacher, "/classes/1/screen"],
     ["Its update", teacher, "/api/class/1/screen"],
     ["One pupil's progress", teacher, "/classes/1/pupils/2"],
+    ["A task's page", teacher, "/classes/1/tasks/1"],
+    ["A tournament's results", teacher, "/classes/1/tournaments/1"],
     ["The CSV", teacher, "/classes/1/results"],
     ["The workbook", teacher, "/classes/1/workbook"],
     ["The cards", teacher, "/classes/1/cards"],
     ["A pupil's class page", pupil, "/classes/1"],
+    ["A pupil's match", pupil, "/classes/1/tournament"],
+    ["A pupil's own data", pupil, "/account/export"],
   ];
-  for (const [name, caller, path] of requests) await reportCost(site, name, caller, path);
+  for (const [name, caller, path] of requests) {
+    await reportCpu(site, name, () => load(caller, path));
+  }
+  await reportCpu(site, '"Next round"', (nth) => beginRoundAfter(teacher, ROUNDS + nth));
+  await checkRoundsBegun(site);
 }
 
-/** Reports the app's CPU time for a request, and the whole wait, which has the database's in it too. */
-async function reportCost(site: Site, name: string, caller: Caller, path: string): Promise<void> {
-  for (let round = 0; round < WARM_UPS; round++) await load(caller, path);
-  const cpu: number[] = [];
-  const waits: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const before = cpuMsOf(site);
-    waits.push(await timed(() => load(caller, path)));
-    cpu.push(cpuMsOf(site) - before);
-  }
-  const figures = `${spread(cpu)} ms of CPU, in ${spread(waits)} ms`;
-  report(name, figures, Math.max(...cpu) <= MAX_CPU_MS);
+/** Ends a round of the open tournament, and pairs everyone for the next. */
+async function beginRoundAfter(teacher: Caller, round: number): Promise<void> {
+  const fields = {
+    classId: "1",
+    id: String(LESSONS.tournaments),
+    round: String(round),
+    sure: "on",
+  };
+  const { refusal } = await sendForm(teacher, "/classes/1/screen", "nextRound", fields);
+  assert.equal(refusal, undefined);
+}
+
+/** Checks that every press of "Next round" seated the whole class. */
+async function checkRoundsBegun({ databaseUrl }: Site): Promise<void> {
+  const matches = await query(databaseUrl, `SELECT FROM "Match" WHERE round > ${ROUNDS}`);
+  assert.equal(matches.length, (TRIES * PUPILS) / 2);
 }
 
 /** Loads a page or a download, and checks that it names a pupil. A workbook is compressed, so it can't. */
@@ -64,17 +74,6 @@ async function load(caller: Caller, path: string): Promise<void> {
   const { status, body } = await getPage(caller, path);
   assert.equal(status, 200, path);
   assert.match(body, path.endsWith("workbook") ? /^PK/ : /Pupil \d/, path);
-}
-
-/** Reads how much CPU time all of the app's threads have used. */
-function cpuMsOf({ app }: Site): number {
-  const status = readFileSync(`/proc/${app.child.pid}/stat`, "utf8");
-  // After the program's name, in brackets, the 12th and 13th fields are its user and system time.
-  const [user, system] = status
-    .replace(/^.*\) /, "")
-    .split(" ")
-    .slice(11, 13);
-  return TICK_MS * (Number(user) + Number(system));
 }
 
 /** Makes the first players the pupils of a class, which they joined a term ago. */

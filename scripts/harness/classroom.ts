@@ -29,6 +29,13 @@ export async function joinRoom(
   return { url, cookie: reply.cookie ?? "" };
 }
 
+/** Has the teacher add some names to the register. The reply brings the class's page with it. */
+export async function addNames({ teacher, classId, path }: Room, names: string[]): Promise<void> {
+  const fields = { classId, names: names.join("\n") };
+  const { redirect } = await sendForm(teacher, `${path}/add`, "addToRegister", fields);
+  assert.match(redirect ?? "", /pupils-added/);
+}
+
 /** Reads a class's cards from the data behind the page that prints them. */
 export async function readCards(teacher: Caller, path: string): Promise<Card[]> {
   const { body } = await getPage(teacher, `${path}/cards`);

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { MAX_PUPILS } from "../../lib/classes/limits";
+import { MAX_HEAPS, MAX_START } from "../../lib/game/rules";
+import { itemAt } from "../../lib/lists";
+import { range } from "../../lib/range";
+import { freshName } from "../harness/browser-play";
+import { addNames, openRoom } from "../harness/classroom";
+import { getShown, newAccount } from "../harness/client";
+import { reportCpu, TRIES } from "./cpu";
+import type { Site } from "./site";
+
+const LONGEST_GAME: string = `start=${MAX_START}&moves=${"1".repeat(MAX_START)}`;
+const LARGEST_HEAPS: string = Array(MAX_HEAPS).fill(`start=${MAX_START}`).join("&");
+
+// The pages that anyone can make work hardest, and something that each must show.
+const PAGES: [name: string, path: string, expected: string][] = [
+  ["The longest game's board", `/practice?${LONGEST_GAME}`, "Review"],
+  ["Its review", `/practice/review?${LONGEST_GAME}`, "Earlier moves"],
+  ["The largest heaps", `/practice?${LARGEST_HEAPS}&opponent=perfect&first=computer`, "Hint"],
+  ["The largest grid", "/learn?to=100", "100"],
+  ["The lesson plans", "/teach", "Worksheet"],
+  ["The answer sheet", "/teach/worksheet?answers=yes", "Answer sheet"],
+];
+
+/** Measures the CPU time of the heaviest requests that need no history. */
+export async function benchHeaviest(site: Site): Promise<void> {
+  const { url } = site.app;
+  for (const [name, path, expected] of PAGES) {
+    await reportCpu(site, name, async () => {
+      const shown = await getShown({ url, cookie: "" }, path);
+      assert.ok(shown.includes(expected), `${name} lacks "${expected}".`);
+    });
+  }
+  await reportCpu(site, "Creating an account", () => newAccount(url, freshName()));
+  const rooms = await Promise.all(range(1, TRIES).map(() => openRoom(url)));
+  const names = range(1, MAX_PUPILS).map((number) => `Pupil ${number}`);
+  await reportCpu(site, `Adding ${MAX_PUPILS} names`, (nth) => addNames(itemAt(rooms, nth), names));
+}
