@@ -2,9 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { steadyPace } from "@/app/_browser/paces";
 import { isSiteUp } from "@/app/_browser/refresh";
-import { usePoll } from "@/app/_browser/use-poll";
+import { useReloadOnAnswer } from "@/app/_browser/use-reload";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { explain } from "@/app/_words/explain";
 
@@ -29,10 +28,5 @@ export default function ErrorPage(): ReactNode {
 function useReloadAfterOutage(): void {
   const [isDown, setDown] = useState(false);
   useEffect(() => void isSiteUp().then((isUp) => setDown(!isUp)), []);
-  usePoll(isDown ? "/api/health" : null, steadyPace, async () => {
-    // Another reload would cancel a page that is slow to come.
-    setDown(false);
-    location.reload();
-    return true;
-  });
+  useReloadOnAnswer(isDown ? "/api/health" : null);
 }

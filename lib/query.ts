@@ -27,3 +27,9 @@ export function groupQuery(parameters: Iterable<[string, Query[string]]>): Query
   }
   return Object.fromEntries(query);
 }
+
+/** Adds a parameter to a link, which may have some already. */
+export function withParameter(link: string, name: string, value: string | number): string {
+  const separator = link.includes("?") ? "&" : "?";
+  return `${link}${separator}${name}=${encodeURIComponent(value)}`;
+}

@@ -1,3 +1,5 @@
+import { readStored, store } from "./storage";
+
 // What this browser keeps for its player from one visit to the next. It holds one player's at a time.
 
 /** The values, and whose they are. They are nobody's if they were kept before signing in. */
@@ -24,22 +26,10 @@ export function claimKept(playerId: number | null): void {
 
 /** Gives all that is kept. */
 function read(): Kept {
-  const kept = withLocalStorage<Kept | null>((storage) =>
-    JSON.parse(storage.getItem(KEY) ?? "null"),
-  );
-  return kept ?? { owner: null, values: {} };
+  return readStored<Kept>(KEY, "localStorage") ?? { owner: null, values: {} };
 }
 
 /** Replaces all that is kept. */
 function write(kept: Kept): void {
-  withLocalStorage((storage) => storage.setItem(KEY, JSON.stringify(kept)));
-}
-
-/** Does some work with the browser's storage. Gives null if the browser blocks it. */
-function withLocalStorage<T>(work: (storage: Storage) => T): T | null {
-  try {
-    return work(localStorage);
-  } catch {
-    return null;
-  }
+  store(KEY, kept, "localStorage");
 }

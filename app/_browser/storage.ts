@@ -1,20 +1,26 @@
-/** Does some work with the tab's storage. Gives null if the browser blocks that storage. */
-export function withStorage<T>(work: (storage: Storage) => T): T | null {
+/** Where a value is stored: with the tab, which is the default, or with the whole browser. */
+type Area = "sessionStorage" | "localStorage";
+
+/** Does some work with storage. Gives null if the browser blocks it. */
+export function withStorage<T>(
+  work: (storage: Storage) => T,
+  area: Area = "sessionStorage",
+): T | null {
   try {
-    return work(sessionStorage);
+    return work(globalThis[area]);
   } catch {
     return null;
   }
 }
 
-/** Has the tab keep a value, as JSON. */
-export function store(key: string, value: unknown): void {
-  withStorage((storage) => storage.setItem(key, JSON.stringify(value)));
+/** Stores a value, as JSON. */
+export function store(key: string, value: unknown, area?: Area): void {
+  withStorage((storage) => storage.setItem(key, JSON.stringify(value)), area);
 }
 
-/** Gives a value that the tab has kept as JSON, if there is one. */
-export function readStored<Value>(key: string): Value | null {
-  return withStorage((storage) => JSON.parse(storage.getItem(key) ?? "null"));
+/** Gives a value that was stored as JSON, if there is one. */
+export function readStored<Value>(key: string, area?: Area): Value | null {
+  return withStorage((storage) => JSON.parse(storage.getItem(key) ?? "null"), area);
 }
 
 /** Has the tab forget a value. */

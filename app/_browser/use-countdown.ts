@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 
 const SECOND_MS: number = 1000;
 
-/** Follows the whole seconds left until a moment, by the server's clock. Null until hydration. */
-export function useCountdown(serverNow: number, until: number): number | null {
+/** Follows the whole seconds left until a moment, by the server's clock. */
+export function useCountdown(serverNow: number, until: number): number {
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
   useEffect(() => {
     // The device's clock may be set wrongly, so it only measures the time since the page came.
@@ -19,5 +19,5 @@ export function useCountdown(serverNow: number, until: number): number | null {
     }
     return () => clearTimeout(timer);
   }, [serverNow, until]);
-  return secondsLeft;
+  return secondsLeft ?? Math.ceil((until - serverNow) / SECOND_MS);
 }

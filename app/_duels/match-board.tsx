@@ -1,15 +1,15 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { Leave, Resign } from "@/app/_board/give-up";
 import { seatTag } from "@/app/_board/seat-name";
 import type { Seated } from "@/app/_board/seats";
+import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Link } from "@/app/_ui/link";
 import { countFinished, hasEnded, isTurnOf, seenBy, type Duel } from "@/lib/duel/duel";
 import { AWAY_MS, MATCH_GAMES } from "@/lib/duel/limits";
-import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
 import type { OwnDuel } from "@/lib/server/duels/store";
 import { DuelNotice, Score, useTitle, type View } from "./board-parts";
@@ -23,7 +23,7 @@ type Props = { stored: OwnDuel; viewer: Seated; after?: (duel: Duel) => ReactNod
 export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
   const t = useTranslations();
   const play = useDuel(stored);
-  const { duel, busy, send } = play;
+  const { duel, busy, send, sendTurn } = play;
   const { role, token } = stored;
   const view = { duel, role, seats: seatsIn(play, viewer) };
   const [number, setNumber] = useState(stored.duel.games.length);
@@ -32,11 +32,6 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
   const hasNext = number < duel.games.length;
   const isKeptWaiting = useUnchangedFor(AWAY_MS, JSON.stringify(duel.games));
   useTitle(view);
-
-  /** Sends a turn in the game that is showing. */
-  function submit(turn: Turn): void {
-    send({ kind: "turn", number, seen: game.moves.length, move: formatTurn(turn) });
-  }
 
   if (duel.calledOff) {
     return (
@@ -54,8 +49,8 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
       ending={ending}
       waiting={busy || !isTurnOf(duel, role)}
       digits
-      onMove={(move) => submit({ kind: "move", move })}
-      onChooseFirst={(first) => submit({ kind: "choose", first })}
+      onMove={(move) => sendTurn(number, { kind: "move", move })}
+      onChooseFirst={(first) => sendTurn(number, { kind: "choose", first })}
       notice={
         <DuelNotice play={play}>
           {!ending && !busy && <Waiting {...view} long={isKeptWaiting} />}
@@ -69,7 +64,7 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
         </button>
       )}
       {isOver && !hasNext && <ReviewLink token={token} />}
-      {!ending && <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />}
+      {!ending && <Resign waiting={busy} onConfirm={() => sendTurn(number, { kind: "resign" })} />}
       {!isOver && (
         <Leave
           question={t("duels.leaveThisMatch")}
@@ -103,14 +98,9 @@ function CutShort({
   children: ReactNode;
 }): ReactNode {
   const t = useTranslations();
-  // The focus was on the board, which has gone.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <div className="page max-w-md gap-4 text-center">
-      <h1 ref={heading} tabIndex={-1} className="outline-none">
-        {t("duels.thisMatchHasEnded")}
-      </h1>
+      <ArrivalHeading>{t("duels.thisMatchHasEnded")}</ArrivalHeading>
       <p role="alert" className="text-lg">
         <WhyCutShort {...view} />
       </p>

@@ -7,6 +7,7 @@ import { usePoll } from "@/app/_browser/use-poll";
 import { useSender } from "@/app/_browser/use-sender";
 import { applyRequest, hasEnded, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
+import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import type { DuelReply } from "@/lib/server/duels/play";
@@ -21,6 +22,8 @@ export type DuelPlay = {
   polling: PollStatus;
   refusal: Refusal | null;
   send: (request: DuelRequest) => void;
+  /** Sends a turn in one of the duel's games, which are numbered from 1. */
+  sendTurn: (number: number, turn: Turn) => void;
   retry?: () => void;
 };
 
@@ -40,6 +43,7 @@ export function useDuel(stored: OwnDuel): DuelPlay {
   });
   const busy = delivery.status === "sending" && delivery.request.version === own.version;
   const unconfirmed = delivery.status === "unconfirmed" && isStillToDo(delivery.request, own);
+  const duel = busy ? preview(own, delivery.request.request) : own.duel;
   const pace = isTurnOf(own.duel, own.role) && !unconfirmed ? ownTurnPace : waitingPace;
   const isOver = own.duel.match ? hasEnded(own.duel) : own.duel.left !== null;
   const address = isOver ? null : `/api/duel/${token}?v=${own.version}`;
@@ -50,14 +54,26 @@ export function useDuel(stored: OwnDuel): DuelPlay {
     return true;
   });
 
+  /** Sends a request about the duel as it now stands. */
+  function send(request: DuelRequest): void {
+    void sender.send({ request, version: own.version });
+  }
+
+  /** Sends a turn, with how many moves of its game the player has seen. */
+  function sendTurn(number: number, turn: Turn): void {
+    const seen = itemAt(duel.games, number - 1).moves.length;
+    send({ kind: "turn", number, seen, move: formatTurn(turn) });
+  }
+
   return {
-    duel: busy ? preview(own, delivery.request.request) : own.duel,
+    duel,
     other: own.other,
     busy,
     polling,
     refusal:
       delivery.status === "answered" ? refusalToShow(delivery.reply, delivery.request, own) : null,
-    send: (request) => void sender.send({ request, version: own.version }),
+    send,
+    sendTurn,
     retry: unconfirmed ? () => void sender.retry() : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { taskToDo } from "@/app/_tasks/task-card";
+import { taskToDo } from "@/lib/classes/effort";
 import { waitsFor } from "@/lib/duel/duel";
 import { gamesLeft } from "@/lib/ranking/daily-games";
 import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";

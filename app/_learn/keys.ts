@@ -1,7 +1,5 @@
+import type { KeyPress } from "@/app/_browser/reading-order";
 import type { Mark } from "@/lib/practice/marking";
-
-/** The parts of a key event that matter. */
-type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey">;
 
 const MARKS_BY_PLACE: Record<string, Mark> = { KeyW: "winning", KeyL: "losing" };
 

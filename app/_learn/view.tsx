@@ -4,10 +4,8 @@ import { Notice } from "@/app/_ui/notice";
 import { linkTo, strong } from "@/app/_ui/tags";
 import { describeProblem } from "@/app/_words/link-problems";
 import { useWords } from "@/app/_words/words";
-import { casualRandom } from "@/lib/game/random";
-import { MARK } from "@/lib/game/rules";
+import { askedRules } from "@/lib/practice/asked-rules";
 import { DEFAULT_GRID_END, MAX_GRID_END, learnLink, retryLink } from "@/lib/practice/link";
-import { parsePractice } from "@/lib/practice/parse";
 import { parseId, type Query } from "@/lib/query";
 import { Explorer } from "./explorer";
 import { Clues, Spoilers } from "./spoilers";
@@ -16,19 +14,17 @@ import { Clues, Spoilers } from "./spoilers";
 export function LearnView({ query }: { query: Query }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { subtract, divide, last, to } = query;
-  const parsed = parsePractice({ subtract, divide, last }, casualRandom);
-  const rules = "practice" in parsed ? parsed.practice.rules : MARK;
-  const askedSize = parseId(to) ?? DEFAULT_GRID_END;
+  const { rules, problem } = askedRules(query);
+  const askedSize = parseId(query.to) ?? DEFAULT_GRID_END;
   const upTo = Math.min(MAX_GRID_END, Math.max(DEFAULT_GRID_END, askedSize));
   // A link leaves out whatever is the default, so only classic MARK's has no parameters.
   const isClassic = learnLink(rules, DEFAULT_GRID_END) === "/learn";
   return (
     <div className="page max-w-3xl gap-3 pt-4 short:gap-2 short:pt-2">
       <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">{t("places.learn")}</h1>
-      {"problem" in parsed && (
+      {problem && (
         <Notice>
-          {describeProblem(words, parsed.problem)} {t("problems.classicInstead")}
+          {describeProblem(words, problem)} {t("problems.classicInstead")}
         </Notice>
       )}
       <RulesLine rules={rules} className="text-sm font-semibold sm:text-base" />

@@ -12,7 +12,7 @@ import type { DayEnd } from "@/lib/calendar";
 /** Counts down to the next set. */
 export function Countdown(end: DayEnd): ReactNode {
   const t = useTranslations();
-  const secondsLeft = useTimeToMidnight(end);
+  const secondsLeft = useCountdown(end.serverNow, end.endsAt);
   if (secondsLeft === 0) return <Midnight />;
   return (
     <p className="text-center text-muted">
@@ -27,7 +27,7 @@ export function Countdown(end: DayEnd): ReactNode {
 /** Says that a streak ends with the day, and how long that is. */
 export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): ReactNode {
   const t = useTranslations();
-  const secondsLeft = useTimeToMidnight(end);
+  const secondsLeft = useCountdown(end.serverNow, end.endsAt);
   if (secondsLeft === 0) return <Midnight />;
   return (
     <p className="flex items-start gap-2 font-semibold">
@@ -59,11 +59,6 @@ function Midnight(): ReactNode {
       <RefreshNow />
     </>
   );
-}
-
-/** Follows the seconds left in the day, by the server's clock. */
-function useTimeToMidnight({ serverNow, endsAt }: DayEnd): number {
-  return useCountdown(serverNow, endsAt) ?? Math.ceil((endsAt - serverNow) / 1000);
 }
 
 /** Some seconds, as hours, minutes and seconds. */

@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
-import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
+import { use, type PropsWithChildren, type ReactNode } from "react";
 import { AskToKeep } from "@/app/_account/guest-offer";
 import { occasionAt } from "@/app/_account/occasions";
 import { VisitContext } from "@/app/_browser/visit";
 import { Missed } from "@/app/_progress/missed";
+import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Confetti } from "@/app/_ui/confetti";
 import { CopyButton } from "@/app/_ui/copy-button";
 import { Figure } from "@/app/_ui/figure";
@@ -25,8 +26,6 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
   const marked = markRun(run.numbers, run.answers, run.noLives);
   const occasion = occasionAt("sprint", marked.score);
   const score = reply && !isRefusal(reply) ? reply.score : marked.score;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
   const puzzles = [...new Set(marked.missed)].slice(0, MISSES_NOTED).map((number) => ({
     rules: MARK,
     position: [number],
@@ -35,13 +34,9 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
   return (
     // A player at full speed goes on tapping for longer than the usual half second.
     <div className="page relative max-w-md gap-4 text-center [&_:is(a,button)]:[animation-duration:1200ms]">
-      <h1
-        ref={heading}
-        tabIndex={-1}
-        className="text-7xl tracking-tighter text-player outline-none"
-      >
+      <ArrivalHeading className="text-7xl tracking-tighter text-player">
         <span className="text-3xl tracking-tight text-ink">{t("sprint.score")}</span> {score}
-      </h1>
+      </ArrivalHeading>
       <div role="status" className="grid min-h-24 content-center justify-items-center gap-1">
         {run.id ? (
           <Verdict delivery={delivery} />

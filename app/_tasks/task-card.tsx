@@ -6,15 +6,11 @@ import { PlayButton } from "@/app/_modes/play-button";
 import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { TitledList } from "@/app/_ui/titled-list";
+import { describeStarts } from "@/app/_words/starts";
 import { isDone } from "@/lib/classes/effort";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import { Terms } from "./terms";
-import { describeStarts, titleTask } from "./words";
-
-/** Picks the task that a page leads with: the newest that is still to be done. */
-export function taskToDo(tasks: OwnTask[]): OwnTask | undefined {
-  return tasks.find(({ effort }) => !isDone(effort));
-}
+import { titleTask } from "./words";
 
 /** A pupil's task, how far they have got, and "Play". */
 export function TaskCard({ task }: { task: OwnTask }): ReactNode {

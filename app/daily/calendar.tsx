@@ -33,7 +33,7 @@ export function Calendar(props: Props): ReactNode {
         </h2>
         {before >= FIRST_DAY && (
           <Link
-            href={addressOf(before, today)}
+            href={dayLink(before, today)}
             scroll={false}
             aria-label={t("daily.earlierMonth")}
             className={`${ARROW} row-start-1`}
@@ -43,7 +43,7 @@ export function Calendar(props: Props): ReactNode {
         )}
         {after <= today && (
           <Link
-            href={addressOf(after, today)}
+            href={dayLink(after, today)}
             scroll={false}
             aria-label={t("daily.laterMonth")}
             className={`${ARROW} col-start-3 row-start-1`}
@@ -95,7 +95,7 @@ function DayCell({ day, shown, today, results }: Props & { day: Day }): ReactNod
   const result = results[day];
   return (
     <Link
-      href={addressOf(day, today)}
+      href={dayLink(day, today)}
       aria-label={describeCell(words, day, result)}
       aria-current={day === shown ? "page" : undefined}
       className={`${CELL} font-semibold hover:border-ink aria-[current]:border-ink aria-[current]:ring-1 aria-[current]:ring-ink ${coloursOf(result)}`}
@@ -124,7 +124,7 @@ function describeCell(words: Words, day: Day, result?: Totals): string {
 }
 
 /** Gives the address of a day's set. */
-function addressOf(day: Day, today: Day): string {
+function dayLink(day: Day, today: Day): string {
   return day === today ? "/daily" : `/daily?day=${day}`;
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { Link } from "@/app/_ui/link";
 import { nameLevel } from "@/app/_words/levels";
-import type { Translate } from "@/app/_words/words";
+import { describeStarts } from "@/app/_words/starts";
 import { drawStart, type StartRange } from "@/lib/game/starts";
 import { learnLink, retryLink } from "@/lib/practice/link";
 import { LEVELS } from "@/lib/ranking/ladder";
@@ -83,10 +83,4 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
       </div>
     </li>
   );
-}
-
-/** Says which numbers a level's games start from. */
-function describeStarts(t: Translate, { heaps, low, high }: StartRange): string {
-  if (heaps > 1) return t("ladder.heapStarts", { low, high });
-  return t("ladder.starts", { low, high });
 }

@@ -1,14 +1,13 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
-import { steadyPace } from "@/app/_browser/paces";
-import { usePoll } from "@/app/_browser/use-poll";
+import type { ReactNode } from "react";
+import { useReloadOnAnswer } from "@/app/_browser/use-reload";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 
 /** Says that a page needs the server, offers what doesn't, and opens the page once the server answers. */
 export function NoConnection(): ReactNode {
   const t = useTranslations();
-  useReloadOnceBack();
+  useReloadOnAnswer("/api/ping");
   return (
     <DeadEnd figure="…" title={t("offline.title")} text={t("offline.needsServer")}>
       <nav aria-labelledby="still-works" className="card grid w-full grid-cols-1 gap-2">
@@ -30,14 +29,4 @@ export function NoConnection(): ReactNode {
       </button>
     </DeadEnd>
   );
-}
-
-/** Reloads when the server answers, and only once: another reload would cancel a slow page. */
-function useReloadOnceBack(): void {
-  const [isBack, setBack] = useState(false);
-  usePoll(isBack ? null : "/api/ping", steadyPace, async () => {
-    setBack(true);
-    location.reload();
-    return true;
-  });
 }

@@ -9,7 +9,7 @@ import { FORMER_LABELS, GUEST_LABELS } from "./labels";
 import { searchFormOf } from "./name";
 
 // A name passes for the staff's if it is a role with nothing round it but words for the site,
-// as in "The MARK Admin".
+// as in "The MARK Admin". What pages call a deleted player counts as a role, for the same trick.
 const ROLE: string = anyOf(
   "admin administrator moderator official staff support system markteam aformerplayer",
 );

@@ -28,6 +28,8 @@ const NEEDED_SELECTOR: RegExp =
 
 const segmenter: Intl.Segmenter = new Intl.Segmenter();
 
+const RESERVED: string[] = COMPUTER_LABELS.map(caselessSkeletonOf).map(withoutPunctuation);
+
 /** Checks a typed name against the rules. It is kept as typed, but for stray spaces. */
 export function parseName(typed: string): Name | Refusal {
   if (typed.length > MAX_CODE_UNITS) return refuse("name-length");
@@ -109,8 +111,7 @@ export function searchFormOf(typed: string): string {
 
 /** Says whether a name could pass for the computer's. */
 export function isReserved({ skeleton, caselessSkeleton }: Name): boolean {
-  const reserved = COMPUTER_LABELS.map((label) => withoutPunctuation(caselessSkeletonOf(label)));
-  return [skeleton, caselessSkeleton].some((form) => reserved.includes(withoutPunctuation(form)));
+  return [skeleton, caselessSkeleton].some((form) => RESERVED.includes(withoutPunctuation(form)));
 }
 
 /** Takes out of a skeleton the marks that a reader would pass over. */

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { addDays, dayOf } from "../calendar";
 import { refuse, type Reply } from "../refusal";
 import { lastMomentOf, wallClockIn } from "../wall-clock";
@@ -9,17 +10,10 @@ export type TypedDue = { due: string; zone: string };
 /** Turns a due date into the last moment of that day where the teacher is. Null if there is none. */
 export function parseDue({ due, zone }: TypedDue, now: Date): Reply<Date | null> {
   if (due === "") return null;
-  if (!isDay(due)) return refuse("due-date");
+  if (!z.iso.date().safeParse(due).success) return refuse("due-date");
   const clock = wallClockIn(zone);
   const today = dayOf(clock.read(now));
   if (due < today) return refuse("due-past");
   if (due > addDays(today, MAX_DUE_DAYS)) return refuse("due-date");
   return lastMomentOf(due, clock);
-}
-
-/** Says whether text is a date that the calendar has, as YYYY-MM-DD. */
-function isDay(text: string): boolean {
-  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
-  const moment = new Date(text);
-  return !Number.isNaN(moment.getTime()) && dayOf(moment) === text;
 }

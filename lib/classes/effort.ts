@@ -30,3 +30,8 @@ export function effortOf(task: { wins: number; dueAt: string | null }, tries?: T
 export function isDone({ state }: Effort): boolean {
   return state === "done" || state === "late";
 }
+
+/** Picks the task that a page leads with: the newest that is still to be done. */
+export function taskToDo<Task extends { effort: Effort }>(tasks: Task[]): Task | undefined {
+  return tasks.find(({ effort }) => !isDone(effort));
+}

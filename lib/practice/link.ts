@@ -1,6 +1,7 @@
 import type { Game } from "../game/game";
 import { formatMoves } from "../game/move";
 import { MARK, type Rules } from "../game/rules";
+import { withParameter } from "../query";
 
 /** Whom a practice game is against. */
 export type OpponentKind = (typeof OPPONENT_KINDS)[number];
@@ -53,6 +54,5 @@ export function retryLink(rules: Rules, start: PracticeRequest["start"]): string
 export function learnLink(rules: Rules, upTo: number): string {
   const link = practiceLink({ rules }, "/learn");
   if (upTo <= DEFAULT_GRID_END) return link;
-  const separator = link.includes("?") ? "&" : "?";
-  return `${link}${separator}to=${Math.min(upTo, MAX_GRID_END)}`;
+  return withParameter(link, "to", Math.min(upTo, MAX_GRID_END));
 }

@@ -1,4 +1,5 @@
 import type { Day } from "../calendar";
+import type { Mode } from "../ranking/ranked-game";
 import type { Standing } from "../standings/standing";
 import { addTotals, completeDays, daysIn, type Totals } from "./days";
 import { mostMissed, sharesOverTime, WINDOW, type MissedPuzzle } from "./decisions";
@@ -18,7 +19,7 @@ export type Progress = {
   longestStreak: number;
   levelsPassed: number;
   bestSprint: number | null;
-  totals: Record<"classic" | "ladder" | "daily" | "task" | "duel" | "sprint", Totals>;
+  totals: Record<Mode | "duel" | "sprint", Totals>;
 };
 
 /** How many of the numbers that are missed most a page shows. */

@@ -3,8 +3,8 @@ import { hasEnded } from "../../lib/duel/duel";
 import { itemAt } from "../../lib/lists";
 import ARABIC from "../../messages/ar.json";
 import { freshName, PASSWORD } from "../harness/browser-play";
-import { joinRoom, openRoom, readCards, type Room } from "../harness/classroom";
-import { callAction, sendForm, type Caller } from "../harness/client";
+import { addNames, joinRoom, openRoom, readCards, type Room } from "../harness/classroom";
+import { callAction, type Caller } from "../harness/client";
 import type { Relay } from "../harness/relay";
 import {
   anyTurn,
@@ -45,9 +45,8 @@ export async function playAndSignUp(browser: Driver, url: string): Promise<void>
 /** Signs in by card, and plays a tournament's match against a classmate who has no browser. */
 export async function playMatchByCard(browser: Driver, url: string): Promise<void> {
   const room = await openRoom(url);
-  const { teacher, path, classId } = room;
-  await sendForm(teacher, `${path}/add`, "addToRegister", { classId, names: "Amir" });
-  const { code } = itemAt(await readCards(teacher, path), 0);
+  await addNames(room, ["Amir"]);
+  const { code } = itemAt(await readCards(room.teacher, room.path), 0);
   const classmate = await joinRoom(room, "Bea");
   await startTournament(room);
   await sayReady(classmate, room);
@@ -68,7 +67,7 @@ export async function playMatchByCard(browser: Driver, url: string): Promise<voi
   }
 
   await expect.poll(carryOn, MATCH_PATIENCE).toBe(true);
-  const after = await fetchScreen(teacher, room);
+  const after = await fetchScreen(room.teacher, room);
   expect(after.tournament?.matches).toMatchObject([{ games: 2, over: true }]);
 }
 

@@ -7,6 +7,7 @@ import { readOwnRow } from "../../lib/server/standings/leaderboard";
 import { auditDuels } from "./duels";
 import type { Bot, Ledger } from "./ledger";
 import { auditLesson } from "./lesson";
+import { auditMembers } from "./members";
 import { auditPupils } from "./pupils";
 import { auditSprints } from "./sprints";
 import { auditTeachers } from "./teachers";
@@ -37,6 +38,7 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   await db.$disconnect();
   await auditDuels(url, ledger.pairs);
   await auditSprints(url, ledger.bots);
+  await auditMembers(url, ledger.bots);
   await auditPupils(url, ledger.room, ledger.pupils);
   await auditLesson(url, ledger.lesson);
   await auditTeachers(url, ledger.colleague);

@@ -4,8 +4,9 @@ import { freshName, PASSWORD } from "../harness/browser-play";
 import { newAccount, RawError, sendForm, signUp } from "../harness/client";
 import { playGame } from "./games";
 import type { Bot, Ledger } from "./ledger";
+import { attendClass } from "./members";
 import { callerOf, oneIn } from "./network";
-import { attendClass, playSprint } from "./sprints";
+import { playSprint } from "./sprints";
 
 // What a player does next is decided by a roll from 0 up to this number. See `act`.
 const ROLLS: number = 40;

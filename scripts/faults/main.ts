@@ -22,7 +22,7 @@ import type { Ledger } from "./ledger";
 import { keepLeading, prepareLesson, readLastScreen } from "./lesson";
 import { testOutages } from "./outage";
 import { keepEnrolling } from "./pupils";
-import { keepTeaching } from "./sprints";
+import { keepHoldingContests } from "./sprints";
 import { keepChangingTeachers } from "./teachers";
 
 /** Breaks something, and resolves once it is working again. */
@@ -119,16 +119,15 @@ async function playThrough(
   const ledger = await gatherPlayers(urls, players);
   const stop = new AbortController();
   const playing = Promise.all([
-    keepTeaching(urls, ledger.room, stop.signal),
+    keepHoldingContests(urls, ledger.room, stop.signal),
     keepChangingTeachers(urls, ledger.room, ledger.colleague, stop.signal),
     ...range(0, ENROLLERS - 1).map((first) => keepEnrolling(urls, ledger, stop.signal, first)),
     ...ledger.bots.map((bot, seat) => keepPlaying(urls, bot, ledger, stop.signal, seat)),
     keepLeading(urls, ledger.lesson, stop.signal),
     ...ledger.pairs.map((pair) => keepDuelling(pair, stop.signal)),
   ]);
-  const struck = await strike(faults, ledger, seconds);
-  stop.abort();
-  await playing;
+  const striking = strike(faults, ledger, seconds).finally(() => stop.abort());
+  const [struck] = await Promise.all([striking, playing]);
   // A request whose connection was cut may still be running.
   await setTimeout(SETTLE_MS);
   await readLastScreen(urls, ledger.lesson);

@@ -49,6 +49,6 @@ export async function untilAnswered<Answer>(
 }
 
 /** Lets an error pass if killed servers explain it. */
-export function passOverOutage(error: unknown): void {
+export function passOverOutage(error: unknown): undefined {
   if (error instanceof RawError) throw error;
 }

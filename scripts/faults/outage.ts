@@ -4,6 +4,7 @@ import { startApp, type App } from "../harness/app";
 import {
   enter,
   freshName,
+  moves,
   openLongGame,
   PASSWORD,
   pressMove,
@@ -74,7 +75,7 @@ async function checkErrorPageRecovers(context: BrowserContext, relay: Relay): Pr
 /** Checks that "Try again" gets the turn that failed played, once and only once. */
 async function checkRetry(board: Page, movesLogged: number): Promise<void> {
   await board.getByRole("button", { name: "Try again" }).click();
-  await expect(board.getByRole("log").getByRole("listitem")).toHaveCount(movesLogged, PROMISED);
+  await expect(moves(board)).toHaveCount(movesLogged, PROMISED);
   await settled(board);
 }
 

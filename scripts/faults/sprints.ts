@@ -4,12 +4,11 @@ import { casualRandom as random } from "../../lib/game/random";
 import { isRefusal, type Refusal } from "../../lib/refusal";
 import type { Deal, ScoredRun } from "../../lib/server/sprints/sprints";
 import { COUNTDOWN_MS } from "../../lib/sprint/run";
-import { freshName } from "../harness/browser-play";
 import { rightAnswers, type Room } from "../harness/classroom";
-import { callAction, RawError, sendForm, type FormReply } from "../harness/client";
+import { callAction, sendForm, type FormReply } from "../harness/client";
 import { query } from "../harness/scratch-database";
-import type { Bot, Place, RunAck } from "./ledger";
-import { callerOf, passOverOutage, onceOrTwice, oneIn, sometimesCut, twice } from "./network";
+import type { Bot, RunAck } from "./ledger";
+import { callerOf, passOverOutage, onceOrTwice, sometimesCut } from "./network";
 
 const TEACHER_STEP_MS: number = 1000;
 const STEPS_IN_A_CONTEST: number = 8;
@@ -23,15 +22,6 @@ export async function playSprint(urls: string[], bot: Bot): Promise<void> {
   await finishRun(urls, bot, dealt);
 }
 
-/** Joins the class with an account, and then leaves it or takes its contest. */
-export async function attendClass(urls: string[], bot: Bot, room: Room): Promise<void> {
-  bot.place ??= { name: freshName() };
-  const joined = await joinClass(urls, bot, bot.place, room);
-  if (!joined) return;
-  if (bot.runs.length > 0 && oneIn(2)) return leaveClass(urls, bot, bot.place, room);
-  await takeContest(urls, bot, room);
-}
-
 /** Plays the class's contest, if one is open. */
 export async function takeContest(
   urls: string[],
@@ -43,7 +33,7 @@ export async function takeContest(
 }
 
 /** Has the teacher start contests, twice at once, and end them, until told to stop. */
-export async function keepTeaching(
+export async function keepHoldingContests(
   urls: string[],
   { teacher, classId, path }: Room,
   stop: AbortSignal,
@@ -59,44 +49,15 @@ export async function keepTeaching(
   }
 }
 
-/** Checks every acknowledged run and place, and that no two contests were open at once. */
+/** Checks every acknowledged run, and that no two contests were open at once. */
 export async function auditSprints(url: string, bots: Bot[]): Promise<void> {
   const staying = bots.filter(({ leaving }) => !leaving);
   const runs = staying.flatMap((bot) => bot.runs);
-  const knownPlaces = staying
-    .flatMap(({ place }) => place ?? [])
-    .filter(({ member }) => member !== undefined);
   await checkRuns(url, runs);
-  await checkPlaces(url, knownPlaces);
   await checkContests(url);
   const sprints = countRuns(runs.filter(({ ruling }) => ruling !== "contest"));
   const contestRuns = countRuns(runs.filter(({ ruling }) => ruling === "contest"));
-  console.log(
-    `  Right: ${sprints} sprints, ${contestRuns} contest runs, ${knownPlaces.length} places in a class.`,
-  );
-}
-
-/** Asks to join the class, twice at once, and says whether that was confirmed. */
-async function joinClass(urls: string[], bot: Bot, place: Place, room: Room): Promise<boolean> {
-  // A request whose answer is lost may still let the player in.
-  if (!place.member) place.member = undefined;
-  const fields = { code: room.code, name: place.name };
-  const requests = twice(() => sendForm(callerOf(urls, bot), "/join", "join", fields));
-  const replies = await Promise.all(requests);
-  for (const { refusal } of replies) {
-    if (refusal && refusal !== "unavailable") throw new RawError(`A pupil was refused: ${refusal}`);
-  }
-  const joined = replies.some(({ redirect }) => redirect === room.path);
-  if (joined) place.member = true;
-  return joined;
-}
-
-/** Asks to leave the class. Unless that is confirmed, the player may or may not be in it. */
-async function leaveClass(urls: string[], bot: Bot, place: Place, room: Room): Promise<void> {
-  place.member = undefined;
-  const fields = { classId: room.classId, sure: "on" };
-  const { redirect } = await sendForm(callerOf(urls, bot), room.path, "leaveClass", fields);
-  if (redirect?.includes("class-left")) place.member = false;
+  console.log(`  Right: ${sprints} sprints, ${contestRuns} contest runs.`);
 }
 
 /** Answers a run, if one was dealt. Different answers often race, and they go until confirmed. */
@@ -130,15 +91,6 @@ async function checkRuns(url: string, runs: RunAck[]): Promise<void> {
   for (const run of runs) {
     const stored = rows.find(({ id }) => id === run.id);
     assert.deepEqual(stored, run, "An acknowledged run changed.");
-  }
-}
-
-/** Checks that each player is in the class or out of it, as they were last told. */
-async function checkPlaces(url: string, places: Place[]): Promise<void> {
-  const members = await query<{ name: string }>(url, `SELECT name FROM "Member"`);
-  const names = members.map(({ name }) => name);
-  for (const { name, member } of places) {
-    assert.equal(names.includes(name), member, `${name}'s place in the class is wrong.`);
   }
 }
 

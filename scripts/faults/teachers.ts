@@ -51,12 +51,11 @@ async function start(
   const [page, token] = /\/classes\/invitation\/(\w{32})/.exec(body) ?? [];
   if (!page || !token) return;
   colleague.teaches = undefined;
-  const replies = await Promise.allSettled(
-    twice(() => sendForm(callerOf(urls, colleague), page, "startTeaching", { token })),
+  const requests = twice(() =>
+    sendForm(callerOf(urls, colleague), page, "startTeaching", { token }).catch(passOverOutage),
   );
-  const isConfirmed = replies.some(
-    (reply) => reply.status === "fulfilled" && reply.value.redirect === path,
-  );
+  const replies = await Promise.all(requests);
+  const isConfirmed = replies.some((reply) => reply?.redirect === path);
   if (isConfirmed) confirm(colleague, true);
 }
 

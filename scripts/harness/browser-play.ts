@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 
@@ -54,10 +54,9 @@ export async function settled(page: Page): Promise<boolean> {
 
 /** Makes a move by key, waits for the answer, and says whether the game is over. */
 export async function pressMove(page: Page, key: string): Promise<boolean> {
-  const logged = page.getByRole("log").getByRole("listitem");
-  const before = await logged.count();
+  const before = await moves(page).count();
   await page.keyboard.press(key);
-  await expect(logged).not.toHaveCount(before);
+  await expect(moves(page)).not.toHaveCount(before);
   return settled(page);
 }
 
@@ -69,7 +68,7 @@ export async function playToEnd(page: Page): Promise<void> {
 
 /** Resigns the game that is showing. */
 export async function resign(page: Page): Promise<void> {
-  await page.getByRole("button", { name: "Resign", exact: true }).click();
+  await press(page, "Resign");
   await page.getByRole("button", { name: "Yes, resign" }).click();
   await expect(page.getByRole("status")).toContainText("You resigned. The computer wins.");
 }
@@ -78,14 +77,33 @@ export async function resign(page: Page): Promise<void> {
 export async function openLongGame(page: Page): Promise<number> {
   for (;;) {
     await page.goto("/");
-    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await press(page, "Play");
     const [start = 0] = await readPosition(page);
     if (start >= LONG_GAME_START) return start;
     await resign(page);
   }
 }
 
+/** Creates a class for whoever is signed in, and gives its code. */
+export async function createClass(page: Page, name: string): Promise<string> {
+  await page.goto("/classes");
+  await page.getByLabel("Class name").fill(name);
+  await press(page, "Create class");
+  const address = await page.getByRole("link", { name: /\/join\/\w{6}$/ }).innerText();
+  return address.slice(-6);
+}
+
 /** Presses a button, by its whole name. */
 export function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
+  return button(page, name).click();
+}
+
+/** Finds a button by its whole name. */
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Finds the moves in a board's log. */
+export function moves(page: Page): Locator {
+  return page.getByRole("log").getByRole("listitem");
 }

@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import {
   enter,
   freshName,
+  moves,
   openLongGame,
   playToEnd,
   pressMove,
@@ -80,13 +81,12 @@ export async function playLesson(baseURL: string): Promise<void> {
 
 /** Has two players divide in turn until the game is over, and checks who is told that they won. */
 async function divideInTurn(first: Page, second: Page): Promise<void> {
-  for (let moves = 0; ; moves++) {
-    const mover = moves % 2 === 0 ? first : second;
-    const other = moves % 2 === 0 ? second : first;
+  for (let made = 0; ; made++) {
+    const mover = made % 2 === 0 ? first : second;
+    const other = made % 2 === 0 ? second : first;
     const over = await settled(mover);
     if (over) return expect(other.getByRole("status")).toContainText("You win!");
     await mover.keyboard.press("/");
-    const logged = other.getByRole("log").getByRole("listitem");
-    await expect(logged).toHaveCount(moves + 1, { timeout: 15_000 });
+    await expect(moves(other)).toHaveCount(made + 1, { timeout: 15_000 });
   }
 }

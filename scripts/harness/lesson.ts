@@ -1,7 +1,15 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { MARK } from "../../lib/game/rules";
 import { bestMove } from "../../lib/game/solver";
-import { enter, freshName, readPosition, settled, press } from "./browser-play";
+import {
+  button,
+  createClass,
+  enter,
+  freshName,
+  press,
+  readPosition,
+  settled,
+} from "./browser-play";
 
 /** A teacher and two pupils, each in a browser of their own, and the address of their class. */
 export type Lesson = { teacher: Page; amir: Page; bea: Page; path: string };
@@ -15,10 +23,7 @@ const PRESS_PATIENCE = { timeout: 2000 };
 export async function gatherClass(openBrowser: () => Promise<Page>): Promise<Lesson> {
   const teacher = await openBrowser();
   await enter(teacher, "/sign-up", freshName());
-  await teacher.goto("/classes");
-  await teacher.getByLabel("Class name").fill("7B");
-  await press(teacher, "Create class");
-  await teacher.waitForURL(/classes\/\d+/);
+  await createClass(teacher, "7B");
   const path = new URL(teacher.url()).pathname;
   await teacher.getByRole("link", { name: "Add pupils" }).click();
   await teacher.getByLabel("Names", { exact: true }).fill("Amir\nBea");
@@ -102,9 +107,4 @@ async function playMatch(page: Page): Promise<void> {
   }
 
   await expect.poll(carryOn, MATCH_PATIENCE).toBe(true);
-}
-
-/** Finds a button by its whole name. */
-function button(page: Page, name: string): Locator {
-  return page.getByRole("button", { name, exact: true });
 }

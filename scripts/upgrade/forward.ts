@@ -1,12 +1,14 @@
-import { expect as expectSoon, type Locator, type Page } from "@playwright/test";
+import { expect as expectSoon, type Page } from "@playwright/test";
 import {
+  createClass,
   freshName,
+  moves,
   openLongGame,
+  press,
   pressMove,
   readPosition,
   settled,
   submitCredentials,
-  press,
 } from "../harness/browser-play";
 import type { Site } from "./site";
 
@@ -50,11 +52,7 @@ export async function checkRestored(site: Site, { name, path, position }: OpenGa
 /** Makes a class with one guest in it, and a duel in which the host is to move. */
 export async function leaveCompanyOpen(site: Site): Promise<OpenCompany> {
   const teacher = await signUp(site, freshName());
-  await teacher.goto("/classes");
-  await teacher.getByLabel("Class name").fill("7B");
-  await press(teacher, "Create class");
-  const link = await teacher.getByRole("link", { name: /\/join\/\w{6}$/ }).innerText();
-  const code = link.slice(-6);
+  const code = await createClass(teacher, "7B");
   const guest = await join(site, code, "Amir");
   const host = await site.visit();
   await host.goto("/duel");
@@ -102,9 +100,4 @@ async function join(site: Site, code: string, name: string): Promise<Page> {
   await press(page, "Join");
   await page.waitForURL(/classes\/\d/);
   return page;
-}
-
-/** Finds the moves in a board's log. */
-function moves(page: Page): Locator {
-  return page.getByRole("log").getByRole("listitem");
 }

@@ -3,6 +3,7 @@ import {
   audit,
   button,
   enter,
+  createClass,
   expect,
   follow,
   freshName,
@@ -17,13 +18,6 @@ import { answer } from "../support/sprint";
 const PHONE = { viewport: { width: 320, height: 640 } };
 const CARD = /^\w{4}-\w{4}-\w{4}$/;
 const main = (page) => page.getByRole("main");
-
-async function createClass(page) {
-  await page.goto("/classes");
-  await page.getByLabel("Class name").fill("7B <Maths>");
-  await button(page, "Create class").click();
-  return (await page.getByRole("link", { name: /\/join\/\w{6}$/ }).textContent()).slice(-6);
-}
 
 async function join(page, name) {
   await hydrated(page);
@@ -46,7 +40,7 @@ test("a lesson: joining, the projector, a contest, and what the teacher sees", a
   name,
   device,
 }) => {
-  const code = await createClass(page);
+  const code = await createClass(page, "7B <Maths>");
   await follow(page, "Open the projector");
   const amir = await device(PHONE);
   const second = await device({ ...PHONE, colorScheme: "dark" });
@@ -102,7 +96,7 @@ test("a lost reply keeps the place, the next pupil takes over, and a card brings
   name,
   device,
 }) => {
-  const code = await createClass(page);
+  const code = await createClass(page, "7B <Maths>");
   const shared = await device();
   await shared.goto(`/join/${code}`);
   await shared.route("**/join/*", async (route) => {
@@ -149,7 +143,7 @@ test("a term: a pasted list, cards on wiped laptops, a new card, a colleague, an
   device,
 }) => {
   await page.setViewportSize(PHONE.viewport);
-  await createClass(page);
+  await createClass(page, "7B <Maths>");
   await follow(page, "Add pupils");
   await page
     .getByLabel("Names", { exact: true })

@@ -1,7 +1,16 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { encode } from "uqr";
-import { audit, button, expect, follow, hydrated, link, test } from "../support/browser";
+import {
+  audit,
+  button,
+  createClass,
+  expect,
+  follow,
+  hydrated,
+  link,
+  test,
+} from "../support/browser";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
 
@@ -28,10 +37,7 @@ test("pupils join from the wall's QR code, pasted or typed in capitals, and the 
   name,
   device,
 }) => {
-  await page.goto("/classes");
-  await page.getByLabel("Class name").fill(name);
-  await button(page, "Create class").click();
-  await page.waitForURL(/classes\/\d/);
+  await createClass(page, name);
   await follow(page, "Open the projector");
   const picture = page.getByRole("img", { name: "QR code of the link" });
   const { data, width, height } = PNG.sync.read(await picture.screenshot());

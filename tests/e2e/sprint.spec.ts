@@ -4,6 +4,7 @@ import {
   alert,
   audit,
   button,
+  createClass,
   expect,
   follow,
   followInMenu,
@@ -160,12 +161,9 @@ test("a contest's entry outlasts a lost reply, a closed tab and the contest's en
   name,
   device,
 }) => {
-  await page.goto("/classes");
-  await page.getByLabel("Class name").fill(`${name}'s class`);
-  await button(page, "Create class").click();
-  const address = await page.getByRole("link", { name: /\/join\/\w{6}$/ }).textContent();
+  const code = await createClass(page, `${name}'s class`);
   const pupil = await device();
-  await pupil.goto(`/join/${address.slice(-6)}`);
+  await pupil.goto(`/join/${code}`);
   await hydrated(pupil);
   await pupil.getByLabel("Your name in this class").fill("Amir");
   await button(pupil, "Join").click();

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { enter, freshName } from "../../scripts/harness/browser-play";
+import { button, enter, freshName } from "../../scripts/harness/browser-play";
 
 export { expect };
 export * from "../../scripts/harness/browser-play";
@@ -49,11 +49,9 @@ export const test = base.extend({
   },
 });
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const alert = (page) => page.getByRole("main").getByRole("alert");
 export const status = (page) => page.getByRole("status");
-export const moves = (page) => page.getByRole("log").getByRole("listitem");
 export const subtract = (page) => page.getByRole("button", { name: /^Subtract 1/ });
 
 /** Takes over the page's next call to a server action. */

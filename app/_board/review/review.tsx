@@ -8,6 +8,7 @@ import { totalOf } from "@/lib/game/move";
 import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
 import { itemAt } from "@/lib/lists";
 import { learnLink, retryLink } from "@/lib/practice/link";
+import { withParameter } from "@/lib/query";
 import { MoveLine } from "../move-log";
 import { RulesLine } from "../rules-line";
 import { SeatName } from "../seat-name";
@@ -107,8 +108,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
 
 /** Links to the page of a review that ends with some move. */
 function earlierMovesLink(t: Translate, review: string, until: number): PageLink {
-  const separator = review.includes("?") ? "&" : "?";
-  return { text: t("review.earlierMoves"), href: `${review}${separator}until=${until}` };
+  return { text: t("review.earlierMoves"), href: withParameter(review, "until", until) };
 }
 
 /** A move, its number counted from 1, its game, and who played the game. */

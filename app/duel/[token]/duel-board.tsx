@@ -1,16 +1,16 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Board } from "@/app/_board/board";
 import { Leave, Resign } from "@/app/_board/give-up";
 import { seatTag } from "@/app/_board/seat-name";
 import { againstPerson } from "@/app/_board/seats";
 import { DuelNotice, Score, useTitle, type View } from "@/app/_duels/board-parts";
 import { useDuel, type DuelPlay } from "@/app/_duels/use-duel";
+import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Link } from "@/app/_ui/link";
 import { countFinished, hasEnded, isTurnOf, seenBy, type Role } from "@/lib/duel/duel";
-import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
 import type { OwnDuel } from "@/lib/server/duels/store";
@@ -19,18 +19,13 @@ import type { OwnDuel } from "@/lib/server/duels/store";
 export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownViewer }): ReactNode {
   const t = useTranslations();
   const play = useDuel(stored);
-  const { duel, busy, send } = play;
+  const { duel, busy, send, sendTurn } = play;
   const { role, token } = stored;
   const view = { duel, role, seats: againstPerson(viewer, play.other) };
   const number = duel.games.length;
   const yourTurn = isTurnOf(duel, role);
   const { game, ending } = seenBy(role, itemAt(duel.games, -1));
   useTitle(view);
-
-  /** Sends a turn in the game that is showing. */
-  function submit(turn: Turn): void {
-    send({ kind: "turn", number, seen: game.moves.length, move: formatTurn(turn) });
-  }
 
   if (duel.left && !ending) return <CalledOff token={token} view={view} />;
   return (
@@ -42,8 +37,8 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
       ending={ending}
       waiting={busy || !yourTurn}
       digits
-      onMove={(move) => submit({ kind: "move", move })}
-      onChooseFirst={(first) => submit({ kind: "choose", first })}
+      onMove={(move) => sendTurn(number, { kind: "move", move })}
+      onChooseFirst={(first) => sendTurn(number, { kind: "choose", first })}
       notice={
         <DuelNotice play={play}>
           <News {...view} />
@@ -59,7 +54,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
           </Link>
         </>
       ) : (
-        <Resign waiting={busy} onConfirm={() => submit({ kind: "resign" })} />
+        <Resign waiting={busy} onConfirm={() => sendTurn(number, { kind: "resign" })} />
       )}
       {!hasEnded(duel) && (
         <Leave
@@ -80,14 +75,9 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
 /** Takes the board's place when a duel has ended in the middle of a game that nobody won. */
 function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
   const t = useTranslations();
-  // The focus was on the board, which has gone.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <div className="page max-w-md justify-items-center gap-4 pt-10 text-center">
-      <h1 ref={heading} tabIndex={-1} className="outline-none">
-        {t("duelBoard.thisDuelHasEnded")}
-      </h1>
+      <ArrivalHeading>{t("duelBoard.thisDuelHasEnded")}</ArrivalHeading>
       <p role="alert" className="text-muted">
         <News {...view} /> {t("duelBoard.countsForNobody")}
       </p>

@@ -11,11 +11,10 @@ import { PrintButton } from "@/app/_ui/print-button";
 import { getWords } from "@/app/_words/get-words";
 import { describeProblem } from "@/app/_words/link-problems";
 import { ruleGroups } from "@/app/_words/rule-groups";
-import { casualRandom } from "@/lib/game/random";
-import { MARK, type Rules } from "@/lib/game/rules";
+import type { Rules } from "@/lib/game/rules";
+import { askedRules } from "@/lib/practice/asked-rules";
 import { practiceLink } from "@/lib/practice/link";
-import { parsePractice } from "@/lib/practice/parse";
-import { readQuery, type QueryProps } from "@/lib/query";
+import { readQuery, withParameter, type QueryProps } from "@/lib/query";
 import { Sheet } from "./sheet";
 
 export const generateMetadata: PageMetadata = titled("titles.worksheet");
@@ -28,10 +27,9 @@ export default withMessages(WorksheetPage, []);
 async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
-  const { subtract, divide, last, answers } = await readQuery(props);
-  const parsed = parsePractice({ subtract, divide, last }, casualRandom);
-  const rules = "practice" in parsed ? parsed.practice.rules : MARK;
-  const withAnswers = answers !== undefined;
+  const query = await readQuery(props);
+  const { rules, problem } = askedRules(query);
+  const withAnswers = query.answers !== undefined;
   return (
     <div className="page max-w-3xl gap-4 print:block print:max-w-none print:p-0">
       <div className="grid grid-cols-1 justify-items-start gap-3 print:hidden">
@@ -42,9 +40,9 @@ async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
           </Link>
           <h1>{withAnswers ? t("worksheet.answerSheet") : t("worksheet.worksheet")}</h1>
         </div>
-        {"problem" in parsed && (
+        {problem && (
           <Notice>
-            {describeProblem(words, parsed.problem)} {t("problems.classicInstead")}
+            {describeProblem(words, problem)} {t("problems.classicInstead")}
           </Notice>
         )}
         <div className="flex flex-wrap gap-2">
@@ -86,6 +84,5 @@ function RulesForm({ rules, withAnswers }: { rules: Rules; withAnswers: boolean 
 /** Links to the worksheet for some rules, or to its answer sheet. */
 function sheetLink(rules: Rules, withAnswers: boolean): string {
   const link = practiceLink({ rules }, PATH);
-  if (!withAnswers) return link;
-  return `${link}${link.includes("?") ? "&" : "?"}answers=yes`;
+  return withAnswers ? withParameter(link, "answers", "yes") : link;
 }

@@ -36,6 +36,12 @@ export function findPlayer(db: Queries, session: Session): Promise<Player | null
   return db.player.findUnique({ where: ownerOf(session) });
 }
 
+/** Says why something of a player's was not found: the session is revoked, or it isn't theirs. */
+export async function refuseMissing(db: Queries, session: Session): Promise<Refusal> {
+  const player = await findPlayer(db, session);
+  return refuse(player ? "not-found" : "signed-out");
+}
+
 /** Finds the player who signs in with a name, however it was typed. */
 export async function findByName(db: Queries, typed: string): Promise<Player | undefined> {
   const keys = storedKeysOf(typed);

@@ -1,4 +1,4 @@
-import { ruleOn, type Ruling } from "../../sprint/run";
+import { LATE_MS, type Ruling } from "../../sprint/run";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { LeaderboardRow } from "../standings/leaderboard";
@@ -66,5 +66,5 @@ export function readAllRuns(db: Queries, { classId }: TeacherRights): Promise<Me
 
 /** Says whether an unanswered entry's answers may yet arrive in time. */
 function isInMidRun({ startedAt }: ContestEntry, now: Date): boolean {
-  return ruleOn(0, now.getTime() - startedAt.getTime()) !== "late";
+  return now.getTime() - startedAt.getTime() <= LATE_MS;
 }

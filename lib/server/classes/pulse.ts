@@ -15,7 +15,7 @@ export type Pulse = {
   roster: string;
   /** Changes whenever a member finishes something, enters the contest or the tournament, or drops out. */
   play: string;
-  /** Whether a teacher has been at one of the class's pages within a lesson's time. */
+  /** Whether a teacher has been leading the class within a lesson's time. */
   led: boolean;
   contest: { id: number; open: boolean } | null;
   tournament: { id: number; round: number; open: boolean } | null;

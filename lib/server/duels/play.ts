@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { applyRequest, countFinished, type DuelRequest } from "../../duel/duel";
 import { advanceMatch } from "../../duel/match";
 import { isRefusal, refuse, type Refusal } from "../../refusal";
-import { findPlayer } from "../accounts/players";
+import { refuseMissing } from "../accounts/players";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import { saveFinish } from "./finish";
@@ -19,10 +19,7 @@ export async function actInDuel(
   request: DuelRequest,
 ): Promise<DuelReply> {
   const own = await findOwnDuel(ctx.db, session, token, ctx.now());
-  if (!own) {
-    const player = await findPlayer(ctx.db, session);
-    return refuse(player ? "not-found" : "signed-out");
-  }
+  if (!own) return refuseMissing(ctx.db, session);
   if (own.version === 0) return { ...refuse("stale"), own };
   if (own.other === null && !own.duel.match?.computer) return { ...refuse("duel-over"), own };
   const asked = applyRequest(own.duel, own.role, request, ctx.random);

@@ -6,7 +6,7 @@ import type { Session } from "../accounts/session";
 import type { Database, Queries } from "../database/client";
 import { lockDuelsOf } from "../database/locks";
 import { addToSummaries } from "../standings/summaries";
-import { holdsSeat, readDuels, seatedIn } from "./store";
+import { holdsSeat, readDuels, roleIn, seatedIn } from "./store";
 
 /**
  * Sees that no duel is left waiting for a guest whose cookie is about to be replaced by `next`'s,
@@ -60,7 +60,7 @@ async function summariseSeats(tx: Queries, guestId: number, accountId: number): 
   if (classes === 0) return;
   const rows = await readDuels(tx, { where: seatedIn(guestId), orderBy: { id: "asc" } });
   for (const row of rows.filter((duel) => !holdsSeat(duel, accountId))) {
-    const plays = playsOfDuel(row.state, row.hostId === guestId ? "host" : "friend", row.playedAt);
+    const plays = playsOfDuel(row.state, roleIn(row, guestId), row.playedAt);
     await addToSummaries(tx, [{ playerId: accountId, startedAt: row.createdAt, plays }]);
   }
 }

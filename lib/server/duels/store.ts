@@ -113,6 +113,11 @@ export function holdsSeat({ hostId, friendId }: DuelRow, playerId: number): bool
   return playerId === hostId || playerId === friendId;
 }
 
+/** Says which seat a player holds in a duel of theirs. */
+export function roleIn({ hostId }: DuelRow, playerId: number): Role {
+  return playerId === hostId ? "host" : "friend";
+}
+
 /** Matches the duels in which a player holds either seat. */
 export function seatedIn(playerId: number): Prisma.DuelWhereInput {
   return { OR: [{ hostId: playerId }, { friendId: playerId }] };
@@ -128,7 +133,7 @@ export function notLapsed(now: Date): Prisma.DuelWhereInput {
 /** Describes a duel from one player's seat. A match's players are named as their class knows them. */
 export function toOwnDuel(row: DuelRow, playerId: number, now: Date): OwnDuel {
   const { token, state } = row;
-  const role = row.hostId === playerId ? "host" : "friend";
+  const role = roleIn(row, playerId);
   const holder = row[otherRole(role)];
   const other = state.match
     ? nameInClass(holder, state.match.classId)

@@ -5,7 +5,7 @@ import { playOfGame } from "../../progress/play";
 import { MODES } from "../../ranking/modes";
 import { settle, stateOf, type GameState, type RankedGame } from "../../ranking/ranked-game";
 import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
-import { findPlayer, lockPlayer } from "../accounts/players";
+import { lockPlayer, refuseMissing } from "../accounts/players";
 import { takeReminder } from "../accounts/reminder";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
@@ -30,7 +30,7 @@ export async function takeTurn(
   request: TurnRequest,
 ): Promise<TurnReply> {
   const before = await findGame(ctx.db, session, request.id);
-  if (!before) return refuseMissingGame(ctx, session);
+  if (!before) return refuseMissing(ctx.db, session);
   const after = playTurn(before, request, ctx.random);
   if (isRefusal(after)) return { ...after, progress: stateOf(before) };
   const change = { before, after };
@@ -85,15 +85,9 @@ function summariseGame(
   return addToSummaries(tx, [{ playerId, startedAt: before.startedAt, plays }]);
 }
 
-/** Says why a game was not found: the session is revoked, or the game isn't the player's. */
-async function refuseMissingGame(ctx: Context, session: Session): Promise<Refusal> {
-  const player = await findPlayer(ctx.db, session);
-  return refuse(player ? "not-found" : "signed-out");
-}
-
 /** Refuses a turn that another request overtook, with the game as it now stands. */
 async function refuseOvertakenTurn(ctx: Context, session: Session, id: number): Promise<TurnReply> {
   const game = await findGame(ctx.db, session, id);
-  if (!game) return refuseMissingGame(ctx, session);
+  if (!game) return refuseMissing(ctx.db, session);
   return { ...refuse(game.outcome ? "finished" : "stale"), progress: stateOf(game) };
 }

@@ -1,6 +1,6 @@
 import { playOfGame, playOfRun, playsOfDuel, type Play } from "../../progress/play";
 import type { Queries } from "../database/client";
-import { readDuels, seatedIn } from "../duels/store";
+import { readDuels, roleIn, seatedIn } from "../duels/store";
 import { toGame } from "../games/rows";
 
 const GAMES_READ: number = 100;
@@ -37,9 +37,7 @@ async function readDuelGames(db: Queries, playerId: number, since: Date): Promis
   });
   return rows
     .reverse()
-    .flatMap(({ state, hostId, playedAt }) =>
-      playsOfDuel(state, hostId === playerId ? "host" : "friend", playedAt),
-    );
+    .flatMap((row) => playsOfDuel(row.state, roleIn(row, playerId), row.playedAt));
 }
 
 /** Marks the latest sprints whose answers are in, oldest first. */

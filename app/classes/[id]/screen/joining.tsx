@@ -22,9 +22,7 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
       {open ? (
         <div className="flex flex-wrap items-center gap-[1em] md:flex-nowrap">
           <div className="min-w-0 grow">
-            <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
-              <bdi dir="ltr">{join.address.replace("https://", "")}</bdi>
-            </p>
+            <Address address={join.address} />
             <p
               translate="no"
               className="text-[3.5em]/none font-extrabold tracking-wide text-player md:text-[4.2em]/none"
@@ -37,14 +35,21 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
         </div>
       ) : (
         <div>
-          <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
-            <bdi dir="ltr">{join.address.replace("https://", "")}</bdi>
-          </p>
+          <Address address={join.address} />
           <p className="text-muted">{t("projector.joiningIsClosed")}</p>
         </div>
       )}
       <Names title={t("common.pupils", { pupils: names.length })} names={names} />
     </section>
+  );
+}
+
+/** The address at which pupils join, as they would type it. */
+function Address({ address }: { address: string }): ReactNode {
+  return (
+    <p translate="no" className="text-[1.5em]/tight font-bold wrap-anywhere">
+      <bdi dir="ltr">{address.replace("https://", "")}</bdi>
+    </p>
   );
 }
 

@@ -5,7 +5,7 @@ import { useCountdown } from "@/app/_browser/use-countdown";
 
 /** A contest's minutes and seconds left. Both times are the server's, in milliseconds. */
 export function TimeLeft({ serverNow, endsAt }: { serverNow: number; endsAt: number }): ReactNode {
-  const seconds = useCountdown(serverNow, endsAt) ?? Math.ceil((endsAt - serverNow) / 1000);
+  const seconds = useCountdown(serverNow, endsAt);
   return (
     <strong role="timer" className="text-[3em]/none font-extrabold text-opponent tabular-nums">
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
