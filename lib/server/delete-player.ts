@@ -1,5 +1,5 @@
 import { refuse, type Reply } from "../refusal";
-import { taughtBy, taughtOnlyBy } from "./accounts/teaching";
+import { listTaught, taughtOnlyBy } from "./accounts/teaching";
 import { takeOffClass } from "./classes/teachers";
 import type { Context } from "./context";
 import { lockAllOfPlayer } from "./database/locks";
@@ -20,8 +20,8 @@ export function deletePlayer(
     await lockAllOfPlayer(tx, id);
     const losesClass = !classesMayGo && (await tx.classroom.count({ where: taughtOnlyBy(id) })) > 0;
     if (losesClass) return refuse("last-teacher");
-    const taught = await tx.classroom.findMany({ where: taughtBy(id), select: { id: true } });
-    for (const classroom of taught) await takeOffClass(tx, classroom.id, id);
+    const taught = await listTaught(tx, id);
+    for (const classId of taught) await takeOffClass(tx, classId, id);
     const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });
     await tx.player.deleteMany({ where: { id } });
     await deleteEmptyDuels(tx);

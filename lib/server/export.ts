@@ -1,6 +1,6 @@
 import { replay } from "../game/game";
 import { itemAt } from "../lists";
-import { taughtBy } from "./accounts/teaching";
+import { listTaught } from "./accounts/teaching";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
 import {
@@ -83,7 +83,7 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
   const tournaments = { ...tournament, orderBy };
   const ids = { select: { id: true } };
   const taught = await db.classroom.findMany({
-    where: taughtBy(playerId),
+    where: { id: { in: await listTaught(db, playerId) } },
     select: {
       name: true,
       createdAt: true,

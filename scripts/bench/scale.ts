@@ -6,7 +6,7 @@ import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
 import { formatCursor, type Cursor } from "../../lib/standings/cursor";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/standings/leaderboards";
-import { getPage, getShown } from "../harness/client";
+import { getPage, getShown, sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { median, noteWait, report, spread, timed } from "./figures";
 import { addSchools, findPupil, FIRST_TEACHER } from "./schools";
@@ -37,6 +37,7 @@ const MAX_EXTRA_MS: number = 5;
 const MAX_ADMIN_MS: number = 500;
 
 const PROBES: Record<string, Probe> = {
+  '"Play", with its board': playProbe,
   "A turn": (site) => turnProbe(site, range(101, 100 + TOTAL), LONG_START),
   "A finishing turn": (site) => turnProbe(site, range(301, 300 + TOTAL), FINISHING_START),
   "The home page": (site) => pageProbe(site, ORDINARY, "/", "Top players"),
@@ -47,6 +48,9 @@ const PROBES: Record<string, Probe> = {
     ]),
   ),
   "A page near the classic leaderboard's end": latePageProbe,
+  "The ladder": (site) => pageProbe(site, ORDINARY, "/ladder", "Level"),
+  "The daily set": (site) => pageProbe(site, ORDINARY, "/daily", "Daily set"),
+  "The sprint": (site) => pageProbe(site, ORDINARY, "/sprint", "Sprint"),
   "The busiest player's /games": (site) => pageProbe(site, BUSIEST, "/games", "Older games"),
   "The busiest player's /progress": (site) => pageProbe(site, BUSIEST, "/progress", "Best sprint"),
   "The busiest player's finishing turn": (site) =>
@@ -54,6 +58,19 @@ const PROBES: Record<string, Probe> = {
   "A teacher's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1", "Pupil "),
   "The projector": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/screen", "Pupil "),
   "A task's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/tasks/1", "Pupil "),
+  "A tournament's results": (site) =>
+    pageProbe(site, FIRST_TEACHER, "/classes/1/tournaments/1", "Pupil "),
+  "All tasks and tournaments": (site) =>
+    pageProbe(site, FIRST_TEACHER, "/classes/1/history", "Win 10 in a row"),
+  "A pupil's progress, for the teacher": (site) =>
+    pageProbe(site, FIRST_TEACHER, "/classes/1/pupils/1", "Pupil "),
+  "The cards": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/cards", "Pupil "),
+  "Deleting a class, the question": (site) =>
+    pageProbe(site, FIRST_TEACHER, "/classes/1/delete", "will be deleted: 30"),
+  "A teacher's /classes": (site) => pageProbe(site, FIRST_TEACHER, "/classes", "Year 7"),
+  "A teacher's /account": (site) => pageProbe(site, FIRST_TEACHER, "/account", "Download my data"),
+  "A pupil's /games": (site) => pupilProbe(site, "/games", "Review"),
+  "A pupil's /progress": (site) => pupilProbe(site, "/progress", "Best sprint"),
   "A pupil's home page": (site) => pupilProbe(site, "/", "Win 10 in a row"),
   "A pupil's class page": (site) => pupilProbe(site, "/classes/1", "Win 10 in a row"),
   "A pupil's match": (site) => pupilProbe(site, "/classes/1/tournament", "Round 3"),
@@ -140,6 +157,15 @@ async function timeRound(send: Send, round: number): Promise<number> {
 async function turnProbe(site: Site, playerIds: number[], start: number): Promise<Send> {
   const games = await deal(site, playerIds, start);
   return (n) => playTurn(itemAt(games, n));
+}
+
+/** Readies a press of "Play" for each of some players. */
+async function playProbe(site: Site): Promise<Send> {
+  const callers = await Promise.all(range(501, 500 + TOTAL).map((id) => callerFor(site, id)));
+  return async (n) => {
+    const { redirect } = await sendForm(itemAt(callers, n), "/", "play", { mode: "classic" });
+    assert.match(redirect ?? "", /^\/play\/\d+$/);
+  };
 }
 
 /** Readies a page, which must show some text. */

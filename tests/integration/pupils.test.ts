@@ -196,7 +196,7 @@ test.each([
 });
 
 test("a class asks after a year in which nobody played, and not again for a year once it is kept", async () => {
-  const asks = async () => [await listUnused(world, teacher.id), await countUnused(world)];
+  const asks = async () => [await listUnused(world, [1]), await countUnused(world)];
   waitDays(100);
   await addResult(world, sofia, true);
   waitDays(364);

@@ -63,10 +63,11 @@ export async function findByName(db: Queries, typed: string): Promise<Player | u
  */
 export async function lockPlayer(tx: Queries, session: Session): Promise<LockedPlayer | null> {
   // `lock_player` is defined in the migrations. It returns the row that it has locked, and also
-  // limits how long the transaction waits for any lock.
+  // limits how long the transaction waits for any lock. The subquery doesn't refer to that row, since
+  // the planner expects a thousand rows of a function, and would read every membership for them.
   const rows = await tx.$queryRaw<LockedPlayer[]>`
     SELECT id, guest, "pupilOfId", reminded, "passwordHash", "recoveryHash", NOT (guest OR hidden) AS listed,
-      EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id) AS "inClass"
+      EXISTS (SELECT FROM "Member" WHERE "playerId" = ${session.id}) AS "inClass"
     FROM lock_player(${session.id}::int, ${session.sessionVersion}::text) AS player`;
   return rows[0] ?? null;
 }

@@ -5,7 +5,7 @@ import { parseClassName } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
-import { taughtBy } from "../accounts/teaching";
+import { listTaught } from "../accounts/teaching";
 import type { Context } from "../context";
 import { isDuplicate, type Queries } from "../database/client";
 import type { ClassRights, TeacherRights } from "./rights";
@@ -43,8 +43,8 @@ export async function createClass(
   if (isRefusal(name)) return name;
   return withFreeCode(ctx, (code) =>
     withPlayerLocked(ctx.db, session, async (tx, { id: teacherId }) => {
-      const taught = await tx.classroom.count({ where: taughtBy(teacherId) });
-      if (taught >= MAX_CLASSES) return refuse("too-many-classes");
+      const taught = await listTaught(tx, teacherId);
+      if (taught.length >= MAX_CLASSES) return refuse("too-many-classes");
       const data = { teacherId, name, code, createdAt: ctx.now(), openedAt: ctx.now() };
       const classroom = await tx.classroom.create({ data });
       return classroom.id;
@@ -61,8 +61,8 @@ export async function listClasses(ctx: Context, playerId: number): Promise<OwnCl
   });
   if (!player) return [];
   const taught = [...player.taught, ...player.colleagueIn.map(({ classroom }) => classroom)];
-  const hasOldClass = taught.some(({ createdAt }) => createdAt <= yearAgo(ctx));
-  const unused = hasOldClass ? await listUnused(ctx, playerId) : [];
+  const oldIds = taught.filter(({ createdAt }) => createdAt <= yearAgo(ctx)).map(({ id }) => id);
+  const unused = oldIds.length > 0 ? await listUnused(ctx, oldIds) : [];
   const joined = player.memberships.map(({ classroom, name, joinedAt }) => ({
     classroom,
     pupilName: name,

@@ -3,7 +3,7 @@ import { MAX_CLASSES, MAX_TEACHERS, TEACHER_INVITATION_MS } from "../../classes/
 import { refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
 import type { Session } from "../accounts/session";
-import { taughtBy } from "../accounts/teaching";
+import { listTaught } from "../accounts/teaching";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";
@@ -77,8 +77,8 @@ export function acceptInvitation(
     if (guest) return refuse("guest");
     const classroom = await tx.classroom.findFirst({ where: invitedBy(ctx, token) });
     if (!classroom) return refuse("invitation-gone");
-    const taught = await tx.classroom.findMany({ where: taughtBy(playerId), select: { id: true } });
-    if (taught.some(({ id }) => id === classroom.id)) return classroom.id;
+    const taught = await listTaught(tx, playerId);
+    if (taught.includes(classroom.id)) return classroom.id;
     if (taught.length >= MAX_CLASSES) return refuse("too-many-classes");
     // The update matches the token again, so that two requests at once can't both use it.
     const { count } = await tx.classroom.updateMany({

@@ -1,15 +1,14 @@
 import { UNUSED_MS } from "../../classes/limits";
-import { taughtBy } from "../accounts/teaching";
 import type { Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import type { TeacherRights } from "./rights";
 
 // Nothing clears pupils away by itself, so a class that has fallen out of use asks its teachers.
 
-/** Lists the ids of a teacher's classes that nobody has used for a year. */
-export async function listUnused(ctx: Context, playerId: number): Promise<number[]> {
+/** Lists the ids of those among some classes that nobody has used for a year. */
+export async function listUnused(ctx: Context, ids: number[]): Promise<number[]> {
   const classes = await ctx.db.classroom.findMany({
-    where: { AND: [taughtBy(playerId), unusedForAYear(ctx)] },
+    where: { id: { in: ids }, ...unusedForAYear(ctx) },
     select: { id: true },
   });
   return classes.map(({ id }) => id);

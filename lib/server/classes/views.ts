@@ -105,7 +105,7 @@ async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teach
   const [classroom, staff, unusedIds, members, missed, lesson] = await Promise.all([
     readTaughtClass(ctx, teacher),
     readStaff(ctx, teacher),
-    listUnused(ctx, teacher.playerId),
+    listUnused(ctx, [teacher.classId]),
     readReport(ctx, teacher),
     readMostMissed(ctx.db, teacher),
     readLesson(ctx, teacher),
