@@ -42,6 +42,8 @@ const CRASHED_FOR_MS: number = 500;
 const SETTLE_MS: number = 2000;
 const MIN_CALM_MS: number = 4000;
 const MAX_CALM_MS: number = 7000;
+// A slow machine may finish nothing between faults, so each calm grows by this share of the overtime.
+const CALM_GROWTH: number = 0.25;
 
 // The moments at which a first start is killed: so long after the launcher has printed something.
 const EARLY_KILLS: { printed: RegExp; afterMs: number }[] = [
@@ -168,7 +170,8 @@ async function strike(faults: Fault[], ledger: Ledger, seconds: number): Promise
   let struck = 0;
   while (struck < faults.length || Date.now() < end || tooFew(ledger).length > 0) {
     assert.ok(Date.now() < end + MAX_OVERTIME_MS, `Too few ${tooFew(ledger).join(" and ")}.`);
-    await setTimeout(between(MIN_CALM_MS, MAX_CALM_MS, random));
+    const overtimeMs = Math.max(0, Date.now() - end);
+    await setTimeout(between(MIN_CALM_MS, MAX_CALM_MS, random) + overtimeMs * CALM_GROWTH);
     const fault = itemAt(faults, struck % faults.length);
     await fault();
     struck++;

@@ -4,7 +4,7 @@ import type { Room } from "../harness/classroom";
 import { getPage, sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import type { Colleague } from "./ledger";
-import { callerOf, passOverOutage, twice } from "./network";
+import { callerOf, passOverOutage, twice, untilAnswered } from "./network";
 
 const STEP_MS: number = 1000;
 
@@ -46,8 +46,10 @@ async function start(
   { teacher, path, classId }: Room,
   colleague: Colleague,
 ): Promise<void> {
-  await sendForm(callerOf(urls, teacher), path, "addTeacher", { classId });
-  const { body } = await getPage(callerOf(urls, teacher), path);
+  await untilAnswered("an invitation", () =>
+    sendForm(callerOf(urls, teacher), path, "addTeacher", { classId }),
+  );
+  const { body } = await untilAnswered("the class", () => getPage(callerOf(urls, teacher), path));
   const [page, token] = /\/classes\/invitation\/(\w{32})/.exec(body) ?? [];
   if (!page || !token) return;
   colleague.teaches = undefined;
