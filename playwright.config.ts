@@ -6,7 +6,8 @@ export default defineConfig({
   globalSetup: "./tests/support/serve.ts",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Journeys spend a third of their time waiting for polls, so three keep two cores busy.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
