@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./expect";
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 
@@ -48,7 +49,7 @@ export async function readPosition(page: Page): Promise<number[]> {
 export async function settled(page: Page): Promise<boolean> {
   const over = page.getByRole("status").filter({ hasText: /win/ });
   const playable = page.getByRole("button", { name: /^Divide by/, disabled: false });
-  await expect(over.or(playable)).toBeVisible({ timeout: 15_000 });
+  await expect(over.or(playable)).toBeVisible();
   return over.isVisible();
 }
 

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import {
   enter,
   freshName,
@@ -10,6 +10,7 @@ import {
   settled,
 } from "./browser-play";
 import { launchBrowser } from "./chromium";
+import { expect } from "./expect";
 import { doTask, gatherClass, playTournament } from "./lesson";
 import { practiseOffline, workerIsReady } from "./worker";
 
@@ -87,6 +88,6 @@ async function divideInTurn(first: Page, second: Page): Promise<void> {
     const over = await settled(mover);
     if (over) return expect(other.getByRole("status")).toContainText("You win!");
     await mover.keyboard.press("/");
-    await expect(moves(other)).toHaveCount(made + 1, { timeout: 15_000 });
+    await expect(moves(other)).toHaveCount(made + 1);
   }
 }

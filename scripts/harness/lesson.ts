@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { MARK } from "../../lib/game/rules";
 import { bestMove } from "../../lib/game/solver";
 import {
@@ -10,12 +10,12 @@ import {
   readPosition,
   settled,
 } from "./browser-play";
+import { expect } from "./expect";
 
 /** A teacher and two pupils, each in a browser of their own, and the address of their class. */
 export type Lesson = { teacher: Page; amir: Page; bea: Page; path: string };
 
 const CARD: RegExp = /^\w{4}-\w{4}-\w{4}$/;
-const PATIENCE = { timeout: 30_000 };
 const MATCH_PATIENCE = { timeout: 120_000, intervals: [200] };
 const PRESS_PATIENCE = { timeout: 2000 };
 
@@ -45,7 +45,7 @@ export function readCard(teacher: Page, name: string): Promise<string> {
 export async function signInByCard(page: Page, card: string): Promise<void> {
   await page.goto(`/join#${card.replaceAll("-", "")}`);
   await press(page, "Continue");
-  await expect(page.getByRole("main")).toContainText("You are in as", PATIENCE);
+  await expect(page.getByRole("main")).toContainText("You are in as");
 }
 
 /** Has the teacher set a task of one win, and see Amir do it. */
@@ -53,34 +53,34 @@ export async function doTask({ teacher, amir, path }: Lesson): Promise<void> {
   await teacher.goto(`${path}/tasks/new`, { waitUntil: "networkidle" });
   await teacher.getByLabel("Wins in a row").fill("1");
   await press(teacher, "Set task");
-  await expect(amir.getByText("Your task", { exact: true })).toBeVisible(PATIENCE);
+  await expect(amir.getByText("Your task", { exact: true })).toBeVisible();
   await press(amir, "Play");
   await winAfterChoosing(amir);
-  await expect(teacher.getByRole("main")).toContainText("1 of 2 done", PATIENCE);
+  await expect(teacher.getByRole("main")).toContainText("1 of 2 done");
 }
 
 /** Has the teacher lead a tournament of one round from the projector, and checks its two points. */
 export async function playTournament({ teacher, amir, bea, path }: Lesson): Promise<void> {
   await teacher.goto(path);
   await press(teacher, "Start a tournament");
-  await expect(teacher.getByRole("main")).toContainText("0 ready", PATIENCE);
+  await expect(teacher.getByRole("main")).toContainText("0 ready");
   await teacher.goto(`${path}/screen`);
   for (const pupil of [amir, bea]) {
     await pupil.goto(`${path}/tournament`);
     await press(pupil, "Ready");
-    await expect(pupil.getByText("You are ready.")).toBeVisible(PATIENCE);
+    await expect(pupil.getByText("You are ready.")).toBeVisible();
   }
   await press(teacher, "Next round");
   await Promise.all([playMatch(amir), playMatch(bea)]);
-  await expect(teacher.getByRole("main")).toContainText("1 of 1 match", PATIENCE);
+  await expect(teacher.getByRole("main")).toContainText("1 of 1 match");
   await press(teacher, "End the tournament");
   const podium = teacher.getByRole("list", { name: "Podium" });
-  await expect(podium).toHaveText(/^1st (2 points \w+|1 point \w+ \w+)\s*$/, PATIENCE);
+  await expect(podium).toHaveText(/^1st (2 points \w+|1 point \w+ \w+)\s*$/);
 }
 
 /** Wins a classic game against the computer, from the choice of who starts. */
 export async function winAfterChoosing(page: Page): Promise<void> {
-  await expect(button(page, "I go first")).toBeVisible(PATIENCE);
+  await expect(button(page, "I go first")).toBeVisible();
   const isWinning = bestMove(MARK, await readPosition(page));
   await press(page, isWinning ? "I go first" : "Computer goes first");
   const status = page.getByRole("status");

@@ -1,4 +1,5 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect } from "./expect";
 
 /** What one cache holds at one address. */
 export type Cached = { url: string; text: string };

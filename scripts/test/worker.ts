@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildIfStale } from "../../cli/build";
@@ -7,13 +7,13 @@ import type { Environment } from "../../lib/server/settings";
 import { startApp, type App } from "../harness/app";
 import { openLongGame, pressMove } from "../harness/browser-play";
 import { launchBrowser } from "../harness/chromium";
+import { expect } from "../harness/expect";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { practiseOffline, readCaches, workerIsReady } from "../harness/worker";
 
 // Two real builds, each with an id of its own.
 const OLD_BUILD: string = ".next";
 const NEW_BUILD: string = ".next-test";
-const PATIENCE = { timeout: 30_000 };
 
 /** `npm run test:worker`: deploys one build over another under an open game, and then withdraws the worker. */
 export async function main(): Promise<void> {
@@ -74,7 +74,7 @@ async function expectShellOf(page: Page, build: string): Promise<void> {
     );
     expect(kept.filter((file) => file.includes("/classes/"))).toEqual([]);
     for (const file of kept) readFileSync(join(ROOT, build, file));
-  }).toPass(PATIENCE);
+  }).toPass({ timeout: 30_000 });
 }
 
 /** Waits until the site has neither a worker nor a cache. */
@@ -82,5 +82,5 @@ async function expectNoWorker(page: Page): Promise<void> {
   await expect(async () => {
     expect(await page.evaluate("navigator.serviceWorker.getRegistrations()")).toEqual([]);
     expect(await readCaches(page)).toEqual([]);
-  }).toPass(PATIENCE);
+  }).toPass({ timeout: 30_000 });
 }

@@ -1,4 +1,4 @@
-import { expect as expectSoon, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import {
   createClass,
   freshName,
@@ -10,6 +10,7 @@ import {
   settled,
   submitCredentials,
 } from "../harness/browser-play";
+import { expect } from "../harness/expect";
 import type { Site } from "./site";
 
 /** An account's tab, left open in mid-game. */
@@ -17,8 +18,6 @@ export type OpenGame = { name: string; page: Page; path: string; position: numbe
 
 /** The tabs of a class and of a duel, left open, and the class's code. */
 export type OpenCompany = { teacher: Page; guest: Page; host: Page; friend: Page; code: string };
-
-const expect = expectSoon.configure({ timeout: 30_000 });
 
 /** Creates an account, and plays one turn of a game. */
 export async function leaveGameOpen(site: Site): Promise<OpenGame> {

@@ -1,5 +1,6 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { playToEnd } from "../harness/browser-play";
+import { expect } from "../harness/expect";
 import {
   doTask,
   gatherClass,
