@@ -1,15 +1,8 @@
-import { useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
+import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from "react";
 
 /** A page's heading, which takes the focus as it appears, since whatever had it has gone. */
-export function ArrivalHeading({
-  className = "",
-  children,
-}: PropsWithChildren<{ className?: string }>): ReactNode {
+export function ArrivalHeading({ className = "", ...props }: ComponentProps<"h1">): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
-  return (
-    <h1 ref={heading} tabIndex={-1} className={`outline-none ${className}`}>
-      {children}
-    </h1>
-  );
+  return <h1 {...props} ref={heading} tabIndex={-1} className={`outline-none ${className}`} />;
 }

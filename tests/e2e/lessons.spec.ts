@@ -123,12 +123,15 @@ test("a tournament: two rounds, a latecomer, a reload, a review and the podium",
   await button(wall, "End the tournament").click();
   await button(wall, "Yes, end it").click();
   await expect(wall.getByRole("list", { name: "Podium" })).toContainText("Amir");
-  await expect(amir.getByRole("heading", { name: "Tournament over" })).toBeVisible();
+  await expect(amir.getByRole("heading", { name: "Tournament over" })).toBeFocused();
+  for (const page of pupils) await expect(page).toHaveTitle("Tournament · MARK");
   await wall.goto(`${room.path}/history`);
   await follow(wall, "Classic MARK");
   await expect(wall.getByRole("heading", { name: "Round 2", exact: true })).toBeVisible();
   await audit(wall);
+  await expect(main(wall)).toContainText("Cut short");
   await follow(wall, "Round 1");
+  await expect(link(wall, "Round 1")).toBeFocused();
   await follow(wall, "Review game 1");
   await follow(wall, "Back");
   await expect(wall.getByRole("heading", { name: "Round 1", exact: true })).toBeInViewport();

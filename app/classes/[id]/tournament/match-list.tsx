@@ -1,15 +1,18 @@
-import { Search } from "lucide-react";
+import { Eye } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
 import type { Role } from "@/lib/duel/duel";
+import { MATCH_GAMES } from "@/lib/duel/limits";
 import { range } from "@/lib/range";
 import type { MatchLine } from "@/lib/server/classes/tournaments/views";
 import { nameOfEmptySeat } from "./words";
 
 /** A class, some of its matches, and whether their reviews lead back to the projector. */
 type Props = { classId: number; matches: MatchLine[]; onScreen?: boolean };
+
+const SIGNS = { inPlay: "…", finished: "✓", cutShort: "–" } as const;
 
 /** Who plays whom, their points, and a link to each finished game's review. It is sized in ems. */
 export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
@@ -20,7 +23,7 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
       {matches.map((match) => (
         <li
           key={match.id}
-          className={`flex items-center gap-[0.4em] rounded-[0.7em] border-2 px-[0.6em] py-[0.1em] ${match.over ? "border-line" : "border-player"}`}
+          className={`flex items-center gap-[0.4em] rounded-[0.7em] border-2 px-[0.6em] ${onScreen ? "py-[0.1em]" : "py-2"} ${match.over ? "border-line" : "border-player"}`}
         >
           <div id={`match-${match.id}`} className="min-w-0 grow leading-tight">
             <Side match={match} role="host" /> <Side match={match} role="friend" />
@@ -33,21 +36,29 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
               aria-describedby={`match-${match.id}`}
               className="grid min-h-[max(2em,2.25rem)] min-w-[max(2.6em,2.25rem)] place-content-center rounded-full border border-muted text-[0.7em] font-bold hover:bg-ink/8"
             >
-              <span className="flex items-center">
-                <Search />
+              <span className="flex items-center gap-[0.15em]">
+                <Eye />
                 {game}
               </span>
             </Link>
           ))}
-          <span className="w-[0.9em] shrink-0 font-bold text-player">
-            <span aria-hidden>{match.over ? "✓" : "…"}</span>
-            <span className="sr-only">
-              {match.over ? t("tournament.finished") : t("tournament.inPlay")}
-            </span>
-          </span>
+          <State match={match} />
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A sign that says whether a match is in play, was played out, or was cut short. */
+function State({ match }: { match: MatchLine }): ReactNode {
+  const t = useTranslations();
+  const ending = match.games === MATCH_GAMES ? "finished" : "cutShort";
+  const state = match.over ? ending : "inPlay";
+  return (
+    <span className="w-[0.9em] shrink-0 font-bold text-player">
+      <span aria-hidden>{SIGNS[state]}</span>
+      <span className="sr-only">{t(`tournament.${state}`)}</span>
+    </span>
   );
 }
 

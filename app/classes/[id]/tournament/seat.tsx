@@ -1,11 +1,12 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { memberPace } from "@/app/_browser/paces";
 import { MatchBoard } from "@/app/_duels/match-board";
 import { RankingTable, type RankingLine } from "@/app/_standings/ranking-table";
+import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Confetti } from "@/app/_ui/confetti";
 import { Figure } from "@/app/_ui/figure";
 import { Form } from "@/app/_ui/form";
@@ -33,10 +34,17 @@ export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
   useEffect(() => {
     if (token) scrollTo(0, 0);
   }, [token]);
+  const [hadBoard, setHadBoard] = useState(false);
+  if (match && !hadBoard) setHadBoard(true);
   if (!match) {
     return (
       <>
-        <Lobby classId={classId} tournament={tournament} prospects={prospects} />
+        <Lobby
+          classId={classId}
+          tournament={tournament}
+          prospects={prospects}
+          hadBoard={hadBoard}
+        />
         <PollNotice status={status} />
       </>
     );
@@ -58,17 +66,29 @@ export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
 }
 
 /** A class, its latest tournament if it has had one, and how the member stands in that. */
-type LobbyProps = { classId: number; tournament: Tournament | null; prospects: Prospects | null };
+type LobbyProps = {
+  classId: number;
+  tournament: Tournament | null;
+  prospects: Prospects | null;
+  /** Whether it takes the place of a board, which had the focus and the tab's title. */
+  hadBoard: boolean;
+};
 
 /** What a member sees before their first round, while they sit out, and when it is all over. */
-function Lobby({ classId, tournament, prospects }: LobbyProps): ReactNode {
+function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactNode {
   const t = useTranslations();
+  useEffect(() => {
+    if (hadBoard) document.title = `${t("common.tournament")} · MARK`;
+  }, [hadBoard, t]);
+  const Heading = hadBoard ? ArrivalHeading : "h1";
   const own = prospects?.own;
   const isOnPodium =
     tournament?.open === false && own && own.score > 0 && own.rank <= PODIUM_PLACES;
   return (
     <div className="page relative max-w-md gap-4 text-center">
-      <h1 aria-live="polite">{tournament ? titleRound(t, tournament) : t("common.tournament")}</h1>
+      <Heading aria-live="polite">
+        {tournament ? titleRound(t, tournament) : t("common.tournament")}
+      </Heading>
       {isOnPodium && <Confetti />}
       {!tournament && <p>{t("tournament.noTournamentHasStartedYet")}</p>}
       {tournament?.open && (
@@ -119,7 +139,7 @@ function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNod
       {own && (
         <div className="flex justify-center gap-10">
           <Figure label={t("tournament.yourPoints")} value={own.score} />
-          <Figure label={t("tournament.yourPlace")} value={own.rank} />
+          {top.length > 0 && <Figure label={t("tournament.yourPlace")} value={own.rank} />}
         </div>
       )}
       {top.length > 0 && <RankingTable lines={top.map(lineOf)} />}
