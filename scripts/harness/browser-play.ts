@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect } from "./expect";
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { expect } from "./expect";
 
 /** The password of every account that tests make. */
 export const PASSWORD: string = "correct horse battery";
