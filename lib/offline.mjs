@@ -13,6 +13,13 @@ export const SHELL_CACHE = "mark-shell";
 export const WORKER_PATH = "/worker.js";
 
 /**
+ * How long after installing a worker asks once more to take over. Chromium stops the old worker to
+ * make way, and forgets why if a request wakes it at that moment. A page that polls would then keep
+ * the old one for five minutes. This is no multiple of a poll's period, so that polls can't spoil both tries.
+ */
+export const ASK_AGAIN_MS = 1300;
+
+/**
  * Gives the file, inside `/_next/`, that holds one build's worker.
  * @param {string} build
  * @returns {string}

@@ -1,6 +1,7 @@
 // Keeps one page with nobody in it, with its scripts, styles and fonts, and answers with that page
 // when a navigation fails. It caches no other page and no data.
 
+import { ASK_AGAIN_MS } from "../lib/offline.mjs";
 import { unlessAbsent } from "./network";
 import { precache, readShell } from "./shell";
 
@@ -9,7 +10,7 @@ declare const self: ServiceWorkerGlobalScope;
 self.addEventListener("install", (event) => {
   // Taking over at once is safe. A file's name has its hash in it, so an open page of the old build
   // is never given a new script: it asks the network for its own, as it would with no worker.
-  event.waitUntil(precache.install(event).then(() => self.skipWaiting()));
+  event.waitUntil(precache.install(event).then(askToTakeOver));
 });
 
 self.addEventListener("activate", (event) => {
@@ -25,6 +26,12 @@ self.addEventListener("fetch", (event) => {
   const answer = answerTo(event);
   if (answer) event.respondWith(answer);
 });
+
+/** Asks to take the old worker's place without waiting for its pages to close. */
+function askToTakeOver(): Promise<void> {
+  setTimeout(() => void self.skipWaiting(), ASK_AGAIN_MS);
+  return self.skipWaiting();
+}
 
 /** Deletes the files of earlier builds, and starts serving the pages that are open. */
 async function takeOver(event: ExtendableEvent): Promise<void> {

@@ -1,11 +1,14 @@
 import { connection } from "next/server";
-import { SHELL_CACHE, workerFileOf } from "@/lib/offline.mjs";
+import { ASK_AGAIN_MS, SHELL_CACHE, workerFileOf } from "@/lib/offline.mjs";
 import { context } from "@/lib/server/context";
 import { workerBuild } from "@/lib/server/worker";
 
 /** A worker that takes any other's place, deletes what that kept, and goes. */
 const WITHDRAWAL: string = `
-addEventListener("install", () => skipWaiting());
+addEventListener("install", () => {
+  skipWaiting();
+  setTimeout(() => skipWaiting(), ${ASK_AGAIN_MS});
+});
 addEventListener("activate", (event) =>
   event.waitUntil(caches.delete("${SHELL_CACHE}").then(() => registration.unregister())),
 );

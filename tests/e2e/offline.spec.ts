@@ -140,6 +140,22 @@ test("a page that was on its way as the worker took over is served by it too", a
   await expect.poll(() => slow.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
 });
 
+test("a new worker takes over, though requests wake the old one as it stops", async ({
+  device,
+  baseURL,
+}) => {
+  const { page } = await visitOnce(device, baseURL);
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("/worker.js?language=fr");
+    const requests = setInterval(() => fetch("/api/ping"), 4);
+    await new Promise((installed) => installing.addEventListener("statechange", installed));
+    setTimeout(() => clearInterval(requests), 200);
+  });
+  await expect
+    .poll(() => page.evaluate("navigator.serviceWorker.controller.scriptURL"))
+    .toContain("language=fr");
+});
+
 test("nothing about a person is cached, and a change of language replaces the page that is", async ({
   device,
   baseURL,
