@@ -20,11 +20,21 @@ const MATCH_STATE: string = JSON.stringify({
   }),
 });
 
-// Sets each class's tasks, and gives every pupil copies of some classic games in each.
-const TASKS_AND_GAMES: string = `
+/** Gives every class tasks and tournaments that all of its members have played. It needs a transaction. */
+export async function addLessons(
+  client: pg.Client,
+  { tasks, tournaments }: Lessons,
+): Promise<void> {
+  await client.query(tasksAndGames(tasks));
+  await client.query(tournamentsAndMatches(tournaments));
+}
+
+/** Writes SQL that sets each class's tasks, and gives every pupil copies of some classic games in each. */
+function tasksAndGames(tasks: number): string {
+  return `
   INSERT INTO "Task" ("classId", subtract, divide, last, heaps, low, high, wins, "setAt")
   SELECT id, '{1}', 2, 'wins', 1, 3, 12, 10, "createdAt"
-  FROM "Classroom", counts, generate_series(1, tasks) ORDER BY id;
+  FROM "Classroom", generate_series(1, ${tasks}) ORDER BY id;
 
   INSERT INTO "RankedGame" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
     "startedAt", "finishedAt")
@@ -34,12 +44,14 @@ const TASKS_AND_GAMES: string = `
   JOIN "Member" AS member USING ("classId"),
     (SELECT * FROM "RankedGame" WHERE mode = 'classic' ORDER BY id LIMIT ${GAMES_A_TASK}) AS game,
     LATERAL (SELECT now() - task.id % 80 * interval '1 day' AS played) moment`;
+}
 
-// Holds each class's tournaments, in which neighbours on the register meet in every round. The last is open.
-const TOURNAMENTS_AND_MATCHES: string = `
+/** Writes SQL that holds each class's tournaments, of which the last is open. Neighbours on the register meet in every round. */
+function tournamentsAndMatches(tournaments: number): string {
+  return `
   INSERT INTO "Tournament" ("classId", preset, round, "startedAt", "endsAt")
-  SELECT id, 'classic', ${ROUNDS}, "createdAt", now() + (nth - tournaments + 0.5) * interval '7 days'
-  FROM "Classroom", counts, generate_series(1, tournaments) nth ORDER BY id, nth;
+  SELECT id, 'classic', ${ROUNDS}, "createdAt", now() + (nth - ${tournaments} + 0.5) * interval '7 days'
+  FROM "Classroom", generate_series(1, ${tournaments}) nth ORDER BY id, nth;
 
   INSERT INTO "Entrant" ("tournamentId", "memberId", "readyAfter")
   SELECT tournament.id, member.id, 0 FROM "Tournament" AS tournament JOIN "Member" AS member USING ("classId");
@@ -61,15 +73,4 @@ const TOURNAMENTS_AND_MATCHES: string = `
 
   INSERT INTO "Match" ("tournamentId", round, "duelId", "hostId", "friendId")
   SELECT "tournamentId", round, "duelId", host, friend FROM paired`;
-
-/** Gives every class tasks and tournaments that all of its members have played. It needs a transaction. */
-export async function addLessons(
-  client: pg.Client,
-  { tasks, tournaments }: Lessons,
-): Promise<void> {
-  await client.query(
-    `CREATE TEMP TABLE counts ON COMMIT DROP AS SELECT ${tasks} AS tasks, ${tournaments} AS tournaments`,
-  );
-  await client.query(TASKS_AND_GAMES);
-  await client.query(TOURNAMENTS_AND_MATCHES);
 }
