@@ -1,9 +1,10 @@
-import { expect, type Browser, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import { between, casualRandom } from "../../lib/game/random";
 import { range } from "../../lib/range";
 import { launchBrowser } from "../harness/chromium";
 import { getPage, idIn, sendForm, type Caller } from "../harness/client";
+import { expect } from "../harness/expect";
 import { report, spread } from "./figures";
 import { browseAs, callerFor, statementsEach, type Site } from "./site";
 

@@ -1,9 +1,10 @@
-import { expect, type Browser, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { sumOf } from "../../lib/lists";
 import { playToEnd, settled, press } from "../harness/browser-play";
 import { launchBrowser } from "../harness/chromium";
 import { openRoom, type Room } from "../harness/classroom";
 import { sendForm } from "../harness/client";
+import { expect } from "../harness/expect";
 import { USUAL_TASK } from "../harness/tournament";
 import { report } from "./figures";
 import { browseAs, type Site } from "./site";

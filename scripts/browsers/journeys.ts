@@ -1,10 +1,10 @@
-import { expect } from "@playwright/test";
 import { hasEnded } from "../../lib/duel/duel";
 import { itemAt } from "../../lib/lists";
 import ARABIC from "../../messages/ar.json";
 import { freshName, PASSWORD } from "../harness/browser-play";
 import { addNames, joinRoom, openRoom, readCards, type Room } from "../harness/classroom";
 import { callAction, type Caller } from "../harness/client";
+import { expect } from "../harness/expect";
 import type { Relay } from "../harness/relay";
 import {
   anyTurn,
@@ -17,7 +17,6 @@ import {
 import type { Driver } from "./drivers";
 import { click, fill, isReady, waitFor } from "./presses";
 
-const PATIENCE = { timeout: 30_000 };
 const MATCH_PATIENCE = { timeout: 120_000, intervals: [200] };
 const DIVIDE: string = `//button[contains(., "÷2") and @aria-disabled="false"]`;
 
@@ -85,7 +84,7 @@ export async function practiseOffline(browser: Driver, network: Relay): Promise<
   const { origin } = new URL(network.url);
   await browser.open(`${origin}/privacy`);
   const hasWorker = "navigator.serviceWorker.controller !== null";
-  await expect.poll(() => browser.evaluate(hasWorker), PATIENCE).toBe(true);
+  await expect.poll(() => browser.evaluate(hasWorker)).toBe(true);
   network.set("down");
   await browser.open(`${origin}/practice?start=12&opponent=friend`);
   await click(browser, DIVIDE);

@@ -1,7 +1,5 @@
-import { expect } from "@playwright/test";
+import { expect } from "../harness/expect";
 import type { Driver } from "./drivers";
-
-const PATIENCE = { timeout: 30_000 };
 
 /** Clicks something, once it is ready. */
 export async function click(browser: Driver, xpath: string): Promise<void> {
@@ -18,7 +16,7 @@ export async function fill(browser: Driver, label: string, text: string): Promis
 
 /** Waits until something is ready. */
 export function waitFor(browser: Driver, xpath: string): Promise<void> {
-  return expect.poll(() => isReady(browser, xpath), { ...PATIENCE, message: xpath }).toBe(true);
+  return expect.poll(() => isReady(browser, xpath), { message: xpath }).toBe(true);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { expect, type BrowserContext, type Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
 import { itemAt } from "../../lib/lists";
 import { startApp, type App } from "../harness/app";
 import {
@@ -12,6 +12,7 @@ import {
 } from "../harness/browser-play";
 import { launchBrowser } from "../harness/chromium";
 import { getPage, sendForm, sendMove, type Caller } from "../harness/client";
+import { expect } from "../harness/expect";
 import { startRelay, type Relay } from "../harness/relay";
 
 // However the database fails, a player gets an answer within this time.

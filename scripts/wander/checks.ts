@@ -1,4 +1,5 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect } from "../harness/expect";
 import { readFacts } from "./in-page";
 import type { Person } from "./people";
 

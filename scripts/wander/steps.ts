@@ -1,4 +1,5 @@
-import { expect, type ElementHandle } from "@playwright/test";
+import type { ElementHandle } from "@playwright/test";
+import { expect } from "../harness/expect";
 import { pickByName, pickByWeight } from "./dice";
 import { CONTROLS, listOffers, watchForChange } from "./in-page";
 import type { Person } from "./people";
