@@ -5,8 +5,8 @@ import {
   type MatchPayload,
 } from "obscenity";
 import unhomoglyph from "unhomoglyph";
-import { FORMER_LABELS, GUEST_LABELS } from "./labels";
-import { searchFormOf } from "./name";
+import { COMPUTER_LABELS, FORMER_LABELS, GUEST_LABELS } from "./labels";
+import { caselessSkeletonOf, searchFormOf, type Name } from "./name";
 
 // A name passes for the staff's if it is a role with nothing round it but words for the site,
 // as in "The MARK Admin". What pages call a deleted player counts as a role, for the same trick.
@@ -16,6 +16,7 @@ const ROLE: string = anyOf(
 const SITE: string = anyOf("the mark online site game team");
 const STAFF: RegExp = new RegExp(`^${SITE}*${ROLE}s?${SITE}*$`);
 
+const COMPUTER_FORMS: string[] = COMPUTER_LABELS.map(caselessSkeletonOf).map(withoutPunctuation);
 const GUEST_FORMS: string[] = GUEST_LABELS.map(searchFormOf);
 const FORMER_FORMS: string[] = FORMER_LABELS.map((label) =>
   searchFormOf(label.replace(/[ -]/g, "")),
@@ -77,6 +78,18 @@ export function isAcceptable(name: string): boolean {
   const wordsToCheck = isSpeltOut ? [joined] : words;
   const latinWords = wordsToCheck.map(inLatin);
   return !latinWords.some(isObscene) && !hasObscenePhrase(latinWords);
+}
+
+/** Says whether a name could pass for the computer's. */
+export function isReserved({ skeleton, caselessSkeleton }: Name): boolean {
+  return [skeleton, caselessSkeleton].some((form) =>
+    COMPUTER_FORMS.includes(withoutPunctuation(form)),
+  );
+}
+
+/** Takes out of a skeleton the marks that a reader would pass over. */
+function withoutPunctuation(skeleton: string): string {
+  return skeleton.replace(/[._'-]/g, "");
 }
 
 /** Writes a word in lower case. If it mixes scripts, look-alikes become the Latin letters. */

@@ -1,6 +1,5 @@
 import unhomoglyph from "unhomoglyph";
 import { isRefusal, refuse, type Refusal } from "../refusal";
-import { COMPUTER_LABELS } from "./labels";
 
 /**
  * A valid name, with three forms of it that no two players may share. `nameKey` is what signing in
@@ -27,8 +26,6 @@ const NEEDED_SELECTOR: RegExp =
   /(?<=\p{sc=Han})[\ufe00-\ufe02\u{e0100}-\u{e01ef}]|(?<=\p{sc=Mongolian})[\u180b-\u180f]/gu;
 
 const segmenter: Intl.Segmenter = new Intl.Segmenter();
-
-const RESERVED: string[] = COMPUTER_LABELS.map(caselessSkeletonOf).map(withoutPunctuation);
 
 /** Checks a typed name against the rules. It is kept as typed, but for stray spaces. */
 export function parseName(typed: string): Name | Refusal {
@@ -107,16 +104,6 @@ function firstKeyOf(typed: string): string {
 /** Gives the form in which a search looks for a name: its caseless skeleton, with no accents. */
 export function searchFormOf(typed: string): string {
   return caselessSkeletonOf(typed).replace(/[\u0300-\u036f]/g, "");
-}
-
-/** Says whether a name could pass for the computer's. */
-export function isReserved({ skeleton, caselessSkeleton }: Name): boolean {
-  return [skeleton, caselessSkeleton].some((form) => RESERVED.includes(withoutPunctuation(form)));
-}
-
-/** Takes out of a skeleton the marks that a reader would pass over. */
-function withoutPunctuation(skeleton: string): string {
-  return skeleton.replace(/[._'-]/g, "");
 }
 
 /** Adds a number to a name, shortening the name to make room. */

@@ -1,8 +1,8 @@
 import { allLocales } from "@faker-js/faker";
 import { englishDataset } from "obscenity";
 import { expect, test } from "vitest";
-import { isAcceptable } from "@/lib/accounts/acceptable";
-import { isReserved, keyOf, parseName } from "@/lib/accounts/name";
+import { isAcceptable, isReserved } from "@/lib/accounts/acceptable";
+import { keyOf, parseName } from "@/lib/accounts/name";
 import { LANGUAGES } from "@/lib/languages";
 import { wordsIn } from "../support/english";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { isReserved } from "@/lib/accounts/acceptable";
 import { safeDestination } from "@/lib/accounts/destination";
-import { fitName, isReserved, keyOf, numbered, parseName } from "@/lib/accounts/name";
+import { fitName, keyOf, numbered, parseName } from "@/lib/accounts/name";
 import { isSameInClass } from "@/lib/classes/names";
 import { parsePractice } from "@/lib/practice/parse";
 import { isValidPassword } from "@/lib/server/accounts/passwords";

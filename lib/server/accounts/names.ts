@@ -1,5 +1,5 @@
-import { isAcceptable } from "../../accounts/acceptable";
-import { isReserved, numbered, parseName, type Name } from "../../accounts/name";
+import { isAcceptable, isReserved } from "../../accounts/acceptable";
+import { numbered, parseName, type Name } from "../../accounts/name";
 import { between, type Random } from "../../game/random";
 import { range } from "../../range";
 import { isRefusal, refuse, type Refusal } from "../../refusal";

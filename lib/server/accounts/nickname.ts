@@ -1,5 +1,5 @@
-import { isAcceptable } from "../../accounts/acceptable";
-import { isReserved, parseName, type Name } from "../../accounts/name";
+import { isAcceptable, isReserved } from "../../accounts/acceptable";
+import { parseName, type Name } from "../../accounts/name";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
