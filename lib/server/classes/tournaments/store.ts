@@ -25,7 +25,7 @@ export type Tournament = {
 };
 
 /** A member who has entered a tournament, and what they have done in it. */
-export type Entrant = History & { id: number; playerId: number; name: string; ready: boolean };
+export type Entrant = History & { id: number; name: string; ready: boolean };
 
 /** A match as its tournament counts it. */
 export type Match = MatchResult & { id: number };
@@ -70,7 +70,7 @@ export async function readField(db: Queries, tournament: Tournament): Promise<Fi
   const matches = await readMatches(db, tournament);
   const rows = await db.entrant.findMany({
     where: { tournamentId: tournament.id },
-    select: { readyAfter: true, member: { select: { id: true, playerId: true, name: true } } },
+    select: { readyAfter: true, member: { select: { id: true, name: true } } },
     orderBy: { id: "asc" },
   });
   const historyOf = historiesIn(matches);
@@ -79,19 +79,6 @@ export async function readField(db: Queries, tournament: Tournament): Promise<Fi
     return { ...member, ...history, ready: isReady(readyAfter, history) };
   });
   return { entrants, matches };
-}
-
-/** Reads each entrant's points, by the id of their place in the class, and nothing else about them. */
-export async function readPoints(
-  db: Queries,
-  tournament: Tournament,
-): Promise<Map<number, number>> {
-  const historyOf = historiesIn(await readMatches(db, tournament));
-  const entrants = await db.entrant.findMany({
-    where: { tournamentId: tournament.id },
-    select: { memberId: true },
-  });
-  return new Map(entrants.map(({ memberId }) => [memberId, historyOf(memberId).points]));
 }
 
 /** Stores a round's matches, each with its duel. Lock the class and its members first. */
