@@ -7,6 +7,7 @@ import { SendMessages, type Section } from "@/app/_language/with-messages";
 import { ShellFrame } from "@/app/_offline/frame";
 import { askingWorker } from "@/app/_offline/request";
 import { JumpLink } from "@/app/_ui/jump-link";
+import { tabTitle } from "@/app/_ui/tab-title";
 import { factsOf } from "@/lib/languages";
 import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentLanguage } from "@/lib/server/language/choice";
@@ -29,7 +30,7 @@ export async function generateMetadata(): Promise<Metadata> {
   const requestHeaders = await headers();
   return {
     metadataBase: new URL(sharedOrigin(requestHeaders)),
-    title: { default: t("titles.site"), template: "%s · MARK" },
+    title: { default: t("titles.site"), template: tabTitle("%s") },
     description: t("descriptions.site"),
     robots: { index: false }, // A public page says so itself.
     openGraph: { siteName: "MARK", type: "website" },

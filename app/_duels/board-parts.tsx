@@ -3,6 +3,7 @@ import { useEffect, type PropsWithChildren, type ReactNode } from "react";
 import { SeatName } from "@/app/_board/seat-name";
 import type { Seats } from "@/app/_board/seats";
 import { Refused, Unconfirmed } from "@/app/_board/trouble";
+import { tabTitle } from "@/app/_ui/tab-title";
 import type { Translate } from "@/app/_words/words";
 import { isTurnOf, otherRole, winsOf, type Duel, type Role } from "@/lib/duel/duel";
 import type { DuelPlay } from "./use-duel";
@@ -52,13 +53,13 @@ export function useTitle(view: View): void {
   const t = useTranslations();
   // This runs after every render, since a refresh of the page puts the page's own title back.
   useEffect(() => {
-    document.title = titleOf(t, view);
+    document.title = tabTitle(titleOf(t, view));
   });
 }
 
 /** Gives the tab's title, which calls the player back when the next step is theirs. */
 function titleOf(t: Translate, { duel, role }: View): string {
-  if (isTurnOf(duel, role)) return `● ${t("duels.yourTurn")} · MARK`;
-  if (duel.rematch === otherRole(role)) return `● ${t("duels.rematchAsked")} · MARK`;
-  return `${duel.match ? t("common.tournament") : t("duels.duel")} · MARK`;
+  if (isTurnOf(duel, role)) return `● ${t("duels.yourTurn")}`;
+  if (duel.rematch === otherRole(role)) return `● ${t("duels.rematchAsked")}`;
+  return duel.match ? t("common.tournament") : t("duels.duel");
 }

@@ -7,6 +7,7 @@ import { LearnView } from "@/app/_learn/view";
 import { PracticeReview } from "@/app/_practice/review";
 import { PracticeView } from "@/app/_practice/view";
 import { Sprint } from "@/app/_sprint/sprint";
+import { tabTitle } from "@/app/_ui/tab-title";
 import type { PlainKey } from "@/app/_words/words";
 import { groupQuery } from "@/lib/query";
 import { NoConnection } from "./no-connection";
@@ -24,7 +25,7 @@ function AskedPage(): ReactNode {
   const [{ title, content }] = useState(() => pageAt(location));
   return (
     <>
-      <title>{`${t(title)} · MARK`}</title>
+      <title>{tabTitle(t(title))}</title>
       {content}
     </>
   );

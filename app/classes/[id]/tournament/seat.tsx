@@ -11,6 +11,7 @@ import { Confetti } from "@/app/_ui/confetti";
 import { Figure } from "@/app/_ui/figure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
+import { tabTitle } from "@/app/_ui/tab-title";
 import { PRESETS } from "@/lib/game/presets";
 import type { Tournament } from "@/lib/server/classes/tournaments/store";
 import type { Placing, Prospects, TournamentSeat } from "@/lib/server/classes/tournaments/views";
@@ -78,7 +79,7 @@ type LobbyProps = {
 function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactNode {
   const t = useTranslations();
   useEffect(() => {
-    if (hadBoard) document.title = `${t("common.tournament")} · MARK`;
+    if (hadBoard) document.title = tabTitle(t("common.tournament"));
   }, [hadBoard, t]);
   const Heading = hadBoard ? ArrivalHeading : "h1";
   const own = prospects?.own;
