@@ -5,7 +5,7 @@ import type { Words } from "@/app/_words/words";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readEfforts } from "@/lib/server/classes/tasks/efforts";
 import { listTasks } from "@/lib/server/classes/tasks/setting";
-import { listTournaments, readField } from "@/lib/server/classes/tournaments/store";
+import { listTournaments, readPoints } from "@/lib/server/classes/tournaments/store";
 import { context } from "@/lib/server/context";
 import type { Task } from "@/lib/server/games/tasks";
 import type { WallClock } from "@/lib/wall-clock";
@@ -63,10 +63,7 @@ async function layOutTournaments(
   const { t } = words;
   const tournaments = await listTournaments(context(), teacher);
   const points: Map<number, number>[] = [];
-  for (const tournament of tournaments) {
-    const { entrants } = await readField(context().db, tournament);
-    points.push(new Map(entrants.map((entrant) => [entrant.id, entrant.points])));
-  }
+  for (const tournament of tournaments) points.push(await readPoints(context().db, tournament));
   const headings = tournaments.map(({ preset, startedAt }, index) =>
     t("workbook.tournament", {
       number: index + 1,

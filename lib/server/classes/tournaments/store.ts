@@ -81,6 +81,22 @@ export async function readField(db: Queries, tournament: Tournament): Promise<Fi
   return { entrants, matches };
 }
 
+/**
+ * Reads each entrant's points, by the id of their place in the class. It is quicker than
+ * {@link readField}, which also reads their names, and so suits going through every tournament.
+ */
+export async function readPoints(
+  db: Queries,
+  tournament: Tournament,
+): Promise<Map<number, number>> {
+  const historyOf = historiesIn(await readMatches(db, tournament));
+  const entrants = await db.entrant.findMany({
+    where: { tournamentId: tournament.id },
+    select: { memberId: true },
+  });
+  return new Map(entrants.map(({ memberId }) => [memberId, historyOf(memberId).points]));
+}
+
 /** Stores a round's matches, each with its duel. Lock the class and its members first. */
 export async function insertMatches(
   tx: Queries,
