@@ -63,6 +63,7 @@ test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, 
 
   await teacher.getByLabel("No lives").check();
   await button(teacher, "Start a contest").click();
+  await expect(button(teacher, "End the contest")).toBeVisible();
   await audit(teacher);
   await follow(amir, "Enter the contest");
   await button(amir, "Start").click();

@@ -78,9 +78,12 @@ export async function audit(page) {
   await page
     .locator("details")
     .evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  // Next takes the title away for a moment as it redraws a page, which a live page may do at any time.
+  // This check waits for the title, and so stands in for axe's rule, which looks only once.
   await expect(page).toHaveTitle(/MARK/);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const axe = new AxeBuilder({ page }).withTags(tags).disableRules("document-title");
+  const { violations } = await axe.analyze();
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
