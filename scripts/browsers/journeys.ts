@@ -4,7 +4,7 @@ import ARABIC from "../../messages/ar.json";
 import { freshName, PASSWORD } from "../harness/browser-play";
 import { addNames, joinRoom, openRoom, readCards, type Room } from "../harness/classroom";
 import { callAction, type Caller } from "../harness/client";
-import { expect } from "../harness/expect";
+import { expect, MATCH_PATIENCE } from "../harness/expect";
 import type { Relay } from "../harness/relay";
 import {
   anyTurn,
@@ -17,7 +17,6 @@ import {
 import type { Driver } from "./drivers";
 import { click, fill, isReady, waitFor } from "./presses";
 
-const MATCH_PATIENCE = { timeout: 120_000, intervals: [200] };
 const DIVIDE: string = `//button[contains(., "÷2") and @aria-disabled="false"]`;
 
 /** Plays as a guest, creates an account, sees the leaderboard and joins a class. */

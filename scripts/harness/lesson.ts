@@ -10,13 +10,12 @@ import {
   readPosition,
   settled,
 } from "./browser-play";
-import { expect } from "./expect";
+import { expect, MATCH_PATIENCE } from "./expect";
 
 /** A teacher and two pupils, each in a browser of their own, and the address of their class. */
 export type Lesson = { teacher: Page; amir: Page; bea: Page; path: string };
 
 const CARD: RegExp = /^\w{4}-\w{4}-\w{4}$/;
-const MATCH_PATIENCE = { timeout: 120_000, intervals: [200] };
 const PRESS_PATIENCE = { timeout: 2000 };
 
 /** Has a teacher make a class from a list, and two pupils sign in by their cards. */

@@ -7,7 +7,7 @@ import type { Environment } from "../../lib/server/settings";
 import { startApp, type App } from "../harness/app";
 import { openLongGame, pressMove } from "../harness/browser-play";
 import { launchBrowser } from "../harness/chromium";
-import { expect } from "../harness/expect";
+import { expect, PATIENCE } from "../harness/expect";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { practiseOffline, readCaches, workerIsReady } from "../harness/worker";
 
@@ -74,7 +74,7 @@ async function expectShellOf(page: Page, build: string): Promise<void> {
     );
     expect(kept.filter((file) => file.includes("/classes/"))).toEqual([]);
     for (const file of kept) readFileSync(join(ROOT, build, file));
-  }).toPass({ timeout: 30_000 });
+  }).toPass(PATIENCE);
 }
 
 /** Waits until the site has neither a worker nor a cache. */
@@ -82,5 +82,5 @@ async function expectNoWorker(page: Page): Promise<void> {
   await expect(async () => {
     expect(await page.evaluate("navigator.serviceWorker.getRegistrations()")).toEqual([]);
     expect(await readCaches(page)).toEqual([]);
-  }).toPass({ timeout: 30_000 });
+  }).toPass(PATIENCE);
 }

@@ -10,7 +10,7 @@ import {
   settled,
   submitCredentials,
 } from "../harness/browser-play";
-import { expect } from "../harness/expect";
+import { expect, PATIENCE } from "../harness/expect";
 import type { Site } from "./site";
 
 /** An account's tab, left open in mid-game. */
@@ -79,7 +79,7 @@ export async function checkCompany(site: Site, company: OpenCompany): Promise<vo
   await expect(async () => {
     await host.keyboard.press("-");
     await expect(moves(friend)).toHaveCount(1, { timeout: 5000 });
-  }).toPass({ timeout: 30_000 });
+  }).toPass(PATIENCE);
 }
 
 /** Creates an account in a new browser. */
