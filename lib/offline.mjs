@@ -15,7 +15,8 @@ export const WORKER_PATH = "/worker.js";
 /**
  * How long after installing a worker asks once more to take over. Chromium stops the old worker to
  * make way, and forgets why if a request wakes it at that moment. A page that polls would then keep
- * the old one for five minutes. This is no multiple of a poll's period, so that polls can't spoil both tries.
+ * the old one for five minutes. This is no multiple of a poll's period, so that polls are unlikely to
+ * spoil both tries. Chromium would ignore a third.
  */
 export const ASK_AGAIN_MS = 1300;
 
