@@ -15,6 +15,7 @@ export type Release = { commit: string; launcher: string; hasClasses: boolean };
 export const RELEASES: Release[] = [
   { commit: "ace21b8", launcher: "scripts/mark.mjs", hasClasses: false },
   { commit: "ac1769c", launcher: "cli/mark.mjs", hasClasses: true },
+  { commit: "430082f", launcher: "cli/mark.mjs", hasClasses: true },
 ];
 
 /** The code in this checkout. */
