@@ -77,6 +77,7 @@ export default defineConfig(
     ".data",
     ".bench",
     ".releases",
+    "test-results",
     "docs/reference",
     "**/generated",
     "messages",

@@ -66,6 +66,7 @@ const config = {
   // Tests build elsewhere, so that they can run beside a live server.
   distDir: process.env.MARK_BUILD_DIR ?? ".next",
   agentRules: false,
+  env: { MARK_BUILT_FOR: process.env.VERCEL_ENV ?? "" },
   allowedDevOrigins: ["127.0.0.1", hostname()],
   poweredByHeader: false,
   images: { unoptimized: true },

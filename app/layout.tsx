@@ -3,14 +3,16 @@ import { headers } from "next/headers";
 import { getTranslations } from "next-intl/server";
 import type { PropsWithChildren, ReactNode } from "react";
 import { Frame } from "@/app/_frame/frame";
+import { PreviewNotice } from "@/app/_frame/preview-notice";
 import { SendMessages, type Section } from "@/app/_language/with-messages";
 import { ShellFrame } from "@/app/_offline/frame";
 import { askingWorker } from "@/app/_offline/request";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { tabTitle } from "@/app/_ui/tab-title";
-import { factsOf } from "@/lib/languages";
+import { factsOf, type Language } from "@/lib/languages";
 import { sharedOrigin } from "@/lib/server/auth/request";
 import { currentLanguage } from "@/lib/server/language/choice";
+import { isPreviewWithoutDatabase } from "@/lib/server/preview";
 import "./globals.css";
 
 /** What the client components of the frame, and of the error page, need of the catalogue. */
@@ -41,7 +43,6 @@ export async function generateMetadata(): Promise<Metadata> {
 /** The document around every page. */
 export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
   const t = await getTranslations();
-  const isShell = (await askingWorker()) !== null;
   const language = await currentLanguage();
   return (
     <html lang={language} dir={factsOf(language).direction ?? "ltr"}>
@@ -50,13 +51,16 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
           {t("header.skipToContent")}
         </JumpLink>
         <SendMessages sections={FRAME_SECTIONS}>
-          {isShell ? (
-            <ShellFrame language={language}>{children}</ShellFrame>
-          ) : (
-            <Frame language={language}>{children}</Frame>
-          )}
+          <Framed language={language}>{children}</Framed>
         </SendMessages>
       </body>
     </html>
   );
+}
+
+/** Puts a page in the frame that suits the request. */
+async function Framed(props: PropsWithChildren<{ language: Language }>): Promise<ReactNode> {
+  if (isPreviewWithoutDatabase(process.env)) return <PreviewNotice />;
+  const isShell = (await askingWorker()) !== null;
+  return isShell ? <ShellFrame {...props} /> : <Frame {...props} />;
 }

@@ -9,6 +9,7 @@ const PRIVATE: string[] = [
   "/admin",
   "/api/",
   "/classes/",
+  "/confirmed",
   "/games",
   "/play/",
   "/progress",

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { renewGreekKeys } from "../lib/server/accounts/renew-keys";
 import { adoptGuests, PUPILS_MIGRATION } from "../lib/server/classes/adopt-guests";
-import { inTransaction, type Target } from "../lib/server/database/bulk";
+import { RETIRED_IDS_MIGRATION, retireDeletedIds } from "../lib/server/classes/retired-ids";
+import { inTransaction, tryConnection, type Target } from "../lib/server/database/bulk";
 import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
 import { buildMissingSummaries } from "../lib/server/progress/rebuild";
@@ -12,7 +13,7 @@ import {
   readOptions,
   type Environment,
 } from "../lib/server/settings";
-import type { Served } from "./embedded";
+import type { Served } from "./engine-server";
 import { ROOT } from "./setup/project.mjs";
 
 /** The database in use. The app connects to `url`; migrations and commands connect to `direct`. */
@@ -24,7 +25,7 @@ export const MIGRATIONS: string = join(ROOT, "prisma", "migrations");
 /** Finds the Postgres server in the settings, or starts the embedded one. */
 export async function openDatabase(dataDir: string, env: Environment): Promise<OpenDatabase> {
   const url = findDatabaseUrl(env, POOLED_NAMES);
-  return url ? describeServer(url, env) : openEmbedded(dataDir);
+  return url ? openServer(url, env) : openEmbedded(dataDir);
 }
 
 /** Brings a database's schema up to date, and reports each migration that it applied. */
@@ -32,7 +33,10 @@ export async function migrateDatabase(
   target: Target,
   report: (line: string) => void = console.log,
 ): Promise<void> {
-  const applied = await migrate(target, MIGRATIONS, { [PUPILS_MIGRATION]: adoptGuests });
+  const applied = await migrate(target, MIGRATIONS, {
+    [PUPILS_MIGRATION]: adoptGuests,
+    [RETIRED_IDS_MIGRATION]: retireDeletedIds,
+  });
   for (const name of applied) report(`Applied migration ${name}.`);
   if (applied.length > 0) await inTransaction(target, renewGreekKeys);
   // Summaries take the solver to work out, so no migration's SQL can fill them in.
@@ -40,21 +44,22 @@ export async function migrateDatabase(
 }
 
 /** Gives the way to the app's database that bypasses any pooler. */
-export function directTarget(url: string, env: Environment): Target {
+function directTarget(url: string, env: Environment): Target {
   return { url: findDirectUrl(env) ?? url, ca: readOptions(env).DATABASE_CA_CERT };
 }
 
 /** Says which parameters of the connection strings won't do all that they ask. */
-export function warnOfParameters(...urls: string[]): void {
+function warnOfParameters(...urls: string[]): void {
   const warnings = new Set(urls.flatMap(parameterWarnings));
   for (const warning of warnings) console.warn(`Note: ${warning}`);
 }
 
-/** Describes a Postgres server. */
-function describeServer(url: string, env: Environment): OpenDatabase {
+/** Describes a Postgres server, once the app's own address for it is seen to work. */
+export async function openServer(url: string, env: Environment): Promise<OpenDatabase> {
   console.log(`Connecting to Postgres at ${new URL(url).host}…`);
   const direct = directTarget(url, env);
   warnOfParameters(url, direct.url);
+  await tryConnection({ ...direct, url });
   return { url, direct, embedded: false, close: async () => {} };
 }
 

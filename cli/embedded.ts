@@ -1,26 +1,11 @@
-import type { PGlite } from "@electric-sql/pglite";
-import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../lib/server/operator-error";
 import { createDataDir } from "./data-dir";
+import { putInPlace } from "./disk";
 import { openEngine } from "./engine";
+import { serveEngine, type Served } from "./engine-server";
 import { lockFolder } from "./lock";
-
-/** A database that a driver can connect to, and how to let it go. */
-export type Served = { url: string; close: () => Promise<void> };
-
-// The app uses one connection, but replaces it after a failed query. The new one would be refused
-// if the server allowed only one, because the old one has not closed yet.
-const MAX_CONNECTIONS: number = 8;
-
-// Every request queues for that one connection, so a long wait means a full class pressing at once,
-// and not a database that is away.
-const QUEUE_SECONDS: number = 30;
-
-// Operating systems limit the path of a Unix socket to a little over this many bytes.
-const MAX_SOCKET_PATH: number = 100;
 
 // Postgres needs these, but they are usually empty, so zip tools and cloud drives drop them.
 const EMPTY_FOLDERS: string[] = [
@@ -52,35 +37,13 @@ export async function startEmbedded(dataDir: string): Promise<Served> {
   return { url: served.url, close: () => served.close().finally(unlock) };
 }
 
-/**
- * Lets drivers connect to an engine. The engine accepts any password, so it listens on a Unix
- * socket in a private folder where that is possible, and otherwise on loopback.
- */
-export async function serveEngine(db: PGlite): Promise<Served> {
-  const privateDir = mkdtempSync(join(tmpdir(), "mark-"));
-  const path = join(privateDir, ".s.PGSQL.5432");
-  const onUnixSocket = process.platform !== "win32" && Buffer.byteLength(path) < MAX_SOCKET_PATH;
-  const place = onUnixSocket ? { path } : { host: "127.0.0.1", port: 0 };
-  const server = new PGLiteSocketServer({ db, ...place, maxConnections: MAX_CONNECTIONS });
-  await server.start();
-  const host = onUnixSocket ? `${encodeURIComponent(privateDir)}:5432` : server.getServerConn();
-  return {
-    url: `postgresql://postgres:postgres@${host}/postgres?sslmode=disable&connect_timeout=${QUEUE_SECONDS}`,
-    close: async () => {
-      await server.stop();
-      await db.close();
-      rmSync(privateDir, { recursive: true, force: true });
-    },
-  };
-}
-
-/** Creates the files under another name first, so that a kill can't leave half a database. */
+/** Creates the files under another name first, so that a crash can't leave half a database. */
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   const engine = await openEngine(draft);
   await engine.close();
-  renameSync(draft, folder);
+  putInPlace(draft, folder);
 }
 
 /** Puts back the empty folders that a copy lost, and refuses one that lost the version file. */

@@ -1,6 +1,7 @@
 import { PGlite, protocol } from "@electric-sql/pglite";
 import { causeOf } from "../lib/server/errors";
 import { OperatorError } from "../lib/server/operator-error";
+import { FLUSH_COMMITS, FlushingFiles } from "./engine-files";
 
 /** How many queries the engine answers between one VACUUM and CHECKPOINT and the next. */
 export const TIDY_EVERY: number = 2000;
@@ -49,8 +50,9 @@ function endsQuery(message: Uint8Array): boolean {
 export async function openEngine(folder: string): Promise<PGlite> {
   let failure: string | undefined;
   let running = false;
-  const engine = new Engine(folder, {
-    startParams: [...PGlite.defaultStartParams, ...SMALL_LOG],
+  const engine = new Engine({
+    fs: new FlushingFiles(folder),
+    startParams: [...PGlite.defaultStartParams, ...SMALL_LOG, ...FLUSH_COMMITS],
     onStderr: (line) => {
       failure ??= failureIn(line);
       if (failure && running) halt(`The database in ${folder} stopped: ${failure}`);

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, constants, openSync, realpathSync } from "node:fs";
@@ -8,19 +9,51 @@ import { OperatorError } from "../lib/server/operator-error";
 // The flag by which macOS and the BSDs lock a file as they open it. Node has no name for it.
 const O_EXLOCK: number = 0x20;
 
+// What the `flock` program exits with when someone else has the lock.
+const FLOCK_TAKEN: number = 1;
+
 /**
  * Takes a folder for this process, and returns the way to give it up. The lock is one that the
  * kernel frees when its holder dies, so a crash can't leave it behind.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
   try {
-    if (process.platform === "linux" || process.platform === "win32") return await holdName(folder);
-    return holdFile(folder);
+    if (process.platform === "linux") return await holdOnLinux(folder);
+    return process.platform === "win32" ? await holdName(folder) : holdFile(folder);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "EADDRINUSE" && code !== "EAGAIN") throw error;
-    throw new OperatorError(`MARK is already running on the data in ${folder}. Stop it first.`);
+    throw alreadyRunning(folder);
   }
+}
+
+/** Says that another process has the folder. */
+function alreadyRunning(folder: string): OperatorError {
+  return new OperatorError(`MARK is already running on the data in ${folder}. Stop it first.`);
+}
+
+/**
+ * Holds the folder's name, which needs no other program, and also locks a file in it, which other
+ * containers and machines that share the folder can see.
+ */
+async function holdOnLinux(folder: string): Promise<() => void> {
+  const releaseName = await holdName(folder);
+  const file = openSync(join(folder, "lock"), "a", 0o600);
+
+  /** Gives up both locks. */
+  function release(): void {
+    closeSync(file);
+    releaseName();
+  }
+
+  // Node has no `flock`. The program locks its descriptor 3, which is our open file, so the lock
+  // outlasts the program.
+  const { status } = spawnSync("flock", ["-n", "3"], {
+    stdio: ["ignore", "ignore", "ignore", file],
+  });
+  if (status !== FLOCK_TAKEN) return release;
+  release();
+  throw alreadyRunning(folder);
 }
 
 /** Listens on an abstract socket (Linux) or a pipe (Windows) named after the folder. */

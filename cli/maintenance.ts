@@ -1,30 +1,31 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { releaseStrayPupils } from "../lib/server/classes/adopt-guests";
-import { inTransaction, type OnRowsDone, type Target } from "../lib/server/database/bulk";
+import { inTransaction, type OnRowsDone } from "../lib/server/database/bulk";
 import { OperatorError } from "../lib/server/operator-error";
 import { rebuildSummaries } from "../lib/server/progress/rebuild";
 import { findDatabaseUrl, POOLED_NAMES } from "../lib/server/settings";
 import { rebuildStandings } from "../lib/server/standings/rebuild";
 import { restoreBackup } from "./backup/restore";
 import { writeBackup } from "./backup/write";
-import { migrateDatabase, openDatabase } from "./database";
+import { openDatabase, type OpenDatabase } from "./database";
 import type { Options } from "./options";
+import { upgradeDatabase } from "./upgrade";
 
 const PROGRESS_EVERY_MS: number = 2000;
 
 /** The `backup` command. It never migrates: it is what one runs before an upgrade. */
 export async function backup({ dataDir, operands: [file = ""] }: Options): Promise<void> {
   requireData(dataDir);
-  await maintain(dataDir, (target, onRowsDone) => writeBackup(target, file, onRowsDone));
+  await maintain(dataDir, ({ direct }, onRowsDone) => writeBackup(direct, file, onRowsDone));
   console.log(`Backed up to ${file}. It holds password hashes, so keep it private.`);
 }
 
 /** The `restore` command. */
 export async function restore({ dataDir, operands: [file = ""] }: Options): Promise<void> {
-  await maintain(dataDir, async (target, onRowsDone) => {
-    await migrateDatabase(target);
-    await restoreBackup(target, file, onRowsDone);
+  await maintain(dataDir, async (database, onRowsDone) => {
+    await upgradeDatabase(database, dataDir);
+    await restoreBackup(database.direct, file, onRowsDone);
   });
   console.log(`Restored ${file}.`);
 }
@@ -32,9 +33,9 @@ export async function restore({ dataDir, operands: [file = ""] }: Options): Prom
 /** The `rebuild-standings` command. */
 export async function rebuild({ dataDir }: Options): Promise<void> {
   requireData(dataDir);
-  await maintain(dataDir, async (target, onRowsDone) => {
-    await migrateDatabase(target);
-    await inTransaction(target, async (client) => {
+  await maintain(dataDir, async (database, onRowsDone) => {
+    await upgradeDatabase(database, dataDir);
+    await inTransaction(database.direct, async (client) => {
       await rebuildStandings(client, onRowsDone);
       await releaseStrayPupils(client);
       await rebuildSummaries(client);
@@ -54,14 +55,14 @@ function requireData(dataDir: string): void {
 /** Opens the database for some work, printing progress now and then and the totals at the end. */
 async function maintain(
   dataDir: string,
-  work: (target: Target, onRowsDone: OnRowsDone) => Promise<void>,
+  work: (database: OpenDatabase, onRowsDone: OnRowsDone) => Promise<void>,
 ): Promise<void> {
   const database = await openDatabase(dataDir, process.env);
   const lines = new Map<string, string>();
   let latest = "Working";
   const ticker = setInterval(() => console.log(`${latest}…`), PROGRESS_EVERY_MS);
   try {
-    await work(database.direct, (what, rows) => {
+    await work(database, (what, rows) => {
       latest = `${what}: ${rows.toLocaleString("en")}`;
       lines.set(what, latest);
     });

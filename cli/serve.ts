@@ -5,10 +5,11 @@ import { setTimeout } from "node:timers/promises";
 import { readOptions, readSettings } from "../lib/server/settings";
 import { buildIfStale } from "./build";
 import { keptSecret } from "./data-dir";
-import { migrateDatabase, openDatabase, type OpenDatabase } from "./database";
+import { openDatabase, type OpenDatabase } from "./database";
 import { describeAddresses, listen, ownHost, urlOf, withProxyChecks } from "./http";
 import type { Options } from "./options";
 import { ROOT } from "./setup/project.mjs";
+import { upgradeDatabase } from "./upgrade";
 
 const DRAIN_MS: number = 2000;
 
@@ -25,7 +26,7 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   server.on("request", withProxyChecks(app, MARK_TRUST_PROXY));
   const port = await listen(server, host, wanted);
   const database = await openDatabase(dataDir, process.env);
-  await migrateDatabase(database.direct);
+  await upgradeDatabase(database, dataDir);
   stopOnSignal(server, database);
   configureApp(database, dataDir, dev);
   if (!dev) await buildIfStale();

@@ -1,9 +1,11 @@
+import type { ProofWays } from "./accounts/proof";
+
 /** Every reason there is for turning a request down. */
 export type RefusalName =
   | "bad-request"
   | "signed-out"
   | "other-player"
-  | "sign-in-again"
+  | "proof-needed"
   | "no-cookies"
   | "unavailable"
   | "too-many"
@@ -78,6 +80,8 @@ export type Refusal = {
   /** The name that was refused, where several were sent. */
   subject?: string;
   receipt?: Receipt;
+  /** Set if the form should ask who is there, and then be sent again. */
+  proof?: ProofWays;
 };
 
 /**

@@ -9,6 +9,7 @@ import { runAction } from "@/app/_actions/run-action";
 import { isRefusal } from "@/lib/refusal";
 import { recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount } from "@/lib/server/accounts/sign-in";
+import { readDeviceTokens } from "@/lib/server/auth/device-cookie";
 import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 
@@ -30,7 +31,8 @@ export async function signUp(_previous: FormReply, form: FormData): Promise<Form
 export async function signIn(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, credentials, form, async ({ name, password, next }) => {
     const address = await clientAddress();
-    const session = await checkPassword(context(), { name, password, address });
+    const deviceTokens = await readDeviceTokens();
+    const session = await checkPassword(context(), { name, password, address, deviceTokens });
     if (isRefusal(session)) return { ...session, name };
     await startSession(session);
     redirect(next);
@@ -41,7 +43,14 @@ export async function signIn(_previous: FormReply, form: FormData): Promise<Form
 export async function recover(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, recovery, form, async ({ name, password, code, next }) => {
     const address = await clientAddress();
-    const session = await recoverAccount(context(), { name, password, code, address });
+    const deviceTokens = await readDeviceTokens();
+    const session = await recoverAccount(context(), {
+      name,
+      password,
+      code,
+      address,
+      deviceTokens,
+    });
     if (isRefusal(session)) return { ...session, name };
     await startSession(session);
     redirectWithNotice("/account", "account-recovered", { next });

@@ -2,21 +2,28 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { anyone } from "@/app/_actions/callers";
-import { destination } from "@/app/_actions/fields";
-import type { FormReply } from "@/app/_actions/reply";
+import { anyone, aPlayer } from "@/app/_actions/callers";
+import { destination, noFields } from "@/app/_actions/fields";
+import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
-import { revokeGuest } from "@/lib/server/accounts/guests";
-import { endSession } from "@/lib/server/auth/session";
-import { context } from "@/lib/server/context";
-import { settleGuestDuels } from "@/lib/server/duels/seats";
+import { runGraveAction } from "@/app/_actions/run-grave-action";
+import { dropCookie, endSession } from "@/lib/server/auth/session";
+import { unavailable } from "@/lib/server/errors";
 
-/** Signs this browser out. */
+/** Ends this browser's sign-in. */
 export async function signOut(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, z.object({ next: destination }), form, async ({ next }, session) => {
-    await settleGuestDuels(context().db, session, null);
-    if (session?.kind === "guest") await revokeGuest(context(), session);
-    await endSession();
+    const fault = await endSession(session).catch(unavailable);
+    // A guest's cookie is all that can end their duels, so they keep it and try again.
+    if (fault && session?.kind === "guest") return fault;
+    // Even with the database away, the next person at this computer must not find it signed in.
+    await dropCookie();
+    if (fault) redirectWithNotice("/sign-in", "signed-out-here-only");
     redirect(next);
   });
+}
+
+/** Has the player show who they are, for a page that waits for that. */
+export async function confirmPresence(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runGraveAction(aPlayer, noFields, form, async () => redraw());
 }

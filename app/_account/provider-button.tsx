@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { leadingTo } from "@/lib/accounts/destination";
-
-const PROVIDERS: Record<string, string> = { github: "GitHub", google: "Google" };
+import { providerName } from "@/lib/accounts/provider-name";
 
 /** The button that signs in at a provider, and then leads to `next`. */
 export function ProviderButton({ provider, next }: { provider: string; next: string }): ReactNode {
@@ -10,7 +9,7 @@ export function ProviderButton({ provider, next }: { provider: string; next: str
   return (
     <form method="post" action={leadingTo(`/continue/${provider}`, next)} className="grid">
       <button className="button">
-        {t("account.continueWith", { provider: PROVIDERS[provider] ?? provider })}
+        {t("account.continueWith", { provider: providerName(provider) })}
       </button>
     </form>
   );

@@ -1,3 +1,4 @@
+import { refresh } from "next/cache";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
@@ -7,7 +8,7 @@ import { createGuest } from "@/lib/server/accounts/guests";
 import type { Session } from "@/lib/server/accounts/session";
 import { findViewer, type Viewer } from "@/lib/server/accounts/viewer";
 import { addressOf, originOf } from "@/lib/server/auth/request";
-import { endSession, readSession, renewSession, startSession } from "@/lib/server/auth/session";
+import { dropCookie, readSession, renewSession, startSession } from "@/lib/server/auth/session";
 import type { DatedSession } from "@/lib/server/auth/token";
 import { wayBackIn } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
@@ -61,14 +62,17 @@ export function anAccount<Done>(
   });
 }
 
-/** Needs a player who has entered the admin key. */
+/** Needs a player who has entered the admin key in this browser, within the hour. */
 export function anAdmin<Done>(
   call: Call<unknown>,
   work: Work<SignedIn, Done>,
 ): Promise<Reply<Done>> {
-  return aPlayer(call, async (player) =>
-    player.viewer.isAdmin ? work(player) : refuse("not-admin"),
-  );
+  return aPlayer(call, async (player) => {
+    if (player.viewer.adminMs > 0) return work(player);
+    // The page may have locked itself since it was drawn, and should now ask for the key.
+    refresh();
+    return refuse("not-admin");
+  });
 }
 
 /**
@@ -106,6 +110,6 @@ export async function clientAddress(): Promise<string> {
 async function sendToSignIn(session: Session | null): Promise<never> {
   const request = await headers();
   const page = safeDestination(request.get("referer")?.replace(originOf(request), ""));
-  await endSession();
+  await dropCookie();
   redirect(wayBackIn(session, page));
 }

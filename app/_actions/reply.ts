@@ -3,10 +3,16 @@ import { redirect } from "next/navigation";
 import type { NoticeName } from "@/app/_words/notices";
 import type { Refusal } from "@/lib/refusal";
 import type { RecoveryCode } from "@/lib/server/accounts/recovery";
+import type { TeacherInvitation } from "@/lib/server/classes/teachers";
 import type { Question } from "@/lib/server/classes/tournaments/closing";
 
-/** What a form should say it did, any code to show this once, and anything to ask first. */
-export type Confirmation = { notices: NoticeName[]; secret?: RecoveryCode; question?: Question };
+/** What a form should say it did, any code or invitation to show this once, and anything to ask first. */
+export type Confirmation = {
+  notices: NoticeName[];
+  secret?: RecoveryCode;
+  invitation?: TeacherInvitation;
+  question?: Question;
+};
 
 /** A form's reply. A refusal's `name` fills that field again where there is no JavaScript to keep it. */
 export type FormReply = null | Confirmation | (Refusal & { name?: string });

@@ -1,7 +1,6 @@
-import { aPlayer, clientAddress, type Work } from "@/app/_actions/callers";
+import { aPlayer, type Work } from "@/app/_actions/callers";
 import type { Call } from "@/app/_actions/run-action";
 import { refuse, type Reply } from "@/lib/refusal";
-import { confirmOwner } from "@/lib/server/accounts/manage";
 import type { Session } from "@/lib/server/accounts/session";
 import { findRights, type MemberRights, type TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
@@ -35,23 +34,6 @@ export function aTeacherOfAll<Done>(
       classes.push(teacher);
     }
     return work(classes);
-  });
-}
-
-/** Needs a teacher who shows again who they are, since their laptop may stand open in a classroom. */
-export function theTeacherInPerson<Done>(
-  call: Call<{ classId: number; password: string }>,
-  work: Work<TeacherRights, Done>,
-): Promise<Reply<Done>> {
-  return aPlayer(call, async ({ session }) => {
-    const { classId, password } = call.input;
-    const { teacher } = await findRights(context().db, session, classId);
-    if (!teacher) return refuse("not-found");
-    const refusal = await confirmOwner(context(), session, {
-      password,
-      address: await clientAddress(),
-    });
-    return refusal ?? work(teacher);
   });
 }
 

@@ -21,6 +21,7 @@ const REDIRECTED: Redirected[] = [
   { notice: "task-set", page: /^\/classes\/\d+$/ },
   { notice: "task-deleted", page: /^\/classes\/\d+$/ },
   { notice: "teaching-left", page: /^\/classes$/ },
+  { notice: "signed-out-here-only", page: /^\/sign-in$/ },
   { notice: "pupil-signed-out", page: /^\/join$/ },
 ];
 

@@ -40,7 +40,7 @@ export function CopyButton({ label, text, share, buttonClass = "button small" }:
 
   return (
     <>
-      <button className={buttonClass} onClick={onClick}>
+      <button type="button" className={buttonClass} onClick={onClick}>
         {label}
       </button>
       <div

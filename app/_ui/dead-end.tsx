@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 /** A large symbol, a heading and an explanation. The children are the links that lead away. */
-type Props = { figure: string; title: string; text: string; children: ReactNode };
+type Props = { figure: string; title: string; text: string; children?: ReactNode };
 
 /** A whole page that says what went wrong. */
 export function DeadEnd({ figure, title, text, children }: Props): ReactNode {

@@ -2,7 +2,7 @@
 
 import { use, useId, type ComponentProps, type ReactNode } from "react";
 import { isRefusal } from "@/lib/refusal";
-import { ReplyContext } from "./form";
+import { ReplyContext } from "./reply-context";
 
 /** An input's own props, with its label and a line of help. */
 type Props = ComponentProps<"input"> & { label: string; help?: string };

@@ -1,20 +1,21 @@
 "use client";
 
 import {
-  createContext,
   startTransition,
   use,
   useActionState,
   useEffect,
   useRef,
-  type Context,
   type ReactNode,
   type SubmitEvent,
 } from "react";
 import type { FormAction, FormReply } from "@/app/_actions/reply";
 import { callAction } from "@/app/_browser/call-action";
 import { VisitContext } from "@/app/_browser/visit";
+import type { ProofWays } from "@/lib/accounts/proof";
 import { isRefusal, refuse } from "@/lib/refusal";
+import { ProofPrompt } from "./proof-prompt";
+import { ReplyContext } from "./reply-context";
 import { ReplyMessage, type ReplyOptions } from "./reply-message";
 
 /** A form's action, the label and classes of its button, and its fields. */
@@ -26,11 +27,10 @@ type Props = ReplyOptions & {
   /** Lays the fields and the button out. By default they are one under another. */
   className?: string;
   hidden?: Record<string, string | number>;
+  /** Set if the form should ask who is there from the start, and not only when it is refused. */
+  proof?: ProofWays;
   children?: ReactNode;
 };
-
-/** The last reply that the surrounding form got. */
-export const ReplyContext: Context<FormReply> = createContext<FormReply>(null);
 
 /** A form that calls a server action and shows its reply. A refusal keeps what was typed. */
 export function Form(props: Props): ReactNode {
@@ -42,15 +42,25 @@ export function Form(props: Props): ReactNode {
     (_previous: FormReply, fields: FormData) => sendFields(action, fields),
     plainReply,
   );
+  const proof = (isRefusal(reply) && reply.proof) || props.proof;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (reply && !isRefusal(reply)) form.current?.reset();
   }, [reply]);
 
-  /** Sends the form once. Left to send it itself, React would clear the fields even on a refusal. */
+  /** Sends the form. Left to send it itself, React would clear the fields even on a refusal. */
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const fields = new FormData(event.currentTarget, event.nativeEvent.submitter);
+    sendOnce(new FormData(event.currentTarget, event.nativeEvent.submitter));
+  }
+
+  /** Sends the form as it stands, now that a provider has vouched for the player. */
+  function resend(): void {
+    if (form.current) sendOnce(new FormData(form.current));
+  }
+
+  /** Sends some fields, unless the form is on its way already. */
+  function sendOnce(fields: FormData): void {
     if (!pending) startTransition(() => dispatch(fields));
   }
 
@@ -58,6 +68,7 @@ export function Form(props: Props): ReactNode {
     <form ref={form} action={sendPlainly} onSubmit={send} className={className}>
       <HiddenFields values={hidden} />
       <ReplyContext value={reply}>{children}</ReplyContext>
+      {proof && <ProofPrompt ways={proof} onVouchedFor={resend} />}
       {submit && (
         <button className={buttonClass} aria-disabled={pending}>
           {submit}

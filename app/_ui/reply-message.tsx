@@ -19,6 +19,8 @@ export type ReplyOptions = {
 export function ReplyMessage(props: ReplyOptions & { reply: FormReply }): ReactNode {
   const { reply, ifUnsure, secretId } = props;
   if (!reply) return null;
+  // The form itself asks for the proof.
+  if (isRefusal(reply) && reply.refusal === "proof-needed") return null;
   if (isRefusal(reply)) return <Refused refusal={reply} ifUnsure={ifUnsure} />;
   if (reply.notices.length === 0) return null;
   if (reply.secret && reply.secret.id !== secretId) return null;

@@ -6,34 +6,28 @@ import { anAccount, aPlayer, clientAddress } from "@/app/_actions/callers";
 import { noFields, secretText, text } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { runGraveAction } from "@/app/_actions/run-grave-action";
 import type { NoticeName } from "@/app/_words/notices";
 import { keyOf } from "@/lib/accounts/name";
 import { isRefusal, refuse, type Reply } from "@/lib/refusal";
-import {
-  changePassword,
-  confirmOwner,
-  renamePlayer,
-  revokeSessions,
-} from "@/lib/server/accounts/manage";
+import { changePassword, renamePlayer, revokeSessions } from "@/lib/server/accounts/manage";
 import { setNickname } from "@/lib/server/accounts/nickname";
 import { createRecoveryCode } from "@/lib/server/accounts/recovery";
 import type { Session } from "@/lib/server/accounts/session";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { endSession, startSession } from "@/lib/server/auth/session";
-import { countTeacherLosses } from "@/lib/server/classes/deleting";
+import { dropCookie, startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { deletePlayer } from "@/lib/server/delete-player";
 
 const named = z.object({ name: text });
 const nicknamed = z.object({ nickname: text });
 const passwords = z.object({ current: secretText, password: secretText });
-const proof = z.object({ password: secretText.default("") });
-const leaving = proof.extend({ name: text });
+const leaving = named.extend({ classesMayGo: z.stringbool().default(false) });
 
 /** Changes the player's name. */
 export async function rename(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(anAccount, named, form, async ({ name }, { session }) => {
-    const renamed = await renamePlayer(context(), session, name);
+  return runGraveAction(anAccount, named, form, async ({ name }, { session }, proved) => {
+    const renamed = await renamePlayer(proved, session, name);
     return staySignedIn(renamed, ["name-changed"]);
   });
 }
@@ -58,21 +52,20 @@ export async function setPassword(_previous: FormReply, form: FormData): Promise
 
 /** Ends every sign-in but this one. */
 export async function signOutEverywhere(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(anAccount, noFields, form, async (_input, { session, viewer }) => {
-    const remaining = await revokeSessions(context(), session);
+  return runGraveAction(anAccount, noFields, form, async (_input, { session, viewer }, proved) => {
+    const remaining = await revokeSessions(proved, session);
     return staySignedIn(remaining, ["others-signed-out", ...revokedWithSessions(viewer)]);
   });
 }
 
 /** Creates a recovery code, and shows it this once. */
 export async function newRecoveryCode(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(
+  return runGraveAction(
     anAccount,
-    proof,
+    noFields,
     form,
-    async ({ password }, { session }): Promise<FormReply> => {
-      const address = await clientAddress();
-      const secret = await createRecoveryCode(context(), session, { password, address });
+    async (_input, { session }, proved): Promise<FormReply> => {
+      const secret = await createRecoveryCode(proved, session);
       refresh();
       return isRefusal(secret) ? secret : { notices: ["recovery-code-made"], secret };
     },
@@ -81,27 +74,23 @@ export async function newRecoveryCode(_previous: FormReply, form: FormData): Pro
 
 /** Deletes the account, once its name has been typed. Only a teacher can delete a pupil. */
 export async function deleteAccount(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(aPlayer, leaving, form, async ({ name, password }, { session, viewer }) => {
-    if (viewer.kind === "pupil") return refuse("pupil");
-    if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
-    const refusal = await deleteOwnAccount(session, password);
-    if (refusal) {
-      // The page may be from before a class became theirs alone, and have no field for the password.
-      refresh();
-      return refusal;
-    }
-    await endSession();
-    redirectWithNotice("/", "account-deleted");
-  });
-}
-
-/** Deletes an account. If classes would go with it, that takes the proof that deleting one does. */
-async function deleteOwnAccount(session: Session, password: string): Promise<Reply> {
-  const { classes } = await countTeacherLosses(context().db, session.id);
-  if (classes === 0) return deletePlayer(context(), session.id, false);
-  const address = await clientAddress();
-  const refusal = await confirmOwner(context(), session, { password, address });
-  return refusal ?? deletePlayer(context(), session.id);
+  return runGraveAction(
+    aPlayer,
+    leaving,
+    form,
+    async ({ name, classesMayGo }, { viewer }, proved) => {
+      if (viewer.kind === "pupil") return refuse("pupil");
+      if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
+      const refusal = await deletePlayer(proved, viewer.id, classesMayGo);
+      if (refusal) {
+        // The page is from before a class became theirs alone, and must now say what would go.
+        refresh();
+        return refusal;
+      }
+      await dropCookie();
+      redirectWithNotice("/", "account-deleted");
+    },
+  );
 }
 
 /** Lists what else a player loses when their other sign-ins are ended. */

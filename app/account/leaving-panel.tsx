@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Panel } from "@/app/_ui/panel";
@@ -11,7 +10,7 @@ import { countTeacherLosses, type TeacherLosses } from "@/lib/server/classes/del
 import { context } from "@/lib/server/context";
 import { deleteAccount } from "./actions";
 
-/** Deletes the account. If classes would go with it, that takes the same proof as deleting one. */
+/** Deletes the account. If classes would go with it, it says so first. */
 export async function LeavingPanel({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
   const t = await getTranslations();
   const losses = await countTeacherLosses(context().db, viewer.id);
@@ -19,17 +18,14 @@ export async function LeavingPanel({ viewer }: { viewer: Viewer }): Promise<Reac
   return (
     <Panel title={t("account.leaving")} text={t("account.yourAccountGamesAndScores")}>
       {takesClasses && <ClassesLost {...losses} />}
-      {takesClasses && <SignInAgain viewer={viewer} next="/account" />}
       <Form
         action={deleteAccount}
         submit={t("account.deleteAccount")}
         ifUnsure={t("account.tryAgain")}
         buttonClass="button danger justify-self-start"
+        hidden={{ classesMayGo: String(takesClasses) }}
       >
         <Field label={t("account.typeYourNameToConfirm")} name="name" autoComplete="off" />
-        {takesClasses && (
-          <ProofField viewer={viewer} label={t("account.passwordToDeleteYourClasses")} />
-        )}
       </Form>
     </Panel>
   );

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { NewNameField, NewPasswordField } from "@/app/_account/account-fields";
 import { signOut } from "@/app/_account/actions";
 import { NicknameField } from "@/app/_account/nickname-field";
-import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { host } from "@/app/_frame/host";
 import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
@@ -134,7 +133,7 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
   );
 }
 
-/** The form that makes a recovery code, once the player has shown again who they are. */
+/** The form that makes a recovery code. */
 function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
   const t = useTranslations();
   const { recoveryCodeId } = viewer;
@@ -147,10 +146,7 @@ function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
         buttonClass={BUTTON}
         secretId={recoveryCodeId}
         ifUnsure={t("account.anEarlierCodeMayBe")}
-      >
-        <ProofField viewer={viewer} />
-      </Form>
-      <SignInAgain viewer={viewer} next="/account" />
+      />
     </Panel>
   );
 }

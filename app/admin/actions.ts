@@ -6,6 +6,7 @@ import { anAccount, anAdmin, aPlayer, clientAddress } from "@/app/_actions/calle
 import { noFields, rowId, secretText, text, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { runGraveAction } from "@/app/_actions/run-grave-action";
 import { isRefusal, refuse } from "@/lib/refusal";
 import {
   enterAdminKey,
@@ -24,12 +25,13 @@ const newPassword = z.object({ id: rowId, password: secretText });
 const hiding = z.object({ id: rowId, hidden: z.stringbool() });
 const removal = z.object({ id: rowId, sure: ticked });
 
-/** Makes the player an admin, if the key is right. */
+/** Opens `/admin` in this browser for an hour, if the key is right. */
 export async function unlockAdmin(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anAccount, adminKey, form, async ({ key }, { session }) => {
     if (!context().settings.MARK_ADMIN_KEY) return refuse("not-found");
     const admin = await enterAdminKey(context(), session, key, await clientAddress());
     if (isRefusal(admin)) return admin;
+    await startSession(admin);
     redirect("/admin");
   });
 }
@@ -44,8 +46,8 @@ export async function lock(_previous: FormReply, form: FormData): Promise<FormRe
 
 /** Renames any player. */
 export async function adminRename(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(anAdmin, newName, form, async ({ id, name }) => {
-    const player = await renameAnyPlayer(context(), id, name);
+  return runGraveAction(anAdmin, newName, form, async ({ id, name }, _admin, proved) => {
+    const player = await renameAnyPlayer(proved, id, name);
     if (isRefusal(player)) return player;
     redirectWithNotice("/admin", "player-renamed", { q: player.name });
   });
@@ -53,19 +55,24 @@ export async function adminRename(_previous: FormReply, form: FormData): Promise
 
 /** Gives any player a new password. */
 export async function adminSetPassword(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(anAdmin, newPassword, form, async (input, admin): Promise<FormReply> => {
-    const session = await resetPassword(context(), input.id, input.password);
-    if (isRefusal(session)) return session;
-    // A reset signs the player out everywhere, which an admin who resets their own would not want.
-    if (session.id === admin.session.id) await startSession(session);
-    return { notices: ["password-set"] };
-  });
+  return runGraveAction(
+    anAdmin,
+    newPassword,
+    form,
+    async (input, admin, proved): Promise<FormReply> => {
+      const session = await resetPassword(proved, input.id, input.password);
+      if (isRefusal(session)) return session;
+      // A reset signs the player out everywhere, which an admin who resets their own would not want.
+      if (session.id === admin.session.id) await startSession(session);
+      return { notices: ["password-set"] };
+    },
+  );
 }
 
 /** Takes any player off the public leaderboards, or puts them back. */
 export async function adminHide(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(anAdmin, hiding, form, async ({ id, hidden }) => {
-    const player = await setHidden(context(), id, hidden);
+  return runGraveAction(anAdmin, hiding, form, async ({ id, hidden }, _admin, proved) => {
+    const player = await setHidden(proved, id, hidden);
     if (isRefusal(player)) return player;
     redirectWithNotice("/admin", hidden ? "player-hidden" : "player-shown", { q: player.name });
   });
@@ -73,8 +80,8 @@ export async function adminHide(_previous: FormReply, form: FormData): Promise<F
 
 /** Removes any player. */
 export async function adminRemove(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(anAdmin, removal, form, async ({ id }) => {
-    await deletePlayer(context(), id);
+  return runGraveAction(anAdmin, removal, form, async ({ id }, _admin, proved) => {
+    await deletePlayer(proved, id);
     redirectWithNotice("/admin", "player-removed");
   });
 }

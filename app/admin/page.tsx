@@ -4,6 +4,7 @@ import { Suspense, type ReactNode } from "react";
 import { withMessages } from "@/app/_language/with-messages";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
+import { ShownFor } from "@/app/_ui/shown-for";
 import { parseId, readQuery, type Query, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
@@ -24,22 +25,18 @@ export default withMessages(AdminPage, []);
 async function AdminPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
   if (!context().settings.MARK_ADMIN_KEY) notFound();
-  const player = await requireViewer("/admin");
+  const { id, adminMs } = await requireViewer("/admin");
+  const isUnlocked = adminMs > 0;
   return (
     <div lang="en" dir="ltr" className="page max-w-lg gap-4">
       <div className="flex flex-wrap items-start justify-between gap-3">
         <h1>Admin</h1>
-        {player.isAdmin && <Form action={lock} submit="Lock" buttonClass="button" />}
+        {isUnlocked && <Form action={lock} submit="Lock" buttonClass="button" />}
       </div>
-      {player.isAdmin && <Distance />}
-      {player.isAdmin && !query.q && !query.before && !query.list && (
-        <Suspense fallback={<p className="card h-32 text-muted">Counting the last 30 days…</p>}>
-          <Activity />
-          <UnusedClasses />
-        </Suspense>
-      )}
-      {player.isAdmin ? (
-        <Players query={query} viewerId={player.id} />
+      {isUnlocked ? (
+        <ShownFor sentAt={context().now().getTime()} ms={adminMs}>
+          <Tools query={query} viewerId={id} />
+        </ShownFor>
       ) : (
         <Form action={unlockAdmin} submit="Unlock">
           <Field
@@ -47,11 +44,27 @@ async function AdminPage(props: QueryProps): Promise<ReactNode> {
             name="key"
             type="password"
             autoComplete="off"
-            help="The value of MARK_ADMIN_KEY, or of the admin-key file that the server named as it started."
+            help="The value of MARK_ADMIN_KEY, or of the admin-key file that the server named as it started. It opens this page for an hour, in this browser."
           />
         </Form>
       )}
     </div>
+  );
+}
+
+/** The site's figures, unless the link asks for particular players, and then the players. */
+function Tools({ query, viewerId }: { query: Query; viewerId: number }): ReactNode {
+  return (
+    <>
+      <Distance />
+      {!query.q && !query.before && !query.list && (
+        <Suspense fallback={<p className="card h-32 text-muted">Counting the last 30 days…</p>}>
+          <Activity />
+          <UnusedClasses />
+        </Suspense>
+      )}
+      <Players query={query} viewerId={viewerId} />
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { anAccount } from "@/app/_actions/callers";
 import { confirmedInClass, inClass, rowId, text, ticked } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { runGraveAction } from "@/app/_actions/run-grave-action";
 import { aMember, theTeacher } from "@/app/_classes/callers";
 import { isRefusal, type Reply } from "@/lib/refusal";
 import { createClass, renameClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
@@ -100,8 +101,8 @@ export async function enterContest(
 
 /** Takes the player out of a class. */
 export async function leaveClass(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(aMember, confirmedInClass, form, async (_input, { member }) => {
-    const refusal = await endMembership(context(), member);
+  return runGraveAction(aMember, confirmedInClass, form, async (_input, { member }, proved) => {
+    const refusal = await endMembership(proved, member);
     if (refusal) return refusal;
     // The frame must be drawn again, to stop listening to the class.
     refresh();

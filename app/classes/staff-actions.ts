@@ -1,11 +1,13 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anAccount } from "@/app/_actions/callers";
 import { confirmedInClass, inClass, rowId } from "@/app/_actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
+import { runGraveAction } from "@/app/_actions/run-grave-action";
 import { theTeacher } from "@/app/_classes/callers";
 import { isRefusal } from "@/lib/refusal";
 import {
@@ -21,11 +23,12 @@ import { invitationToken } from "./invitation/token";
 const onColleague = inClass.extend({ id: rowId });
 const invited = z.object({ token: invitationToken });
 
-/** Makes the link by which a colleague can come to teach the class. */
+/** Shows the link by which a colleague can come to teach the class, making it if there is none. */
 export async function addTeacher(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
-    const refusal = await inviteTeacher(context(), teacher);
-    return refusal ?? redraw();
+  return runGraveAction(theTeacher, inClass, form, async (_input, teacher, proved) => {
+    const invitation = await inviteTeacher(proved, teacher);
+    refresh();
+    return isRefusal(invitation) ? invitation : { notices: [], invitation };
   });
 }
 
@@ -51,8 +54,8 @@ export async function startTeaching(_previous: FormReply, form: FormData): Promi
 
 /** Leaves a class to its other teachers. */
 export async function leaveTeaching(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, confirmedInClass, form, async (_input, teacher) => {
-    const refusal = await stopTeaching(context(), teacher);
+  return runGraveAction(theTeacher, confirmedInClass, form, async (_input, teacher, proved) => {
+    const refusal = await stopTeaching(proved, teacher);
     if (refusal) return refusal;
     redirectWithNotice("/classes", "teaching-left");
   });
@@ -60,8 +63,8 @@ export async function leaveTeaching(_previous: FormReply, form: FormData): Promi
 
 /** Takes a colleague off a class. */
 export async function removeTeacher(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, onColleague, form, async ({ id }, teacher) => {
-    const refusal = await removeColleague(context(), teacher, id);
+  return runGraveAction(theTeacher, onColleague, form, async ({ id }, teacher, proved) => {
+    const refusal = await removeColleague(proved, teacher, id);
     return refusal ?? redraw();
   });
 }

@@ -54,7 +54,7 @@ export async function readCard(request: { code: string }): Promise<Reply<ReadCar
 /** Signs this browser in as a card's pupil, and opens their class. */
 export async function enterByCard(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, coded, form, async ({ code }) => {
-    const holder = await findCardHolder(context().db, code);
+    const holder = await findCardHolder(context(), code, await clientAddress());
     if (isRefusal(holder)) return holder;
     await startSession(holder.session);
     redirect(`/classes/${holder.classId}`);
@@ -63,7 +63,7 @@ export async function enterByCard(_previous: FormReply, form: FormData): Promise
 
 /** Looks a card up, for the question that comes before signing in. */
 async function describeCard(typed: string): Promise<Reply<ReadCard>> {
-  const holder = await findCardHolder(context().db, typed);
+  const holder = await findCardHolder(context(), typed, await clientAddress());
   if (isRefusal(holder)) return holder;
   return { code: readCode(typed), name: holder.session.name, className: holder.className };
 }

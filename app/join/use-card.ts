@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { callAction } from "@/app/_browser/call-action";
-import { isRefusal, type Reply } from "@/lib/refusal";
+import { isRefusal, type RefusalName, type Reply } from "@/lib/refusal";
 import { readCard, type ReadCard } from "./actions";
 
 /** The card that the page is asking about, why it couldn't be read, or that it is being read. */
@@ -8,6 +8,9 @@ export type CardState = Reply<ReadCard> | "reading" | null;
 
 // Anything shorter after a `#` is the name of a part of the page.
 const CODE_IN_FRAGMENT: RegExp = /^#(.{10,})$/;
+
+// These refusals say nothing about the card itself.
+const UNANSWERED: RefusalName[] = ["unavailable", "too-many"];
 
 /** Holds the card that the page is asking about, starting with any that the address brings. */
 export function useCard(): [CardState, (card: ReadCard | null) => void] {
@@ -23,7 +26,7 @@ export function useCard(): [CardState, (card: ReadCard | null) => void] {
         () => location.reload(),
       );
       // With no answer the code stays, so that reloading tries again.
-      const isUnanswered = isRefusal(reply) && reply.refusal === "unavailable";
+      const isUnanswered = isRefusal(reply) && UNANSWERED.includes(reply.refusal);
       if (!isUnanswered) history.replaceState(null, "", location.pathname);
       setCard(reply);
     }

@@ -23,6 +23,9 @@ export async function GET(): Promise<Response> {
   const build = workerBuild(context().settings);
   const script = build ? `importScripts("/_next/${workerFileOf(build)}");` : WITHDRAWAL;
   return new Response(script, {
-    headers: { "Content-Type": "text/javascript", "Cache-Control": "max-age=0, s-maxage=60" },
+    headers: {
+      "Content-Type": "text/javascript",
+      "Cache-Control": "max-age=0, must-revalidate, s-maxage=60",
+    },
   });
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { createInterface } from "node:readline";
 import type pg from "pg";
+import { appliedMigrations } from "../../lib/server/database/history";
 import { causeOf } from "../../lib/server/errors";
 import { OperatorError } from "../../lib/server/operator-error";
 import { openText } from "../text";
@@ -21,6 +22,7 @@ export const COPIED: string[] = [
   "Tournament",
   "Entrant",
   "Match",
+  "SignOut",
 ];
 
 /** The tables that a backup leaves out. A restore rebuilds them, or has no need of their rows. */
@@ -48,9 +50,8 @@ export async function findTable(client: pg.Client, name: string): Promise<string
 
 /** Gives a database's backup version, which is how many migrations it has had. */
 export async function versionOf(client: pg.Client): Promise<number> {
-  const sql = "SELECT 1 FROM _prisma_migrations WHERE finished_at IS NOT NULL";
-  const { rows } = await client.query(sql);
-  return rows.length;
+  const applied = await appliedMigrations(client);
+  return applied.length;
 }
 
 /** Names a table's rows, for a line of progress. */

@@ -1,6 +1,7 @@
 import pg from "pg";
 import { renewGreekKeys } from "../../lib/server/accounts/renew-keys";
 import { adoptGuests, PUPILS_BACKUP_VERSION } from "../../lib/server/classes/adopt-guests";
+import { retireDeletedIds } from "../../lib/server/classes/retired-ids";
 import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/server/database/bulk";
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
@@ -28,6 +29,7 @@ export async function restoreBackup(
     await rebuildStandings(client, onRowsDone);
     await rebuildSummaries(client);
     for (const table of COPIED) await continueIds(client, tableNow(table));
+    await retireDeletedIds(client);
   });
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createWriteStream, statSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type pg from "pg";
 import {
@@ -9,8 +9,11 @@ import {
   type OnRowsDone,
   type Target,
 } from "../../lib/server/database/bulk";
+import { refuseNewerDatabase } from "../../lib/server/database/migrate";
 import { causeOf } from "../../lib/server/errors";
 import { OperatorError } from "../../lib/server/operator-error";
+import { MIGRATIONS } from "../database";
+import { putInPlace } from "../disk";
 import {
   checksumLine,
   COPIED,
@@ -21,22 +24,33 @@ import {
   versionOf,
 } from "./format";
 
-/** Saves one snapshot of the database. The file gets its name only once it is whole. */
+/** Saves one snapshot of the database, unless that could lose something. */
 export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone): Promise<void> {
-  const draft = `${file}.partial`;
   return inTransaction(target, async (client) => {
     await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
     await requireVisibleData(client);
+    // A newer database may have tables that this release would leave out.
+    await refuseNewerDatabase(client, MIGRATIONS);
     await protectEarlierBackup(client, file);
-    try {
-      const text = withChecksum(dump(client, onRowsDone));
-      await pipeline(text, createWriteStream(draft, { mode: 0o600, flush: true }));
-      await rename(draft, file);
-    } catch (error) {
-      await rm(draft, { force: true });
-      throw new OperatorError(`Can't write ${file} (${causeOf(error)}).`);
-    }
+    await saveRows(client, file, onRowsDone);
   });
+}
+
+/** Writes every row that a backup holds. The file gets its name only once it is whole and on disk. */
+export async function saveRows(
+  client: pg.Client,
+  file: string,
+  onRowsDone: OnRowsDone,
+): Promise<void> {
+  const draft = `${file}.partial`;
+  try {
+    const text = withChecksum(dump(client, onRowsDone));
+    await pipeline(text, createWriteStream(draft, { mode: 0o600 }));
+    putInPlace(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw new OperatorError(`Can't write ${file} (${causeOf(error)}).`);
+  }
 }
 
 /** Refuses a role from which row security hides the data: its backup would be empty. */
@@ -44,7 +58,9 @@ async function requireVisibleData(client: pg.Client): Promise<void> {
   // To such a role every table looks empty, including the history of migrations.
   const version = await versionOf(client);
   if (version === 0) {
-    throw new OperatorError("This role can't see MARK's data. Connect as the tables' owner.");
+    throw new OperatorError(
+      "This role can see no MARK data. Check DATABASE_URL, and connect as the tables' owner.",
+    );
   }
 }
 

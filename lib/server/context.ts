@@ -2,6 +2,8 @@ import "server-only";
 import { createHmac, randomInt } from "node:crypto";
 import type { Random } from "../game/random";
 import { connect, type Database } from "./database/client";
+import { OperatorError } from "./operator-error";
+import { isPreviewWithoutDatabase, PREVIEW_ADVICE } from "./preview";
 import { readSettings, type Settings } from "./settings";
 
 /**
@@ -27,6 +29,15 @@ export function keyedHash({ settings }: Context, ...values: (string | number)[])
 /** Builds a context on the real clock and the system's secure randomness. */
 function createContext(settings: Settings): Context {
   const { databaseUrl, DATABASE_CA_CERT: ca, MARK_POOL_SIZE: poolSize } = settings;
-  const db = connect(databaseUrl, { ca, poolSize });
-  return { db, settings, now: () => new Date(), random: (bound) => randomInt(bound) };
+  const db = isPreviewWithoutDatabase(process.env) ? null : connect(databaseUrl, { ca, poolSize });
+  return {
+    settings,
+    now: () => new Date(),
+    random: (bound) => randomInt(bound),
+    /** Gives the database, which a preview may not have. */
+    get db(): Database {
+      if (!db) throw new OperatorError(PREVIEW_ADVICE);
+      return db;
+    },
+  };
 }

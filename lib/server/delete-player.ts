@@ -1,7 +1,7 @@
 import { refuse, type Reply } from "../refusal";
+import type { ProvedContext } from "./accounts/proof";
 import { listTaught, taughtOnlyBy } from "./accounts/teaching";
 import { takeOffClass } from "./classes/teachers";
-import type { Context } from "./context";
 import { lockAllOfPlayer } from "./database/locks";
 import { deleteEmptyDuels } from "./duels/invitations";
 import { changeCounts } from "./standings/counts";
@@ -9,10 +9,10 @@ import { changeCounts } from "./standings/counts";
 /**
  * Deletes a player with their games and standings, and closes up the ranks below. A class that they
  * teach passes to its other teachers or, if it has none, is deleted with its pupils. Unless `classesMayGo`,
- * that is refused: a colleague may have left since the player was asked.
+ * that is refused: a colleague may have left since the player was told what would go.
  */
 export function deletePlayer(
-  { db }: Context,
+  { db }: ProvedContext,
   id: number,
   classesMayGo: boolean = true,
 ): Promise<Reply> {

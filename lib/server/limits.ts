@@ -12,14 +12,22 @@ export type Limit = { key: string; subject: string; max: number; minutes: number
 /** The secrets that can be guessed at. Each is counted apart. */
 type Secret = "password" | "new-password" | "current-password" | "recovery-code" | "admin-key";
 
-/** One guess. `who` is a name's key when signed out, and a player's id when signed in. */
-export type Guess = { secret: Secret; who: string | number; address: string };
+/**
+ * One guess. `who` is a name's key when signed out, and a player's id when signed in. `browser` is
+ * set only for a browser that has signed in to that account, and tells it from the others that have.
+ */
+export type Guess = { secret: Secret; who: string | number; address: string; browser?: string };
 
 /** A limit's count in its current window. */
 type Count = { key: string; count: number; expiresAt: Date };
 
 /** Whether an attempt was refused, and whether it was the first in any of its windows. */
 type Spent = { refusal: Reply; isFirst: boolean };
+
+// Each wrong card takes an address this long to work off, which allows five a second.
+const WRONG_CARD_MS: number = 200;
+// An address may be this far behind before it is refused, which leaves room for twenty typos at once.
+const CARD_BACKLOG_MS: number = 4000;
 
 /** The limit on new accounts, guests and joining pupils from one address, which may be a whole school's. */
 export function newAccountLimit(ctx: Context, address: string): Limit {
@@ -93,14 +101,54 @@ export function limitGuess<T>(
   guess: Guess,
   check: () => Promise<T>,
 ): Promise<Reply<T>> {
-  const { secret, who, address } = guess;
+  return withinLimits(ctx, limitsOn(ctx, guess), check, isRefusal);
+}
+
+/**
+ * Lists the limits on a guess. Strangers share theirs. A browser that has signed in to the account
+ * has its own, within a total that someone who once knew the password can't get round by keeping many.
+ */
+function limitsOn(ctx: Context, { secret, who, address, browser }: Guess): Limit[] {
   const subject = keyedHash(ctx, who);
-  const limits: Limit[] = [
+  if (browser) {
+    return [
+      { key: keyedHash(ctx, secret, "browser", browser), subject, max: 10, minutes: 15 },
+      { key: keyedHash(ctx, secret, "browsers", who), subject, max: 400, minutes: 60 },
+    ];
+  }
+  return [
     { key: keyedHash(ctx, secret, "both", who, address), subject, max: 10, minutes: 15 },
     { key: keyedHash(ctx, secret, "who", who), subject, max: 100, minutes: 60 },
     { key: keyedHash(ctx, secret, "address", address), subject: "", max: 300, minutes: 15 },
   ];
-  return withinLimits(ctx, limits, check, isRefusal);
+}
+
+/**
+ * Gives the result of looking a card up, unless its address has a backlog of wrong ones. Then even a
+ * right card is refused, or a guesser would still be told. Right cards and refused ones add nothing
+ * to the backlog, so any number can come at once, and a school is let in 200 ms after a flood stops.
+ */
+export async function limitCards<T>(
+  ctx: Context,
+  address: string,
+  found: Reply<T>,
+): Promise<Reply<T>> {
+  const now = ctx.now();
+  const costMs = isRefusal(found) ? WRONG_CARD_MS : 0;
+  // The row expires when its backlog has been worked off. Nothing is returned if that is too far away.
+  const [allowed] = await ctx.db.$queryRaw<{ count: number }[]>`
+    INSERT INTO "Attempt" AS stored (key, subject, count, "expiresAt")
+    VALUES (${keyedHash(ctx, "card", address)}, '', 1, ${now}::timestamp + ${costMs}::int * interval '1 ms')
+    ON CONFLICT (key) DO UPDATE SET
+      count = stored.count + 1,
+      "expiresAt" = greatest(stored."expiresAt", ${now}::timestamp) + ${costMs}::int * interval '1 ms'
+    WHERE stored."expiresAt" < ${now}::timestamp + ${CARD_BACKLOG_MS}::int * interval '1 ms'
+    RETURNING count`;
+  if (!allowed) return refuse("too-many", { waitSeconds: 1 });
+  // A new row's address clears away other addresses' rows. Its own may have expired already, and stays.
+  if (allowed.count === 1)
+    await deleteExpiredCounts(ctx.db, new Date(now.getTime() - CARD_BACKLOG_MS));
+  return found;
 }
 
 /** Forgets the wrong guesses at a player's secrets. */

@@ -95,14 +95,17 @@ async function enterByCard({ teacher, path }: Room, code: string, waits: number[
   assert.equal(entered.redirect, path, `A card was refused: ${entered.refusal}`);
 }
 
-/** Measures how fast the site answers wrong cards, which is what a card's length must stand up to. */
+/** Measures how many wrong cards a second one address gets an answer about, however fast it sends them. */
 async function reportGuessing(url: string): Promise<void> {
+  let answered = 0;
   const rate = await rateOf(range(1, GUESSES), GUESSERS, async (guess) => {
     const request = { code: String(guess).padStart(12, "0") };
     const reply = await callAction<Refusal>({ url, cookie: "" }, "/join", "readCard", request);
-    assert.equal(reply.refusal, "wrong-card");
+    if (reply.refusal === "wrong-card") answered++;
+    else assert.equal(reply.refusal, "too-many");
   });
-  report("Wrong cards answered", `${rate.toFixed(0)} a second`);
+  const seconds = (GUESSES / rate).toFixed(1);
+  report("Wrong cards answered", `${answered} of ${GUESSES}, sent in ${seconds} s`);
 }
 
 /** Has everyone take a contest at once, and checks that the results have every score. */

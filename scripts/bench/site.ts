@@ -1,12 +1,11 @@
 import type { Browser, Page } from "@playwright/test";
-import { encode } from "next-auth/jwt";
 import assert from "node:assert/strict";
-import { dayOf } from "../../lib/calendar";
+import { DAY_MS, dayOf } from "../../lib/calendar";
 import { positionOf } from "../../lib/game/game";
 import { itemAt } from "../../lib/lists";
 import { classicSetup } from "../../lib/ranking/classic";
 import { withState, type RankedGame } from "../../lib/ranking/ranked-game";
-import { claimsOf, cookieName } from "../../lib/server/auth/token";
+import { cookieName, sealCookie } from "../../lib/server/auth/token";
 import { startApp, type App } from "../harness/app";
 import { sendForm, sendMove, type Caller } from "../harness/client";
 import { query, siblingUrl } from "../harness/scratch-database";
@@ -78,8 +77,16 @@ export async function callerFor({ app }: Site, id: number): Promise<Caller> {
 
 /** Makes a player's sign-in cookie. */
 async function makeCookie(id: number): Promise<string> {
-  const token = claimsOf({ id, sessionVersion: "1", name: `Player ${id}`, kind: "account" });
-  const value = await encode({ token, salt: COOKIE, secret: SECRET });
+  // These players have no password to show the cards with, so their proof must outlast the benchmark.
+  const provedAt = (Date.now() + DAY_MS) / 1000;
+  const session = {
+    id,
+    sessionVersion: "1",
+    name: `Player ${id}`,
+    kind: "account",
+    provedAt,
+  } as const;
+  const value = await sealCookie(COOKIE, session, SECRET);
   return `${COOKIE}=${value}`;
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import type { Room } from "../harness/classroom";
-import { getPage, sendForm } from "../harness/client";
+import { sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import type { Colleague } from "./ledger";
 import { callerOf, passOverOutage, twice, untilAnswered } from "./network";
@@ -46,12 +46,12 @@ async function start(
   { teacher, path, classId }: Room,
   colleague: Colleague,
 ): Promise<void> {
-  await untilAnswered("an invitation", () =>
+  const { invitation } = await untilAnswered("an invitation", () =>
     sendForm(callerOf(urls, teacher), path, "addTeacher", { classId }),
   );
-  const { body } = await untilAnswered("the class", () => getPage(callerOf(urls, teacher), path));
-  const [page, token] = /\/classes\/invitation\/(\w{32})/.exec(body) ?? [];
-  if (!page || !token) return;
+  if (!invitation) return;
+  const { token } = invitation;
+  const page = `/classes/invitation/${token}`;
   colleague.teaches = undefined;
   const requests = twice(() =>
     sendForm(callerOf(urls, colleague), page, "startTeaching", { token }).catch(passOverOutage),

@@ -38,7 +38,9 @@ export async function addNames({ teacher, classId, path }: Room, names: string[]
 
 /** Reads a class's cards from the data behind the page that prints them. */
 export async function readCards(teacher: Caller, path: string): Promise<Card[]> {
-  const { body } = await getPage(teacher, `${path}/cards`);
+  const page = `${path}/cards`;
+  const { cookie = teacher.cookie } = await sendForm(teacher, page, "confirmPresence", {});
+  const { body } = await getPage({ ...teacher, cookie }, page);
   // The data is text in scripts, and may be cut anywhere from one script to the next.
   const pieces = [...body.matchAll(/self\.__next_f\.push\(\[1,(".*?")\]\)<\/script>/g)];
   const data = pieces.map(([, piece = '""']) => JSON.parse(piece)).join("");

@@ -14,6 +14,7 @@ import type { ReleasedTurnReply } from "../../app/play/released";
 import { ROOT } from "../../cli/setup/project.mjs";
 import type { TurnRequest } from "../../lib/game/turn";
 import type { RankedGame } from "../../lib/ranking/ranked-game";
+import type { TeacherInvitation } from "../../lib/server/classes/teachers";
 import type { Deal } from "../../lib/server/sprints/sprints";
 import { TEST_BUILD } from "./app";
 import { PASSWORD } from "./browser-play";
@@ -29,8 +30,13 @@ export type Caller = {
 /** A whole HTTP response. */
 export type Answer = { status: number; headers: IncomingHttpHeaders; body: string };
 
-/** A form's reply: a redirect, a refusal or a sprint's numbers, and any cookie that it set. */
-export type FormReply = Partial<Deal> & { redirect?: string; refusal?: string; cookie?: string };
+/** A form's reply: a redirect, a refusal, an invitation or a sprint's numbers, and any cookie that it set. */
+export type FormReply = Partial<Deal> & {
+  redirect?: string;
+  refusal?: string;
+  invitation?: TeacherInvitation;
+  cookie?: string;
+};
 
 /** The part of React's client that encodes an action's arguments. */
 type ReactClient = { encodeReply: (args: unknown[]) => Promise<FormData> };
@@ -85,14 +91,14 @@ export async function callAction<Result>(
   return resultOf(answer);
 }
 
-/** Calls a form's action from a page. */
+/** Calls a form's action from a page. The password goes too, in case the action is a grave one. */
 export async function sendForm(
   caller: Caller,
   path: string,
   action: string,
   fields: Record<string, string>,
 ): Promise<FormReply> {
-  const { contentType, body } = await encodeForm(fields);
+  const { contentType, body } = await encodeForm({ proof: PASSWORD, ...fields });
   const headers = { ...actionHeaders(action), "content-type": contentType };
   const answer = await send(caller, path, headers, body);
   const redirect = (answer.headers["x-action-redirect"] as string | undefined)?.split(";")[0];

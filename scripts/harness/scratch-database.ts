@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import type { Served } from "../../cli/embedded";
+import type { Served } from "../../cli/engine-server";
 import { connectionOptions } from "../../lib/server/database/connection";
 
 /** Runs one statement on a connection of its own, and gives the rows. */
@@ -42,6 +42,6 @@ export async function scratchDatabase(serverUrl?: string): Promise<Served> {
 /** Starts an embedded database with no files. Its engine is loaded only now, since it is large. */
 async function inMemoryDatabase(): Promise<Served> {
   const { PGlite } = await import("@electric-sql/pglite");
-  const { serveEngine } = await import("../../cli/embedded");
+  const { serveEngine } = await import("../../cli/engine-server");
   return serveEngine(await PGlite.create());
 }

@@ -4,13 +4,15 @@ import { generate } from "selfsigned";
 const DNS_NAME = 2 as const;
 const IP_ADDRESS = 7 as const;
 
-/** Makes a throwaway certificate for loopback, with its key. */
-export async function loopbackCertificate(): Promise<{ cert: string; key: string }> {
+/** Makes a throwaway certificate for loopback, or a name that stands for it, with its key. */
+export async function loopbackCertificate(
+  name: string = "localhost",
+): Promise<{ cert: string; key: string }> {
   const altNames = [
-    { type: DNS_NAME, value: "localhost" },
+    { type: DNS_NAME, value: name },
     { type: IP_ADDRESS, ip: "127.0.0.1" },
   ];
-  const { cert, private: key } = await generate([{ name: "commonName", value: "localhost" }], {
+  const { cert, private: key } = await generate([{ name: "commonName", value: name }], {
     algorithm: "sha256",
     extensions: [
       { name: "basicConstraints", cA: true },

@@ -1,26 +1,22 @@
 import { existsSync, readFileSync } from "node:fs";
 import { build } from "../../cli/build";
-import { directTarget, migrateDatabase, warnOfParameters } from "../../cli/database";
+import { migrateDatabase, openServer } from "../../cli/database";
 import { OperatorError } from "../../lib/server/operator-error";
-import { readSettings, type Environment, type Settings } from "../../lib/server/settings";
+import { isPreviewWithoutDatabase, PREVIEW_ADVICE } from "../../lib/server/preview";
+import { readSettings } from "../../lib/server/settings";
 
 /** Vercel's build. It migrates last, so that a build that fails leaves the schema alone. */
 export async function main(): Promise<void> {
-  const settings = readSettings(process.env);
-  const target = directTarget(settings.databaseUrl, process.env);
-  warnOfParameters(settings.databaseUrl, target.url);
-  const migrating = shouldMigrate(process.env, settings);
+  const { databaseUrl } = readSettings(process.env);
+  const isProduction = (process.env.VERCEL_ENV || targetOfCli()) === "production";
+  process.env.VERCEL_ENV = isProduction ? "production" : "preview";
+  if (isPreviewWithoutDatabase(process.env)) {
+    await build();
+    return console.log(PREVIEW_ADVICE);
+  }
+  const { direct } = await openServer(databaseUrl, process.env);
   await build();
-  if (migrating) return migrateDatabase(target);
-  console.log(
-    "Not migrating in a preview. If its database is its own, set MARK_MIGRATE_PREVIEW=true.",
-  );
-}
-
-/** Says whether this build may change the schema. A preview often shares production's database. */
-export function shouldMigrate(env: Environment, settings: Settings): boolean {
-  const target = env.VERCEL_ENV ?? targetOfCli();
-  return target === "production" || settings.MARK_MIGRATE_PREVIEW;
+  await migrateDatabase(direct);
 }
 
 /**

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { itemAt } from "../../lib/lists";
@@ -41,6 +42,7 @@ export async function main(): Promise<void> {
   console.log(`Function sizes, pages and API: ${describeSize(pages)}, ${describeSize(api)}`);
   const coldStart = await medianColdStart(pages, settings);
   console.log(`Cold start to the home page, median of ${COLD_STARTS}: ${coldStart} ms`);
+  await checkPreview({ pages, api }, settings);
   await playAcrossInstances(project, { pages, api }, settings);
   await postgres.stop();
   console.log("Vercel's build passed.");
@@ -132,6 +134,30 @@ async function playAcrossInstances(
   await playLesson(site);
   await checkHealth(itemAt(instances, 0));
   await killInstances(instances);
+}
+
+/** Checks that a preview says why it serves nothing, and never connects to the database that it is given. */
+async function checkPreview(bundles: Bundles, settings: Environment): Promise<void> {
+  let connections = 0;
+  const database = await listenOnLoopback(createHttpServer().on("connection", () => connections++));
+  const DATABASE_URL = `postgresql://postgres@127.0.0.1:${database.port}/postgres`;
+  const { pages, api } = await startInstance(bundles, {
+    ...settings,
+    DATABASE_URL,
+    VERCEL_ENV: "preview",
+  });
+  for (const path of ["/", "/leaderboard", "/sign-up"]) {
+    const page = await callFunction(pages, path);
+    assert.match(
+      await page.text(),
+      /<p [^>]*>This preview touches no data.*MARK_MIGRATE_PREVIEW/,
+      path,
+    );
+  }
+  const health = await callFunction(api, "/api/health");
+  assert.deepEqual(await health.json(), { status: "preview-has-no-database" });
+  assert.equal(connections, 0);
+  await Promise.all([pages.stop("SIGKILL"), api.stop("SIGKILL")]);
 }
 
 /** Checks that an instance says that it is healthy. */

@@ -76,7 +76,6 @@ test("a recovery code, after one reminder, sets a new password", async ({ page, 
     await expect(link(page, "create a recovery code")).toHaveCount(game === 3 ? 1 : 0);
     await (game === 3 ? link(page, "create a recovery code") : button(page, "Play again")).click();
   }
-  await page.getByLabel("Your password").fill(PASSWORD);
   await button(page, "Create a recovery code").click();
   const code = await page.getByRole("code").textContent();
   await openLongGame(page);

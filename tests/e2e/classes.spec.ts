@@ -9,7 +9,6 @@ import {
   freshName,
   hydrated,
   link,
-  PASSWORD,
   resign,
   test,
 } from "../support/browser";
@@ -207,7 +206,6 @@ test("a term: a pasted list, cards on wiped laptops, a new card, a colleague, an
   await follow(colleague, "Delete class");
   await expect(main(colleague)).toContainText("Pupils who will be deleted: 3.");
   await audit(colleague);
-  await colleague.getByLabel("Your password").fill(PASSWORD);
   await colleague.getByRole("checkbox").check();
   await button(colleague, "Delete class").click();
   await expect(alert(colleague)).toContainText("The class is deleted.");

@@ -56,7 +56,6 @@ test("a tab drawn for one player does nothing for the next, and shows who that i
   name,
 }) => {
   await page.goto("/account");
-  await page.getByLabel("Your password").fill(PASSWORD);
   const tab = await page.context().newPage();
   const other = freshName();
   await tab.goto("/");
@@ -78,7 +77,6 @@ test("ending sign-ins withdraws the code on screen, and tells other devices why"
   const other = await device();
   await enter(other, "/sign-in", name);
   await page.goto("/account");
-  await page.getByLabel("Your password").fill(PASSWORD);
   await button(page, "Create a recovery code").click();
   await expect(page.getByRole("code")).toBeVisible();
   await button(page, "Sign out everywhere").click();

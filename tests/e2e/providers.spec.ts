@@ -3,7 +3,10 @@ import {
   alert,
   button,
   expect,
+  audit,
   followInMenu,
+  freshName,
+  leaveUnattended,
   link,
   PASSWORD,
   status,
@@ -59,6 +62,47 @@ for (const provider of ["GitHub", "Google"]) {
     await expect(later).toHaveURL(`${origin}/games`);
     await expect(link(later, "Resume")).toBeVisible();
     await expect(later.getByRole("banner")).toContainText(`${name}2`);
+  });
+
+  test(`${provider}: a grave action waits for the account's own user, in another tab, and then goes on`, async ({
+    page,
+  }) => {
+    const id = randomInt(1e9);
+    const name = freshName();
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto("/account");
+    await authorize(page, provider, String(id), freshName());
+    await page.getByLabel("New name").fill(name);
+    await leaveUnattended(page);
+    await button(page, "Change name").click();
+    await button(page, "Sign out everywhere").click();
+    const confirm = link(page, `Confirm with ${provider} (new tab)`);
+    await expect(confirm).toHaveCount(2);
+    await audit(page);
+    const answerAs = async (user, answer) => {
+      const [tab] = await Promise.all([
+        page.context().waitForEvent("page"),
+        confirm.first().click(),
+      ]);
+      await tab.getByLabel("Id").fill(String(user));
+      await button(tab, answer).click();
+      return tab;
+    };
+    for (const [user, answer] of [
+      [id, "Cancel"],
+      [id + 1, "Authorize"],
+    ]) {
+      const tab = await answerAs(user, answer);
+      await expect(tab.getByRole("heading", { level: 1 })).toHaveText("Not confirmed");
+      await tab.close();
+    }
+    const tab = await answerAs(id, "Authorize");
+    await expect(alert(page)).toHaveText(/name is changed/);
+    await expect(
+      page.getByRole("banner").getByRole("link", { name: `Account: ${name}` }),
+    ).toBeVisible();
+    await expect.poll(() => tab.isClosed()).toBe(true);
+    await expect(confirm).toHaveCount(1);
   });
 
   test(`${provider}: cancelling returns to sign-in with a message, still bound for the same page`, async ({

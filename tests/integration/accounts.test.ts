@@ -3,6 +3,7 @@ import { enterAdminKey, isAdmin, lockAdmin, resetPassword } from "@/lib/server/a
 import { searchPlayers } from "@/lib/server/accounts/directory";
 import { changePassword, renamePlayer, revokeSessions } from "@/lib/server/accounts/manage";
 import { findPlayer, lockPlayer } from "@/lib/server/accounts/players";
+import { proveByProvider, provedContext } from "@/lib/server/accounts/proof";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { findViewer } from "@/lib/server/accounts/viewer";
@@ -25,7 +26,7 @@ import {
 
 const world = setUpWorld();
 const typed = (name, password = "a good password") => ({ name, password, address: "here" });
-const codeFor = async (session) => accepted(await createRecoveryCode(world, session, typed())).code;
+const codeFor = async (session) => accepted(await createRecoveryCode(world, session)).code;
 
 test.each(["محمد", "李小龙", "Νίκος", "प्रिया", "علی\u200cرضا", "Işık", "Nguyễn", "O’Brien"])(
   "%s can sign up and in",
@@ -179,7 +180,7 @@ test("a search puts the exact name first, and takes what is typed as text", asyn
 test("after a new password, an intruder's session can't rename its way back in, nor their code recover", async () => {
   const stolen = await createAccount(world, typed("Ada"));
   const code = await codeFor(stolen);
-  await changePassword(world, await findPlayer(world.db, stolen), {
+  await changePassword(world, stolen, {
     ...typed("Ada"),
     current: "a good password",
   });
@@ -205,9 +206,9 @@ test("a viewer holds no secret", async () => {
     hidden: false,
     hasPassword: true,
     provider: null,
-    isFresh: false,
     recoveryCodeId: expect.any(String),
     isAdmin: false,
+    adminMs: 0,
   });
 });
 
@@ -245,17 +246,22 @@ test("Armenian names stored under either spelling's key still sign in", async ()
   expect(await checkPassword(world, typed("Արևիկ"))).toEqual(classical);
 });
 
-test("a recovery code needs the password or, where there is none, a fresh sign-in", async () => {
-  const ada = { ...(await createAccount(world, typed("Ada"))), vouchedAt: world.time / 1000 };
-  expect(await createRecoveryCode(world, ada, typed("Ada", "a guess"))).toEqual({
-    refusal: "wrong-password",
-  });
-  const bob = await addPlayer(world, "Bob");
-  const after = (seconds) =>
-    createRecoveryCode(world, { ...bob, vouchedAt: world.time / 1000 - seconds }, typed());
-  expect(await after(301)).toEqual({ refusal: "sign-in-again" });
-  expect(await createRecoveryCode(world, bob, typed())).toEqual({ refusal: "sign-in-again" });
-  expect(await after(299)).toHaveProperty("code");
+test("every way of signing in counts as proof, and a provider proves only its own player", async () => {
+  const identity = { provider: "github", providerId: "7", name: "Bob", address: "" };
+  const ada = await createAccount(world, typed("Ada"));
+  const sessions = [
+    ada,
+    await checkPassword(world, typed("Ada")),
+    await enterWithProvider(world, identity),
+    await enterWithProvider(world, identity),
+    await recoverAccount(world, { ...typed("Ada"), code: await codeFor(ada) }),
+  ];
+  const proved = () => sessions.filter((session) => provedContext(world, session));
+  expect(proved()).toEqual(sessions);
+  world.time = new Date(world.time.getTime() + 300_000);
+  expect(proved()).toEqual([]);
+  expect(await proveByProvider(world, sessions[4], identity)).toEqual({ refusal: "other-player" });
+  expect(provedContext(world, await proveByProvider(world, sessions[2], identity))).toBe(world);
 });
 
 test.each(

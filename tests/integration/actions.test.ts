@@ -9,7 +9,7 @@ import { cookieName } from "@/lib/server/auth/token";
 import { createDuel } from "@/lib/server/duels/invitations";
 import { startSprint } from "@/lib/server/sprints/sprints";
 import { appFiles, CLASS_FILES, importActions } from "../support/actions";
-import { jar } from "../support/request";
+import { browseWith, jar } from "../support/request";
 import { addDuel, addGame, addPlayer, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";
 
 const world = setUpWorld();
@@ -56,7 +56,8 @@ const TABLE = {
   changeNickname:    [{ nickname: "Ace" },                                 BAD,          OUT,                  BAD,              OUT,                  BAD,         BAD,            BAD],
   setPassword:       [{ current: PASSWORD, password: "a new password" },   "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
   signOutEverywhere: [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
-  newRecoveryCode:   [{ password: PASSWORD },                              "done",       OUT,                  "wrong-password", OUT,                  BAD,         "wrong-password", "wrong-password"],
+  newRecoveryCode:   [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
+  confirmPresence:   [{},                                                  "done",       OUT,                  "done",           OUT,                  BAD,         "done",         "done"],
   lock:              [{},                                                  "/admin",     OUT,                  "/admin",         OUT,                  BAD,         "/admin",       "/admin"],
   deleteAccount:     [{ name: "Ada" },                                     "/",          OUT,                  "name-mismatch",  OUT,                  BAD,         BAD,            "name-mismatch"],
   unlockAdmin:       [{ key: ADMIN_KEY },                                  "/admin",     OUT,                  "/admin",         OUT,                  BAD,         "wrong-key",    "wrong-key"],
@@ -73,8 +74,8 @@ beforeEach(async () => {
   jar.clear();
   ada = await createAccount(world, { name: "Ada", password: PASSWORD, address: "" });
   bob = await createAccount(world, { name: "Bob", password: "another password", address: "" });
-  await enterAdminKey(world, ada, ADMIN_KEY, "");
-  ({ code } = await createRecoveryCode(world, ada, { password: PASSWORD, address: "" }));
+  ada = await enterAdminKey(world, ada, ADMIN_KEY, "");
+  ({ code } = await createRecoveryCode(world, ada));
   await addGame(world, ada, 50);
   await startSprint(world, ada);
   await createDuel(world, ada, "classic");
@@ -151,6 +152,56 @@ test.each(Object.keys(TABLE).filter((name) => !FORMLESS.includes(name)))(
     expect(await snapshot(world)).toEqual(before);
   },
 );
+
+const GRAVE = /^(rename|signOutEverywhere|newRecoveryCode|confirmPresence|deleteAccount|admin.*)$/;
+const later = (seconds) => (world.time = new Date(world.time.getTime() + seconds * 1000));
+
+test.each(Object.entries(TABLE))(
+  "%s, five minutes after signing in",
+  async (name, [input, usual]) => {
+    await startSession(ada);
+    later(300);
+    const before = await snapshot(world);
+    if (!GRAVE.test(name)) return expect(await call(name, input)).toBe(usual);
+    expect(await call(name, input)).toBe("proof-needed");
+    expect(await call(name, { ...input, proof: "another password" })).toBe("wrong-password");
+    expect(await snapshot(world)).toEqual(before);
+    expect(await call(name, { ...input, proof: PASSWORD })).toBe(usual);
+  },
+);
+
+test("a proof lasts five minutes, which nothing extends, and in that browser alone", async () => {
+  await startSession({ ...ada, provedAt: undefined });
+  const copy = new Map(jar);
+  expect(await call("rename", { name: "Ada L", proof: PASSWORD })).toBe("done");
+  later(299);
+  expect(await call("rename", { name: "ADA" })).toBe("done");
+  const owner = new Map(jar);
+  browseWith(copy);
+  expect(await call("rename", { name: "Eve" })).toBe("proof-needed");
+  browseWith(owner);
+  expect(await call("signOutEverywhere", {})).toBe("done");
+  later(1);
+  expect(await call("rename", { name: "Eve" })).toBe("proof-needed");
+});
+
+test("a guest is asked for nothing", async () => {
+  await call("play", { mode: "classic" });
+  later(3600);
+  const { name } = (await snapshot(world)).players.at(-1);
+  expect(await call("deleteAccount", { name })).toBe("/");
+});
+
+test("/admin is open for an hour, in the browser where its key was entered", async () => {
+  const hide = () => call("adminHide", { id: "2", hidden: "true", proof: PASSWORD });
+  await call("signIn", { name: "Ada", password: PASSWORD });
+  expect(await hide()).toBe("not-admin");
+  await call("unlockAdmin", { key: ADMIN_KEY });
+  later(3599);
+  expect(await hide()).toBe("/admin");
+  later(1);
+  expect(await hide()).toBe("not-admin");
+});
 
 test.each(["rename", "setPassword", "signOutEverywhere", "newRecoveryCode", "unlockAdmin"])(
   "a guest can't %s",

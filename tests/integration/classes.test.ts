@@ -82,7 +82,7 @@ test("closing lets only those in who are in, and a new code shuts the old one of
     "class-closed",
     "class-closed",
   ]);
-  expect(await findCardHolder(world.db, await cardOf(world, amir))).toMatchObject({ classId: 1 });
+  expect(await findCardHolder(world, await cardOf(world, amir), "")).toMatchObject({ classId: 1 });
   await replaceCode(world, teaching);
   expect(await findByCode(world, code, "")).toEqual({ refusal: "wrong-class-code" });
 });
@@ -136,7 +136,7 @@ test("an address gets 600 wrong codes, right ones cost nothing, and a card still
   }
   expect(tries).toEqual([undefined, undefined, "wrong-class-code", "too-many"]);
   expect(await findByCode(world, code, "home")).toMatchObject({ id: 1 });
-  expect(await findCardHolder(world.db, await cardOf(world, amir))).toMatchObject({
+  expect(await findCardHolder(world, await cardOf(world, amir), "")).toMatchObject({
     session: amir,
   });
 });

@@ -8,7 +8,8 @@ import { writeBackup } from "@/cli/backup/write";
 import { MIGRATIONS } from "@/cli/database";
 import { run } from "@/cli/setup/project.mjs";
 import { connect } from "@/lib/server/database/client";
-import { checkHealth, LATEST_MIGRATION } from "@/lib/server/database/health";
+import { checkHealth } from "@/lib/server/database/health";
+import { LATEST_MIGRATION } from "@/lib/server/database/history";
 import { migrate } from "@/lib/server/database/migrate";
 import { freePort, isolatedEnv, scratchFolder } from "@/scripts/harness/processes";
 import { query, scratchDatabase } from "@/scripts/harness/scratch-database";
@@ -79,7 +80,8 @@ test("a migration tries again when a waking database drops its first connection"
   onTestFinished(() => void relay.close());
   const url = Object.assign(new URL(database.url), { host: `127.0.0.1:${relay.address().port}` });
   expect(await migrate({ url: url.href }, folderOf({ 1: "SELECT 1" }))).toEqual(["1"]);
-  expect(connections).toBe(2);
+  // The one that was dropped, one to read the history, and one for the migration.
+  expect(connections).toBe(3);
 });
 
 function folderOf(migrations) {
@@ -114,7 +116,7 @@ test("an applied migration may change its line endings, and nothing else", async
   await migrate(database, folderOf({ 1: "SELECT 1;\n", 2: "SELECT 2;\r\n" }));
   expect(await migrate(database, folderOf({ 1: "SELECT 1;\r\n", 2: "SELECT 2;\n" }))).toEqual([]);
   await expect(
-    migrate(database, folderOf({ 1: "SELECT 0;\n", 3: "CREATE TABLE t ()" })),
+    migrate(database, folderOf({ 1: "SELECT 0;\n", 2: "SELECT 2;\n", 3: "CREATE TABLE t ()" })),
   ).rejects.toThrow(/Migration 1 .*edited after it was applied/);
   expect(await query(database.url, "SELECT to_regclass('t') AS t")).toEqual([{ t: null }]);
 });

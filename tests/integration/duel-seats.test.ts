@@ -70,7 +70,7 @@ test.each([
   [
     "a recovery code",
     async () => {
-      const { code } = await createRecoveryCode(world, bob, BOB);
+      const { code } = await createRecoveryCode(world, bob);
       await submit(recover, { ...BOB, code });
       bob = await readSession();
     },

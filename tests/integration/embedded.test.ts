@@ -1,4 +1,6 @@
-import {
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs, {
   cpSync,
   existsSync,
   readdirSync,
@@ -7,9 +9,14 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import pg from "pg";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { writeBackup } from "@/cli/backup/write";
+import { keptSecret } from "@/cli/data-dir";
+import { migrateDatabase } from "@/cli/database";
 import { startEmbedded } from "@/cli/embedded";
 import { failureIn, TIDY_EVERY } from "@/cli/engine";
 import { scratchFolder } from "@/scripts/harness/processes";
@@ -50,6 +57,94 @@ test("the log is trimmed and dead rows are freed, but never inside a transaction
   expect(rows).toEqual([{ n: TIDY_EVERY - 1, size: 0 }]);
   expect(logMegabytes()).toBeLessThanOrEqual(48);
 });
+
+/** Records the inode of everything that is flushed, and the new name of everything that is renamed. */
+function watchDisk() {
+  const events = [];
+  const { fsyncSync, renameSync } = fs;
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+    fsyncSync(descriptor);
+    events.push(fs.fstatSync(descriptor).ino);
+  });
+  vi.spyOn(fs, "renameSync").mockImplementation((from, to) => {
+    const paths = statSync(from).isDirectory() ? [from, ...entriesUnder(from)] : [from];
+    events.push({ to, unflushed: paths.filter((path) => !events.includes(statSync(path).ino)) });
+    renameSync(from, to);
+  });
+  return events;
+}
+
+test("each commit is flushed to the log before it is confirmed, and a read flushes nothing", async () => {
+  const { dataDir, folder } = copyOfData();
+  const database = await startEmbedded(dataDir);
+  const client = new pg.Client(database.url);
+  onTestFinished(() => client.end().then(database.close));
+  await client.connect();
+  const events = watchDisk();
+  const logFiles = entriesUnder(join(folder, "pg_wal")).map((file) => statSync(file).ino);
+  const logFlushes = () => events.filter((inode) => logFiles.includes(inode)).length;
+  for (let commits = 1; commits <= 50; commits++) {
+    await client.query("UPDATE kept SET n = $1", [commits]);
+    expect(logFlushes()).toBe(commits);
+    await client.query("SELECT n FROM kept");
+  }
+  expect(logFlushes()).toBe(50);
+});
+
+test("a new database, a secret and a backup are flushed, then renamed, and then their folder is flushed", async () => {
+  const parent = scratchFolder();
+  const dataDir = join(parent, "data");
+  const events = watchDisk();
+  const expectInPlace = (name) => {
+    const at = events.findIndex(({ to }) => to === join(dataDir, name));
+    expect([events[at].unflushed, events[at + 1]]).toEqual([[], statSync(dataDir).ino]);
+  };
+  const database = await startEmbedded(dataDir);
+  onTestFinished(database.close);
+  expect(events[0]).toBe(statSync(parent).ino);
+  expectInPlace("postgres");
+  keptSecret(dataDir, "auth-secret");
+  expectInPlace("auth-secret");
+  await migrateDatabase(database, () => {});
+  await writeBackup(database, join(dataDir, "backup.jsonl"), () => {});
+  expectInPlace("backup.jsonl");
+});
+
+test("only a program that has this start's password can connect", async () => {
+  const database = await startEmbedded(copyOfData().dataDir);
+  onTestFinished(database.close);
+  const { port, password: right } = new URL(database.url);
+  const send = (bytes) => text(connect(Number(port), "127.0.0.1").end(bytes));
+  const idle = Array.from({ length: 20 }, () => connect(Number(port), "127.0.0.1"));
+  onTestFinished(() => idle.forEach((socket) => socket.destroy()));
+  for (const password of ["postgres", right.slice(1), `${right.slice(1)}x`]) {
+    const { href } = Object.assign(new URL(database.url), { password });
+    await expect(query(href, "DROP TABLE kept")).rejects.toThrow("Connection terminated");
+  }
+  for (const bytes of ["Q\0\0\0\x14DROP TABLE kept\0", "GET / HTTP/1.1\r\n\r\n", "\0"]) {
+    expect(await send(bytes)).toBe("");
+  }
+  expect(await query(database.url, "SELECT n FROM kept")).toEqual([{ n: 1 }]);
+});
+
+test.runIf(process.platform === "linux")(
+  "a folder that another container has locked is refused",
+  async () => {
+    const { dataDir } = copyOfData();
+    const other = spawn("flock", [join(dataDir, "lock"), "-c", "echo locked; cat"]);
+    await once(other.stdout, "data");
+    await expect(startEmbedded(dataDir)).rejects.toThrow("already running");
+    other.stdin.end();
+    await once(other, "exit");
+    const database = await startEmbedded(dataDir);
+    onTestFinished(database.close);
+    expect(await once(spawn("flock", ["-n", join(dataDir, "lock"), "true"]), "exit")).toEqual([
+      1,
+      null,
+    ]);
+  },
+);
 
 test("a copy that lost its empty folders opens", async () => {
   const { dataDir, folder } = copyOfData();

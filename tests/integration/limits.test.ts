@@ -1,14 +1,17 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "@/lib/refusal";
 import { resetPassword } from "@/lib/server/accounts/admin";
+import { withDeviceToken } from "@/lib/server/accounts/devices";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { changePassword } from "@/lib/server/accounts/manage";
+import { proveByPassword } from "@/lib/server/accounts/proof";
 import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
 import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
 import { networkOf } from "@/lib/server/auth/request";
+import { findCardHolder } from "@/lib/server/classes/cards";
 import { startGame } from "@/lib/server/games/start";
 import { limitGuess } from "@/lib/server/limits";
-import { addPlayer, setUpWorld, times } from "../support/world";
+import { addClass, addPlayer, addPupil, cardOf, setUpWorld, times } from "../support/world";
 
 const world = setUpWorld();
 const ADA = { name: "Ada", password: "a good password", address: "192.0.2.1" };
@@ -85,7 +88,7 @@ test("100 an hour per name; the owner can still change it, recover, or be let in
   expect(await checkPassword(world, ADA)).toEqual({ refusal: "too-many", waitSeconds: 3600 });
   const changed = await changePassword(world, ada, { ...ADA, current: ADA.password });
   expect(changed).toMatchObject({ id: ada.id });
-  const { code } = await createRecoveryCode(world, changed, ADA);
+  const { code } = await createRecoveryCode(world, changed);
   expect(await recoverAccount(world, { ...ADA, code })).toMatchObject({ id: ada.id });
   await resetPassword(world, ada.id, ADA.password);
   expect(await checkPassword(world, ADA)).toMatchObject({ id: ada.id });
@@ -93,6 +96,60 @@ test("100 an hour per name; the owner can still change it, recover, or be let in
 
 test("300 in 15 minutes per address, whatever the name", async () => {
   expect(await guessWrongly(320, (n) => ({ who: `name ${n}` }))).toBe(300);
+});
+
+test.each([
+  ["ten at her name from the school", 20, () => ({})],
+  ["a hundred at her name from anywhere", 120, (n) => ({ address: `address ${n}` })],
+  ["three hundred at any name from the school", 320, (n) => ({ who: `name ${n}` })],
+])("a browser that has signed in before gets in after %s", async (_, count, vary) => {
+  const ada = await createAccount(world, ADA);
+  const { code } = await createRecoveryCode(world, ada);
+  const own = withDeviceToken(world, [], ada.id);
+  const others = withDeviceToken(world, [], (await addPlayer(world, "Bob")).id);
+  const forged = [`0${own[0].slice(1, 16)}0${own[0].slice(17, -1)}!`, "", "é".repeat(38)];
+  for (const secret of ["password", "recovery-code", "current-password"]) {
+    await guessWrongly(count, (n) => ({ secret, ...vary(n) }));
+  }
+  expect(await proveByPassword(world, ada, ADA)).toMatchObject({ id: ada.id });
+  for (const enter of [checkPassword, recoverAccount]) {
+    const stranger = { ...ADA, code, deviceTokens: [...others, ...forged] };
+    expect(await enter(world, stranger)).toMatchObject({ refusal: "too-many" });
+    expect(await enter(world, { ...ADA, code, deviceTokens: own })).toMatchObject({ id: ada.id });
+  }
+});
+
+test("such a browser has ten guesses, which no other loses, and all of them have 400 an hour", async () => {
+  expect(await guessWrongly(20, () => ({ browser: "the laptop" }))).toBe(10);
+  expect(await guessWrongly(20)).toBe(10);
+  expect(await guessWrongly(400, (n) => ({ browser: `browser ${n}` }))).toBe(390);
+});
+
+test("a shared computer keeps one token for each of its last ten accounts", () => {
+  let tokens = [];
+  for (const id of [1, 2, 1]) tokens = withDeviceToken(world, tokens, id);
+  expect([tokens.length, withDeviceToken(world, tokens, 1)]).toEqual([2, tokens]);
+  for (let id = 3; id < 20; id++) tokens = withDeviceToken(world, tokens, id);
+  expect(tokens).toHaveLength(10);
+});
+
+test("an address is told about five wrong cards a second, and is let in as soon as it stops", async () => {
+  await addClass(world, await addPlayer(world));
+  const card = await cardOf(world, await addPupil(world, "Amir"));
+  const send = async (count, code, address = ADA.address) => {
+    const replies = await times(count, () => findCardHolder(world, code, address));
+    return replies.filter(({ refusal }) => refusal !== "too-many").length;
+  };
+  expect([await send(19, "wrong"), await send(200, card)]).toEqual([19, 200]);
+  expect(await send(50, "wrong")).toBe(1);
+  for (let second = 0; second < 3; second++) {
+    later(1 / 60);
+    expect(await send(50, "wrong")).toBe(5);
+  }
+  // A guesser who hits on a right card in mid-flood must not be able to tell.
+  expect([await send(1, card), await send(1, card, "another school")]).toEqual([0, 1]);
+  later(0.2 / 60);
+  expect(await send(200, card)).toBe(200);
 });
 
 test("each kind of secret is counted apart", async () => {

@@ -61,7 +61,7 @@ test("a list adds each new name once, however often it is sent, and the word fil
   expect(await times(3, () => addPupils(world, teaching, list))).toEqual([null, null, null]);
   expect(await names()).toEqual(["Sofía", "Chidi", "Admin"]);
   expect(await renameMember(world, teaching, SOFIA, "Computer")).toBeNull();
-  expect(new Set((await listCards(world.db, teaching)).map(({ code }) => code)).size).toBe(3);
+  expect(new Set((await listCards(world, teaching)).map(({ code }) => code)).size).toBe(3);
 });
 
 test.each([
@@ -89,14 +89,14 @@ test("a card works again and again, however it is typed, and under a new secret"
     `https://mark.test/join#${code}`,
   ];
   for (const typed of typings) {
-    expect(await findCardHolder(world.db, typed)).toEqual({
+    expect(await findCardHolder(world, typed, "")).toEqual({
       session: sofia,
       classId: 1,
       className: "7B",
     });
   }
   for (const typed of ["", code.slice(1), "%"]) {
-    expect(await findCardHolder(world.db, typed)).toEqual({ refusal: "wrong-card" });
+    expect(await findCardHolder(world, typed, "")).toEqual({ refusal: "wrong-card" });
   }
   expect(await findOwnCard(world.db, sofia.id)).toMatchObject({ name: "Sofía", code });
 });
@@ -105,9 +105,9 @@ test("a new card ends the old one and signs its devices out, and the games stay"
   await addResult(world, sofia, true);
   const old = await cardOf(world, sofia);
   await replaceCard(world, teaching, SOFIA);
-  expect(await findCardHolder(world.db, old)).toEqual({ refusal: "wrong-card" });
+  expect(await findCardHolder(world, old, "")).toEqual({ refusal: "wrong-card" });
   expect(await findViewer(world, sofia)).toBeNull();
-  const { session } = await findCardHolder(world.db, await cardOf(world, sofia));
+  const { session } = await findCardHolder(world, await cardOf(world, sofia), "");
   expect(await findViewer(world, session)).toMatchObject({
     id: sofia.id,
     name: "Sofía",
@@ -120,7 +120,7 @@ test("an account has no card, so no teacher can sign in as it", async () => {
   const bob = await addPlayer(world, "Bob");
   await join(world, bob, 1, "Bobby");
   expect(await replaceCard(world, teaching, 2)).toEqual({ refusal: "not-found" });
-  expect(await listCards(world.db, teaching)).toMatchObject([{ name: "Sofía" }]);
+  expect(await listCards(world, teaching)).toMatchObject([{ name: "Sofía" }]);
   expect(await findOwnCard(world.db, bob.id)).toBeNull();
 });
 

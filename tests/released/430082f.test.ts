@@ -81,9 +81,9 @@ describe.each(Object.entries(upgrades))("430082f: %s", (_, upgrade) => {
     }
     const colleague = await enterWithProvider(world, { ...provider, name: "Other", address: "" });
     expect(colleague.id).toBe(players.colleague.id);
-    expect(await listCards(world.db, await teaching())).toEqual(expected.cards);
+    expect(await listCards(world, await teaching())).toEqual(expected.cards);
     for (const { code, name } of expected.cards) {
-      expect((await findCardHolder(world.db, code)).session.name).toBe(name);
+      expect((await findCardHolder(world, code, "")).session.name).toBe(name);
     }
     expect(await acceptInvitation(world, await browseAs("hidden"), expected.invitation)).toBe(1);
     const recovered = await recoverAccount(world, { ...recovery, password, address: "" });

@@ -115,9 +115,9 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
   test("the guest whose whole record is one class's gets a card, and the others keep their places", async () => {
     browseAs("teacher");
     const teaching = await asTeacher(world, await readSession());
-    const [card, ...others] = await listCards(world.db, teaching);
+    const [card, ...others] = await listCards(world, teaching);
     expect([card.name, others]).toEqual([PUPIL_NAME, []]);
-    const { session } = await findCardHolder(world.db, card.code);
+    const { session } = await findCardHolder(world, card.code, "");
     expect(session.id).toBe(expected.players.freshGuest.id);
     const kinds = (await readReport(world, teaching)).map(({ kind }) => kind);
     expect(kinds.sort()).toEqual(["account", "guest", "guest", "pupil"]);

@@ -38,7 +38,7 @@ export function openRelease(world, commit) {
       await restore(file);
     },
   };
-  return { read, readJson: (name) => JSON.parse(read(name)), upgrades };
+  return { read, readJson: (name) => JSON.parse(read(name)), loadDatabase, upgrades };
 }
 
 /** Checks that every value in a release's backup is in today's tables. */

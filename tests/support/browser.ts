@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { decode, encode } from "next-auth/jwt";
 import { button, enter, freshName } from "../../scripts/harness/browser-play";
+import { AUTH_SECRET } from "./serve";
 
 export { expect };
 export * from "../../scripts/harness/browser-play";
@@ -122,4 +124,14 @@ export async function followInMenu(page, name) {
   const before = page.url();
   await pressInMenu(page, name);
   await page.waitForURL((url) => url.href !== before);
+}
+
+/** Gives a browser the cookie that it would have long after signing in, when it no longer counts as proof. */
+export async function leaveUnattended(page) {
+  const cookies = await page.context().cookies();
+  const cookie = cookies.find(({ name }) => name === "authjs.session-token");
+  const key = { salt: cookie.name, secret: AUTH_SECRET };
+  const claims = await decode({ ...key, token: cookie.value });
+  const value = await encode({ ...key, token: { ...claims, auth_time: claims.auth_time - 3600 } });
+  await page.context().addCookies([{ ...cookie, value }]);
 }

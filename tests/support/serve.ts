@@ -3,6 +3,8 @@ import { scratchDatabase } from "../../scripts/harness/scratch-database";
 
 import { startProviders } from "./providers";
 
+export const AUTH_SECRET = "the secret of the browser tests";
+
 /** Serves the production build for the browser tests. */
 export default async function serve() {
   await buildForTests();
@@ -11,6 +13,7 @@ export default async function serve() {
   const providers = await startProviders();
   const app = await startApp({
     ...providers.settings,
+    AUTH_SECRET,
     DATABASE_URL: database?.url,
     MARK_CONTACT: "host@example.org",
     MARK_ADMIN_KEY: "the admin key of these tests",

@@ -11,7 +11,7 @@ import { sessionOf } from "@/lib/server/accounts/session";
 import { createClass } from "@/lib/server/classes/classes";
 import { findByCode, joinAsAccount, joinAsPupil } from "@/lib/server/classes/joining";
 import { findRights } from "@/lib/server/classes/rights";
-import { acceptInvitation, inviteTeacher, readStaff } from "@/lib/server/classes/teachers";
+import { acceptInvitation, inviteTeacher } from "@/lib/server/classes/teachers";
 import type { Context } from "@/lib/server/context";
 import { connect } from "@/lib/server/database/client";
 import { migrate } from "@/lib/server/database/migrate";
@@ -220,8 +220,7 @@ export async function cardOf(world, { id }) {
 
 /** Invites a teacher to a class, and gives the invitation's token. */
 export async function invitationTo(world, teaching) {
-  accepted(await inviteTeacher(world, teaching));
-  return (await readStaff(world, teaching)).invitation;
+  return accepted(await inviteTeacher(world, teaching)).token;
 }
 
 export async function addColleague(world, teaching, session) {

@@ -4,12 +4,14 @@ import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectionOptions, parameterWarnings } from "@/lib/server/database/connection";
 import { captureConsoleErrors, describeFault } from "@/lib/server/errors";
+import { isPreviewWithoutDatabase } from "@/lib/server/preview";
 import { findDirectUrl, readSettings } from "@/lib/server/settings";
 import { scratchFolder } from "@/scripts/harness/processes";
-import { shouldMigrate } from "@/scripts/vercel/build";
 
 const AUTH_SECRET = "the secret of these tests";
 const at = (host, query = "sslmode=require") => `postgres://user:pw@${host}/db?${query}`;
+// With no options, Node checks the certificate and the name on it.
+const VERIFIED = {};
 const BASE = { AUTH_SECRET, DATABASE_URL: at("db.test") };
 
 test.each([
@@ -21,7 +23,6 @@ test.each([
     },
     "DATABASE_URL",
     "DATABASE_URL_UNPOOLED",
-    true,
   ],
   [
     "Supabase",
@@ -32,7 +33,6 @@ test.each([
     },
     "POSTGRES_PRISMA_URL",
     "POSTGRES_URL_NON_POOLING",
-    false,
   ],
   [
     "Supabase's dashboard",
@@ -42,7 +42,6 @@ test.each([
     },
     "DATABASE_URL",
     "DIRECT_URL",
-    false,
   ],
   [
     "Prisma Postgres",
@@ -53,17 +52,35 @@ test.each([
     },
     "DATABASE_URL_POOLED",
     "DATABASE_URL",
-    true,
   ],
-])(
-  "%s: pooled for the app, direct for migrations, both encrypted",
-  (_, env, pooled, direct, verified) => {
-    const urls = [readSettings({ ...env, AUTH_SECRET }).databaseUrl, findDirectUrl(env)];
-    expect(urls).toEqual([env[pooled], env[direct]]);
-    for (const url of urls) {
-      expect(new pg.Client(connectionOptions(url)).ssl).toEqual({ rejectUnauthorized: verified });
-    }
-  },
+])("%s: pooled for the app, direct for migrations, both verified", (_, env, pooled, direct) => {
+  const urls = [readSettings({ ...env, AUTH_SECRET }).databaseUrl, findDirectUrl(env)];
+  expect(urls).toEqual([env[pooled], env[direct]]);
+  for (const url of urls) {
+    expect(new pg.Client(connectionOptions(url)).ssl).toEqual(VERIFIED);
+  }
+});
+
+test.each([
+  ...["db.test", "192.0.2.1", "[2001:db8::1]", "localhost.test", "127.0.0.1.test"].map((host) => [
+    host,
+    "",
+    VERIFIED,
+  ]),
+  ...["localhost", "LOCALHOST", "127.0.0.2", "[::1]", "%2Frun%2Fpostgresql"].map((host) => [
+    host,
+    "",
+    false,
+  ]),
+  ["localhost", "host=db.test", VERIFIED],
+  ["localhost", "sslmode=require", VERIFIED],
+  ["db.test", "host=/run/postgresql", false],
+  ["db.test", "sslmode=allow", VERIFIED],
+  ["db.test", "sslmode=require&uselibpqcompat=true", VERIFIED],
+  ["db.test", "sslmode=disable", false],
+  ["db.test", "ssl=0", false],
+])("%s?%s has the TLS options %j", (host, query, ssl) =>
+  expect(new pg.Client(connectionOptions(at(host, query))).ssl).toEqual(ssl),
 );
 
 test("a supplied certificate turns verification on", () => {
@@ -136,12 +153,16 @@ test.each([
 );
 
 test.each([
-  [{ VERCEL_ENV: "production" }, true],
-  [{ VERCEL_ENV: "preview" }, false],
-  [{ VERCEL_ENV: "preview", MARK_MIGRATE_PREVIEW: "TRUE" }, true],
-])("%j migrates: %s", (env, expected) =>
-  expect(shouldMigrate(env, readSettings({ ...BASE, ...env }))).toBe(expected),
-);
+  [{}, "", false],
+  [{ VERCEL_ENV: "production" }, "production", false],
+  [{ VERCEL_ENV: "preview" }, "production", true],
+  [{}, "preview", true],
+  [{ VERCEL_ENV: "preview", MARK_MIGRATE_PREVIEW: "TRUE" }, "preview", false],
+])("%j, built for %j, is kept from the database: %s", (env, builtFor, expected) => {
+  vi.stubEnv("MARK_BUILT_FOR", builtFor);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(isPreviewWithoutDatabase(env)).toBe(expected);
+});
 
 test("the Deploy button asks for one secret and offers Neon", () => {
   const { searchParams } = new URL(

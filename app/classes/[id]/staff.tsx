@@ -1,21 +1,28 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { CopyButton } from "@/app/_ui/copy-button";
 import { Form } from "@/app/_ui/form";
 import { Name } from "@/app/_ui/name";
+import { ReplyContext } from "@/app/_ui/reply-context";
+import { ShownFor } from "@/app/_ui/shown-for";
+import { PROOF_MS } from "@/lib/accounts/proof";
+import { isRefusal } from "@/lib/refusal";
 import type { Staff, Teacher } from "@/lib/server/classes/teachers";
 import { addTeacher, leaveTeaching, removeTeacher, withdrawTeacherLink } from "../staff-actions";
 
 /** A class's teachers, and the site's address as others can reach it. */
 type Props = { classId: number; staff: Staff; origin: string };
 
+/** A class, when its open invitation was made if it has one, and the site's address. */
+type InvitingProps = { classId: number; invitedAt: string | null; origin: string };
+
 const BUTTON: string = "button small justify-self-start";
 
 /** Who teaches the class, and the ways to add a teacher and to leave. */
 export function Teachers({ classId, staff, origin }: Props): ReactNode {
   const t = useTranslations();
-  const { teachers, invitation } = staff;
+  const { teachers, invitedAt } = staff;
   return (
     <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-4 md:grid-cols-2 print:hidden">
       <h2 className="col-span-full">{t("teacher.teachers")}</h2>
@@ -35,18 +42,7 @@ export function Teachers({ classId, staff, origin }: Props): ReactNode {
           </Form>
         )}
       </div>
-      {invitation ? (
-        <OpenInvitation classId={classId} address={`${origin}/classes/invitation/${invitation}`} />
-      ) : (
-        <Form
-          action={addTeacher}
-          submit={t("teacher.addATeacher")}
-          buttonClass={BUTTON}
-          hidden={{ classId }}
-        >
-          <p>{t("teacher.aColleagueWithAnAccount")}</p>
-        </Form>
-      )}
+      <Inviting classId={classId} invitedAt={invitedAt} origin={origin} />
     </section>
   );
 }
@@ -77,24 +73,53 @@ function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher
   );
 }
 
-/** The link to send to a colleague, and the way to withdraw it. */
-function OpenInvitation({ classId, address }: { classId: number; address: string }): ReactNode {
+/** The way to invite a colleague and, while an invitation is open, to see it again or withdraw it. */
+function Inviting({ classId, invitedAt, origin }: InvitingProps): ReactNode {
   const t = useTranslations();
   return (
     <div className="grid grid-cols-1 gap-3">
-      <p>{t("teacher.sendThisLink")}</p>
-      <code dir="ltr" translate="no" className="text-sm wrap-anywhere select-all">
-        {address}
-      </code>
-      <div className="flex flex-wrap items-start gap-2">
-        <CopyButton label={t("common.copyLink")} text={() => address} />
+      <Form
+        action={addTeacher}
+        submit={invitedAt ? t("teacher.showLink") : t("teacher.addATeacher")}
+        buttonClass={`${BUTTON} group-has-[code]:hidden`}
+        hidden={{ classId }}
+        className="group grid grid-cols-1 gap-3"
+      >
+        <p>{invitedAt ? t("teacher.sendThisLink") : t("teacher.aColleagueWithAnAccount")}</p>
+        <InvitationLink invitedAt={invitedAt} origin={origin} />
+      </Form>
+      {invitedAt && (
         <Form
           action={withdrawTeacherLink}
           submit={t("teacher.withdraw")}
           buttonClass={BUTTON}
           hidden={{ classId }}
         />
-      </div>
+      )}
     </div>
   );
+}
+
+/** The link that the surrounding form has just been given, for a few minutes and while it works. */
+function InvitationLink({ invitedAt, origin }: Omit<InvitingProps, "classId">): ReactNode {
+  const t = useTranslations();
+  const reply = use(ReplyContext);
+  const invitation = isRefusal(reply) ? undefined : reply?.invitation;
+  if (invitation?.invitedAt !== invitedAt) return null;
+  const address = `${origin}/classes/invitation/${invitation.token}`;
+  return (
+    <ShownFor sentAt={invitation.sentAt} ms={PROOF_MS} afterwards={null}>
+      <div ref={focusButton} className="flex flex-wrap items-start gap-3">
+        <code dir="ltr" translate="no" className="w-full text-sm wrap-anywhere select-all">
+          {address}
+        </code>
+        <CopyButton label={t("common.copyLink")} text={() => address} />
+      </div>
+    </ShownFor>
+  );
+}
+
+/** As a ref, moves the focus to an element's button, since the one that was pressed is now hidden. */
+function focusButton(element: HTMLElement | null): void {
+  element?.querySelector("button")?.focus();
 }

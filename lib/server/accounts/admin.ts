@@ -7,7 +7,11 @@ import { clearGuesses, limitGuess } from "../limits";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword } from "./passwords";
 import { updateListing, updatePlayer } from "./players";
-import type { Session } from "./session";
+import type { ProvedContext } from "./proof";
+import { secondsOf, type Session } from "./session";
+
+// How long `/admin` stays open in the browser where its key was entered.
+const UNLOCKED_MS: number = 3_600_000;
 
 /** Says whether a player has entered the admin key that is now in force. */
 export function isAdmin(
@@ -20,18 +24,24 @@ export function isAdmin(
   return timingSafeEqual(Buffer.from(adminProof), Buffer.from(expected));
 }
 
-/** Makes a player an admin, if the key is right. */
+/** Gives how many milliseconds are left until `/admin` locks itself in this browser, or 0 if it has. */
+export function timeUntilLocked({ now }: Context, { unlockedAt = 0 }: Session): number {
+  return Math.max(unlockedAt * 1000 + UNLOCKED_MS - now().getTime(), 0);
+}
+
+/** Makes a player an admin, if the key is right, and gives their session with `/admin` unlocked. */
 export function enterAdminKey(
   ctx: Context,
-  { id }: Session,
+  session: Session,
   key: string,
   address: string,
 ): Promise<Session | Refusal> {
+  const { id } = session;
   return limitGuess(ctx, { secret: "admin-key", who: id, address }, async () => {
     const adminProof = proofOf(ctx, id, key.trim());
     if (!isAdmin(ctx, { id, adminProof })) return refuse("wrong-key");
-    const session = await updatePlayer(ctx.db, { id, guest: false }, { adminProof });
-    return session ?? refuse("signed-out");
+    const admin = await updatePlayer(ctx.db, { id, guest: false }, { adminProof });
+    return admin ? { ...session, unlockedAt: secondsOf(ctx.now()) } : refuse("signed-out");
   });
 }
 
@@ -42,7 +52,7 @@ export async function lockAdmin({ db }: Context, { id }: Session): Promise<void>
 
 /** Takes a player off every public leaderboard, or puts them back. */
 export async function setHidden(
-  { db }: Context,
+  { db }: ProvedContext,
   id: number,
   hidden: boolean,
 ): Promise<Session | Refusal> {
@@ -52,7 +62,7 @@ export async function setHidden(
 
 /** Renames any player. */
 export async function renameAnyPlayer(
-  ctx: Context,
+  ctx: ProvedContext,
   id: number,
   typed: string,
 ): Promise<Session | Refusal> {
@@ -67,7 +77,7 @@ export async function renameAnyPlayer(
  * recovery code and forgets the wrong guesses at their account.
  */
 export async function resetPassword(
-  ctx: Context,
+  ctx: ProvedContext,
   id: number,
   password: string,
 ): Promise<Session | Refusal> {

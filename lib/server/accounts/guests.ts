@@ -7,8 +7,8 @@ import { keyedHash, type Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { logFault } from "../errors";
 import { newAccountLimit, withinLimits } from "../limits";
-import { revokedAccess, updatePlayer, type PlayerMatch } from "./players";
-import { ownerOf, sessionOf, type Session } from "./session";
+import { revokedAccess, updatePlayer } from "./players";
+import { ownerOf, sessionOf, type PlayerMatch, type Session } from "./session";
 
 /**
  * A request for a guest: the network address that it came from, and the ticket, a random value that

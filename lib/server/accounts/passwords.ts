@@ -1,7 +1,7 @@
 import { hash, verify } from "@node-rs/argon2";
 import type { Queries } from "../database/client";
-import { revokedAccess, updatePlayer, type PlayerMatch } from "./players";
-import type { Session } from "./session";
+import { revokedAccess, updatePlayer } from "./players";
+import type { PlayerMatch, Session } from "./session";
 
 // Argon2id, the library's default variant, at OWASP's recommended cost.
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 } as const;

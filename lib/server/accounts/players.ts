@@ -5,7 +5,7 @@ import { refuse, type Refusal } from "../../refusal";
 import type { Database, Queries } from "../database/client";
 import type { Player } from "../database/generated/client";
 import { setListed } from "../standings/counts";
-import { ownerOf, sessionOf, type Session } from "./session";
+import { ownerOf, sessionOf, type PlayerMatch, type Session } from "./session";
 
 /** What a transaction knows of the player that it has locked. */
 export type LockedPlayer = Pick<
@@ -15,9 +15,6 @@ export type LockedPlayer = Pick<
   listed: boolean;
   inClass: boolean;
 };
-
-/** The player to change, and what must still be true of them. */
-export type PlayerMatch = Partial<Player> & { id: number };
 
 /** Makes a session version. Giving a player a new one ends all their sessions. */
 export function newSessionVersion(): string {
@@ -68,7 +65,10 @@ export async function lockPlayer(tx: Queries, session: Session): Promise<LockedP
   const rows = await tx.$queryRaw<LockedPlayer[]>`
     SELECT id, guest, "pupilOfId", reminded, "passwordHash", "recoveryHash", NOT (guest OR hidden) AS listed,
       EXISTS (SELECT FROM "Member" WHERE "playerId" = ${session.id}) AS "inClass"
-    FROM lock_player(${session.id}::int, ${session.sessionVersion}::text) AS player`;
+    FROM lock_player(${session.id}::int, ${session.sessionVersion}::text) AS player
+    WHERE NOT EXISTS (
+      SELECT FROM "SignOut" WHERE "playerId" = ${session.id} AND "signInId" = ${session.signInId ?? null}::text
+    )`;
   return rows[0] ?? null;
 }
 

@@ -1,15 +1,13 @@
 import { createHash } from "node:crypto";
-import { keyOf } from "../../accounts/name";
 import { pick, type Random } from "../../game/random";
 import { range } from "../../range";
 import { refuse, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
-import { limitGuess, type Guess } from "../limits";
-import { confirmOwner } from "./manage";
 import { isValidPassword, replacePassword } from "./passwords";
-import { findByName, updatePlayer } from "./players";
+import { updatePlayer } from "./players";
+import { provedNow, type ProvedContext } from "./proof";
 import { ownerOf, type Session } from "./session";
-import type { Credentials } from "./sign-in";
+import { guessAtAccount, type Credentials } from "./sign-in";
 
 // Crockford's base 32, which leaves out the letters that pass for digits.
 const ALPHABET: readonly string[] = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
@@ -20,16 +18,11 @@ const MAX_TYPED: number = 200;
 /** A recovery code, and the id by which a page can tell whether it still holds. */
 export type RecoveryCode = { code: string; id: string };
 
-/**
- * Makes a recovery code, which replaces any earlier one. The player must first prove who they are.
- */
+/** Makes a recovery code, which replaces any earlier one. */
 export async function createRecoveryCode(
-  ctx: Context,
+  ctx: ProvedContext,
   session: Session,
-  proof: Omit<Credentials, "name">,
 ): Promise<RecoveryCode | Refusal> {
-  const refusal = await confirmOwner(ctx, session, proof);
-  if (refusal) return refusal;
   const code = drawRecoveryCode(ctx.random);
   const recoveryHash = hashCode(code);
   const saved = await updatePlayer(ctx.db, ownerOf(session), { recoveryHash });
@@ -50,13 +43,11 @@ export async function recoverAccount(
 ): Promise<Session | Refusal> {
   if (!isValidPassword(typed.password)) return refuse("password-length");
   const recoveryHash = hashCode(typed.code);
-  const guess: Guess = { secret: "recovery-code", who: keyOf(typed.name), address: typed.address };
-  return limitGuess(ctx, guess, async () => {
-    const player = await findByName(ctx.db, typed.name);
+  return guessAtAccount(ctx, "recovery-code", typed, async (player) => {
     if (player?.recoveryHash !== recoveryHash) return refuse("wrong-code");
     // The update matches the code again, so that two requests at once can't both spend it.
     const session = await replacePassword(ctx.db, { id: player.id, recoveryHash }, typed.password);
-    return session ?? refuse("wrong-code");
+    return session ? provedNow(ctx, session) : refuse("wrong-code");
   });
 }
 

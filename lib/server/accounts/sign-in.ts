@@ -4,14 +4,16 @@ import { isRefusal, refuse, type Refusal } from "../../refusal";
 import type { Context } from "../context";
 import type { Player } from "../database/generated/client";
 import { limitGuess, newAccountLimit, withinLimits, type Guess } from "../limits";
+import { findDeviceToken } from "./devices";
 import { stillAGuest } from "./guests";
 import { claimName } from "./names";
 import { hashPassword, isValidPassword, verifyPassword } from "./passwords";
 import { findByName, findPlayer, newSessionVersion, updateListing } from "./players";
+import { provedNow } from "./proof";
 import { sessionOf, type Session } from "./session";
 
-/** A network address, and the session that the browser has already, if any. */
-type Origin = { address: string; current?: Session | null };
+/** A network address, and any session and device tokens that the browser has already. */
+type Origin = { address: string; current?: Session | null; deviceTokens?: string[] };
 
 /** A name and a password as typed, and where they came from. */
 export type Credentials = Origin & { name: string; password: string };
@@ -58,14 +60,25 @@ async function mayBeRetry(ctx: Context, { name, current }: Credentials): Promise
 /** Checks a name and password. A wrong name and a wrong password get the same answer. */
 export function checkPassword(
   ctx: Context,
-  { name, password, address }: Credentials,
+  typed: Credentials,
   secret: Guess["secret"] = "password",
 ): Promise<Session | Refusal> {
-  return limitGuess(ctx, { secret, who: keyOf(name), address }, async () => {
-    const player = await findByName(ctx.db, name);
-    const isRight = await verifyPassword(player?.passwordHash, password);
-    return player && isRight ? sessionOf(player) : refuse("wrong-sign-in");
+  return guessAtAccount(ctx, secret, typed, async (player) => {
+    const isRight = await verifyPassword(player?.passwordHash, typed.password);
+    return player && isRight ? provedNow(ctx, sessionOf(player)) : refuse("wrong-sign-in");
   });
+}
+
+/** Checks a guess at the secret of whoever has a name, within the limits that this browser is under. */
+export async function guessAtAccount(
+  ctx: Context,
+  secret: Guess["secret"],
+  { name, address, deviceTokens = [] }: Credentials,
+  check: (player: Player | undefined) => Promise<Session | Refusal>,
+): Promise<Session | Refusal> {
+  const player = await findByName(ctx.db, name);
+  const browser = player && findDeviceToken(ctx, deviceTokens, player.id);
+  return limitGuess(ctx, { secret, who: keyOf(name), address, browser }, () => check(player));
 }
 
 /**
@@ -83,7 +96,7 @@ export async function enterWithProvider(
   // So each attempt looks for the account again before it tries the name that was suggested.
   for (let attempt = 0; attempt < MAX_NAME_ATTEMPTS; attempt++) {
     const known = await ctx.db.player.findFirst({ where: { provider, providerId } });
-    if (known) return sessionOf(known);
+    if (known) return provedNow(ctx, sessionOf(known));
     const created = await register(ctx, { ...identity, name });
     if (!isRefusal(created) || !created.suggestion) return created;
     name = created.suggestion;
@@ -101,7 +114,7 @@ function register(ctx: Context, applicant: Credentials | Identity): Promise<Sess
     if (current?.kind === "guest") {
       const row = await accountRow(ctx, applicant, name);
       const promoted = await updateListing(ctx.db, stillAGuest(current), row);
-      if (promoted) return promoted;
+      if (promoted) return provedNow(ctx, promoted);
     }
     return withinLimits(
       ctx,
@@ -120,7 +133,7 @@ async function insertAccount(
 ): Promise<Session> {
   const data = await accountRow(ctx, applicant, name);
   const player = await ctx.db.player.create({ data });
-  return sessionOf(player);
+  return provedNow(ctx, sessionOf(player));
 }
 
 /** Builds an account's row. Hashing a password is slow on purpose, so check any limit first. */

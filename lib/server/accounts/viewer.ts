@@ -1,7 +1,7 @@
 import { kindOf, type PlayerKind } from "../../accounts/kind";
 import { keyedHash, type Context } from "../context";
-import { isAdmin } from "./admin";
-import { isFresh, ownerOf, type Session } from "./session";
+import { isAdmin, timeUntilLocked } from "./admin";
+import { ownerOf, type Session } from "./session";
 
 /** The signed-in player, as pages know them. Nothing in it is secret. */
 export type Viewer = {
@@ -18,11 +18,12 @@ export type Viewer = {
   hidden: boolean;
   hasPassword: boolean;
   provider: string | null;
-  /** Whether that provider vouched for them a moment ago. */
-  isFresh: boolean;
   /** Tells one recovery code from the next, without revealing either. */
   recoveryCodeId: string | null;
+  /** Whether they have entered the admin key, in any browser, and not pressed "Lock" since. */
   isAdmin: boolean;
+  /** How much longer `/admin` is open to them in this browser. It is 0 if it is locked. */
+  adminMs: number;
 };
 
 /** Describes a session's player, or gives null if the session has been revoked. */
@@ -37,6 +38,7 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
   });
   if (!player) return null;
   const ownPlace = player.memberships.find(({ classId }) => classId === player.pupilOfId);
+  const hasAdminKey = isAdmin(ctx, player);
   return {
     id: player.id,
     name: ownPlace?.name ?? player.name,
@@ -49,8 +51,8 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
     hidden: player.hidden,
     hasPassword: player.passwordHash !== null,
     provider: player.provider,
-    isFresh: isFresh(session, ctx.now()),
     recoveryCodeId: player.recoveryHash && keyedHash(ctx, player.recoveryHash),
-    isAdmin: isAdmin(ctx, player),
+    isAdmin: hasAdminKey,
+    adminMs: hasAdminKey ? timeUntilLocked(ctx, session) : 0,
   };
 }

@@ -1,18 +1,20 @@
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
+import { isProvedPage } from "../../accounts/proof";
 import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
-import { GUEST_KEPT_MS } from "../accounts/guests";
+import { proveByProvider } from "../accounts/proof";
 import type { Session } from "../accounts/session";
-import { checkPassword, enterWithProvider } from "../accounts/sign-in";
+import { checkPassword, enterWithProvider, type Identity } from "../accounts/sign-in";
 import { findViewer } from "../accounts/viewer";
 import { context } from "../context";
-import { settleGuestDuels } from "../duels/seats";
 import { logFault, unavailable } from "../errors";
 import { findCookie } from "./cookie";
+import { readDeviceTokens } from "./device-cookie";
 import { outsideProviders } from "./providers";
-import { addressOf } from "./request";
-import { claimsOf, parseClaims } from "./token";
+import { addressOf, wantedDestination } from "./request";
+import { endSession, handOverBrowser, readSession } from "./session";
+import { claimsOf, COOKIE_SECONDS, parseClaims, withSignInId } from "./token";
 
 declare module "next-auth" {
   /** Someone who is signing in. `session` is set once we know which player they are. */
@@ -20,9 +22,6 @@ declare module "next-auth" {
     session?: Session;
   }
 }
-
-// The cookie is a guest's only way in, so it lasts as long as an idle guest is kept.
-const COOKIE_SECONDS: number = GUEST_KEPT_MS / 1000;
 
 /** Carries a refusal out through next-auth, which only knows exceptions. */
 class SignInRefused extends CredentialsSignin {
@@ -46,6 +45,7 @@ export async function authConfig(): Promise<NextAuthConfig> {
     pages: { signIn: "/sign-in", error: "/sign-in" },
     providers: [Credentials({ authorize }), ...outsideProviders(settings)],
     logger: { error: logAuthError, warn: logAuthWarning },
+    events: { signOut: async () => endSession(await readSession()) },
     callbacks: {
       signIn: ({ user, account }) => {
         if (!account) throw new Error("next-auth gave no account for a sign-in.");
@@ -53,7 +53,7 @@ export async function authConfig(): Promise<NextAuthConfig> {
         return admit(user, account);
       },
       // Nothing here may touch the database: next-auth answers an exception by signing out.
-      jwt: ({ token, user }) => (user?.session ? claimsOf(user.session) : token),
+      jwt: ({ token, user }) => (user?.session ? claimsOf(user.session) : withSignInId(token)),
       session: async ({ session: { expires }, token }) => {
         const user = await describeUser(parseClaims(token));
         return { expires, user };
@@ -71,8 +71,9 @@ async function authorize(
     throw new SignInRefused(refuse("bad-request"));
   }
   const address = addressOf(request.headers);
-  const session = await checkPassword(context(), { name, password, address })
-    .then(replaceGuest)
+  const deviceTokens = await readDeviceTokens();
+  const session = await checkPassword(context(), { name, password, address, deviceTokens })
+    .then(handOver)
     .catch(unavailable);
   if (isRefusal(session)) throw new SignInRefused(session);
   return { session };
@@ -83,29 +84,32 @@ async function authorize(
  * callback. To refuse, it returns the address of a page, which next-auth redirects to.
  */
 async function admit(user: User, account: Account): Promise<true | string> {
-  const address = addressOf(await headers());
-  const cookie = await findCookie();
-  const session = await enterWithProvider(context(), {
+  const session = await sessionFor({
     provider: account.provider,
     providerId: account.providerAccountId,
     name: user.name ?? "",
-    address,
-    current: cookie.session,
+    address: addressOf(await headers()),
+    current: await readSession(),
   })
-    .then(replaceGuest)
+    .then(handOver)
     .catch(unavailable);
   if (isRefusal(session)) {
     return `/sign-in?error=${session.refusal}&wait=${session.waitSeconds ?? 0}`;
   }
-  user.session = { ...session, vouchedAt: context().now().getTime() / 1000 };
+  user.session = session;
   return true;
 }
 
-/** Settles the duels of this browser's guest, if next-auth is about to replace their cookie. */
-async function replaceGuest(session: Reply<Session>): Promise<Reply<Session>> {
-  if (isRefusal(session)) return session;
-  const cookie = await findCookie();
-  await settleGuestDuels(context().db, cookie.session, session);
+/** Signs a provider's user in, unless they went there only to show that they are who is signed in. */
+async function sessionFor(identity: Identity): Promise<Reply<Session>> {
+  const destination = wantedDestination(await cookies(), await headers());
+  if (!isProvedPage(destination)) return enterWithProvider(context(), identity);
+  return proveByProvider(context(), identity.current ?? null, identity);
+}
+
+/** Prepares this browser for the cookie that next-auth is about to write, if it is going to write one. */
+async function handOver(session: Reply<Session>): Promise<Reply<Session>> {
+  if (!isRefusal(session)) await handOverBrowser(session);
   return session;
 }
 

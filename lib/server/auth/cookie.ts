@@ -18,8 +18,7 @@ const opened: LRUCache<string, DatedSession> = new LRUCache({ max: 10_000, ttl: 
  */
 export async function findCookie(): Promise<SessionCookie> {
   const jar = await cookies();
-  const origin = originOf(await headers());
-  const usualName = cookieName(origin.startsWith("https:"));
+  const usualName = cookieName(await isSecure());
   const usualToken = jar.get(usualName)?.value;
   const session = await open(usualName, usualToken);
   if (session) return { name: usualName, session };
@@ -29,6 +28,18 @@ export async function findCookie(): Promise<SessionCookie> {
   const ownToken = jar.get(ownName)?.value;
   if (!usualToken && !ownToken) return { name: usualName, session: null };
   return { name: ownName, session: await open(ownName, ownToken) };
+}
+
+/** Sets a cookie that no script can read, and that no other site's form sends. With 0 seconds it is removed. */
+export async function setCookie(name: string, value: string, seconds: number): Promise<void> {
+  const jar = await cookies();
+  const secure = await isSecure();
+  jar.set(name, value, { httpOnly: true, sameSite: "lax", path: "/", secure, maxAge: seconds });
+}
+
+/** Says whether the browser reached the site over HTTPS. */
+async function isSecure(): Promise<boolean> {
+  return originOf(await headers()).startsWith("https:");
 }
 
 /** Decrypts a cookie, or recalls what it said. */

@@ -1,6 +1,10 @@
 import ipaddr from "ipaddr.js";
+import { safeDestination } from "../../accounts/destination";
 import { itemAt } from "../../lists";
 import { context } from "../context";
+
+/** A request's cookies. */
+type CookieJar = { getAll: () => { name: string; value: string }[] };
 
 /** Gives the origin that the browser used, whatever the server itself listens on. */
 export function originOf(headers: Headers): string {
@@ -27,6 +31,12 @@ export function publicOrigin(headers: Headers): string | null {
   // Vercel puts the addresses that it generates behind its login. A custom domain is open to all.
   const isGenerated = new URL(originOf(headers)).hostname.endsWith(".vercel.app");
   return isGenerated ? `https://${domain}` : null;
+}
+
+/** Gives the page that someone who is at a provider will be sent on to. next-auth keeps it in a cookie. */
+export function wantedDestination(jar: CookieJar, headers: Headers): string {
+  const wanted = jar.getAll().find(({ name }) => name.endsWith("authjs.callback-url"));
+  return safeDestination(wanted?.value.replace(originOf(headers), ""));
 }
 
 /** Says whether a POST came from another site's page. */

@@ -1,28 +1,14 @@
-import NextAuth from "next-auth";
-import Credentials from "next-auth/providers/credentials";
-import { keepGuest } from "../accounts/guests";
-import type { Session } from "../accounts/session";
+import { keepGuest, revokeGuest } from "../accounts/guests";
+import { endSignIn, secondsOf, type Session } from "../accounts/session";
 import { findViewer } from "../accounts/viewer";
 import { context } from "../context";
 import { settleGuestDuels } from "../duels/seats";
 import { logFault } from "../errors";
-import { authConfig } from "./config";
-import { findCookie } from "./cookie";
-import type { DatedSession } from "./token";
+import { findCookie, setCookie } from "./cookie";
+import { rememberDevice } from "./device-cookie";
+import { COOKIE_SECONDS, sealCookie, type DatedSession } from "./token";
 
 const RENEW_AFTER_SECONDS: number = 86_400;
-
-// This instance of next-auth only writes cookies. Its provider accepts any session that it is
-// given, so the instance must never serve a route: anyone could then sign in as any player.
-const { signIn, signOut } = NextAuth(async () => ({
-  ...(await authConfig()),
-  providers: [
-    Credentials({
-      id: "checked",
-      authorize: ({ session }) => ({ session: JSON.parse(`${session}`) }),
-    }),
-  ],
-}));
 
 /** Reads next-auth's cookie. This says nothing of whether the session has since been revoked. */
 export async function readSession(): Promise<DatedSession | null> {
@@ -30,21 +16,27 @@ export async function readSession(): Promise<DatedSession | null> {
   return cookie.session;
 }
 
-/** Signs this browser in as a player whom the caller has already checked, in place of any guest. */
+/** Gives this browser a session that the caller has already checked, in place of any other. */
 export async function startSession(session: Session): Promise<void> {
-  await settleGuestDuels(context().db, await readSession(), session);
-  await signIn("checked", {
-    session: JSON.stringify(session),
-    redirect: false,
-    redirectTo: "/",
-  });
-  const stored = await readSession();
-  if (!stored) throw new Error("next-auth set no cookie. Check AUTH_URL.");
+  await handOverBrowser(session);
+  const { name } = await findCookie();
+  const token = await sealCookie(name, session, context().settings.secret);
+  await setCookie(name, token, COOKIE_SECONDS);
+}
+
+/** Does what must be done before this browser's cookie is replaced by one for `next`. */
+export async function handOverBrowser(next: Session): Promise<void> {
+  const { db } = context();
+  const current = await readSession();
+  await settleGuestDuels(db, current, next);
+  // Once its cookie is replaced, nobody could sign out of the earlier sign-in.
+  if (current?.signInId !== next.signInId) await endSignIn(db, current);
+  await rememberDevice(next);
 }
 
 /** Extends a session, at most once a day: setting a cookie makes Next render the page again. */
 export async function renewSession(session: DatedSession): Promise<void> {
-  const age = context().now().getTime() / 1000 - session.issuedAt;
+  const age = secondsOf(context().now()) - session.issuedAt;
   if (age <= RENEW_AFTER_SECONDS && !session.mayBePupil) return;
   try {
     const viewer = await findViewer(context(), session);
@@ -57,7 +49,16 @@ export async function renewSession(session: DatedSession): Promise<void> {
   }
 }
 
-/** Signs this browser out. */
-export async function endSession(): Promise<void> {
-  await signOut({ redirect: false, redirectTo: "/" });
+/** Removes this browser's cookie. That alone leaves any copy of it signed in. */
+export async function dropCookie(): Promise<void> {
+  const { name } = await findCookie();
+  await setCookie(name, "", 0);
+}
+
+/** Ends a sign-in on the server. A guest can't come back, so their duels are called off too. */
+export async function endSession(session: Session | null): Promise<void> {
+  const ctx = context();
+  await settleGuestDuels(ctx.db, session, null);
+  if (session?.kind === "guest") await revokeGuest(ctx, session);
+  await endSignIn(ctx.db, session);
 }

@@ -1,16 +1,25 @@
 import type { NextRequest } from "next/server";
 import NextAuth from "next-auth";
-import { safeDestination } from "../../accounts/destination";
+import { isProvedPage, PROVED_PAGE } from "../../accounts/proof";
 import { MAX_BODY_BYTES, TOO_LARGE } from "../../request-size.mjs";
 import { authConfig } from "./config";
 import type { ProviderId } from "./providers";
-import { originOf } from "./request";
+import { originOf, wantedDestination } from "./request";
 
 const { handlers, signIn } = NextAuth(authConfig);
 
 /** Begins a provider's flow, and gives the address to send the browser to. */
 export function beginProviderSignIn(provider: ProviderId, next: string): Promise<string> {
   return signIn(provider, { redirect: false, redirectTo: next });
+}
+
+/**
+ * Like {@link beginProviderSignIn}, for a player who is signed in and must show who they are. `formId`
+ * names the form that is waiting. Neither provider can be made to ask for a password again.
+ */
+export function beginProviderProof(provider: ProviderId, formId: string): Promise<string> {
+  const redirectTo = `${PROVED_PAGE}?${new URLSearchParams({ form: formId })}`;
+  return signIn(provider, { redirect: false, redirectTo }, { prompt: "select_account" });
 }
 
 /** Serves next-auth's own endpoints. */
@@ -36,18 +45,16 @@ function atPublicOrigin(request: NextRequest, body: string | undefined): NextReq
 
 /**
  * After a failed sign-in, next-auth sends the visitor back to the sign-in page and forgets where
- * they were going. This adds that destination to the redirect.
+ * they were going. This adds that destination to the redirect. Someone who is signed in, and only
+ * failed to show who they are, goes on to the page that says so.
  */
 function keepDestination(request: NextRequest, response: Response): Response {
   const location = response.headers.get("Location");
-  const wanted = request.cookies
-    .getAll()
-    .find(({ name }) => name.endsWith("authjs.callback-url"))?.value;
-  if (!location?.includes("/sign-in?error=") || !wanted) return response;
-  const wantedPath = wanted.replace(originOf(request.headers), "");
-  const next = safeDestination(wantedPath);
+  if (!location?.includes("/sign-in?error=")) return response;
+  const next = wantedDestination(request.cookies, request.headers);
+  const signInAgain = `${location}&${new URLSearchParams({ next })}`;
   const headers = new Headers(response.headers);
-  headers.set("Location", `${location}&${new URLSearchParams({ next })}`);
+  headers.set("Location", isProvedPage(next) ? next : signInAgain);
   return new Response(null, { status: response.status, headers });
 }
 

@@ -1,23 +1,31 @@
-import { decode, type JWT } from "next-auth/jwt";
+import { randomUUID } from "node:crypto";
+import { decode, encode, type JWT } from "next-auth/jwt";
 import { z } from "zod";
 import type { PlayerKind } from "../../accounts/kind";
+import { GUEST_KEPT_MS } from "../accounts/guests";
 import type { Session } from "../accounts/session";
 
 /** A session, as its cookie gives it. */
 export type DatedSession = Session & {
+  signInId: string;
   /** When the cookie was made, in seconds since 1970. */
   issuedAt: number;
   /** Set for a guest's cookie from version 0.2, whose player the upgrade may have made a pupil. */
   mayBePupil: boolean;
 };
 
+/** How long a cookie lasts. It is a guest's only way in, so that is as long as an idle guest is kept. */
+export const COOKIE_SECONDS: number = GUEST_KEPT_MS / 1000;
+
 // Browsers hold cookies from earlier releases. Renaming `pass` or its fields would sign them out.
 const claims = z.object({
   pass: z.object({ id: z.int(), stamp: z.string(), name: z.string() }),
   iat: z.number(),
+  sid: z.string(),
   guest: z.boolean().default(false),
   pupil: z.boolean().optional(),
   auth_time: z.number().optional(),
+  admin_time: z.number().optional(),
 });
 
 /** Gives next-auth's name for its cookie. */
@@ -25,27 +33,40 @@ export function cookieName(secure: boolean): string {
   return `${secure ? "__Secure-" : ""}authjs.session-token`;
 }
 
-/** Writes a session as a token's claims. */
-export function claimsOf({ id, sessionVersion, name, kind, vouchedAt }: Session): JWT {
+/** Writes a session as a token's claims. A new sign-in gets its id here. */
+export function claimsOf(session: Session): JWT {
+  const { id, sessionVersion, name, kind } = session;
   return {
+    sid: session.signInId ?? randomUUID(),
     pass: { id, stamp: sessionVersion, name },
     guest: kind !== "account",
     pupil: kind === "pupil",
-    auth_time: vouchedAt,
+    auth_time: session.provedAt,
+    admin_time: session.unlockedAt,
   };
+}
+
+/**
+ * Names the sign-in of a cookie from version 0.3 or before, by the id that next-auth gave its token.
+ * Renewing a cookie changes that id, so it is copied to `sid`, which stays.
+ */
+export function withSignInId(token: JWT): JWT {
+  return { ...token, sid: token.sid ?? token.jti };
 }
 
 /** Reads a token's claims, or gives null unless every one is there. */
 export function parseClaims(token: JWT | null): DatedSession | null {
-  const { data } = claims.safeParse(token);
+  const { data } = claims.safeParse(token && withSignInId(token));
   if (!data) return null;
   const { id, stamp, name } = data.pass;
   return {
     id,
     sessionVersion: stamp,
+    signInId: data.sid,
     name,
     kind: kindClaimed(data),
-    vouchedAt: data.auth_time,
+    provedAt: data.auth_time,
+    unlockedAt: data.admin_time,
     issuedAt: data.iat,
     mayBePupil: data.guest && data.pupil === undefined,
   };
@@ -55,6 +76,11 @@ export function parseClaims(token: JWT | null): DatedSession | null {
 function kindClaimed({ guest, pupil }: z.infer<typeof claims>): PlayerKind {
   if (pupil) return "pupil";
   return guest ? "guest" : "account";
+}
+
+/** Encrypts a session as next-auth does, for the cookie that has a name. */
+export function sealCookie(name: string, session: Session, secret: string): Promise<string> {
+  return encode({ token: claimsOf(session), salt: name, secret, maxAge: COOKIE_SECONDS });
 }
 
 /** Decrypts a cookie, or gives null if it is forged, damaged or expired. */

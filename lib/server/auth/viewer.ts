@@ -1,6 +1,7 @@
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import { leadingTo } from "../../accounts/destination";
+import { provedContext, type ProvedContext } from "../accounts/proof";
 import type { Session } from "../accounts/session";
 import { findViewer, type Viewer } from "../accounts/viewer";
 import { context } from "../context";
@@ -28,6 +29,12 @@ export async function requireViewer(path: string): Promise<Viewer> {
 export function wayBackIn(session: Session | null, path: string): string {
   if (session?.kind === "pupil") return "/join?notice=pupil-signed-out";
   return leadingTo("/sign-in", path, "signed-out");
+}
+
+/** Gives the context for showing something grave, or null if the viewer must first show who they are. */
+export async function currentProof(): Promise<ProvedContext | null> {
+  const session = await readSession();
+  return session && provedContext(context(), session);
 }
 
 /** Says whom the cookie names, without waiting for the database. */

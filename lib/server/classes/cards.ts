@@ -1,11 +1,13 @@
 import { drawCode, readCode } from "../../classes/code";
 import { refuse, type Reply } from "../../refusal";
 import { newSessionVersion } from "../accounts/players";
+import type { ProvedContext } from "../accounts/proof";
 import type { Session } from "../accounts/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";
 import { lockPupils } from "../database/locks";
+import { limitCards } from "../limits";
 import type { TeacherRights } from "./rights";
 
 // A card's code is a pupil's password. It is stored as it is, so that it can be printed again, and
@@ -17,11 +19,17 @@ export type Card = { memberId: number; name: string; className: string; code: st
 /** The pupil whom a card signs in, and their class. */
 export type CardHolder = { session: Session; classId: number; className: string };
 
-/**
- * Finds whose card a typed code is. No limit applies: a whole school shares one address, so one
- * child's wrong codes would shut everyone out. A card's safety rests on its length.
- */
-export async function findCardHolder(db: Queries, typed: string): Promise<Reply<CardHolder>> {
+/** Finds whose card a typed code is, within the limit on an address's wrong cards. */
+export async function findCardHolder(
+  ctx: Context,
+  typed: string,
+  address: string,
+): Promise<Reply<CardHolder>> {
+  return limitCards(ctx, address, await lookUpCard(ctx.db, typed));
+}
+
+/** Finds the pupil who has a card. */
+async function lookUpCard(db: Queries, typed: string): Promise<Reply<CardHolder>> {
   const pupil = await db.player.findUnique({
     where: { card: readCode(typed) },
     select: {
@@ -42,7 +50,7 @@ export async function findCardHolder(db: Queries, typed: string): Promise<Reply<
 }
 
 /** Lists the cards of a class's pupils, in order of joining. */
-export function listCards(db: Queries, { classId }: TeacherRights): Promise<Card[]> {
+export function listCards({ db }: ProvedContext, { classId }: TeacherRights): Promise<Card[]> {
   return readCards(db, { classId, player: { pupilOfId: classId } });
 }
 
@@ -57,7 +65,7 @@ export async function findOwnCard(db: Queries, playerId: number): Promise<Card |
 
 /** Gives a pupil a new card. The old one stops working, and all their devices are signed out. */
 export async function replaceCard(
-  ctx: Context,
+  ctx: ProvedContext,
   { classId }: TeacherRights,
   memberId: number,
 ): Promise<Reply> {
@@ -69,7 +77,7 @@ export async function replaceCard(
 }
 
 /** Gives every pupil a new card, as when the old ones were lost or seen by the wrong person. */
-export function replaceAllCards(ctx: Context, { classId }: TeacherRights): Promise<void> {
+export function replaceAllCards(ctx: ProvedContext, { classId }: TeacherRights): Promise<void> {
   return ctx.db.$transaction(async (tx) => {
     const ids = await lockPupils(tx, classId);
     const renewed = ids.map((id) => ({

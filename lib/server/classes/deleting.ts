@@ -1,5 +1,5 @@
+import type { ProvedContext } from "../accounts/proof";
 import { taughtOnlyBy } from "../accounts/teaching";
-import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import { lockAllOfClass } from "../database/locks";
 import { deleteEmptyDuels } from "../duels/invitations";
@@ -43,7 +43,7 @@ export async function countTeacherLosses(db: Queries, playerId: number): Promise
 }
 
 /** Deletes a class with its contests, its pupils and their games. Other members keep their games. */
-export function deleteClass({ db }: Context, { classId }: TeacherRights): Promise<void> {
+export function deleteClass({ db }: ProvedContext, { classId }: TeacherRights): Promise<void> {
   return db.$transaction(async (tx) => {
     await lockAllOfClass(tx, classId);
     await tx.classroom.deleteMany({ where: { id: classId } });

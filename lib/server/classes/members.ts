@@ -3,6 +3,7 @@ import { parseName, type Name } from "../../accounts/name";
 import { isSameInClass } from "../../classes/names";
 import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
+import type { ProvedContext } from "../accounts/proof";
 import type { Context } from "../context";
 import { MAX_ID, type Queries } from "../database/client";
 import { lockAllOfPlayer, lockClass } from "../database/locks";
@@ -96,7 +97,7 @@ export async function renameMember(
 
 /** Takes a member out of a class. A pupil is deleted with their games, and anyone else keeps theirs. */
 export async function removeMember(
-  { db }: Context,
+  { db }: ProvedContext,
   teacher: TeacherRights,
   id: number,
 ): Promise<Reply> {
@@ -114,7 +115,7 @@ export async function removeMember(
 
 /** Takes a player out of a class at their own wish. They keep their games. Its pupils can't leave. */
 export async function endMembership(
-  { db }: Context,
+  { db }: ProvedContext,
   { classId, playerId }: MemberRights,
 ): Promise<Reply> {
   const isPupil = await db.player.count({ where: { id: playerId, pupilOfId: classId } });

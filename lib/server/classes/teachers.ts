@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { MAX_CLASSES, MAX_TEACHERS, TEACHER_INVITATION_MS } from "../../classes/limits";
 import { refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../accounts/players";
+import type { ProvedContext } from "../accounts/proof";
 import type { Session } from "../accounts/session";
 import { listTaught } from "../accounts/teaching";
 import type { Context } from "../context";
@@ -16,8 +17,11 @@ import type { TeacherRights } from "./rights";
 /** One of a class's teachers, as they all see each other. The first has no `colleagueId`. */
 export type Teacher = { colleagueId: number | null; name: string; isViewer: boolean };
 
-/** A class's teachers, longest-serving first, and the token of any invitation that still works. */
-export type Staff = { teachers: Teacher[]; invitation: string | null };
+/** A class's teachers, longest-serving first, and when any invitation that still works was made. */
+export type Staff = { teachers: Teacher[]; invitedAt: string | null };
+
+/** An invitation to teach. Whoever sees its token can use it, so no page is sent that unasked. */
+export type TeacherInvitation = { token: string; invitedAt: string; sentAt: number };
 
 /** The class that an invitation is to. */
 export type InvitedClass = { id: number; name: string };
@@ -41,19 +45,29 @@ export async function readStaff(ctx: Context, viewer: TeacherRights): Promise<St
     name: player.name,
     isViewer: player.id === viewer.playerId,
   }));
-  const works = classroom.invitedAt !== null && classroom.invitedAt > lapsedBefore(ctx);
-  return { teachers, invitation: works ? classroom.invitation : null };
+  const { invitedAt } = classroom;
+  const works = invitedAt !== null && invitedAt > lapsedBefore(ctx);
+  return { teachers, invitedAt: works ? invitedAt.toISOString() : null };
 }
 
-/** Makes an invitation to teach a class, unless it has one that still works. */
-export async function inviteTeacher(ctx: Context, { classId }: TeacherRights): Promise<Reply> {
+/** Gives a class's invitation to teach, and first makes one if it has none that still works. */
+export async function inviteTeacher(
+  ctx: ProvedContext,
+  { classId }: TeacherRights,
+): Promise<Reply<TeacherInvitation>> {
   const colleagues = await ctx.db.colleague.count({ where: { classId } });
   if (1 + colleagues >= MAX_TEACHERS) return refuse("too-many-teachers");
   await ctx.db.classroom.updateMany({
     where: { id: classId, OR: [{ invitedAt: null }, { invitedAt: { lte: lapsedBefore(ctx) } }] },
     data: { invitation: randomBytes(16).toString("hex"), invitedAt: ctx.now() },
   });
-  return null;
+  const classroom = await ctx.db.classroom.findUnique({ where: { id: classId } });
+  if (!classroom?.invitation || !classroom.invitedAt) return refuse("invitation-gone");
+  return {
+    token: classroom.invitation,
+    invitedAt: classroom.invitedAt.toISOString(),
+    sentAt: ctx.now().getTime(),
+  };
 }
 
 /** Withdraws a class's invitation. */
@@ -92,7 +106,7 @@ export function acceptInvitation(
 }
 
 /** Takes a teacher off a class at their own wish. The last can only delete it. */
-export function stopTeaching({ db }: Context, teacher: TeacherRights): Promise<Reply> {
+export function stopTeaching({ db }: ProvedContext, teacher: TeacherRights): Promise<Reply> {
   const { classId, playerId } = teacher;
   return db.$transaction(async (tx) => {
     await holdTeachers(tx, classId);
@@ -104,7 +118,7 @@ export function stopTeaching({ db }: Context, teacher: TeacherRights): Promise<R
 
 /** Lets a class's first teacher take a colleague off it. */
 export function removeColleague(
-  { db }: Context,
+  { db }: ProvedContext,
   { classId, playerId }: TeacherRights,
   id: number,
 ): Promise<Reply> {

@@ -4,6 +4,7 @@ import { causeOf } from "../errors";
 import { OperatorError } from "../operator-error";
 import { ENCODE_PASSWORD } from "../settings";
 import { connectionOptions } from "./connection";
+import { tlsAdvice } from "./tls-advice";
 
 /** A database to connect to, and the authority that signed its certificate if that is private. */
 export type Target = { url: string; ca?: string };
@@ -34,6 +35,12 @@ export async function inTransaction<T>(
   } finally {
     await client.end();
   }
+}
+
+/** Connects and disconnects, so that a mistake in the settings is reported before anyone is served. */
+export async function tryConnection(target: Target): Promise<void> {
+  const client = await open(target);
+  await client.end();
 }
 
 /** Reads a query's rows a batch at a time, inside a transaction. */
@@ -70,7 +77,9 @@ function isNotUpYet(error: NodeJS.ErrnoException): boolean {
 /** Says which database could not be reached, and what to check. */
 function explainUnreachable({ url }: Target, error: unknown): string {
   const { host, pathname, search } = new URL(url);
-  const message = `Can't reach the database at ${host} (${causeOf(error)}). Check DATABASE_URL.`;
+  const cause = causeOf(error);
+  const advice = tlsAdvice(cause) ?? "Check DATABASE_URL.";
+  const message = `Can't reach the database at ${host} (${cause}). ${advice}`;
   // With a / or ? in its password the string may still parse, but the real host ends up in the path
   // or the query.
   const isGarbled = error instanceof URIError || `${pathname}${search}`.includes("@");

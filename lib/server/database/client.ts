@@ -4,6 +4,7 @@ import pg from "pg";
 import { logFault } from "../errors";
 import { connectionOptions } from "./connection";
 import { PrismaClient, type Prisma } from "./generated/client";
+import { newerDatabaseCheck } from "./history";
 
 /** The Prisma client. */
 export type Database = PrismaClient;
@@ -34,6 +35,7 @@ export function connect(
     ...options,
     max: poolSize,
     idleTimeoutMillis: IDLE_MS,
+    onConnect: newerDatabaseCheck(),
   });
   pool.on("error", logFault);
   // A connection that breaks while in use fails its query, and is reported there.

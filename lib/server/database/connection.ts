@@ -1,3 +1,4 @@
+import ipaddr from "ipaddr.js";
 import type { ClientConfig } from "pg";
 import { parse } from "pg-connection-string";
 
@@ -9,6 +10,9 @@ const CONNECT_MS: number = 6000;
 
 // Any of these in the string makes the driver drop its `ssl` option.
 const TLS_PARAMETERS: string[] = ["ssl", "sslcert", "sslkey", "sslrootcert", "sslnegotiation"];
+
+// The values of `sslmode` that are left to the driver. Each is a host's own choice to check less.
+const EXPLICIT_MODES: string[] = ["disable", "no-verify", "verify-ca"];
 
 // Patterns for the parameters that need no warning, whatever their value. The driver or this file
 // acts on them, except `pgbouncer` and `supa`, which providers add and which ask nothing of it.
@@ -84,13 +88,21 @@ function withAuthority(url: URL, ca: string): ClientConfig {
   return { connectionString: url.href, sslnegotiation, ssl: { ...files, ca: authorities } };
 }
 
-/** Decides how to check the server's certificate, or leaves that to the connection string. */
+/**
+ * Encrypts the connection and verifies the server, unless that is on this machine or the string
+ * says in so many words not to. The modes that libpq leaves unverified, such as `prefer`, verify too.
+ */
 function withDefaultTls(url: URL): ClientConfig {
-  // Supabase signs with its own authority, so without its certificate we can only encrypt.
-  const supabase = /\.supabase\.(com|co)$/.test(url.hostname);
-  const defaultMode = supabase ? "require" : undefined;
-  const mode = url.searchParams.get("sslmode") ?? defaultMode;
-  if (mode !== "require") return { connectionString: url.href };
-  url.searchParams.delete("sslmode"); // It would override the `ssl` option.
-  return { connectionString: url.href, ssl: { rejectUnauthorized: !supabase } };
+  const { searchParams: parameters } = url;
+  const mode = parameters.get("sslmode") ?? (parameters.get("ssl") === "0" ? "disable" : null);
+  const isWanted = mode ? !EXPLICIT_MODES.includes(mode) : !isThisMachine(url);
+  if (isWanted) parameters.set("sslmode", "verify-full");
+  return { connectionString: url.href };
+}
+
+/** Says whether a connection string names a Unix socket or a loopback address. */
+function isThisMachine(url: URL): boolean {
+  const host = parse(url.href).host || process.env.PGHOST || "localhost";
+  if (host.startsWith("/") || host.toLowerCase() === "localhost") return true;
+  return ipaddr.isValid(host) && ipaddr.process(host).range() === "loopback";
 }

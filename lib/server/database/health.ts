@@ -1,12 +1,14 @@
 import { logFault } from "../errors";
 import type { Queries } from "./client";
+import { LATEST_MIGRATION, NewerDatabaseError } from "./history";
 
 /** Whether the app can work, and if not, why. */
 export type Health =
-  "ok" | "database-unreachable" | "schema-out-of-date" | "role-does-not-own-tables";
-
-/** The newest migration that this code needs. A test keeps it in step with the folder. */
-export const LATEST_MIGRATION: string = "20270104000000_nicknames";
+  | "ok"
+  | "database-unreachable"
+  | "schema-out-of-date"
+  | "schema-too-new"
+  | "role-does-not-own-tables";
 
 const TIMED_TRIPS: number = 3;
 
@@ -16,7 +18,7 @@ export async function checkHealth(db: Queries): Promise<Health> {
     return await checkHistory(db);
   } catch (error) {
     logFault(error);
-    return "database-unreachable";
+    return error instanceof NewerDatabaseError ? "schema-too-new" : "database-unreachable";
   }
 }
 

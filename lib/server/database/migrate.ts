@@ -5,6 +5,7 @@ import type pg from "pg";
 import { causeOf } from "../errors";
 import { OperatorError } from "../operator-error";
 import { inTransaction, type Target } from "./bulk";
+import { appliedMigrations, NewerDatabaseError } from "./history";
 
 // The lock and the history table are the ones Prisma's CLI uses, so the two can share a database.
 const LOCK: number = 72707369;
@@ -27,7 +28,8 @@ export type FollowUps = Record<string, (client: pg.Client) => Promise<void>>;
 /**
  * Applies the folder's pending migrations, and returns their names. Each has a transaction of its
  * own, because Postgres can't use a new enum value until it is committed. Its row in the history is
- * written in that transaction, so a run that is killed leaves nothing to repair.
+ * written in that transaction, so a run that is killed leaves nothing to repair. A database that is
+ * newer than the folder is refused.
  */
 export async function migrate(
   target: Target,
@@ -35,13 +37,27 @@ export async function migrate(
   followUps: FollowUps = {},
 ): Promise<string[]> {
   const applied: string[] = [];
-  const names = readdirSync(folder).filter((name) => /^\d/.test(name));
-  for (const name of names.sort()) {
+  await inTransaction(target, (client) => refuseNewerDatabase(client, folder));
+  for (const name of migrationsIn(folder)) {
     const sql = readFileSync(join(folder, name, "migration.sql"), "utf8");
     const ran = await inTransaction(target, (client) => applyOnce(client, name, sql, followUps));
     if (ran) applied.push(name);
   }
   return applied;
+}
+
+/** Throws if a database has had a migration that the folder lacks. */
+export async function refuseNewerDatabase(client: pg.Client, folder: string): Promise<void> {
+  const known = migrationsIn(folder);
+  const applied = await appliedMigrations(client);
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown) throw new NewerDatabaseError(unknown);
+}
+
+/** Lists a folder's migrations, in the order that they apply. */
+export function migrationsIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => /^\d/.test(name));
+  return names.sort();
 }
 
 /** Runs and records a migration, unless the history has it already. Says whether it ran. */

@@ -39,12 +39,9 @@ export function setFor(playerId: number): Prisma.TaskWhereInput {
   return { classroom: { members: { some: { playerId } } } };
 }
 
-/**
- * Matches a task's games. The time is checked too, since after a restore a new task may get the id
- * of one that was deleted.
- */
-export function playedFor({ id, setAt }: Task): Prisma.GameWhereInput {
-  return { mode: "task", stage: id, startedAt: { gte: new Date(setAt) } };
+/** Matches a task's games. */
+export function playedFor({ id }: Task): Prisma.GameWhereInput {
+  return { mode: "task", stage: id };
 }
 
 /** Reads a task, provided that the player is in its class. */

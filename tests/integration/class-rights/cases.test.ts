@@ -8,21 +8,20 @@ import { importActions } from "../../support/actions";
 import { jar } from "../../support/request";
 import { addResult, answerSprint, asMember, snapshot } from "../../support/world";
 import { actions, attempt, become, codes, cookie, request, sessionOf, world } from "./school";
-import { IN, password, SURE } from "./table";
+import { IN } from "./table";
 
-test("a class, or an account that would take one, is deleted only with the password", async () => {
+test("an account takes a class with it only if its page said so, and a pupil can't be deleted", async () => {
   const { deleteAccount } = await importActions(["account/actions.ts"]);
   Object.assign(actions, { deleteAccount });
   onTestFinished(() => delete actions.deleteAccount);
   const before = await snapshot(world);
   await become("another class's teacher");
-  expect(await attempt("deleteWholeClass", { ...SURE, classId: 2 })).toBe("wrong-password");
-  expect(await attempt("deleteAccount", { name: "Olga" })).toBe("wrong-password");
+  expect(await attempt("deleteAccount", { name: "Olga" })).toBe("last-teacher");
   await become("a pupil");
   expect(await attempt("deleteAccount", { name: "Amir" })).toBe("pupil");
   expect(await snapshot(world)).toEqual(before);
   await become("another class's teacher");
-  expect(await attempt("deleteAccount", { name: "Olga", password })).toBe("/");
+  expect(await attempt("deleteAccount", { name: "Olga", classesMayGo: true })).toBe("/");
 });
 
 test("a replaced card signs nobody in, and a card in either field signs nobody in by itself", async () => {

@@ -94,10 +94,11 @@ async function addAccounts(names) {
 
 export const sessionOf = (role) => sessions[ROLES.indexOf(role)];
 
-/** Makes the browser hold the cookie of someone in a role, and no other. */
-export async function become(role) {
+/** Makes the browser hold the cookie of someone in a role, and no other. By default they have just signed in. */
+export async function become(role, secondsAgo = 0) {
   jar.clear();
-  if (sessionOf(role)) await cookie.startSession(sessionOf(role));
+  const provedAt = world.time / 1000 - secondsAgo;
+  if (sessionOf(role)) await cookie.startSession({ ...sessionOf(role), provedAt });
 }
 
 /** Undoes whatever has been done to the school. */

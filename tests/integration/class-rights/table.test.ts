@@ -18,7 +18,7 @@ import {
   sessionOf,
   world,
 } from "./school";
-import { NO, OK, ROLES, TABLE, TOLD } from "./table";
+import { GRAVE, NO, OK, password, ROLES, TABLE, TOLD } from "./table";
 
 test("every page, handler and action of classes has a row", () =>
   expect(
@@ -40,12 +40,32 @@ test.each(Object.entries(TABLE))("%s, in every role", async (name, [input, ...re
   }
 });
 
+test.each(Object.entries(TABLE))(
+  "%s, at an unattended browser",
+  async (name, [input, ...results]) => {
+    const role = ["leaveClass", "sayReady"].includes(name)
+      ? "a member with an account"
+      : "the owner";
+    const usual = results[ROLES.indexOf(role)];
+    await become(role, 300);
+    const before = await snapshot(world);
+    const { result, received } = await request(name, input);
+    const keys = TOLD[name] ? [] : [codes.card, codes.invitation];
+    expect(keys.filter((key) => received.includes(key))).toEqual([]);
+    if (!GRAVE.includes(name)) return expect(result).toBe(usual);
+    expect(result).toBe("proof-needed");
+    expect(await attempt(name, { ...input, proof: "a guess" })).toBe("wrong-password");
+    expect(await snapshot(world)).toEqual(before);
+    expect(await attempt(name, { ...input, proof: password })).toBe(usual);
+  },
+);
+
 test("the search for secrets reaches into tables, links, downloads and the browser's props", async () => {
   await become("the owner");
   const found = async (name) => secretsIn((await request(name)).received).sort();
   const names = ["Amir", "Bettina", "Rhiannon"];
   const onTheWall = ["Owls", ...names, codes.join, codes.pulse];
-  const staff = ["Adalind", "Secundus", codes.invitation];
+  const staff = ["Adalind", "Secundus"];
   expect(await found("classes/[id]/page.tsx")).toEqual([...onTheWall, ...staff].sort());
   expect(await found("classes/[id]/screen/page.tsx")).toEqual(onTheWall.sort());
   expect(await found("classes/[id]/results/route.ts")).toEqual(names);

@@ -70,7 +70,7 @@ export const TABLE = {
   setJoining:                                    [{ ...CLASS, open: false },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   changeCode:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   keepClass:                                     [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
-  deleteWholeClass:                              [{ ...SURE, password },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
+  deleteWholeClass:                              [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
   addToRegister:                                 [{ ...CLASS, names: "Cy" },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   renamePupil:                                   [{ name: "Amir K", ...PUPIL },  OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   newCard:                                       [PUPIL,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
@@ -93,6 +93,18 @@ export const TABLE = {
   enterContest:                                  [CLASS,                         OUT,   NO,       OK,       CARD,    CARD,     SPENT,   NO,    NO,    NO,     NO],
   leaveClass:                                    [SURE,                          OUT,   NO,       "pupil",  CARD,    CARD,     LIST,    NO,    NO,    NO,     NO],
 };
+
+// These ask who is there, unless that was shown in the last five minutes. Nothing else may ask.
+export const GRAVE = [
+  "addTeacher",
+  "deleteWholeClass",
+  "leaveClass",
+  "leaveTeaching",
+  "newCard",
+  "newCardsForAll",
+  "removeFromClass",
+  "removeTeacher",
+];
 
 // Whoever holds a card, or an invitation, may be told whom it is for.
 export const TOLD = {

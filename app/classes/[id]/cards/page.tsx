@@ -2,6 +2,7 @@ import { notFound } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { confirmPresence } from "@/app/_account/actions";
 import { joinAddress, LocalWarning } from "@/app/_classes/join-address";
 import { PupilCard } from "@/app/_classes/pupil-card";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
@@ -12,7 +13,10 @@ import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { PrintButton } from "@/app/_ui/print-button";
-import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { ShownFor } from "@/app/_ui/shown-for";
+import { PROOF_MS } from "@/lib/accounts/proof";
+import { parseId, readQuery, type Query, type QueryProps } from "@/lib/query";
+import { currentProof, requireViewer } from "@/lib/server/auth/viewer";
 import { listCards, type Card } from "@/lib/server/classes/cards";
 import { context } from "@/lib/server/context";
 import { BackToClass } from "../back-to-class";
@@ -22,31 +26,67 @@ export const generateMetadata: PageMetadata = titled("titles.cards");
 
 export default withMessages(CardsPage, ["card"]);
 
-/** A class's cards, or the one that `?pupil=` names, laid out to be printed and cut. */
+/** A class's cards, or the one that `?pupil=` names, for a teacher who has just shown who they are. */
 async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/cards");
   const { pupil } = await readQuery(props);
-  const all = await listCards(context().db, teacher);
-  const cards = pupil ? all.filter(({ memberId }) => memberId === parseId(pupil)) : all;
-  if (pupil && cards.length === 0) notFound();
-  const address = await joinAddress();
+  const proved = await currentProof();
+  const cards = proved && chooseCards(await listCards(proved, teacher), pupil);
   return (
     <div className="page max-w-5xl gap-4 print:block print:p-0">
+      <div className="print:hidden">
+        <BackToClass rights={teacher} />
+        <h1>{t("cardsPage.cards")}</h1>
+      </div>
+      {cards ? (
+        <ShownFor sentAt={context().now().getTime()} ms={PROOF_MS}>
+          <Cards classId={teacher.classId} cards={cards} isWholeClass={!pupil} />
+        </ShownFor>
+      ) : (
+        <AskWhoIsThere classId={teacher.classId} />
+      )}
+    </div>
+  );
+}
+
+/** Picks out the card that the address asks for, if it asks for only one. */
+function chooseCards(all: Card[], pupil: Query[string]): Card[] {
+  if (!pupil) return all;
+  const card = all.find(({ memberId }) => memberId === parseId(pupil));
+  return card ? [card] : notFound();
+}
+
+/** Stands in for the cards, each of which would let its reader in as that pupil. */
+async function AskWhoIsThere({ classId }: { classId: number }): Promise<ReactNode> {
+  const t = await getTranslations();
+  const { hasPassword, provider } = await requireViewer(`/classes/${classId}/cards`);
+  return (
+    <Form
+      action={confirmPresence}
+      submit={hasPassword ? t("cardsPage.showCards") : undefined}
+      className="grid max-w-sm grid-cols-1 gap-4"
+      proof={{ hasPassword, provider }}
+    />
+  );
+}
+
+/** The cards, laid out to be printed and cut. */
+async function Cards(props: {
+  classId: number;
+  cards: Card[];
+  isWholeClass: boolean;
+}): Promise<ReactNode> {
+  const { classId, cards, isWholeClass } = props;
+  const address = await joinAddress();
+  return (
+    <>
       <div className="grid grid-cols-1 justify-items-start gap-3 print:hidden">
-        <div>
-          <BackToClass rights={teacher} />
-          <h1>{t("cardsPage.cards")}</h1>
-        </div>
-        {cards.length > 0 ? (
-          <HowToPrint address={address} />
-        ) : (
-          <NoCards classId={teacher.classId} />
-        )}
+        {cards.length > 0 ? <HowToPrint address={address} /> : <NoCards classId={classId} />}
       </div>
       <Sheets cards={cards} address={address} />
-      {!pupil && cards.length > 0 && <ReplaceAll classId={teacher.classId} />}
-    </div>
+      {isWholeClass && cards.length > 0 && <ReplaceAll classId={classId} />}
+    </>
   );
 }
 

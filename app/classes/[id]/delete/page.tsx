@@ -1,13 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { ProofField, SignInAgain } from "@/app/_account/owner-proof";
 import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
 import { Panel } from "@/app/_ui/panel";
-import { requireViewer } from "@/lib/server/auth/viewer";
 import { countClassLosses, countGamesLost } from "@/lib/server/classes/deleting";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
@@ -19,13 +17,11 @@ export const generateMetadata: PageMetadata = titled("titles.deleteClass");
 
 export default withMessages(DeleteClassPage, ["download"]);
 
-/** Says what deleting a class would take, offers its results, and deletes it for a teacher in person. */
+/** Says what deleting a class would take, offers its results, and deletes it. */
 async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/delete");
   const { classId } = teacher;
-  const page = `/classes/${classId}/delete`;
-  const viewer = await requireViewer(page);
   return (
     <div className="page max-w-lg gap-4">
       <div>
@@ -40,7 +36,6 @@ async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
         <ResultsLink classId={classId} />
       </Panel>
       <Panel title={t("deleteClass.thenDeleteIt")} text={t("deleteClass.itGoesForAll")}>
-        <SignInAgain viewer={viewer} next={page} />
         <Form
           action={deleteWholeClass}
           submit={t("deleteClass.deleteClass")}
@@ -48,7 +43,6 @@ async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
           hidden={{ classId }}
           ifUnsure={t("deleteClass.reloadToSee")}
         >
-          <ProofField viewer={viewer} />
           <ConfirmField>{t("deleteClass.deleteThisClassItsPupils")}</ConfirmField>
         </Form>
       </Panel>

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import { use, useEffect, useId, useRef, type ReactNode } from "react";
 import { Choice } from "@/app/_ui/choices";
-import { Form, ReplyContext } from "@/app/_ui/form";
+import { Form } from "@/app/_ui/form";
+import { ReplyContext } from "@/app/_ui/reply-context";
 import { Name } from "@/app/_ui/name";
 import { isRefusal } from "@/lib/refusal";
 import type { StalledPlayer } from "@/lib/server/classes/tournaments/closing";

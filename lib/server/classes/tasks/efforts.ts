@@ -123,7 +123,7 @@ async function readTries(db: Queries, tasks: Task[], playerId: number | null): P
     FROM "Task" AS task
     JOIN "Member" AS member ON member."classId" = task."classId"
     JOIN "RankedGame" AS game ON game."playerId" = member."playerId"
-      AND game.mode = 'task' AND game.stage = task.id AND game."startedAt" >= task."setAt"
+      AND game.mode = 'task' AND game.stage = task.id
     WHERE task.id = ANY(${tasks.map(({ id }) => id)}::int[])
       AND (${playerId}::int IS NULL OR member."playerId" = ${playerId}::int)
     GROUP BY task.id, member.id`;

@@ -1,0 +1,44 @@
+import type { z } from "zod";
+import { isRefusal, refuse, type Reply } from "@/lib/refusal";
+import { proveByPassword, type ProvedContext } from "@/lib/server/accounts/proof";
+import { findViewer } from "@/lib/server/accounts/viewer";
+import { readSession, startSession } from "@/lib/server/auth/session";
+import { currentProof } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { clientAddress } from "./callers";
+import { runAction, type CallerCheck } from "./run-action";
+
+/**
+ * Runs an action that can't be undone, or that would let someone else in. Unless its caller has shown
+ * who they are in the last five minutes, it is refused in a way that makes their form ask them.
+ */
+export function runGraveAction<Caller, Input, Done>(
+  checkCaller: CallerCheck<Caller, NoInfer<Input>>,
+  schema: z.ZodType<Input>,
+  form: FormData,
+  work: (input: Input, caller: Caller, proved: ProvedContext) => Promise<Reply<Done>>,
+): Promise<Reply<Done>> {
+  return runAction(checkCaller, schema, form, async (input, caller) => {
+    const earlier = await currentProof();
+    if (earlier) return work(input, caller, earlier);
+    const proved = await proveWith(form);
+    if (isRefusal(proved)) return proved;
+    // The caller is read again, so that work which rewrites their cookie keeps the proof in it.
+    return checkCaller({ input, form }, (provedCaller) => work(input, provedCaller, proved));
+  });
+}
+
+/** Checks the password that came with a form. The cookie then keeps the proof for the next five minutes. */
+async function proveWith(form: FormData): Promise<Reply<ProvedContext>> {
+  const session = await readSession();
+  const viewer = session && (await findViewer(context(), session));
+  if (!viewer) return refuse("signed-out");
+  const proof = { hasPassword: viewer.hasPassword, provider: viewer.provider };
+  const password = form instanceof FormData ? form.get("proof") : null;
+  if (typeof password !== "string" || password === "") return refuse("proof-needed", { proof });
+  const address = await clientAddress();
+  const proved = await proveByPassword(context(), session, { password, address });
+  if (isRefusal(proved)) return { ...proved, proof };
+  await startSession(proved);
+  return (await currentProof()) ?? refuse("no-cookies");
+}

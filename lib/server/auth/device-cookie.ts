@@ -1,0 +1,23 @@
+import { cookies } from "next/headers";
+import { MAX_DEVICE_TOKENS, withDeviceToken } from "../accounts/devices";
+import type { Session } from "../accounts/session";
+import { context } from "../context";
+import { setCookie } from "./cookie";
+
+const NAME: string = "mark.device";
+const SEPARATOR: string = ".";
+const KEPT_SECONDS: number = 365 * 86_400;
+
+/** Reads the tokens of the accounts that have signed in on this browser. */
+export async function readDeviceTokens(): Promise<string[]> {
+  const jar = await cookies();
+  const value = jar.get(NAME)?.value;
+  return value ? value.split(SEPARATOR, MAX_DEVICE_TOKENS) : [];
+}
+
+/** Notes in this browser that an account has been signed in here. The note outlasts signing out. */
+export async function rememberDevice({ id, kind }: Session): Promise<void> {
+  if (kind !== "account") return;
+  const tokens = withDeviceToken(context(), await readDeviceTokens(), id);
+  await setCookie(NAME, tokens.join(SEPARATOR), KEPT_SECONDS);
+}

@@ -1,0 +1,1 @@
+-- Changes no table. `retireDeletedIds` runs in this migration's transaction.

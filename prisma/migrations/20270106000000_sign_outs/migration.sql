@@ -1,0 +1,10 @@
+CREATE TABLE "SignOut" (
+    "signInId" TEXT NOT NULL,
+    "playerId" INTEGER NOT NULL,
+
+    CONSTRAINT "SignOut_pkey" PRIMARY KEY ("playerId", "signInId")
+);
+
+ALTER TABLE "SignOut" ADD CONSTRAINT "SignOut_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SignOut" ENABLE ROW LEVEL SECURITY;
