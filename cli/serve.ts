@@ -46,7 +46,6 @@ function configureApp({ url, embedded }: OpenDatabase, dataDir: string, dev: boo
     process.env.MARK_ADMIN_KEY ??= keptSecret(dataDir, "admin-key");
     // The embedded engine has one session, which two connections would garble.
     process.env.MARK_POOL_SIZE = "1";
-    delete process.env.DATABASE_CA_CERT;
   }
   Object.assign(process.env, {
     DATABASE_URL_POOLED: url,

@@ -4,7 +4,7 @@ import type pg from "pg";
 import { inTransaction } from "../lib/server/database/bulk";
 import { migrationsIn, refuseNewerDatabase } from "../lib/server/database/migrate";
 import { versionOf } from "./backup/format";
-import { saveRows } from "./backup/write";
+import { saveRows, wouldSpoilBackup } from "./backup/write";
 import { migrateDatabase, MIGRATIONS, type OpenDatabase } from "./database";
 import { writePrivateFile } from "./disk";
 
@@ -36,6 +36,8 @@ async function backUpIfOutdated(
   const version = await versionOf(client);
   if (version === 0 || version === migrationsIn(MIGRATIONS).length) return;
   const file = join(dataDir, UPGRADE_BACKUP);
+  // A host who is going back may have made an empty database, and has yet to restore that file.
+  if (await wouldSpoilBackup(client, file)) return;
   // The earlier release couldn't restore a half-upgraded database, so the first attempt's backup stays.
   if (!existsSync(file) || !isHalfUpgraded(dataDir, version)) {
     await saveRows(client, file, () => {});

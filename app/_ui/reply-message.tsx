@@ -3,8 +3,10 @@ import type { ReactNode } from "react";
 import type { Confirmation, FormReply } from "@/app/_actions/reply";
 import { explain } from "@/app/_words/explain";
 import { describeNotice } from "@/app/_words/notices";
+import { PROOF_MS } from "@/lib/accounts/proof";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { Alert } from "./alert";
+import { ShownFor } from "./shown-for";
 import { nameTag } from "./tags";
 
 /** How a form's replies are worded, and which still hold. */
@@ -23,8 +25,13 @@ export function ReplyMessage(props: ReplyOptions & { reply: FormReply }): ReactN
   if (isRefusal(reply) && reply.refusal === "proof-needed") return null;
   if (isRefusal(reply)) return <Refused refusal={reply} ifUnsure={ifUnsure} />;
   if (reply.notices.length === 0) return null;
-  if (reply.secret && reply.secret.id !== secretId) return null;
-  return <Confirmed {...reply} />;
+  if (!reply.secret) return <Confirmed {...reply} />;
+  if (reply.secret.id !== secretId) return null;
+  return (
+    <ShownFor id={reply.secret.id} ms={PROOF_MS} afterwards={null}>
+      <Confirmed {...reply} />
+    </ShownFor>
+  );
 }
 
 /** Says why a form was refused. */

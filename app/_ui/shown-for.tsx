@@ -6,24 +6,24 @@ import { RefreshNow } from "@/app/_browser/refresh";
 // The clock is read again and again because a timer stands still while a laptop sleeps.
 const CHECK_EVERY_MS: number = 1000;
 
-/** When the server sent the children, by its own clock; for how long to show them; and what then takes their place. */
-type Props = PropsWithChildren<{ sentAt: number; ms: number; afterwards?: ReactNode }>;
+/** How long to show the children, and what then takes their place. `id` is new each time that the server sends them. */
+type Props = PropsWithChildren<{ id: number | string; ms: number; afterwards?: ReactNode }>;
 
 // When each thing that was sent must go, by this browser's clock. Back draws a page again from memory,
 // and must not start its time again.
-const deadlines: Map<number, number> = new Map();
+const deadlines: Map<Props["id"], number> = new Map();
 
 /**
  * Shows something that must not stay on an unattended screen. Afterwards, by default, the page is
  * fetched again, so that it asks who is there.
  */
-export function ShownFor({ sentAt, ms, afterwards = <RefreshNow />, children }: Props): ReactNode {
+export function ShownFor({ id, ms, afterwards = <RefreshNow />, children }: Props): ReactNode {
   useEffect(() => {
-    if (!deadlines.has(sentAt)) deadlines.set(sentAt, Date.now() + ms);
-  }, [sentAt, ms]);
+    if (!deadlines.has(id)) deadlines.set(id, Date.now() + ms);
+  }, [id, ms]);
   const isOver = useSyncExternalStore(
     watchClock,
-    () => Date.now() >= (deadlines.get(sentAt) ?? Infinity),
+    () => Date.now() >= (deadlines.get(id) ?? Infinity),
     () => false,
   );
   return isOver ? afterwards : children;

@@ -40,6 +40,8 @@ export async function unlockAdmin(_previous: FormReply, form: FormData): Promise
 export async function lock(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(aPlayer, noFields, form, async (_input, { session }) => {
     await lockAdmin(context(), session);
+    // Entering the key on another device must not open this one again.
+    await startSession({ ...session, unlockedAt: undefined });
     redirect("/admin");
   });
 }

@@ -34,7 +34,7 @@ async function AdminPage(props: QueryProps): Promise<ReactNode> {
         {isUnlocked && <Form action={lock} submit="Lock" buttonClass="button" />}
       </div>
       {isUnlocked ? (
-        <ShownFor sentAt={context().now().getTime()} ms={adminMs}>
+        <ShownFor id={context().now().getTime()} ms={adminMs}>
           <Tools query={query} viewerId={id} />
         </ShownFor>
       ) : (

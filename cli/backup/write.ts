@@ -31,7 +31,11 @@ export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone
     await requireVisibleData(client);
     // A newer database may have tables that this release would leave out.
     await refuseNewerDatabase(client, MIGRATIONS);
-    await protectEarlierBackup(client, file);
+    if (await wouldSpoilBackup(client, file)) {
+      throw new OperatorError(
+        `This database has no accounts, so ${file} was not replaced. Check --data-dir and DATABASE_URL.`,
+      );
+    }
     await saveRows(client, file, onRowsDone);
   });
 }
@@ -64,8 +68,8 @@ async function requireVisibleData(client: pg.Client): Promise<void> {
   }
 }
 
-/** Refuses to replace a file with the backup of a database that has no accounts. */
-async function protectEarlierBackup(client: pg.Client, file: string): Promise<void> {
+/** Says whether a file would be replaced with the backup of a database that has no accounts. */
+export async function wouldSpoilBackup(client: pg.Client, file: string): Promise<boolean> {
   // Returns a row if there is an account. Guests don't count, since any visitor becomes one. The
   // row is read as JSON because a version 1 database has no `guest` column.
   const { rowCount } = await client.query(
@@ -74,12 +78,9 @@ async function protectEarlierBackup(client: pg.Client, file: string): Promise<vo
      WHERE NOT to_jsonb(player) @> '{"guest": true}'
      LIMIT 1`,
   );
-  if (rowCount) return;
+  if (rowCount) return false;
   const existing = statSync(file, { throwIfNoEntry: false });
-  if (!existing?.size) return;
-  throw new OperatorError(
-    `This database has no accounts, so ${file} was not replaced. Check --data-dir and DATABASE_URL.`,
-  );
+  return Boolean(existing?.size);
 }
 
 /** Yields the backup's text, a batch of rows at a time. */

@@ -105,8 +105,8 @@ export function limitGuess<T>(
 }
 
 /**
- * Lists the limits on a guess. Strangers share theirs. A browser that has signed in to the account
- * has its own, within a total that someone who once knew the password can't get round by keeping many.
+ * Lists the limits on a guess. Strangers share theirs, and a browser that has signed in to the account
+ * has its own. Such browsers also share a total, in case an intruder signed in on many before the password was changed.
  */
 function limitsOn(ctx: Context, { secret, who, address, browser }: Guess): Limit[] {
   const subject = keyedHash(ctx, who);
@@ -145,9 +145,10 @@ export async function limitCards<T>(
     WHERE stored."expiresAt" < ${now}::timestamp + ${CARD_BACKLOG_MS}::int * interval '1 ms'
     RETURNING count`;
   if (!allowed) return refuse("too-many", { waitSeconds: 1 });
-  // A new row's address clears away other addresses' rows. Its own may have expired already, and stays.
-  if (allowed.count === 1)
-    await deleteExpiredCounts(ctx.db, new Date(now.getTime() - CARD_BACKLOG_MS));
+  // Whoever adds a row deletes some old ones, so that they can't pile up. A right card's row expires
+  // at once, so rows of the last few seconds are spared, or each card of a class would add it again.
+  const oldBefore = new Date(now.getTime() - CARD_BACKLOG_MS);
+  if (allowed.count === 1) await deleteExpiredCounts(ctx.db, oldBefore);
   return found;
 }
 

@@ -17,6 +17,8 @@ const PLAYERS: number[] = range(0, 19).map((n) => 101 + 5 * n);
 export async function benchDistance(near: Site): Promise<void> {
   const delayed = await withDelay(near.databaseUrl, DELAY_MS);
   const far = { ...near, app: await serve(delayed.url) };
+  // An instance checks the schema once, on its first connection. That is no part of a game.
+  await getPage({ url: far.app.url, cookie: "" }, "/api/health");
   const callers = await Promise.all(PLAYERS.map((id) => callerFor(far, id)));
   // Finishing costs most for an account with a password, which may be due a reminder to make a
   // recovery code.

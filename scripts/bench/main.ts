@@ -12,6 +12,7 @@ import { benchBulk } from "./bulk";
 import { benchClass } from "./class";
 import { benchDistance } from "./distance";
 import { benchDuel } from "./duel";
+import { benchFlush } from "./flush";
 import { benchHeaviest } from "./heaviest";
 import { benchLinks } from "./links";
 import { benchRequests } from "./requests";
@@ -40,6 +41,7 @@ const PARTS: Record<string, Part> = {
   duel: onSmallSite(benchDuel),
   distance: onSmallSite(benchDistance),
   classroom: benchClassroom,
+  flush: benchFlush,
   class: benchClass,
   tournament: benchTournament,
   pulse: onSmallSite(benchPulse),

@@ -64,8 +64,8 @@ export function serve(DATABASE_URL: string): Promise<App> {
 /** Makes one of the players that `fill` created an admin. */
 export async function adminOf(site: Site): Promise<Caller> {
   const caller = await callerFor(site, ADMIN_ID);
-  await sendForm(caller, "/admin", "unlockAdmin", { key: SECRET });
-  return caller;
+  const { cookie = "" } = await sendForm(caller, "/admin", "unlockAdmin", { key: SECRET });
+  return { ...caller, cookie };
 }
 
 /** Signs in one of the players that `fill` created, with the cookie that the app would have set. */

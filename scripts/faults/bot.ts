@@ -53,8 +53,9 @@ export async function join(urls: string[], ledger: Ledger): Promise<Bot> {
 /** Creates an account that is an admin, and gives its cookie. */
 export async function joinAsAdmin(url: string, key: string): Promise<string> {
   const admin = await newAccount(url, freshName());
-  await sendForm(admin, "/admin", "unlockAdmin", { key });
-  return admin.cookie;
+  const { cookie } = await sendForm(admin, "/admin", "unlockAdmin", { key });
+  assert.ok(cookie, "The admin key was refused.");
+  return cookie;
 }
 
 /** Does the one thing that a roll stands for. Half of all rolls stand for a game. */

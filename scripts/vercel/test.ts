@@ -138,8 +138,10 @@ async function playAcrossInstances(
 
 /** Checks that a preview says why it serves nothing, and never connects to the database that it is given. */
 async function checkPreview(bundles: Bundles, settings: Environment): Promise<void> {
-  let connections = 0;
-  const database = await listenOnLoopback(createHttpServer().on("connection", () => connections++));
+  const connections: unknown[] = [];
+  const database = await listenOnLoopback(
+    createHttpServer().on("connection", (socket) => connections.push(socket)),
+  );
   const DATABASE_URL = `postgresql://postgres@127.0.0.1:${database.port}/postgres`;
   const { pages, api } = await startInstance(bundles, {
     ...settings,
@@ -156,7 +158,7 @@ async function checkPreview(bundles: Bundles, settings: Environment): Promise<vo
   }
   const health = await callFunction(api, "/api/health");
   assert.deepEqual(await health.json(), { status: "preview-has-no-database" });
-  assert.equal(connections, 0);
+  assert.equal(connections.length, 0);
   await Promise.all([pages.stop("SIGKILL"), api.stop("SIGKILL")]);
 }
 

@@ -25,6 +25,7 @@ test("a grave action asks for the password in place, goes on, and doesn't ask ag
   page,
   name,
 }) => {
+  await page.clock.install();
   await leaveUnattended(page);
   await page.goto("/account");
   await hydrated(page);
@@ -42,6 +43,8 @@ test("a grave action asks for the password in place, goes on, and doesn't ask ag
   await expect(password(page)).toHaveCount(0);
   await press(page, "Create a recovery code");
   await expect(page.getByRole("code")).toBeVisible();
+  await page.clock.fastForward("05:01");
+  await expect(page.getByRole("code")).toHaveCount(0);
 });
 
 test("cards and a teacher's invitation leave the screen after five minutes, and Back doesn't bring them", async ({

@@ -201,6 +201,10 @@ test("/admin is open for an hour, in the browser where its key was entered", asy
   expect(await hide()).toBe("/admin");
   later(1);
   expect(await hide()).toBe("not-admin");
+  await call("unlockAdmin", { key: ADMIN_KEY });
+  await call("lock", {});
+  await enterAdminKey(world, ada, ADMIN_KEY, "another device");
+  expect(await hide()).toBe("not-admin");
 });
 
 test.each(["rename", "setPassword", "signOutEverywhere", "newRecoveryCode", "unlockAdmin"])(

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "@/lib/refusal";
-import { resetPassword } from "@/lib/server/accounts/admin";
+import { enterAdminKey, resetPassword } from "@/lib/server/accounts/admin";
 import { withDeviceToken } from "@/lib/server/accounts/devices";
 import { createGuest } from "@/lib/server/accounts/guests";
 import { changePassword } from "@/lib/server/accounts/manage";
@@ -11,7 +11,15 @@ import { networkOf } from "@/lib/server/auth/request";
 import { findCardHolder } from "@/lib/server/classes/cards";
 import { startGame } from "@/lib/server/games/start";
 import { limitGuess } from "@/lib/server/limits";
-import { addClass, addPlayer, addPupil, cardOf, setUpWorld, times } from "../support/world";
+import {
+  addClass,
+  addPlayer,
+  addPupil,
+  ADMIN_KEY,
+  cardOf,
+  setUpWorld,
+  times,
+} from "../support/world";
 
 const world = setUpWorld();
 const ADA = { name: "Ada", password: "a good password", address: "192.0.2.1" };
@@ -105,8 +113,8 @@ test.each([
 ])("a browser that has signed in before gets in after %s", async (_, count, vary) => {
   const ada = await createAccount(world, ADA);
   const { code } = await createRecoveryCode(world, ada);
-  const own = withDeviceToken(world, [], ada.id);
-  const others = withDeviceToken(world, [], (await addPlayer(world, "Bob")).id);
+  const own = withDeviceToken(world, [], ada);
+  const others = withDeviceToken(world, [], await addPlayer(world, "Bob"));
   const forged = [`0${own[0].slice(1, 16)}0${own[0].slice(17, -1)}!`, "", "é".repeat(38)];
   for (const secret of ["password", "recovery-code", "current-password"]) {
     await guessWrongly(count, (n) => ({ secret, ...vary(n) }));
@@ -125,11 +133,24 @@ test("such a browser has ten guesses, which no other loses, and all of them have
   expect(await guessWrongly(400, (n) => ({ browser: `browser ${n}` }))).toBe(390);
 });
 
-test("a shared computer keeps one token for each of its last ten accounts", () => {
+test("strangers' guesses at the admin key don't keep out someone who has entered it before", async () => {
+  const enter = (session) => enterAdminKey(world, session, ADMIN_KEY, ADA.address);
+  const admin = await enter({ ...(await addPlayer(world)), signInId: "the laptop" });
+  await guessWrongly(300, (n) => ({ secret: "admin-key", who: 100 + n }));
+  const stranger = { ...(await addPlayer(world, "Bob")), signInId: "a phone" };
+  expect([await enter(admin), await enter(stranger)]).toMatchObject([
+    admin,
+    { refusal: "too-many" },
+  ]);
+});
+
+test("a shared computer keeps one token for each of its last ten accounts, and a sign-in makes only one", () => {
+  const renewed = () => withDeviceToken(world, [], { id: 1, signInId: "a copied cookie's" });
+  expect(renewed()).toEqual(renewed());
   let tokens = [];
-  for (const id of [1, 2, 1]) tokens = withDeviceToken(world, tokens, id);
-  expect([tokens.length, withDeviceToken(world, tokens, 1)]).toEqual([2, tokens]);
-  for (let id = 3; id < 20; id++) tokens = withDeviceToken(world, tokens, id);
+  for (const id of [1, 2, 1]) tokens = withDeviceToken(world, tokens, { id });
+  expect([tokens.length, withDeviceToken(world, tokens, { id: 1 })]).toEqual([2, tokens]);
+  for (let id = 3; id < 20; id++) tokens = withDeviceToken(world, tokens, { id });
   expect(tokens).toHaveLength(10);
 });
 

@@ -46,6 +46,15 @@ test("an upgrade that stops halfway keeps the backup from before it began", asyn
   expect(readFileSync(join(dataDir, UPGRADE_BACKUP), "utf8")).toBe(latest.read("backup.jsonl"));
 });
 
+test("an empty database doesn't replace the backup that a host is about to restore", async () => {
+  const dataDir = scratchFolder();
+  writeFileSync(join(dataDir, UPGRADE_BACKUP), "a term's work");
+  await latest.loadDatabase();
+  await query(world.url, `TRUNCATE "Player" CASCADE`);
+  await launch(dataDir);
+  expect(readFileSync(join(dataDir, UPGRADE_BACKUP), "utf8")).toBe("a term's work");
+});
+
 test("nothing is migrated if the backup can't be written", async () => {
   await latest.loadDatabase();
   await expect(launch(join(scratchFolder(), "missing"))).rejects.toThrow("Can't write");

@@ -101,6 +101,9 @@ test.each([
   expect(clientFor(query, "ours").ssl).toEqual({ ca: "ours" }),
 );
 
+test("sslmode=disable wins over a supplied certificate", () =>
+  expect(clientFor("sslmode=disable", "ours").ssl).toBe(false));
+
 test("a supplied certificate joins the files that the string names", () => {
   const file = join(scratchFolder(), "file.pem");
   writeFileSync(file, "theirs");

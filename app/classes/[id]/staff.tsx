@@ -108,7 +108,7 @@ function InvitationLink({ invitedAt, origin }: Omit<InvitingProps, "classId">): 
   if (invitation?.invitedAt !== invitedAt) return null;
   const address = `${origin}/classes/invitation/${invitation.token}`;
   return (
-    <ShownFor sentAt={invitation.sentAt} ms={PROOF_MS} afterwards={null}>
+    <ShownFor id={invitation.sentAt} ms={PROOF_MS} afterwards={null}>
       <div ref={focusButton} className="flex flex-wrap items-start gap-3">
         <code dir="ltr" translate="no" className="w-full text-sm wrap-anywhere select-all">
           {address}

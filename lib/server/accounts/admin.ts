@@ -6,7 +6,7 @@ import type { Player } from "../database/generated/client";
 import { clearGuesses, limitGuess } from "../limits";
 import { claimName } from "./names";
 import { isValidPassword, replacePassword } from "./passwords";
-import { updateListing, updatePlayer } from "./players";
+import { findPlayer, updateListing, updatePlayer } from "./players";
 import type { ProvedContext } from "./proof";
 import { secondsOf, type Session } from "./session";
 
@@ -30,14 +30,17 @@ export function timeUntilLocked({ now }: Context, { unlockedAt = 0 }: Session): 
 }
 
 /** Makes a player an admin, if the key is right, and gives their session with `/admin` unlocked. */
-export function enterAdminKey(
+export async function enterAdminKey(
   ctx: Context,
   session: Session,
   key: string,
   address: string,
 ): Promise<Session | Refusal> {
   const { id } = session;
-  return limitGuess(ctx, { secret: "admin-key", who: id, address }, async () => {
+  const player = await findPlayer(ctx.db, session);
+  // Someone who has given this key before has their own allowance, which strangers can't use up.
+  const browser = player && isAdmin(ctx, player) ? session.signInId : undefined;
+  return limitGuess(ctx, { secret: "admin-key", who: id, address, browser }, async () => {
     const adminProof = proofOf(ctx, id, key.trim());
     if (!isAdmin(ctx, { id, adminProof })) return refuse("wrong-key");
     const admin = await updatePlayer(ctx.db, { id, guest: false }, { adminProof });

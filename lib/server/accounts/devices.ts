@@ -1,9 +1,10 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
+import { randomUUID, timingSafeEqual } from "node:crypto";
 import { keyedHash, type Context } from "../context";
+import type { Session } from "./session";
 
 // A browser that has signed in to an account keeps a token for it, as in OWASP's device cookies. The
 // token signs nobody in. It gives that browser its own allowance of wrong guesses at that account,
-// which strangers can't use up. It is a random id, followed by a signature of that id and the player's.
+// which strangers can't use up. It is an id, followed by a signature of that id and the player's.
 
 /** How many accounts' tokens a shared computer keeps. */
 export const MAX_DEVICE_TOKENS: number = 10;
@@ -25,8 +26,10 @@ export function findDeviceToken(
 }
 
 /** Gives a browser's tokens with an account's first, making that one if it is missing. */
-export function withDeviceToken(ctx: Context, tokens: string[], playerId: number): string[] {
-  const newId = randomBytes(ID_LENGTH / 2).toString("hex");
+export function withDeviceToken(ctx: Context, tokens: string[], session: Session): string[] {
+  const { id: playerId, signInId = randomUUID() } = session;
+  // One sign-in always gives the same id, so that a copy of its cookie can't be used to collect tokens.
+  const newId = keyedHash(ctx, "device-id", signInId).slice(0, ID_LENGTH);
   const own = findDeviceToken(ctx, tokens, playerId) ?? signToken(ctx, newId, playerId);
   const others = tokens.filter((token) => token !== own);
   return [own, ...others].slice(0, MAX_DEVICE_TOKENS);

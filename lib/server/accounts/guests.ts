@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { GUEST_KEPT_MS } from "../../accounts/limits";
 import type { Name } from "../../accounts/name";
-import { DAY_MS } from "../../calendar";
 import { between } from "../../game/random";
 import { isRefusal, type Refusal } from "../../refusal";
 import { keyedHash, type Context } from "../context";
@@ -19,8 +19,6 @@ export type GuestRequest = { address: string; ticket?: string };
 /** How long a ticket goes on giving the guest or the pupil that it made. */
 export const TICKET_MS: number = 600_000;
 
-/** An idle guest is kept for 60 days. One more is added because `activeAt` is updated once a day. */
-export const GUEST_KEPT_MS: number = 61 * DAY_MS;
 const CLEARED_AT_ONCE: number = 3;
 
 /**

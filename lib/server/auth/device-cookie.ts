@@ -16,8 +16,8 @@ export async function readDeviceTokens(): Promise<string[]> {
 }
 
 /** Notes in this browser that an account has been signed in here. The note outlasts signing out. */
-export async function rememberDevice({ id, kind }: Session): Promise<void> {
-  if (kind !== "account") return;
-  const tokens = withDeviceToken(context(), await readDeviceTokens(), id);
+export async function rememberDevice(session: Session): Promise<void> {
+  if (session.kind !== "account") return;
+  const tokens = withDeviceToken(context(), await readDeviceTokens(), session);
   await setCookie(NAME, tokens.join(SEPARATOR), KEPT_SECONDS);
 }

@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { decode, encode, type JWT } from "next-auth/jwt";
+import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { PlayerKind } from "../../accounts/kind";
-import { GUEST_KEPT_MS } from "../accounts/guests";
+import { GUEST_KEPT_MS } from "../../accounts/limits";
 import type { Session } from "../accounts/session";
 
 /** A session, as its cookie gives it. */

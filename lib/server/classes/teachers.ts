@@ -20,7 +20,7 @@ export type Teacher = { colleagueId: number | null; name: string; isViewer: bool
 /** A class's teachers, longest-serving first, and when any invitation that still works was made. */
 export type Staff = { teachers: Teacher[]; invitedAt: string | null };
 
-/** An invitation to teach. Whoever sees its token can use it, so no page is sent that unasked. */
+/** An invitation to teach. Its token lets anyone in, so it is sent only to a teacher who has just shown who they are. */
 export type TeacherInvitation = { token: string; invitedAt: string; sentAt: number };
 
 /** The class that an invitation is to. */

@@ -36,7 +36,8 @@ export function connectionOptions(databaseUrl: string, ca?: string): ConnectionO
     parameters.delete("sslrootcert");
     parameters.set("sslmode", "verify-full");
   }
-  const tlsOptions = ca ? withAuthority(url, ca) : withDefaultTls(url);
+  const isTlsOff = parameters.get("sslmode") === "disable";
+  const tlsOptions = ca && !isTlsOff ? withAuthority(url, ca) : withDefaultTls(url);
   const channelBinding = parameters.get("channel_binding");
   return {
     ...tlsOptions,

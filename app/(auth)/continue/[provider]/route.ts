@@ -28,8 +28,9 @@ export async function POST(request: NextRequest, props: Props): Promise<Response
 export async function GET(request: NextRequest, props: Props): Promise<Response> {
   const provider = await providerIn(props);
   const formId = request.nextUrl.searchParams.get("form");
-  if (!provider || !formId || formId.length > MAX_FORM_ID)
+  if (!provider || !formId || formId.length > MAX_FORM_ID) {
     return new Response(null, { status: 404 });
+  }
   const page = await beginProviderProof(provider, formId);
   return new Response(null, { status: 303, headers: { Location: page } });
 }

@@ -40,7 +40,7 @@ async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
         <h1>{t("cardsPage.cards")}</h1>
       </div>
       {cards ? (
-        <ShownFor sentAt={context().now().getTime()} ms={PROOF_MS}>
+        <ShownFor id={context().now().getTime()} ms={PROOF_MS}>
           <Cards classId={teacher.classId} cards={cards} isWholeClass={!pupil} />
         </ShownFor>
       ) : (
