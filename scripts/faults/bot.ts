@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { freshName, PASSWORD } from "../harness/browser-play";
