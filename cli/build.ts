@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { LANGUAGES } from "../lib/languages";
 import { IS_CHECKOUT, run, whenStale } from "./setup/project.mjs";
 
@@ -27,7 +28,10 @@ export async function buildIfStale(): Promise<void> {
 export async function build(): Promise<void> {
   console.log("Building the app (about a minute)…");
   const args = ["node_modules/next/dist/bin/next", "build", "--webpack"];
+  // Next makes the actions' ids from this key, and by itself would keep one for two weeks. With a new
+  // key, a tab from any other build finds its action unknown, and reloads.
+  const NEXT_SERVER_ACTIONS_ENCRYPTION_KEY = randomBytes(32).toString("base64");
   await run("Building", process.execPath, args, {
-    env: { ...process.env, NODE_ENV: "production" },
+    env: { ...process.env, NODE_ENV: "production", NEXT_SERVER_ACTIONS_ENCRYPTION_KEY },
   });
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { releaseStrayPupils } from "../lib/server/classes/adopt-guests";
 import { inTransaction, type OnRowsDone } from "../lib/server/database/bulk";
 import { OperatorError } from "../lib/server/operator-error";
 import { rebuildSummaries } from "../lib/server/progress/rebuild";
@@ -37,7 +36,6 @@ export async function rebuild({ dataDir }: Options): Promise<void> {
     await upgradeDatabase(database, dataDir);
     await inTransaction(database.direct, async (client) => {
       await rebuildStandings(client, onRowsDone);
-      await releaseStrayPupils(client);
       await rebuildSummaries(client);
     });
   });

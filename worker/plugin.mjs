@@ -8,7 +8,7 @@ import { workerFileOf } from "../lib/offline.mjs";
 const SHELL_ENTRIES = ["app/layout", "app/error", "app/not-found", "app/page", "app/offline/page"];
 
 /**
- * Adds the worker to a production build, and tells the server which build it is.
+ * Adds the worker to a production build, and writes the build's id into `lib/build.ts`.
  * @type {NonNullable<import("next").NextConfig["webpack"]>}
  */
 export function addWorker(webpackConfig, { isServer, dev, buildId, webpack }) {

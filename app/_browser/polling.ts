@@ -1,4 +1,5 @@
 import { noteContact } from "./contact";
+import { fetchNews } from "./fetch-news";
 
 /** Whether a page is hearing from the server, has lost touch with it, or has stopped asking. */
 export type PollStatus = "live" | "lost" | "paused";
@@ -11,9 +12,6 @@ export type Hear = (answer: Response) => Promise<boolean>;
 
 /** What to ask, how often, and whom to tell. */
 type Poll = { address: string; pace: Pace; hear: Hear; onStatus: (status: PollStatus) => void };
-
-/** How long any one request for a live page may take. */
-export const POLL_PATIENCE_MS: number = 8000;
 
 const FIRST_POLL_MS: number = 1000;
 // A page says that it has lost touch once its polls have gone unanswered for this long.
@@ -58,7 +56,7 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
 
   /** Makes one request, and says whether the server answered it. 204 means "nothing new". */
   async function ask(): Promise<boolean> {
-    const answer = await fetch(address, { signal: AbortSignal.timeout(POLL_PATIENCE_MS) });
+    const answer = await fetchNews(address);
     if (answer.status === 204) return true;
     if (stopped.signal.aborted || ![200, 404].includes(answer.status)) return false;
     if (await hear(answer)) activeAt = Date.now();

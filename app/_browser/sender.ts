@@ -5,7 +5,7 @@ import { readStored, removeStored, store } from "./storage";
 
 /** What a sender sends, and how hard it tries. */
 export type Channel<Request, Done> = {
-  /** Names the place where the tab keeps an unsent request. A later release must look there too. */
+  /** Names the place where the tab keeps an unsent request. The next build must look there too, to send it after the reload. */
   name: string;
   /** Calls the action, which must be safe to repeat. */
   call: (request: Request) => Promise<Reply<Done>>;

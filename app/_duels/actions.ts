@@ -1,11 +1,9 @@
 "use server";
 
-import { refresh } from "next/cache";
 import { z } from "zod";
 import { aSession } from "@/app/_actions/callers";
 import { runAction } from "@/app/_actions/run-action";
 import type { DuelRequest } from "@/lib/duel/duel";
-import { isRefusal } from "@/lib/refusal";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { actInDuel, type DuelReply } from "@/lib/server/duels/play";
@@ -25,10 +23,8 @@ const requested = z.object({
 export async function act(sent: { token: string; request: DuelRequest }): Promise<DuelReply> {
   return runAction(aSession, requested, sent, async ({ token, request }, session) => {
     const reply = await actInDuel(context(), session, token, request);
-    if (!reply.own) return reply;
-    await renewSession(session);
-    // A tab opened under version 0.2 doesn't look for the duel in a refusal, so it is sent the page.
-    if (isRefusal(reply)) refresh();
+    // Finding the duel is what shows that the session still holds.
+    if (reply.own) await renewSession(session);
     return reply;
   });
 }

@@ -5,14 +5,14 @@ import type { ScoredRun } from "@/lib/server/sprints/sprints";
 /** When a run was dealt, in milliseconds since 1970, by the server's clock and by this device's. */
 export type DealTime = { server: number; device: number };
 
-/** A run as the tab keeps it. One that a released tab kept has only `id`, `numbers` and `answers`. */
+/** A run as the tab keeps it. */
 export type KeptRun = {
   /** Absent if the run has no clock. Such a run is never sent. */
   id?: number;
   numbers: number[];
   answers: string;
   /** The page that it is played on. */
-  path?: string;
+  path: string;
   /** Absent unless the run is an entry in a contest. */
   contestId?: number;
   /** Set if wrong answers cost points, and don't end the run. */

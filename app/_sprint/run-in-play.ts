@@ -6,7 +6,7 @@ import { startStopwatch } from "./stopwatch";
 // The tab's timed run is held here, and not by a page, so that it outlasts Back and a reload.
 
 /** A timed run that is not over. */
-type OpenRun = TimedRun & { path: string; dealtAt: DealTime };
+type OpenRun = TimedRun & { dealtAt: DealTime };
 
 /** That run, and the function that reads the milliseconds since its deal. */
 export type RunInPlay = { run: OpenRun; elapsed: () => number };

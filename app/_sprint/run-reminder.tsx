@@ -21,7 +21,7 @@ export function RunReminder(): ReactNode {
   const reminder = useReminder();
   const [closed, setClosed] = useState<string | null>(null);
   const name = reminder && `${reminder.run.id} ${reminder.kind}`;
-  const path = reminder?.run.path ?? "/sprint";
+  const path = reminder?.run.path ?? "";
   const isOnItsPage = usePathname() === path;
   // A ruling that has been seen on the run's own page needs no reminder.
   if (isOnItsPage && reminder?.kind === "uncounted" && closed !== name) setClosed(name);

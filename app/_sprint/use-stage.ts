@@ -137,6 +137,6 @@ function keptStage(path: string): Stage {
   const running = runningOn(path);
   if (running) return running;
   const marked = location.hash === RESULT ? lastResult() : null;
-  const run = [runSender.kept(), marked].find((kept) => kept && (kept.path ?? path) === path);
+  const run = [runSender.kept(), marked].find((kept) => kept?.path === path);
   return run ? { kind: "finished", run } : INTRO;
 }

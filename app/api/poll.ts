@@ -1,6 +1,7 @@
+import { BUILD_HEADER, BUILD_ID } from "@/lib/build";
 import { logFault } from "@/lib/server/errors";
 
-const NEVER_CACHED: HeadersInit = { "Cache-Control": "no-store" };
+const NEVER_CACHED: string = "no-store";
 
 /** What a live page is sent: some data, `"unchanged"`, or null if there is nothing there for it. */
 export type News = object | "unchanged" | null;
@@ -8,15 +9,22 @@ export type News = object | "unchanged" | null;
 /** Answers a live page: 200 with data, 204 if it is up to date, 404 if there is nothing, 503 on a fault. */
 export async function answerPoll(
   read: () => Promise<News>,
-  headers: HeadersInit = NEVER_CACHED,
+  caching: string = NEVER_CACHED,
 ): Promise<Response> {
   try {
     const news = await read();
-    if (news === null) return new Response(null, { status: 404, headers: NEVER_CACHED });
-    if (news === "unchanged") return new Response(null, { status: 204, headers });
-    return Response.json(news, { headers });
+    if (news === null)
+      return new Response(null, { status: 404, headers: headersFor(NEVER_CACHED) });
+    if (news === "unchanged")
+      return new Response(null, { status: 204, headers: headersFor(caching) });
+    return Response.json(news, { headers: headersFor(caching) });
   } catch (error) {
     logFault(error);
-    return new Response(null, { status: 503, headers: NEVER_CACHED });
+    return new Response(null, { status: 503, headers: { "Cache-Control": NEVER_CACHED } });
   }
+}
+
+/** Says how an answer may be cached, and which build gave it. */
+function headersFor(caching: string): HeadersInit {
+  return { "Cache-Control": caching, [BUILD_HEADER]: BUILD_ID ?? "" };
 }

@@ -21,7 +21,6 @@ const named = z.object({ name: text });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
 const contest = inClass.extend({ noLives: ticked.optional() });
-const entering = inClass.extend({ clock: z.literal("time-left").optional() });
 const pupilName = inClass.extend({ id: rowId, name: text });
 
 /** Creates a class, and opens its page. */
@@ -94,8 +93,8 @@ export async function enterContest(
   _previous: FormReply,
   form: FormData,
 ): Promise<Reply<ContestDeal>> {
-  return runAction(aMember, entering, form, ({ clock }, { member, session }) =>
-    dealContest(context(), session, member, clock),
+  return runAction(aMember, inClass, form, (_input, { member, session }) =>
+    dealContest(context(), session, member),
   );
 }
 

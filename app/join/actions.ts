@@ -33,7 +33,7 @@ const joining = coded.extend({
   name: text.default(""),
   ticket: z.uuid().optional(),
   /** What the page said that joining would do. */
-  arrival: z.enum(ARRIVALS).optional(),
+  arrival: z.enum(ARRIVALS),
 });
 
 /** Joins a class, and opens its page. Given a card's code, in either field, it says whose that is. */
@@ -90,11 +90,9 @@ async function enterClass(
 }
 
 /** Refuses to do what the page didn't say that it would. */
-function surpriseIn(arrival: Arrival, shown: Arrival | undefined): Reply {
+function surpriseIn(arrival: Arrival, shown: Arrival): Reply {
   if (arrival === shown) return null;
-  if (arrival === "guest-with-games") return refuse("guest-has-games");
-  // A page from version 0.2 doesn't send what it showed.
-  return shown ? refuse("other-player") : null;
+  return refuse(arrival === "guest-with-games" ? "guest-has-games" : "other-player");
 }
 
 /** Adds an account to a class. If it is there under another name, the page shows who is in. */

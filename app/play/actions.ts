@@ -7,7 +7,6 @@ import type { TurnRequest } from "@/lib/game/turn";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { takeTurn, type TurnReply } from "@/lib/server/games/turn";
-import { withKind } from "./released";
 
 const turnRequest = z.object({
   id: z.int().positive(),
@@ -17,11 +16,10 @@ const turnRequest = z.object({
 
 /** Takes one turn of a ranked game. */
 export async function move(sent: TurnRequest): Promise<TurnReply> {
-  const reply = await runAction(aSession, turnRequest, sent, async (request, session) => {
+  return runAction(aSession, turnRequest, sent, async (request, session) => {
     const turn = await takeTurn(context(), session, request);
     // Finding the game is what shows that the session still holds.
-    if (turn.progress) await renewSession(session);
+    if (turn.state) await renewSession(session);
     return turn;
   });
-  return withKind(reply);
 }

@@ -13,7 +13,8 @@ export const COPIED: string[] = [
   "Player",
   "Game",
   "Classroom",
-  "Colleague",
+  "Colleague", // Only in version 0.3.
+  "Teacher",
   "Member",
   "Contest",
   "Sprint",
@@ -34,14 +35,11 @@ export const LEFT_OUT: string[] = [
   "_prisma_migrations",
 ];
 
-/** Gives today's name for the table that a backup calls `name`. */
-export function tableNow(name: string): string {
-  return name === "Game" ? "RankedGame" : name;
-}
-
-/** Finds that table under either name. Null if the database is too old to have it. */
+/** Finds the table that a backup calls `name`. Null if the database is of a version that has none. */
 export async function findTable(client: pg.Client, name: string): Promise<string | null> {
-  for (const table of [tableNow(name), name]) {
+  // In version 0.3 the games are in "RankedGame", and "Game" is a view of only some of them.
+  const candidates = name === "Game" ? ["RankedGame", name] : [name];
+  for (const table of candidates) {
     const { rowCount } = await client.query(`SELECT 1 WHERE to_regclass('"${table}"') IS NOT NULL`);
     if (rowCount) return table;
   }

@@ -6,10 +6,8 @@ import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/se
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
 import { rebuildStandings } from "../../lib/server/standings/rebuild";
-import { COPIED, linesOf, pluralOf, tableLine, tableNow, verifyBackup, versionOf } from "./format";
-
-/** Some of one table's rows, each still a line of JSON. */
-type Batch = { table: string; rows: string[] };
+import { COPIED, linesOf, pluralOf, tableLine, verifyBackup, versionOf } from "./format";
+import { inTodaysShape, TEACHERS_BACKUP_VERSION, type Batch } from "./older-rows";
 
 const CHECKSUM_LINE: RegExp = /^\{"sha256":"\w+"\}$/;
 
@@ -23,12 +21,12 @@ export async function restoreBackup(
     const version = await verifyBackup(file, await versionOf(client));
     await requireNoAccounts(client);
     await removeGuests(client, onRowsDone);
-    await loadRows(client, file, onRowsDone);
+    await loadRows(client, file, version, onRowsDone);
     await renewGreekKeys(client);
     if (version < PUPILS_BACKUP_VERSION) await adoptGuests(client);
     await rebuildStandings(client, onRowsDone);
     await rebuildSummaries(client);
-    for (const table of COPIED) await continueIds(client, tableNow(table));
+    for (const table of COPIED) await continueIds(client, table);
     await retireDeletedIds(client);
   });
 }
@@ -53,12 +51,18 @@ async function removeGuests(client: pg.Client, onRowsDone: OnRowsDone): Promise<
 }
 
 /** Stores all of a verified backup's rows. */
-async function loadRows(client: pg.Client, file: string, onRowsDone: OnRowsDone): Promise<void> {
+async function loadRows(
+  client: pg.Client,
+  file: string,
+  version: number,
+  onRowsDone: OnRowsDone,
+): Promise<void> {
   const totals = new Map<string, number>();
-  // A pupil refers to a class, which comes later in the file because it refers to its teacher.
+  // A pupil refers to a class, which comes later in the file.
   await client.query("SET CONSTRAINTS ALL DEFERRED");
   for await (const batch of batchesIn(file)) {
-    await insertBatch(client, batch);
+    const reshaped = version < TEACHERS_BACKUP_VERSION ? inTodaysShape(batch) : [batch];
+    for (const rows of reshaped) await insertBatch(client, rows);
     const total = (totals.get(batch.table) ?? 0) + batch.rows.length;
     totals.set(batch.table, total);
     onRowsDone(`${pluralOf(batch.table)} restored`, total);
@@ -90,9 +94,9 @@ async function insertBatch(client: pg.Client, { table, rows }: Batch): Promise<v
   if (!firstRow) return;
   const columns = Object.keys(JSON.parse(firstRow)).map(pg.escapeIdentifier).join();
   await client.query(
-    `INSERT INTO "${tableNow(table)}" (${columns})
+    `INSERT INTO "${table}" (${columns})
      SELECT ${columns}
-     FROM json_populate_recordset(NULL::"${tableNow(table)}", $1)`,
+     FROM json_populate_recordset(NULL::"${table}", $1)`,
     [`[${rows.join()}]`],
   );
 }
@@ -103,7 +107,7 @@ async function continueIds(client: pg.Client, table: string): Promise<void> {
   const { rows: columns } = await client.query<{ name: string; sequence: string | null }>(
     `SELECT attname AS name, pg_get_serial_sequence('"${table}"', attname) AS sequence
      FROM pg_attribute
-     WHERE attrelid = '"${table}"'::regclass AND NOT attisdropped AND attnum > 0`,
+     WHERE attrelid = to_regclass('"${table}"') AND NOT attisdropped AND attnum > 0`,
   );
   for (const { name, sequence } of columns) {
     if (!sequence) continue;

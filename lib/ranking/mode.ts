@@ -27,6 +27,8 @@ export type ModeDefinition<Name extends string = string> = {
   plan: (situation: Situation) => Plan;
   opponent: Opponent;
   playerChoosesFirst: boolean;
+  /** Set if each game is played for a class's task. Its `stage` is then the task's id. */
+  isForTask?: boolean;
   /** Its leaderboards, the main one first, each with the key that stores a day's games. It may have none. */
   leaderboards: Record<Name, (day: Day) => string>;
   /** Scores one leaderboard's games, given in the order started. */

@@ -15,6 +15,11 @@ export const MODES = {
   task: TASK,
 } satisfies Record<Mode, ModeDefinition>;
 
+/** The modes whose games no standing counts. */
+export const MODES_OFF_LEADERBOARDS: Mode[] = (Object.keys(MODES) as Mode[]).filter(
+  (mode) => Object.keys(MODES[mode].leaderboards).length === 0,
+);
+
 /** Gives a game as a review takes it, or null while it is unfinished. */
 export function playedOf(game: RankedGame): Played | null {
   if (!game.outcome) return null;

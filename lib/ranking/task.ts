@@ -12,6 +12,7 @@ export const TASK: ModeDefinition<never> = {
   plan: planTask,
   opponent: perfectPlay,
   playerChoosesFirst: true,
+  isForTask: true,
   leaderboards: {},
   score: () => 0,
   reach: 0,

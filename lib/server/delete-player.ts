@@ -20,6 +20,7 @@ export function deletePlayer(
     await lockAllOfPlayer(tx, id);
     const losesClass = !classesMayGo && (await tx.classroom.count({ where: taughtOnlyBy(id) })) > 0;
     if (losesClass) return refuse("last-teacher");
+    await tx.classroom.deleteMany({ where: taughtOnlyBy(id) });
     const taught = await listTaught(tx, id);
     for (const classId of taught) await takeOffClass(tx, classId, id);
     const standings = await tx.standing.findMany({ where: { playerId: id, listed: true } });

@@ -1,6 +1,6 @@
 import { replay } from "../game/game";
 import { itemAt } from "../lists";
-import { listTaught } from "./accounts/teaching";
+import { taughtBy } from "./accounts/teaching";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
 import {
@@ -83,21 +83,21 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
   const tournaments = { ...tournament, orderBy };
   const ids = { select: { id: true } };
   const taught = await db.classroom.findMany({
-    where: { id: { in: await listTaught(db, playerId) } },
+    where: taughtBy(playerId),
     select: {
       name: true,
       createdAt: true,
       contests,
       tasks,
       tournaments,
-      colleagues: ids,
+      teachers: ids,
       pupils: ids,
     },
     orderBy: { id: "asc" },
   });
-  const classes = taught.map(({ colleagues, pupils, ...classroom }) => ({
+  const classes = taught.map(({ teachers, pupils, ...classroom }) => ({
     ...classroom,
-    teachers: 1 + colleagues.length,
+    teachers: teachers.length,
     pupils: pupils.length,
   }));
   const memberships = await db.member.findMany({

@@ -89,7 +89,9 @@ async function reportCards(room: Room): Promise<void> {
 /** Types a card's code, and answers the question at once. */
 async function enterByCard({ teacher, path }: Room, code: string, waits: number[]): Promise<void> {
   const visitor = { url: teacher.url, cookie: "" };
-  const asked = await noteWait(waits, () => sendForm(visitor, "/join", "join", { code }));
+  const asked = await noteWait(waits, () =>
+    sendForm(visitor, "/join", "join", { code, arrival: "newcomer" }),
+  );
   assert.equal(asked.refusal, undefined);
   const entered = await noteWait(waits, () => sendForm(visitor, "/join", "enterByCard", { code }));
   assert.equal(entered.redirect, path, `A card was refused: ${entered.refusal}`);

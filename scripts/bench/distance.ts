@@ -39,7 +39,7 @@ async function reportMode(site: Site, callers: Caller[], mode: string): Promise<
   });
   await measure(site, `A finishing turn, ${mode}`, games, async ({ caller, id }) => {
     const reply = await sendMove(caller, { id, seen: 0, move: "resign" });
-    assert.equal(reply.kind, "ended");
+    assert.equal(reply.state?.outcome, "resigned");
   });
 }
 

@@ -73,7 +73,7 @@ export async function fill(url: string, players: number, today: Day): Promise<vo
   if (await isFilledFor(url, today)) return;
   await inTransaction({ url }, async (client) => {
     const added = await addPlayers(client, players);
-    await client.query(`DELETE FROM "RankedGame" WHERE mode = 'daily'; DELETE FROM "Sprint"`);
+    await client.query(`DELETE FROM "Game" WHERE mode = 'daily'; DELETE FROM "Sprint"`);
     await addSprints(client, players, today);
     await addTemplates(client, today);
     const histories = added > 0 ? [CLASSIC, LADDER, DAILY] : [DAILY];
@@ -142,7 +142,7 @@ async function addTemplates(client: pg.Client, today: Day): Promise<void> {
   }
   await client.query(
     `CREATE TEMP TABLE templates ON COMMIT DROP AS
-     SELECT * FROM json_populate_recordset(NULL::"RankedGame", $1)`,
+     SELECT * FROM json_populate_recordset(NULL::"Game", $1)`,
     [JSON.stringify(rows)],
   );
 }
@@ -176,7 +176,7 @@ async function addGames(client: pg.Client, history: History, players: number): P
          SELECT player, nth, ${stage} AS stage, ${won} AS won
          FROM generate_series($1::int, $2::int) player, generate_series(1, ${games}) nth
        )
-       INSERT INTO "RankedGame" ("playerId", mode, stage, day, subtract, divide, last, start, first,
+       INSERT INTO "Game" ("playerId", mode, stage, day, subtract, divide, last, start, first,
          moves, outcome, "startedAt", "finishedAt")
        SELECT player, mode, templates.stage, day, subtract, divide, last, start, first,
          moves, outcome, played, played

@@ -36,13 +36,13 @@ function tasksAndGames(tasks: number): string {
   SELECT id, '{1}', 2, 'wins', 1, 3, 12, 10, "createdAt"
   FROM "Classroom", generate_series(1, ${tasks}) ORDER BY id;
 
-  INSERT INTO "RankedGame" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
+  INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
     "startedAt", "finishedAt")
   SELECT member."playerId", 'task', task.id, game.subtract, game.divide, game.last, start, first, moves, outcome,
     played, played
   FROM "Task" AS task
   JOIN "Member" AS member USING ("classId"),
-    (SELECT * FROM "RankedGame" WHERE mode = 'classic' ORDER BY id LIMIT ${GAMES_A_TASK}) AS game,
+    (SELECT * FROM "Game" WHERE mode = 'classic' ORDER BY id LIMIT ${GAMES_A_TASK}) AS game,
     LATERAL (SELECT now() - task.id % 80 * interval '1 day' AS played) moment`;
 }
 

@@ -188,7 +188,7 @@ async function countMatch(
   one: Counted,
   other: Counted,
 ): Promise<number> {
-  await sendForm(teacher, "/join", "join", { code, name: "Bea" });
+  await sendForm(teacher, "/join", "join", { code, name: "Bea", arrival: "account" });
   await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
   for (const { page } of [one, other]) {
     await page.goto(`${path}/tournament`);

@@ -10,9 +10,11 @@ const LESSONS: Lessons = { tasks: 5, tournaments: 3 };
 
 // Makes the classes, each with its pupils. Only the size of their summaries matters here.
 const CLASSES: string = `
-  INSERT INTO "Classroom" ("teacherId", name, code, open, "createdAt")
-  SELECT ${FIRST_TEACHER} + nth - 1, 'Year 7', lpad(nth::text, 6, '0'), false, now() - interval '90 days'
+  INSERT INTO "Classroom" (name, code, open, "createdAt")
+  SELECT 'Year 7', lpad(nth::text, 6, '0'), false, now() - interval '90 days'
   FROM wanted ORDER BY nth;
+
+  INSERT INTO "Teacher" ("classId", "playerId") SELECT id, ${FIRST_TEACHER} + id - 1 FROM "Classroom";
 
   INSERT INTO "Player" (name, "nameKey", look, "caselessLook", stamp, "createdAt", guest, "pupilOfId", card)
   SELECT card, card, card, card, '1', class."createdAt", true, class.id, card

@@ -47,10 +47,7 @@ export async function ensureDatabase(serverUrl: string, name: string): Promise<s
 /** Fills a database, clears what an earlier run left unfinished, and serves it. */
 export async function openSite(databaseUrl: string, players: number): Promise<Site> {
   await fill(databaseUrl, players, dayOf(new Date()));
-  await query(
-    databaseUrl,
-    `DELETE FROM "RankedGame" WHERE "playerId" <= 1000 AND "finishedAt" IS NULL`,
-  );
+  await query(databaseUrl, `DELETE FROM "Game" WHERE "playerId" <= 1000 AND "finishedAt" IS NULL`);
   return { app: await serve(databaseUrl), databaseUrl };
 }
 
@@ -110,7 +107,7 @@ export async function browseAs(
 export async function deal(site: Site, playerIds: number[], start: number): Promise<OpenGame[]> {
   const rows = await query<{ id: string; playerId: number }>(
     site.databaseUrl,
-    `INSERT INTO "RankedGame"
+    `INSERT INTO "Game"
        ("playerId", mode, stage, subtract, divide, last, start, first, moves, "startedAt")
      SELECT unnest($1::int[]), 'classic', 0, '{1}', 2, 'wins', $2, 'player', '', now()
      RETURNING id, "playerId"`,
@@ -132,7 +129,7 @@ export async function playTurn(open: OpenGame): Promise<void> {
   const wins = heapOf(open.game) === 1;
   const reply = await sendMove(open.caller, { id, seen: moves.length, move: "1" });
   assert.ok(!("refusal" in reply), JSON.stringify(reply));
-  open.game = withState(open.game, reply.progress);
+  open.game = withState(open.game, reply.state);
   assert.deepEqual(open.game.moves.slice(0, moves.length + 1), [...moves, { heap: 0, step: 1 }]);
   assert.equal(open.game.moves.length, moves.length + (wins ? 1 : 2));
   assert.equal(open.game.outcome, wins ? "won" : null);

@@ -80,8 +80,10 @@ async function load(caller: Caller, path: string): Promise<void> {
 async function addClass({ databaseUrl }: Site): Promise<void> {
   await query(
     databaseUrl,
-    `INSERT INTO "Classroom" ("teacherId", name, code, open, "createdAt")
-     VALUES (${TEACHER_ID}, 'Year 7', 'CDFHJK', true, now() - interval '90 days');
+    `INSERT INTO "Classroom" (name, code, open, "createdAt")
+     VALUES ('Year 7', 'CDFHJK', true, now() - interval '90 days');
+
+     INSERT INTO "Teacher" ("classId", "playerId") VALUES (1, ${TEACHER_ID});
 
      INSERT INTO "Member" ("classId", "playerId", name, "nameKey", skeleton, "caselessSkeleton", "joinedAt")
      SELECT 1, id, 'Pupil ' || id, id, id, id, now() - interval '90 days'
@@ -96,12 +98,12 @@ async function addClass({ databaseUrl }: Site): Promise<void> {
 async function addTermOfPlay({ databaseUrl }: Site): Promise<void> {
   await query(
     databaseUrl,
-    `INSERT INTO "RankedGame" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
+    `INSERT INTO "Game" ("playerId", mode, stage, subtract, divide, last, start, first, moves, outcome,
        "startedAt", "finishedAt")
      SELECT pupil, mode, stage, subtract, divide, last, start, first, moves, outcome, played, played
      FROM generate_series(1, ${PUPILS}) pupil,
        (SELECT *, now() - random() * interval '84 days' AS played
-        FROM "RankedGame" WHERE mode <> 'daily' ORDER BY random() LIMIT ${GAMES_EACH}) AS game;
+        FROM "Game" WHERE mode <> 'daily' ORDER BY random() LIMIT ${GAMES_EACH}) AS game;
 
      INSERT INTO "Contest" ("classId", numbers, "startedAt", "endsAt")
      SELECT 1, '{1}', held, held + interval '3 minutes'

@@ -138,7 +138,7 @@ async function floorRate(site: Site): Promise<number> {
   const caller = await callerFor(site, 1);
   return rateOf(range(1, FLOOR_REQUESTS), CONNECTIONS, async () => {
     const reply = await sendMove(caller, { id: 1, seen: -1, move: "1" });
-    assert.deepEqual(reply, { kind: "failed", refusal: "bad-request" });
+    assert.deepEqual(reply, { refusal: "bad-request" });
   });
 }
 
@@ -151,7 +151,7 @@ async function turnRate(site: Site): Promise<number> {
     secondsPerTurn.push(1 / rate);
   }
   const ids = games.map(({ game }) => game.id);
-  await query(site.databaseUrl, `DELETE FROM "RankedGame" WHERE id = ANY($1)`, [ids]);
+  await query(site.databaseUrl, `DELETE FROM "Game" WHERE id = ANY($1)`, [ids]);
   return SAFE_TURNS / sumOf(secondsPerTurn);
 }
 
@@ -171,7 +171,7 @@ async function playWholeGame(caller: Caller, waits: number[]): Promise<void> {
   for (let seen = 0; ; seen += 2) {
     const reply = await noteWait(waits, () => sendMove(caller, { id, seen, move: "d" }));
     assert.ok(!("refusal" in reply), JSON.stringify(reply));
-    assert.equal(reply.progress.moves[seen], "d");
-    if (reply.kind === "ended") return;
+    assert.equal(reply.state.moves[seen], "d");
+    if (reply.state.outcome) return;
   }
 }

@@ -56,16 +56,16 @@ function checkAcks({ acks, leaving }: Bot, games: Map<number, RankedGame>): void
     acks.length,
     "Two turns against the same state were both acknowledged.",
   );
-  for (const { gameId, progress } of acks) {
+  for (const { gameId, state } of acks) {
     const game = games.get(gameId);
     if (!game && leaving) continue; // The game was deleted with its player.
     const lost = `Game ${gameId} lost an acknowledged turn.`;
     assert.ok(game, lost);
     assert.notEqual(leaving, "confirmed", `Game ${gameId} outlived its player.`);
     const stored = stateOf(game);
-    assert.ok(stored.moves.startsWith(progress.moves), lost);
-    assert.equal(stored.first, progress.first, lost);
-    if (progress.outcome) assert.equal(stored.outcome, progress.outcome, lost);
+    assert.ok(stored.moves.startsWith(state.moves), lost);
+    assert.equal(stored.first, state.first, lost);
+    if (state.outcome) assert.equal(stored.outcome, state.outcome, lost);
   }
 }
 
@@ -109,7 +109,7 @@ function workOutStandings(db: Database): Promise<Expected[]> {
             ELSE ARRAY[mode::text]
           END
         ) AS board
-      FROM "RankedGame"
+      FROM "Game"
       WHERE mode <> 'task'
     ),
     -- The wins in the 50 games up to each, and in the 3 games up to it at the same stage.

@@ -38,9 +38,9 @@ async function playToEnd(urls: string[], bot: Bot, opened: RankedGame): Promise<
   let game = opened;
   let unanswered = 0;
   while (!game.outcome) {
-    const progress = await takeTurn(urls, bot, game);
-    if (progress) {
-      game = withState(game, progress);
+    const state = await takeTurn(urls, bot, game);
+    if (state) {
+      game = withState(game, state);
     } else {
       unanswered++;
       if (unanswered > MAX_UNANSWERED_TURNS) throw new Error("The server stayed away.");
@@ -54,12 +54,12 @@ async function takeTurn(urls: string[], bot: Bot, game: RankedGame): Promise<Gam
   const move = chooseMove(game, !oneIn(10));
   const moves = [move, ...chooseRivals(game, move)];
   const answers = await Promise.allSettled(moves.map((text) => sendTurn(urls, bot, game, text)));
-  let progress: GameState | null = null;
+  let state: GameState | null = null;
   for (const answer of answers) {
-    if (answer.status === "fulfilled") progress ??= answer.value;
+    if (answer.status === "fulfilled") state ??= answer.value;
     else if (answer.reason instanceof RawError) throw answer.reason;
   }
-  return progress;
+  return state;
 }
 
 /** Picks what to send at the same moment as a move: nothing, a repeat, or another move as well. */
@@ -80,11 +80,11 @@ async function sendTurn(
   const reply = await sendMove(caller, { id: game.id, seen: game.moves.length, move });
   if (!("refusal" in reply)) {
     const against = `${game.first} ${game.moves.length}`;
-    bot.acks.push({ gameId: game.id, against, progress: reply.progress });
+    bot.acks.push({ gameId: game.id, against, state: reply.state });
   } else if (!FAIR_REFUSALS.includes(reply.refusal)) {
     throw new RawError(`A fair turn was refused: ${reply.refusal}`);
   }
-  return reply.kind === "failed" ? null : reply.progress;
+  return reply.state ?? null;
 }
 
 /** Picks the best move, or else any. */

@@ -53,7 +53,7 @@ export type Colleague = {
 };
 
 /** A turn that the server acknowledged: the state that it was made against, and the answer. */
-export type Ack = { gameId: number; against: string; progress: GameState };
+export type Ack = { gameId: number; against: string; state: GameState };
 
 /** A run's result, as the server acknowledged it. */
 export type RunAck = Pick<ScoredRun, "score" | "ruling"> & { id: number };

@@ -34,7 +34,7 @@ export async function auditMembers(url: string, bots: Bot[]): Promise<void> {
 async function joinClass(urls: string[], bot: Bot, place: Place, room: Room): Promise<boolean> {
   // A request whose answer is lost may still let the player in.
   if (!place.member) place.member = undefined;
-  const fields = { code: room.code, name: place.name };
+  const fields = { code: room.code, name: place.name, arrival: "account" };
   const requests = twice(() => sendForm(callerOf(urls, bot), "/join", "join", fields));
   const replies = await Promise.all(requests);
   for (const { refusal } of replies) {

@@ -37,7 +37,7 @@ async function countDone(url: string): Promise<number> {
     url,
     `SELECT game."playerId"
      FROM "Task" AS task
-     JOIN "RankedGame" AS game ON game.mode = 'task' AND game.stage = task.id
+     JOIN "Game" AS game ON game.mode = 'task' AND game.stage = task.id
      GROUP BY game."playerId", task.wins
      HAVING strpos(string_agg(left(game.outcome::text, 1), '' ORDER BY game.id), repeat('w', task.wins)) > 0`,
   );

@@ -64,6 +64,7 @@ export async function auditPupils(url: string, { classId }: Room, pupils: Pupil[
 /** Joins with one ticket until a cookie comes. A lost reply must never leave the name taken. */
 async function joinByCode(urls: string[], { code }: Room, name: string): Promise<string> {
   const { cookie = "" } = await insist(urls, NOBODY, "/join", "join", {
+    arrival: "newcomer",
     code,
     name,
     ticket: randomUUID(),

@@ -32,7 +32,9 @@ export async function auditTeachers(
 ): Promise<void> {
   const rows = await query<{ name: string }>(
     url,
-    `SELECT name FROM "Colleague" JOIN "Player" AS player ON player.id = "playerId"`,
+    `SELECT name
+     FROM "Teacher" AS teacher JOIN "Player" AS player ON player.id = "playerId"
+     WHERE teacher.id > (SELECT min(id) FROM "Teacher" WHERE "classId" = teacher."classId")`,
   );
   const stored = rows.map((row) => row.name);
   const isTeaching = teaches ?? stored.length > 0;

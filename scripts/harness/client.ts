@@ -10,11 +10,11 @@ import {
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { ReleasedTurnReply } from "../../app/play/released";
 import { ROOT } from "../../cli/setup/project.mjs";
 import type { TurnRequest } from "../../lib/game/turn";
 import type { RankedGame } from "../../lib/ranking/ranked-game";
 import type { TeacherInvitation } from "../../lib/server/classes/teachers";
+import type { TurnReply } from "../../lib/server/games/turn";
 import type { Deal } from "../../lib/server/sprints/sprints";
 import { TEST_BUILD } from "./app";
 import { PASSWORD } from "./browser-play";
@@ -74,7 +74,7 @@ export async function loadGame(caller: Caller, path: string): Promise<RankedGame
 }
 
 /** Calls the move action. */
-export function sendMove(caller: Caller, turn: TurnRequest): Promise<ReleasedTurnReply> {
+export function sendMove(caller: Caller, turn: TurnRequest): Promise<TurnReply> {
   return callAction(caller, `/play/${turn.id}`, "move", turn);
 }
 

@@ -5,7 +5,7 @@ import { buildIfStale } from "../../cli/build";
 import { ROOT } from "../../cli/setup/project.mjs";
 import type { Environment } from "../../lib/server/settings";
 import { startApp, type App } from "../harness/app";
-import { openLongGame, pressMove } from "../harness/browser-play";
+import { moves, openLongGame, press, pressMove } from "../harness/browser-play";
 import { launchBrowser } from "../harness/chromium";
 import { expect, PATIENCE } from "../harness/expect";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
@@ -15,7 +15,7 @@ import { practiseOffline, readCaches, workerIsReady } from "../harness/worker";
 const OLD_BUILD: string = ".next";
 const NEW_BUILD: string = ".next-test";
 
-/** `npm run test:worker`: deploys one build over another under an open game, and then withdraws the worker. */
+/** `npm run test:worker`: deploys one build over another under open tabs, which must reload, and then withdraws the worker. */
 export async function main(): Promise<void> {
   exitOnSignal();
   for (const folder of [OLD_BUILD, NEW_BUILD]) {
@@ -38,6 +38,11 @@ export async function main(): Promise<void> {
   await workerIsReady(playing);
   await expectShellOf(playing, OLD_BUILD);
   await playing.evaluate("window.neverReloaded = true");
+  const waiting = await browser.newPage({ baseURL: app.url });
+  await waiting.goto("/duel");
+  await press(waiting, "Create link");
+  await waiting.waitForURL(/duel\/./);
+  await waiting.evaluate("window.neverReloaded = true");
 
   await app.stop();
   app = await deploy(NEW_BUILD);
@@ -46,6 +51,9 @@ export async function main(): Promise<void> {
   await expectShellOf(visit, NEW_BUILD);
   expect(await playing.evaluate("window.neverReloaded")).toBe(true);
   await pressMove(playing, "-");
+  await expect(moves(playing)).toHaveCount(2);
+  // One tab has called an action, and the other has polled.
+  for (const tab of [playing, waiting]) await tab.waitForFunction("!window.neverReloaded");
   await app.stop();
   await practiseOffline(visit);
 

@@ -1,5 +1,7 @@
 import type { Browser } from "@playwright/test";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { UPGRADE_BACKUP } from "../../cli/upgrade";
 import { buildForTests } from "../harness/app";
 import { launchBrowser } from "../harness/chromium";
 import { startPostgres } from "../harness/postgres";
@@ -11,10 +13,10 @@ import {
   checkRestored,
   leaveCompanyOpen,
   leaveGameOpen,
+  type OpenGame,
 } from "./forward";
-import { rollBackAndForth } from "./rollback";
-import { createSite } from "./site";
-import { checkOut, RELEASES, TODAY, type Release } from "./versions";
+import { createSite, type Site } from "./site";
+import { checkOut, RELEASES, TODAY, type Release, type Version } from "./versions";
 
 /** `npm run test:upgrade`: runs each release itself, and then today's code on what it stored. */
 export async function main(): Promise<void> {
@@ -28,17 +30,12 @@ export async function main(): Promise<void> {
     console.log(`From ${release.commit}, on Postgres…`);
     await upgrade(browser, release, (await scratchDatabase(postgres.url)).url);
   }
-  for (const release of RELEASES.filter(({ hasClasses }) => hasClasses)) {
-    console.log(`Back to ${release.commit}, and forward again…`);
-    const { url } = await scratchDatabase(postgres.url);
-    await rollBackAndForth(await createSite(browser, url), await checkOut(release), url);
-  }
   await browser.close();
   await postgres.stop();
   console.log("Every release opened whole.");
 }
 
-/** Replaces a release under its open tabs, and restores its backup elsewhere. */
+/** Replaces a release with today's code, restores its backup elsewhere, and goes back as the changelog says. */
 async function upgrade(browser: Browser, release: Release, databaseUrl?: string): Promise<void> {
   const old = await checkOut(release);
   const site = await createSite(browser, databaseUrl);
@@ -51,6 +48,7 @@ async function upgrade(browser: Browser, release: Release, databaseUrl?: string)
   await checkOpenGame(game);
   if (company) await checkCompany(site, company);
   await site.stop();
+  if (!databaseUrl) await goBack(site, old, game);
 
   const copy = await createSite(browser);
   await copy.command(TODAY, "restore", backup);
@@ -58,4 +56,13 @@ async function upgrade(browser: Browser, release: Release, databaseUrl?: string)
   await checkRestored(copy, game);
   await copy.stop();
   for (const context of browser.contexts()) await context.close();
+}
+
+/** Has a release restore the backup that the launcher made before it upgraded the data folder. */
+async function goBack(site: Site, release: Version, game: OpenGame): Promise<void> {
+  rmSync(join(site.dataDir, "postgres"), { recursive: true });
+  await site.command(release, "restore", join(site.dataDir, UPGRADE_BACKUP));
+  await site.serve(release);
+  await checkRestored(site, game);
+  await site.stop();
 }

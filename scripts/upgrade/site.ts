@@ -7,6 +7,7 @@ import type { Version } from "./versions";
 
 /** One address and one store of data, which one version after another serves. */
 export type Site = {
+  dataDir: string;
   visit: () => Promise<Page>;
   serve: (version: Version) => Promise<void>;
   /** Stops serving, and checks that the server logged no fault. */
@@ -17,7 +18,8 @@ export type Site = {
 /** Makes a site on a Postgres database or, with none, on the embedded one. */
 export async function createSite(browser: Browser, DATABASE_URL?: string): Promise<Site> {
   const PORT = String(await freePort());
-  const settings: Environment = { PORT, DATABASE_URL, MARK_DATA_DIR: scratchFolder() };
+  const dataDir = scratchFolder();
+  const settings: Environment = { PORT, DATABASE_URL, MARK_DATA_DIR: dataDir };
   let app: App | undefined;
 
   /** Stops whichever version is serving. */
@@ -29,6 +31,7 @@ export async function createSite(browser: Browser, DATABASE_URL?: string): Promi
   }
 
   return {
+    dataDir,
     stop,
     visit: () => browser.newPage({ baseURL: app?.url }),
     serve: async (version) => {

@@ -42,7 +42,7 @@ test("a duel's poll carries them too", async ({ request }) => {
 });
 
 test("a cross-site request changes nothing, even with the cookie", async ({ page, name }) => {
-  await page.goto("/play");
+  await page.goto("/");
   await expect(page.getByRole("banner")).toContainText(name);
   await expect(link(page, "Resume")).toHaveCount(0);
   await openLongGame(page);

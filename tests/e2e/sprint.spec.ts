@@ -1,5 +1,4 @@
 import { answerTo } from "../../lib/sprint/run";
-import released from "../released/ac1769c/browser.json" with { type: "json" };
 import {
   alert,
   audit,
@@ -126,19 +125,18 @@ test("a run that was left is sent from another page, which says so until it arri
   await expect(alert(page)).toHaveCount(0);
 });
 
-test("a run that a released tab kept is sent from any page, and goes with its player", async ({
+test("a run that the tab kept is sent from any page, and goes with its player", async ({
   page,
   name,
 }) => {
   await begin(page, "Start");
   await expect(timer(page)).toBeVisible();
-  await page.evaluate((kept) => {
-    const { id } = JSON.parse(sessionStorage["sprint:in-play"]);
-    sessionStorage.clear();
-    for (const [key, run] of Object.entries(kept)) {
-      sessionStorage[key] = JSON.stringify({ ...JSON.parse(run), id });
-    }
-  }, released.storage.sprint);
+  await page.evaluate(() => {
+    const run = JSON.parse(sessionStorage["sprint:in-play"]);
+    sessionStorage.removeItem("sprint:in-play");
+    sessionStorage["#result"] = JSON.stringify({ ...run, answers: "1dddd" });
+    sessionStorage["unsent:sprint"] = sessionStorage["#result"];
+  });
   const sent = page.waitForRequest((request) => request.postData()?.includes('"1dddd"'));
   await page.goto("/learn");
   await sent;

@@ -51,10 +51,10 @@ beforeEach(async () => {
 /** Plays a classic game to its end, at random. */
 async function playGame(who, start) {
   const { id } = await addGame(world, who, start);
-  let progress = { moves: "" };
-  while (!progress.outcome) {
+  let state = { moves: "" };
+  while (!state.outcome) {
     const move = world.random(2) ? "1" : "d";
-    ({ progress } = await takeTurn(world, who, { id, seen: progress.moves.length, move }));
+    ({ state } = await takeTurn(world, who, { id, seen: state.moves.length, move }));
   }
 }
 

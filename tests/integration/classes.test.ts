@@ -206,7 +206,7 @@ test("a contest is one deal and one attempt each, off the public leaderboard", a
   });
   expect(await enter(amir)).toEqual({ refusal: "contest-taken" });
   wait(11);
-  expect(await enter(bob)).toEqual({ refusal: "contest-taken" });
+  expect(await enter(bob)).toEqual({ ...hers, elapsedMs: 11_000 });
   await closeContest(world, teaching);
   expect(await enter(late)).toEqual({ refusal: "contest-over" });
   const results = async () => {

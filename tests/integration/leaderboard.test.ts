@@ -69,8 +69,8 @@ test("the stored score is the best stretch in the order started, whatever the or
   while (open.length > 10) {
     const [game] = open.splice(world.random(open.length), 1);
     const move = world.random(3) ? "1" : "resign";
-    const { progress, report } = await takeTurn(world, ada, { id: game.id, seen: 0, move });
-    game.outcome = progress.outcome;
+    const { state, report } = await takeTurn(world, ada, { id: game.id, seen: 0, move });
+    game.outcome = state.outcome;
     expect(report.after.score).toBe(bestStretch(games));
   }
 });

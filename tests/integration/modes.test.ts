@@ -42,11 +42,8 @@ test("a perfect player climbs all twelve levels", async () => {
     for (const win of [1, 2, 3]) {
       const game = await startGame(world, ada, LADDER);
       expect(game).toMatchObject({ stage: index + 1, rules: level.rules, first: null });
-      const { progress, report } = await playPerfectly(world, ada, game);
-      expect([progress.outcome, report.after.score]).toEqual([
-        "won",
-        win === 3 ? index + 1 : index,
-      ]);
+      const { state, report } = await playPerfectly(world, ada, game);
+      expect([state.outcome, report.after.score]).toEqual(["won", win === 3 ? index + 1 : index]);
     }
   }
   expect(await startGame(world, ada, LADDER)).toEqual({ refusal: "ladder-complete" });
@@ -106,7 +103,7 @@ test("a game from 23:59 on Sunday counts for that day and week; the rest of its 
   await playPerfectly(world, ada, game);
   expect(await scores()).toEqual({ "day:2027-03-14": 1, "week:2027-03-08": 1 });
   const [{ stored }] = await world.db
-    .$queryRaw`SELECT "startedAt"::text AS stored FROM "RankedGame" WHERE id = 1`;
+    .$queryRaw`SELECT "startedAt"::text AS stored FROM "Game" WHERE id = 1`;
   expect(stored).toBe("2027-03-14 23:59:00");
 });
 

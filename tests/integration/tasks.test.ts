@@ -158,26 +158,3 @@ test("a contest with no lives counts every answer, and is nobody's best sprint",
   ]);
   expect((await readReport(world, teaching))[0].bestSprint).toBeNull();
 });
-
-test("earlier releases are shown no task's game, and a role that row security shuts out no game at all", async () => {
-  const game = { playerId: amir.id, stage: 1, subtract: [1], divide: 2, last: "wins", start: [5] };
-  const data = ["task", "ladder"].map((mode) => ({
-    ...game,
-    mode,
-    moves: "",
-    startedAt: world.time,
-  }));
-  await world.db.game.createMany({ data });
-  const role = `visitor_${process.pid}`;
-  const undone = new Error("undone");
-  const work = world.db.$transaction(async (tx) => {
-    expect(await tx.$queryRaw`SELECT mode::text FROM "Game"`).toEqual([{ mode: "ladder" }]);
-    await tx.$executeRawUnsafe(`CREATE ROLE ${role}`);
-    await tx.$executeRawUnsafe(`GRANT USAGE ON SCHEMA public TO ${role}`);
-    await tx.$executeRawUnsafe(`GRANT ALL ON "Game" TO ${role}`);
-    await tx.$executeRawUnsafe(`SET LOCAL ROLE ${role}`);
-    expect(await tx.$queryRaw`SELECT mode::text FROM "Game"`).toEqual([]);
-    throw undone;
-  });
-  await expect(work).rejects.toBe(undone);
-});

@@ -1,5 +1,4 @@
 import { beforeEach, expect, test } from "vitest";
-import { releaseStrayPupils } from "@/lib/server/classes/adopt-guests";
 import { replaceAllCards } from "@/lib/server/classes/cards";
 import { countTeacherLosses, deleteClass } from "@/lib/server/classes/deleting";
 import {
@@ -76,7 +75,7 @@ test("a class goes only with its last teacher's account", async () => {
   expect(await staff()).toEqual(["Bob"]);
   expect(await countTeacherLosses(world.db, bob.id)).toEqual({ classes: 1, pupils: 1 });
   await deletePlayer(world, bob.id);
-  expect(await snapshot(world)).toMatchObject({ players: [], classes: [], colleagues: [] });
+  expect(await snapshot(world)).toMatchObject({ players: [], classes: [], teachers: [] });
 });
 
 test("two teachers who delete their accounts at once leave no class and no pupil behind", async () => {
@@ -91,10 +90,11 @@ test("only the first teacher can remove another, and a class has ten at most", a
     await addColleague(world, teaching, await addPlayer(world, `T ${n}`));
   }
   expect(await inviteTeacher(world, teaching)).toEqual({ refusal: "too-many-teachers" });
-  expect(await removeColleague(world, await asTeacher(world, bob), 2)).toEqual({
+  expect(await removeColleague(world, await asTeacher(world, bob), 3)).toEqual({
     refusal: "not-found",
   });
-  expect(await removeColleague(world, teaching, 1)).toBeNull();
+  expect(await removeColleague(world, teaching, 1)).toEqual({ refusal: "not-found" });
+  expect(await removeColleague(world, teaching, 2)).toBeNull();
   expect(await asTeacher(world, bob)).toBeNull();
 });
 
@@ -127,12 +127,4 @@ test("classmates' duels go with their class", async () => {
   await addDuel(world, await addPupil(world, "Cy"), await addPupil(world, "Dana"));
   await deleteClass(world, teaching);
   expect(await world.db.duel.count()).toBe(0);
-});
-
-test("a pupil whom version 0.2 has removed becomes a guest again", async () => {
-  await addPupil(world, "Dana");
-  await world.db.member.deleteMany({ where: { name: "Dana" } });
-  await releaseStrayPupils({ query: (sql) => world.db.$executeRawUnsafe(sql) });
-  const guests = (await snapshot(world)).players.filter(({ guest }) => guest);
-  expect(guests.map(({ pupilOfId }) => pupilOfId)).toEqual([1, null]);
 });

@@ -45,7 +45,7 @@ test("from 9: subtract, subtract, divide, divide, subtract, and the player wins"
   const { id } = game;
   expect(textOf(Status, game)).toBe("Ada's turn. Position is: 9");
   expect(await takeTurn(world, ada, { id, seen: 0, move: "1" })).toEqual({
-    progress: { first: "player", moves: "11", outcome: null },
+    state: { first: "player", moves: "11", outcome: null },
   });
   await takeTurn(world, ada, { id, seen: 2, move: "d" });
   const last = await takeTurn(world, ada, { id, seen: 4, move: "1" });
@@ -98,7 +98,7 @@ test("of racing mid-game moves one is stored, and the others are shown it", asyn
     takeTurn(world, ada, { id, seen: 0, move: n % 2 ? "1" : "d" }),
   );
   expect(replies.filter(({ refusal }) => refusal === "stale")).toHaveLength(19);
-  expect(new Set(replies.map(({ progress }) => progress.moves)).size).toBe(1);
+  expect(new Set(replies.map(({ state }) => state.moves)).size).toBe(1);
 });
 
 lockTest("a player's games that finish at the same moment all count", async () => {
@@ -128,7 +128,7 @@ test("a bad request gets a named refusal, and changes nothing", async () => {
   ]) {
     const reply = await takeTurn(world, session, { id, seen: 0, move: "1", ...request });
     expect(reply.refusal).toBe(refusal);
-    expect("progress" in reply).toBe(!["not-found", "signed-out"].includes(refusal));
+    expect("state" in reply).toBe(!["not-found", "signed-out"].includes(refusal));
   }
   expect(await snapshot(world)).toEqual(before);
 });

@@ -128,7 +128,7 @@ test("a task or class that has already inherited a deleted one's games loses the
   await migrateDatabase(world, quiet);
   const held = (sql) =>
     query(world.url, `SELECT DISTINCT ${sql} ORDER BY 1`).then((rows) => rows.map(({ id }) => id));
-  expect(await held(`stage AS id FROM "RankedGame" WHERE mode = 'task'`)).toEqual([0, 1, 2]);
+  expect(await held(`stage AS id FROM "Game" WHERE mode = 'task'`)).toEqual([0, 1, 2]);
   expect(await held(`state #> '{match,classId}' AS id FROM "Duel" WHERE state ? 'match'`)).toEqual([
     0, 1,
   ]);

@@ -1,9 +1,6 @@
-import { refresh } from "next/cache";
 import { NextRequest } from "next/server";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { GET as pollClass } from "@/app/api/class/[id]/route";
-import { GET as pollProjector } from "@/app/api/class/[id]/screen/route";
 import { GET as pollDuel } from "@/app/api/duel/[token]/route";
 import { GET as downloadCsv } from "@/app/classes/[id]/results/route";
 import { climbOf } from "@/lib/ranking/ladder";
@@ -18,14 +15,12 @@ import { exportPlayer } from "@/lib/server/export";
 import { readStreak } from "@/lib/server/games/days";
 import { currentGames } from "@/lib/server/games/store";
 import { readPage } from "@/lib/server/standings/leaderboard";
-import { appFiles, importActions } from "../support/actions";
 import { jar } from "../support/request";
 import { asTeacher, setUpWorld } from "../support/world";
 import { expectRowsKept, openRelease, parseExport } from "./release";
 
 const world = setUpWorld();
 vi.mock("next/headers", async () => (await import("../support/request")).nextHeaders);
-vi.mock("next/cache", () => ({ refresh: vi.fn() }));
 vi.mock("@/lib/server/context", async (original) => ({
   ...(await original()),
   context: () => world,
@@ -36,45 +31,11 @@ const expected = readJson("expected.json");
 const browser = readJson("browser.json");
 // The name in class 1 of the one guest who becomes a pupil.
 const PUPIL_NAME = "Zoë";
-const actions = await importActions(appFiles());
 
 /** Gives the browser one player's released cookie, or none. */
 function browseAs(player) {
   jar.clear();
   if (player) jar.set(browser.cookieName, browser.cookies[player]);
-}
-
-/** Reads an action's arguments from the body that Chromium sent. React prefixes a form's fields. */
-async function argumentsOf({ contentType, body }) {
-  if (contentType.startsWith("text/plain")) return JSON.parse(body);
-  const sent = await new Response(body, { headers: { "content-type": contentType } }).formData();
-  const form = new FormData();
-  for (const [name, value] of sent) {
-    if (name.startsWith("_1_")) form.append(name.slice(3), value);
-  }
-  return [null, form];
-}
-
-/** Sends a recorded request to today's action. A redirect is given as its path. */
-async function replay(name) {
-  const request = browser.requests[name];
-  browseAs(request.player);
-  try {
-    return await actions[request.action](...(await argumentsOf(request)));
-  } catch (error) {
-    if (!error.digest?.startsWith("NEXT_REDIRECT")) throw error;
-    return error.digest.split(";")[2].split("?")[0];
-  }
-}
-
-/** Sends a recorded poll to today's handler. */
-function poll(name) {
-  const { player, address } = browser.polls[name];
-  const request = new NextRequest(`http://localhost${address}`);
-  const [, , kind, id, screen] = request.nextUrl.pathname.split("/");
-  browseAs(player);
-  if (kind === "duel") return pollDuel(request, { params: { token: id } });
-  return (screen ? pollProjector : pollClass)(request, { params: { id } });
 }
 
 describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
@@ -145,82 +106,14 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
 
   test("every duel is as its player saw it", async () => {
     browseAs("account");
-    for (const duel of Object.values(expected.duels)) {
+    for (const { date, ...duel } of Object.values(expected.duels)) {
       const request = new NextRequest("http://localhost/");
       const answer = await pollDuel(request, { params: { token: duel.token } });
       // A classmate now sees a pupil's name in the class.
       const isPupil = duel.other === expected.players.freshGuest.name;
-      expect(await answer.json()).toMatchObject(isPupil ? { ...duel, other: PUPIL_NAME } : duel);
-    }
-  });
-
-  test("an open board can read the reply to its move, and to the same move again", async () => {
-    const reply = await replay("move");
-    expect([reply.kind, reply.refusal, reply.progress.moves[2]]).toEqual([
-      "continued",
-      undefined,
-      "1",
-    ]);
-    expect(await replay("move")).toEqual({
-      kind: "rejected",
-      refusal: "stale",
-      progress: reply.progress,
-    });
-  });
-
-  test("an open duel can read the replies to its moves, and the other tab hears of them", async () => {
-    expect((await poll("duel")).status).toBe(204);
-    const { own } = await replay("duelMove");
-    expect(own.duel.games).toMatchObject([{ moves: "1111" }]);
-    expect(await (await poll("duel")).json()).toMatchObject({ version: 6, duel: own.duel });
-    expect((await replay("rematch")).own.duel.rematch).toBe("friend");
-    expect((await poll("invitation")).status).toBe(204);
-    expect(await replay("accept")).toBeNull();
-    expect((await poll("invitation")).status).toBe(200);
-  });
-
-  test("an open duel whose move is refused is sent the page, since it reads no duel from a refusal", async () => {
-    await replay("duelMove");
-    refresh.mockClear();
-    expect(await replay("duelMove")).toMatchObject({ refusal: "stale" });
-    expect(refresh).toHaveBeenCalledOnce();
-  });
-
-  test("an open sprint can read its deal and its score", async () => {
-    expect(await replay("sendAnswers")).toEqual({
-      score: 2,
-      ruling: "ranked",
-      earlierBest: 3,
-      rank: 2,
-      listed: false,
-    });
-    for (const name of ["dealRun", "enterContest"]) {
-      const deal = await replay(name);
-      expect(deal).toMatchObject({ id: expect.any(Number), numbers: { length: 240 } });
-    }
-  });
-
-  test("an open page's forms do what they did", async () => {
-    const outcomes = {
-      play: "/play/26",
-      playAsNobody: "/play/27",
-      invite: expect.stringMatching(/^\/duel\/[\w-]{22}$/),
-      withdraw: "/duel",
-      // This guest has games, which joining would now leave behind, so they are told first.
-      join: { refusal: "guest-has-games" },
-      closeJoining: null,
-      startContest: null,
-      signOut: "/",
-    };
-    for (const [name, outcome] of Object.entries(outcomes)) {
-      expect(await replay(name), name).toEqual(outcome);
-    }
-  });
-
-  test("a class's open pages hear that its contest has ended", async () => {
-    expect(await replay("endContest")).toBeNull();
-    for (const name of ["pupil", "teacher", "projector"]) {
-      expect((await poll(name)).status, name).toBe(200);
+      const own = await answer.json();
+      expect(own).toMatchObject(isPupil ? { ...duel, other: PUPIL_NAME } : duel);
+      expect(own.playedAt).toContain(date);
     }
   });
 });

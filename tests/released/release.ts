@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { tableNow } from "@/cli/backup/format";
 import { restoreBackup } from "@/cli/backup/restore";
 import { writeBackup } from "@/cli/backup/write";
 import { migrateDatabase, MIGRATIONS } from "@/cli/database";
@@ -52,12 +51,18 @@ export async function expectRowsKept(world, backup) {
     } else rows.push(line);
   }
   expect(tables.Player.length).toBeGreaterThan(0);
-  for (const [table, expected] of Object.entries(tables)) {
-    const found = await query(
-      world.url,
-      `SELECT to_json(t) AS row FROM "${tableNow(table)}" t ORDER BY id`,
-    );
-    expect(found.map(({ row }) => row)).toMatchObject(expected);
+  const { Colleague: colleagues = [], ...kept } = tables;
+  const teachers = [
+    ...(kept.Classroom ?? []).map(({ id, teacherId }) => ({ classId: id, playerId: teacherId })),
+    ...colleagues,
+  ];
+  kept.Teacher = teachers.map(({ classId, playerId }) => ({ classId, playerId }));
+  // The first teacher has moved, and return codes stopped working in version 0.3.
+  const gone = (column, value) =>
+    /^(teacherId|returnHash|returnBy)$/.test(column) ? undefined : value;
+  for (const [table, expected] of Object.entries(kept)) {
+    const found = await query(world.url, `SELECT to_json(t) AS row FROM "${table}" t ORDER BY id`);
+    expect(found.map(({ row }) => row)).toMatchObject(JSON.parse(JSON.stringify(expected, gone)));
   }
 }
 

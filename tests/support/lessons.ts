@@ -27,8 +27,8 @@ export async function playTask(world, session, results, taskId = 1) {
       continue;
     }
     const move = isLosing(game.rules, game.start) ? "first" : "second";
-    const { progress } = await takeTurn(world, session, { id: game.id, seen: 0, move });
-    await takeTurn(world, session, { id: game.id, seen: progress.moves.length, move: "resign" });
+    const { state } = await takeTurn(world, session, { id: game.id, seen: 0, move });
+    await takeTurn(world, session, { id: game.id, seen: state.moves.length, move: "resign" });
   }
 }
 

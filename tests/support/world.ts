@@ -78,6 +78,7 @@ export function empty({ db }) {
   return db.$executeRaw`
     DO $$ BEGIN
       DELETE FROM "Duel";
+      DELETE FROM "Classroom";
       DELETE FROM "Player";
       DELETE FROM "ScoreCount";
       DELETE FROM "Attempt";
@@ -93,7 +94,7 @@ export async function snapshot({ db }) {
     sprints: await db.sprint.findMany({ orderBy: { id: "asc" } }),
     duels: await db.duel.findMany({ orderBy: { id: "asc" } }),
     classes: await db.classroom.findMany({ omit: { ledAt: true }, orderBy: { id: "asc" } }),
-    colleagues: await db.colleague.findMany({ orderBy: { id: "asc" } }),
+    teachers: await db.teacher.findMany({ orderBy: { id: "asc" } }),
     members: await db.member.findMany({ orderBy: { id: "asc" } }),
     summaries: await db.memberSummary.findMany({
       where: { lastPlayed: { not: null } },
@@ -153,7 +154,7 @@ export async function playPerfectly(world, session, { id }) {
     const choice = isLosing(game.rules, position) ? "second" : "first";
     const move = game.first ? formatMoves(winningMoves(game.rules, position).slice(0, 1)) : choice;
     const reply = accepted(await takeTurn(world, session, { id, seen: game.moves.length, move }));
-    if (reply.progress.outcome) return reply;
+    if (reply.state.outcome) return reply;
   }
 }
 

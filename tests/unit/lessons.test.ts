@@ -126,7 +126,12 @@ test.each([
   "with a teacher leading: %s, two listeners in an idle tab make %i requests in an hour",
   async (led, requests) => {
     vi.useFakeTimers();
-    const fetch = vi.fn(async () => ({ status: 200, ok: true, json: async () => ({ led }) }));
+    const fetch = vi.fn(async () => ({
+      status: 200,
+      ok: true,
+      headers: new Headers(),
+      json: async () => ({ led }),
+    }));
     vi.stubGlobal("fetch", fetch);
     vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: false }));
     vi.stubGlobal("addEventListener", () => {});

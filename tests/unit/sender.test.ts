@@ -1,7 +1,6 @@
 import { UnrecognizedActionError } from "next/dist/client/components/unrecognized-action-error";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PATIENCE_MS, Sender } from "@/app/_browser/sender";
-import released from "../released/ac1769c/browser.json";
 
 const drop = () => Promise.reject(new TypeError("Failed to fetch"));
 const hang = () => new Promise(() => {});
@@ -110,14 +109,6 @@ test("a carried request that is no longer wanted is dropped", async () => {
   const { sender, call } = senderFor([done]);
   sender.resume(() => false);
   expect([call.mock.calls.length, stored.size]).toEqual([0, 0]);
-});
-
-test.each([
-  ["move", "25", { id: 25, seen: 2, move: "1" }],
-  ["sprint", "sprint", { id: 10, answers: "1dddd" }],
-])("the %s that a released tab kept is found", (kind, name, request) => {
-  stored = new Map(Object.entries(released.storage[kind]));
-  expect(senderFor([done], { name }).sender.kept()).toMatchObject(request);
 });
 
 test("a slow reply to a run is taken, and no call is stacked behind it", async () => {

@@ -53,18 +53,18 @@ function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher
   const mayRemove = teachers[0]?.isViewer;
   return (
     <ul className="grid grid-cols-1 gap-2">
-      {teachers.map(({ colleagueId, name, isViewer }) => (
+      {teachers.map(({ id, name, isViewer }) => (
         <li key={name} className="flex flex-wrap items-center justify-between gap-x-3">
           <span className="min-w-0 font-semibold">
             <Name>{name}</Name>{" "}
             {isViewer && <span className="text-xs text-player">{t("common.you")}</span>}
           </span>
-          {mayRemove && colleagueId && (
+          {mayRemove && !isViewer && (
             <Form
               action={removeTeacher}
               submit={t("teacher.removeTeacher")}
               buttonClass={BUTTON}
-              hidden={{ classId, id: colleagueId }}
+              hidden={{ classId, id }}
             />
           )}
         </li>

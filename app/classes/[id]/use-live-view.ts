@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
-import { POLL_PATIENCE_MS, type PollStatus } from "@/app/_browser/polling";
+import { fetchNews } from "@/app/_browser/fetch-news";
+import type { PollStatus } from "@/app/_browser/polling";
 import { refreshForNews } from "@/app/_browser/refresh";
 import { usePulse, type PulsePace } from "@/app/_classes/pulse";
 import type { Pulse } from "@/lib/server/classes/pulse";
@@ -62,7 +63,7 @@ function activitiesIn({ contest, tournament, tasks }: Pulse): string {
 
 /** Fetches a page's data, or null if there is none for this viewer. Throws if the server can't answer. */
 async function fetchView<View>(address: string): Promise<View | null> {
-  const answer = await fetch(address, { signal: AbortSignal.timeout(POLL_PATIENCE_MS) });
+  const answer = await fetchNews(address);
   if (answer.status === 404) return null;
   if (!answer.ok) throw new Error(`${address} answered ${answer.status}.`);
   return answer.json();

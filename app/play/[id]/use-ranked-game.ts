@@ -38,7 +38,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
 
   /** Takes the game's state from a reply. */
   function acceptReply(reply: TurnReply): void {
-    if (reply.progress) setAnswered(withState(stored, reply.progress));
+    if (reply.state) setAnswered(withState(stored, reply.state));
     // The game ended elsewhere, so what its result means has to come from the page.
     if (isRefusal(reply) && reply.refusal === "finished") void refreshIfUp();
   }
@@ -76,9 +76,9 @@ function canStillPlay(game: RankedGame, request: TurnRequest): boolean {
  * it is what moved the game on, and the player must not be told that another tab did.
  */
 function explainRetry(reply: TurnReply, { request, earlier }: Attempt<TurnRequest>): TurnReply {
-  if (!isRefusal(reply) || !reply.progress || !earlier) return reply;
-  if (!includesTurn(reply.progress, earlier)) return reply;
-  if (request.move === earlier.move) return { progress: reply.progress };
+  if (!isRefusal(reply) || !reply.state || !earlier) return reply;
+  if (!includesTurn(reply.state, earlier)) return reply;
+  if (request.move === earlier.move) return { state: reply.state };
   return { ...reply, refusal: "already-moved" };
 }
 

@@ -15,7 +15,7 @@ export async function takeReminder(tx: Queries, player: LockedPlayer): Promise<b
     SET reminded = true
     WHERE id = ${player.id}
       AND EXISTS (
-        SELECT FROM "RankedGame"
+        SELECT FROM "Game"
         WHERE "playerId" = ${player.id} AND "finishedAt" IS NOT NULL
         OFFSET ${GAMES_BEFORE_REMINDER - 1}
       )`;

@@ -37,7 +37,7 @@ export async function handOverBrowser(next: Session): Promise<void> {
 /** Extends a session, at most once a day: setting a cookie makes Next render the page again. */
 export async function renewSession(session: DatedSession): Promise<void> {
   const age = secondsOf(context().now()) - session.issuedAt;
-  if (age <= RENEW_AFTER_SECONDS && !session.mayBePupil) return;
+  if (age <= RENEW_AFTER_SECONDS) return;
   try {
     const viewer = await findViewer(context(), session);
     if (!viewer) return;

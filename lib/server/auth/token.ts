@@ -10,8 +10,6 @@ export type DatedSession = Session & {
   signInId: string;
   /** When the cookie was made, in seconds since 1970. */
   issuedAt: number;
-  /** Set for a guest's cookie from version 0.2, whose player the upgrade may have made a pupil. */
-  mayBePupil: boolean;
 };
 
 /** How long a cookie lasts. It is a guest's only way in, so that is as long as an idle guest is kept. */
@@ -23,7 +21,7 @@ const claims = z.object({
   iat: z.number(),
   sid: z.string(),
   guest: z.boolean().default(false),
-  pupil: z.boolean().optional(),
+  pupil: z.boolean().default(false),
   auth_time: z.number().optional(),
   admin_time: z.number().optional(),
 });
@@ -68,7 +66,6 @@ export function parseClaims(token: JWT | null): DatedSession | null {
     provedAt: data.auth_time,
     unlockedAt: data.admin_time,
     issuedAt: data.iat,
-    mayBePupil: data.guest && data.pupil === undefined,
   };
 }
 

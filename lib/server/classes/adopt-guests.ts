@@ -10,8 +10,7 @@ export const PUPILS_BACKUP_VERSION: number = 8;
 
 /**
  * Returns each guest who is in exactly one class and played nothing before joining it. When a duel
- * was accepted is not stored, so a duel counts from when its invitation was made. This runs before
- * the table of games is renamed, too, so it uses the name that always works.
+ * was accepted is not stored, so a duel counts from when its invitation was made.
  */
 const ADOPTABLE: string = `
   SELECT player.id, member."classId"
@@ -40,13 +39,4 @@ export async function adoptGuests(client: pg.Client): Promise<void> {
      WHERE player.id = pupil.id`,
     [JSON.stringify(pupils)],
   );
-}
-
-/** Makes a guest again of any pupil whom version 0.2, which knows no pupils, has taken out of their class. */
-export async function releaseStrayPupils(client: pg.Client): Promise<void> {
-  await client.query(`
-    UPDATE "Player" AS player
-    SET "pupilOfId" = NULL, card = NULL
-    WHERE "pupilOfId" IS NOT NULL
-      AND NOT EXISTS (SELECT FROM "Member" WHERE "playerId" = player.id AND "classId" = player."pupilOfId")`);
 }

@@ -42,11 +42,12 @@ export async function createClass(
   const name = parseClassName(typed);
   if (isRefusal(name)) return name;
   return withFreeCode(ctx, (code) =>
-    withPlayerLocked(ctx.db, session, async (tx, { id: teacherId }) => {
-      const taught = await listTaught(tx, teacherId);
+    withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
+      const taught = await listTaught(tx, playerId);
       if (taught.length >= MAX_CLASSES) return refuse("too-many-classes");
-      const data = { teacherId, name, code, createdAt: ctx.now(), openedAt: ctx.now() };
+      const data = { name, code, createdAt: ctx.now(), openedAt: ctx.now() };
       const classroom = await tx.classroom.create({ data });
+      await tx.teacher.createMany({ data: { classId: classroom.id, playerId } });
       return classroom.id;
     }),
   );
@@ -57,10 +58,10 @@ export async function listClasses(ctx: Context, playerId: number): Promise<OwnCl
   const withClass = { include: { classroom: true } };
   const player = await ctx.db.player.findUnique({
     where: { id: playerId },
-    select: { taught: true, colleagueIn: withClass, memberships: withClass },
+    select: { teaching: withClass, memberships: withClass },
   });
   if (!player) return [];
-  const taught = [...player.taught, ...player.colleagueIn.map(({ classroom }) => classroom)];
+  const taught = player.teaching.map(({ classroom }) => classroom);
   const oldIds = taught.filter(({ createdAt }) => createdAt <= yearAgo(ctx)).map(({ id }) => id);
   const unused = oldIds.length > 0 ? await listUnused(ctx, oldIds) : [];
   const joined = player.memberships.map(({ classroom, name, joinedAt }) => ({

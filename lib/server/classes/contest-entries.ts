@@ -10,24 +10,17 @@ import { dealOf, type Deal } from "../sprints/sprints";
 import type { Contest } from "./contests";
 import type { MemberRights } from "./rights";
 
-/** How long a tab will play: for the time that its deal says is left or, if it is a tab from version 0.2, a full minute. */
-export type TabClock = "time-left" | "full-minute";
-
 /** A pupil's entry as it is dealt, and the contest that it is in. */
 export type ContestDeal = Deal & { contestId: number };
 
 /** Whether a pupil can start an entry, has one in play, or else why they can't play. */
 export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
 
-/** A tab from version 0.2 always plays a full minute. Dealt any later than this, it could not finish in time. */
-const OLD_TAB_REDEAL_MS: number = 10_000;
-
 /** Gives a pupil their one entry in the class's contest. It is sent in as any sprint is. */
 export function dealContest(
   ctx: Context,
   session: Session,
   member: MemberRights,
-  clock: TabClock = "full-minute",
 ): Promise<Reply<ContestDeal>> {
   const { classId, playerId } = member;
   return withPlayerLocked(ctx.db, session, async (tx) => {
@@ -39,7 +32,7 @@ export function dealContest(
     const contestId = contest.id;
     // An entry that has begun carries on even if the contest has closed since.
     if (earlier && isInPlay(earlier, now)) {
-      return dealAgain({ ...dealOf(earlier, now), contestId }, clock);
+      return { ...dealOf(earlier, now), contestId };
     }
     if (contest.endsAt <= now) return refuse("contest-over");
     if (earlier) return refuse("contest-taken");
@@ -67,12 +60,6 @@ export async function readAdmission(
   if (entry && isInPlay(entry, now())) return "in-play";
   if (latest.endsAt <= now()) return "contest-over";
   return entry ? "contest-taken" : "open";
-}
-
-/** Gives an entry that is in play to any of its pupil's tabs that can finish it in time. */
-function dealAgain(deal: ContestDeal, clock: TabClock): Reply<ContestDeal> {
-  const wouldBeLate = clock === "full-minute" && deal.elapsedMs > OLD_TAB_REDEAL_MS;
-  return wouldBeLate ? refuse("contest-taken") : deal;
 }
 
 /** Finds a pupil's entry in a contest. */

@@ -92,7 +92,7 @@ export async function readPulse(ctx: Context, classId: number): Promise<Pulse | 
     SELECT
       json_build_array(
         class.name, class.code, class.open AND class."openedAt" > ${weekAgo}::timestamp, members.names,
-        class."teacherId", class.invitation, ARRAY(SELECT id FROM "Colleague" WHERE "classId" = class.id ORDER BY id)
+        class.invitation, ARRAY(SELECT id FROM "Teacher" WHERE "classId" = class.id ORDER BY id)
       ) AS roster,
       members.changes, contest.id AS "contestId", contest."endsAt", runs.entries, runs."inMidRun",
       coalesce(class."ledAt" > ${lessonAgo}::timestamp, false) AS led,
@@ -169,7 +169,7 @@ function addressOf(ctx: Context, classId: number): string {
 
 /** Writes the last part of a pulse's address: the class's id, and 132 bits that take the secret to make. */
 function pulseKey(ctx: Context, classId: number): string {
-  return `${classId}-${keyedHash(ctx, "pulse", classId).slice(0, 22)}`;
+  return `${classId}-${keyedHash(ctx, "class-pulse", classId).slice(0, 22)}`;
 }
 
 /** Sums some data up in a few characters that give none of it away. */

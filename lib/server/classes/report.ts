@@ -51,7 +51,7 @@ export async function readReport(
         (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
       FROM (
         SELECT day, outcome, "startedAt"
-        FROM "RankedGame"
+        FROM "Game"
         WHERE "playerId" = member."playerId" AND mode = 'daily'
         ORDER BY id DESC
         LIMIT ${GAMES_A_DAY}

@@ -5,11 +5,11 @@ import type pg from "pg";
 // be given out again. A backup holds no counters, so after a restore they have to be worked out.
 
 /** The migration that mends the databases into which an earlier release restored a backup. */
-export const RETIRED_IDS_MIGRATION: string = "20270105000000_retired_ids";
+export const RETIRED_IDS_MIGRATION: string = "20270107000000_retired_ids";
 
 /** For each table, a query for the highest of its ids that some row holds without a foreign key. */
 const HIGHEST_HELD: Record<string, string> = {
-  Task: `SELECT max(stage) FROM "RankedGame" WHERE mode = 'task'`,
+  Task: `SELECT max(stage) FROM "Game" WHERE mode = 'task'`,
   Classroom: `SELECT max((state #>> '{match,classId}')::int) FROM "Duel"`,
 };
 
@@ -28,7 +28,7 @@ export async function retireDeletedIds(client: pg.Client): Promise<void> {
 /** Where a deleted task's or class's id has already been given to a new one, replaces it with 0, which is nobody's. */
 async function disownInheritedRows(client: pg.Client): Promise<void> {
   await client.query(`
-    UPDATE "RankedGame" AS game
+    UPDATE "Game" AS game
     SET stage = 0
     FROM "Task" AS task
     WHERE game.mode = 'task' AND game.stage = task.id AND game."startedAt" < task."setAt"`);

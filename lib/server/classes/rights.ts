@@ -46,14 +46,13 @@ export async function findRights(db: Queries, session: Session, classId: number)
   const player = await db.player.findUnique({
     where: ownerOf(session),
     select: {
-      taught: { where: { id: classId }, select: { id: true } },
-      colleagueIn: { where: { classId }, select: { id: true } },
+      teaching: { where: { classId }, select: { id: true } },
       memberships: { where: { classId }, select: { id: true, name: true } },
     },
   });
   if (!player) return NO_RIGHTS;
   const [membership] = player.memberships;
-  const teaches = player.taught.length > 0 || player.colleagueIn.length > 0;
+  const teaches = player.teaching.length > 0;
   return {
     teacher: teaches ? new TeacherRights(classId, session.id) : null,
     member: membership

@@ -8,14 +8,13 @@ import { listTaught } from "../accounts/teaching";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";
-import { holdTeachers, lockClass } from "../database/locks";
+import { lockClass } from "../database/locks";
 import type { TeacherRights } from "./rights";
 
-// A class's row names its first teacher, and any others are its colleagues. They all have the same
-// rights, except that only the first can remove another. When the first goes, the next takes over.
+// A class's teachers all have the same rights, except that only the longest-serving can remove another.
 
-/** One of a class's teachers, as they all see each other. The first has no `colleagueId`. */
-export type Teacher = { colleagueId: number | null; name: string; isViewer: boolean };
+/** One of a class's teachers, as they all see each other. `id` is not their player's. */
+export type Teacher = { id: number; name: string; isViewer: boolean };
 
 /** A class's teachers, longest-serving first, and when any invitation that still works was made. */
 export type Staff = { teachers: Teacher[]; invitedAt: string | null };
@@ -30,20 +29,17 @@ const NO_INVITATION = { invitation: null, invitedAt: null } as const;
 
 /** Reads a class's teachers. Null if it has been deleted. */
 export async function readStaff(ctx: Context, viewer: TeacherRights): Promise<Staff | null> {
-  const person = { select: { id: true, name: true } };
   const classroom = await ctx.db.classroom.findUnique({
     where: { id: viewer.classId },
     include: {
-      teacher: person,
-      colleagues: { select: { id: true, player: person }, orderBy: { id: "asc" } },
+      teachers: { include: { player: { select: { name: true } } }, orderBy: { id: "asc" } },
     },
   });
   if (!classroom) return null;
-  const everyone = [{ id: null, player: classroom.teacher }, ...classroom.colleagues];
-  const teachers = everyone.map(({ id, player }) => ({
-    colleagueId: id,
+  const teachers = classroom.teachers.map(({ id, playerId, player }) => ({
+    id,
     name: player.name,
-    isViewer: player.id === viewer.playerId,
+    isViewer: playerId === viewer.playerId,
   }));
   const { invitedAt } = classroom;
   const works = invitedAt !== null && invitedAt > lapsedBefore(ctx);
@@ -55,8 +51,8 @@ export async function inviteTeacher(
   ctx: ProvedContext,
   { classId }: TeacherRights,
 ): Promise<Reply<TeacherInvitation>> {
-  const colleagues = await ctx.db.colleague.count({ where: { classId } });
-  if (1 + colleagues >= MAX_TEACHERS) return refuse("too-many-teachers");
+  const teachers = await ctx.db.teacher.count({ where: { classId } });
+  if (teachers >= MAX_TEACHERS) return refuse("too-many-teachers");
   await ctx.db.classroom.updateMany({
     where: { id: classId, OR: [{ invitedAt: null }, { invitedAt: { lte: lapsedBefore(ctx) } }] },
     data: { invitation: randomBytes(16).toString("hex"), invitedAt: ctx.now() },
@@ -100,7 +96,7 @@ export function acceptInvitation(
       data: NO_INVITATION,
     });
     if (count === 0) return refuse("invitation-gone");
-    await tx.colleague.createMany({ data: { classId: classroom.id, playerId } });
+    await tx.teacher.createMany({ data: { classId: classroom.id, playerId } });
     return classroom.id;
   });
 }
@@ -109,14 +105,13 @@ export function acceptInvitation(
 export function stopTeaching({ db }: ProvedContext, teacher: TeacherRights): Promise<Reply> {
   const { classId, playerId } = teacher;
   return db.$transaction(async (tx) => {
-    await holdTeachers(tx, classId);
     await lockClass(tx, classId);
     const left = await takeOffClass(tx, classId, playerId);
     return left ? null : refuse("last-teacher");
   });
 }
 
-/** Lets a class's first teacher take a colleague off it. */
+/** Lets a class's longest-serving teacher take a colleague off it. */
 export function removeColleague(
   { db }: ProvedContext,
   { classId, playerId }: TeacherRights,
@@ -124,10 +119,12 @@ export function removeColleague(
 ): Promise<Reply> {
   return db.$transaction(async (tx) => {
     await lockClass(tx, classId);
-    const colleague = await tx.colleague.findFirst({
-      where: { id, classId, classroom: { teacherId: playerId } },
+    const [first, ...others] = await tx.teacher.findMany({
+      where: { classId },
+      orderBy: { id: "asc" },
     });
-    if (!colleague) return refuse("not-found");
+    const colleague = others.find((teacher) => teacher.id === id);
+    if (first?.playerId !== playerId || !colleague) return refuse("not-found");
     await takeOffClass(tx, classId, colleague.playerId);
     return null;
   });
@@ -135,21 +132,16 @@ export function removeColleague(
 
 /**
  * Takes a teacher off a class if it has another, and says whether it has. Any invitation is
- * withdrawn, since they have seen it. Lock the teachers and the class first.
+ * withdrawn, since they have seen it. Lock the class first.
  */
 export async function takeOffClass(
   tx: Queries,
   classId: number,
   playerId: number,
 ): Promise<boolean> {
-  const next = await tx.colleague.findFirst({ where: { classId }, orderBy: { id: "asc" } });
-  if (!next) return false;
-  const handedOn = await tx.classroom.updateMany({
-    where: { id: classId, teacherId: playerId },
-    data: { teacherId: next.playerId },
-  });
-  const noLongerColleague = handedOn.count === 1 ? next.playerId : playerId;
-  await tx.colleague.deleteMany({ where: { classId, playerId: noLongerColleague } });
+  const others = await tx.teacher.count({ where: { classId, playerId: { not: playerId } } });
+  if (others === 0) return false;
+  await tx.teacher.deleteMany({ where: { classId, playerId } });
   await tx.classroom.updateMany({ where: { id: classId }, data: NO_INVITATION });
   return true;
 }

@@ -2,7 +2,7 @@ import type pg from "pg";
 import { OperatorError } from "../operator-error";
 
 /** The newest migration that this code needs. A test keeps it in step with the folder. */
-export const LATEST_MIGRATION: string = "20270106000000_sign_outs";
+export const LATEST_MIGRATION: string = "20270108000000_sign_outs";
 
 /** Says that a later release has migrated the database, and what the host can do. */
 export class NewerDatabaseError extends OperatorError {

@@ -5,7 +5,7 @@ import type { Queries } from "./client";
 // every transaction that holds more than one takes them in this order, and each kind by rising id:
 //
 //   1. players, with what is theirs alone: games, ordinary sprints and standings
-//   2. classes, with what goes when one does: colleagues, members, their summaries, contests and their
+//   2. classes, with what goes when one does: teachers, members, their summaries, contests and their
 //      runs, tasks, and tournaments with their entrants and matches
 //   3. duels
 //   4. the counts of players per score
@@ -23,19 +23,6 @@ export async function lockClass(tx: Queries, id: number): Promise<Joining | null
 /** Keeps a class from being deleted until the transaction ends. It holds up nothing else. */
 export async function holdClass(tx: Queries, id: number): Promise<void> {
   await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${id} FOR KEY SHARE`;
-}
-
-/** Keeps a class's teachers from being deleted, so that the class can be handed to one of them. */
-export async function holdTeachers(tx: Queries, classId: number): Promise<void> {
-  await tx.$executeRaw`
-    SELECT 1
-    FROM "Player"
-    WHERE id IN (
-      SELECT "teacherId" FROM "Classroom" WHERE id = ${classId}
-      UNION SELECT "playerId" FROM "Colleague" WHERE "classId" = ${classId}
-    )
-    ORDER BY id
-    FOR KEY SHARE`;
 }
 
 /** Locks a class's pupils, and gives their ids. */
@@ -66,20 +53,13 @@ export async function lockAllOfClass(tx: Queries, id: number): Promise<void> {
 
 /** Locks a player, and everything shared with others that deleting them would change. */
 export async function lockAllOfPlayer(tx: Queries, id: number): Promise<void> {
-  // Returns the player, and the teachers and pupils of the classes that they teach. Each of those
-  // classes will pass to one of its teachers, or be deleted with its pupils.
+  // Returns the player, and the pupils of the classes that they teach, which may be deleted with them.
   const players = await tx.$queryRaw<{ id: number }[]>`
-    WITH taught AS (
-      SELECT id FROM "Classroom" WHERE "teacherId" = ${id}
-      UNION SELECT "classId" FROM "Colleague" WHERE "playerId" = ${id}
-    )
     SELECT id
     FROM "Player"
     WHERE id IN (
       SELECT ${id}::int
-      UNION SELECT "teacherId" FROM "Classroom" JOIN taught USING (id)
-      UNION SELECT "playerId" FROM "Colleague" JOIN taught ON taught.id = "classId"
-      UNION SELECT pupil.id FROM "Player" AS pupil JOIN taught ON taught.id = "pupilOfId"
+      UNION SELECT pupil.id FROM "Player" AS pupil JOIN "Teacher" ON "classId" = "pupilOfId" WHERE "playerId" = ${id}
     )
     ORDER BY id
     FOR UPDATE`;
@@ -87,8 +67,7 @@ export async function lockAllOfPlayer(tx: Queries, id: number): Promise<void> {
     SELECT 1
     FROM "Classroom"
     WHERE id IN (
-      SELECT id FROM "Classroom" WHERE "teacherId" = ${id}
-      UNION SELECT "classId" FROM "Colleague" WHERE "playerId" = ${id}
+      SELECT "classId" FROM "Teacher" WHERE "playerId" = ${id}
       UNION SELECT "classId" FROM "Member" WHERE "playerId" = ${id}
       UNION SELECT contest."classId" FROM "Sprint" JOIN "Contest" AS contest ON contest.id = "contestId" WHERE "playerId" = ${id}
     )

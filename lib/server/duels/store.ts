@@ -1,4 +1,3 @@
-import { dayOf, type Day } from "../../calendar";
 import { hasEnded, leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
 import { INVITATION_MS, ROUND_MS } from "../../duel/limits";
 import { stopMatch } from "../../duel/match";
@@ -17,8 +16,6 @@ export type OwnDuel = {
   other: string | null;
   /** When it was last played, in ISO form. */
   playedAt: string;
-  /** The same as a day in UTC, for tabs that were opened under version 0.2. */
-  date: Day;
   duel: Duel;
 };
 
@@ -144,7 +141,7 @@ export function toOwnDuel(row: DuelRow, playerId: number, now: Date): OwnDuel {
   const duel = leaver ? leave(state, leaver) : unlessLapsed(row, now);
   const version = leaver || duel !== state ? row.version + 1 : row.version;
   const playedAt = row.playedAt.toISOString();
-  return { token, version, role, other, playedAt, date: dayOf(row.playedAt), duel };
+  return { token, version, role, other, playedAt, duel };
 }
 
 /** Says which player has been deleted or, in a match, taken out of its class, looking first at `role`. */

@@ -16,7 +16,7 @@ export function readActivity(db: Queries, today: Day): Promise<DayActivity[]> {
     FROM generate_series(${first}::timestamp, ${last}::timestamp, '1 day') AS midnight,
       LATERAL (
         SELECT count(DISTINCT "playerId")::int AS players, count(*)::int AS games
-        FROM "RankedGame"
+        FROM "Game"
         WHERE "startedAt" >= midnight AND "startedAt" < midnight + '1 day'
       ) AS counts
     ORDER BY midnight DESC`;

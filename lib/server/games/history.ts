@@ -46,11 +46,11 @@ export async function findGameOf(
 ): Promise<GameInContext | null> {
   const sameMode = Prisma.sql`
     SELECT *
-    FROM "RankedGame"
+    FROM "Game"
     WHERE "playerId" = ${playerId}
       AND mode = (
         SELECT mode
-        FROM "RankedGame"
+        FROM "Game"
         WHERE id = ${id} AND "playerId" = ${playerId} AND "startedAt" >= ${since}::timestamp
       )`;
   // Returns the newest games after this one, the game itself and those just before it, newest first.

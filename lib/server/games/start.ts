@@ -20,7 +20,8 @@ export function startGame(
 ): Promise<Reply<RankedGame>> {
   return withPlayerLocked(ctx.db, session, async (tx, player) => {
     const now = ctx.now();
-    const task = mode === "task" && taskId ? await findOwnTask(tx, player.id, taskId) : undefined;
+    const task =
+      MODES[mode].isForTask && taskId ? await findOwnTask(tx, player.id, taskId) : undefined;
     const games = await currentGames(tx, player.id, mode, task);
     const plan = MODES[mode].plan({
       games,

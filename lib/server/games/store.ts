@@ -85,7 +85,7 @@ export async function saveLastTurn(
   const { reach } = MODES[mode];
   const sameMode = Prisma.sql`
     SELECT id, mode, stage, day, outcome
-    FROM "RankedGame"
+    FROM "Game"
     WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode"`;
   // Returns this game if it was saved, between the games within reach on either side of it.
   const nearby = await tx.$queryRaw<(Result & { id: bigint })[]>`
@@ -104,7 +104,7 @@ function compareAndSet(change: GameChange, now: Date): Prisma.Sql {
   const after = stateOf(change.after);
   const finishedAt = after.outcome ? now : null;
   return Prisma.sql`
-    UPDATE "RankedGame"
+    UPDATE "Game"
     SET first = ${after.first}::"Side",
       moves = ${after.moves},
       outcome = ${after.outcome}::"Outcome",

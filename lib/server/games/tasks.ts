@@ -1,5 +1,6 @@
 import { MAX_WINS } from "../../ranking/limits";
 import type { TaskTerms } from "../../ranking/mode";
+import { MODES } from "../../ranking/modes";
 import type { RankedGame } from "../../ranking/ranked-game";
 import { runOn } from "../../ranking/runs";
 import type { Queries } from "../database/client";
@@ -60,7 +61,7 @@ export async function readTaskInPlay(
   playerId: number,
   game: RankedGame,
 ): Promise<TaskInPlay | undefined> {
-  const task = game.mode === "task" && (await findOwnTask(db, playerId, game.stage));
+  const task = MODES[game.mode].isForTask && (await findOwnTask(db, playerId, game.stage));
   if (!task) return undefined;
   const earlier = await db.game.findMany({
     where: { playerId, id: { lt: game.id }, ...playedFor(task) },

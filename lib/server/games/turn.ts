@@ -14,8 +14,8 @@ import { recordResult, type RankChange } from "../standings/record";
 import { addToSummaries } from "../standings/summaries";
 import { findGame, saveLastTurn, saveTurn, type GameChange } from "./store";
 
-/** A turn that is stored. Tabs from every release look for the game's state under `progress`. */
-export type StoredTurn = { progress: GameState };
+/** A turn that is stored, with the game's state after it. */
+export type StoredTurn = { state: GameState };
 
 /** A turn that ended its game: what that did to any rank, and whether to suggest a recovery code. */
 export type FinishingTurn = StoredTurn & { report?: RankChange; remind: boolean };
@@ -32,7 +32,7 @@ export async function takeTurn(
   const before = await findGame(ctx.db, session, request.id);
   if (!before) return refuseMissing(ctx.db, session);
   const after = playTurn(before, request, ctx.random);
-  if (isRefusal(after)) return { ...after, progress: stateOf(before) };
+  if (isRefusal(after)) return { ...after, state: stateOf(before) };
   const change = { before, after };
   const stored = after.outcome
     ? await finishGame(ctx, session, change)
@@ -53,7 +53,7 @@ function playTurn(game: RankedGame, request: TurnRequest, random: Random): Reply
 /** Stores a mid-game turn in one statement. Null if another request got there first. */
 async function continueGame(ctx: Context, change: GameChange): Promise<StoredTurn | null> {
   const saved = await saveTurn(ctx.db, change, ctx.now());
-  return saved ? { progress: stateOf(change.after) } : null;
+  return saved ? { state: stateOf(change.after) } : null;
 }
 
 /** Stores the last turn and its standings together. Null if another request got there first. */
@@ -70,7 +70,7 @@ function finishGame(
     const remind = await takeReminder(tx, player);
     if (player.inClass) await summariseGame(tx, player.id, change, ctx.now());
     const report = await recordResult(tx, player, change.after, nearby);
-    return { progress: stateOf(change.after), report, remind };
+    return { state: stateOf(change.after), report, remind };
   });
 }
 
@@ -89,5 +89,5 @@ function summariseGame(
 async function refuseOvertakenTurn(ctx: Context, session: Session, id: number): Promise<TurnReply> {
   const game = await findGame(ctx.db, session, id);
   if (!game) return refuseMissing(ctx.db, session);
-  return { ...refuse(game.outcome ? "finished" : "stale"), progress: stateOf(game) };
+  return { ...refuse(game.outcome ? "finished" : "stale"), state: stateOf(game) };
 }

@@ -1,6 +1,6 @@
 import type { Day } from "../../calendar";
 import { summarise, type Progress } from "../../progress/progress";
-import { MODES } from "../../ranking/modes";
+import { MODES, MODES_OFF_LEADERBOARDS } from "../../ranking/modes";
 import type { Mode } from "../../ranking/ranked-game";
 import type { Ruling } from "../../sprint/run";
 import type { Standing } from "../../standings/standing";
@@ -17,7 +17,7 @@ export async function readProgress(db: Queries, playerId: number, today: Day): P
     readStandings(db, playerId, ["classic", "ladder", "today", "sprint"], today),
     // Contests and tasks are on no leaderboard, so no standing has them.
     countRuns(db, playerId, ALL_TIME, ["contest"]),
-    countGames(db, playerId, ALL_TIME, ["task"]),
+    countGames(db, playerId, ALL_TIME, MODES_OFF_LEADERBOARDS),
   ]);
   return summarise(plays, [...standings, ...contests, ...tasks], today);
 }
@@ -51,7 +51,7 @@ function countGames(
       0 AS score,
       (count(*) FILTER (WHERE outcome = 'won'))::int AS won,
       (count(*) FILTER (WHERE outcome <> 'won'))::int AS lost
-    FROM "RankedGame"
+    FROM "Game"
     WHERE "playerId" = ${playerId} AND mode = ANY(${modes}::"Mode"[])
       AND "finishedAt" >= ${since}::timestamp AND "startedAt" >= ${since}::timestamp
     GROUP BY leaderboard`;

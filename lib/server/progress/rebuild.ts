@@ -22,7 +22,7 @@ const MEMBER: string = `(SELECT "playerId", "joinedAt" FROM "Member" WHERE id = 
 const GAMES: string = `
   SELECT game.*, game."finishedAt" AT TIME ZONE 'UTC' AS at
   FROM ${MEMBER}
-  JOIN "RankedGame" AS game USING ("playerId")
+  JOIN "Game" AS game USING ("playerId")
   WHERE game."finishedAt" >= member."joinedAt" AND game."startedAt" >= member."joinedAt"
   ORDER BY game."finishedAt", game.id`;
 

@@ -20,7 +20,7 @@ export async function rebuildStandings(client: pg.Client, onRowsDone: OnRowsDone
   await scoreGames(client, onRowsDone);
   await scoreSprints(client);
   await countPlayersPerScore(client);
-  await client.query(`ANALYZE "Player", "RankedGame", "Sprint", "Standing", "ScoreCount"`);
+  await client.query(`ANALYZE "Player", "Game", "Sprint", "Standing", "ScoreCount"`);
 }
 
 /** Stores the standings that the ranked games give. */
@@ -65,7 +65,7 @@ async function* resultsByPlayer(
   client: pg.Client,
   onRowsDone: OnRowsDone,
 ): AsyncGenerator<PlayerResult[]> {
-  const sql = `SELECT "playerId", mode, stage, day, outcome FROM "RankedGame" ORDER BY "playerId", mode, id`;
+  const sql = `SELECT "playerId", mode, stage, day, outcome FROM "Game" ORDER BY "playerId", mode, id`;
   let current: PlayerResult[] = [];
   let read = 0;
   for await (const batch of batchesOf<PlayerResult>(client, sql)) {

@@ -3,6 +3,8 @@ import { resolve } from "node:path";
 import { createElement } from "react";
 import { beforeEach, vi } from "vitest";
 import { hashPassword } from "@/lib/server/accounts/passwords";
+import { findViewer } from "@/lib/server/accounts/viewer";
+import { arrivalOf } from "@/lib/server/classes/arriving";
 import { replaceCard } from "@/lib/server/classes/cards";
 import { dealContest } from "@/lib/server/classes/contest-entries";
 import { openContest } from "@/lib/server/classes/contests";
@@ -185,8 +187,14 @@ export async function attempt(name, input, params) {
   return (await request(name, input, params)).result;
 }
 
+async function viewerNow() {
+  const session = await cookie.readSession();
+  return session && findViewer(world, session);
+}
+
 async function act(name, input) {
   const form = new FormData();
+  if (name === "join") form.set("arrival", await arrivalOf(world, await viewerNow()));
   for (const [key, value] of Object.entries(input)) {
     form.set(key, value === "" ? codes[name] : value);
   }

@@ -81,7 +81,7 @@ export const TABLE = {
   leaveTeaching:                                 [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
   startContest:                                  [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   endContest:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
-  removeTeacher:                                 [{ ...CLASS, id: 2 },           OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    NO,     OK],
+  removeTeacher:                                 [{ ...CLASS, id: 4 },           OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    NO,     OK],
   setTask:                                       [TASK,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   changeDueDate:                                 [{ ...PUPIL, due: "2027-04-01" },OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   openOrCloseTask:                               [{ ...PUPIL, open: false },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],

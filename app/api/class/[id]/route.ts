@@ -6,7 +6,7 @@ import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 import { answerPoll } from "../../poll";
 
-/** What a class's page shows. A tab from version 0.2 polls this, and takes any answer as a cue to reload. */
+/** What a class's page shows. */
 export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
   const choice = viewChoiceIn(groupQuery(nextUrl.searchParams));
   return answerPoll(async () => readClassView(context(), await rightsIn(props), choice));

@@ -5,9 +5,7 @@ import { answerPoll } from "../../poll";
 /** The last part of a pulse's address. */
 type Props = { params: Promise<{ key: string }> };
 
-const SHARED: HeadersInit = {
-  "Cache-Control": `public, max-age=0, must-revalidate, s-maxage=${PULSE_SECONDS}`,
-};
+const SHARED: string = `public, max-age=0, must-revalidate, s-maxage=${PULSE_SECONDS}`;
 
 /** A class's pulse. It reads no cookie, so a CDN can give one answer to the whole class. */
 export function GET(_request: Request, { params }: Props): Promise<Response> {

@@ -80,7 +80,7 @@ function EntryForm({ classId, admission, start }: EntryProps): ReactNode {
       action={start}
       submit={admission === "open" ? t("contestPage.start") : t("common.carryOn")}
       buttonClass="button primary large"
-      hidden={{ classId, clock: "time-left" }}
+      hidden={{ classId }}
       ifUnsure={t("contestPage.yourClockMayBeRunning")}
     />
   );

@@ -90,7 +90,7 @@ export async function withNumbersMissed(db: Queries, report: TaskReport): Promis
     FROM "Member" AS member,
     LATERAL (
       SELECT *
-      FROM "RankedGame"
+      FROM "Game"
       WHERE "playerId" = member."playerId" AND mode = 'task' AND stage = ${report.id} AND outcome <> 'won'
       ORDER BY id DESC
       LIMIT ${LOSSES_JUDGED}
@@ -122,7 +122,7 @@ async function readTries(db: Queries, tasks: Task[], playerId: number | null): P
       coalesce(string_agg((game.outcome = 'won')::int::text, '' ORDER BY game.id), '') AS results
     FROM "Task" AS task
     JOIN "Member" AS member ON member."classId" = task."classId"
-    JOIN "RankedGame" AS game ON game."playerId" = member."playerId"
+    JOIN "Game" AS game ON game."playerId" = member."playerId"
       AND game.mode = 'task' AND game.stage = task.id
     WHERE task.id = ANY(${tasks.map(({ id }) => id)}::int[])
       AND (${playerId}::int IS NULL OR member."playerId" = ${playerId}::int)
