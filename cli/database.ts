@@ -5,6 +5,8 @@ import { RETIRED_IDS_MIGRATION, retireDeletedIds } from "../lib/server/classes/r
 import { inTransaction, tryConnection, type Target } from "../lib/server/database/bulk";
 import { parameterWarnings } from "../lib/server/database/connection";
 import { migrate } from "../lib/server/database/migrate";
+import { OperatorError } from "../lib/server/operator-error";
+import { isPreviewWithoutDatabase, PREVIEW_ADVICE } from "../lib/server/preview";
 import { buildMissingSummaries } from "../lib/server/progress/rebuild";
 import {
   findDatabaseUrl,
@@ -24,6 +26,7 @@ export const MIGRATIONS: string = join(ROOT, "prisma", "migrations");
 
 /** Finds the Postgres server in the settings, or starts the embedded one. */
 export async function openDatabase(dataDir: string, env: Environment): Promise<OpenDatabase> {
+  if (isPreviewWithoutDatabase(env)) throw new OperatorError(PREVIEW_ADVICE);
   const url = findDatabaseUrl(env, POOLED_NAMES);
   return url ? openServer(url, env) : openEmbedded(dataDir);
 }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { isRefusal, refuse, type Reply } from "@/lib/refusal";
+import { isRefusal, refuse, type Refusal, type Reply } from "@/lib/refusal";
 import { proveByPassword, type ProvedContext } from "@/lib/server/accounts/proof";
 import { findViewer } from "@/lib/server/accounts/viewer";
 import { readSession, startSession } from "@/lib/server/auth/session";
@@ -22,7 +22,7 @@ export function runGraveAction<Caller, Input, Done>(
     const earlier = await currentProof();
     if (earlier) return work(input, caller, earlier);
     const proved = await proveWith(form);
-    if (isRefusal(proved)) return proved;
+    if (isRefusal(proved)) return withTypedName(proved, form);
     // The caller is read again, so that work which rewrites their cookie keeps the proof in it.
     return checkCaller({ input, form }, (provedCaller) => work(input, provedCaller, proved));
   });
@@ -41,4 +41,10 @@ async function proveWith(form: FormData): Promise<Reply<ProvedContext>> {
   if (isRefusal(proved)) return { ...proved, proof };
   await startSession(proved);
   return (await currentProof()) ?? refuse("no-cookies");
+}
+
+/** Adds to a refusal any name that the form had, which a page without JavaScript would otherwise lose. */
+function withTypedName(refusal: Refusal, form: FormData): Refusal & { name?: string } {
+  const name = form instanceof FormData ? form.get("name") : null;
+  return typeof name === "string" ? { ...refusal, name } : refusal;
 }

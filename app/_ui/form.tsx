@@ -39,7 +39,8 @@ export function Form(props: Props): ReactNode {
   // A form that is sent before the scripts have loaded goes as plain HTML, and is answered here.
   const [plainReply, sendPlainly] = useActionState(action, null);
   const [reply, dispatch, pending] = useActionState(
-    (_previous: FormReply, fields: FormData) => sendFields(action, fields),
+    async (previous: FormReply, fields: FormData) =>
+      stillAsking(await sendFields(action, fields), previous),
     plainReply,
   );
   const proof = (isRefusal(reply) && reply.proof) || props.proof;
@@ -98,6 +99,12 @@ async function sendFields(action: FormAction, fields: FormData): Promise<FormRep
     () => action(null, fields),
     () => location.reload(),
   );
+}
+
+/** Keeps a form asking who is there when the answer to that didn't get through. */
+function stillAsking(reply: FormReply, previous: FormReply): FormReply {
+  const isUnanswered = isRefusal(reply) && reply.refusal === "unavailable";
+  return isUnanswered && isRefusal(previous) ? { ...reply, proof: previous.proof } : reply;
 }
 
 /** Tries a cookie out. `navigator.cookieEnabled` misses some ways of blocking them. */

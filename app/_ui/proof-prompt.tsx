@@ -1,6 +1,15 @@
 import { LockKeyhole } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { use, useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from "react";
+import {
+  use,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+  type InputEvent,
+  type ReactNode,
+} from "react";
 import { VisitContext } from "@/app/_browser/visit";
 import { PROOF_CHANNEL, type ProofWays } from "@/lib/accounts/proof";
 import { providerName } from "@/lib/accounts/provider-name";
@@ -9,16 +18,16 @@ import { Field } from "./field";
 /** What to do once a provider has vouched for the player. A password is simply sent with the form. */
 type Vouching = { onVouchedFor: () => void };
 
+// How long a password stays in its field after the last keystroke.
+const KEPT_MS: number = 60_000;
+
 /** Asks, inside a form, that the account's owner show who they are. It takes the focus as it appears. */
 export function ProofPrompt({ ways, onVouchedFor }: Vouching & { ways: ProofWays }): ReactNode {
   const t = useTranslations();
-  const { viewer } = use(VisitContext);
   const titleId = useId();
-  const prompt = useRef<HTMLDivElement>(null);
-  useEffect(() => prompt.current?.querySelector<HTMLElement>("[name=proof], a")?.focus(), []);
   return (
     <div
-      ref={prompt}
+      ref={borrowFocus}
       role="group"
       aria-labelledby={titleId}
       className="grid grid-cols-1 gap-3 rounded-xl border-2 border-player p-3"
@@ -27,20 +36,48 @@ export function ProofPrompt({ ways, onVouchedFor }: Vouching & { ways: ProofWays
         <LockKeyhole aria-hidden className="mt-0.5 size-5 shrink-0 text-player" />
         {t("refusals.proof-needed")}
       </p>
-      {ways.hasPassword && (
-        <>
-          {/* This tells a password manager whose password is wanted. */}
-          <input hidden readOnly autoComplete="username" value={viewer?.name ?? ""} />
-          <Field
-            label={t("frame.yourPassword")}
-            name="proof"
-            type="password"
-            autoComplete="current-password"
-          />
-        </>
-      )}
+      {ways.hasPassword && <PasswordField />}
       {ways.provider && <ProviderLink provider={ways.provider} onVouchedFor={onVouchedFor} />}
     </div>
+  );
+}
+
+/** As a ref, puts the focus in the prompt and, if it is still there when the prompt goes, on the form's button. */
+function borrowFocus(prompt: HTMLDivElement): () => void {
+  prompt.querySelector<HTMLElement>("[name=proof], a")?.focus();
+  const form = prompt.closest("form");
+  return () => {
+    if (!prompt.contains(document.activeElement)) return;
+    form?.querySelector<HTMLElement>(":scope > button")?.focus();
+  };
+}
+
+/** The field for the password. It empties itself, so that one which was typed and left can't be sent by someone else. */
+function PasswordField(): ReactNode {
+  const t = useTranslations();
+  const { viewer } = use(VisitContext);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+
+  /** Starts the wait again at each keystroke. */
+  function emptyLater({ currentTarget: field }: InputEvent<HTMLInputElement>): void {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => {
+      field.value = "";
+    }, KEPT_MS);
+  }
+
+  return (
+    <>
+      {/* This tells a password manager whose password is wanted. */}
+      <input hidden readOnly autoComplete="username" value={viewer?.name ?? ""} />
+      <Field
+        label={t("frame.yourPassword")}
+        name="proof"
+        type="password"
+        autoComplete="current-password"
+        onInput={emptyLater}
+      />
+    </>
   );
 }
 

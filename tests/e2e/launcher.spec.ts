@@ -20,6 +20,10 @@ test("a port in use, a bad setting or an unreachable database gives one line", a
   );
   const DATABASE_URL = `postgresql://mark:hunter2@127.0.0.1:${await freePort()}/mark`;
   await expectRefusal(runMark([], { DATABASE_URL }), /^Error: Can't reach the database at 127/);
+  await expectRefusal(
+    runMark([], { VERCEL_ENV: "preview" }),
+    /^Error: This preview touches no data/,
+  );
   const folder = scratchFolder();
   writeFileSync(join(folder, ".env"), "MARK_ADMIN_KEY=short");
   await expectRefusal(runMark([], {}, folder), /^Error: MARK_ADMIN_KEY must have at least 16/);

@@ -7,6 +7,7 @@ import {
   expect,
   follow,
   hydrated,
+  interceptAction,
   leaveUnattended,
   link,
   PASSWORD,
@@ -35,16 +36,39 @@ test("a grave action asks for the password in place, goes on, and doesn't ask ag
   await audit(page);
   await page.keyboard.type("a child's guess\n");
   await expect(alert(page)).toContainText("password");
+  await page.clock.fastForward("01:01");
+  await expect(password(page)).toHaveValue("");
   await password(page).fill(PASSWORD);
+  await interceptAction(page, (route) => route.abort());
+  await page.keyboard.press("Enter");
+  await expect(alert(page)).toContainText("Nothing is lost");
   await page.keyboard.press("Enter");
   await expect(
     page.getByRole("banner").getByRole("link", { name: `Account: ${name}b` }),
   ).toBeVisible();
   await expect(password(page)).toHaveCount(0);
+  await expect(button(page, "Change name")).toBeFocused();
   await press(page, "Create a recovery code");
   await expect(page.getByRole("code")).toBeVisible();
   await page.clock.fastForward("05:01");
   await expect(page.getByRole("code")).toHaveCount(0);
+});
+
+test("without JavaScript, the name that was typed outlasts the question", async ({
+  page,
+  name,
+  device,
+}) => {
+  await leaveUnattended(page);
+  const plain = await device({ javaScriptEnabled: false });
+  await plain.context().addCookies(await page.context().cookies());
+  await plain.goto("/account");
+  await plain.getByLabel("New name").fill(`${name}c`);
+  await plain.keyboard.press("Enter");
+  await password(plain).fill(PASSWORD);
+  await plain.keyboard.press("Enter");
+  await expect(alert(plain)).toContainText("Your name is changed");
+  await expect(plain.getByLabel("New name")).toHaveValue(`${name}c`);
 });
 
 test("cards and a teacher's invitation leave the screen after five minutes, and Back doesn't bring them", async ({

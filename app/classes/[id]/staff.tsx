@@ -63,6 +63,7 @@ function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher
             <Form
               action={removeTeacher}
               submit={t("teacher.removeTeacher")}
+              className="grid grid-cols-1 gap-3 has-[[role=group]]:mt-2 has-[[role=group]]:w-full"
               buttonClass={BUTTON}
               hidden={{ classId, id }}
             />
