@@ -3,13 +3,14 @@
 /** The folders of `lib/server`, from the bottom up. Each may import only those before it. */
 const SERVER_LAYERS = [
   "database",
-  "standings",
-  "accounts",
-  "games",
-  "sprints",
+  "scores",
+  "account",
+  "ranked",
+  "sprint",
   "duels",
   "progress",
   "classes",
+  "home",
   "auth",
 ];
 

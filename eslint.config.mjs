@@ -6,7 +6,7 @@ import jsdoc from "eslint-plugin-jsdoc";
 // Which packages a folder may import. `.dependency-cruiser.mjs` says which folders it may.
 const PRISMA = { regex: "^@prisma/|^pg$|/generated/", message: "Only lib/server knows Prisma." };
 const NEXT_AUTH = { regex: "^next-auth", message: "Only lib/server/auth knows next-auth." };
-const SECRETS = { regex: "/accounts/players$", message: "Pages get a Viewer, which has no hash." };
+const SECRETS = { regex: "/account/players$", message: "Pages get a Viewer, which has no hash." };
 const IMPURE = { regex: "/server/|^(node:|next|react)", message: "This folder is pure." };
 
 /** Ways of packing several things into one statement, for which ESLint has no rule of its own. */

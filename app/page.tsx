@@ -13,11 +13,11 @@ import { Link } from "@/app/_ui/link";
 import { linkTo } from "@/app/_ui/tags";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
+import { leaderboardKey } from "@/lib/scores/leaderboards";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { readOverview } from "@/lib/server/overview";
-import { readPage } from "@/lib/server/standings/leaderboard";
-import { leaderboardKey } from "@/lib/standings/leaderboards";
+import { readOverview } from "@/lib/server/home/overview";
+import { readPage } from "@/lib/server/scores/leaderboard";
 
 export const metadata: Metadata = publicPage("/");
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { renewGreekKeys } from "../lib/server/accounts/renew-keys";
+import { renewGreekKeys } from "../lib/server/account/renew-keys";
 import { adoptGuests, PUPILS_MIGRATION } from "../lib/server/classes/adopt-guests";
 import { RETIRED_IDS_MIGRATION, retireDeletedIds } from "../lib/server/classes/retired-ids";
 import { inTransaction, tryConnection, type Target } from "../lib/server/database/bulk";

@@ -1,4 +1,4 @@
-import type { ProofWays } from "./accounts/proof";
+import type { ProofWays } from "./account/proof";
 
 /** Every reason there is for turning a request down. */
 export type RefusalName =

@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
-import { safeDestination } from "@/lib/accounts/destination";
-import type { PlayerKind } from "@/lib/accounts/kind";
+import { safeDestination } from "@/lib/account/destination";
+import type { PlayerKind } from "@/lib/account/kind";
 import type { Query } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 

@@ -1,4 +1,4 @@
-import { safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/account/destination";
 import type { Query } from "@/lib/query";
 
 /** Writes an address with its path in lower case, or gives null if that would change nothing. */

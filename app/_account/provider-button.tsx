@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { leadingTo } from "@/lib/accounts/destination";
-import { providerName } from "@/lib/accounts/provider-name";
+import { leadingTo } from "@/lib/account/destination";
+import { providerName } from "@/lib/account/provider-name";
 
 /** The button that signs in at a provider, and then leads to `next`. */
 export function ProviderButton({ provider, next }: { provider: string; next: string }): ReactNode {

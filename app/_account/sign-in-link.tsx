@@ -3,7 +3,7 @@
 import { usePathname, useSearchParams } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import { leadingTo } from "@/lib/accounts/destination";
+import { leadingTo } from "@/lib/account/destination";
 
 /** A link's attributes, and the page that it opens if that is not the sign-in page. */
 type Props = ComponentProps<"a"> & { page?: string };

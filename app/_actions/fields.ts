@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/account/destination";
 
 /** A form that has no fields of its own. */
 export const noFields: z.ZodType<object> = z.object({});

@@ -2,7 +2,7 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import type { NoticeName } from "@/app/_words/notices";
 import type { Refusal } from "@/lib/refusal";
-import type { RecoveryCode } from "@/lib/server/accounts/recovery";
+import type { RecoveryCode } from "@/lib/server/account/recovery";
 import type { TeacherInvitation } from "@/lib/server/classes/teachers";
 import type { Question } from "@/lib/server/classes/tournaments/closing";
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { isRefusal, refuse, type Refusal, type Reply } from "@/lib/refusal";
-import { proveByPassword, type ProvedContext } from "@/lib/server/accounts/proof";
-import { findViewer } from "@/lib/server/accounts/viewer";
+import { proveByPassword, type ProvedContext } from "@/lib/server/account/proof";
+import { findViewer } from "@/lib/server/account/viewer";
 import { readSession, startSession } from "@/lib/server/auth/session";
 import { currentProof } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";

@@ -1,6 +1,6 @@
 import { showName } from "@/app/_words/names";
 import type { Translate } from "@/app/_words/words";
-import type { PlayerKind } from "@/lib/accounts/kind";
+import type { PlayerKind } from "@/lib/account/kind";
 import type { Side } from "@/lib/game/game";
 
 /**

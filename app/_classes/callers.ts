@@ -1,7 +1,7 @@
 import { aPlayer, type Work } from "@/app/_actions/callers";
 import type { Call } from "@/app/_actions/run-action";
 import { refuse, type Reply } from "@/lib/refusal";
-import type { Session } from "@/lib/server/accounts/session";
+import type { Session } from "@/lib/server/account/session";
 import { findRights, type MemberRights, type TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 

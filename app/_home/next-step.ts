@@ -1,11 +1,11 @@
-import { taskToDo } from "@/lib/classes/effort";
+import { taskToDo } from "@/lib/classes/tasks/effort";
 import { waitsFor } from "@/lib/duel/duel";
-import { gamesLeft } from "@/lib/ranking/daily-games";
-import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
-import type { RankedGame } from "@/lib/ranking/ranked-game";
+import { gamesLeft } from "@/lib/modes/daily-games";
+import { climbOf, LEVELS, type Climb } from "@/lib/modes/ladder";
+import type { RankedGame } from "@/lib/modes/ranked-game";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import type { OwnDuel } from "@/lib/server/duels/store";
-import type { Overview } from "@/lib/server/overview";
+import type { Overview } from "@/lib/server/home/overview";
 
 /** What the home page leads with. */
 export type NextStep =

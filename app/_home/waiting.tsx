@@ -8,11 +8,11 @@ import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { titleLevel } from "@/app/_words/levels";
 import type { Translate } from "@/app/_words/words";
-import { GAMES_A_DAY, gamesLeft } from "@/lib/ranking/daily-games";
-import { climbOf, LEVELS } from "@/lib/ranking/ladder";
-import { countWins, type RankedGame } from "@/lib/ranking/ranked-game";
-import { RUN_TO_PASS } from "@/lib/ranking/runs";
-import type { Overview } from "@/lib/server/overview";
+import { GAMES_A_DAY, gamesLeft } from "@/lib/modes/daily-games";
+import { climbOf, LEVELS } from "@/lib/modes/ladder";
+import { countWins, type RankedGame } from "@/lib/modes/ranked-game";
+import { RUN_TO_PASS } from "@/lib/modes/runs";
+import type { Overview } from "@/lib/server/home/overview";
 
 /** The player's classes, duels and unfinished games, and then every way to play. */
 export function Waiting({ overview }: { overview: Overview }): ReactNode {

@@ -13,11 +13,11 @@ import { describeNovelty, titleLevel } from "@/app/_words/levels";
 import { describePosition, describeRules } from "@/app/_words/phrases";
 import { useWords } from "@/app/_words/words";
 import { positionOf } from "@/lib/game/game";
-import { dailySet } from "@/lib/ranking/daily";
-import type { Climb } from "@/lib/ranking/ladder";
-import type { RankedGame } from "@/lib/ranking/ranked-game";
+import { dailySet } from "@/lib/modes/daily";
+import type { Climb } from "@/lib/modes/ladder";
+import type { RankedGame } from "@/lib/modes/ranked-game";
 import type { OwnDuel } from "@/lib/server/duels/store";
-import type { Overview } from "@/lib/server/overview";
+import type { Overview } from "@/lib/server/home/overview";
 import { isStreakAtRisk, nextStepOf, type NextStep } from "./next-step";
 
 const MAIN: string = "button primary large w-full sm:min-w-48";

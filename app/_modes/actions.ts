@@ -6,11 +6,11 @@ import { aPlayerOrNewGuest } from "@/app/_actions/callers";
 import { rowId } from "@/app/_actions/fields";
 import { redirectWithNotice, type FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
-import { MODES } from "@/lib/ranking/modes";
-import type { Mode } from "@/lib/ranking/ranked-game";
+import { MODES } from "@/lib/modes/modes";
+import type { Mode } from "@/lib/modes/ranked-game";
 import { isRefusal } from "@/lib/refusal";
 import { context } from "@/lib/server/context";
-import { startGame } from "@/lib/server/games/start";
+import { startGame } from "@/lib/server/ranked/start";
 
 const startRequest = z.object({
   mode: z.enum(Object.keys(MODES) as Mode[]),

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { occasionAt } from "@/app/_account/occasions";
 import { Figure } from "@/app/_ui/figure";
-import { latestStretch } from "@/lib/ranking/classic";
-import { countWins, type Result } from "@/lib/ranking/ranked-game";
-import type { RankChange } from "@/lib/server/standings/record";
+import { latestStretch } from "@/lib/modes/classic";
+import { countWins, type Result } from "@/lib/modes/ranked-game";
+import type { RankChange } from "@/lib/server/scores/record";
 import { PlayButton } from "./play-button";
 import type { GameFacts, ModeResult } from "./view";
 

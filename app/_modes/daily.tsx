@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { occasionAt } from "@/app/_account/occasions";
 import { RefreshNow } from "@/app/_browser/refresh";
-import { dayOfSet, endsSet, setUpTo } from "@/lib/ranking/daily-games";
+import { dayOfSet, endsSet, setUpTo } from "@/lib/modes/daily-games";
 import { Finale, NextThing } from "./finale";
 import { Marks } from "./marks";
 import { PlayButton } from "./play-button";

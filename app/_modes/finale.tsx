@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Translate } from "@/app/_words/words";
 import { itemAt, sumOf } from "@/lib/lists";
+import type { DailySet } from "@/lib/modes/daily";
+import { GAMES_A_DAY } from "@/lib/modes/daily-games";
+import { countWins } from "@/lib/modes/ranked-game";
 import { retryLink } from "@/lib/practice/link";
-import type { DailySet } from "@/lib/ranking/daily";
-import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
-import { countWins } from "@/lib/ranking/ranked-game";
-import type { FinishedDay } from "@/lib/server/games/days";
+import type { FinishedDay } from "@/lib/server/ranked/days";
 import { Countdown, NewSetLink } from "./countdown";
 import { Marks, type StartedGame } from "./marks";
 

@@ -5,7 +5,7 @@ import { TitledList } from "@/app/_ui/titled-list";
 import { describePosition } from "@/app/_words/phrases";
 import { useWords } from "@/app/_words/words";
 import { positionOf } from "@/lib/game/game";
-import type { DatedGame } from "@/lib/server/games/rows";
+import type { DatedGame } from "@/lib/server/ranked/rows";
 import { VIEWS } from "./views";
 
 /** A list's title, its games, and where their reviews are if they are not the viewer's own. */

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Outcome } from "@/lib/game/game";
+import { GAMES_A_DAY } from "@/lib/modes/daily-games";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
 
 /** A game of the day's set that has been started. If it has an id, its tile links to its board. */
 export type StartedGame = { id?: number; outcome: Outcome | null };

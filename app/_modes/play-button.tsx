@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Form } from "@/app/_ui/form";
-import type { StartRequest } from "@/lib/server/games/start";
+import type { StartRequest } from "@/lib/server/ranked/start";
 import { play } from "./actions";
 
 /** Which game the button opens, and how it looks. */

@@ -1,4 +1,4 @@
-import type { Mode } from "@/lib/ranking/ranked-game";
+import type { Mode } from "@/lib/modes/ranked-game";
 import { classic } from "./classic";
 import { daily } from "./daily";
 import { ladder } from "./ladder";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { RUN_TO_PASS } from "@/lib/modes/runs";
 import { range } from "@/lib/range";
-import { RUN_TO_PASS } from "@/lib/ranking/runs";
 
 /** Some wins in a row, how many are needed, and the classes that size a dot. */
 type DotsProps = { run: number; needed?: number; size: string };

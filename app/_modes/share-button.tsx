@@ -6,8 +6,8 @@ import { CopyButton } from "@/app/_ui/copy-button";
 import type { Translate } from "@/app/_words/words";
 import type { Day } from "@/lib/calendar";
 import type { Outcome } from "@/lib/game/game";
+import { GAMES_A_DAY } from "@/lib/modes/daily-games";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
 import type { StartedGame } from "./marks";
 
 const EMOJI: Record<Outcome | "open", string> = {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import type { TaskInPlay } from "@/lib/server/games/tasks";
+import type { TaskInPlay } from "@/lib/server/ranked/tasks";
 import { PlayButton } from "./play-button";
 import { RunDots } from "./run-dots";
 import type { GameFacts, ModeResult } from "./view";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Occasion } from "@/app/_account/occasions";
 import type { Words } from "@/app/_words/words";
-import type { Result } from "@/lib/ranking/ranked-game";
-import type { FinishedDay } from "@/lib/server/games/days";
-import type { TaskInPlay } from "@/lib/server/games/tasks";
-import type { RankChange } from "@/lib/server/standings/record";
+import type { Result } from "@/lib/modes/ranked-game";
+import type { FinishedDay } from "@/lib/server/ranked/days";
+import type { TaskInPlay } from "@/lib/server/ranked/tasks";
+import type { RankChange } from "@/lib/server/scores/record";
 
 /**
  * What the board needs to put a result in context: the games that the player started before and

@@ -1,8 +1,8 @@
 import { titleLevel } from "@/app/_words/levels";
 import { describeDay } from "@/app/_words/phrases";
-import { dayOfSet, setUpTo } from "@/lib/ranking/daily-games";
-import type { Mode } from "@/lib/ranking/ranked-game";
-import { runOn } from "@/lib/ranking/runs";
+import { dayOfSet, setUpTo } from "@/lib/modes/daily-games";
+import type { Mode } from "@/lib/modes/ranked-game";
+import { runOn } from "@/lib/modes/runs";
 import { Marks } from "./marks";
 import { RunDots } from "./run-dots";
 import type { ModeView } from "./view";

@@ -5,8 +5,8 @@ import { Figure } from "@/app/_ui/figure";
 import { Panel } from "@/app/_ui/panel";
 import type { Day } from "@/lib/calendar";
 import { itemAt } from "@/lib/lists";
+import { LEVELS } from "@/lib/modes/ladder";
 import type { Progress } from "@/lib/progress/progress";
-import { LEVELS } from "@/lib/ranking/ladder";
 import { Calendar, TotalsBar, Trend } from "./charts";
 import { Missed } from "./missed";
 

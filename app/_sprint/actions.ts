@@ -7,8 +7,8 @@ import type { FormReply } from "@/app/_actions/reply";
 import { runAction } from "@/app/_actions/run-action";
 import type { Reply } from "@/lib/refusal";
 import { context } from "@/lib/server/context";
-import type { Submission } from "@/lib/server/sprints/receipts";
-import { finishSprint, startSprint, type Deal, type ScoredRun } from "@/lib/server/sprints/sprints";
+import type { Submission } from "@/lib/server/sprint/receipts";
+import { finishSprint, startSprint, type Deal, type ScoredRun } from "@/lib/server/sprint/sprints";
 import { MAX_ANSWERS } from "@/lib/sprint/run";
 
 const MAX_SIGNATURE_LENGTH: number = 100;

@@ -1,6 +1,6 @@
 import { readStored, store } from "@/app/_browser/storage";
 import type { Receipt } from "@/lib/refusal";
-import type { ScoredRun } from "@/lib/server/sprints/sprints";
+import type { ScoredRun } from "@/lib/server/sprint/sprints";
 
 /** When a run was dealt, in milliseconds since 1970, by the server's clock and by this device's. */
 export type DealTime = { server: number; device: number };

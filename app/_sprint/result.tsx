@@ -11,7 +11,7 @@ import { Figure } from "@/app/_ui/figure";
 import { explain } from "@/app/_words/explain";
 import { MARK } from "@/lib/game/rules";
 import { isRefusal } from "@/lib/refusal";
-import type { ScoredRun } from "@/lib/server/sprints/sprints";
+import type { ScoredRun } from "@/lib/server/sprint/sprints";
 import { answerTo, markRun, MISSES_NOTED } from "@/lib/sprint/run";
 import { describeAnswer } from "./answers";
 import { isContestRun, type KeptRun } from "./kept-run";

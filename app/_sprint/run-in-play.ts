@@ -1,5 +1,5 @@
 import { readStored, removeStored, store } from "@/app/_browser/storage";
-import type { Deal } from "@/lib/server/sprints/sprints";
+import type { Deal } from "@/lib/server/sprint/sprints";
 import { keepResult, type DealTime, type TimedRun } from "./kept-run";
 import { startStopwatch } from "./stopwatch";
 

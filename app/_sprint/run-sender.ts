@@ -1,6 +1,6 @@
 import { Sender } from "@/app/_browser/sender";
 import { isRefusal, type Refusal, type Reply } from "@/lib/refusal";
-import type { ScoredRun } from "@/lib/server/sprints/sprints";
+import type { ScoredRun } from "@/lib/server/sprint/sprints";
 import { sendAnswers } from "./actions";
 import { keepResult, lastResult, type TimedRun } from "./kept-run";
 

@@ -3,7 +3,7 @@ import { callAction } from "@/app/_browser/call-action";
 import type { Delivery } from "@/app/_browser/sender";
 import { useDelivery } from "@/app/_browser/use-sender";
 import { isRefusal } from "@/lib/refusal";
-import type { ScoredRun } from "@/lib/server/sprints/sprints";
+import type { ScoredRun } from "@/lib/server/sprint/sprints";
 import { sendAnswers } from "./actions";
 import { isTimed, type KeptRun, type TimedRun } from "./kept-run";
 import { runSender } from "./run-sender";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Query } from "@/lib/query";
-import { LEADERBOARDS, type Leaderboard } from "@/lib/standings/leaderboards";
+import { LEADERBOARDS, type Leaderboard } from "@/lib/scores/leaderboards";
 
 /** Reads which leaderboard a link asks for. */
 export function chosenLeaderboard({ board }: Query): Leaderboard {

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
-import type { Leaderboard } from "@/lib/standings/leaderboards";
+import type { Leaderboard } from "@/lib/scores/leaderboards";
 
 /** A line of a ranking. Its totals may be withheld, and only the viewer's own can be unlisted. */
 export type RankingLine = {

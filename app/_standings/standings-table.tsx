@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { LeaderboardRow, StandingsPage } from "@/lib/server/standings/leaderboard";
+import type { LeaderboardRow, StandingsPage } from "@/lib/server/scores/leaderboard";
 import { RankingTable, type TotalsKind } from "./ranking-table";
 
 /** A page of a leaderboard, and who is looking at it. */

@@ -8,8 +8,8 @@ import { aTeacherOfAll, theTeacher } from "@/app/_classes/callers";
 import { MAX_CLASSES } from "@/lib/classes/limits";
 import { PRESET_NAMES, PRESETS } from "@/lib/game/presets";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS } from "@/lib/game/rules";
+import type { TaskTerms } from "@/lib/modes/mode";
 import { parseNumber } from "@/lib/practice/numbers";
-import type { TaskTerms } from "@/lib/ranking/mode";
 import { addTask, changeDue, removeTask, setTaskOpen } from "@/lib/server/classes/tasks/setting";
 import { context } from "@/lib/server/context";
 

@@ -7,7 +7,7 @@ import { RunDots } from "@/app/_modes/run-dots";
 import { Link } from "@/app/_ui/link";
 import { TitledList } from "@/app/_ui/titled-list";
 import { describeStarts } from "@/app/_words/starts";
-import { isDone } from "@/lib/classes/effort";
+import { isDone } from "@/lib/classes/tasks/effort";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import { Terms } from "./terms";
 import { titleTask } from "./words";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_board/rules-line";
 import { momentTag } from "@/app/_ui/tags";
 import { describeStarts } from "@/app/_words/starts";
-import type { Task } from "@/lib/server/games/tasks";
+import type { Task } from "@/lib/server/ranked/tasks";
 
 /** A task's rules, its starts and its due date. */
 export function Terms({ task }: { task: Task }): ReactNode {

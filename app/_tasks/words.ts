@@ -1,5 +1,5 @@
 import type { Translate } from "@/app/_words/words";
-import type { TaskTerms } from "@/lib/ranking/mode";
+import type { TaskTerms } from "@/lib/modes/mode";
 
 /** Says what a task asks, as its heading. */
 export function titleTask(t: Translate, { wins }: TaskTerms): string {

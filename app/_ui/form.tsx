@@ -12,7 +12,7 @@ import {
 import type { FormAction, FormReply } from "@/app/_actions/reply";
 import { callAction } from "@/app/_browser/call-action";
 import { VisitContext } from "@/app/_browser/visit";
-import type { ProofWays } from "@/lib/accounts/proof";
+import type { ProofWays } from "@/lib/account/proof";
 import { isRefusal, refuse } from "@/lib/refusal";
 import { ProofPrompt } from "./proof-prompt";
 import { ReplyContext } from "./reply-context";

@@ -11,8 +11,8 @@ import {
   type ReactNode,
 } from "react";
 import { VisitContext } from "@/app/_browser/visit";
-import { PROOF_CHANNEL, type ProofWays } from "@/lib/accounts/proof";
-import { providerName } from "@/lib/accounts/provider-name";
+import { PROOF_CHANNEL, type ProofWays } from "@/lib/account/proof";
+import { providerName } from "@/lib/account/provider-name";
 import { Field } from "./field";
 
 /** What to do once a provider has vouched for the player. A password is simply sent with the form. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Confirmation, FormReply } from "@/app/_actions/reply";
 import { explain } from "@/app/_words/explain";
 import { describeNotice } from "@/app/_words/notices";
-import { PROOF_MS } from "@/lib/accounts/proof";
+import { PROOF_MS } from "@/lib/account/proof";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { Alert } from "./alert";
 import { ShownFor } from "./shown-for";

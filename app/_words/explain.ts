@@ -12,7 +12,7 @@ import {
   MAX_TOURNAMENTS,
 } from "@/lib/classes/limits";
 import { MAX_OPEN_DUELS } from "@/lib/duel/limits";
-import { MAX_UNFINISHED, MAX_WINS } from "@/lib/ranking/limits";
+import { MAX_UNFINISHED, MAX_WINS } from "@/lib/modes/limits";
 import type { Refusal } from "@/lib/refusal";
 import type { Translate } from "./words";
 

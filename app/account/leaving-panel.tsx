@@ -5,7 +5,7 @@ import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Panel } from "@/app/_ui/panel";
 import { linkTo } from "@/app/_ui/tags";
-import type { Viewer } from "@/lib/server/accounts/viewer";
+import type { Viewer } from "@/lib/server/account/viewer";
 import { countTeacherLosses, type TeacherLosses } from "@/lib/server/classes/deleting";
 import { context } from "@/lib/server/context";
 import { deleteAccount } from "./actions";

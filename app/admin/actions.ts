@@ -14,7 +14,7 @@ import {
   renameAnyPlayer,
   resetPassword,
   setHidden,
-} from "@/lib/server/accounts/admin";
+} from "@/lib/server/account/admin";
 import { startSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { deletePlayer } from "@/lib/server/delete-player";

@@ -7,7 +7,7 @@ import {
   leadingPlayers,
   searchPlayers,
   type AccountSummary,
-} from "@/lib/server/accounts/directory";
+} from "@/lib/server/account/directory";
 import { context } from "@/lib/server/context";
 import { PlayerTools } from "./player-tools";
 

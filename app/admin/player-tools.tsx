@@ -4,7 +4,7 @@ import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
-import type { AccountSummary } from "@/lib/server/accounts/directory";
+import type { AccountSummary } from "@/lib/server/account/directory";
 import { adminHide, adminRemove, adminRename, adminSetPassword } from "./actions";
 
 const BUTTON: string = "button small justify-self-start";

@@ -7,7 +7,7 @@ import { itemAt } from "@/lib/lists";
 import { countUnused } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
 import { timeRoundTrip } from "@/lib/server/database/health";
-import { readActivity } from "@/lib/server/games/activity";
+import { readActivity } from "@/lib/server/ranked/activity";
 
 // Within one region a round trip takes a few milliseconds.
 const FAR_MS: number = 15;

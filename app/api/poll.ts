@@ -13,10 +13,12 @@ export async function answerPoll(
 ): Promise<Response> {
   try {
     const news = await read();
-    if (news === null)
+    if (news === null) {
       return new Response(null, { status: 404, headers: headersFor(NEVER_CACHED) });
-    if (news === "unchanged")
+    }
+    if (news === "unchanged") {
       return new Response(null, { status: 204, headers: headersFor(caching) });
+    }
     return Response.json(news, { headers: headersFor(caching) });
   } catch (error) {
     logFault(error);

@@ -5,10 +5,10 @@ import { Link } from "@/app/_ui/link";
 import { describeDay } from "@/app/_words/phrases";
 import { useWords, type Words } from "@/app/_words/words";
 import { addDays, firstOfMonth, mondayOf, startOf, weeksOfMonth, type Day } from "@/lib/calendar";
+import { GAMES_A_DAY } from "@/lib/modes/daily-games";
+import { FIRST_DAY } from "@/lib/modes/past-day";
 import { isWholeSet, type Totals } from "@/lib/progress/days";
 import { range } from "@/lib/range";
-import { GAMES_A_DAY } from "@/lib/ranking/daily-games";
-import { FIRST_DAY } from "@/lib/ranking/past-day";
 
 /** The day on show, today, and the player's results by day. */
 type Props = { shown: Day; today: Day; results: Record<Day, Totals> };

@@ -8,12 +8,12 @@ import { Notice } from "@/app/_ui/notice";
 import { getWords } from "@/app/_words/get-words";
 import { describeRules } from "@/app/_words/phrases";
 import { dayOf } from "@/lib/calendar";
+import { dailySet } from "@/lib/modes/daily";
+import { parseAskedDay } from "@/lib/modes/past-day";
 import { readQuery, type QueryProps } from "@/lib/query";
-import { dailySet } from "@/lib/ranking/daily";
-import { parseAskedDay } from "@/lib/ranking/past-day";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { readDays } from "@/lib/server/games/days";
+import { readDays } from "@/lib/server/ranked/days";
 import { Calendar } from "./calendar";
 import { PastSet, TodaysSet } from "./sets";
 

@@ -12,12 +12,17 @@ import { strong } from "@/app/_ui/tags";
 import { describeDay } from "@/app/_words/phrases";
 import { useWords } from "@/app/_words/words";
 import { endOfDay, type Day } from "@/lib/calendar";
+import { dailySet, LARGEST_START } from "@/lib/modes/daily";
+import { GAMES_A_DAY, gamesLeft } from "@/lib/modes/daily-games";
+import { countWins } from "@/lib/modes/ranked-game";
 import { learnLink, retryLink } from "@/lib/practice/link";
-import { dailySet, LARGEST_START } from "@/lib/ranking/daily";
-import { GAMES_A_DAY, gamesLeft } from "@/lib/ranking/daily-games";
-import { countWins } from "@/lib/ranking/ranked-game";
 import { context } from "@/lib/server/context";
-import { gamesOfDay, readFinishedDay, readStreak, type FinishedDay } from "@/lib/server/games/days";
+import {
+  gamesOfDay,
+  readFinishedDay,
+  readStreak,
+  type FinishedDay,
+} from "@/lib/server/ranked/days";
 
 /** A day, and the player if there is one. */
 type Props = { playerId?: number; day: Day };

@@ -10,9 +10,9 @@ import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { finishedDuels, openDuels } from "@/lib/server/duels/lists";
-import { finishedGames } from "@/lib/server/games/history";
-import { unfinishedGames } from "@/lib/server/games/store";
 import type { Page } from "@/lib/server/paging";
+import { finishedGames } from "@/lib/server/ranked/history";
+import { unfinishedGames } from "@/lib/server/ranked/store";
 
 export const generateMetadata: PageMetadata = titled("titles.yourGames");
 

@@ -5,8 +5,8 @@ import { Link } from "@/app/_ui/link";
 import { nameLevel } from "@/app/_words/levels";
 import { describeStarts } from "@/app/_words/starts";
 import { drawStart, type StartRange } from "@/lib/game/starts";
+import { LEVELS } from "@/lib/modes/ladder";
 import { learnLink, retryLink } from "@/lib/practice/link";
-import { LEVELS } from "@/lib/ranking/ladder";
 import { context } from "@/lib/server/context";
 
 /** Where a level stands for the player. */

@@ -8,10 +8,10 @@ import { PlayButton } from "@/app/_modes/play-button";
 import { RunDots } from "@/app/_modes/run-dots";
 import { Panel } from "@/app/_ui/panel";
 import { describeNovelty, titleLevel } from "@/app/_words/levels";
-import { climbOf, LEVELS, type Climb } from "@/lib/ranking/ladder";
+import { climbOf, LEVELS, type Climb } from "@/lib/modes/ladder";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { currentGames } from "@/lib/server/games/store";
+import { currentGames } from "@/lib/server/ranked/store";
 import { LevelList } from "./level-list";
 
 export const generateMetadata: PageMetadata = listed(

@@ -12,11 +12,11 @@ import { linkTo } from "@/app/_ui/tags";
 import type { Translate } from "@/app/_words/words";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
+import { formatCursor, parseCursor } from "@/lib/scores/cursor";
+import { leaderboardKey, type Leaderboard } from "@/lib/scores/leaderboards";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/standings/leaderboard";
-import { formatCursor, parseCursor } from "@/lib/standings/cursor";
-import { leaderboardKey, type Leaderboard } from "@/lib/standings/leaderboards";
+import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/scores/leaderboard";
 
 export const generateMetadata: PageMetadata = listed(
   "/leaderboard",

@@ -6,7 +6,7 @@ import { runAction } from "@/app/_actions/run-action";
 import type { TurnRequest } from "@/lib/game/turn";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
-import { takeTurn, type TurnReply } from "@/lib/server/games/turn";
+import { takeTurn, type TurnReply } from "@/lib/server/ranked/turn";
 
 const turnRequest = z.object({
   id: z.int().positive(),

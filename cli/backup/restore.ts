@@ -1,11 +1,11 @@
 import pg from "pg";
-import { renewGreekKeys } from "../../lib/server/accounts/renew-keys";
+import { renewGreekKeys } from "../../lib/server/account/renew-keys";
 import { adoptGuests, PUPILS_BACKUP_VERSION } from "../../lib/server/classes/adopt-guests";
 import { retireDeletedIds } from "../../lib/server/classes/retired-ids";
 import { BATCH, inTransaction, type OnRowsDone, type Target } from "../../lib/server/database/bulk";
 import { OperatorError } from "../../lib/server/operator-error";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
-import { rebuildStandings } from "../../lib/server/standings/rebuild";
+import { rebuildStandings } from "../../lib/server/scores/rebuild";
 import { COPIED, linesOf, pluralOf, tableLine, verifyBackup, versionOf } from "./format";
 import { inTodaysShape, TEACHERS_BACKUP_VERSION, type Batch } from "./older-rows";
 

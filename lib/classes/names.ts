@@ -1,6 +1,6 @@
 import unhomoglyph from "unhomoglyph";
-import { isAcceptable, isReserved } from "../accounts/acceptable";
-import { keyOf, parseName, type Name } from "../accounts/name";
+import { isAcceptable, isReserved } from "../account/acceptable";
+import { keyOf, parseName, type Name } from "../account/name";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { MAX_CLASS_NAME } from "./limits";
 

@@ -1,4 +1,4 @@
-import { parseName, type Name } from "../accounts/name";
+import { parseName, type Name } from "../account/name";
 import { isRefusal, refuse, type Reply } from "../refusal";
 import { MAX_LIST_LENGTH, MAX_LIST_LINES, MAX_PUPILS } from "./limits";
 import { keysInClass } from "./names";

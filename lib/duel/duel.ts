@@ -5,7 +5,7 @@ import { pick, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
 import { drawStart } from "../game/starts";
 import { applyTurn, isStale, parseTurn } from "../game/turn";
-import { DAILY_RULES } from "../ranking/daily";
+import { DAILY_RULES } from "../modes/daily";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { MATCH_GAMES, MAX_GAMES } from "./limits";
 

@@ -1,8 +1,8 @@
 import type { Day } from "../calendar";
 import { sumOf } from "../lists";
-import { GAMES_A_DAY } from "../ranking/daily-games";
-import { leaderboardKey } from "../standings/leaderboards";
-import type { Standing } from "../standings/standing";
+import { GAMES_A_DAY } from "../modes/daily-games";
+import { leaderboardKey } from "../scores/leaderboards";
+import type { Standing } from "../scores/standing";
 
 /** Wins and losses or, in sprints, right and wrong answers. */
 export type Totals = Pick<Standing, "won" | "lost">;

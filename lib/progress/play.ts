@@ -1,7 +1,7 @@
 import { chooserOf, seenBy, type Duel, type Role } from "../duel/duel";
 import { MARK } from "../game/rules";
-import { MODES } from "../ranking/modes";
-import type { Mode, RankedGame } from "../ranking/ranked-game";
+import { MODES } from "../modes/modes";
+import type { Mode, RankedGame } from "../modes/ranked-game";
 import { markRun, MISSES_NOTED, type Ruling } from "../sprint/run";
 import { decisionsIn, type Decision, type Puzzle } from "./decisions";
 

@@ -1,6 +1,6 @@
 import type { Day } from "../calendar";
-import type { Mode } from "../ranking/ranked-game";
-import type { Standing } from "../standings/standing";
+import type { Mode } from "../modes/ranked-game";
+import type { Standing } from "../scores/standing";
 import { addTotals, completeDays, daysIn, type Totals } from "./days";
 import { mostMissed, sharesOverTime, WINDOW, type MissedPuzzle } from "./decisions";
 import { inOrder, type Play } from "./play";

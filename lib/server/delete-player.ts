@@ -1,10 +1,10 @@
 import { refuse, type Reply } from "../refusal";
-import type { ProvedContext } from "./accounts/proof";
-import { listTaught, taughtOnlyBy } from "./accounts/teaching";
+import type { ProvedContext } from "./account/proof";
+import { listTaught, taughtOnlyBy } from "./account/teaching";
 import { takeOffClass } from "./classes/teachers";
 import { lockAllOfPlayer } from "./database/locks";
 import { deleteEmptyDuels } from "./duels/invitations";
-import { changeCounts } from "./standings/counts";
+import { changeCounts } from "./scores/counts";
 
 /**
  * Deletes a player with their games and standings, and closes up the ranks below. A class that they

@@ -1,6 +1,6 @@
 import { replay } from "../game/game";
 import { itemAt } from "../lists";
-import { taughtBy } from "./accounts/teaching";
+import { taughtBy } from "./account/teaching";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
 import {
@@ -10,7 +10,7 @@ import {
   withoutDamaged,
   type DuelRow,
 } from "./duels/store";
-import { toGame } from "./games/rows";
+import { toGame } from "./ranked/rows";
 
 /** One of the export's long lists: how to read the rows after an id, and how to describe them. */
 type LongList<Row> = {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { range } from "../../lib/range";
 import type { Refusal } from "../../lib/refusal";
-import type { ScoredRun } from "../../lib/server/sprints/sprints";
+import type { ScoredRun } from "../../lib/server/sprint/sprints";
 import { startApp } from "../harness/app";
 import {
   addNames,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { outcomeOf, sideToMove } from "../../lib/game/game";
-import { stateOf, type RankedGame } from "../../lib/ranking/ranked-game";
+import { stateOf, type RankedGame } from "../../lib/modes/ranked-game";
 import { connect, type Database } from "../../lib/server/database/client";
-import { toGame } from "../../lib/server/games/rows";
-import { readOwnRow } from "../../lib/server/standings/leaderboard";
+import { toGame } from "../../lib/server/ranked/rows";
+import { readOwnRow } from "../../lib/server/scores/leaderboard";
 import { auditDuels } from "./duels";
 import type { Bot, Ledger } from "./ledger";
 import { auditLesson } from "./lesson";

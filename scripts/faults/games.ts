@@ -5,7 +5,7 @@ import { formatMoves } from "../../lib/game/move";
 import { coinToss, perfectPlay } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { isLosing } from "../../lib/game/solver";
-import { withState, type GameState, type RankedGame } from "../../lib/ranking/ranked-game";
+import { withState, type GameState, type RankedGame } from "../../lib/modes/ranked-game";
 import { loadGame, RawError, sendForm, sendMove } from "../harness/client";
 import type { Bot } from "./ledger";
 import { callerOf, oneIn, sometimesCut } from "./network";

@@ -1,7 +1,7 @@
-import type { GameState } from "../../lib/ranking/ranked-game";
+import type { GameState } from "../../lib/modes/ranked-game";
 import type { Screen } from "../../lib/server/classes/screen";
 import type { OwnDuel } from "../../lib/server/duels/store";
-import type { ScoredRun } from "../../lib/server/sprints/sprints";
+import type { ScoredRun } from "../../lib/server/sprint/sprints";
 import type { Room } from "../harness/classroom";
 import type { Caller } from "../harness/client";
 

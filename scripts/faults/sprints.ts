@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { casualRandom as random } from "../../lib/game/random";
 import { isRefusal, type Refusal } from "../../lib/refusal";
-import type { Deal, ScoredRun } from "../../lib/server/sprints/sprints";
+import type { Deal, ScoredRun } from "../../lib/server/sprint/sprints";
 import { COUNTDOWN_MS } from "../../lib/sprint/run";
 import { rightAnswers, type Room } from "../harness/classroom";
 import { callAction, sendForm, type FormReply } from "../harness/client";

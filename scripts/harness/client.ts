@@ -12,10 +12,10 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { ROOT } from "../../cli/setup/project.mjs";
 import type { TurnRequest } from "../../lib/game/turn";
-import type { RankedGame } from "../../lib/ranking/ranked-game";
+import type { RankedGame } from "../../lib/modes/ranked-game";
 import type { TeacherInvitation } from "../../lib/server/classes/teachers";
-import type { TurnReply } from "../../lib/server/games/turn";
-import type { Deal } from "../../lib/server/sprints/sprints";
+import type { TurnReply } from "../../lib/server/ranked/turn";
+import type { Deal } from "../../lib/server/sprint/sprints";
 import { TEST_BUILD } from "./app";
 import { PASSWORD } from "./browser-play";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describeRules } from "../../app/_words/phrases";
 import { MARK } from "../../lib/game/rules";
 import { isLosing, winningMoves } from "../../lib/game/solver";
-import { dailySet } from "../../lib/ranking/daily";
+import { dailySet } from "../../lib/modes/daily";
 import { startApp } from "../../scripts/harness/app";
 import { scratchFolder } from "../../scripts/harness/processes";
 import {

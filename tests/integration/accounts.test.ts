@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { enterAdminKey, isAdmin, lockAdmin, resetPassword } from "@/lib/server/accounts/admin";
-import { searchPlayers } from "@/lib/server/accounts/directory";
-import { changePassword, renamePlayer, revokeSessions } from "@/lib/server/accounts/manage";
-import { findPlayer, lockPlayer } from "@/lib/server/accounts/players";
-import { proveByProvider, provedContext } from "@/lib/server/accounts/proof";
-import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
-import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
-import { findViewer } from "@/lib/server/accounts/viewer";
+import { enterAdminKey, isAdmin, lockAdmin, resetPassword } from "@/lib/server/account/admin";
+import { searchPlayers } from "@/lib/server/account/directory";
+import { changePassword, renamePlayer, revokeSessions } from "@/lib/server/account/manage";
+import { findPlayer, lockPlayer } from "@/lib/server/account/players";
+import { proveByProvider, provedContext } from "@/lib/server/account/proof";
+import { createRecoveryCode, recoverAccount } from "@/lib/server/account/recovery";
+import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/account/sign-in";
+import { findViewer } from "@/lib/server/account/viewer";
 import { deletePlayer } from "@/lib/server/delete-player";
 import { exportPlayer } from "@/lib/server/export";
-import { takeTurn } from "@/lib/server/games/turn";
-import { changeCounts } from "@/lib/server/standings/counts";
-import { readPage } from "@/lib/server/standings/leaderboard";
+import { takeTurn } from "@/lib/server/ranked/turn";
+import { changeCounts } from "@/lib/server/scores/counts";
+import { readPage } from "@/lib/server/scores/leaderboard";
 import {
   accepted,
   addGame,

@@ -1,13 +1,13 @@
 import { encode } from "next-auth/jwt";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { enterAdminKey } from "@/lib/server/accounts/admin";
-import { createRecoveryCode } from "@/lib/server/accounts/recovery";
-import { createAccount } from "@/lib/server/accounts/sign-in";
+import { enterAdminKey } from "@/lib/server/account/admin";
+import { createRecoveryCode } from "@/lib/server/account/recovery";
+import { createAccount } from "@/lib/server/account/sign-in";
 import { addressOf } from "@/lib/server/auth/request";
 import { startSession } from "@/lib/server/auth/session";
 import { cookieName } from "@/lib/server/auth/token";
 import { createDuel } from "@/lib/server/duels/invitations";
-import { startSprint } from "@/lib/server/sprints/sprints";
+import { startSprint } from "@/lib/server/sprint/sprints";
 import { appFiles, CLASS_FILES, importActions } from "../support/actions";
 import { browseWith, jar } from "../support/request";
 import { addDuel, addGame, addPlayer, ADMIN_KEY, setUpWorld, snapshot } from "../support/world";

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { createGuest } from "@/lib/server/accounts/guests";
+import { createGuest } from "@/lib/server/account/guests";
 import { replaceCard } from "@/lib/server/classes/cards";
 import { renameClass, setOpen } from "@/lib/server/classes/classes";
-import { dealContest } from "@/lib/server/classes/contest-entries";
-import { openContest } from "@/lib/server/classes/contests";
+import { openContest } from "@/lib/server/classes/contest/contests";
+import { dealContest } from "@/lib/server/classes/contest/entries";
 import { deleteClass } from "@/lib/server/classes/deleting";
 import { renameMember } from "@/lib/server/classes/members";
 import { findPulse, pulseAddress, readPulse } from "@/lib/server/classes/pulse";
@@ -12,9 +12,9 @@ import { inTransaction } from "@/lib/server/database/bulk";
 import { actInDuel } from "@/lib/server/duels/play";
 import { settleGuestDuels } from "@/lib/server/duels/seats";
 import { findOwnDuel } from "@/lib/server/duels/store";
-import { takeTurn } from "@/lib/server/games/turn";
 import { readProgress, readProgressSince } from "@/lib/server/progress/progress";
 import { rebuildSummaries } from "@/lib/server/progress/rebuild";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import {
   addClass,
   addDuel,

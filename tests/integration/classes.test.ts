@@ -1,20 +1,20 @@
 import { text } from "node:stream/consumers";
 import pg from "pg";
 import { beforeEach, expect, test, vi } from "vitest";
-import { createGuest } from "@/lib/server/accounts/guests";
+import { createGuest } from "@/lib/server/account/guests";
 import { findCardHolder } from "@/lib/server/classes/cards";
 import { createClass, readTaughtClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
-import { dealContest } from "@/lib/server/classes/contest-entries";
-import { readResult } from "@/lib/server/classes/contest-results";
-import { closeContest, listContests, openContest } from "@/lib/server/classes/contests";
+import { closeContest, listContests, openContest } from "@/lib/server/classes/contest/contests";
+import { dealContest } from "@/lib/server/classes/contest/entries";
+import { readResult } from "@/lib/server/classes/contest/results";
 import { findByCode } from "@/lib/server/classes/joining";
 import { readClassLeaderboard } from "@/lib/server/classes/leaderboards";
 import { listNames, renameMember } from "@/lib/server/classes/members";
 import { readMostMissed, readReport } from "@/lib/server/classes/report";
 import { deletePlayer } from "@/lib/server/delete-player";
 import { exportPlayer } from "@/lib/server/export";
-import { startGame } from "@/lib/server/games/start";
-import { takeTurn } from "@/lib/server/games/turn";
+import { startGame } from "@/lib/server/ranked/start";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import {
   addClass,
   addGame,

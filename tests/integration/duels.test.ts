@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { createGuest } from "@/lib/server/accounts/guests";
-import { createAccount } from "@/lib/server/accounts/sign-in";
+import { createGuest } from "@/lib/server/account/guests";
+import { createAccount } from "@/lib/server/account/sign-in";
 import { deletePlayer } from "@/lib/server/delete-player";
 import { acceptDuel, createDuel, withdrawDuel } from "@/lib/server/duels/invitations";
 import { finishedDuels, openDuels } from "@/lib/server/duels/lists";

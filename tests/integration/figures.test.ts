@@ -3,12 +3,12 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { RESULTS } from "@/app/_modes/results";
 import { StandingsTable } from "@/app/_standings/standings-table";
-import { setHidden } from "@/lib/server/accounts/admin";
-import { hiddenPlayers } from "@/lib/server/accounts/directory";
-import { renamePlayer } from "@/lib/server/accounts/manage";
-import { findGameOf, finishedGames } from "@/lib/server/games/history";
-import { unfinishedGames } from "@/lib/server/games/store";
-import { takeTurn } from "@/lib/server/games/turn";
+import { setHidden } from "@/lib/server/account/admin";
+import { hiddenPlayers } from "@/lib/server/account/directory";
+import { renamePlayer } from "@/lib/server/account/manage";
+import { findGameOf, finishedGames } from "@/lib/server/ranked/history";
+import { unfinishedGames } from "@/lib/server/ranked/store";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import { t } from "../support/english";
 import { accepted, addGame, addPlayer, addResult, setUpWorld } from "../support/world";
 

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { enterAdminKey, resetPassword, setHidden } from "@/lib/server/accounts/admin";
-import { leadingPlayers, searchPlayers } from "@/lib/server/accounts/directory";
-import { createGuest } from "@/lib/server/accounts/guests";
-import { renamePlayer } from "@/lib/server/accounts/manage";
-import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
+import { enterAdminKey, resetPassword, setHidden } from "@/lib/server/account/admin";
+import { leadingPlayers, searchPlayers } from "@/lib/server/account/directory";
+import { createGuest } from "@/lib/server/account/guests";
+import { renamePlayer } from "@/lib/server/account/manage";
+import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/account/sign-in";
 import { deletePlayer } from "@/lib/server/delete-player";
-import { findGame } from "@/lib/server/games/store";
-import { takeTurn } from "@/lib/server/games/turn";
-import { readOwnRow, readPage } from "@/lib/server/standings/leaderboard";
+import { findGame } from "@/lib/server/ranked/store";
+import { takeTurn } from "@/lib/server/ranked/turn";
+import { readOwnRow, readPage } from "@/lib/server/scores/leaderboard";
 import {
   addGame,
   addPlayer,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { bestStretch } from "@/lib/ranking/classic";
-import { takeTurn } from "@/lib/server/games/turn";
-import { readOwnRow, readPage } from "@/lib/server/standings/leaderboard";
-import { formatCursor, parseCursor } from "@/lib/standings/cursor";
+import { bestStretch } from "@/lib/modes/classic";
+import { formatCursor, parseCursor } from "@/lib/scores/cursor";
+import { takeTurn } from "@/lib/server/ranked/turn";
+import { readOwnRow, readPage } from "@/lib/server/scores/leaderboard";
 import { addGame, addPlayer, addResult, setUpWorld, times } from "../support/world";
 
 const world = setUpWorld();

@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "@/lib/refusal";
-import { enterAdminKey, resetPassword } from "@/lib/server/accounts/admin";
-import { withDeviceToken } from "@/lib/server/accounts/devices";
-import { createGuest } from "@/lib/server/accounts/guests";
-import { changePassword } from "@/lib/server/accounts/manage";
-import { proveByPassword } from "@/lib/server/accounts/proof";
-import { createRecoveryCode, recoverAccount } from "@/lib/server/accounts/recovery";
-import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/accounts/sign-in";
+import { enterAdminKey, resetPassword } from "@/lib/server/account/admin";
+import { withDeviceToken } from "@/lib/server/account/devices";
+import { createGuest } from "@/lib/server/account/guests";
+import { changePassword } from "@/lib/server/account/manage";
+import { proveByPassword } from "@/lib/server/account/proof";
+import { createRecoveryCode, recoverAccount } from "@/lib/server/account/recovery";
+import { checkPassword, createAccount, enterWithProvider } from "@/lib/server/account/sign-in";
 import { networkOf } from "@/lib/server/auth/request";
 import { findCardHolder } from "@/lib/server/classes/cards";
-import { startGame } from "@/lib/server/games/start";
 import { limitGuess } from "@/lib/server/limits";
+import { startGame } from "@/lib/server/ranked/start";
 import {
   addClass,
   addPlayer,

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { dayOf } from "@/lib/calendar";
 import { isLosing } from "@/lib/game/solver";
-import { dailySet } from "@/lib/ranking/daily";
-import { climbOf, LEVELS } from "@/lib/ranking/ladder";
+import { dailySet } from "@/lib/modes/daily";
+import { climbOf, LEVELS } from "@/lib/modes/ladder";
 import { deletePlayer } from "@/lib/server/delete-player";
-import { readFinishedDay, readStreak } from "@/lib/server/games/days";
-import { findGameOf } from "@/lib/server/games/history";
-import { startGame } from "@/lib/server/games/start";
-import { currentGames, findGame, unfinishedGames } from "@/lib/server/games/store";
-import { takeTurn } from "@/lib/server/games/turn";
+import { readFinishedDay, readStreak } from "@/lib/server/ranked/days";
+import { findGameOf } from "@/lib/server/ranked/history";
+import { startGame } from "@/lib/server/ranked/start";
+import { currentGames, findGame, unfinishedGames } from "@/lib/server/ranked/store";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import {
   accepted,
   addPlayer,

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
 import { formatCard } from "@/lib/classes/card";
 import { range } from "@/lib/range";
-import { createAccount } from "@/lib/server/accounts/sign-in";
-import { findViewer } from "@/lib/server/accounts/viewer";
+import { createAccount } from "@/lib/server/account/sign-in";
+import { findViewer } from "@/lib/server/account/viewer";
 import { findCardHolder, findOwnCard, listCards, replaceCard } from "@/lib/server/classes/cards";
 import { countClassLosses, countGamesLost, deleteClass } from "@/lib/server/classes/deleting";
 import { endMembership, listNames, removeMember, renameMember } from "@/lib/server/classes/members";
@@ -12,7 +12,7 @@ import { countUnused, keepForAYear, listUnused } from "@/lib/server/classes/unus
 import { readClassView } from "@/lib/server/classes/views";
 import { createDuel } from "@/lib/server/duels/invitations";
 import { findDuel } from "@/lib/server/duels/store";
-import { readPage } from "@/lib/server/standings/leaderboard";
+import { readPage } from "@/lib/server/scores/leaderboard";
 import {
   addClass,
   addDuel,

@@ -1,8 +1,8 @@
 import { expect, vi } from "vitest";
-import { createGuest } from "@/lib/server/accounts/guests";
+import { createGuest } from "@/lib/server/account/guests";
 import { replaceCard } from "@/lib/server/classes/cards";
-import { dealContest } from "@/lib/server/classes/contest-entries";
-import { closeContest, openContest } from "@/lib/server/classes/contests";
+import { closeContest, openContest } from "@/lib/server/classes/contest/contests";
+import { dealContest } from "@/lib/server/classes/contest/entries";
 import { deleteClass } from "@/lib/server/classes/deleting";
 import { findByCode, joinAsAccount, joinAsPupil } from "@/lib/server/classes/joining";
 import { removeMember, renameMember } from "@/lib/server/classes/members";
@@ -14,7 +14,7 @@ import { deletePlayer } from "@/lib/server/delete-player";
 import { acceptDuel, createDuel } from "@/lib/server/duels/invitations";
 import { actInDuel } from "@/lib/server/duels/play";
 import { settleGuestDuels } from "@/lib/server/duels/seats";
-import { takeTurn } from "@/lib/server/games/turn";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import {
   addClass,
   addDuel,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { timeRoundTrip } from "@/lib/server/database/health";
-import { readActivity } from "@/lib/server/games/activity";
+import { readActivity } from "@/lib/server/ranked/activity";
 import { readOptions } from "@/lib/server/settings";
 import { addGame, addPlayer, setUpWorld } from "../support/world";
 

@@ -1,16 +1,16 @@
 import { text } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
-import { setHidden } from "@/lib/server/accounts/admin";
-import { createGuest } from "@/lib/server/accounts/guests";
-import { dealContest, readAdmission } from "@/lib/server/classes/contest-entries";
-import { closeContest, listContests, openContest } from "@/lib/server/classes/contests";
+import { setHidden } from "@/lib/server/account/admin";
+import { createGuest } from "@/lib/server/account/guests";
+import { closeContest, listContests, openContest } from "@/lib/server/classes/contest/contests";
+import { dealContest, readAdmission } from "@/lib/server/classes/contest/entries";
 import { deletePlayer } from "@/lib/server/delete-player";
 import { exportPlayer } from "@/lib/server/export";
-import { startGame } from "@/lib/server/games/start";
-import { takeTurn } from "@/lib/server/games/turn";
 import { readProgress } from "@/lib/server/progress/progress";
-import { finishSprint, startSprint } from "@/lib/server/sprints/sprints";
-import { readPage } from "@/lib/server/standings/leaderboard";
+import { startGame } from "@/lib/server/ranked/start";
+import { takeTurn } from "@/lib/server/ranked/turn";
+import { readPage } from "@/lib/server/scores/leaderboard";
+import { finishSprint, startSprint } from "@/lib/server/sprint/sprints";
 import { answerTo } from "@/lib/sprint/run";
 import {
   addClass,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { parseName } from "@/lib/accounts/name";
-import { findByName } from "@/lib/server/accounts/players";
-import { renewGreekKeys } from "@/lib/server/accounts/renew-keys";
-import { createAccount } from "@/lib/server/accounts/sign-in";
+import { parseName } from "@/lib/account/name";
+import { findByName } from "@/lib/server/account/players";
+import { renewGreekKeys } from "@/lib/server/account/renew-keys";
+import { createAccount } from "@/lib/server/account/sign-in";
 import { inTransaction } from "@/lib/server/database/bulk";
 import { addPlayer, setUpWorld } from "../support/world";
 

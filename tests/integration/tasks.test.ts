@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
 import { MAX_TASKS } from "@/lib/classes/limits";
-import { dealContest } from "@/lib/server/classes/contest-entries";
-import { readResult } from "@/lib/server/classes/contest-results";
-import { listContests, openContest } from "@/lib/server/classes/contests";
+import { listContests, openContest } from "@/lib/server/classes/contest/contests";
+import { dealContest } from "@/lib/server/classes/contest/entries";
+import { readResult } from "@/lib/server/classes/contest/results";
 import { noteLeading } from "@/lib/server/classes/leading";
 import { readLesson } from "@/lib/server/classes/lesson";
 import { readPulse } from "@/lib/server/classes/pulse";
@@ -11,10 +11,10 @@ import { readScreen } from "@/lib/server/classes/screen";
 import { listOwnTasks } from "@/lib/server/classes/tasks/efforts";
 import { changeDue, removeTask, setTaskOpen } from "@/lib/server/classes/tasks/setting";
 import { exportPlayer } from "@/lib/server/export";
-import { startGame } from "@/lib/server/games/start";
-import { readTaskInPlay } from "@/lib/server/games/tasks";
 import { readProgress } from "@/lib/server/progress/progress";
-import { finishSprint } from "@/lib/server/sprints/sprints";
+import { startGame } from "@/lib/server/ranked/start";
+import { readTaskInPlay } from "@/lib/server/ranked/tasks";
+import { finishSprint } from "@/lib/server/sprint/sprints";
 import { answerTo } from "@/lib/sprint/run";
 import { playTask, setTask } from "../support/lessons";
 import {

@@ -5,10 +5,10 @@ import { MoveLog } from "@/app/_board/move-log";
 import { againstComputer } from "@/app/_board/seats";
 import { Status } from "@/app/_board/status";
 import { endingOf } from "@/lib/game/game";
-import { finishedGames } from "@/lib/server/games/history";
-import { startGame } from "@/lib/server/games/start";
-import { findGame } from "@/lib/server/games/store";
-import { takeTurn } from "@/lib/server/games/turn";
+import { finishedGames } from "@/lib/server/ranked/history";
+import { startGame } from "@/lib/server/ranked/start";
+import { findGame } from "@/lib/server/ranked/store";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import { scripted } from "../support/random";
 import {
   addGame,

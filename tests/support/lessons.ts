@@ -8,8 +8,8 @@ import { addTask } from "@/lib/server/classes/tasks/setting";
 import { beginRound, openTournament, setReady } from "@/lib/server/classes/tournaments/rounds";
 import { readSeat } from "@/lib/server/classes/tournaments/views";
 import { actInDuel } from "@/lib/server/duels/play";
-import { startGame } from "@/lib/server/games/start";
-import { takeTurn } from "@/lib/server/games/turn";
+import { startGame } from "@/lib/server/ranked/start";
+import { takeTurn } from "@/lib/server/ranked/turn";
 import { accepted, asMember, playPerfectly } from "./world";
 
 export const TERMS = { ...PRESETS.classic, low: 3, high: 12, wins: 3 };

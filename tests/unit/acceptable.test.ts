@@ -1,8 +1,8 @@
 import { allLocales } from "@faker-js/faker";
 import { englishDataset } from "obscenity";
 import { expect, test } from "vitest";
-import { isAcceptable, isReserved } from "@/lib/accounts/acceptable";
-import { keyOf, parseName } from "@/lib/accounts/name";
+import { isAcceptable, isReserved } from "@/lib/account/acceptable";
+import { keyOf, parseName } from "@/lib/account/name";
 import { LANGUAGES } from "@/lib/languages";
 import { wordsIn } from "../support/english";
 

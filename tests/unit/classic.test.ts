@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bestStretch, classicSetup } from "@/lib/ranking/classic";
+import { bestStretch, classicSetup } from "@/lib/modes/classic";
 
 const results = (outcomes) => outcomes.map((outcome) => ({ outcome }));
 const many = (count, outcome) => Array(count).fill(outcome);

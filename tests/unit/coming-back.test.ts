@@ -3,8 +3,8 @@ import { occasionAt, shouldAsk } from "@/app/_account/occasions";
 import { claimKept, keep, readKept } from "@/app/_browser/kept";
 import { isStreakAtRisk, nextStepOf } from "@/app/_home/next-step";
 import { weeksOfMonth } from "@/lib/calendar";
+import { parseAskedDay } from "@/lib/modes/past-day";
 import { range } from "@/lib/range";
-import { parseAskedDay } from "@/lib/ranking/past-day";
 
 test.each([
   [undefined, { day: "2026-12-29" }],

@@ -3,11 +3,11 @@ import { shareText } from "@/app/_modes/share-button";
 import { addDays, mondayOf } from "@/lib/calendar";
 import { isLosing } from "@/lib/game/solver";
 import { drawStart } from "@/lib/game/starts";
+import { dailySet } from "@/lib/modes/daily";
+import { climbOf, LEVELS } from "@/lib/modes/ladder";
+import { MODES } from "@/lib/modes/modes";
 import { range } from "@/lib/range";
-import { dailySet } from "@/lib/ranking/daily";
-import { climbOf, LEVELS } from "@/lib/ranking/ladder";
-import { MODES } from "@/lib/ranking/modes";
-import { LEADERBOARDS } from "@/lib/standings/leaderboards";
+import { LEADERBOARDS } from "@/lib/scores/leaderboards";
 import { t } from "../support/english";
 import { seeded } from "../support/random";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { isReserved } from "@/lib/accounts/acceptable";
-import { safeDestination } from "@/lib/accounts/destination";
-import { fitName, keyOf, numbered, parseName } from "@/lib/accounts/name";
+import { isReserved } from "@/lib/account/acceptable";
+import { safeDestination } from "@/lib/account/destination";
+import { fitName, keyOf, numbered, parseName } from "@/lib/account/name";
 import { isSameInClass } from "@/lib/classes/names";
 import { parsePractice } from "@/lib/practice/parse";
-import { isValidPassword } from "@/lib/server/accounts/passwords";
+import { isValidPassword } from "@/lib/server/account/passwords";
 
 const collide = (one, other) =>
   ["nameKey", "skeleton", "caselessSkeleton"].some(

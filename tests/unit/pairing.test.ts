@@ -1,9 +1,9 @@
 import blossom from "edmonds-blossom-fixed";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { pairRound } from "@/lib/classes/tournaments/pairing";
+import { historiesIn } from "@/lib/classes/tournaments/results";
 import { range } from "@/lib/range";
-import { pairRound } from "@/lib/tournament/pairing";
-import { historiesIn } from "@/lib/tournament/results";
 import { seeded } from "../support/random";
 
 /** Plays rounds with random results and absences, and gives each round's contenders and pairings. */

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { arrange } from "@/app/_board/arrange";
 import { RESULTS } from "@/app/_modes/results";
 import { nameLevel } from "@/app/_words/levels";
+import { dailySet } from "@/lib/modes/daily";
+import { LEVELS } from "@/lib/modes/ladder";
 import { range } from "@/lib/range";
-import { dailySet } from "@/lib/ranking/daily";
-import { LEVELS } from "@/lib/ranking/ladder";
 import { t } from "../support/english";
 
 /** Reads what follows the last of some games, each a stage and "w" or "l": the summary, then the button. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { PROOF_CHANNEL } from "@/lib/accounts/proof";
+import { PROOF_CHANNEL } from "@/lib/account/proof";
 
 /** Tells the waiting form to go on, and closes this tab if the browser allows that. It draws nothing. */
 export function TellForm({ formId }: { formId: string }): null {

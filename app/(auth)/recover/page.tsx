@@ -6,7 +6,7 @@ import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
-import { safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/account/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { recover } from "../actions";

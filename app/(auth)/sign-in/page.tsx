@@ -6,7 +6,7 @@ import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { linkTo } from "@/app/_ui/tags";
-import { leadingTo } from "@/lib/accounts/destination";
+import { leadingTo } from "@/lib/account/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { signIn } from "../actions";
 import { readVisitor } from "../destination";

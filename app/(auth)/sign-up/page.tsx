@@ -5,7 +5,7 @@ import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { Form } from "@/app/_ui/form";
 import { linkTo } from "@/app/_ui/tags";
-import { leadingTo } from "@/lib/accounts/destination";
+import { leadingTo } from "@/lib/account/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { signUp } from "../actions";
 import { readVisitor } from "../destination";

@@ -4,7 +4,7 @@ import { describeCall, type CallWords } from "@/app/_classes/calls";
 import { useContestElsewhere } from "@/app/_sprint/use-run-in-play";
 import { TaskCard } from "@/app/_tasks/task-card";
 import { Link } from "@/app/_ui/link";
-import { taskToDo } from "@/lib/classes/effort";
+import { taskToDo } from "@/lib/classes/tasks/effort";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import type { ClassView } from "@/lib/server/classes/views";
 

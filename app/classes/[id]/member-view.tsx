@@ -11,7 +11,7 @@ import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import type { PlainKey } from "@/app/_words/words";
-import type { PlayerKind } from "@/lib/accounts/kind";
+import type { PlayerKind } from "@/lib/account/kind";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "../actions";
 import { MemberCall, useLead } from "./member-call";

@@ -6,7 +6,7 @@ import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { Pager, type PageLink } from "@/app/_ui/pager";
 import type { Translate } from "@/app/_words/words";
-import type { UncountedRun } from "@/lib/server/classes/contest-results";
+import type { UncountedRun } from "@/lib/server/classes/contest/results";
 import type { ClassView, ScoreTable } from "@/lib/server/classes/views";
 import { caveatOn } from "./words";
 

@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import { rightsIn, type ClassProps } from "@/app/_classes/rights";
 import { explain } from "@/app/_words/explain";
-import { readAllRuns, type MemberRuns } from "@/lib/server/classes/contest-results";
-import { listContests, type Contest } from "@/lib/server/classes/contests";
+import { listContests, type Contest } from "@/lib/server/classes/contest/contests";
+import { readAllRuns, type MemberRuns } from "@/lib/server/classes/contest/results";
 import { readReport, type MemberReport } from "@/lib/server/classes/report";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";

@@ -6,7 +6,7 @@ import { Form } from "@/app/_ui/form";
 import { Name } from "@/app/_ui/name";
 import { ReplyContext } from "@/app/_ui/reply-context";
 import { ShownFor } from "@/app/_ui/shown-for";
-import { PROOF_MS } from "@/lib/accounts/proof";
+import { PROOF_MS } from "@/lib/account/proof";
 import { isRefusal } from "@/lib/refusal";
 import type { Staff, Teacher } from "@/lib/server/classes/teachers";
 import { addTeacher, leaveTeaching, removeTeacher, withdrawTeacherLink } from "../staff-actions";

@@ -1,5 +1,5 @@
 import type { Translate } from "@/app/_words/words";
-import type { Outstanding } from "@/lib/server/classes/contest-results";
+import type { Outstanding } from "@/lib/server/classes/contest/results";
 
 /** Says why a closed contest's scores may yet change. Null if it is open, or every run is in. */
 export function caveatOn(

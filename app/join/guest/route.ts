@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Reply } from "@/lib/refusal";
-import { createGuest } from "@/lib/server/accounts/guests";
+import { createGuest } from "@/lib/server/account/guests";
 import { addressOf, isForeign } from "@/lib/server/auth/request";
 import { startSession } from "@/lib/server/auth/session";
 import { currentViewer } from "@/lib/server/auth/viewer";

@@ -1,9 +1,9 @@
 import { notFound } from "next/navigation";
 import { parseId } from "@/lib/query";
-import type { Viewer } from "@/lib/server/accounts/viewer";
+import type { Viewer } from "@/lib/server/account/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { findGameOf, type GameInContext } from "@/lib/server/games/history";
+import { findGameOf, type GameInContext } from "@/lib/server/ranked/history";
 
 /** The props of a page about one game. */
 export type GameProps = { params: Promise<{ id: string }> };

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_board/seats";
 import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
-import { dayOfSet, endsSet } from "@/lib/ranking/daily-games";
+import { dayOfSet, endsSet } from "@/lib/modes/daily-games";
 import { context } from "@/lib/server/context";
-import { readFinishedDay } from "@/lib/server/games/days";
-import { readTaskInPlay } from "@/lib/server/games/tasks";
+import { readFinishedDay } from "@/lib/server/ranked/days";
+import { readTaskInPlay } from "@/lib/server/ranked/tasks";
 import { requireOwnGame, type GameProps } from "./own-game";
 import { RankedBoard } from "./ranked-board";
 

@@ -13,8 +13,8 @@ import { Link } from "@/app/_ui/link";
 import { NotLoaded } from "@/app/_ui/not-loaded";
 import { useWords } from "@/app/_words/words";
 import { endingOf } from "@/lib/game/game";
-import { endsSet } from "@/lib/ranking/daily-games";
-import type { RankedGame } from "@/lib/ranking/ranked-game";
+import { endsSet } from "@/lib/modes/daily-games";
+import type { RankedGame } from "@/lib/modes/ranked-game";
 import { isRefusal } from "@/lib/refusal";
 import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 

@@ -11,9 +11,9 @@ import {
   type Turn,
   type TurnRequest,
 } from "@/lib/game/turn";
-import { includesTurn, withState, type RankedGame } from "@/lib/ranking/ranked-game";
+import { includesTurn, withState, type RankedGame } from "@/lib/modes/ranked-game";
 import { isRefusal } from "@/lib/refusal";
-import type { TurnReply } from "@/lib/server/games/turn";
+import type { TurnReply } from "@/lib/server/ranked/turn";
 import { move } from "../actions";
 
 /** A ranked game as the board should show it. `retry` is there while a turn is unconfirmed. */

@@ -1,4 +1,4 @@
-import { keyOf } from "../../accounts/name";
+import { keyOf } from "../../account/name";
 import { fullName, isEastAsian, type Person } from "./person";
 import { MAX_CODE_UNITS } from "./words";
 

@@ -1,12 +1,12 @@
 import { cookies, headers } from "next/headers";
 import { CredentialsSignin, type Account, type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { isProvedPage } from "../../accounts/proof";
+import { isProvedPage } from "../../account/proof";
 import { isRefusal, refuse, type Refusal, type Reply } from "../../refusal";
-import { proveByProvider } from "../accounts/proof";
-import type { Session } from "../accounts/session";
-import { checkPassword, enterWithProvider, type Identity } from "../accounts/sign-in";
-import { findViewer } from "../accounts/viewer";
+import { proveByProvider } from "../account/proof";
+import type { Session } from "../account/session";
+import { checkPassword, enterWithProvider, type Identity } from "../account/sign-in";
+import { findViewer } from "../account/viewer";
 import { context } from "../context";
 import { logFault, unavailable } from "../errors";
 import { findCookie } from "./cookie";

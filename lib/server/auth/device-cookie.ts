@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
-import { MAX_DEVICE_TOKENS, withDeviceToken } from "../accounts/devices";
-import type { Session } from "../accounts/session";
+import { MAX_DEVICE_TOKENS, withDeviceToken } from "../account/devices";
+import type { Session } from "../account/session";
 import { context } from "../context";
 import { setCookie } from "./cookie";
 

@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import { safeDestination } from "../../accounts/destination";
+import { safeDestination } from "../../account/destination";
 import { itemAt } from "../../lists";
 import { context } from "../context";
 

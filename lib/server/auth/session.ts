@@ -1,6 +1,6 @@
-import { keepGuest, revokeGuest } from "../accounts/guests";
-import { endSignIn, secondsOf, type Session } from "../accounts/session";
-import { findViewer } from "../accounts/viewer";
+import { keepGuest, revokeGuest } from "../account/guests";
+import { endSignIn, secondsOf, type Session } from "../account/session";
+import { findViewer } from "../account/viewer";
 import { context } from "../context";
 import { settleGuestDuels } from "../duels/seats";
 import { logFault } from "../errors";

@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
 import NextAuth from "next-auth";
-import { isProvedPage, PROVED_PAGE } from "../../accounts/proof";
+import { isProvedPage, PROVED_PAGE } from "../../account/proof";
 import { MAX_BODY_BYTES, TOO_LARGE } from "../../request-size.mjs";
 import { authConfig } from "./config";
 import type { ProviderId } from "./providers";

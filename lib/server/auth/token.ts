@@ -1,9 +1,9 @@
 import { decode, encode, type JWT } from "next-auth/jwt";
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { PlayerKind } from "../../accounts/kind";
-import { GUEST_KEPT_MS } from "../../accounts/limits";
-import type { Session } from "../accounts/session";
+import type { PlayerKind } from "../../account/kind";
+import { GUEST_KEPT_MS } from "../../account/limits";
+import type { Session } from "../account/session";
 
 /** A session, as its cookie gives it. */
 export type DatedSession = Session & {

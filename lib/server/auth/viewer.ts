@@ -1,9 +1,9 @@
 import { redirect } from "next/navigation";
 import { cache } from "react";
-import { leadingTo } from "../../accounts/destination";
-import { provedContext, type ProvedContext } from "../accounts/proof";
-import type { Session } from "../accounts/session";
-import { findViewer, type Viewer } from "../accounts/viewer";
+import { leadingTo } from "../../account/destination";
+import { provedContext, type ProvedContext } from "../account/proof";
+import type { Session } from "../account/session";
+import { findViewer, type Viewer } from "../account/viewer";
 import { context } from "../context";
 import { readSession } from "./session";
 

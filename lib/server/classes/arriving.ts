@@ -1,9 +1,9 @@
-import { parseName } from "../../accounts/name";
+import { parseName } from "../../account/name";
 import { isSameInClass } from "../../classes/names";
 import { isRefusal } from "../../refusal";
-import { hasRecord } from "../accounts/guests";
-import type { Session } from "../accounts/session";
-import type { Viewer } from "../accounts/viewer";
+import { hasRecord } from "../account/guests";
+import type { Session } from "../account/session";
+import type { Viewer } from "../account/viewer";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { JoinableClass } from "./joining";

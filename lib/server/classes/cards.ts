@@ -1,8 +1,8 @@
 import { drawCode, readCode } from "../../classes/code";
 import { refuse, type Reply } from "../../refusal";
-import { newSessionVersion } from "../accounts/players";
-import type { ProvedContext } from "../accounts/proof";
-import type { Session } from "../accounts/session";
+import { newSessionVersion } from "../account/players";
+import type { ProvedContext } from "../account/proof";
+import type { Session } from "../account/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";

@@ -1,5 +1,5 @@
-import type { ProvedContext } from "../accounts/proof";
-import { taughtOnlyBy } from "../accounts/teaching";
+import type { ProvedContext } from "../account/proof";
+import { taughtOnlyBy } from "../account/teaching";
 import type { Queries } from "../database/client";
 import { lockAllOfClass } from "../database/locks";
 import { deleteEmptyDuels } from "../duels/invitations";

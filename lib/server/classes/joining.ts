@@ -1,13 +1,13 @@
-import type { Name } from "../../accounts/name";
+import type { Name } from "../../account/name";
 import { readCode } from "../../classes/code";
 import { isJoinable } from "../../classes/joining-week";
 import { MAX_CLASSES, MAX_PUPILS } from "../../classes/limits";
 import { isSameInClass, isUnaccented, parsePupilName } from "../../classes/names";
 import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
-import { TICKET_MS, type GuestRequest } from "../accounts/guests";
-import { newSessionVersion, withPlayerLocked } from "../accounts/players";
-import type { Session } from "../accounts/session";
+import { TICKET_MS, type GuestRequest } from "../account/guests";
+import { newSessionVersion, withPlayerLocked } from "../account/players";
+import type { Session } from "../account/session";
 import { keyedHash, type Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Classroom } from "../database/generated/client";

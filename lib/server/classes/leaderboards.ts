@@ -1,7 +1,7 @@
 import { dayOf } from "../../calendar";
-import { leaderboardKey, type Leaderboard } from "../../standings/leaderboards";
+import { leaderboardKey, type Leaderboard } from "../../scores/leaderboards";
 import type { Context } from "../context";
-import type { LeaderboardRow } from "../standings/leaderboard";
+import type { LeaderboardRow } from "../scores/leaderboard";
 import type { ClassRights } from "./rights";
 
 /** A pupil's score, before it is ranked. */

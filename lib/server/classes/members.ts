@@ -1,9 +1,9 @@
-import { kindOf, type PlayerKind } from "../../accounts/kind";
-import { parseName, type Name } from "../../accounts/name";
+import { kindOf, type PlayerKind } from "../../account/kind";
+import { parseName, type Name } from "../../account/name";
 import { isSameInClass } from "../../classes/names";
 import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
-import type { ProvedContext } from "../accounts/proof";
+import type { ProvedContext } from "../account/proof";
 import type { Context } from "../context";
 import { MAX_ID, type Queries } from "../database/client";
 import { lockAllOfPlayer, lockClass } from "../database/locks";

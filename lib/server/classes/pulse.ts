@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { dayOf } from "../../calendar";
 import { JOINING_MS, LESSON_MS } from "../../classes/limits";
 import { LATE_MS } from "../../sprint/run";
-import type { Viewer } from "../accounts/viewer";
+import type { Viewer } from "../account/viewer";
 import { keyedHash, type Context } from "../context";
 import type { ClassRights } from "./rights";
 

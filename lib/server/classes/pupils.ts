@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { Name } from "../../accounts/name";
+import type { Name } from "../../account/name";
 import { drawCode } from "../../classes/code";
 import { isListTooLong, judgeNames, namesToAdd } from "../../classes/register";
 import { isRefusal, refuse, type Reply } from "../../refusal";
-import { anonymousNames } from "../accounts/guests";
-import { newSessionVersion } from "../accounts/players";
+import { anonymousNames } from "../account/guests";
+import { newSessionVersion } from "../account/players";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import { lockClass } from "../database/locks";

@@ -1,10 +1,10 @@
-import { kindOf, type PlayerKind } from "../../accounts/kind";
+import { kindOf, type PlayerKind } from "../../account/kind";
 import { dayOf } from "../../calendar";
+import { GAMES_A_DAY } from "../../modes/daily-games";
 import type { Totals } from "../../progress/days";
 import { parsePuzzleKey, type MissedPuzzle } from "../../progress/decisions";
 import { MISSES_SHOWN } from "../../progress/progress";
 import { shareRight } from "../../progress/summary";
-import { GAMES_A_DAY } from "../../ranking/daily-games";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { TeacherRights } from "./rights";

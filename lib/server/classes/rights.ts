@@ -1,4 +1,4 @@
-import { ownerOf, type Session } from "../accounts/session";
+import { ownerOf, type Session } from "../account/session";
 import { MAX_ID, type Queries } from "../database/client";
 
 // Whatever reads or changes a class takes one of these in place of the class's id. Each has a

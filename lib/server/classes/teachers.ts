@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { MAX_CLASSES, MAX_TEACHERS, TEACHER_INVITATION_MS } from "../../classes/limits";
 import { refuse, type Reply } from "../../refusal";
-import { withPlayerLocked } from "../accounts/players";
-import type { ProvedContext } from "../accounts/proof";
-import type { Session } from "../accounts/session";
-import { listTaught } from "../accounts/teaching";
+import { withPlayerLocked } from "../account/players";
+import type { ProvedContext } from "../account/proof";
+import type { Session } from "../account/session";
+import { listTaught } from "../account/teaching";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Prisma } from "../database/generated/client";

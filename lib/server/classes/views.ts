@@ -1,13 +1,13 @@
 import { TOP } from "../../classes/limits";
 import type { Totals } from "../../progress/days";
 import type { MissedPuzzle } from "../../progress/decisions";
-import type { Leaderboard } from "../../standings/leaderboards";
+import type { Leaderboard } from "../../scores/leaderboards";
 import type { Context } from "../context";
-import type { LeaderboardRow } from "../standings/leaderboard";
+import type { LeaderboardRow } from "../scores/leaderboard";
 import { readClassName, readTaughtClass, type TaughtClass } from "./classes";
-import { readAdmission, type Admission } from "./contest-entries";
-import { readResult, type Outstanding, type UncountedRun } from "./contest-results";
-import { findOpen, listContests, type Contest } from "./contests";
+import { findOpen, listContests, type Contest } from "./contest/contests";
+import { readAdmission, type Admission } from "./contest/entries";
+import { readResult, type Outstanding, type UncountedRun } from "./contest/results";
 import { readClassLeaderboard } from "./leaderboards";
 import { readLesson, type Lesson } from "./lesson";
 import { pulseOf, type Pulse } from "./pulse";

@@ -1,7 +1,7 @@
 import { countFinished, type Duel, type Role } from "../../duel/duel";
 import { playsOfDuel } from "../../progress/play";
 import type { Database, Queries } from "../database/client";
-import { addToSummaries, type Finish } from "../standings/summaries";
+import { addToSummaries, type Finish } from "../scores/summaries";
 import { saveDuel, type OwnDuel } from "./store";
 
 /** Thrown to undo a transaction, when the other player wrote first. */

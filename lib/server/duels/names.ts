@@ -1,5 +1,5 @@
-import { kindOf } from "../../accounts/kind";
-import { taughtBy } from "../accounts/teaching";
+import { kindOf } from "../../account/kind";
+import { taughtBy } from "../account/teaching";
 import type { Prisma } from "../database/generated/client";
 
 // A pupil's own row holds a made-up name. Their name in the class is read only for a viewer who

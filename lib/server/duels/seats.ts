@@ -1,11 +1,11 @@
-import { kindOf } from "../../accounts/kind";
+import { kindOf } from "../../account/kind";
 import { MATCH_GAMES } from "../../duel/limits";
 import { playsOfDuel } from "../../progress/play";
-import { lockPlayer } from "../accounts/players";
-import type { Session } from "../accounts/session";
+import { lockPlayer } from "../account/players";
+import type { Session } from "../account/session";
 import type { Database, Queries } from "../database/client";
 import { lockDuelsOf } from "../database/locks";
-import { addToSummaries } from "../standings/summaries";
+import { addToSummaries } from "../scores/summaries";
 import { holdsSeat, readDuels, roleIn, seatedIn } from "./store";
 
 /**

@@ -1,7 +1,7 @@
 import { hasEnded, leave, otherRole, type Duel, type Offer, type Role } from "../../duel/duel";
 import { INVITATION_MS, ROUND_MS } from "../../duel/limits";
 import { stopMatch } from "../../duel/match";
-import { ownerOf, type Session } from "../accounts/session";
+import { ownerOf, type Session } from "../account/session";
 import type { Context } from "../context";
 import type { Queries } from "../database/client";
 import type { Duel as StoredDuel, Prisma } from "../database/generated/client";

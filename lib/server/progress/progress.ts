@@ -1,11 +1,11 @@
 import type { Day } from "../../calendar";
+import { MODES, MODES_OFF_LEADERBOARDS } from "../../modes/modes";
+import type { Mode } from "../../modes/ranked-game";
 import { summarise, type Progress } from "../../progress/progress";
-import { MODES, MODES_OFF_LEADERBOARDS } from "../../ranking/modes";
-import type { Mode } from "../../ranking/ranked-game";
+import type { Standing } from "../../scores/standing";
 import type { Ruling } from "../../sprint/run";
-import type { Standing } from "../../standings/standing";
 import type { Queries } from "../database/client";
-import { readStandings } from "../standings/leaderboard";
+import { readStandings } from "../scores/leaderboard";
 import { readRecentPlay } from "./recent";
 
 const ALL_TIME: Date = new Date(0);

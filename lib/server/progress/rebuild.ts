@@ -11,7 +11,7 @@ import { summaryOf } from "../../progress/summary";
 import type { Game as GameRow } from "../database/generated/client";
 import { parseDuelState } from "../duels/state";
 import { logFault } from "../errors";
-import { toGame } from "../games/rows";
+import { toGame } from "../ranked/rows";
 
 /** A moment as a row gives it here. The driver would read a bare timestamp in this machine's zone. */
 type Moment = { at: Date };

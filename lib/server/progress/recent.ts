@@ -1,7 +1,7 @@
 import { playOfGame, playOfRun, playsOfDuel, type Play } from "../../progress/play";
 import type { Queries } from "../database/client";
 import { readDuels, roleIn, seatedIn } from "../duels/store";
-import { toGame } from "../games/rows";
+import { toGame } from "../ranked/rows";
 
 const GAMES_READ: number = 100;
 const OTHERS_READ: number = 20;

@@ -1,5 +1,5 @@
 import type { NextRequest } from "next/server";
-import { safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/account/destination";
 import { enabledProviders, type ProviderId } from "@/lib/server/auth/providers";
 import { isForeign, originOf } from "@/lib/server/auth/request";
 import { beginProviderProof, beginProviderSignIn } from "@/lib/server/auth/sign-in";

@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
 import type { NextRequest } from "next/server";
-import { safeDestination } from "@/lib/accounts/destination";
+import { safeDestination } from "@/lib/account/destination";
 import { LANGUAGE_PARAMETERS, LANGUAGE_ROUTE } from "@/lib/language-link.mjs";
 import { rememberLanguage } from "@/lib/server/language/choice";
 import { parseLanguage } from "@/lib/server/language/matching";

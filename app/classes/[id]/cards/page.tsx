@@ -14,7 +14,7 @@ import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { PrintButton } from "@/app/_ui/print-button";
 import { ShownFor } from "@/app/_ui/shown-for";
-import { PROOF_MS } from "@/lib/accounts/proof";
+import { PROOF_MS } from "@/lib/account/proof";
 import { parseId, readQuery, type Query, type QueryProps } from "@/lib/query";
 import { currentProof, requireViewer } from "@/lib/server/auth/viewer";
 import { listCards, type Card } from "@/lib/server/classes/cards";

@@ -13,7 +13,7 @@ import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_words/explain";
 import type { Translate } from "@/app/_words/words";
-import type { Admission } from "@/lib/server/classes/contest-entries";
+import type { Admission } from "@/lib/server/classes/contest/entries";
 import { enterContest } from "../../actions";
 import { ContestWatch, type Watch } from "./contest-watch";
 

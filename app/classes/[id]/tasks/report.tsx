@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Name } from "@/app/_ui/name";
 import { describePosition } from "@/app/_words/phrases";
-import { isDone } from "@/lib/classes/effort";
+import { isDone } from "@/lib/classes/tasks/effort";
 import { practiceLink } from "@/lib/practice/link";
 import type { MemberEffort, TaskReport } from "@/lib/server/classes/tasks/efforts";
 

@@ -7,7 +7,7 @@ import { readEfforts } from "@/lib/server/classes/tasks/efforts";
 import { listTasks } from "@/lib/server/classes/tasks/setting";
 import { listTournaments, readPoints } from "@/lib/server/classes/tournaments/store";
 import { context } from "@/lib/server/context";
-import type { Task } from "@/lib/server/games/tasks";
+import type { Task } from "@/lib/server/ranked/tasks";
 import type { WallClock } from "@/lib/wall-clock";
 import type { Value } from "../sheet";
 

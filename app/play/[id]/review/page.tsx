@@ -4,8 +4,8 @@ import { Review } from "@/app/_board/review/review";
 import { againstComputer } from "@/app/_board/seats";
 import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
+import { playedOf } from "@/lib/modes/modes";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
-import { playedOf } from "@/lib/ranking/modes";
 import { requireOwnGame, type GameProps } from "../own-game";
 
 export const generateMetadata: PageMetadata = titled("common.review");

@@ -1,9 +1,9 @@
-import { effortOf, isDone, type Effort, type Tries } from "../../../classes/effort";
+import { effortOf, isDone, type Effort, type Tries } from "../../../classes/tasks/effort";
 import { decisionsIn, mostMissed, type MissedPuzzle } from "../../../progress/decisions";
 import type { Queries } from "../../database/client";
 import type { Game as GameRow } from "../../database/generated/client";
-import { toGame } from "../../games/rows";
-import { setFor, toTask, type Task } from "../../games/tasks";
+import { toGame } from "../../ranked/rows";
+import { setFor, toTask, type Task } from "../../ranked/tasks";
 import type { MemberRights, TeacherRights } from "../rights";
 
 // How anyone stands with a task is worked out from their games, and is stored nowhere.

@@ -1,12 +1,12 @@
-import { parseDue, type TypedDue } from "../../../classes/due-date";
 import { MAX_TASKS } from "../../../classes/limits";
-import type { TaskTerms } from "../../../ranking/mode";
-import { checkTerms } from "../../../ranking/task";
+import { parseDue, type TypedDue } from "../../../classes/tasks/due-date";
+import type { TaskTerms } from "../../../modes/mode";
+import { checkTerms } from "../../../modes/task";
 import { isRefusal, refuse, type Reply } from "../../../refusal";
 import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import { lockClass } from "../../database/locks";
-import { toTask, type Task } from "../../games/tasks";
+import { toTask, type Task } from "../../ranked/tasks";
 import type { ClassRights, TeacherRights } from "../rights";
 
 // The same task set twice within this time is taken for a double press, or a retry.

@@ -1,7 +1,7 @@
+import { isOver, leaverOf } from "../../../classes/tournaments/results";
 import { isTurnOf, leave, ROLES, type Duel } from "../../../duel/duel";
 import { AWAY_MS } from "../../../duel/limits";
 import { closeMatch } from "../../../duel/match";
-import { isOver, leaverOf } from "../../../tournament/results";
 import type { Queries } from "../../database/client";
 import { parseDuelState } from "../../duels/state";
 import { readField, type Entrant, type InTransaction, type Match, type Tournament } from "./store";

@@ -1,9 +1,9 @@
 import { MAX_ROUNDS, MAX_TOURNAMENTS } from "../../../classes/limits";
+import { pairRound } from "../../../classes/tournaments/pairing";
 import { ROUND_MS } from "../../../duel/limits";
 import { dealMatch } from "../../../duel/match";
 import type { Preset } from "../../../game/presets";
 import { refuse, type Reply } from "../../../refusal";
-import { pairRound } from "../../../tournament/pairing";
 import type { Context } from "../../context";
 import { holdClass, lockClass, lockClassWithMembers } from "../../database/locks";
 import { newDuelToken } from "../../duels/invitations";

@@ -1,13 +1,13 @@
-import type { Duel } from "../../../duel/duel";
-import type { Preset } from "../../../game/presets";
-import type { Pairing } from "../../../tournament/pairing";
+import type { Pairing } from "../../../classes/tournaments/pairing";
 import {
   historiesIn,
   isOver,
   isReady,
   type History,
   type MatchResult,
-} from "../../../tournament/results";
+} from "../../../classes/tournaments/results";
+import type { Duel } from "../../../duel/duel";
+import type { Preset } from "../../../game/presets";
 import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import type { Tournament as TournamentRow } from "../../database/generated/client";

@@ -1,6 +1,6 @@
 import { TOP } from "../../../classes/limits";
+import { isOver, leaverOf, pointsIn } from "../../../classes/tournaments/results";
 import { hasEnded, type Duel, type Role } from "../../../duel/duel";
-import { isOver, leaverOf, pointsIn } from "../../../tournament/results";
 import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import { parseDuelState } from "../../duels/state";

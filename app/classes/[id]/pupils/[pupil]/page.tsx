@@ -13,8 +13,8 @@ import { dayOf } from "@/lib/calendar";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { findMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
-import { finishedGames } from "@/lib/server/games/history";
 import { readProgressSince } from "@/lib/server/progress/progress";
+import { finishedGames } from "@/lib/server/ranked/history";
 import { BackToClass } from "../../back-to-class";
 import { Tools } from "../tools";
 

@@ -23,7 +23,7 @@ import {
 } from "@/lib/server/classes/tasks/efforts";
 import { findTask } from "@/lib/server/classes/tasks/setting";
 import { context } from "@/lib/server/context";
-import type { Task } from "@/lib/server/games/tasks";
+import type { Task } from "@/lib/server/ranked/tasks";
 import { BackToClass } from "../../back-to-class";
 import { FollowClass } from "../../follow-class";
 import { NameList, WhoNeedsHelp } from "../report";

@@ -7,11 +7,11 @@ import { requireTeacher, type ClassProps } from "@/app/_classes/rights";
 import { titled, type PageMetadata } from "@/app/_frame/metadata";
 import { withMessages } from "@/app/_language/with-messages";
 import { nameTag, strong } from "@/app/_ui/tags";
+import { playedOf } from "@/lib/modes/modes";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
-import { playedOf } from "@/lib/ranking/modes";
 import { findMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
-import { findGameOf } from "@/lib/server/games/history";
+import { findGameOf } from "@/lib/server/ranked/history";
 
 export const generateMetadata: PageMetadata = titled("common.review");
 

@@ -1,0 +1,74 @@
+import blossom from "edmonds-blossom-fixed";
+import type { Random } from "../../game/random";
+import { itemAt } from "../../lists";
+import { range } from "../../range";
+import type { History } from "./results";
+
+/** A member who is to be paired. */
+export type Contender = Pick<History, "points" | "met" | "timesWithComputer"> & { id: number };
+
+/** Two members' ids. The friend is null where the host plays the computer. */
+export type Pairing = { host: number; friend: number | null };
+
+/** Two places in the list of contenders, and how good a pair they would make. */
+type Edge = [from: number, to: number, weight: number];
+
+// More than all the differences in points of a full class can add up to, so one repeat is worse
+// than any round without one.
+const REPEAT_COST: number = 1_000_000;
+// The matching takes the greatest weight, so costs are subtracted from a weight above any of them.
+const FULL_WEIGHT: number = 100 * REPEAT_COST;
+
+/**
+ * Pairs a Swiss round: as few repeats as there can be, and then points as alike as they can be. If
+ * the number is odd, one of those who have met the computer least often plays it.
+ */
+export function pairRound(contenders: readonly Contender[], random: Random): Pairing[] {
+  const field = shuffled(contenders, random).sort((one, other) => one.points - other.points);
+  const edges = [...edgesBetween(field), ...edgesToComputer(field)];
+  const partners = blossom(edges, true);
+  return field.flatMap(({ id }, place) => {
+    const partner = itemAt(partners, place);
+    // The computer's place is just past the end of the field.
+    return partner > place ? { host: id, friend: field[partner]?.id ?? null } : [];
+  });
+}
+
+/** Weighs each pair of contenders who are within reach of each other, in a field sorted by points. */
+function edgesBetween(field: readonly Contender[]): Edge[] {
+  const reach = reachIn(field);
+  return field.flatMap((one, from) =>
+    range(Math.max(0, from - reach), from - 1).map((to): Edge => {
+      const other = itemAt(field, to);
+      const meetings = one.met.filter((id) => id === other.id).length;
+      const cost = meetings * REPEAT_COST + (one.points - other.points) ** 2;
+      return [from, to, FULL_WEIGHT - cost];
+    }),
+  );
+}
+
+/**
+ * Gives how many places apart a pair may need to be. Two who are further apart could swap partners
+ * with someone between them at no loss: each opponent that either has met rules out at most two of
+ * those between, and the computer one.
+ */
+function reachIn(field: readonly Contender[]): number {
+  const mostMet = Math.max(0, ...field.map(({ met }) => met.length));
+  return 4 * mostMet + 2;
+}
+
+/** Weighs each contender whose turn it may be to play the computer, which counts as having no points. */
+function edgesToComputer(field: readonly Contender[]): Edge[] {
+  if (field.length % 2 === 0) return [];
+  const fewest = Math.min(...field.map(({ timesWithComputer }) => timesWithComputer));
+  return field.flatMap(({ points, timesWithComputer }, place): Edge[] =>
+    timesWithComputer === fewest ? [[place, field.length, FULL_WEIGHT - points ** 2]] : [],
+  );
+}
+
+/** Puts a list in a random order, which settles the choice among equally good rounds. */
+function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result: Item[] = [];
+  for (const item of items) result.splice(random(result.length + 1), 0, item);
+  return result;
+}

@@ -1,0 +1,62 @@
+import { dayOf, endOfDay, type Day, type DayEnd } from "../../calendar";
+import { dailySet, type DailySet } from "../../modes/daily";
+import { GAMES_A_DAY } from "../../modes/daily-games";
+import type { RankedGame } from "../../modes/ranked-game";
+import { completeDays, daysIn, type Totals } from "../../progress/days";
+import { streakOf } from "../../progress/streaks";
+import { range } from "../../range";
+import { leaderboardKey } from "../../scores/leaderboards";
+import type { Context } from "../context";
+import type { Queries } from "../database/client";
+import { readStandings } from "../scores/leaderboard";
+import { toGame } from "./rows";
+
+/**
+ * A finished day's set; the streak that it ends; for each score from 0 up, how many others have it;
+ * and, if the day is today, when the next set comes.
+ */
+export type FinishedDay = { set: DailySet; streak: number; others: number[]; next?: DayEnd };
+
+/** Compares a day that the player has finished with everyone else's. */
+export async function readFinishedDay(
+  { db, now }: Context,
+  playerId: number,
+  day: Day,
+): Promise<FinishedDay> {
+  const leaderboard = leaderboardKey("today", day);
+  const counts = await db.scoreCount.findMany({ where: { leaderboard } });
+  const own = await db.standing.findFirst({ where: { playerId, leaderboard, listed: true } });
+  const others = range(0, GAMES_A_DAY).map((score) => {
+    const players = counts.find((count) => count.score === score)?.players ?? 0;
+    return own?.score === score ? players - 1 : players;
+  });
+  const finished = await readCompleteDays(db, playerId, day);
+  finished.add(day);
+  const next = day === dayOf(now()) ? endOfDay(now()) : undefined;
+  return { set: dailySet(day), others, streak: streakOf(finished, day), next };
+}
+
+/** Lists the games that a player has started from a day's set. */
+export async function gamesOfDay(db: Queries, playerId: number, day: Day): Promise<RankedGame[]> {
+  const rows = await db.game.findMany({ where: { playerId, mode: "daily", day } });
+  return rows.map(toGame).sort((a, b) => a.id - b.id);
+}
+
+/** Counts the days in a row on which a player finished the whole set. */
+export async function readStreak(db: Queries, playerId: number, today: Day): Promise<number> {
+  return streakOf(await readCompleteDays(db, playerId, today), today);
+}
+
+/** Reads a player's wins and losses on each day that they played. */
+export async function readDays(
+  db: Queries,
+  playerId: number,
+  today: Day,
+): Promise<Record<Day, Totals>> {
+  return daysIn(await readStandings(db, playerId, ["today"], today));
+}
+
+/** Lists the days, up to one, on which a player finished the whole set. */
+async function readCompleteDays(db: Queries, playerId: number, until: Day): Promise<Set<Day>> {
+  return completeDays(await readStandings(db, playerId, ["today"], until));
+}

@@ -1,0 +1,116 @@
+import { MODES } from "../../modes/modes";
+import {
+  stateOf,
+  type Mode,
+  type RankedGame,
+  type Result,
+  type Setup,
+} from "../../modes/ranked-game";
+import { ownerOf, type Session } from "../account/session";
+import type { Queries } from "../database/client";
+import { Prisma } from "../database/generated/client";
+import { toDatedGame, toGame, type DatedGame } from "./rows";
+import { playedFor, type Task } from "./tasks";
+
+/** A game, and when it was started. */
+type StartedGame = RankedGame & { startedAt: Date };
+
+/** A game before a turn, and after it. */
+export type GameChange = { before: StartedGame; after: RankedGame };
+
+/** Reads a game, provided that it is this player's and the session still holds. */
+export async function findGame(
+  db: Queries,
+  session: Session,
+  id: number,
+): Promise<StartedGame | null> {
+  const row = await db.game.findFirst({ where: { id, player: ownerOf(session) } });
+  return row && { ...toGame(row), startedAt: row.startedAt };
+}
+
+/** Lists a player's unfinished games, newest first. */
+export async function unfinishedGames(db: Queries, playerId: number): Promise<DatedGame[]> {
+  const rows = await db.game.findMany({ where: { playerId, finishedAt: null } });
+  return rows.map(toDatedGame).sort((a, b) => b.id - a.id);
+}
+
+/** Lists the games from which a mode plans a player's next, in the order started. For a task, they are its own. */
+export async function currentGames(
+  db: Queries,
+  playerId: number,
+  mode: Mode,
+  task?: Task,
+): Promise<RankedGame[]> {
+  const { plansFrom } = MODES[mode];
+  if (plansFrom === "unfinished") {
+    const unfinished = await unfinishedGames(db, playerId);
+    return unfinished.filter((game) => game.mode === mode).reverse();
+  }
+  const latest = await db.game.findMany({
+    where: { playerId, mode, ...(task && playedFor(task)) },
+    orderBy: { id: "desc" },
+    take: plansFrom,
+  });
+  return latest.map(toGame).reverse();
+}
+
+/** Stores a new game. */
+export async function insertGame(
+  tx: Queries,
+  playerId: number,
+  { rules, ...setup }: Setup,
+  now: Date,
+): Promise<RankedGame> {
+  const data = { playerId, ...setup, ...rules, moves: "", startedAt: now };
+  return toGame(await tx.game.create({ data }));
+}
+
+/** Stores a turn only if the game still stands as it was read, and says whether it did. */
+export async function saveTurn(db: Queries, change: GameChange, now: Date): Promise<boolean> {
+  const updated = await db.$executeRaw(compareAndSet(change, now));
+  return updated === 1;
+}
+
+/**
+ * Stores a game's last turn, and gives the results that its new score rests on, in the order
+ * started. Gives null, and stores nothing, if another turn got there first.
+ */
+export async function saveLastTurn(
+  tx: Queries,
+  playerId: number,
+  change: GameChange,
+  now: Date,
+): Promise<Result[] | null> {
+  const { id, mode } = change.after;
+  const { reach } = MODES[mode];
+  const sameMode = Prisma.sql`
+    SELECT id, mode, stage, day, outcome
+    FROM "Game"
+    WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode"`;
+  // Returns this game if it was saved, between the games within reach on either side of it.
+  const nearby = await tx.$queryRaw<(Result & { id: bigint })[]>`
+    WITH saved AS (${compareAndSet(change, now)} RETURNING id, mode, stage, day, outcome)
+    (${sameMode} AND id < ${id} ORDER BY id DESC LIMIT ${reach})
+    UNION ALL (SELECT * FROM saved)
+    UNION ALL (${sameMode} AND id > ${id} ORDER BY id LIMIT ${reach})
+    ORDER BY id`;
+  const saved = nearby.some((game) => Number(game.id) === id);
+  return saved ? nearby : null;
+}
+
+/** Writes the statement that stores a turn. It matches no row if the game has changed since it was read. */
+function compareAndSet(change: GameChange, now: Date): Prisma.Sql {
+  const before = stateOf(change.before);
+  const after = stateOf(change.after);
+  const finishedAt = after.outcome ? now : null;
+  return Prisma.sql`
+    UPDATE "Game"
+    SET first = ${after.first}::"Side",
+      moves = ${after.moves},
+      outcome = ${after.outcome}::"Outcome",
+      "finishedAt" = ${finishedAt}::timestamp
+    WHERE id = ${change.before.id}
+      AND first IS NOT DISTINCT FROM ${before.first}::"Side"
+      AND moves = ${before.moves}
+      AND outcome IS NULL`;
+}

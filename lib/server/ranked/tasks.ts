@@ -1,0 +1,72 @@
+import { MAX_WINS } from "../../modes/limits";
+import type { TaskTerms } from "../../modes/mode";
+import { MODES } from "../../modes/modes";
+import type { RankedGame } from "../../modes/ranked-game";
+import { runOn } from "../../modes/runs";
+import type { Queries } from "../database/client";
+import type { Prisma, Task as TaskRow } from "../database/generated/client";
+
+/** A task that a class has been set. Its times are in ISO form, since it is sent as JSON. */
+export type Task = TaskTerms & {
+  id: number;
+  classId: number;
+  setAt: string;
+  dueAt: string | null;
+  open: boolean;
+};
+
+/** A game's task, and the player's wins in a row before that game. */
+export type TaskInPlay = Task & { runBefore: number };
+
+/** Turns a row into a task. */
+export function toTask(row: TaskRow): Task {
+  const { id, classId, subtract, divide, last, heaps, low, high, wins } = row;
+  return {
+    id,
+    classId,
+    rules: { subtract, divide, last },
+    heaps,
+    low,
+    high,
+    wins,
+    setAt: row.setAt.toISOString(),
+    dueAt: row.dueAt?.toISOString() ?? null,
+    open: row.closedAt === null,
+  };
+}
+
+/** Matches the tasks of the classes that a player is in. */
+export function setFor(playerId: number): Prisma.TaskWhereInput {
+  return { classroom: { members: { some: { playerId } } } };
+}
+
+/** Matches a task's games. */
+export function playedFor({ id }: Task): Prisma.GameWhereInput {
+  return { mode: "task", stage: id };
+}
+
+/** Reads a task, provided that the player is in its class. */
+export async function findOwnTask(
+  db: Queries,
+  playerId: number,
+  id: number,
+): Promise<Task | undefined> {
+  const row = await db.task.findFirst({ where: { id, ...setFor(playerId) } });
+  return row ? toTask(row) : undefined;
+}
+
+/** Reads the task of a player's game, unless it has none, or that is deleted or no longer theirs. */
+export async function readTaskInPlay(
+  db: Queries,
+  playerId: number,
+  game: RankedGame,
+): Promise<TaskInPlay | undefined> {
+  const task = MODES[game.mode].isForTask && (await findOwnTask(db, playerId, game.stage));
+  if (!task) return undefined;
+  const earlier = await db.game.findMany({
+    where: { playerId, id: { lt: game.id }, ...playedFor(task) },
+    orderBy: { id: "desc" },
+    take: MAX_WINS,
+  });
+  return { ...task, runBefore: runOn(task.id, earlier.reverse()) };
+}
