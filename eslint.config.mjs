@@ -144,7 +144,7 @@ export default defineConfig(
   {
     files: ["app/**"],
     // The admin's page and the released CSV stay in English.
-    ignores: ["app/admin/**", "app/classes/*/columns.ts"],
+    ignores: ["app/**/admin/**", "app/_features/classes/pupils/columns.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",

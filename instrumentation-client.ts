@@ -1,3 +1,3 @@
-import { surviveTranslation } from "./app/_browser/translation";
+import { surviveTranslation } from "./app/_ui/browser/translation";
 
 surviveTranslation();

@@ -31,8 +31,8 @@ const httpsHeaders = [
   { key: "Strict-Transport-Security", value: "max-age=31536000" },
 ];
 
-// Every page loads the scripts of these entries. Next adds the home page's to every route below it.
-const ALWAYS_LOADED = ["app/layout", "app/error", "app/page"];
+// Every page loads the scripts of these entries.
+const ALWAYS_LOADED = ["app/layout", "app/error"];
 
 /**
  * Says whether a module is a script that every page loads.
@@ -97,7 +97,7 @@ export default async function configure(phase) {
   const { default: createPlugin } = await import("next-intl/plugin");
   const { addWorker } = await import("./worker/plugin.mjs");
   const withLanguages = createPlugin({
-    requestConfig: "./app/_language/request.ts",
+    requestConfig: "./app/_shell/language/request.ts",
     experimental: {
       createMessagesDeclaration: "./messages/en.json",
       messages: { path: "./messages", format: "json", locales: "infer", precompile: true },

@@ -2,10 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { isSiteUp } from "@/app/_browser/refresh";
-import { useReloadOnAnswer } from "@/app/_browser/use-reload";
+import { isSiteUp } from "@/app/_transport/refresh";
+import { useReloadOnAnswer } from "@/app/_transport/use-reload";
 import { DeadEnd } from "@/app/_ui/dead-end";
-import { explain } from "@/app/_words/explain";
+import { explain } from "@/app/_ui/words/explain";
 
 /** Shown when a page can't be made. */
 export default function ErrorPage(): ReactNode {

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { titled, type PageMetadata } from "@/app/_frame/metadata";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from "next";
 import { headers } from "next/headers";
-import { PUBLIC_PAGES } from "@/app/_frame/public-pages";
+import { PUBLIC_PAGES } from "@/app/_shell/public-pages";
 import { sharedOrigin } from "@/lib/server/auth/request";
 
 /** Lists the public pages, under an address that anyone can reach. */

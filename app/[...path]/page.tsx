@@ -1,7 +1,7 @@
 import { notFound, redirect } from "next/navigation";
-import { withMessages } from "@/app/_language/with-messages";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { addressInLowerCase } from "@/lib/lower-case-path";
 import type { QueryProps } from "@/lib/query";
-import { addressInLowerCase } from "./lower-case";
 
 /** The parts of a path that no other route has, and its parameters. */
 type Props = QueryProps & { params: Promise<{ path: string[] }> };

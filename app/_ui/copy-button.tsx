@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { use, useState, type ReactNode } from "react";
-import { VisitContext } from "@/app/_browser/visit";
 import { bringIntoView } from "./alert";
+import { VisitContext } from "./browser/visit";
 
 /** The button's label and classes, and what to copy. `text` is given the site's public origin. */
 type Props = {

@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type MouseEvent, type ReactNode } from "react";
-import { explain } from "@/app/_words/explain";
 import { Alert } from "./alert";
+import { explain } from "./words/explain";
 
 /** The address of a file, and the link's classes and words. */
 type Props = { href: string; className: string; children: ReactNode };

@@ -9,11 +9,11 @@ import {
   type ReactNode,
   type SubmitEvent,
 } from "react";
-import type { FormAction, FormReply } from "@/app/_actions/reply";
-import { callAction } from "@/app/_browser/call-action";
-import { VisitContext } from "@/app/_browser/visit";
+import type { FormAction, FormReply } from "@/app/_transport/actions/reply";
+import { callAction } from "@/app/_transport/call-action";
 import type { ProofWays } from "@/lib/account/proof";
 import { isRefusal, refuse } from "@/lib/refusal";
+import { VisitContext } from "./browser/visit";
 import { ProofPrompt } from "./proof-prompt";
 import { ReplyContext } from "./reply-context";
 import { ReplyMessage, type ReplyOptions } from "./reply-message";

@@ -2,7 +2,7 @@
 
 import { useFormatter, type DateTimeFormatOptions } from "next-intl";
 import type { ReactNode } from "react";
-import { useBrowserValue } from "@/app/_browser/use-browser-value";
+import { useBrowserValue } from "./browser/use-browser-value";
 
 /** A moment in ISO form, and whether to show its date or its time of day. */
 type Props = { moment: string; part?: "date" | "time" };

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { showName } from "@/app/_words/names";
+import { showName } from "./words/names";
 
 /**
  * A player's name. A browser never translates it, a right-to-left name can't reorder the text around it,

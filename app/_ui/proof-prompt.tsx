@@ -10,9 +10,9 @@ import {
   type InputEvent,
   type ReactNode,
 } from "react";
-import { VisitContext } from "@/app/_browser/visit";
 import { PROOF_CHANNEL, type ProofWays } from "@/lib/account/proof";
 import { providerName } from "@/lib/account/provider-name";
+import { VisitContext } from "./browser/visit";
 import { Field } from "./field";
 
 /** What to do once a provider has vouched for the player. A password is simply sent with the form. */

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Confirmation, FormReply } from "@/app/_actions/reply";
-import { explain } from "@/app/_words/explain";
-import { describeNotice } from "@/app/_words/notices";
+import type { Confirmation, FormReply } from "@/app/_transport/actions/reply";
 import { PROOF_MS } from "@/lib/account/proof";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import { Alert } from "./alert";
 import { ShownFor } from "./shown-for";
 import { nameTag } from "./tags";
+import { explain } from "./words/explain";
+import { describeNotice } from "./words/notices";
 
 /** How a form's replies are worded, and which still hold. */
 export type ReplyOptions = {

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useSyncExternalStore, type PropsWithChildren, type ReactNode } from "react";
-import { RefreshNow } from "@/app/_browser/refresh";
+import { RefreshNow } from "@/app/_transport/refresh";
 
 // The clock is read again and again because a timer stands still while a laptop sleeps.
 const CHECK_EVERY_MS: number = 1000;

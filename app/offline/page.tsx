@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { withMessages } from "@/app/_language/with-messages";
-import { askingWorker } from "@/app/_offline/request";
+import { Shell } from "@/app/_features/offline/shell";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { askingWorker } from "@/app/_shell/offline/request";
 import { context } from "@/lib/server/context";
 import { workerBuild } from "@/lib/server/worker";
-import { Shell } from "./shell";
 
 /** The shell writes its own title, since only the browser knows which page it stands in for. */
 export const metadata: Metadata = { title: null };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { memberPace, waitingPace } from "../../app/_browser/paces";
+import { memberPace, waitingPace } from "../../app/_transport/paces";
 import { hasEnded, winsOf } from "../../lib/duel/duel";
 import { casualRandom as random } from "../../lib/game/random";
 import { range } from "../../lib/range";

@@ -1,6 +1,6 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeRules } from "../../app/_words/phrases";
+import { describeRules } from "../../app/_features/board/words/phrases";
 import { MARK } from "../../lib/game/rules";
 import { isLosing, winningMoves } from "../../lib/game/solver";
 import { dailySet } from "../../lib/modes/daily";

@@ -23,7 +23,9 @@ vi.mock("@/lib/server/context", async (original) => ({
 
 // `refreshPage` has no row: it takes no input and changes nothing.
 const actions = await importActions(
-  appFiles().filter((file) => !CLASS_FILES.test(file) && file !== "_actions/refresh-page.ts"),
+  appFiles().filter(
+    (file) => !CLASS_FILES.test(file) && file !== "_transport/actions/refresh-page.ts",
+  ),
 );
 
 const PASSWORD = "the owner's password";

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { recover, signIn, signUp } from "@/app/(auth)/actions";
-import { signOut } from "@/app/_account/actions";
-import { enterByCard } from "@/app/join/actions";
+import { recover, signIn, signUp } from "@/app/_features/account/sign-in/actions";
+import { enterByCard } from "@/app/_features/classes/joining/actions";
+import { signOut } from "@/app/_shell/sign-out";
 import { createGuest } from "@/lib/server/account/guests";
 import { setNickname } from "@/lib/server/account/nickname";
 import { createRecoveryCode } from "@/lib/server/account/recovery";

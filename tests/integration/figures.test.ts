@@ -1,8 +1,8 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { RESULTS } from "@/app/_modes/results";
-import { StandingsTable } from "@/app/_standings/standings-table";
+import { RESULTS } from "@/app/_features/ranked/results";
+import { StandingsTable } from "@/app/_features/scores/standings-table";
 import { setHidden } from "@/lib/server/account/admin";
 import { hiddenPlayers } from "@/lib/server/account/directory";
 import { renamePlayer } from "@/lib/server/account/manage";

@@ -1,7 +1,7 @@
 import { NextRequest } from "next/server";
 import { join } from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { signOut } from "@/app/_account/actions";
+import { signOut } from "@/app/_shell/sign-out";
 import { restoreBackup } from "@/cli/backup/restore";
 import { writeBackup } from "@/cli/backup/write";
 import { findViewer } from "@/lib/server/account/viewer";

@@ -1,9 +1,9 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { MoveLog } from "@/app/_board/move-log";
-import { againstComputer } from "@/app/_board/seats";
-import { Status } from "@/app/_board/status";
+import { MoveLog } from "@/app/_features/board/move-log";
+import { againstComputer } from "@/app/_features/board/seats";
+import { Status } from "@/app/_features/board/status";
 import { endingOf } from "@/lib/game/game";
 import { finishedGames } from "@/lib/server/ranked/history";
 import { startGame } from "@/lib/server/ranked/start";

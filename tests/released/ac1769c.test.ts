@@ -1,8 +1,8 @@
 import { NextRequest } from "next/server";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { GET as downloadCsv } from "@/app/(teach)/classes/[id]/results/route";
 import { GET as pollDuel } from "@/app/api/duel/[token]/route";
-import { GET as downloadCsv } from "@/app/classes/[id]/results/route";
 import { climbOf } from "@/lib/modes/ladder";
 import { recoverAccount } from "@/lib/server/account/recovery";
 import { checkPassword } from "@/lib/server/account/sign-in";

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { move } from "@/app/play/actions";
+import { move } from "@/app/_features/ranked/turn-action";
 import { climbOf } from "@/lib/modes/ladder";
 import { isAdmin } from "@/lib/server/account/admin";
 import { recoverAccount } from "@/lib/server/account/recovery";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { getPathMatch } from "next/dist/shared/lib/router/utils/path-match";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { addressInLowerCase } from "@/app/[...path]/lower-case";
-import { token } from "@/app/_duels/token";
+import { token } from "@/app/_features/duels/token";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { DAMAGED_PATH_REDIRECT } from "@/lib/damaged-path.mjs";
+import { addressInLowerCase } from "@/lib/lower-case-path";
 import { range } from "@/lib/range";
 import { publicOrigin, sharedOrigin } from "@/lib/server/auth/request";
 import { context } from "@/lib/server/context";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { projectorPace } from "@/app/_browser/paces";
-import { sortMembers } from "@/app/classes/[id]/columns";
-import { gapBeforeFetching } from "@/app/classes/[id]/use-live-view";
-import { caveatOn } from "@/app/classes/[id]/words";
+import { sortMembers } from "@/app/_features/classes/pupils/columns";
+import { gapBeforeFetching } from "@/app/_features/classes/use-live-view";
+import { caveatOn } from "@/app/_features/classes/words";
+import { projectorPace } from "@/app/_transport/paces";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { occasionAt, shouldAsk } from "@/app/_account/occasions";
-import { claimKept, keep, readKept } from "@/app/_browser/kept";
-import { isStreakAtRisk, nextStepOf } from "@/app/_home/next-step";
+import { occasionAt, shouldAsk } from "@/app/_features/account/occasions";
+import { isStreakAtRisk, nextStepOf } from "@/app/_features/home/next-step";
+import { claimKept, keep, readKept } from "@/app/_ui/browser/kept";
 import { weeksOfMonth } from "@/lib/calendar";
 import { parseAskedDay } from "@/lib/modes/past-day";
 import { range } from "@/lib/range";

@@ -1,8 +1,8 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { waitingPace } from "@/app/_browser/paces";
-import { DuelList } from "@/app/_duels/duel-list";
+import { DuelList } from "@/app/_features/duels/duel-list";
+import { waitingPace } from "@/app/_transport/paces";
 import { applyRequest, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
 import { MAX_GAMES } from "@/lib/duel/limits";
 import { MARK } from "@/lib/game/rules";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeRules } from "@/app/_words/phrases";
+import { describeRules } from "@/app/_features/board/words/phrases";
 import { outcomeOf, positionOf, replay } from "@/lib/game/game";
 import { applyMove, formatMoves, legalMoves, parseMoves } from "@/lib/game/move";
 import { coinToss } from "@/lib/game/opponents";

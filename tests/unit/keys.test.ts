@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readKey } from "@/app/_board/keys";
+import { readKey } from "@/app/_features/board/keys";
 import { MARK, markT } from "@/lib/game/rules";
 
 const classic = { rules: MARK, digits: false, heaps: 1 };

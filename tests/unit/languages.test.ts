@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { describeRules, symbolOf } from "@/app/_words/phrases";
+import { describeRules, symbolOf } from "@/app/_features/board/words/phrases";
 import { MARK, markT } from "@/lib/game/rules";
 import { factsOf, LANGUAGES } from "@/lib/languages";
 import { languageFor, parseLanguage } from "@/lib/server/language/matching";

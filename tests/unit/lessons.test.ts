@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { memberPace } from "@/app/_browser/paces";
-import { callsIn } from "@/app/_classes/calls";
-import { listenToPulse } from "@/app/_classes/pulse";
-import { LESSONS } from "@/app/teach/lessons";
+import { callsIn } from "@/app/_features/classes/banner/calls";
+import { listenToPulse } from "@/app/_features/classes/pulse";
+import { LESSONS } from "@/app/_features/teach/lessons";
+import { memberPace } from "@/app/_transport/paces";
 import { parseDue } from "@/lib/classes/tasks/due-date";
 import { PRESETS } from "@/lib/game/presets";
 import { DIVISORS, MARK, misere } from "@/lib/game/rules";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shareText } from "@/app/_modes/share-button";
+import { shareText } from "@/app/_features/ranked/share-button";
 import { addDays, mondayOf } from "@/lib/calendar";
 import { isLosing } from "@/lib/game/solver";
 import { drawStart } from "@/lib/game/starts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { noticeIn } from "@/app/_frame/notice-in-address";
+import { noticeIn } from "@/app/_shell/notice-in-address";
 
 test.each([
   ["/classes?notice=class-left", "class-left"],

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { refreshPage } from "@/app/_actions/refresh-page";
-import { steadyPace, ownTurnPace, projectorPace, waitingPace } from "@/app/_browser/paces";
-import { startPolling } from "@/app/_browser/polling";
-import { refreshForNews } from "@/app/_browser/refresh";
+import { refreshPage } from "@/app/_transport/actions/refresh-page";
+import { steadyPace, ownTurnPace, projectorPace, waitingPace } from "@/app/_transport/paces";
+import { startPolling } from "@/app/_transport/polling";
+import { refreshForNews } from "@/app/_transport/refresh";
 
-vi.mock("@/app/_actions/refresh-page", () => ({ refreshPage: vi.fn() }));
+vi.mock("@/app/_transport/actions/refresh-page", () => ({ refreshPage: vi.fn() }));
 
 const MINUTE = 60_000;
 const answers = (status) => async () => new Response(null, { status });

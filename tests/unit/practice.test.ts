@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { teach } from "@/app/_board/review/lesson";
-import { againstComputer, betweenFriends } from "@/app/_board/seats";
-import { explainMark } from "@/app/_learn/words";
-import { hintFor } from "@/app/_practice/words";
-import { describeProblem } from "@/app/_words/link-problems";
+import { teach } from "@/app/_features/board/review/lesson";
+import { againstComputer, betweenFriends } from "@/app/_features/board/seats";
+import { explainMark } from "@/app/_features/learn/words";
+import { describeProblem } from "@/app/_features/practice/link-problems";
+import { hintFor } from "@/app/_features/practice/words";
 import { endingOf, excerpt, outcomeOf, replay } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { judgeMoves } from "@/lib/game/review";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readMarkKey } from "@/app/_learn/keys";
+import { readMarkKey } from "@/app/_features/learn/keys";
 import { afterSeeing, afterWriting } from "@/lib/practice/address";
 
 /** Counts the arrivals on a page opened at "a", where ">b" writes a query and "b" sees it. */

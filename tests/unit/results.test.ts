@@ -1,9 +1,9 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { arrange } from "@/app/_board/arrange";
-import { RESULTS } from "@/app/_modes/results";
-import { nameLevel } from "@/app/_words/levels";
+import { arrange } from "@/app/_features/board/arrange";
+import { nameLevel } from "@/app/_features/ranked/levels";
+import { RESULTS } from "@/app/_features/ranked/results";
 import { dailySet } from "@/lib/modes/daily";
 import { LEVELS } from "@/lib/modes/ladder";
 import { range } from "@/lib/range";

@@ -1,7 +1,7 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { Board } from "@/app/_board/board";
+import { Board } from "@/app/_features/board/board";
 import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
 

@@ -1,6 +1,6 @@
 import { UnrecognizedActionError } from "next/dist/client/components/unrecognized-action-error";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { PATIENCE_MS, Sender } from "@/app/_browser/sender";
+import { PATIENCE_MS, Sender } from "@/app/_transport/sender";
 
 const drop = () => Promise.reject(new TypeError("Failed to fetch"));
 const hang = () => new Promise(() => {});

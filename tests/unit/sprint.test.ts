@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { prospectOf } from "@/app/_sprint/prospect";
-import { startStopwatch } from "@/app/_sprint/stopwatch";
+import { prospectOf } from "@/app/_features/sprint/prospect";
+import { startStopwatch } from "@/app/_features/sprint/stopwatch";
 import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
 import { decisionsIn, mostMissed, sharesOverTime } from "@/lib/progress/decisions";

@@ -20,8 +20,8 @@ afterEach(() => {
 async function loadPage() {
   vi.resetModules();
   return {
-    ...(await import("@/app/_browser/tab-owner")),
-    ...(await import("@/app/_sprint/run-in-play")),
+    ...(await import("@/app/_ui/browser/tab-owner")),
+    ...(await import("@/app/_features/sprint/run-in-play")),
   };
 }
 

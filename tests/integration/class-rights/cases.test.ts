@@ -11,7 +11,7 @@ import { actions, attempt, become, codes, cookie, request, sessionOf, world } fr
 import { IN } from "./table";
 
 test("an account takes a class with it only if its page said so, and a pupil can't be deleted", async () => {
-  const { deleteAccount } = await importActions(["account/actions.ts"]);
+  const { deleteAccount } = await importActions(["_features/account/actions.ts"]);
   Object.assign(actions, { deleteAccount });
   onTestFinished(() => delete actions.deleteAccount);
   const before = await snapshot(world);
@@ -60,7 +60,7 @@ test("joining never reuses a pupil or a guest, and a guest with games is told fi
 test("the spreadsheet keeps accents, has each contest, and holds no formula", async () => {
   await world.db.member.updateMany({ where: { id: 1 }, data: { name: "-Zoë" } });
   await become("the owner");
-  const { GET } = await import(resolve("app/classes/[id]/results/route.ts"));
+  const { GET } = await import(resolve("app/(teach)/classes/[id]/results/route.ts"));
   expect(
     Buffer.from(await (await GET(null, { params: { id: "1" } })).arrayBuffer())
       .toString()
@@ -80,7 +80,7 @@ test("the workbook keeps text as text and numbers as numbers, in the teacher's t
   const entry = await dealContest(world, pupil, await asMember(world, pupil));
   await answerSprint(world, pupil, entry, 5, 200);
   await become("the owner");
-  const { GET } = await import(resolve("app/classes/[id]/workbook/route.ts"));
+  const { GET } = await import(resolve("app/(teach)/classes/[id]/workbook/route.ts"));
   const sent = new NextRequest("http://localhost/?zone=Pacific/Auckland");
   const answer = await GET(sent, { params: { id: "1" } });
   const [results, uncounted, tasks, tournaments] = await readExcelFile(
@@ -106,7 +106,7 @@ test("the workbook keeps text as text and numbers as numbers, in the teacher's t
 });
 
 test("another site's page can't make a guest, and a second request makes no other", async () => {
-  const { POST } = await import(resolve("app/join/guest/route.ts"));
+  const { POST } = await import(resolve("app/(teach)/join/guest/route.ts"));
   const post = async (origin) =>
     (await POST({ headers: new Headers({ host: "localhost", origin }) })).json();
   const players = await world.db.player.count();

@@ -47,8 +47,9 @@ vi.mock("@/lib/server/context", async (original) => ({
 // Tests take this from here, where Next's cookies are stood in for.
 export const cookie = await import("@/lib/server/auth/session");
 
-export const files = appFiles().filter((file) => CLASS_FILES.test(file));
-export const actions = await importActions(files);
+const classFiles = appFiles().filter((file) => CLASS_FILES.test(file));
+export const files = classFiles.map((file) => file.replace("(teach)/", ""));
+export const actions = await importActions(classFiles);
 const RESULTS_BY_STATUS = { 200: OK, 404: NO };
 const passwordHash = await hashPassword(password);
 
@@ -205,7 +206,12 @@ async function act(name, input) {
 }
 
 async function visit(file, params) {
-  const { GET, POST, default: Page, generateMetadata } = await import(resolve("app", file));
+  const {
+    GET,
+    POST,
+    default: Page,
+    generateMetadata,
+  } = await import(resolve("app", file.startsWith("api/") ? "" : "(teach)", file));
   if (Page) {
     const props = { params, searchParams: {} };
     const page = [createElement(Page, props), await generateMetadata?.(props)];

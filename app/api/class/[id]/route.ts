@@ -1,10 +1,10 @@
 import type { NextRequest } from "next/server";
-import { viewChoiceIn } from "@/app/_classes/choice";
-import { rightsIn, type ClassProps } from "@/app/_classes/rights";
+import { viewChoiceIn } from "@/app/_features/classes/choice";
+import { rightsIn, type ClassProps } from "@/app/_features/classes/rights";
+import { answerPoll } from "@/app/_transport/answer-poll";
 import { groupQuery } from "@/lib/query";
 import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
-import { answerPoll } from "../../poll";
 
 /** What a class's page shows. */
 export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {

@@ -1,9 +1,9 @@
 import type { NextRequest } from "next/server";
-import { token, type DuelProps } from "@/app/_duels/token";
+import { token, type DuelProps } from "@/app/_features/duels/token";
+import { answerPoll } from "@/app/_transport/answer-poll";
 import { readSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
 import { findOwnDuel } from "@/lib/server/duels/store";
-import { answerPoll } from "../../poll";
 
 /** Tells a player how their duel stands, unless it is still at the version in `?v=`. */
 export function GET({ nextUrl }: NextRequest, { params }: DuelProps): Promise<Response> {

@@ -1,6 +1,6 @@
+import { answerPoll } from "@/app/_transport/answer-poll";
 import { findPulse, PULSE_SECONDS } from "@/lib/server/classes/pulse";
 import { context } from "@/lib/server/context";
-import { answerPoll } from "../../poll";
 
 /** The last part of a pulse's address. */
 type Props = { params: Promise<{ key: string }> };

@@ -1,10 +1,10 @@
 import type { NextRequest } from "next/server";
-import { rightsIn, type ClassProps } from "@/app/_classes/rights";
-import { chosenLeaderboard } from "@/app/_standings/leaderboard-tabs";
+import { rightsIn, type ClassProps } from "@/app/_features/classes/rights";
+import { chosenLeaderboard } from "@/app/_features/scores/leaderboard-tabs";
+import { answerPoll } from "@/app/_transport/answer-poll";
 import { groupQuery } from "@/lib/query";
 import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
-import { answerPoll } from "../../../poll";
 
 /** What the projector shows. */
 export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {

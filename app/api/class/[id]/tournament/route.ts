@@ -1,7 +1,7 @@
-import { rightsIn, type ClassProps } from "@/app/_classes/rights";
+import { rightsIn, type ClassProps } from "@/app/_features/classes/rights";
+import { answerPoll } from "@/app/_transport/answer-poll";
 import { readSeat } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
-import { answerPoll } from "../../../poll";
 
 /** What a member's page for the tournament shows. */
 export function GET(_request: Request, props: ClassProps): Promise<Response> {

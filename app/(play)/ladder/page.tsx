@@ -1,0 +1,54 @@
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Summit } from "@/app/_features/ranked/ladder";
+import { LevelList } from "@/app/_features/ranked/level-list";
+import { describeNovelty, titleLevel } from "@/app/_features/ranked/levels";
+import { PlayButton } from "@/app/_features/ranked/play-button";
+import { RunDots } from "@/app/_features/ranked/run-dots";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
+import { Panel } from "@/app/_ui/panel";
+import { climbOf, LEVELS, type Climb } from "@/lib/modes/ladder";
+import { currentViewer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { currentGames } from "@/lib/server/ranked/store";
+
+export const generateMetadata: PageMetadata = listed(
+  "/ladder",
+  "places.ladder",
+  "descriptions.ladder",
+);
+
+export default withMessages(LadderPage, []);
+
+/** The twelve levels, and how far the player has climbed. */
+async function LadderPage(): Promise<ReactNode> {
+  const t = await getTranslations();
+  const player = await currentViewer();
+  const games = player ? await currentGames(context().db, player.id, "ladder") : [];
+  const { passed, run } = climbOf(games);
+  return (
+    <div className="page gap-4 short:pt-2">
+      <h1 className="short:text-2xl">{t("places.ladder")}</h1>
+      <p className="text-muted short:order-1">{t("ladder.theComputerPlaysPerfectlyBut")}</p>
+      {passed === LEVELS.length ? <Summit /> : <NextLevel passed={passed} run={run} />}
+      <div className="short:order-1">
+        <LevelList passed={passed} />
+      </div>
+    </div>
+  );
+}
+
+/** The level being played, the run so far, and the button for its next game. */
+function NextLevel({ passed, run }: Climb): ReactNode {
+  const t = useTranslations();
+  return (
+    <Panel title={titleLevel(t, passed + 1)} text={describeNovelty(t, passed + 1)}>
+      <div className="flex flex-wrap items-center justify-between gap-4">
+        <RunDots run={run} size="size-7" />
+        <PlayButton request={{ mode: "ladder" }} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { GuestOffer } from "@/app/_features/account/guest-offer";
+import { chosenLeaderboard, LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
+import { totalsOf } from "@/app/_features/scores/ranking-table";
+import { StandingsTable } from "@/app/_features/scores/standings-table";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
+import { Figure } from "@/app/_ui/figure";
+import { Pager, type PageLink } from "@/app/_ui/pager";
+import { linkTo } from "@/app/_ui/tags";
+import type { Translate } from "@/app/_ui/words/words";
+import { dayOf } from "@/lib/calendar";
+import { readQuery, type QueryProps } from "@/lib/query";
+import { formatCursor, parseCursor } from "@/lib/scores/cursor";
+import { leaderboardKey, type Leaderboard } from "@/lib/scores/leaderboards";
+import { currentViewer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/scores/leaderboard";
+
+export const generateMetadata: PageMetadata = listed(
+  "/leaderboard",
+  "places.leaderboard",
+  "descriptions.leaderboard",
+);
+
+export default withMessages(LeaderboardPage, ["guestOffer"]);
+
+/** One page of one leaderboard. */
+async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
+  const query = await readQuery(props);
+  const tab = chosenLeaderboard(query);
+  const player = await currentViewer();
+  const isPupil = player?.kind === "pupil";
+  const { db, now } = context();
+  const key = leaderboardKey(tab, dayOf(now()));
+  const request = { after: parseCursor(query.after), before: parseCursor(query.before) };
+  const [page, own] = await Promise.all([
+    readPage(db, key, request),
+    player && !isPupil ? readOwnRow(db, key, player.id) : undefined,
+  ]);
+  return (
+    <div className="page gap-4">
+      <h1>{t("places.leaderboard")}</h1>
+      <LeaderboardTabs page="/leaderboard" current={tab} />
+      <p className="text-muted">{t(`scoring.${tab}`)}</p>
+      {isPupil && (
+        <p className="card py-3">
+          {t.rich("leaderboard.pupilsUnlisted", {
+            link: linkTo(`/classes/${player.pupilOf}?board=${tab}`),
+          })}
+        </p>
+      )}
+      {own && (
+        <section
+          aria-label={t("leaderboard.yourPlace")}
+          className="card flex flex-wrap gap-x-10 gap-y-1 border-player py-3"
+        >
+          <Figure
+            label={own.listed ? t("leaderboard.yourRank") : t("leaderboard.youWouldRank")}
+            value={own.rank}
+          />
+          <Figure label={t("leaderboard.yourScore")} value={own.score} />
+          <GuestOffer />
+        </section>
+      )}
+      <StandingsTable
+        page={page}
+        viewerId={player?.id}
+        own={own}
+        totals={totalsOf(tab)}
+        howToEnter={isPupil ? undefined : t(`howToEnter.${tab}`)}
+      />
+      <Pager previous={linksBack(t, tab, page)} next={linksOn(t, tab, page)} />
+    </div>
+  );
+}
+
+/** Links to the top of a leaderboard and to the page before this one, if there is one. */
+function linksBack(t: Translate, tab: Leaderboard, { previous }: StandingsPage): PageLink[] {
+  if (!previous) return [];
+  const top = `/leaderboard?board=${tab}`;
+  return [
+    { text: t("leaderboard.top"), href: top },
+    { text: t("leaderboard.previous"), href: `${top}&before=${formatCursor(previous)}` },
+  ];
+}
+
+/** Links to the page after this one, if there is one. */
+function linksOn(t: Translate, tab: Leaderboard, { next }: StandingsPage): PageLink[] {
+  if (!next) return [];
+  return [
+    { text: t("leaderboard.next"), href: `/leaderboard?board=${tab}&after=${formatCursor(next)}` },
+  ];
+}

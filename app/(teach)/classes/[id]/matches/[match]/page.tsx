@@ -1,0 +1,54 @@
+import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Review } from "@/app/_features/board/review/review";
+import type { Seat } from "@/app/_features/board/seats";
+import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
+import { roundLink } from "@/app/_features/classes/tournaments/round-link";
+import { nameOfEmptySeat } from "@/app/_features/classes/tournaments/words";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import type { Translate } from "@/app/_ui/words/words";
+import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { findMatch, type NamedMatch } from "@/lib/server/classes/tournaments/views";
+import { context } from "@/lib/server/context";
+
+export const generateMetadata: PageMetadata = titled("common.review");
+
+export default withMessages(MatchReviewPage, []);
+
+/** The review of a finished game of a match, for a teacher to show the class. It names both sides. */
+async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
+  const teacher = await requireTeacher(props);
+  const id = parseId((await props.params).match) ?? notFound();
+  const match = (await findMatch(context().db, teacher, id)) ?? notFound();
+  const query = await readQuery(props);
+  const number = parseId(query.game) ?? 1;
+  const { game, ending } = seenBy("host", match.duel.games[number - 1] ?? notFound());
+  if (!ending) notFound();
+  const page = `/classes/${teacher.classId}`;
+  const onScreen = "screen" in query;
+  return (
+    <div className={onScreen ? "xl:[@media(min-height:60rem)]:[zoom:1.4]" : ""}>
+      <Review
+        played={{ game, ending, chooser: sideOf(chooserOf(number), "host") }}
+        seats={{ player: seatOf(t, match, "host"), opponent: seatOf(t, match, "friend") }}
+        board={
+          onScreen ? `${page}/screen` : roundLink(teacher.classId, match.tournamentId, match.round)
+        }
+        self={`${page}/matches/${id}?game=${number}${onScreen ? "&screen" : ""}`}
+        until={parseId(query.until)}
+      />
+    </div>
+  );
+}
+
+/** Seats one side as if at this device, so that the review calls neither of them "you". */
+function seatOf(t: Translate, { duel, names }: NamedMatch, role: Role): Seat {
+  return {
+    kind: "local",
+    name: names[role] ?? nameOfEmptySeat(t, role, duel.match?.computer ?? false),
+  };
+}

@@ -1,0 +1,67 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { joinAddress, LocalWarning } from "@/app/_features/classes/joining/join-address";
+import { Projector } from "@/app/_features/classes/projector/projector";
+import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
+import { chosenLeaderboard } from "@/app/_features/scores/leaderboard-tabs";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { casualRandom } from "@/lib/game/random";
+import { parsePractice } from "@/lib/practice/parse";
+import type { Puzzle } from "@/lib/progress/decisions";
+import { readQuery, type Query, type QueryProps } from "@/lib/query";
+import { noteLeading } from "@/lib/server/classes/leading";
+import { pulseAddress } from "@/lib/server/classes/pulse";
+import { readScreen } from "@/lib/server/classes/screen";
+import { context } from "@/lib/server/context";
+
+export const generateMetadata: PageMetadata = titled("titles.projector");
+
+export default withMessages(ScreenPage, [
+  "classSettings",
+  "contestButton",
+  "missed",
+  "polling",
+  "projector",
+  "rules",
+  "scores",
+  "seats",
+  "standings",
+  "taskReport",
+  "tasks",
+  "tournament",
+]);
+
+/** The projector's screen. */
+async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const teacher = await requireTeacher(props, "/screen");
+  const query = await readQuery(props);
+  const leaderboard = chosenLeaderboard(query);
+  await noteLeading(context(), teacher);
+  const screen = await readScreen(context(), teacher, leaderboard);
+  if (!screen) notFound();
+  const address = await joinAddress();
+  return (
+    <Projector
+      sent={screen}
+      addresses={{
+        pulse: pulseAddress(context(), teacher),
+        view: `/api/class/${teacher.classId}/screen?board=${leaderboard}`,
+      }}
+      choice={{
+        leaderboard,
+        missed: "missed" in query,
+        seen: String(query.seen),
+        puzzle: puzzleIn(query),
+      }}
+      join={{ address, warning: <LocalWarning address={address} /> }}
+    />
+  );
+}
+
+/** Reads the position that an address asks to show, which is written as in a practice link. */
+function puzzleIn({ start, subtract, divide, last }: Query): Puzzle | undefined {
+  const parsed = start && parsePractice({ start, subtract, divide, last }, casualRandom);
+  if (!parsed || !("practice" in parsed)) return undefined;
+  return { rules: parsed.practice.rules, position: parsed.practice.start };
+}

@@ -1,0 +1,57 @@
+import { notFound } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_features/board/rules-line";
+import { BackToClass } from "@/app/_features/classes/back-to-class";
+import { FollowClass } from "@/app/_features/classes/follow-class";
+import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
+import { Round } from "@/app/_features/classes/tournaments/round";
+import { titleRound } from "@/app/_features/classes/tournaments/words";
+import { RankingTable } from "@/app/_features/scores/ranking-table";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { LocalTime } from "@/app/_ui/local-time";
+import { PRESETS } from "@/lib/game/presets";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { pulseAddress, pulseOf } from "@/lib/server/classes/pulse";
+import { findTournament } from "@/lib/server/classes/tournaments/store";
+import { readTournamentReport } from "@/lib/server/classes/tournaments/views";
+import { context } from "@/lib/server/context";
+
+export const generateMetadata: PageMetadata = titled("common.tournament");
+
+export default withMessages(TournamentResultsPage, ["polling"]);
+
+/** One tournament, for a teacher: every place, and the matches of the latest round or of the one asked for. */
+async function TournamentResultsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  const t = await getTranslations();
+  const id = parseId((await props.params).tournament) ?? notFound();
+  const teacher = await requireTeacher(props, `/tournaments/${id}`);
+  const ctx = context();
+  const pulse = (await pulseOf(ctx, teacher)) ?? notFound();
+  const tournament = (await findTournament(ctx, teacher, id)) ?? notFound();
+  const query = await readQuery(props);
+  const round = Math.min(parseId(query.round) ?? Infinity, tournament.round);
+  const { placings, matches } = await readTournamentReport(ctx.db, teacher, tournament, round);
+  return (
+    <div className="page max-w-4xl gap-4">
+      <div>
+        <BackToClass rights={teacher} />
+        <h1>{titleRound(t, tournament)}</h1>
+        <p className="font-semibold">
+          <LocalTime moment={tournament.startedAt} />
+        </p>
+        <RulesLine {...PRESETS[tournament.preset]} className="text-muted" />
+      </div>
+      {placings.length === 0 ? (
+        <p className="card text-center text-muted">{t("history.nobodyHasPressedReady")}</p>
+      ) : (
+        <RankingTable lines={placings.map((placing) => ({ ...placing, isOwn: false }))} />
+      )}
+      {round > 0 && (
+        <Round classId={teacher.classId} tournament={tournament} round={round} matches={matches} />
+      )}
+      {tournament.open && <FollowClass address={pulseAddress(ctx, teacher)} pulse={pulse} />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { signIn, signUp } from "@/app/_features/account/tags";
+import { newClass } from "@/app/_features/classes/actions";
+import { ClassList } from "@/app/_features/classes/class-list";
+import { withMessages } from "@/app/_shell/language/with-messages";
+import { listed, type PageMetadata } from "@/app/_shell/metadata";
+import { Field } from "@/app/_ui/field";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Panel } from "@/app/_ui/panel";
+import { MAX_CLASS_NAME, MAX_PUPILS } from "@/lib/classes/limits";
+import { currentViewer } from "@/lib/server/auth/viewer";
+import { listClasses } from "@/lib/server/classes/classes";
+import { context } from "@/lib/server/context";
+
+export const generateMetadata: PageMetadata = listed(
+  "/classes",
+  "places.classes",
+  "descriptions.classes",
+);
+
+export default withMessages(ClassesPage, []);
+
+/** A player's classes, and the ways to join one or make one. A pupil has one, and is taken to it. */
+async function ClassesPage(): Promise<ReactNode> {
+  const t = await getTranslations();
+  const viewer = await currentViewer();
+  if (viewer?.pupilOf) redirect(`/classes/${viewer.pupilOf}`);
+  return (
+    <div className="page max-w-lg gap-4">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <h1>{t("places.classes")}</h1>
+        <Link href="/join" className="button">
+          {t("classesPage.joinAClass")}
+        </Link>
+      </div>
+      <ClassList classes={viewer ? await listClasses(context(), viewer.id) : []} />
+      <Panel
+        title={t("classesPage.startAClass")}
+        text={t("classesPage.whatAClassIs", { pupils: MAX_PUPILS })}
+      >
+        {viewer?.kind === "account" ? (
+          <Form
+            action={newClass}
+            submit={t("classesPage.createClass")}
+            ifUnsure={t("classesPage.reloadToSee")}
+          >
+            <Field
+              label={t("classesPage.className")}
+              name="name"
+              autoComplete="off"
+              help={t("classesPage.nameHelp", { length: MAX_CLASS_NAME })}
+            />
+          </Form>
+        ) : (
+          <p>{t.rich("classesPage.needsAccount", { signUp, signIn })}</p>
+        )}
+      </Panel>
+      <Link href="/teach" className="link justify-self-start py-2">
+        {t("classesPage.threeLessonsWithMark")}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { KeyPress } from "@/app/_ui/browser/reading-order";
+import type { Translate } from "@/app/_ui/words/words";
+import { asciiDigits } from "@/lib/digits";
+import type { Step } from "@/lib/game/move";
+import type { Rules } from "@/lib/game/rules";
+import { describePosition } from "./words/phrases";
+
+/** What a key asks of the board: a step, the next heap left or right, or a reminder of the keys. */
+export type KeyIntent = { step: Step } | { shift: -1 | 1 } | "unknown";
+
+/** What the digit keys of a French keyboard type without Shift. */
+const UNSHIFTED_DIGITS: Record<string, number> = {
+  "Digit1 &": 1,
+  "Digit2 é": 2,
+  'Digit3 "': 3,
+  "Digit4 '": 4,
+};
+
+/** Which keys a board takes besides `-` and `/`. */
+export type KeyMap = { rules: Rules; digits: boolean; heaps: number };
+
+/**
+ * Reads a key by the character that it types, so that any keyboard layout works. Gives null for a
+ * key that should be left to the browser.
+ */
+export function readKey(press: KeyPress, { rules, digits, heaps }: KeyMap): KeyIntent | null {
+  if (isShortcut(press)) return null;
+  // Normalising turns the full-width characters of East Asian keyboards into ASCII.
+  const key = asciiDigits(press.key.normalize("NFKC"));
+  if (key === "-" || key === "−") return { step: 1 };
+  if (key === "/" || key === "÷" || key === ":") return { step: "divide" };
+  if (isSlashKey(key, press.code)) return { step: "divide" };
+  const amount = Number(UNSHIFTED_DIGITS[`${press.code} ${key}`] ?? key);
+  if (digits && rules.subtract.includes(amount)) return { step: amount };
+  if (heaps > 1 && key.startsWith("Arrow")) return { shift: /Left|Up/.test(key) ? -1 : 1 };
+  const typesCharacter = [...key].length === 1 && key !== " ";
+  return typesCharacter ? "unknown" : null;
+}
+
+/** Gives the key to show on a step's button. */
+export function keyFor(t: Translate, step: Step, { rules }: KeyMap): string {
+  if (step === "divide") return t("rules.divisionKey");
+  return rules.subtract.length > 1 ? String(step) : "-";
+}
+
+/** Reminds the player of the keys. */
+export function describeKeys(t: Translate, { rules, heaps }: KeyMap): string {
+  const divisor = rules.divide;
+  const steps =
+    rules.subtract.length > 1
+      ? t("board.keysForSeveral", { amounts: describePosition(t, rules.subtract), divisor })
+      : t("board.keysForOne", { divisor });
+  return heaps > 1 ? `${steps} ${t("board.arrows")}` : steps;
+}
+
+/** Says whether a key is where `/` usually is, on a keyboard that has a full stop or a letter of its own there. */
+function isSlashKey(key: string, code: string): boolean {
+  return code === "Slash" && /^[^ -\-/-~]$/u.test(key);
+}
+
+/** Says whether a press is a browser shortcut. Windows reports AltGr as Ctrl with Alt. */
+function isShortcut(press: KeyPress): boolean {
+  if (press.getModifierState("AltGraph")) return false;
+  return press.ctrlKey || press.metaKey || press.altKey;
+}

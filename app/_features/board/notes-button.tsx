@@ -1,0 +1,37 @@
+import { NotebookPen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useLaterScript } from "@/app/_ui/browser/use-later-script";
+import { NotLoaded } from "@/app/_ui/not-loaded";
+import type { Game } from "@/lib/game/game";
+
+/** Whether the notes are showing, and how to change that. */
+type Props = { isOpen: boolean; onToggle: (isOpen: boolean) => void };
+
+/** The button that opens and closes the player's notes. */
+export function NotesButton({ isOpen, onToggle }: Props): ReactNode {
+  const t = useTranslations();
+  return (
+    <button
+      aria-expanded={isOpen}
+      onClick={() => onToggle(!isOpen)}
+      className="button small aria-expanded:border-ink"
+    >
+      <NotebookPen />
+      {t("board.notes")}
+    </button>
+  );
+}
+
+/** The notes, whose script is fetched as they are first opened. */
+export function NotesPanel({ game }: { game: Game }): ReactNode {
+  const script = useLaterScript(loadNotes);
+  if (script === "loading") return null;
+  if (script === "failed") return <NotLoaded />;
+  return <script.Notes key={JSON.stringify(game.rules)} game={game} />;
+}
+
+/** Fetches the notes' script. */
+function loadNotes(): Promise<typeof import("./notes")> {
+  return import("./notes");
+}

@@ -1,0 +1,90 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { ClearMarks } from "@/app/_features/learn/pattern/clear-marks";
+import { NumberGrid, type MarkState } from "@/app/_features/learn/pattern/number-grid";
+import { bringIntoView } from "@/app/_ui/alert";
+import { keep, readKept } from "@/app/_ui/browser/kept";
+import { positionOf, type Game } from "@/lib/game/game";
+import { applyMove, legalMoves } from "@/lib/game/move";
+import type { Rules } from "@/lib/game/rules";
+import { itemAt } from "@/lib/lists";
+
+// Nothing here asks the solver, so the notes can't give a mark away, or correct one.
+
+/** What a player has marked, by number. */
+type Marks = Record<number, MarkState>;
+
+/** Gives the marks as they are to become. */
+type Change = (latest: Marks) => Marks;
+
+/** What a press turns each mark into. Losing comes first, since most people mark only those. */
+const NEXT: Record<MarkState, MarkState> = {
+  unmarked: "losing",
+  losing: "winning",
+  winning: "unmarked",
+};
+
+const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
+
+/** A player's own grid of winning and losing numbers, which this browser keeps for each set of rules. */
+export function Notes({ game }: { game: Game }): ReactNode {
+  const t = useTranslations();
+  const [marks, changeMarks] = useNotes(game.rules);
+  const position = positionOf(game);
+  const start = itemAt(game.start, 0);
+  const size = GRID_SIZES.find((gridSize) => gridSize >= start) ?? itemAt(GRID_SIZES, -1);
+  const [chosen, setChosen] = useState(1);
+
+  /** Gives a number's mark. */
+  function stateOf(number: number): MarkState {
+    return marks[number] ?? "unmarked";
+  }
+
+  /** Moves a number on to its next mark. */
+  function press(number: number): void {
+    setChosen(number);
+    changeMarks((latest) => ({ ...latest, [number]: NEXT[stateOf(number)] }));
+  }
+
+  return (
+    <section
+      ref={bringIntoView}
+      aria-label={t("pattern.notes")}
+      className="notes card grid grid-cols-1 gap-2 p-2 sm:p-3"
+    >
+      <p className="text-sm text-muted">{t("pattern.pressANumberToMark")}</p>
+      <NumberGrid
+        size={size}
+        chosen={chosen}
+        ringed={itemAt(position, 0)}
+        successors={legalMoves(game.rules, position).flatMap((move) =>
+          applyMove(game.rules, position, move),
+        )}
+        stateOf={stateOf}
+        onChoose={setChosen}
+        onPress={press}
+      />
+      <div>
+        <ClearMarks
+          empty={Object.values(marks).every((state) => state === "unmarked")}
+          onConfirm={() => changeMarks(() => ({}))}
+        />
+      </div>
+    </section>
+  );
+}
+
+/** The player's marks under some rules, and the way to change them. */
+function useNotes({ subtract, divide, last }: Rules): [Marks, (change: Change) => void] {
+  const name = `notes ${subtract.join()} ${divide} ${last}`;
+  const [marks, setMarks] = useState(() => readKept<Marks>(name) ?? {});
+
+  /** Changes the marks as they are kept, since another tab may have added to them. */
+  function save(change: Change): void {
+    const next = change(readKept<Marks>(name) ?? marks);
+    setMarks(next);
+    keep(name, next);
+  }
+
+  return [marks, save];
+}

@@ -1,0 +1,122 @@
+import type { Translate } from "@/app/_ui/words/words";
+import { otherSide, type Game, type Side } from "@/lib/game/game";
+import type { Position } from "@/lib/game/move";
+import { judgeMoves, lessonFor, type Lesson, type Played } from "@/lib/game/review";
+import type { Rules } from "@/lib/game/rules";
+import { bestMove } from "@/lib/game/solver";
+import { nameOf, type Seat, type Seats } from "../seats";
+import { argumentsOf, describePosition, type MoveArguments } from "../words/phrases";
+
+/**
+ * Finds a game's lesson, and puts it and what went well in words. It is the player's lesson, unless two people shared
+ * the device, when it is the loser's.
+ */
+export function teach(
+  t: Translate,
+  played: Played,
+  seats: Seats,
+): Lesson & { praise: string | null; sentence: string | null } {
+  const side: Side = seats.opponent.kind === "local" ? otherSide(played.ending.winner) : "player";
+  const lesson = lessonFor(side, played);
+  const praise = seats.opponent.kind === "local" ? null : praiseFor(t, lesson, played.game, seats);
+  return { ...lesson, praise, sentence: describeLesson(t, lesson, played.game, side, seats) };
+}
+
+/** Says what went well for the player. Null if the game gave them no chance to show anything. */
+function praiseFor(t: Translate, lesson: Lesson, game: Game, seats: Seats): string | null {
+  const other = opponentIn(t, seats.opponent);
+  const own = judgeMoves(game).filter(({ side }) => side === "player");
+  const found = own.filter(({ judgement }) => judgement === "kept").length;
+  switch (lesson.kind) {
+    case "perfect":
+      return t("review.perfect");
+    case "conceded":
+      return t("review.conceded", other);
+    case "took-chance":
+      return t("review.tookChance", { ...other, at: describePosition(t, lesson.gift) });
+    case "got-away":
+      return found > 0 ? t("review.wonAndFound", { found }) : t("review.won");
+    case "missed-win":
+      return found > 0 ? t("review.found", { found }) : t("review.hadWinningPosition");
+    case "wrong-choice":
+    case "never-winning":
+      return own.length > 0 ? t("review.noMistake") : null;
+  }
+}
+
+/** Puts the one thing to learn in words. Null if there is nothing. */
+function describeLesson(
+  t: Translate,
+  lesson: Lesson,
+  game: Game,
+  side: Side,
+  seats: Seats,
+): string | null {
+  const other = seats[otherSide(side)];
+  // Where two people share the device, "you" could mean either, so they are named instead.
+  const sharedDevice = other.kind === "local";
+  const name = nameOf(t, seats[side]);
+  const at = describePosition(t, lesson.at);
+  const move = winningMoveAt(game.rules, lesson.at);
+  switch (lesson.kind) {
+    case "perfect":
+    case "conceded":
+      return null;
+    case "took-chance":
+      return move && t("review.remember", { ...move, at });
+    case "got-away":
+      return move && t("review.wouldHaveKept", { ...move, at });
+    case "missed-win":
+      if (sharedDevice) return move && t("review.wouldHaveWonFor", { ...move, at, name });
+      return move && t("review.wouldHaveWon", { ...move, at });
+    case "wrong-choice":
+      return describeChoice(
+        t,
+        { at, shouldGoFirst: lesson.shouldStart === side, hasBegun: game.first !== null },
+        other,
+      );
+    case "never-winning":
+      if (!game.first) return t("review.endedEarly", { at });
+      if (sharedDevice) return t("review.loserNeverWinning", { name, winner: nameOf(t, other) });
+      if (game.first === side) return t("review.losingStart", { at });
+      return t("review.losingStartForSecond", { at });
+  }
+}
+
+/** A game's start, which side should have gone first from it, and whether anyone did. */
+type Choice = { at: string; shouldGoFirst: boolean; hasBegun: boolean };
+
+/** Says who should have gone first. */
+function describeChoice(
+  t: Translate,
+  { at, shouldGoFirst, hasBegun }: Choice,
+  other: Seat,
+): string {
+  if (other.kind === "local") {
+    return shouldGoFirst ? t("review.firstCouldWin", { at }) : t("review.secondCouldWin", { at });
+  }
+  if (shouldGoFirst) {
+    return hasBegun
+      ? t("review.neverWinningGoFirst", { at })
+      : t("review.firstWouldHaveWon", { at });
+  }
+  const values = { ...opponentIn(t, other), at };
+  return hasBegun
+    ? t("review.neverWinningGoSecond", values)
+    : t("review.secondWouldHaveWon", values);
+}
+
+/** Gives what a sentence needs to know of the other side. */
+function opponentIn(t: Translate, seat: Seat): { opponent: Seat["kind"]; name: string } {
+  return { opponent: seat.kind, name: nameOf(t, seat) };
+}
+
+/** Gives what a sentence needs to know of a position's winning move, if it has one. */
+export function winningMoveAt(
+  rules: Rules,
+  position: Position,
+): (MoveArguments & { left: string }) | null {
+  const best = bestMove(rules, position);
+  if (!best) return null;
+  return { ...argumentsOf(rules, position, best.move), left: String(best.to[best.move.heap]) };
+}

@@ -1,0 +1,121 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { replay, type Game, type Side } from "@/lib/game/game";
+import { totalOf } from "@/lib/game/move";
+import { SIDE_COLOURS } from "../seats";
+import { describePosition } from "../words/phrases";
+
+/** A game to draw, and a symbol to put on each of its moves. */
+type Props = { game: Game; symbols: string[] };
+
+/** One position on the picture, and the side whose move led to it. The start has none. */
+type Point = { x: number; y: number; total: number; side?: Side };
+
+const WIDTH: number = 360;
+const HEIGHT: number = 170;
+const MARGIN: number = 22;
+const MIN_COLUMNS: number = 8;
+const DIGIT_WIDTH: number = 8;
+const MAX_RADIUS: number = 8;
+/** How many markers of the largest size fit across the picture. With more, they all shrink. */
+const MAX_LARGE_MARKERS: number = 18;
+
+/** A picture of the number's fall. The player's moves are circles, the opponent's squares. */
+export function Trace({ game, symbols }: Props): ReactNode {
+  const t = useTranslations();
+  const points = plot(game);
+  // The start has the longest label. Labels are skipped evenly until the rest have room.
+  const labelWidth = (String(totalOf(game.start)).length + 0.5) * DIGIT_WIDTH;
+  const labelEvery = Math.ceil((points.length * labelWidth) / WIDTH);
+  const radius = MAX_RADIUS / Math.sqrt(Math.ceil(points.length / MAX_LARGE_MARKERS));
+  return (
+    <svg
+      role="img"
+      aria-label={t("review.fall", {
+        numbers: describePosition(
+          t,
+          points.map(({ total }) => total),
+        ),
+      })}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      direction="ltr"
+      className="w-full"
+    >
+      <path
+        d={`M0 ${HEIGHT - MARGIN / 2}H${WIDTH}`}
+        strokeDasharray="2 5"
+        className="stroke-muted"
+      />
+      {game.start.length > 1 && (
+        <text x={WIDTH} y={12} fontSize={12} textAnchor="end" className="fill-muted">
+          {t("review.allHeapsTogether")}
+        </text>
+      )}
+      <g key={points.length} textAnchor="middle" className="font-bold">
+        <polyline
+          points={points.map(({ x, y }) => `${x},${y}`).join(" ")}
+          className="fill-none stroke-muted/50 stroke-2"
+        />
+        {points.map((point, index) => (
+          <Marker
+            key={index}
+            point={point}
+            radius={radius}
+            labelled={index % labelEvery === 0}
+            symbol={symbols[index - 1]}
+          />
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+/** A point, its size, whether its total is written above it, and the symbol inside it. */
+type MarkerProps = { point: Point; radius: number; labelled: boolean; symbol?: string };
+
+/** One position's circle or square. */
+function Marker({ point, radius, labelled, symbol }: MarkerProps): ReactNode {
+  const { x, y, total, side } = point;
+  return (
+    <g
+      transform={`translate(${x} ${y})`}
+      className={`fill-current ${side ? SIDE_COLOURS[side] : "text-muted"}`}
+    >
+      <rect
+        x={-radius}
+        y={-radius}
+        width={2 * radius}
+        height={2 * radius}
+        rx={side === "opponent" ? 1.5 : radius}
+      />
+      {labelled && (
+        <text x={3} y={-radius - 4} fontSize={12}>
+          {total}
+        </text>
+      )}
+      <text y={radius / 2} fontSize={1.4 * radius} className="fill-paper">
+        {symbol}
+      </text>
+    </g>
+  );
+}
+
+/**
+ * Places each position, across by move and down by total. The scale is a square root, so that the
+ * small numbers at the end of a game are spread out.
+ */
+function plot(game: Game): Point[] {
+  const startTotal = totalOf(game.start);
+  const afterMoves = replay(game).map(({ to, side }) => ({ total: totalOf(to), side }));
+  const positions = [{ total: startTotal }, ...afterMoves];
+  const columnWidth = (WIDTH - 2 * MARGIN) / Math.max(MIN_COLUMNS, afterMoves.length);
+  const plotHeight = HEIGHT - 1.5 * MARGIN;
+  return positions.map((position, index) => {
+    const fallen = 1 - Math.sqrt(position.total / startTotal);
+    return {
+      ...position,
+      x: Math.round(MARGIN + index * columnWidth),
+      y: Math.round(MARGIN + plotHeight * fallen),
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import { showName } from "@/app/_ui/words/names";
+import type { Translate } from "@/app/_ui/words/words";
+import type { PlayerKind } from "@/lib/account/kind";
+import type { Side } from "@/lib/game/game";
+
+/**
+ * Who plays a side: a person at this device, a person elsewhere, or the computer. A person at this
+ * device has no name unless they have an account or are a pupil, and one elsewhere has none once deleted.
+ */
+export type Seat =
+  | { kind: "local"; name: string | null }
+  | { kind: "remote"; name: string | null }
+  | { kind: "computer" };
+
+/** Who plays each side. */
+export type Seats = Record<Side, Seat>;
+
+/** The player at this device. */
+export type Seated = { name: string; kind: PlayerKind };
+
+/** The text colour of each side. */
+export const SIDE_COLOURS: Record<Side, string> = {
+  player: "text-player",
+  opponent: "text-opponent",
+};
+
+/** Seats two people who share a device. */
+export function betweenFriends(t: Translate): Seats {
+  return {
+    player: { kind: "local", name: t("seats.first") },
+    opponent: { kind: "local", name: t("seats.second") },
+  };
+}
+
+/** Seats the viewer against the computer. A guest is just "You". */
+export function againstComputer(viewer: Seated | null): Seats {
+  const name = viewer && viewer.kind !== "guest" ? viewer.name : null;
+  return { player: { kind: "local", name }, opponent: { kind: "computer" } };
+}
+
+/** Seats the viewer against someone elsewhere, who has no name once their account is deleted. */
+export function againstPerson(viewer: Seated, other: string | null): Seats {
+  return {
+    ...againstComputer(viewer),
+    opponent: { kind: "remote", name: other },
+  };
+}
+
+/** Says whether a seat is the one that sentences call "you". */
+export function isYou(seat: Seat): boolean {
+  return seat.kind === "local" && seat.name === null;
+}
+
+/** Gives the name to show for a seat. */
+export function nameOf(t: Translate, seat: Seat): string {
+  if (seat.kind === "computer") return t("seats.computer");
+  if (seat.name !== null) return showName(t, seat.name);
+  return seat.kind === "local" ? t("seats.you") : t("seats.former");
+}

@@ -1,0 +1,94 @@
+import { useTranslations } from "next-intl";
+import type { CSSProperties, ReactNode } from "react";
+import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
+import { seatTag } from "./seat-name";
+import { isYou, SIDE_COLOURS, type Seat, type Seats } from "./seats";
+import { describePosition } from "./words/phrases";
+
+/** A game, who plays it, and how it ended if it has. With `quiet`, the verdict is small. */
+type Props = { game: Game; seats: Seats; ending: Ending | null; quiet?: boolean };
+
+/** The line that gives the turn and the position. At the end those are only heard, and the result is seen. */
+export function Status({ game, seats, ending, quiet }: Props): ReactNode {
+  const t = useTranslations();
+  const side = sideToMove(game);
+  return (
+    <p
+      role="status"
+      className={
+        ending
+          ? `flex flex-col gap-2 ${quiet ? "short:sr-only" : ""}`
+          : "flex h-9 items-start justify-center gap-2"
+      }
+    >
+      <span key={`${game.first}${game.moves.length}`} className={ending ? "sr-only" : "truncate"}>
+        <span className={`font-bold ${SIDE_COLOURS[side]}`}>
+          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : t("board.whoGoesFirst")}
+        </span>{" "}
+        <span className="sr-only">
+          {t("board.position", { position: describePosition(t, positionOf(game)) })}
+        </span>
+      </span>
+      {ending && <Result ending={ending} seats={seats} quiet={quiet} />}
+    </p>
+  );
+}
+
+/** How a game ended, and who won. Only a resignation needs saying to someone who watched it. */
+function Result({ ending, seats, quiet }: Omit<Props, "game"> & { ending: Ending }): ReactNode {
+  const size = quiet ? "" : "text-5xl tracking-tighter motion-safe:animate-drop short:text-4xl";
+  return (
+    <>
+      {" "}
+      <span className={ending.resigned && !quiet ? "text-muted" : "sr-only"}>
+        <HowItEnded ending={ending} seats={seats} />
+      </span>{" "}
+      <strong className={`order-first font-extrabold ${size} ${SIDE_COLOURS[ending.winner]}`}>
+        <Verdict winner={seats[ending.winner]} quiet={quiet} />
+      </strong>
+    </>
+  );
+}
+
+/** Says whose turn it is. */
+function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
+  const t = useTranslations();
+  if (isYou(seat)) return t("board.yourTurn");
+  if (seat.kind === "computer") return t("board.computersTurn");
+  return t.rich("board.othersTurn", { name: seatTag(seat) });
+}
+
+/** Says who resigned, or else that the moves ran out. */
+function HowItEnded({ ending, seats }: { ending: Ending; seats: Seats }): ReactNode {
+  const t = useTranslations();
+  if (!ending.resigned) return t("board.noLegalMovesRemaining");
+  const loser = seats[otherSide(ending.winner)];
+  if (loser.kind === "local") return t("board.youResigned");
+  return t.rich("board.otherResigned", { name: seatTag(loser) });
+}
+
+/** Names the winner. */
+function Verdict({ winner, quiet }: { winner: Seat; quiet?: boolean }): ReactNode {
+  const t = useTranslations();
+  if (winner.kind === "computer") return t("board.theComputerWins");
+  const name = seatTag(winner);
+  if (winner.kind === "remote") return t.rich("board.otherWins", { name });
+  return (
+    <>
+      <span className={quiet ? "sr-only" : "block text-xl tracking-tight"}>
+        {winner.name ? t.rich("board.congratulationsTo", { name }) : t("board.congratulations")}
+      </span>{" "}
+      <span
+        className={quiet ? "" : "leading-none"}
+        style={quiet ? {} : fitToScreen(t("board.youWin"))}
+      >
+        {t("board.youWin")}
+      </span>
+    </>
+  );
+}
+
+/** Sizes a headline as large as a phone has room for, in whichever language. */
+function fitToScreen(headline: string): CSSProperties {
+  return { fontSize: `min(4.5rem, 14vh, ${Math.max(14, 150 / headline.length)}vw)` };
+}

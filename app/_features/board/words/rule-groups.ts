@@ -1,0 +1,32 @@
+import type { Group, Option } from "@/app/_ui/choices";
+import type { Translate } from "@/app/_ui/words/words";
+import { PRESET_NAMES } from "@/lib/game/presets";
+import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
+
+/** Gives the choices that make up any rules, under the names that a practice link gives them. */
+export function ruleGroups(t: Translate): Group[] {
+  const endings = [
+    { value: "wins", label: t("setup.lastWins") },
+    { value: "loses", label: t("setup.lastLoses") },
+  ];
+  return [
+    {
+      legend: t("setup.subtract"),
+      name: "subtract",
+      options: SUBTRACTIONS.map(numberOption),
+      several: true,
+    },
+    { legend: t("setup.divideBy"), name: "divide", options: DIVISORS.map(numberOption) },
+    { legend: t("setup.lastMove"), name: "last", options: endings },
+  ];
+}
+
+/** Gives the presets, as choices. */
+export function presetOptions(t: Translate): Option[] {
+  return PRESET_NAMES.map((value) => ({ value, label: t(`presets.${value}`) }));
+}
+
+/** Makes a choice that is labelled with its own number. */
+export function numberOption(number: number): Option {
+  return { value: String(number), label: String(number) };
+}

@@ -1,0 +1,49 @@
+import { aPlayer, type Work } from "@/app/_transport/actions/callers";
+import type { Call } from "@/app/_transport/actions/run-action";
+import { refuse, type Reply } from "@/lib/refusal";
+import type { Session } from "@/lib/server/account/session";
+import { findRights, type MemberRights, type TeacherRights } from "@/lib/server/classes/rights";
+import { context } from "@/lib/server/context";
+
+// What a class's actions can need of their caller. To anyone else, the class is not found.
+
+/** A member of a class, and their session. */
+type SignedInMember = { member: MemberRights; session: Session };
+
+/** Needs a teacher of the class that the form names. */
+export function theTeacher<Done>(
+  call: Call<{ classId: number }>,
+  work: Work<TeacherRights, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const { teacher } = await findRights(context().db, session, call.input.classId);
+    return teacher ? work(teacher) : refuse("not-found");
+  });
+}
+
+/** Needs a teacher of the class that the form names, and of every other that it lists. */
+export function aTeacherOfAll<Done>(
+  call: Call<{ classId: number; also: number[] }>,
+  work: Work<TeacherRights[], Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const classes: TeacherRights[] = [];
+    for (const classId of [call.input.classId, ...call.input.also]) {
+      const { teacher } = await findRights(context().db, session, classId);
+      if (!teacher) return refuse("not-found");
+      classes.push(teacher);
+    }
+    return work(classes);
+  });
+}
+
+/** Needs a member of the class that the form names. */
+export function aMember<Done>(
+  call: Call<{ classId: number }>,
+  work: Work<SignedInMember, Done>,
+): Promise<Reply<Done>> {
+  return aPlayer(call, async ({ session }) => {
+    const { member } = await findRights(context().db, session, call.input.classId);
+    return member ? work({ member, session }) : refuse("not-found");
+  });
+}

@@ -1,0 +1,106 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { BackToContest } from "@/app/_features/sprint/back-to-contest";
+import { RunResult } from "@/app/_features/sprint/result";
+import { NoLivesRules, SprintRules } from "@/app/_features/sprint/rules";
+import { Run } from "@/app/_features/sprint/run";
+import { useContestElsewhere } from "@/app/_features/sprint/use-run-in-play";
+import { useStage } from "@/app/_features/sprint/use-stage";
+import type { FormAction } from "@/app/_transport/actions/reply";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { explain } from "@/app/_ui/words/explain";
+import type { Translate } from "@/app/_ui/words/words";
+import type { Admission } from "@/lib/server/classes/contest/entries";
+import { enterContest } from "../actions";
+import { ContestWatch, type Watch } from "./contest-watch";
+
+/** The class, its latest contest, and the pupil's admission to that. No change to them ends a run. */
+type Props = {
+  classId: number;
+  contestId?: number;
+  noLives?: boolean;
+  admission: Admission;
+  watch: Watch;
+};
+
+/** A pupil's entry in a contest, or the reason that they can't start one. */
+export function ContestRun({ classId, contestId, noLives, admission, watch }: Props): ReactNode {
+  const t = useTranslations();
+  const { stage, start, record, end } = useStage(enterContest);
+  const otherContestPath = useContestElsewhere();
+  if (stage.kind === "running") {
+    return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
+  }
+  if (otherContestPath) {
+    return <BackToContest heading={t("contestPage.classContest")} path={otherContestPath} />;
+  }
+  const canPlay = admission === "open" || admission === "in-play";
+  const form = <EntryForm classId={classId} admission={admission} start={start} />;
+  if (stage.kind === "finished") {
+    // The admission may date from before this run, so it counts only if it is to another contest.
+    const canPlayNext = canPlay && contestId !== stage.run.contestId;
+    return (
+      <RunResult run={stage.run}>
+        <div className="grid w-full gap-2">
+          <ContestWatch {...watch} />
+          <p aria-live="polite" className="text-xl font-extrabold empty:absolute">
+            {canPlayNext && t("contestPage.aNewContestHasStarted")}
+          </p>
+          {canPlayNext && noLives && <NoLivesRules />}
+          {canPlayNext && form}
+        </div>
+        <ClassButton classId={classId} primary={!canPlayNext} />
+      </RunResult>
+    );
+  }
+  return (
+    <div className="page max-w-md gap-4 text-center">
+      <h1>{t("contestPage.classContest")}</h1>
+      <ContestWatch {...watch} inPlay={admission === "in-play"} />
+      {canPlay && (noLives ? <NoLivesRules /> : <SprintRules />)}
+      <p aria-live="polite" className="font-semibold">
+        {describeAdmission(t, admission)}
+      </p>
+      {canPlay ? form : <ClassButton classId={classId} primary />}
+    </div>
+  );
+}
+
+/** The class, the pupil's admission, and the action that has their entry dealt. */
+type EntryProps = { classId: number; admission: Admission; start: FormAction };
+
+/** The button that starts an entry, or carries on with one. */
+function EntryForm({ classId, admission, start }: EntryProps): ReactNode {
+  const t = useTranslations();
+  return (
+    <Form
+      action={start}
+      submit={admission === "open" ? t("contestPage.start") : t("common.carryOn")}
+      buttonClass="button primary large"
+      hidden={{ classId }}
+      ifUnsure={t("contestPage.yourClockMayBeRunning")}
+    />
+  );
+}
+
+/** The link to the class's page. It is `primary` when there is nothing else to do. */
+function ClassButton({ classId, primary }: { classId: number; primary: boolean }): ReactNode {
+  const t = useTranslations();
+  return (
+    <Link href={`/classes/${classId}`} className={primary ? "button primary" : "button"}>
+      {t("common.backToTheClass")}
+    </Link>
+  );
+}
+
+/** Says how a pupil stands with the contest. */
+function describeAdmission(t: Translate, admission: Admission): string {
+  if (admission === "open") return t("contestPage.everyoneGetsTheSameNumbers");
+  if (admission === "in-play") {
+    return t("contestPage.yourRunHasBegun");
+  }
+  return explain(t, { refusal: admission });
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { memberPace } from "@/app/_transport/paces";
+import { refreshForNews } from "@/app/_transport/refresh";
+import type { Pulse } from "@/lib/server/classes/pulse";
+import { PollNotice } from "../poll-notice";
+import { usePulse } from "../pulse";
+
+/** The address of a class's pulse, and the pulse as it was when the page was sent. */
+export type Watch = { address: string; pulse: Pulse };
+
+/** `inPlay` is set while the page says that an entry's clock is running. */
+type Props = Watch & { inPlay?: boolean };
+
+/**
+ * Brings the page up to date when a contest opens or closes, and says if it has lost touch. The
+ * pulse doesn't mark the moment that an entry's time is up, so for that minute every poll does so.
+ */
+export function ContestWatch({ address, pulse, inPlay = false }: Props): ReactNode {
+  const status = usePulse(address, memberPace, async (latest) => {
+    if (inPlay) return refreshForNews();
+    const unchanged = latest && !contestChanged(pulse, latest);
+    return unchanged ? false : refreshForNews();
+  });
+  return <PollNotice status={status} />;
+}
+
+/** Says whether a contest has opened or closed between two pulses. */
+function contestChanged({ contest: shown }: Pulse, { contest: latest }: Pulse): boolean {
+  return shown?.id !== latest?.id || shown?.open !== latest?.open;
+}

@@ -1,0 +1,124 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { anyone, clientAddress } from "@/app/_transport/actions/callers";
+import { text } from "@/app/_transport/actions/fields";
+import type { FormReply } from "@/app/_transport/actions/reply";
+import { runAction } from "@/app/_transport/actions/run-action";
+import { isMeantAsCard, readCode, resemblesCard } from "@/lib/classes/code";
+import { isRefusal, refuse, type Refusal, type Reply } from "@/lib/refusal";
+import type { Session } from "@/lib/server/account/session";
+import { findViewer } from "@/lib/server/account/viewer";
+import { startSession } from "@/lib/server/auth/session";
+import { arrivalOf, ARRIVALS, isAlreadyIn, type Arrival } from "@/lib/server/classes/arriving";
+import { findCardHolder } from "@/lib/server/classes/cards";
+import {
+  findByCode,
+  joinAsAccount,
+  joinAsPupil,
+  type JoinableClass,
+} from "@/lib/server/classes/joining";
+import { context } from "@/lib/server/context";
+
+/** A card that has been read, and whose it is. Nobody is signed in until they say that it is theirs. */
+export type ReadCard = { code: string; name: string; className: string };
+
+/** What the form for joining sends. */
+type Joining = z.infer<typeof joining>;
+
+const coded = z.object({ code: text });
+const joining = coded.extend({
+  name: text.default(""),
+  ticket: z.uuid().optional(),
+  /** What the page said that joining would do. */
+  arrival: z.enum(ARRIVALS),
+});
+
+/** Joins a class, and opens its page. Given a card's code, in either field, it says whose that is. */
+export async function join(_previous: FormReply, form: FormData): Promise<Reply<ReadCard>> {
+  return runAction(anyone, joining, form, async (input, session) => {
+    if (isMeantAsCard(input.code)) return describeCard(input.code);
+    if (resemblesCard(input.name)) return describeCard(input.name);
+    const classroom = await findByCode(context(), input.code, await clientAddress());
+    return isRefusal(classroom) ? classroom : enterClass(classroom, input, session);
+  });
+}
+
+/** Says whose card a code is. */
+export async function readCard(request: { code: string }): Promise<Reply<ReadCard>> {
+  return runAction(anyone, coded, request, ({ code }) => describeCard(code));
+}
+
+/** Signs this browser in as a card's pupil, and opens their class. */
+export async function enterByCard(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(anyone, coded, form, async ({ code }) => {
+    const holder = await findCardHolder(context(), code, await clientAddress());
+    if (isRefusal(holder)) return holder;
+    await startSession(holder.session);
+    redirect(`/classes/${holder.classId}`);
+  });
+}
+
+/** Looks a card up, for the question that comes before signing in. */
+async function describeCard(typed: string): Promise<Reply<ReadCard>> {
+  const holder = await findCardHolder(context(), typed, await clientAddress());
+  if (isRefusal(holder)) return holder;
+  return { code: readCode(typed), name: holder.session.name, className: holder.className };
+}
+
+/** Opens a class for someone who has its code: as their account, or else as a new pupil. */
+async function enterClass(
+  classroom: JoinableClass,
+  input: Joining,
+  session: Session | null,
+): Promise<Refusal> {
+  const ctx = context();
+  if (session && (await isAlreadyIn(ctx.db, session, classroom, input.name))) {
+    redrawAt(`/classes/${classroom.id}`);
+  }
+  const viewer = session && (await findViewer(ctx, session));
+  const arrival = await arrivalOf(ctx, viewer);
+  const surprise = surpriseIn(arrival, input.arrival);
+  if (surprise) {
+    refresh();
+    return surprise;
+  }
+  if (session && arrival === "account") return enterAsAccount(classroom, input, session);
+  return enterAsPupil(classroom, input);
+}
+
+/** Refuses to do what the page didn't say that it would. */
+function surpriseIn(arrival: Arrival, shown: Arrival): Reply {
+  if (arrival === shown) return null;
+  return refuse(arrival === "guest-with-games" ? "guest-has-games" : "other-player");
+}
+
+/** Adds an account to a class. If it is there under another name, the page shows who is in. */
+async function enterAsAccount(
+  classroom: JoinableClass,
+  { name }: Joining,
+  session: Session,
+): Promise<Refusal> {
+  const refusal = await joinAsAccount(context(), session, classroom, name);
+  // The frame must be drawn again, to listen to the new class.
+  if (!refusal) redrawAt(`/classes/${classroom.id}`);
+  if (refusal.refusal === "someone-is-in") redrawAt(`/join/${classroom.code}`);
+  return refusal;
+}
+
+/** Makes a pupil, and signs this browser in as them. */
+async function enterAsPupil(classroom: JoinableClass, { name, ticket }: Joining): Promise<Refusal> {
+  const address = await clientAddress();
+  const pupil = await joinAsPupil(context(), classroom, name, { address, ticket });
+  if (isRefusal(pupil)) return pupil;
+  await startSession(pupil);
+  redirect(`/classes/${classroom.id}`);
+}
+
+/** Opens another page, and draws the header again: it may be from before this player signed in. */
+function redrawAt(path: string): never {
+  refresh();
+  redirect(path);
+}

@@ -1,0 +1,86 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
+import type { FormReply } from "@/app/_transport/actions/reply";
+import { readStored, store } from "@/app/_ui/browser/storage";
+import { VisitContext } from "@/app/_ui/browser/visit";
+import { Form } from "@/app/_ui/form";
+import { Notice } from "@/app/_ui/notice";
+import { fullNameTag } from "@/app/_ui/tags";
+import { explain } from "@/app/_ui/words/explain";
+import { isRefusal } from "@/lib/refusal";
+import type { Arrival } from "@/lib/server/classes/arriving";
+import { enterByCard, join, type ReadCard } from "./actions";
+import { useCard } from "./use-card";
+
+/** What joining would do in this browser, and what to say under the form. */
+type Props = { arrival: Arrival; smallPrint: ReactNode };
+
+const TICKET_KEY: string = "join-ticket";
+
+/** The form for joining, whose fields are its children, or, once a card is read, whose card it is. */
+export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Props>): ReactNode {
+  const t = useTranslations();
+  const [card, setCard] = useCard();
+  const { ticket = "" } = use(VisitContext);
+
+  /** Joins, or asks about the card that was typed. */
+  async function joinOrAsk(previous: FormReply, form: FormData): Promise<FormReply> {
+    form.set("ticket", keepTicket(ticket));
+    const reply = await join(previous, form);
+    if (isRefusal(reply)) return reply;
+    setCard(reply);
+    return null;
+  }
+
+  if (card === "reading") return <p role="status">{t("entrance.readingYourCard")}</p>;
+  if (card && !isRefusal(card)) return <Question card={card} onNo={() => setCard(null)} />;
+  return (
+    <>
+      {card && <Notice>{explain(t, card)}</Notice>}
+      <Form
+        action={joinOrAsk}
+        submit={t("entrance.join")}
+        buttonClass="button primary large"
+        hidden={{ arrival }}
+      >
+        {children}
+      </Form>
+      {smallPrint}
+    </>
+  );
+}
+
+/** Gives the ticket that this tab first joined with, so that a try after a reload finds the same pupil. */
+function keepTicket(fresh: string): string {
+  const ticket = readStored<string>(TICKET_KEY) ?? fresh;
+  store(TICKET_KEY, ticket);
+  return ticket;
+}
+
+/** Asks whether a card is the visitor's own, and signs them in if it is. */
+function Question({ card, onNo }: { card: ReadCard; onNo: () => void }): ReactNode {
+  const t = useTranslations();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), [card]);
+  return (
+    <section className="card grid grid-cols-1 gap-3 text-center wrap-anywhere">
+      <h2 ref={heading} tabIndex={-1} className="text-3xl font-extrabold outline-none">
+        {t.rich("entrance.continueAs", { name: fullNameTag(card.name) })}
+      </h2>
+      <p className="text-muted">
+        <bdi translate="no">{card.className}</bdi>
+      </p>
+      <Form
+        action={enterByCard}
+        submit={t("entrance.continue")}
+        buttonClass="button primary large"
+        hidden={{ code: card.code }}
+      />
+      <button className="button" onClick={onNo}>
+        {t("entrance.thatIsntMe")}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { WhoIsIn, YouAreIn } from "@/app/_features/account/who-is-in";
+import { PlayButton } from "@/app/_features/ranked/play-button";
+import { memberPace } from "@/app/_transport/paces";
+import { ConfirmField } from "@/app/_ui/confirm-field";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import type { PlainKey } from "@/app/_ui/words/words";
+import type { PlayerKind } from "@/lib/account/kind";
+import type { ClassView } from "@/lib/server/classes/views";
+import { leaveClass } from "./actions";
+import { MemberCall, useLead } from "./member-call";
+import { PollNotice } from "./poll-notice";
+import { ClassLeaderboard, ContestScores } from "./scores";
+import { OtherTasks } from "./tasks/task-card";
+import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
+
+/** The page as the server sent it, where to hear of changes, and what kind of player the member is. */
+type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
+
+// A whole class may have this page open, so it doesn't fetch for every join and every game.
+const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
+
+const WAYS_TO_PLAY: Record<string, PlainKey> = {
+  "/daily": "places.daily",
+  "/ladder": "places.ladder",
+  "/sprint": "places.sprint",
+  "/duel": "places.duel",
+  "/practice": "places.practice",
+  "/learn": "places.learn",
+};
+
+/** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */
+export function MemberView({ sent, addresses, kind }: Props): ReactNode {
+  const [view, status] = useLiveView(sent, addresses, LIVENESS);
+  const lead = useLead(view);
+  return (
+    <div className="page gap-5">
+      <h1 className="wrap-anywhere">
+        <bdi translate="no">{view.name}</bdi>
+      </h1>
+      {kind !== "pupil" && view.memberName && (
+        <WhoIsIn name={view.memberName} guest={kind === "guest"} next="/join" />
+      )}
+      {kind === "pupil" && view.memberName && <Greeting name={view.memberName} />}
+      <MemberCall lead={lead} />
+      <WaysToPlay isMain={!lead} />
+      <OtherTasks
+        tasks={view.tasks.filter(({ id }) => lead?.kind !== "task" || id !== lead.task.id)}
+      />
+      <LastTournament view={view} />
+      <ContestScores view={view} />
+      <ClassLeaderboard view={view} />
+      {kind !== "pupil" && <Leave classId={view.id} />}
+      <PollNotice status={status} />
+    </div>
+  );
+}
+
+/** Says which pupil is in, and leads to their card. The header has the way out. */
+function Greeting({ name }: { name: string }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
+      <p className="min-w-0">
+        <YouAreIn name={name} />
+      </p>
+      <Link href="/account" className="button small">
+        {t("member.myCard")}
+      </Link>
+    </div>
+  );
+}
+
+/** Leads to the latest tournament, unless the page leads with it. */
+function LastTournament({ view: { id, pulse, admission } }: { view: ClassView }): ReactNode {
+  const t = useTranslations();
+  if (!pulse.tournament || (pulse.tournament.open && admission !== "open")) return null;
+  return (
+    <Link href={`/classes/${id}/tournament`} className="link justify-self-start py-2">
+      {t("member.theLatestTournament")}
+    </Link>
+  );
+}
+
+/** The ways to play. A classic game is the main one, unless the teacher has opened something. */
+function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
+  const t = useTranslations();
+  return (
+    <nav aria-label={t("member.waysToPlay")} className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+      <div className="col-span-full">
+        <PlayButton
+          request={{ mode: "classic" }}
+          label={isMain ? t("common.play") : t("common.classicGame")}
+          buttonClass={isMain ? "button primary large" : "button small"}
+        />
+      </div>
+      {Object.entries(WAYS_TO_PLAY).map(([href, label]) => (
+        <Link key={href} href={href} className="button small">
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** The way out of the class. */
+function Leave({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
+  return (
+    <Disclosure summary={t("member.leaveThisClass")}>
+      <Form
+        action={leaveClass}
+        submit={t("member.leaveClass")}
+        buttonClass="button small danger justify-self-start"
+        hidden={{ classId }}
+      >
+        <ConfirmField>{t("member.takeMyNameAndResults")}</ConfirmField>
+      </Form>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,83 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_features/board/rules-line";
+import { describeStarts } from "@/app/_features/board/words/starts";
+import { PlayButton } from "@/app/_features/ranked/play-button";
+import { RunDots } from "@/app/_features/ranked/run-dots";
+import { Link } from "@/app/_ui/link";
+import { TitledList } from "@/app/_ui/titled-list";
+import { isDone } from "@/lib/classes/tasks/effort";
+import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
+import { Heard } from "../banner/heard";
+import { Terms } from "./terms";
+import { titleTask } from "./words";
+
+/** A pupil's task, how far they have got, and "Play". */
+export function TaskCard({ task }: { task: OwnTask }): ReactNode {
+  const t = useTranslations();
+  return (
+    <section className="card grid grid-cols-1 gap-3 border-2 border-player">
+      <Heard call={`task ${task.id}`} />
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
+        <h2 className="text-3xl font-extrabold">
+          <span className="eyebrow block">{t("tasks.yourTask")}</span> {titleTask(t, task)}
+        </h2>
+        <RunDots run={task.effort.run} needed={task.wins} size="size-6" />
+      </div>
+      <Terms task={task} />
+      <NextStep task={task} />
+    </section>
+  );
+}
+
+/** A pupil's tasks other than the one that the page leads with. */
+export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
+  const t = useTranslations();
+  return (
+    <TitledList title={t("tasks.yourTasks")}>
+      {tasks.map((task) => (
+        <li
+          key={task.id}
+          className="relative flex flex-wrap items-center justify-between gap-x-3 py-3"
+        >
+          <div>
+            <Link
+              href={`/classes/${task.classId}/tasks/${task.id}`}
+              className="link text-lg after:absolute after:inset-0"
+            >
+              {titleTask(t, task)}
+            </Link>
+            <RulesLine rules={task.rules} heaps={task.heaps} className="text-sm text-muted" />
+            <p className="text-sm text-muted">{describeStarts(t, task)}</p>
+          </div>
+          {isDone(task.effort) ? (
+            <Done task={task} />
+          ) : (
+            <RunDots run={task.effort.run} needed={task.wins} size="size-4" />
+          )}
+        </li>
+      ))}
+    </TitledList>
+  );
+}
+
+/** "Play", or why there is nothing to play. */
+function NextStep({ task }: { task: OwnTask }): ReactNode {
+  const t = useTranslations();
+  if (isDone(task.effort)) return <Done task={task} />;
+  if (!task.open) return <p className="font-semibold">{t("tasks.yourTeacherHasClosed")}</p>;
+  return (
+    <PlayButton request={{ mode: "task", taskId: task.id }} buttonClass="button primary large" />
+  );
+}
+
+/** Says that a task is done, and whether that was after its due date. */
+function Done({ task }: { task: OwnTask }): ReactNode {
+  const t = useTranslations();
+  return (
+    <p className="text-lg font-extrabold text-player">
+      <span aria-hidden>✓ </span>
+      {task.effort.state === "late" ? t("tasks.doneLate") : t("tasks.done")}
+    </p>
+  );
+}

@@ -1,0 +1,149 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useEffect, useState, type ReactNode } from "react";
+import { RulesLine } from "@/app/_features/board/rules-line";
+import { MatchBoard } from "@/app/_features/duels/match-board";
+import { RankingTable, type RankingLine } from "@/app/_features/scores/ranking-table";
+import { memberPace } from "@/app/_transport/paces";
+import { ArrivalHeading } from "@/app/_ui/arrival-heading";
+import { Confetti } from "@/app/_ui/confetti";
+import { Figure } from "@/app/_ui/figure";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { tabTitle } from "@/app/_ui/tab-title";
+import { PRESETS } from "@/lib/game/presets";
+import type { Tournament } from "@/lib/server/classes/tournaments/store";
+import type { Placing, Prospects, TournamentSeat } from "@/lib/server/classes/tournaments/views";
+import { PollNotice } from "../poll-notice";
+import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
+import { sayReady } from "./actions";
+import { titleRound } from "./words";
+
+/** The page as the server sent it, where to hear of changes, the class, and the member's name in it. */
+type Props = { sent: TournamentSeat; addresses: Addresses; classId: number; name: string };
+
+// A round is fetched at once. The points can wait, since a whole class is asking for them.
+const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
+const PODIUM_PLACES: number = 3;
+
+/** A member's place in the tournament: their board while they have a match, and else the waiting room. */
+export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
+  const [{ tournament, match, prospects }, status] = useLiveView(sent, addresses, LIVENESS);
+  // A new board takes the place of a page that may have been scrolled.
+  const token = match?.token;
+  useEffect(() => {
+    if (token) scrollTo(0, 0);
+  }, [token]);
+  const [hadBoard, setHadBoard] = useState(false);
+  if (match && !hadBoard) setHadBoard(true);
+  if (!match) {
+    return (
+      <>
+        <Lobby
+          classId={classId}
+          tournament={tournament}
+          prospects={prospects}
+          hadBoard={hadBoard}
+        />
+        <PollNotice status={status} />
+      </>
+    );
+  }
+  return (
+    <MatchBoard
+      key={match.token}
+      stored={match}
+      viewer={{ name, kind: "pupil" }}
+      after={({ left }) => (
+        <div className="grid grid-cols-1 gap-4">
+          <Readiness classId={classId} ready={prospects?.ready ?? left !== match.role} />
+          {prospects && <Points prospects={prospects} />}
+          <PollNotice status={status} />
+        </div>
+      )}
+    />
+  );
+}
+
+/** A class, its latest tournament if it has had one, and how the member stands in that. */
+type LobbyProps = {
+  classId: number;
+  tournament: Tournament | null;
+  prospects: Prospects | null;
+  /** Whether it takes the place of a board, which had the focus and the tab's title. */
+  hadBoard: boolean;
+};
+
+/** What a member sees before their first round, while they sit out, and when it is all over. */
+function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactNode {
+  const t = useTranslations();
+  useEffect(() => {
+    if (hadBoard) document.title = tabTitle(t("common.tournament"));
+  }, [hadBoard, t]);
+  const Heading = hadBoard ? ArrivalHeading : "h1";
+  const own = prospects?.own;
+  const isOnPodium =
+    tournament?.open === false && own && own.score > 0 && own.rank <= PODIUM_PLACES;
+  return (
+    <div className="page relative max-w-md gap-4 text-center">
+      <Heading aria-live="polite">
+        {tournament ? titleRound(t, tournament) : t("common.tournament")}
+      </Heading>
+      {isOnPodium && <Confetti />}
+      {!tournament && <p>{t("tournament.noTournamentHasStartedYet")}</p>}
+      {tournament?.open && (
+        <>
+          <RulesLine {...PRESETS[tournament.preset]} className="font-semibold" />
+          <p className="text-muted">{t("tournament.inEachRoundYouPlay")}</p>
+          <Readiness classId={classId} ready={prospects?.ready ?? false} />
+        </>
+      )}
+      {prospects && tournament && tournament.round > 0 && <Points prospects={prospects} />}
+      <Link
+        href={`/classes/${classId}`}
+        className={tournament?.open ? "link justify-self-center py-2" : "button primary"}
+      >
+        {t("common.backToTheClass")}
+      </Link>
+    </div>
+  );
+}
+
+/** "Ready" or, for someone who is, word that they are and the way to sit out. */
+function Readiness({ classId, ready }: { classId: number; ready: boolean }): ReactNode {
+  const t = useTranslations();
+  return (
+    <Form
+      action={sayReady}
+      submit={ready ? t("tournament.sitOut") : t("tournament.ready")}
+      buttonClass={ready ? "button small justify-self-center" : "button primary large"}
+      hidden={{ classId, ready: String(!ready) }}
+    >
+      <p aria-live="polite" className="text-xl font-extrabold">
+        {ready ? t("tournament.youAreReady") : t("tournament.pressReadyToPlay")}
+      </p>
+    </Form>
+  );
+}
+
+/** The member's own points and place, and the best few. */
+function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNode {
+  const t = useTranslations();
+  /** Makes a line of the table. */
+  function lineOf({ id, ...placing }: Placing): RankingLine {
+    return { ...placing, isOwn: id === own?.id };
+  }
+
+  return (
+    <>
+      {own && (
+        <div className="flex justify-center gap-10">
+          <Figure label={t("tournament.yourPoints")} value={own.score} />
+          {top.length > 0 && <Figure label={t("tournament.yourPlace")} value={own.rank} />}
+        </div>
+      )}
+      {top.length > 0 && <RankingTable lines={top.map(lineOf)} />}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Board } from "@/app/_features/board/board";
+import { Leave, Resign } from "@/app/_features/board/give-up";
+import { seatTag } from "@/app/_features/board/seat-name";
+import { againstPerson } from "@/app/_features/board/seats";
+import { ArrivalHeading } from "@/app/_ui/arrival-heading";
+import { Link } from "@/app/_ui/link";
+import { countFinished, hasEnded, isTurnOf, seenBy, type Role } from "@/lib/duel/duel";
+import { itemAt } from "@/lib/lists";
+import type { ShownViewer } from "@/lib/server/auth/viewer";
+import type { OwnDuel } from "@/lib/server/duels/store";
+import { DuelNotice, Score, useTitle, type View } from "./board-parts";
+import { useDuel, type DuelPlay } from "./use-duel";
+
+/** The board of a game between two people, from the viewer's side. */
+export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownViewer }): ReactNode {
+  const t = useTranslations();
+  const play = useDuel(stored);
+  const { duel, busy, send, sendTurn } = play;
+  const { role, token } = stored;
+  const view = { duel, role, seats: againstPerson(viewer, play.other) };
+  const number = duel.games.length;
+  const yourTurn = isTurnOf(duel, role);
+  const { game, ending } = seenBy(role, itemAt(duel.games, -1));
+  useTitle(view);
+
+  if (duel.left && !ending) return <CalledOff token={token} view={view} />;
+  return (
+    <Board
+      title={t("duelBoard.title", { number })}
+      badge={<Score {...view} className="text-sm" />}
+      game={game}
+      seats={view.seats}
+      ending={ending}
+      waiting={busy || !yourTurn}
+      digits
+      onMove={(move) => sendTurn(number, { kind: "move", move })}
+      onChooseFirst={(first) => sendTurn(number, { kind: "choose", first })}
+      notice={
+        <DuelNotice play={play}>
+          <News {...view} />
+        </DuelNotice>
+      }
+      summary={<Score {...view} className="text-2xl" />}
+    >
+      {ending ? (
+        <>
+          <PlayOn play={play} role={role} />
+          <Link href={`/duel/${token}/review?game=${number}`} className="button">
+            {t("common.review")}
+          </Link>
+        </>
+      ) : (
+        <Resign waiting={busy} onConfirm={() => sendTurn(number, { kind: "resign" })} />
+      )}
+      {!hasEnded(duel) && (
+        <Leave
+          question={t("duelBoard.leaveThisDuel")}
+          warning={
+            ending
+              ? t("duelBoard.thereCanBeNoRematch")
+              : t("duelBoard.thereCanBeNoRematchAndThisGameIsResigned")
+          }
+          waiting={busy}
+          onConfirm={() => send({ kind: "leave" })}
+        />
+      )}
+    </Board>
+  );
+}
+
+/** Takes the board's place when a duel has ended in the middle of a game that nobody won. */
+function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="page max-w-md justify-items-center gap-4 pt-10 text-center">
+      <ArrivalHeading>{t("duelBoard.thisDuelHasEnded")}</ArrivalHeading>
+      <p role="alert" className="text-muted">
+        <News {...view} /> {t("duelBoard.countsForNobody")}
+      </p>
+      <Score {...view} className="text-2xl" />
+      <div className="flex flex-wrap justify-center gap-2">
+        <NewDuelLink />
+        {countFinished(view.duel) > 0 && (
+          <Link href={`/duel/${token}/review`} className="button">
+            {t("common.review")}
+          </Link>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Leads from a duel that has ended to another. */
+function NewDuelLink(): ReactNode {
+  const t = useTranslations();
+  return (
+    <Link href="/duel" className="button primary">
+      {t("duelBoard.newDuel")}
+    </Link>
+  );
+}
+
+/** The main button after a game: a rematch or, once the duel has ended, a new one. */
+function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Role }): ReactNode {
+  const t = useTranslations();
+  const waiting = busy || duel.rematch === role;
+
+  /** Asks for a rematch, or agrees to one. */
+  function askRematch(): void {
+    if (!waiting) send({ kind: "rematch", number: duel.games.length });
+  }
+
+  if (hasEnded(duel)) return <NewDuelLink />;
+  return (
+    <button className="button primary" aria-disabled={waiting} onClick={askRematch}>
+      {t("duelBoard.rematch")}
+    </button>
+  );
+}
+
+/** Says what the other player has done, or is being waited for, where the board can't show it. */
+function News({ duel, role, seats }: View): ReactNode {
+  const t = useTranslations();
+  const name = seatTag(seats.opponent);
+  const { first, winner } = itemAt(duel.games, -1);
+  if (duel.calledOff && duel.left === role) return t("duelBoard.thisDuelEndedWhen");
+  if (duel.calledOff) return t.rich("duelBoard.signedOut", { name });
+  if (duel.left === role) return t("duelBoard.youHaveLeftThisDuel");
+  if (duel.left) return t.rich("duelBoard.hasLeft", { name });
+  if (duel.rematch === role) return t.rich("duelBoard.waitingFor", { name });
+  if (duel.rematch) return t.rich("duelBoard.wantsRematch", { name });
+  const otherIsChoosing = !first && !winner && !isTurnOf(duel, role);
+  return otherIsChoosing && t.rich("duels.isChoosing", { name });
+}

@@ -1,0 +1,110 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { PropsWithChildren, ReactNode } from "react";
+import { signIn } from "@/app/_features/account/tags";
+import { waitingPace } from "@/app/_transport/paces";
+import { refreshForNews } from "@/app/_transport/refresh";
+import { usePoll } from "@/app/_transport/use-poll";
+import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
+import { CopyButton } from "@/app/_ui/copy-button";
+import { Form } from "@/app/_ui/form";
+import { Name } from "@/app/_ui/name";
+import { useWords } from "@/app/_ui/words/words";
+import type { Offer } from "@/lib/duel/duel";
+import { acceptAsSomeone } from "./as-someone";
+import { withdraw } from "./invitation-actions";
+import { describeOffer } from "./words";
+
+/** An invitation's token, and the rules that it offers. */
+type Props = { token: string; offer: Offer };
+
+/** What the friend sees: who invites them, to what, and "Accept". Its child is the field for a nickname. */
+export function Invitation({
+  token,
+  offer,
+  host,
+  signedIn,
+  children,
+}: PropsWithChildren<Props & { host: string; signedIn: boolean }>): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="page max-w-md gap-4 pt-10 text-center short:max-w-2xl short:gap-2 short:pt-2">
+      <h1>
+        {t.rich("invitation.invitesYou", {
+          name: () => (
+            <span className="text-opponent">
+              <Name>{host}</Name>
+            </span>
+          ),
+        })}
+      </h1>
+      <Terms offer={offer} />
+      <Form
+        action={acceptAsSomeone}
+        submit={t("invitation.accept")}
+        buttonClass="button primary large"
+        hidden={{ token }}
+      >
+        <div className="text-start empty:hidden">{children}</div>
+      </Form>
+      {!signedIn && (
+        <p className="text-sm text-muted">{t.rich("invitation.asGuest", { signIn })}</p>
+      )}
+      <p className="text-sm text-muted">{t("invitation.ifYouSentThisLink")}</p>
+    </div>
+  );
+}
+
+/** What the inviter sees until someone accepts. Its child is the address's QR code. */
+export function Inviting({
+  token,
+  offer,
+  address,
+  children,
+}: PropsWithChildren<Props & { address: string }>): ReactNode {
+  const t = useTranslations();
+  const polling = usePoll(`/api/duel/${token}?v=0`, waitingPace, refreshForNews);
+  const canShare = useBrowserValue(() => "share" in navigator, false);
+  return (
+    <div className="page max-w-md justify-items-center gap-4 text-center">
+      <h1>{t("invitation.sendThisLink")}</h1>
+      <code dir="ltr" translate="no" className="text-sm wrap-anywhere select-all">
+        {address}
+      </code>
+      <div className="flex flex-wrap justify-center gap-2">
+        <CopyButton
+          label={t("common.copyLink")}
+          buttonClass="button primary"
+          text={() => address}
+        />
+        {canShare && (
+          <CopyButton share label={t("common.share")} buttonClass="button" text={() => address} />
+        )}
+      </div>
+      {children}
+      <p role="status" className="font-semibold">
+        {polling === "live" ? t("invitation.waitingForYourFriend") : t(`polling.${polling}`)}
+      </p>
+      <Terms offer={offer} />
+      <Form
+        action={withdraw}
+        submit={t("invitation.withdraw")}
+        buttonClass="button small"
+        hidden={{ token }}
+      />
+    </div>
+  );
+}
+
+/** The rules on offer. */
+function Terms({ offer }: { offer: Offer }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  return (
+    <p className="card py-3">
+      <strong className="block text-lg">{t(`presets.${offer}`)}</strong>{" "}
+      {describeOffer(words, offer)}
+    </p>
+  );
+}

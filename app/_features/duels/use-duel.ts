@@ -1,0 +1,111 @@
+import { useReducer } from "react";
+import { afterPaint } from "@/app/_features/board/beat";
+import { ownTurnPace, waitingPace } from "@/app/_transport/paces";
+import type { PollStatus } from "@/app/_transport/polling";
+import { refreshForNews } from "@/app/_transport/refresh";
+import { usePoll } from "@/app/_transport/use-poll";
+import { useSender } from "@/app/_transport/use-sender";
+import { applyRequest, hasEnded, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
+import { casualRandom } from "@/lib/game/random";
+import { formatTurn, type Turn } from "@/lib/game/turn";
+import { itemAt } from "@/lib/lists";
+import { isRefusal, type Refusal } from "@/lib/refusal";
+import type { DuelReply } from "@/lib/server/duels/play";
+import type { OwnDuel } from "@/lib/server/duels/store";
+import { act } from "./actions";
+
+/** A duel as the board should show it. `retry` is there while a request is unconfirmed. */
+export type DuelPlay = {
+  duel: Duel;
+  other: string | null;
+  busy: boolean;
+  polling: PollStatus;
+  refusal: Refusal | null;
+  send: (request: DuelRequest) => void;
+  /** Sends a turn in one of the duel's games, which are numbered from 1. */
+  sendTurn: (number: number, turn: Turn) => void;
+  retry?: () => void;
+};
+
+/** A request, and the version that the duel had when it was made. */
+type Sent = { request: DuelRequest; version: number };
+
+/** Plays a duel: shows the player's move at once, and listens for the other's. */
+export function useDuel(stored: OwnDuel): DuelPlay {
+  const { token } = stored;
+  const [heard, hear] = useReducer(laterOf, stored);
+  const own = laterOf(stored, heard);
+  const [sender, delivery] = useSender<Sent, DuelReply>({
+    name: `duel:${token}`,
+    call: ({ request }) => afterPaint().then(() => act({ token, request })),
+    onReply: (reply: DuelReply) => hear(reply.own),
+    isWanted: (sent) => isStillToDo(sent, own),
+  });
+  const busy = delivery.status === "sending" && delivery.request.version === own.version;
+  const unconfirmed = delivery.status === "unconfirmed" && isStillToDo(delivery.request, own);
+  const duel = busy ? preview(own, delivery.request.request) : own.duel;
+  const pace = isTurnOf(own.duel, own.role) && !unconfirmed ? ownTurnPace : waitingPace;
+  const isOver = own.duel.match ? hasEnded(own.duel) : own.duel.left !== null;
+  const address = isOver ? null : `/api/duel/${token}?v=${own.version}`;
+  const polling = usePoll(address, pace, async (answer) => {
+    // A 404 means that this browser no longer holds the seat, which only the page can explain.
+    if (!answer.ok) return refreshForNews();
+    hear(await answer.json());
+    return true;
+  });
+
+  /** Sends a request about the duel as it now stands. */
+  function send(request: DuelRequest): void {
+    void sender.send({ request, version: own.version });
+  }
+
+  /** Sends a turn, with how many moves of its game the player has seen. */
+  function sendTurn(number: number, turn: Turn): void {
+    const seen = itemAt(duel.games, number - 1).moves.length;
+    send({ kind: "turn", number, seen, move: formatTurn(turn) });
+  }
+
+  return {
+    duel,
+    other: own.other,
+    busy,
+    polling,
+    refusal:
+      delivery.status === "answered" ? refusalToShow(delivery.reply, delivery.request, own) : null,
+    send,
+    sendTurn,
+    retry: unconfirmed ? () => void sender.retry() : undefined,
+  };
+}
+
+/** Picks the later of what was known and what has come, so that the board never goes backwards. */
+function laterOf(known: OwnDuel, news: OwnDuel | undefined): OwnDuel {
+  return news && news.version > known.version ? news : known;
+}
+
+/**
+ * Says whether a request has yet to take effect. A player who resigns or leaves still means it
+ * after the other has moved.
+ */
+function isStillToDo({ request, version }: Sent, own: OwnDuel): boolean {
+  if (version === own.version) return true;
+  if (request.kind === "leave") return !own.duel.left;
+  if (request.kind !== "turn" || request.move !== "resign") return false;
+  return !own.duel.games[request.number - 1]?.winner;
+}
+
+/** Picks the refusal out of a reply, for as long as the duel stands as it did then. */
+function refusalToShow(reply: DuelReply, sent: Sent, own: OwnDuel): Refusal | null {
+  if (!isRefusal(reply)) return null;
+  const version = reply.own?.version ?? sent.version;
+  return version === own.version ? reply : null;
+}
+
+/** Shows a turn before the server has it. A result waits for the server. */
+function preview({ duel, role }: OwnDuel, request: DuelRequest): Duel {
+  if (request.kind !== "turn") return duel;
+  const after = applyRequest(duel, role, request, casualRandom);
+  if (isRefusal(after)) return duel;
+  const undecided = { ...itemAt(after.games, -1), winner: null };
+  return { ...after, games: after.games.with(-1, undecided) };
+}

@@ -1,0 +1,93 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ClassList } from "@/app/_features/classes/class-list";
+import { DuelList } from "@/app/_features/duels/duel-list";
+import { GameList } from "@/app/_features/ranked/game-list";
+import { titleLevel } from "@/app/_features/ranked/levels";
+import { Marks } from "@/app/_features/ranked/marks";
+import { RunDots } from "@/app/_features/ranked/run-dots";
+import { Link } from "@/app/_ui/link";
+import type { Translate } from "@/app/_ui/words/words";
+import { GAMES_A_DAY, gamesLeft } from "@/lib/modes/daily-games";
+import { climbOf, LEVELS } from "@/lib/modes/ladder";
+import { countWins, type RankedGame } from "@/lib/modes/ranked-game";
+import { RUN_TO_PASS } from "@/lib/modes/runs";
+import type { Overview } from "@/lib/server/home/overview";
+
+/** The player's classes, duels and unfinished games, and then every way to play. */
+export function Waiting({ overview }: { overview: Overview }): ReactNode {
+  const t = useTranslations();
+  const { unfinished, todaysGames, streak, ladderGames, duels, classes } = overview;
+  const { passed, run } = climbOf(ladderGames);
+  const passedAll = passed === LEVELS.length;
+  // Without their ids the tiles are not links, which they can't be inside a card that is one.
+  const outcomes = todaysGames.map(({ outcome }) => ({ outcome }));
+  return (
+    <>
+      <ClassList classes={classes} />
+      <DuelList title={t("home.yourDuels")} duels={duels} />
+      <GameList title={t("home.yourUnfinishedGames")} games={unfinished} />
+      <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        <LinkCard
+          href="/daily"
+          title={t("places.daily")}
+          text={describeToday(t, todaysGames, streak)}
+        >
+          <Marks games={outcomes} size="size-7 rounded-lg text-sm" />
+        </LinkCard>
+        <LinkCard
+          href="/ladder"
+          title={t("places.ladder")}
+          text={passedAll ? t("home.youHavePassedAllTwelve") : titleLevel(t, passed + 1)}
+        >
+          <RunDots run={passedAll ? RUN_TO_PASS : run} size="size-7" />
+        </LinkCard>
+        <LinkCard href="/duel" title={t("places.duel")} text={t("home.sendALinkAndPlay")} />
+        <LinkCard href="/sprint" title={t("places.sprint")} text={t("home.oneMinuteThreeLives")} />
+        <LinkCard
+          href="/practice"
+          title={t("places.practice")}
+          text={t("home.hintsUndoAndOtherRules")}
+        />
+        <LinkCard href="/learn" title={t("places.learn")} text={t("home.someNumbersCantBeWon")} />
+      </div>
+    </>
+  );
+}
+
+/** Where a card leads, what it says, and any picture of the player's progress there. */
+type CardProps = { href: string; title: string; text: string; children?: ReactNode };
+
+/** A card that leads to one way to play. The whole of it is the link. */
+function LinkCard({ href, title, text, children }: CardProps): ReactNode {
+  return (
+    <section className="card relative grid content-between justify-items-start gap-2 py-4 hover:border-player">
+      <div>
+        <h2>
+          <Link href={href} className="after:absolute after:inset-0">
+            {title}{" "}
+            <span aria-hidden className="inline-block text-player rtl:-scale-x-100">
+              →
+            </span>
+          </Link>
+        </h2>
+        <p className="text-muted">{text}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Says how today's set stands, and how long the player's streak is if they have one. */
+function describeToday(t: Translate, games: RankedGame[], streak: number): string {
+  if (streak === 0) return describeSet(t, games);
+  return `${describeSet(t, games)} ${t("home.streak", { streak })}`;
+}
+
+/** Says how far through today's set the player is. */
+function describeSet(t: Translate, games: RankedGame[]): string {
+  const left = gamesLeft(games);
+  return left === 0
+    ? t("home.setDone", { score: countWins(games), total: GAMES_A_DAY })
+    : t("home.gamesLeft", { left });
+}

@@ -1,0 +1,47 @@
+import { useTranslations, type Messages } from "next-intl";
+import type { ReactNode } from "react";
+import { describePosition } from "@/app/_features/board/words/phrases";
+import { Disclosure } from "@/app/_ui/disclosure";
+import type { Translate } from "@/app/_ui/words/words";
+import type { Rules } from "@/lib/game/rules";
+import { isLosing } from "@/lib/game/solver";
+import { range } from "@/lib/range";
+
+// The answers that both the page for learning and the page for teaching give.
+
+/** How many losing numbers are given as examples, and how far to look for them. */
+const EXAMPLE_COUNT: number = 6;
+const EXAMPLE_LIMIT: number = 60;
+
+/** A spoiler's title, which is a message whose `<kind>` warns of it, and its content. */
+type SpoilerProps = { title: SpoilerKey; isClue?: boolean; children: ReactNode };
+
+/** The key of such a title. */
+type SpoilerKey = `spoilerTitles.${keyof Messages["spoilerTitles"]}`;
+
+/** Content that stays closed until asked for. A clue is a milder spoiler. */
+export function Spoiler({ title, isClue, children }: SpoilerProps): ReactNode {
+  const t = useTranslations();
+  const summary = t.rich(title, {
+    kind: (words) => <span className={isClue ? "text-player" : "text-opponent"}>{words}</span>,
+  });
+  return <Disclosure summary={summary}>{children}</Disclosure>;
+}
+
+/** Why the rule holds. */
+export function Proof(): ReactNode {
+  const t = useTranslations();
+  return (
+    <>
+      <p>{t.rich("answers.trapsLeadToNoTrap", { em: (word) => <em>{word}</em> })}</p>
+      <p>{t("answers.fromAnyOtherNumberSome")}</p>
+      <p>{t("answers.soOnceYouHandOver")}</p>
+    </>
+  );
+}
+
+/** Lists the first few losing numbers of some rules. */
+export function firstLosing(t: Translate, rules: Rules): string {
+  const losing = range(1, EXAMPLE_LIMIT).filter((size) => isLosing(rules, [size]));
+  return describePosition(t, losing.slice(0, EXAMPLE_COUNT));
+}

@@ -1,0 +1,100 @@
+import { useTranslations } from "next-intl";
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
+import { inReadingOrder } from "@/app/_ui/browser/reading-order";
+import type { Mark } from "@/lib/practice/marking";
+import { range } from "@/lib/range";
+
+/** What is known of a number. */
+export type MarkState = Mark | "unmarked";
+
+/** The grid's last number, which numbers stand out, what is known of each, and whom to tell. */
+type Props = {
+  size: number;
+  /** The grid's only tab stop, which the arrows move. */
+  chosen: number;
+  /** The number in question, which has a solid border. */
+  ringed: number;
+  /** The numbers that it leads to, which have dashed borders. */
+  successors: number[];
+  stateOf: (number: number) => MarkState;
+  onChoose: (number: number) => void;
+  onPress: (number: number) => void;
+};
+
+const COLUMNS: number = 8;
+/** How far each arrow key moves the choice. */
+const ARROW_OFFSETS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -COLUMNS,
+  ArrowDown: COLUMNS,
+};
+
+const CELL_COLOURS: Record<MarkState, string> = {
+  winning: "bg-player/10 text-player border-transparent",
+  losing: "bg-opponent text-paper border-transparent",
+  unmarked: "border-line",
+};
+
+/** The numbers from 1 up, each with its mark. */
+export function NumberGrid(props: Props): ReactNode {
+  const t = useTranslations();
+  const { size, chosen, onChoose } = props;
+
+  // The focus follows the chosen number, if it is in the grid.
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const hasFocus = grid.current?.contains(document.activeElement);
+    if (hasFocus) grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+  }, [chosen]);
+
+  return (
+    <div
+      ref={grid}
+      role="group"
+      aria-label={t("pattern.numbers")}
+      onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose })}
+      className="grid grid-cols-8 content-start gap-1"
+    >
+      {range(1, size).map((number) => (
+        <Cell key={number} {...props} number={number} />
+      ))}
+    </div>
+  );
+}
+
+/** Moves about a grid with the arrows. */
+export function moveChoice(
+  event: KeyboardEvent,
+  { size, chosen, onChoose }: Pick<Props, "size" | "chosen" | "onChoose">,
+): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const offset = ARROW_OFFSETS[inReadingOrder(event).key];
+  if (!offset) return;
+  event.preventDefault();
+  const neighbour = chosen + offset;
+  if (neighbour >= 1 && neighbour <= size) onChoose(neighbour);
+}
+
+/** One number. */
+function Cell(props: Props & { number: number }): ReactNode {
+  const t = useTranslations();
+  const { number, chosen, ringed, successors, stateOf, onPress } = props;
+  const state = stateOf(number);
+  return (
+    <button
+      aria-label={t(`pattern.cells.${state}`, { number })}
+      aria-current={number === ringed || undefined}
+      tabIndex={number === chosen ? 0 : -1}
+      onClick={() => onPress(number)}
+      className={`h-11 rounded-lg border-2 text-sm/tight font-bold aria-[current]:border-ink aria-[current]:ring-1 aria-[current]:ring-ink sm:text-base/tight ${CELL_COLOURS[state]} ${successors.includes(number) ? "border-dashed border-ink!" : ""}`}
+    >
+      {number}
+      <span
+        aria-hidden
+        data-mark={state === "unmarked" ? "" : t(`pattern.letters.${state}`)}
+        className="block h-4 text-xs before:content-[attr(data-mark)]"
+      />
+    </button>
+  );
+}

@@ -1,0 +1,20 @@
+import { useState } from "react";
+import { withStorage } from "@/app/_ui/browser/storage";
+import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
+import type { Rules } from "@/lib/game/rules";
+
+/** The numbers marked so far under some rules, and the way to change them. The tab keeps them. */
+export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
+  const key = `marks:${JSON.stringify(rules)}`;
+  const saved = useBrowserValue(() => withStorage((storage) => storage.getItem(key)), null);
+  const [marked, setMarked] = useState<number[] | null>(null);
+
+  /** Shows the marks, and saves them. */
+  function save(next: number[]): void {
+    setMarked(next);
+    withStorage((storage) => storage.setItem(key, next.join()));
+  }
+
+  const savedMarks = saved ? saved.split(",").map(Number) : [];
+  return [marked ?? savedMarks, save];
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_features/board/rules-line";
+import { describeProblem } from "@/app/_features/practice/link-problems";
+import { Notice } from "@/app/_ui/notice";
+import { linkTo, strong } from "@/app/_ui/tags";
+import { useWords } from "@/app/_ui/words/words";
+import { askedRules } from "@/lib/practice/asked-rules";
+import { DEFAULT_GRID_END, MAX_GRID_END, learnLink, retryLink } from "@/lib/practice/link";
+import { parseId, type Query } from "@/lib/query";
+import { Explorer } from "./explorer";
+import { Clues, Spoilers } from "./spoilers";
+
+/** A grid on which to work out the pattern of any rules, followed by clues and the answers. */
+export function LearnView({ query }: { query: Query }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { rules, problem } = askedRules(query);
+  const askedSize = parseId(query.to) ?? DEFAULT_GRID_END;
+  const upTo = Math.min(MAX_GRID_END, Math.max(DEFAULT_GRID_END, askedSize));
+  // A link leaves out whatever is the default, so only classic MARK's has no parameters.
+  const isClassic = learnLink(rules, DEFAULT_GRID_END) === "/learn";
+  return (
+    <div className="page max-w-3xl gap-3 pt-4 short:gap-2 short:pt-2">
+      <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">{t("places.learn")}</h1>
+      {problem && (
+        <Notice>
+          {describeProblem(words, problem)} {t("problems.classicInstead")}
+        </Notice>
+      )}
+      <RulesLine rules={rules} className="text-sm font-semibold sm:text-base" />
+      <p className="text-sm text-muted sm:text-base">
+        {t.rich("learnPage.meaning", { strong })} {t(`answers.zero.${rules.last}`)}{" "}
+        {t("answers.workUpward")}
+      </p>
+      <Explorer key={learnLink(rules, upTo)} rules={rules} upTo={upTo} />
+      <p className="text-muted">
+        {t.rich("learnPage.testIt", { link: linkTo(retryLink(rules, [])) })}
+      </p>
+      {isClassic && <Clues />}
+      <Spoilers />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { listAlternatives } from "@/app/_features/board/words/phrases";
+import type { Words } from "@/app/_ui/words/words";
+import type { Rules } from "@/lib/game/rules";
+import { successorsOf, trapFrom } from "@/lib/practice/marking";
+
+/** Explains a number's true mark from the numbers it leads to. */
+export function explainMark(words: Words, rules: Rules, number: number): string {
+  const { t } = words;
+  const trap = trapFrom(rules, number);
+  if (trap !== undefined) return t("learn.becauseOfTrap", { number, trap });
+  const next = successorsOf(rules, number);
+  const values = { number, list: listAlternatives(words, next) };
+  if (next.length === 1) return t("learn.becauseOnlyOne", values);
+  if (next.length === 2) return t("learn.becauseBoth", values);
+  return t("learn.becauseAll", values);
+}

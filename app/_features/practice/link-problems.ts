@@ -1,0 +1,62 @@
+import { describePosition, listAlternatives } from "@/app/_features/board/words/phrases";
+import type { Words } from "@/app/_ui/words/words";
+import type { Problem } from "@/lib/practice/parse";
+
+/** Says what is wrong with a link. */
+export function describeProblem(words: Words, problem: Problem): string {
+  const { t } = words;
+  switch (problem.kind) {
+    case "not-a-number":
+    case "not-whole":
+    case "out-of-range": {
+      const which = problem.heap === 0 ? "start" : "later";
+      return t(`problems.${problem.kind}`, {
+        which,
+        heap: problem.heap + 1,
+        text: shorten(problem.text),
+      });
+    }
+    case "unreadable-moves":
+      return t("problems.unreadable-moves", { text: shorten(problem.text) });
+    case "unknown-value":
+      return describeUnknownValue(words, problem);
+    case "two-values":
+    case "too-long":
+      return t(`problems.${problem.kind}`, { parameter: problem.name });
+    case "too-many-heaps":
+      return t("problems.too-many-heaps", { heaps: problem.heaps });
+    case "illegal-move":
+      return t("problems.illegal-move", {
+        number: problem.number,
+        position: describePosition(t, problem.at),
+      });
+    case "no-first":
+    case "no-subtract-1":
+    case "misere-heaps":
+    case "no-start":
+      return t(`problems.${problem.kind}`);
+  }
+}
+
+/** Says which values a parameter may have. */
+function describeUnknownValue(
+  words: Words,
+  problem: Extract<Problem, { kind: "unknown-value" }>,
+): string {
+  const { t } = words;
+  const { name, allowed } = problem;
+  const text = shorten(problem.text);
+  if (name === "subtract" || name === "divide") {
+    return t(`problems.${name}`, { low: String(allowed[0]), high: String(allowed.at(-1)), text });
+  }
+  return t("problems.unknown-value", {
+    parameter: name,
+    allowed: listAlternatives(words, allowed),
+    text,
+  });
+}
+
+/** Cuts what was typed short after 20 characters. */
+function shorten(text: string): string {
+  return text.replace(/(?<=^.{20}).+/s, "…");
+}

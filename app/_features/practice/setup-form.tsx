@@ -1,0 +1,86 @@
+"use client";
+
+import NextForm from "next/form";
+import { useTranslations } from "next-intl";
+import type { ChangeEvent, ReactNode } from "react";
+import { ruleGroups } from "@/app/_features/board/words/rule-groups";
+import { Choices, type Group } from "@/app/_ui/choices";
+import { Field } from "@/app/_ui/field";
+import type { Translate } from "@/app/_ui/words/words";
+import { MAX_HEAPS } from "@/lib/game/rules";
+import { valuesOf } from "@/lib/practice/parse";
+import type { Query } from "@/lib/query";
+import { range } from "@/lib/range";
+
+/** Gives the form's groups of choices. */
+function groupsOf(t: Translate): Group[] {
+  const opponents = [
+    { value: "random", label: t("setup.easyComputer") },
+    { value: "perfect", label: t("setup.perfectComputer") },
+    { value: "friend", label: t("setup.twoPlayers") },
+  ];
+  const firstMovers = [
+    { value: "you", label: t("setup.you") },
+    { value: "computer", label: t("setup.yourOpponent") },
+    { value: "choose", label: t("setup.chooseOnSeeing") },
+  ];
+  return [
+    { legend: t("setup.opponent"), name: "opponent", options: opponents },
+    { legend: t("setup.whoMovesFirst"), name: "first", options: firstMovers },
+    ...ruleGroups(t),
+  ];
+}
+
+/** The form that writes a practice link. It shows whatever was typed, right or wrong. */
+export function SetupForm({ typed }: { typed: Query }): ReactNode {
+  const t = useTranslations();
+  const starts = typedStarts(typed);
+  return (
+    <NextForm
+      action="/practice"
+      prefetch={false}
+      onChange={offerChoice}
+      className="grid grid-cols-1 gap-5"
+    >
+      <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
+        {range(0, MAX_HEAPS - 1).map((heap) => (
+          <Field
+            key={heap}
+            label={heap === 0 ? t("setup.start") : t("setup.heap", { heap: heap + 1 })}
+            name="start"
+            inputMode="numeric"
+            autoComplete="off"
+            required={false}
+            placeholder={heap === 0 ? t("setup.random") : t("setup.none")}
+            defaultValue={starts[heap]}
+          />
+        ))}
+        <p className="col-span-3 text-sm text-muted">{t("setup.from1To9999")}</p>
+      </div>
+      <div className="flex flex-wrap gap-x-10 gap-y-5">
+        {groupsOf(t).map((group) => (
+          <Choices key={group.name} {...group} chosen={valuesOf(typed, group.name)} />
+        ))}
+      </div>
+      <button className="button primary sticky bottom-0 justify-self-end">
+        {t("setup.startGame")}
+      </button>
+    </NextForm>
+  );
+}
+
+/** Gives the text for each heap's field. The first field is left blank for a random start. */
+function typedStarts({ start = [] }: Query): string[] {
+  const texts = Array.isArray(start) ? start : [start];
+  return texts.map((text, heap) => (heap === 0 && text === "random" ? "" : text));
+}
+
+/**
+ * When the perfect computer is picked, also picks "Choose on seeing the start". Against perfect
+ * play, some starts can be won only by going second.
+ */
+function offerChoice({ target, currentTarget }: ChangeEvent<HTMLFormElement>): void {
+  if (target.matches("[value=perfect]")) {
+    currentTarget.querySelector<HTMLElement>("[value=choose]")?.click();
+  }
+}

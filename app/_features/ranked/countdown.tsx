@@ -1,0 +1,72 @@
+"use client";
+
+import { Flame } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { RefreshNow } from "@/app/_transport/refresh";
+import { useCountdown } from "@/app/_ui/browser/use-countdown";
+import { Link } from "@/app/_ui/link";
+import { LocalTime } from "@/app/_ui/local-time";
+import type { DayEnd } from "@/lib/calendar";
+
+/** Counts down to the next set. */
+export function Countdown(end: DayEnd): ReactNode {
+  const t = useTranslations();
+  const secondsLeft = useCountdown(end.serverNow, end.endsAt);
+  if (secondsLeft === 0) return <Midnight />;
+  return (
+    <p className="text-center text-muted">
+      {t.rich("countdown.nextSet", {
+        time: () => <LocalTime moment={new Date(end.endsAt).toISOString()} part="time" />,
+        clock: () => <Clock seconds={secondsLeft} />,
+      })}
+    </p>
+  );
+}
+
+/** Says that a streak ends with the day, and how long that is. */
+export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): ReactNode {
+  const t = useTranslations();
+  const secondsLeft = useCountdown(end.serverNow, end.endsAt);
+  if (secondsLeft === 0) return <Midnight />;
+  return (
+    <p className="flex items-start gap-2 font-semibold">
+      <Flame className="size-6 text-opponent" />
+      <span>
+        {t.rich("countdown.streakEnds", { streak, clock: () => <Clock seconds={secondsLeft} /> })}
+      </span>
+    </p>
+  );
+}
+
+/** Leads from an earlier day's set to today's. */
+export function NewSetLink(): ReactNode {
+  const t = useTranslations();
+  return (
+    <p className="text-center">
+      <Link href="/daily" className="link">
+        {t("countdown.aNewSetIsReady")}
+      </Link>
+    </p>
+  );
+}
+
+/** Takes a countdown's place at zero, and fetches the new day's page. */
+function Midnight(): ReactNode {
+  return (
+    <>
+      <NewSetLink />
+      <RefreshNow />
+    </>
+  );
+}
+
+/** Some seconds, as hours, minutes and seconds. */
+function Clock({ seconds }: { seconds: number }): ReactNode {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return (
+    <strong role="timer" className="text-ink tabular-nums">
+      {parts.map((part) => String(part).padStart(2, "0")).join(":")}
+    </strong>
+  );
+}

@@ -1,0 +1,152 @@
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_features/board/rules-line";
+import { describeDay } from "@/app/_features/board/words/phrases";
+import { Link } from "@/app/_ui/link";
+import { strong } from "@/app/_ui/tags";
+import { useWords } from "@/app/_ui/words/words";
+import { endOfDay, type Day } from "@/lib/calendar";
+import { dailySet, LARGEST_START } from "@/lib/modes/daily";
+import { GAMES_A_DAY, gamesLeft } from "@/lib/modes/daily-games";
+import { countWins } from "@/lib/modes/ranked-game";
+import { learnLink, retryLink } from "@/lib/practice/link";
+import { context } from "@/lib/server/context";
+import {
+  gamesOfDay,
+  readFinishedDay,
+  readStreak,
+  type FinishedDay,
+} from "@/lib/server/ranked/days";
+import { Countdown } from "./countdown";
+import { Finale, NextThing } from "./finale";
+import { Marks, type StartedGame } from "./marks";
+import { PlayButton } from "./play-button";
+import { ShareButton } from "./share-button";
+
+/** A day, and the player if there is one. */
+type Props = { playerId?: number; day: Day };
+
+/** The games that a player has started from a set, their wins and, if all five are over, how that compares. */
+type PlayedSet = { games: StartedGame[]; score: number; finished?: FinishedDay };
+
+const CARD: string = "card grid grid-cols-1 gap-4 text-center short:gap-2 short:py-3";
+const BUTTONS: string = "flex flex-wrap items-start justify-center gap-2";
+
+/** Today's rules, how far the player has got, and what they can do next. */
+export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
+  const { db, now } = context();
+  const { games, score, finished } = await readSet({ playerId, day });
+  const streak = playerId && !finished ? await readStreak(db, playerId, day) : 0;
+  return (
+    <section className={CARD}>
+      <DayRules day={day} />
+      {finished ? <Finale games={games} finished={finished} /> : <Marks games={games} />}
+      <div className={BUTTONS}>
+        {!finished && <PlayButton request={{ mode: "daily", day }} />}
+        {games[0]?.outcome && <ShareButton day={day} games={games} main={Boolean(finished)} />}
+        {finished && <NextThing set={finished.set} games={games} />}
+      </div>
+      {!finished && (
+        <div>
+          {playerId && (
+            <p>
+              <Score score={score} /> {t.rich("daily.streak", { streak, strong })}
+            </p>
+          )}
+          <Countdown {...endOfDay(now())} />
+        </div>
+      )}
+      <DayLinks day={day}>
+        <Link href="/leaderboard?board=today" className="link py-2">
+          {t("places.leaderboard")}
+        </Link>
+      </DayLinks>
+    </section>
+  );
+}
+
+/** An earlier day's rules, the player's result if they played it, and its five games as practice. */
+export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
+  const { games, score, finished } = await readSet({ playerId, day });
+  const { rules, starts } = dailySet(day);
+  return (
+    <section className={CARD}>
+      <DayRules day={day} />
+      {finished && <Finale games={games} finished={finished} />}
+      {!finished && games.length > 0 && (
+        <>
+          <Marks games={games} />
+          <p>
+            <Score score={score} />
+          </p>
+        </>
+      )}
+      <p className="font-semibold">{t("daily.thisDayIsOver")}</p>
+      <div className={BUTTONS}>
+        {starts.map((start) => (
+          <Link key={start} href={retryLink(rules, [start])} className="button px-4">
+            {t("daily.from", { start })}
+          </Link>
+        ))}
+      </div>
+      {games[0]?.outcome && (
+        <div className={BUTTONS}>
+          <ShareButton day={day} games={games} />
+        </div>
+      )}
+      <DayLinks day={day}>
+        <Link href="/daily" className="link py-2">
+          {t("daily.backToToday")}
+        </Link>
+      </DayLinks>
+    </section>
+  );
+}
+
+/** A day's date and its rules. */
+function DayRules({ day }: { day: Day }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  return (
+    <div className="grid gap-2 short:gap-1">
+      <h2 className="eyebrow">{t("daily.rulesFor", { day: describeDay(words, day) })}</h2>
+      <RulesLine
+        rules={dailySet(day).rules}
+        className="text-muted *:first:text-xl short:*:first:text-base"
+      />
+    </div>
+  );
+}
+
+/** The way to work out a day's rules, and another link beside it. */
+function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNode {
+  const t = useTranslations();
+  return (
+    <p className="-my-2 flex flex-wrap justify-center gap-x-6">
+      <Link href={learnLink(dailySet(day).rules, LARGEST_START)} className="link py-2">
+        {t("places.learn")}
+      </Link>
+      {children}
+    </p>
+  );
+}
+
+/** The score of a day that isn't finished. */
+function Score({ score }: { score: number }): ReactNode {
+  const t = useTranslations();
+  return t.rich("daily.score", { score, total: GAMES_A_DAY, strong });
+}
+
+/** Reads how far a player has got with a day's set. */
+async function readSet({ playerId, day }: Props): Promise<PlayedSet> {
+  if (!playerId) return { games: [], score: 0 };
+  const started = await gamesOfDay(context().db, playerId, day);
+  const games = started.map(({ id, outcome }) => ({ id, outcome }));
+  const score = countWins(games);
+  const isDone = gamesLeft(games) === 0;
+  const finished = isDone ? await readFinishedDay(context(), playerId, day) : undefined;
+  return { games, score, finished };
+}

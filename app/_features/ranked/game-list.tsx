@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { describePosition } from "@/app/_features/board/words/phrases";
+import { Link } from "@/app/_ui/link";
+import { momentTag } from "@/app/_ui/tags";
+import { TitledList } from "@/app/_ui/titled-list";
+import { useWords } from "@/app/_ui/words/words";
+import { positionOf } from "@/lib/game/game";
+import type { DatedGame } from "@/lib/server/ranked/rows";
+import { VIEWS } from "./views";
+
+/** A list's title, its games, and where their reviews are if they are not the viewer's own. */
+type Props = { title: string; games: DatedGame[]; reviews?: string };
+
+/** A titled list of a player's games. */
+export function GameList({ title, games, reviews }: Props): ReactNode {
+  return (
+    <TitledList title={title}>
+      {games.map((game) => (
+        <GameItem
+          key={game.id}
+          game={game}
+          review={reviews ? `${reviews}/${game.id}` : `/play/${game.id}/review`}
+        />
+      ))}
+    </TitledList>
+  );
+}
+
+/** One game: its position or result, and a link to resume or review it. */
+function GameItem({ game, review }: { game: DatedGame; review: string }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { id, outcome, start, moves } = game;
+  const date = momentTag(game.moment);
+  return (
+    <li className="flex items-center justify-between gap-3 py-3">
+      <div id={`game-${id}`}>
+        <p className={`text-lg font-bold ${outcome === "won" ? "text-player" : ""}`}>
+          {outcome
+            ? t(`gameList.outcomes.${outcome}`)
+            : t("gameList.position", { position: describePosition(t, positionOf(game)) })}
+        </p>
+        <p className="text-sm text-muted">
+          {t("gameList.details", {
+            mode: VIEWS[game.mode].title(words, game),
+            start: describePosition(t, start),
+            moves: moves.length,
+          })}
+        </p>
+        <p className="text-sm text-muted">
+          {outcome
+            ? t.rich("gameList.finishedOn", { date })
+            : t.rich("gameList.startedOn", { date })}
+        </p>
+      </div>
+      <Link
+        href={outcome ? review : `/play/${id}`}
+        aria-describedby={`game-${id}`}
+        className={`button small ${outcome ? "" : "primary border-player"}`}
+      >
+        {outcome ? t("common.review") : t("gameList.resume")}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { AskToKeep } from "@/app/_features/account/guest-offer";
+import { Link } from "@/app/_ui/link";
+import { linkTo } from "@/app/_ui/tags";
+import { RESULTS } from "./results";
+import type { GameFacts } from "./view";
+
+/** A finished game's id, what is known of it, and whether to suggest a recovery code. */
+type Props = { id: number; facts: GameFacts; remind?: boolean };
+
+/** What stands below a ranked game's verdict. */
+export function Summary(facts: GameFacts): ReactNode {
+  const mode = RESULTS[facts.game.mode];
+  return <mode.Summary {...facts} />;
+}
+
+/** The ways on from a finished game. */
+export function Buttons({ id, facts, remind }: Props): ReactNode {
+  const t = useTranslations();
+  const { Onward, occasionOf } = RESULTS[facts.game.mode];
+  const occasion = occasionOf(facts);
+  return (
+    <>
+      <Onward {...facts} />
+      <Link href={`/play/${id}/review`} className="button">
+        {t("common.review")}
+      </Link>
+      {occasion && <AskToKeep occasion={occasion} rank={facts.report?.after.rank} />}
+      {remind && <Reminder />}
+    </>
+  );
+}
+
+/** The one reminder to create a recovery code. */
+function Reminder(): ReactNode {
+  const t = useTranslations();
+  return (
+    <p className="mt-2 w-full text-sm text-muted">
+      {t.rich("result.recoveryReminder", { link: linkTo("/account#recovery") })}
+    </p>
+  );
+}

@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { occasionAt } from "@/app/_features/account/occasions";
+import { Link } from "@/app/_ui/link";
+import { strong } from "@/app/_ui/tags";
+import type { Translate } from "@/app/_ui/words/words";
+import { LEVELS } from "@/lib/modes/ladder";
+import { RUN_TO_PASS, runOn } from "@/lib/modes/runs";
+import { describeNovelty, nameLevel } from "./levels";
+import { PlayButton } from "./play-button";
+import { RunDots } from "./run-dots";
+import type { GameFacts, ModeResult } from "./view";
+
+/** The result of a ladder game. */
+export const ladder: ModeResult = {
+  Summary,
+  Onward,
+  occasionOf: ({ report }) => (report ? occasionAt("levels", report.after.score) : null),
+};
+
+/** The finish, for a player who has passed every level. */
+export function Summit(): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="tile rounded-3xl bg-player px-5 py-4 text-center text-paper">
+      <p aria-hidden dir="ltr" className="text-4xl font-extrabold tracking-tighter">
+        ▲ 12/12
+      </p>
+      <h2>{t("result.youHaveClimbedTheWhole")}</h2>
+      <p className="text-sm">{t("result.twelveLevelsAgainstAComputer")}</p>
+    </div>
+  );
+}
+
+/** What the result did to the player's run of wins, and what comes after a level that is passed. */
+function Summary({ game, earlier }: GameFacts): ReactNode {
+  const t = useTranslations();
+  const runBefore = runOn(game.stage, earlier);
+  const run = runOn(game.stage, [...earlier, game]);
+  const next = game.stage + 1;
+  if (run === RUN_TO_PASS && next > LEVELS.length) return <Summit />;
+  const headline = describeRun(t, game.stage, runBefore, run);
+  return (
+    <div>
+      <RunDots run={run} size="size-7" />
+      <p className="text-2xl font-extrabold tracking-tight">{headline}</p>
+      {run === 0 && <p className="text-muted">{t("result.threeWinsInARow")}</p>}
+      {run === RUN_TO_PASS && (
+        <p className="text-muted">
+          {t.rich("result.nextIs", { level: nameLevel(t, next), strong })}{" "}
+          {describeNovelty(t, next)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Says how a run stands after a game on some level. */
+function describeRun(t: Translate, level: number, runBefore: number, run: number): string {
+  if (run === 0) {
+    return runBefore > 0 ? t("result.runLost", { run: runBefore }) : t("result.noneOfThree");
+  }
+  if (run === 1) return t("result.oneOfThree");
+  if (run === 2) return t("result.twoOfThree");
+  return t("result.levelPassed", { level });
+}
+
+/** Leads to the run's next game, a new run, the next level or, from the summit, the daily set. */
+function Onward({ game, earlier }: GameFacts): ReactNode {
+  const t = useTranslations();
+  const run = runOn(game.stage, [...earlier, game]);
+  if (run === RUN_TO_PASS && game.stage === LEVELS.length) {
+    return (
+      <Link href="/daily" className="button primary">
+        {t("result.tryTheDailySet")}
+      </Link>
+    );
+  }
+  return <PlayButton request={{ mode: "ladder" }} label={labelNextGame(t, game.stage, run)} />;
+}
+
+/** Labels the button that starts the next game, given the run on the level just played. */
+function labelNextGame(t: Translate, level: number, run: number): string {
+  if (run === RUN_TO_PASS) return t("result.startLevel", { level: level + 1 });
+  return run > 0 ? t("common.nextGame") : t("result.startANewRun");
+}

@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { RulesLine } from "@/app/_features/board/rules-line";
+import { describeStarts } from "@/app/_features/board/words/starts";
+import { Link } from "@/app/_ui/link";
+import { drawStart, type StartRange } from "@/lib/game/starts";
+import { LEVELS } from "@/lib/modes/ladder";
+import { learnLink, retryLink } from "@/lib/practice/link";
+import { context } from "@/lib/server/context";
+import { nameLevel } from "./levels";
+
+/** Where a level stands for the player. */
+type State = "passed" | "next" | "locked";
+
+const COLOURS: Record<State, string> = {
+  passed: "bg-player text-paper border-player",
+  next: "border-player text-player",
+  locked: "border-line text-muted",
+};
+
+/** Every level with its rules. */
+export function LevelList({ passed }: { passed: number }): ReactNode {
+  return (
+    <ol className="divide-y divide-line">
+      {LEVELS.map((level, index) => (
+        <LevelItem
+          key={index}
+          level={level}
+          number={index + 1}
+          state={stateOfLevel(index + 1, passed)}
+        />
+      ))}
+    </ol>
+  );
+}
+
+/** Says where a level, counted from 1, stands for a player who has passed so many. */
+function stateOfLevel(number: number, passed: number): State {
+  if (number <= passed) return "passed";
+  return number === passed + 1 ? "next" : "locked";
+}
+
+/** A level, its number counted from 1, and where it stands for the player. */
+type LevelProps = { level: StartRange; number: number; state: State };
+
+/** One level. Once passed, it links to practice under its rules, from one of its starts. */
+function LevelItem({ level, number, state }: LevelProps): ReactNode {
+  const t = useTranslations();
+  const { rules, heaps, high } = level;
+  return (
+    <li
+      aria-current={state === "next" ? "step" : undefined}
+      className="grid grid-cols-[auto_1fr] gap-3 py-3"
+    >
+      <span
+        className={`grid size-10 place-items-center rounded-full border-2 font-extrabold ${COLOURS[state]}`}
+      >
+        {number}
+      </span>
+      <div>
+        <p className="flex items-baseline justify-between gap-2 font-bold">
+          <span id={`level-${number}`}>{nameLevel(t, number)}</span>{" "}
+          <span className="eyebrow">{t(`ladder.states.${state}`)}</span>
+        </p>
+        <RulesLine rules={rules} heaps={heaps} className="text-sm text-muted" />
+        <p className="flex flex-wrap items-center gap-x-4 text-sm text-muted *:py-1">
+          <span>{describeStarts(t, level)}</span>
+          {heaps === 1 && (
+            <Link
+              href={learnLink(rules, high)}
+              aria-describedby={`level-${number}`}
+              className="link"
+            >
+              {t("places.learn")}
+            </Link>
+          )}
+          {state === "passed" && (
+            <Link href={retryLink(rules, drawStart(level, context().random))} className="link">
+              {t("ladder.practiseLevel", { level: number })}
+            </Link>
+          )}
+        </p>
+      </div>
+    </li>
+  );
+}

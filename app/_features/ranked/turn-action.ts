@@ -1,0 +1,25 @@
+"use server";
+
+import { z } from "zod";
+import { aSession } from "@/app/_transport/actions/callers";
+import { runAction } from "@/app/_transport/actions/run-action";
+import type { TurnRequest } from "@/lib/game/turn";
+import { renewSession } from "@/lib/server/auth/session";
+import { context } from "@/lib/server/context";
+import { takeTurn, type TurnReply } from "@/lib/server/ranked/turn";
+
+const turnRequest = z.object({
+  id: z.int().positive(),
+  seen: z.int().min(0),
+  move: z.string().max(16),
+});
+
+/** Takes one turn of a ranked game. */
+export async function move(sent: TurnRequest): Promise<TurnReply> {
+  return runAction(aSession, turnRequest, sent, async (request, session) => {
+    const turn = await takeTurn(context(), session, request);
+    // Finding the game is what shows that the session still holds.
+    if (turn.state) await renewSession(session);
+    return turn;
+  });
+}

@@ -1,0 +1,49 @@
+import { readStored, store } from "@/app/_ui/browser/storage";
+import type { Receipt } from "@/lib/refusal";
+import type { ScoredRun } from "@/lib/server/sprint/sprints";
+
+/** When a run was dealt, in milliseconds since 1970, by the server's clock and by this device's. */
+export type DealTime = { server: number; device: number };
+
+/** A run as the tab keeps it. */
+export type KeptRun = {
+  /** Absent if the run has no clock. Such a run is never sent. */
+  id?: number;
+  numbers: number[];
+  answers: string;
+  /** The page that it is played on. */
+  path: string;
+  /** Absent unless the run is an entry in a contest. */
+  contestId?: number;
+  /** Set if wrong answers cost points, and don't end the run. */
+  noLives?: boolean;
+  dealtAt?: DealTime;
+  receipt?: Receipt;
+  scored?: ScoredRun;
+};
+
+/** A run that the server dealt. */
+export type TimedRun = KeptRun & { id: number };
+
+/** The mark in the address of a result, and the key under which the tab keeps that result. */
+export const RESULT: string = "#result";
+
+/** Says whether the server dealt a run. */
+export function isTimed(run: KeptRun): run is TimedRun {
+  return run.id !== undefined;
+}
+
+/** Says whether a run is an entry in a contest. */
+export function isContestRun(run: KeptRun): boolean {
+  return run.contestId !== undefined;
+}
+
+/** Has the tab keep a finished run, in place of the one before. */
+export function keepResult(run: KeptRun): void {
+  store(RESULT, run);
+}
+
+/** Gives the tab's last finished run. */
+export function lastResult(): KeptRun | null {
+  return readStored<KeptRun>(RESULT);
+}

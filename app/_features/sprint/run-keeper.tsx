@@ -1,0 +1,79 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { useEffect, useLayoutEffect, type ReactNode } from "react";
+import { onPlayerGone } from "@/app/_ui/browser/tab-owner";
+import { TIME_UP_MS } from "@/lib/sprint/run";
+import { dropRun, endRun, restoreRun, runInPlay, watchRunInPlay } from "./run-in-play";
+import { RunReminder } from "./run-reminder";
+import { keepReply, runSender } from "./run-sender";
+
+/** A run that is on screen ends itself. One that is not is ended this long after its time is up. */
+const END_DELAY_MS: number = 500;
+const TICK_MS: number = 500;
+
+/** Sees the tab's run to the server, whichever page is showing. `serverNow` is when this was drawn. */
+export function RunKeeper({ serverNow }: { serverNow: number }): ReactNode {
+  useLayoutEffect(() => restoreRun(serverNow), [serverNow]);
+  useEffect(() => onPlayerGone(forgetRuns), []);
+  useEndOnTime();
+  useSendFromAnywhere();
+  return <RunReminder />;
+}
+
+/** Forgets all that these scripts hold of a player's runs. */
+function forgetRuns(): void {
+  dropRun();
+  runSender.reset();
+}
+
+/** Sends the answers of a run that was left in play, once its time is up. */
+function useEndOnTime(): void {
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    /** Ends the run if it is due, or else looks again shortly. */
+    function check(): void {
+      clearTimeout(timer);
+      const inPlay = runInPlay();
+      if (!inPlay) return;
+      if (inPlay.elapsed() < TIME_UP_MS + END_DELAY_MS) {
+        timer = setTimeout(check, TICK_MS);
+        return;
+      }
+      const run = endRun();
+      if (run) runSender.sendUnasked(run);
+    }
+
+    /** Checks in a later task, by when Next's router has started. */
+    function checkSoon(): void {
+      clearTimeout(timer);
+      timer = setTimeout(check);
+    }
+
+    checkSoon();
+    const stopWatching = watchRunInPlay(checkSoon);
+    return () => {
+      clearTimeout(timer);
+      stopWatching();
+    };
+  }, []);
+}
+
+/** Sends an unsent run after a reload, on coming back online, and past a call that hung on the last page. */
+function useSendFromAnywhere(): void {
+  const path = usePathname();
+  useEffect(() => runSender.noteNavigation(), [path]);
+  useEffect(() => {
+    const unsubscribe = runSender.subscribe(keepReply);
+    // Next's router must have started before an action is called.
+    const timer = setTimeout(() => runSender.resume(() => true));
+    const listening = new AbortController();
+    addEventListener("online", () => void runSender.retryUnasked(), listening);
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, []);
+}

@@ -1,0 +1,76 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { use, type ReactNode } from "react";
+import { VisitContext } from "@/app/_ui/browser/visit";
+import { Form } from "@/app/_ui/form";
+import { linkTo } from "@/app/_ui/tags";
+import { casualRandom } from "@/lib/game/random";
+import { dealSprint } from "@/lib/sprint/deal";
+import { dealRun } from "./actions";
+import { BackToContest } from "./back-to-contest";
+import { RunResult } from "./result";
+import { SprintRules, UntimedRules } from "./rules";
+import { Run } from "./run";
+import { useContestElsewhere } from "./use-run-in-play";
+import { useStage } from "./use-stage";
+
+/** The sprint, from its introduction to its result and round again. */
+export function Sprint(): ReactNode {
+  const t = useTranslations();
+  const { stage, start, practise, record, end } = useStage(dealRun);
+  const { isOffline } = use(VisitContext);
+  const contestPath = useContestElsewhere();
+
+  /** Deals a run with no clock. */
+  function startUntimed(): void {
+    practise(dealSprint(casualRandom));
+  }
+
+  if (stage.kind === "running") {
+    return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
+  }
+  if (contestPath) return <BackToContest heading={t("places.sprint")} path={contestPath} />;
+  if (stage.kind === "finished") {
+    return (
+      <RunResult run={stage.run}>
+        {stage.run.id && !isOffline ? (
+          <Form action={start} submit={t("common.playAgain")} />
+        ) : (
+          <>
+            <button className="button primary" onClick={startUntimed}>
+              {t("common.playAgain")}
+            </button>
+            {!isOffline && (
+              <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />
+            )}
+          </>
+        )}
+      </RunResult>
+    );
+  }
+  return (
+    <div className="page max-w-md gap-4 text-center">
+      <h1>{t("places.sprint")}</h1>
+      {isOffline ? <UntimedRules /> : <SprintRules />}
+      {!isOffline && (
+        <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />
+      )}
+      <button className={isOffline ? "button primary large" : "button"} onClick={startUntimed}>
+        {t("sprint.withoutTheClock")}
+      </button>
+      <p className="text-sm text-muted">
+        <WhereItCounts /> {t.rich("sprint.newToThis", { link: linkTo("/learn") })}
+      </p>
+    </div>
+  );
+}
+
+/** Says which leaderboard the viewer's runs go on. */
+function WhereItCounts(): ReactNode {
+  const t = useTranslations();
+  const { viewer, isOffline } = use(VisitContext);
+  if (isOffline) return t("sprint.clockNeedsServer");
+  if (viewer?.kind === "pupil") return t("sprint.yourBestRun");
+  return t.rich("sprint.goesOnLeaderboard", { link: linkTo("/leaderboard?board=sprint") });
+}

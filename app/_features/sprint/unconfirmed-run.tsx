@@ -1,0 +1,43 @@
+import { useTranslations } from "next-intl";
+import { useEffect, useState, type ReactNode } from "react";
+import type { Attempt } from "@/app/_transport/sender";
+import type { TimedRun } from "./kept-run";
+import { prospectOf } from "./prospect";
+import { runSender } from "./run-sender";
+
+/** A run that has had no reply, whether the player's own try is under way, and whether others will follow. */
+type Props = Attempt<TimedRun> & { sending: boolean; willRetry: boolean };
+
+const TICK_MS: number = 1000;
+
+/** Says what can still become of a run that the server hasn't confirmed, and offers to send it now. */
+export function UnconfirmedRun({ request, earlier, sending, willRetry }: Props): ReactNode {
+  const t = useTranslations();
+  const prospect = prospectOf(request, useNow());
+  return (
+    <>
+      <p className="font-semibold text-danger">{t(`sprint.prospects.${prospect}`)}</p>
+      <p className="text-sm text-muted">
+        {willRetry ? t("sprint.whileThisTabIsOpen") : t("sprint.yourAnswersAreKept")}
+      </p>
+      <button className="button small" aria-disabled={sending} onClick={() => runSender.retry()}>
+        {t("sprint.sendNow")}
+      </button>
+      {earlier && (
+        <p className="min-h-10 text-sm font-semibold">
+          {sending ? t("sprint.sendingYourAnswers") : t("sprint.thatDidntGetThroughEither")}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Follows the device's clock, to the second. */
+function useNow(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}

@@ -1,0 +1,125 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { describeRules } from "@/app/_features/board/words/phrases";
+import { describeStarts } from "@/app/_features/board/words/starts";
+import { setTask } from "@/app/_features/classes/tasks/actions";
+import { titleTask } from "@/app/_features/classes/tasks/words";
+import { Spoiler } from "@/app/_features/learn/pattern/answers";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Select } from "@/app/_ui/select";
+import { useWords, type PlainKey } from "@/app/_ui/words/words";
+import { PRESETS } from "@/lib/game/presets";
+import { practiceLink } from "@/lib/practice/link";
+import type { OwnClass } from "@/lib/server/classes/classes";
+import type { LessonPlan, Step } from "./lessons";
+
+/** A lesson, its number from 1, and the classes that the viewer teaches. */
+type Props = { plan: LessonPlan; number: number; classes: OwnClass[] };
+
+/** One lesson: its aim, its timings, what to ask and expect, its answers and its task. */
+export function Lesson({ plan, number, classes }: Props): ReactNode {
+  const t = useTranslations();
+  return (
+    <section
+      id={`lesson-${number}`}
+      tabIndex={-1}
+      className="grid scroll-mt-4 grid-cols-1 gap-4 border-t border-line pt-6 outline-none print:break-before-page"
+    >
+      <h2 className="text-3xl font-extrabold">
+        <span className="eyebrow block">{t("teach.lessonNumber", { number })}</span> {t(plan.title)}
+      </h2>
+      <p className="text-lg">{t(plan.aim)}</p>
+      <Timings steps={plan.steps} />
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <Points title={t("teach.whatToAsk")} points={plan.questions} />
+        <Points title={t("teach.whatPupilsGetWrong")} points={plan.mistakes} />
+      </div>
+      <Spoiler title="spoilerTitles.answers">
+        <plan.Answers />
+      </Spoiler>
+      <LessonTask task={plan.task} classes={classes} />
+    </section>
+  );
+}
+
+/** The parts of a lesson, each with its minutes. */
+function Timings({ steps }: { steps: Step[] }): ReactNode {
+  const t = useTranslations();
+  return (
+    <ol aria-label={t("teach.timings")} className="card divide-y divide-line py-1">
+      {steps.map(({ until, title, text }, index) => (
+        <li
+          key={until}
+          className="grid grid-cols-1 gap-x-4 py-3 sm:grid-cols-[6.5rem_minmax(0,1fr)]"
+        >
+          <p className="font-bold text-player tabular-nums">
+            {t("teach.minutes", { from: steps[index - 1]?.until ?? 0, until })}
+          </p>
+          <div>
+            <p className="font-bold">{t(title)}</p>
+            <p className="text-muted">{t(text)}</p>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A short list under a heading. */
+function Points({ title, points }: { title: string; points: PlainKey[] }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div>
+      <h3 className="font-bold">{title}</h3>
+      <ul className="list-disc space-y-1 ps-5 text-muted">
+        {points.map((point) => (
+          <li key={point}>{t(point)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The lesson's task with the button that sets it, and its worksheet. */
+function LessonTask({
+  task,
+  classes,
+}: {
+  task: LessonPlan["task"];
+  classes: OwnClass[];
+}): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const terms = { ...PRESETS[task.preset], ...task };
+  const options = classes.map(({ id, name }) => ({ value: String(id), label: name }));
+  return (
+    <div className="card grid grid-cols-1 gap-3 border-2 border-player">
+      <div>
+        <h3 className="text-xl font-bold">{titleTask(t, terms)}</h3>
+        <p className="text-muted">
+          {describeRules(words, terms.rules, terms.heaps)} {describeStarts(t, terms)}
+        </p>
+      </div>
+      <div className="flex flex-wrap items-start gap-3 print:hidden">
+        {classes.length > 0 ? (
+          <Form
+            action={setTask}
+            submit={t("teach.setThisTask")}
+            hidden={task}
+            className="flex min-w-0 flex-wrap items-center gap-3"
+          >
+            <Select legend={t("teach.class")} name="classId" options={options} />
+          </Form>
+        ) : (
+          <Link href="/classes" className="button primary">
+            {t("teach.makeAClassToSet")}
+          </Link>
+        )}
+        <Link href={practiceLink({ rules: terms.rules }, "/teach/worksheet")} className="button">
+          {t("teach.worksheet")}
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { describePosition, describeRules } from "@/app/_features/board/words/phrases";
+import { strong } from "@/app/_ui/tags";
+import { useWords, type Translate } from "@/app/_ui/words/words";
+import type { Rules } from "@/lib/game/rules";
+import { LAST_BOX, solveWorksheet, type Box } from "@/lib/practice/worksheet";
+
+/** The worksheet for some rules, blank or with the solver's answers. */
+export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boolean }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { boxes, losing, nextLosing, challenge } = solveWorksheet(rules);
+  const questions = [
+    {
+      ask: t("worksheet.listLosing", { last: LAST_BOX }),
+      answer: describePosition(t, losing),
+    },
+    {
+      ask: t("worksheet.predict"),
+      answer: describePosition(t, nextLosing),
+    },
+    {
+      ask: t("worksheet.firstOrSecond", { start: challenge.number }),
+      answer: adviseOn(t, challenge),
+    },
+  ];
+  return (
+    <article className="worksheet">
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <h2 className="text-2xl font-extrabold">
+          {withAnswers ? t("worksheet.mark") : t("worksheet.markWhichNumbersCantBeWon")}
+        </h2>
+        {!withAnswers && (
+          <p className="w-52 max-w-full border-b border-black">{t("worksheet.name")}</p>
+        )}
+      </div>
+      <p className="font-bold">{describeRules(words, rules, 1)}</p>
+      <p>
+        {t(`answers.zero.${rules.last}`)} {t("answers.workUpward")}{" "}
+        {t.rich("worksheet.howTo", { strong })}
+      </p>
+      <ol className="worksheet-boxes">
+        {boxes.map((box) => (
+          <NumberBox key={box.number} box={box} filled={withAnswers} />
+        ))}
+      </ol>
+      <ol className="list-decimal ps-5">
+        {questions.map(({ ask, answer }) => (
+          <li key={ask} className="pb-1">
+            {ask}
+            <p className="flex min-h-14 items-end border-b border-black font-bold">
+              {withAnswers && answer}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </article>
+  );
+}
+
+/** One number's box. Box 1 is always filled in, as an example. */
+function NumberBox({
+  box: { number, leadsTo, mark, trap },
+  filled,
+}: {
+  box: Box;
+  filled: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const isShown = filled || number === 1;
+  const eitherLetter = `${t("pattern.letters.winning")} / ${t("pattern.letters.losing")}`;
+  return (
+    <li>
+      <p className="flex items-baseline justify-between">
+        <strong className="text-xl">{number}</strong>{" "}
+        <span className={isShown ? "font-extrabold" : ""}>
+          {isShown ? t(`pattern.letters.${mark}`) : eitherLetter}
+        </span>
+      </p>
+      <p className="flex flex-wrap gap-x-2.5 text-sm">
+        <span className="rtl:-scale-x-100">→</span>{" "}
+        {isShown &&
+          leadsTo.map((next) => (
+            <span
+              key={next}
+              className={next === trap ? "rounded-full border border-black px-1 font-bold" : ""}
+            >
+              {next}{" "}
+            </span>
+          ))}
+      </p>
+    </li>
+  );
+}
+
+/** Says who should start from a number, and why. */
+function adviseOn(t: Translate, { trap }: Box): string {
+  if (trap === undefined) return t("worksheet.goSecond");
+  return t("worksheet.goFirst", { trap });
+}

@@ -1,0 +1,47 @@
+import { headers } from "next/headers";
+import { Suspense, type PropsWithChildren, type ReactNode } from "react";
+import { ClassCalls } from "@/app/_features/classes/banner/class-calls";
+import { RunKeeper } from "@/app/_features/sprint/run-keeper";
+import { VisitContext } from "@/app/_ui/browser/visit";
+import type { Language } from "@/lib/languages";
+import { publicOrigin } from "@/lib/server/auth/request";
+import { claimedViewer } from "@/lib/server/auth/viewer";
+import { context } from "@/lib/server/context";
+import { workerBuild } from "@/lib/server/worker";
+import { Footer } from "./footer";
+import { Header } from "./header";
+import { LinkGuard } from "./link-guard";
+import { RegisterWorker } from "./offline/register";
+import { RedirectNotice } from "./redirect-notice";
+import { Refresher } from "./refresher";
+import { TabMemory } from "./tab-memory";
+
+/** The header and footer of every page, and all that looks after the tab. */
+export async function Frame({
+  language,
+  children,
+}: PropsWithChildren<{ language: Language }>): Promise<ReactNode> {
+  const viewer = await claimedViewer();
+  const origin = publicOrigin(await headers());
+  const hasWorker = workerBuild(context().settings) !== undefined;
+  return (
+    <VisitContext value={{ language, viewer, origin, ticket: crypto.randomUUID() }}>
+      <TabMemory />
+      {viewer && (
+        <Suspense>
+          <ClassCalls />
+        </Suspense>
+      )}
+      <Header viewer={viewer} />
+      <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
+        <RedirectNotice />
+        {children}
+      </main>
+      <Footer />
+      <RunKeeper serverNow={context().now().getTime()} />
+      <Refresher />
+      <LinkGuard />
+      {hasWorker && <RegisterWorker />}
+    </VisitContext>
+  );
+}

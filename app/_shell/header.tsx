@@ -1,0 +1,174 @@
+import { useTranslations } from "next-intl";
+import { Suspense, type PropsWithChildren, type ReactNode } from "react";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Name } from "@/app/_ui/name";
+import { shownViewer, type ShownViewer } from "@/lib/server/auth/viewer";
+import { LanguageMenu } from "./language/menu";
+import { Menu } from "./menu";
+import { NavLink } from "./nav-link";
+import { SignInLink } from "./sign-in-link";
+import { signOut } from "./sign-out";
+
+/** Whom a part of the header is drawn for. */
+type Props = { viewer: ShownViewer | null };
+
+/** The bar on every page. It never waits for the database. */
+export function Header({ viewer }: Props): ReactNode {
+  const t = useTranslations();
+  return (
+    <header className="relative flex min-h-13 flex-wrap items-center border-b border-line text-sm font-semibold md:gap-x-4 md:text-base short:min-h-11 max-[22rem]:[&:lang(fr)]:text-xs">
+      <div className="@container min-w-11 flex-1">
+        <Link
+          href="/"
+          translate="no"
+          aria-label="MARK"
+          className="inline-block min-w-11 py-1.5 text-2xl font-extrabold tracking-tighter"
+        >
+          {/* On a small phone the bar may have room only for the initial. */}M
+          <span className="@max-[4.6rem]:hidden">ARK</span>
+        </Link>
+      </div>
+      <div className="max-md:hidden">
+        <NavLink href="/daily">{t("places.daily")}</NavLink>
+      </div>
+      <Checked Part={MainLink} viewer={viewer} />
+      <div className="flex items-center">
+        <Checked Part={Shortcut} viewer={viewer} />
+      </div>
+      <LanguageMenu />
+      <Menu>
+        <Group title={t("common.play")}>
+          <div className="md:hidden">
+            <NavLink href="/daily">{t("places.daily")}</NavLink>
+          </div>
+          <NavLink href="/ladder">{t("places.ladder")}</NavLink>
+          <NavLink href="/sprint">{t("places.sprint")}</NavLink>
+          <NavLink href="/duel">{t("places.duel")}</NavLink>
+        </Group>
+        <Group title={t("header.getBetter")}>
+          <NavLink href="/practice">{t("places.practice")}</NavLink>
+          <NavLink href="/learn">{t("places.learn")}</NavLink>
+        </Group>
+        <Checked Part={SchoolLinks} viewer={viewer} />
+        <Checked Part={OwnLinks} viewer={viewer} />
+      </Menu>
+    </header>
+  );
+}
+
+/** Draws a part at once for the player in the cookie, and again when the database confirms who that is. */
+function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }): ReactNode {
+  if (!viewer) return <Part viewer={null} />;
+  return (
+    <Suspense fallback={<Part viewer={viewer} />}>
+      {shownViewer().then((checked) => (
+        <Part viewer={checked} />
+      ))}
+    </Suspense>
+  );
+}
+
+/** The link that is always in view. A pupil, who is on no public leaderboard, has their class there if it fits. */
+function MainLink({ viewer }: Props): ReactNode {
+  const t = useTranslations();
+  if (viewer?.kind === "pupil") {
+    return (
+      <div className="max-[25rem]:hidden">
+        <NavLink href="/classes">{t("header.myClass")}</NavLink>
+      </div>
+    );
+  }
+  return <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>;
+}
+
+/** Some of the menu's links, under a heading. */
+function Group({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
+  return (
+    <div
+      role="group"
+      aria-label={title}
+      className="grid grid-cols-1 content-start max-sm:has-[[role=alert]]:col-span-full"
+    >
+      <p aria-hidden className="eyebrow px-1.5 pb-1">
+        {title}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** The pages for classes. A pupil has a link to their own instead. */
+function SchoolLinks({ viewer }: Props): ReactNode {
+  const t = useTranslations();
+  if (viewer?.kind === "pupil") return null;
+  return (
+    <Group title={t("header.school")}>
+      <NavLink href="/classes">{t("places.classes")}</NavLink>
+      <NavLink href="/teach">{t("header.lessons")}</NavLink>
+    </Group>
+  );
+}
+
+/** What is always in view of who is in: their name, or the way to sign in. */
+function Shortcut({ viewer }: Props): ReactNode {
+  const t = useTranslations();
+  if (!viewer) {
+    return <SignInLink className="nav-link font-bold text-player">{t("common.signIn")}</SignInLink>;
+  }
+  if (viewer.kind !== "pupil") return <AccountLink viewer={viewer} />;
+  return (
+    <>
+      <AccountLink viewer={viewer} />
+      <Form
+        action={signOut}
+        submit={t("common.notYou")}
+        buttonClass="nav-link"
+        hidden={{ next: "/join" }}
+      />
+    </>
+  );
+}
+
+/** The player's own pages. A guest signs out on the account page, which first says what is lost. */
+function OwnLinks({ viewer }: Props): ReactNode {
+  const t = useTranslations();
+  if (!viewer) return null;
+  return (
+    <Group title={t("header.you")}>
+      {viewer.kind === "pupil" && (
+        <div className="min-[25rem]:hidden">
+          <NavLink href="/classes">{t("header.myClass")}</NavLink>
+        </div>
+      )}
+      <NavLink href="/progress">{t("header.progress")}</NavLink>
+      <NavLink href="/games">{t("header.games")}</NavLink>
+      {viewer.kind === "pupil" && <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>}
+      {viewer.kind === "guest" && (
+        <>
+          <SignInLink page="/sign-up" className="nav-link font-bold text-player">
+            {t("common.createAccount")}
+          </SignInLink>
+          <SignInLink className="nav-link">{t("common.signIn")}</SignInLink>
+        </>
+      )}
+      {viewer.kind === "account" && (
+        <Form action={signOut} submit={t("common.signOut")} buttonClass="nav-link" />
+      )}
+    </Group>
+  );
+}
+
+/** The player's name, leading to their account. A guest's number is left off, since a phone would cut it. */
+function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
+  const t = useTranslations();
+  return (
+    <Link
+      href="/account"
+      className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
+    >
+      <span className="sr-only">{t("header.account")} </span>
+      {viewer.kind === "guest" ? <span>{t("header.guest")}</span> : <Name>{viewer.name}</Name>}
+    </Link>
+  );
+}

@@ -1,0 +1,36 @@
+import { WifiOff } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { PropsWithChildren, ReactNode } from "react";
+import { RunKeeper } from "@/app/_features/sprint/run-keeper";
+import { VisitContext } from "@/app/_ui/browser/visit";
+import { Link } from "@/app/_ui/link";
+import type { Language } from "@/lib/languages";
+
+/**
+ * The frame of the shell. It has no viewer and no ticket, and leaves the tab's storage to whoever was
+ * signed in: a move or a run of theirs may be waiting there.
+ */
+export function ShellFrame({
+  language,
+  children,
+}: PropsWithChildren<{ language: Language }>): ReactNode {
+  const t = useTranslations();
+  return (
+    <VisitContext value={{ language, viewer: null, isOffline: true }}>
+      <header className="flex min-h-13 items-center justify-between gap-3 border-b border-line short:min-h-11">
+        <Link href="/" translate="no" className="py-1.5 text-2xl font-extrabold tracking-tighter">
+          MARK
+        </Link>
+        <p className="flex items-center gap-2 text-sm font-semibold text-muted">
+          <WifiOff />
+          {t("header.offline")}
+        </p>
+      </header>
+      <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
+        {children}
+      </main>
+      {/* A kept page has no server time, so a run is timed by the device's clock alone. */}
+      <RunKeeper serverNow={0} />
+    </VisitContext>
+  );
+}

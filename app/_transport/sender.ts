@@ -1,0 +1,265 @@
+import { readStored, removeStored, store } from "@/app/_ui/browser/storage";
+import { isRefusal, type Refusal, type Reply } from "@/lib/refusal";
+import { callAction } from "./call-action";
+import { isSiteUp } from "./refresh";
+
+/** What a sender sends, and how hard it tries. */
+export type Channel<Request, Done> = {
+  /** Names the place where the tab keeps an unsent request. The next build must look there too, to send it after the reload. */
+  name: string;
+  /** Calls the action, which must be safe to repeat. */
+  call: (request: Request) => Promise<Reply<Done>>;
+  /**
+   * Whether to try again unasked. That suits a finished run. A move waits to be asked, or for a
+   * reload, since the player is shown the old position and may choose another.
+   */
+  keepsTrying?: boolean;
+  /** Gives the request to send next time, after the server has said that it is unavailable. */
+  amend?: (request: Request, refusal: Refusal) => Request;
+  /** Says whether a request loses nothing by waiting until the site is known to be up. */
+  canWait?: (request: Request) => boolean;
+};
+
+/** A request, and the unconfirmed one whose place it took, which may have arrived after all. */
+export type Attempt<Request> = { request: Request; earlier: Request | null };
+
+/**
+ * How the latest request stands. An unconfirmed one may or may not have reached the server, and
+ * `willRetry` says whether it will be sent again unasked.
+ */
+export type Delivery<Request, Done> =
+  | { status: "idle" }
+  | ({ status: "sending" } & Attempt<Request>)
+  | ({ status: "unconfirmed"; willRetry: boolean } & Attempt<Request>)
+  | ({ status: "answered"; reply: Reply<Done> } & Attempt<Request>);
+
+/** A call that is in Next's queue. `waited` resolves when it ends, or when patience runs out. */
+type OpenCall = { isHanging: boolean; waited: Promise<void> };
+
+/** How long to wait for a reply before saying that none has come. */
+export const PATIENCE_MS: number = 8000;
+
+/** The pause before each automatic retry. They add up to about a quarter of an hour. */
+const RETRY_DELAYS_MS: number[] = [
+  ...Array<number>(30).fill(2000),
+  ...Array<number>(28).fill(30_000),
+];
+
+/**
+ * Gets requests to the server over a bad connection, and across a deployment. It follows one request
+ * at a time: once another has been sent, a reply to the one before is ignored.
+ */
+export class Sender<Request, Done> {
+  private delivery: Delivery<Request, Done> = { status: "idle" };
+  private readonly listeners: Set<() => void> = new Set();
+  /** The request that awaits the server's last word. All of its tries share this object. */
+  private pending: Attempt<Request> | null = null;
+  private openCall: OpenCall | null = null;
+  private isReloading: boolean = false;
+  private retries: number = 0;
+  private retryTimer?: ReturnType<typeof setTimeout>;
+
+  /** Makes a sender with nothing to send. */
+  constructor(private readonly channel: Channel<Request, Done>) {}
+
+  /** Gives how the latest request stands. */
+  readonly current = (): Delivery<Request, Done> => this.delivery;
+
+  /** Calls a listener after every change, until the function that this returns is called. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Sends a request, at the player's wish. It resolves once there is a reply, or none is likely. */
+  async send(request: Request): Promise<void> {
+    const attempt = this.begin(request);
+    // Next calls actions one at a time, so the only way past one that hangs is a reload.
+    if (this.openCall?.isHanging) return this.reloadIfUp(attempt);
+    return this.call(attempt, location.pathname);
+  }
+
+  /** Sends a request that the player is not waiting for, so it never reloads the page. */
+  sendUnasked(request: Request): void {
+    void this.call(this.begin(request), null);
+  }
+
+  /** Sends the pending request again, at the player's wish, or waits for a call that is under way. */
+  async retry(): Promise<void> {
+    const attempt = this.pending;
+    if (!attempt || this.isReloading) return;
+    if (this.delivery.status === "unconfirmed") attempt.earlier = attempt.request;
+    this.reportSending(attempt);
+    if (!this.openCall) return this.call(attempt, location.pathname);
+    return this.openCall.isHanging ? this.reloadIfUp(attempt) : this.openCall.waited;
+  }
+
+  /** Sends the pending request again, unless a call is under way. It never reloads the page. */
+  async retryUnasked(): Promise<void> {
+    const attempt = this.pending;
+    if (!attempt) return;
+    // A call that fails slowly would hold up the player's moves, which wait in the same queue.
+    const mustWait = this.channel.canWait?.(attempt.request) && !(await isSiteUp());
+    if (attempt !== this.pending || this.openCall || this.isReloading) return;
+    if (mustWait) return this.retryLater(attempt);
+    return this.call(attempt, null);
+  }
+
+  /** Tells the sender that the page has changed, which takes a call out of Next's queue. */
+  noteNavigation(): void {
+    if (!this.openCall) return;
+    const { isHanging } = this.openCall;
+    this.openCall = null;
+    if (isHanging) void this.retryUnasked();
+  }
+
+  /** Sends the request that the tab kept across a reload, unless it is no longer wanted. */
+  resume(isWanted: (request: Request) => boolean): void {
+    const request = this.kept();
+    if (this.delivery.status !== "idle" || request === null) return;
+    removeStored(this.storageKey());
+    // This page is as new as a reload can make it, so reloading again could only go round in circles.
+    if (isWanted(request)) this.sendUnasked(request);
+  }
+
+  /** Has the tab keep the pending request, if there is one, for `resume` to send when its page is back. */
+  keepPending(): void {
+    if (this.pending) this.keep(this.pending);
+  }
+
+  /** Gives the request that the tab is keeping, if any. */
+  kept(): Request | null {
+    return readStored<Request>(this.storageKey());
+  }
+
+  /** Forgets the latest request and its reply. */
+  reset(): void {
+    this.finish({ status: "idle" });
+  }
+
+  /** Makes a request the pending one. */
+  private begin(request: Request): Attempt<Request> {
+    const earlier = this.delivery.status === "unconfirmed" ? this.delivery.request : null;
+    const attempt = { request, earlier };
+    this.pending = attempt;
+    if (this.channel.keepsTrying) this.keep(attempt);
+    this.reportSending(attempt);
+    return attempt;
+  }
+
+  /**
+   * Calls the action once. A reply that comes after patience has run out is still taken. `askedOn`
+   * is the page on which the player asked for this call, if they did: no other may be reloaded.
+   */
+  private call(attempt: Attempt<Request>, askedOn: string | null): Promise<void> {
+    clearTimeout(this.retryTimer);
+    const call: OpenCall = { isHanging: false, waited: Promise.resolve() };
+    this.openCall = call;
+    call.waited = new Promise((resolve) => {
+      const patience = setTimeout(() => {
+        call.isHanging = true;
+        this.retryLater(attempt);
+        resolve();
+      }, PATIENCE_MS);
+      void this.fetchReply(attempt.request).then(({ reply, isReplaced }) => {
+        clearTimeout(patience);
+        if (this.openCall === call) this.openCall = null;
+        if (isReplaced) this.hearOfDeployment(attempt, askedOn);
+        else this.hear(attempt, reply);
+        resolve();
+      });
+    });
+    return call.waited;
+  }
+
+  /** Gives the action's reply, and says whether a deployment has replaced the action. */
+  private async fetchReply(request: Request): Promise<{ reply: Reply<Done>; isReplaced: boolean }> {
+    let isReplaced = false;
+    const reply = await callAction(
+      () => this.channel.call(request),
+      () => {
+        isReplaced = true;
+      },
+    );
+    return { reply, isReplaced };
+  }
+
+  /** Takes a reply to any try of the pending request. Only `unavailable` is not the last word. */
+  private hear(attempt: Attempt<Request>, reply: Reply<Done>): void {
+    if (attempt !== this.pending) return;
+    if (!isRefusal(reply) || reply.refusal !== "unavailable") {
+      return this.finish({ status: "answered", reply, ...attempt });
+    }
+    if (this.channel.amend) attempt.request = this.channel.amend(attempt.request, reply);
+    if (this.channel.keepsTrying) this.keep(attempt);
+    this.retryLater(attempt);
+  }
+
+  /** Reloads for a player who is waiting. Until a reload, no try can succeed, so none is planned. */
+  private hearOfDeployment(attempt: Attempt<Request>, askedOn: string | null): void {
+    if (attempt !== this.pending || this.isReloading) return;
+    if (askedOn === location.pathname) return this.reload(attempt);
+    clearTimeout(this.retryTimer);
+    this.report({ status: "unconfirmed", willRetry: false, ...attempt });
+  }
+
+  /** Marks a request as unconfirmed, and sets the next try if the channel has any left. */
+  private retryLater(attempt: Attempt<Request>): void {
+    if (attempt !== this.pending || this.isReloading) return;
+    const delay = this.channel.keepsTrying ? RETRY_DELAYS_MS[this.retries] : undefined;
+    this.retries++;
+    clearTimeout(this.retryTimer);
+    if (delay) this.retryTimer = setTimeout(() => this.retryUnasked(), delay);
+    // Nothing can be sent past a call that hangs, and it may never end.
+    const willRetry = delay !== undefined && !this.openCall?.isHanging;
+    this.report({ status: "unconfirmed", willRetry, ...attempt });
+  }
+
+  /** Reloads with a request, unless the site is down: the browser's own error page would be shown. */
+  private async reloadIfUp(attempt: Attempt<Request>): Promise<void> {
+    const askedOn = location.pathname;
+    const isUp = await isSiteUp();
+    if (attempt !== this.pending) return;
+    if (isUp && askedOn === location.pathname) this.reload(attempt);
+    else this.retryLater(attempt);
+  }
+
+  /** Reloads the page, keeping a request for `resume` to send. It is `sending` until the page goes. */
+  private reload(attempt: Attempt<Request>): void {
+    this.isReloading = true;
+    this.keep(attempt);
+    this.reportSending(attempt);
+    location.reload();
+  }
+
+  /** Stops sending the pending request, and has the tab forget it. */
+  private finish(delivery: Delivery<Request, Done>): void {
+    this.pending = null;
+    clearTimeout(this.retryTimer);
+    removeStored(this.storageKey());
+    this.report(delivery);
+  }
+
+  /** Has the tab keep a request. */
+  private keep({ request }: Attempt<Request>): void {
+    store(this.storageKey(), request);
+  }
+
+  /** Gives the key in the tab's storage. */
+  private storageKey(): string {
+    return `unsent:${this.channel.name}`;
+  }
+
+  /** Tells the listeners that a request is on its way, and starts its automatic retries afresh. */
+  private reportSending(attempt: Attempt<Request>): void {
+    this.retries = 0;
+    clearTimeout(this.retryTimer);
+    this.report({ status: "sending", ...attempt });
+  }
+
+  /** Tells the listeners how the request now stands. */
+  private report(delivery: Delivery<Request, Done>): void {
+    this.delivery = delivery;
+    for (const listener of this.listeners) listener();
+  }
+}
