@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/harness/chromium";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "tests",
+  testMatch: "*.spec.ts",
   globalSetup: "./tests/support/serve.ts",
   fullyParallel: true,
   forbidOnly: true,

@@ -5,7 +5,7 @@ export default defineConfig({
     alias: { "@": import.meta.dirname, "server-only": "next/dist/compiled/server-only/empty.js" },
   },
   test: {
-    include: ["tests/{unit,integration,released}/**/*.test.ts"],
+    include: ["tests/**/*.test.ts"],
     setupFiles: ["tests/support/speak-english.ts"],
     // Far from UTC, so that any use of the server's local time shows.
     env: { TZ: "Pacific/Kiritimati" },
