@@ -14,8 +14,11 @@ const SERVER_LAYERS = [
   "auth",
 ];
 
-/** A route is a folder of `app` whose name doesn't start with `_`, with all that is inside it. */
-const ROUTE = "^app/([^_/][^/]*)/";
+/** The three folders of `app` that every feature may use. */
+const SHARED = "^app/_(ui|shell|transport)/";
+
+/** Whatever in `app` is not in a folder that starts with `_`: pages, layouts and route handlers. */
+const ROUTES = "^app/[^_]";
 
 const serverLayerRules = SERVER_LAYERS.map((layer, index) => {
   const above = [...SERVER_LAYERS.slice(index + 1), "export", "delete-player"];
@@ -30,17 +33,15 @@ const rules = [
   { name: "no-circles", from: {}, to: { circular: true } },
   { name: "every-import-resolves", from: {}, to: { couldNotResolve: true, path: "^(@/|\\.)" } },
   {
-    name: "no-route-imports-another",
-    // A route group's brackets stay out of `$1`, which is put into the next pattern unescaped.
-    from: { path: "^app/\\(?([a-z][a-z0-9-]*)\\)?/" },
-    to: { path: "^app/[^_]", pathNot: "^app/\\(?$1\\)?/" },
+    name: "nothing-imports-a-route",
+    from: { path: "^app/" },
+    to: { path: ROUTES, pathNot: "\\.css$" },
   },
-  { name: "the-root-imports-no-route", from: { path: "^app/[^/]+$" }, to: { path: ROUTE } },
-  { name: "shared-code-knows-no-route", from: { path: "^app/_" }, to: { path: "^app/[^_]" } },
+  { name: "shared-code-knows-no-feature", from: { path: SHARED }, to: { path: "^app/_features/" } },
   {
-    name: "controls-and-hooks-know-no-subject",
-    from: { path: "^app/_(ui|browser)/" },
-    to: { path: "^app/_", pathNot: "^app/_(ui|browser|words|actions)/" },
+    name: "controls-know-no-frame",
+    from: { path: "^app/_(ui|transport)/" },
+    to: { path: "^app/_shell/" },
   },
   { name: "lib-imports-downward", from: { path: "^lib/" }, to: { path: "^(app|cli|scripts)/" } },
   { name: "app-imports-downward", from: { path: "^app/" }, to: { path: "^(cli|scripts)/" } },

@@ -51,7 +51,7 @@ const SPOKEN_EXPRESSION = `:matches(JSXElement, JSXFragment, ${SPOKEN_ATTRIBUTE}
 const BRANCH = ":matches(ConditionalExpression, LogicalExpression)";
 const UNTRANSLATED = [
   `JSXText${WORDS}`,
-  `${SPOKEN_ATTRIBUTE} > Literal${WORDS}:not([value=/^\\w+\\.\\w+$/])`,
+  `${SPOKEN_ATTRIBUTE} > Literal${WORDS}:not([value=/^\\w+(\\.\\w+)+$/])`,
   `${SPOKEN_EXPRESSION} > Literal${WORDS}`,
   `${SPOKEN_EXPRESSION} > ${BRANCH} > Literal${WORDS}`,
   `${SPOKEN_EXPRESSION} > TemplateLiteral > TemplateElement[value.raw=/[A-Za-z][a-z]/]`,

@@ -13,12 +13,12 @@ export default function ErrorPage(): ReactNode {
   useReloadAfterOutage();
   return (
     <DeadEnd
-      figure={t("frame.errorFigure")}
-      title={t("frame.thatDidntLoad")}
+      figure={t("shell.frame.error.figure")}
+      title={t("shell.frame.error.title")}
       text={explain(t, { refusal: "unavailable" })}
     >
       <button className="button primary" onClick={() => location.reload()}>
-        {t("common.tryAgain")}
+        {t("ui.reply.tryAgain")}
       </button>
     </DeadEnd>
   );

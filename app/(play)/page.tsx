@@ -7,7 +7,6 @@ import { WelcomeBack } from "@/app/_features/home/welcome-back";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { totalsOf } from "@/app/_features/scores/ranking-table";
 import { StandingsTable } from "@/app/_features/scores/standings-table";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { publicPage } from "@/app/_shell/public-pages";
 import { Link } from "@/app/_ui/link";
 import { linkTo } from "@/app/_ui/tags";
@@ -21,10 +20,8 @@ import { readPage } from "@/lib/server/scores/leaderboard";
 
 export const metadata: Metadata = publicPage("/");
 
-export default withMessages(HomePage, ["countdown"]);
-
 /** The home page: how to play or, for a returning player, what is waiting; then who leads. */
-async function HomePage(props: QueryProps): Promise<ReactNode> {
+export default async function HomePage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await currentViewer();
   const leaderboard = chosenLeaderboard(await readQuery(props));
@@ -38,20 +35,20 @@ async function HomePage(props: QueryProps): Promise<ReactNode> {
       {player ? <WelcomeBack overview={overview} /> : <Welcome />}
       <Waiting overview={overview} />
       <section className="grid grid-cols-1 gap-3">
-        <h2>{t("home.topPlayers")}</h2>
+        <h2>{t("home.page.leaderboardTitle")}</h2>
         <LeaderboardTabs page="/" current={leaderboard} />
         <StandingsTable
           page={top}
           totals={totalsOf(leaderboard)}
-          howToEnter={player?.kind === "pupil" ? undefined : t(`howToEnter.${leaderboard}`)}
+          howToEnter={player?.kind === "pupil" ? undefined : t(`scores.howToEnter.${leaderboard}`)}
           viewerId={player?.id}
         />
         <Link href={`/leaderboard?board=${leaderboard}`} className="link justify-self-start py-2">
-          {t("home.seeTheWholeLeaderboard")}
+          {t("home.page.leaderboardLink")}
         </Link>
       </section>
       {player?.kind !== "pupil" && (
-        <p className="card py-4">{t.rich("home.doYouTeach", { link: linkTo("/teach") })}</p>
+        <p className="card py-4">{t.rich("home.page.forTeachers", { link: linkTo("/teach") })}</p>
       )}
     </div>
   );

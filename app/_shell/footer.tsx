@@ -14,11 +14,11 @@ export function Footer(): ReactNode {
   return (
     <footer className="flex flex-wrap items-center gap-x-3 border-t border-line text-sm text-muted">
       <Link href="/privacy" className="nav-link underline underline-offset-3">
-        {t("places.privacy")}
+        {t("shell.places.privacy")}
       </Link>
       {contact && (
         <a href={contact} className="nav-link underline underline-offset-3">
-          {t("header.contact")}
+          {t("shell.footer.contact")}
         </a>
       )}
       <span translate="no" className="ms-auto">

@@ -1,7 +1,5 @@
 import { headers } from "next/headers";
 import { Suspense, type PropsWithChildren, type ReactNode } from "react";
-import { ClassCalls } from "@/app/_features/classes/banner/class-calls";
-import { RunKeeper } from "@/app/_features/sprint/run-keeper";
 import { VisitContext } from "@/app/_ui/browser/visit";
 import type { Language } from "@/lib/languages";
 import { publicOrigin } from "@/lib/server/auth/request";
@@ -16,29 +14,25 @@ import { RedirectNotice } from "./redirect-notice";
 import { Refresher } from "./refresher";
 import { TabMemory } from "./tab-memory";
 
-/** The header and footer of every page, and all that looks after the tab. */
-export async function Frame({
-  language,
-  children,
-}: PropsWithChildren<{ language: Language }>): Promise<ReactNode> {
+/** The request's language, what a signed-in player is shown above the header, and what goes under the footer. */
+type Props = PropsWithChildren<{ language: Language; banners: ReactNode; footnote: ReactNode }>;
+
+/** The header and footer of every page, and the components that look after the tab. */
+export async function Frame({ language, banners, footnote, children }: Props): Promise<ReactNode> {
   const viewer = await claimedViewer();
   const origin = publicOrigin(await headers());
   const hasWorker = workerBuild(context().settings) !== undefined;
   return (
     <VisitContext value={{ language, viewer, origin, ticket: crypto.randomUUID() }}>
       <TabMemory />
-      {viewer && (
-        <Suspense>
-          <ClassCalls />
-        </Suspense>
-      )}
+      {viewer && <Suspense>{banners}</Suspense>}
       <Header viewer={viewer} />
       <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
         <RedirectNotice />
         {children}
       </main>
       <Footer />
-      <RunKeeper serverNow={context().now().getTime()} />
+      {footnote}
       <Refresher />
       <LinkGuard />
       {hasWorker && <RegisterWorker />}

@@ -30,7 +30,7 @@ export function Header({ viewer }: Props): ReactNode {
         </Link>
       </div>
       <div className="max-md:hidden">
-        <NavLink href="/daily">{t("places.daily")}</NavLink>
+        <NavLink href="/daily">{t("shell.places.daily")}</NavLink>
       </div>
       <Checked Part={MainLink} viewer={viewer} />
       <div className="flex items-center">
@@ -38,17 +38,17 @@ export function Header({ viewer }: Props): ReactNode {
       </div>
       <LanguageMenu />
       <Menu>
-        <Group title={t("common.play")}>
+        <Group title={t("ui.actions.play")}>
           <div className="md:hidden">
-            <NavLink href="/daily">{t("places.daily")}</NavLink>
+            <NavLink href="/daily">{t("shell.places.daily")}</NavLink>
           </div>
-          <NavLink href="/ladder">{t("places.ladder")}</NavLink>
-          <NavLink href="/sprint">{t("places.sprint")}</NavLink>
-          <NavLink href="/duel">{t("places.duel")}</NavLink>
+          <NavLink href="/ladder">{t("shell.places.ladder")}</NavLink>
+          <NavLink href="/sprint">{t("shell.places.sprint")}</NavLink>
+          <NavLink href="/duel">{t("shell.places.duel")}</NavLink>
         </Group>
-        <Group title={t("header.getBetter")}>
-          <NavLink href="/practice">{t("places.practice")}</NavLink>
-          <NavLink href="/learn">{t("places.learn")}</NavLink>
+        <Group title={t("shell.header.groups.improve")}>
+          <NavLink href="/practice">{t("shell.places.practice")}</NavLink>
+          <NavLink href="/learn">{t("shell.places.learn")}</NavLink>
         </Group>
         <Checked Part={SchoolLinks} viewer={viewer} />
         <Checked Part={OwnLinks} viewer={viewer} />
@@ -75,11 +75,11 @@ function MainLink({ viewer }: Props): ReactNode {
   if (viewer?.kind === "pupil") {
     return (
       <div className="max-[25rem]:hidden">
-        <NavLink href="/classes">{t("header.myClass")}</NavLink>
+        <NavLink href="/classes">{t("shell.header.myClass")}</NavLink>
       </div>
     );
   }
-  return <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>;
+  return <NavLink href="/leaderboard">{t("shell.places.leaderboard")}</NavLink>;
 }
 
 /** Some of the menu's links, under a heading. */
@@ -103,9 +103,9 @@ function SchoolLinks({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (viewer?.kind === "pupil") return null;
   return (
-    <Group title={t("header.school")}>
-      <NavLink href="/classes">{t("places.classes")}</NavLink>
-      <NavLink href="/teach">{t("header.lessons")}</NavLink>
+    <Group title={t("shell.header.groups.school")}>
+      <NavLink href="/classes">{t("shell.places.classes")}</NavLink>
+      <NavLink href="/teach">{t("shell.header.lessons")}</NavLink>
     </Group>
   );
 }
@@ -114,7 +114,11 @@ function SchoolLinks({ viewer }: Props): ReactNode {
 function Shortcut({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (!viewer) {
-    return <SignInLink className="nav-link font-bold text-player">{t("common.signIn")}</SignInLink>;
+    return (
+      <SignInLink className="nav-link font-bold text-player">
+        {t("account.actions.signIn")}
+      </SignInLink>
+    );
   }
   if (viewer.kind !== "pupil") return <AccountLink viewer={viewer} />;
   return (
@@ -122,7 +126,7 @@ function Shortcut({ viewer }: Props): ReactNode {
       <AccountLink viewer={viewer} />
       <Form
         action={signOut}
-        submit={t("common.notYou")}
+        submit={t("account.actions.switchPlayer")}
         buttonClass="nav-link"
         hidden={{ next: "/join" }}
       />
@@ -135,25 +139,27 @@ function OwnLinks({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (!viewer) return null;
   return (
-    <Group title={t("header.you")}>
+    <Group title={t("shell.header.groups.you")}>
       {viewer.kind === "pupil" && (
         <div className="min-[25rem]:hidden">
-          <NavLink href="/classes">{t("header.myClass")}</NavLink>
+          <NavLink href="/classes">{t("shell.header.myClass")}</NavLink>
         </div>
       )}
-      <NavLink href="/progress">{t("header.progress")}</NavLink>
-      <NavLink href="/games">{t("header.games")}</NavLink>
-      {viewer.kind === "pupil" && <NavLink href="/leaderboard">{t("places.leaderboard")}</NavLink>}
+      <NavLink href="/progress">{t("shell.header.progress")}</NavLink>
+      <NavLink href="/games">{t("shell.header.games")}</NavLink>
+      {viewer.kind === "pupil" && (
+        <NavLink href="/leaderboard">{t("shell.places.leaderboard")}</NavLink>
+      )}
       {viewer.kind === "guest" && (
         <>
           <SignInLink page="/sign-up" className="nav-link font-bold text-player">
-            {t("common.createAccount")}
+            {t("account.actions.createAccount")}
           </SignInLink>
-          <SignInLink className="nav-link">{t("common.signIn")}</SignInLink>
+          <SignInLink className="nav-link">{t("account.actions.signIn")}</SignInLink>
         </>
       )}
       {viewer.kind === "account" && (
-        <Form action={signOut} submit={t("common.signOut")} buttonClass="nav-link" />
+        <Form action={signOut} submit={t("account.actions.signOut")} buttonClass="nav-link" />
       )}
     </Group>
   );
@@ -167,8 +173,12 @@ function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
       href="/account"
       className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
     >
-      <span className="sr-only">{t("header.account")} </span>
-      {viewer.kind === "guest" ? <span>{t("header.guest")}</span> : <Name>{viewer.name}</Name>}
+      <span className="sr-only">{t("shell.header.accountLabel")} </span>
+      {viewer.kind === "guest" ? (
+        <span>{t("shell.header.guest")}</span>
+      ) : (
+        <Name>{viewer.name}</Name>
+      )}
     </Link>
   );
 }

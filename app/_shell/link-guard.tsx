@@ -19,7 +19,7 @@ export function LinkGuard(): ReactNode {
   if (refusals === 0) return null;
   return (
     <p key={refusals} role="alert" className="floating-notice top-2 z-30">
-      {t("frame.thatPageCantLoadSince")}
+      {t("shell.frame.linkOffline")}
     </p>
   );
 }

@@ -48,11 +48,11 @@ export function Menu({ children }: PropsWithChildren): ReactNode {
         onClick={() => setOpen(!open)}
         className="-me-2 flex h-11 min-w-11 shrink-0 items-center justify-center gap-2 md:px-2 noscript:hidden"
       >
-        <span className="max-md:sr-only">{t("frame.menu")}</span>
+        <span className="max-md:sr-only">{t("shell.frame.menu.button")}</span>
         <Icon className="size-6" />
       </button>
       <nav
-        aria-label={t("frame.main")}
+        aria-label={t("shell.frame.menu.label")}
         className={`menu ${open ? "grid" : "hidden noscript:grid"}`}
       >
         {children}

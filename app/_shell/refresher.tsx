@@ -2,23 +2,25 @@
 
 import { usePathname, useSearchParams } from "next/navigation";
 import { use, useEffect } from "react";
-import { RESULT } from "@/app/_features/sprint/kept-run";
 import { refreshIfUp } from "@/app/_transport/refresh";
 import { VisitContext } from "@/app/_ui/browser/visit";
 
 /** Pages that never need refreshing, because nothing that they show changes on the server. */
 const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint)/;
 
+const LANGUAGE_CHANNEL: string = "mark.language";
+
 /** Refreshes the page whenever what it shows may be out of date. It draws nothing. */
 export function Refresher(): null {
   useRefreshOnReturn();
   useRefreshAtSignIn();
+  useRefreshOnLanguageChange();
   return null;
 }
 
 /** Says whether this page needs no refreshing. A sprint's result does: its player may have signed out in another tab. */
 function isStaticPage(): boolean {
-  return STATIC_PAGES.test(location.pathname) && location.hash !== RESULT;
+  return STATIC_PAGES.test(location.pathname) && location.hash !== "#result";
 }
 
 /** Refreshes a page that is returned to: by Back, Forward or a change of tab. */
@@ -55,4 +57,20 @@ function useRefreshAtSignIn(): void {
   useEffect(() => {
     if (atSignIn && signedIn) void refreshIfUp();
   }, [atSignIn, signedIn]);
+}
+
+/**
+ * Refreshes the page when another tab changes the language. Following a link doesn't redraw the
+ * layouts, so the next page would otherwise be in two languages.
+ */
+function useRefreshOnLanguageChange(): void {
+  const { language } = use(VisitContext);
+  useEffect(() => {
+    const channel = new BroadcastChannel(LANGUAGE_CHANNEL);
+    channel.postMessage(language);
+    channel.addEventListener("message", ({ data }) => {
+      if (data !== language) void refreshIfUp();
+    });
+    return () => channel.close();
+  }, [language]);
 }

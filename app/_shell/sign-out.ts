@@ -2,11 +2,10 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { anyone, aPlayer } from "@/app/_transport/actions/callers";
-import { destination, noFields } from "@/app/_transport/actions/fields";
-import { redirectWithNotice, redraw, type FormReply } from "@/app/_transport/actions/reply";
+import { anyone } from "@/app/_transport/actions/callers";
+import { destination } from "@/app/_transport/actions/fields";
+import { redirectWithNotice, type FormReply } from "@/app/_transport/actions/reply";
 import { runAction } from "@/app/_transport/actions/run-action";
-import { runGraveAction } from "@/app/_transport/actions/run-grave-action";
 import { dropCookie, endSession } from "@/lib/server/auth/session";
 import { unavailable } from "@/lib/server/errors";
 
@@ -21,9 +20,4 @@ export async function signOut(_previous: FormReply, form: FormData): Promise<For
     if (fault) redirectWithNotice("/sign-in", "signed-out-here-only");
     redirect(next);
   });
-}
-
-/** Has the player show who they are, for a page that waits for that. */
-export async function confirmPresence(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runGraveAction(aPlayer, noFields, form, async () => redraw());
 }

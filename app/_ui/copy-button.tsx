@@ -47,10 +47,10 @@ export function CopyButton({ label, text, share, buttonClass = "button small" }:
         aria-live="polite"
         className="order-last w-full text-sm font-semibold empty:absolute empty:w-0"
       >
-        {current?.copied && <p ref={bringIntoView}>{t("frame.copied")}</p>}
+        {current?.copied && <p ref={bringIntoView}>{t("ui.controls.copy.done")}</p>}
         {current?.copied === false && (
           <>
-            {t("frame.selectInstead")}
+            {t("ui.controls.copy.failed")}
             <code
               dir="auto"
               translate="no"

@@ -6,9 +6,9 @@ export function NotLoaded(): ReactNode {
   const t = useTranslations();
   return (
     <p role="alert" className="w-full py-2 text-sm font-semibold">
-      {t("frame.notLoaded")}{" "}
+      {t("ui.controls.notLoaded.text")}{" "}
       <button className="link" onClick={() => location.reload()}>
-        {t("frame.reload")}
+        {t("ui.controls.notLoaded.reload")}
       </button>
     </p>
   );

@@ -13,7 +13,7 @@ export function Pager({ previous = [], next = [], label }: Props): ReactNode {
   const t = useTranslations();
   if (previous.length === 0 && next.length === 0) return null;
   return (
-    <nav aria-label={label ?? t("frame.pages")} className="flex gap-2">
+    <nav aria-label={label ?? t("ui.controls.pagerLabel")} className="flex gap-2">
       {previous.map(({ text, href }) => (
         <Link key={text} href={href} className="button small">
           {text}

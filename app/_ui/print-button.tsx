@@ -8,7 +8,7 @@ export function PrintButton(): ReactNode {
   const t = useTranslations();
   return (
     <button className="button primary" onClick={() => print()}>
-      {t("frame.print")}
+      {t("ui.controls.print")}
     </button>
   );
 }

@@ -71,7 +71,7 @@ function PasswordField(): ReactNode {
       {/* This tells a password manager whose password is wanted. */}
       <input hidden readOnly autoComplete="username" value={viewer?.name ?? ""} />
       <Field
-        label={t("frame.yourPassword")}
+        label={t("ui.reply.proof.password")}
         name="proof"
         type="password"
         autoComplete="current-password"
@@ -98,7 +98,7 @@ function ProviderLink({ provider, onVouchedFor }: Vouching & { provider: string 
   const address = `/continue/${provider}?${new URLSearchParams({ form: formId })}`;
   return (
     <a href={address} target="_blank" className="button">
-      {t("frame.confirmWith", { provider: providerName(provider) })}
+      {t("ui.reply.proof.provider", { provider: providerName(provider) })}
     </a>
   );
 }

@@ -19,7 +19,7 @@ export function QrCode({ address, className = "size-48" }: Props): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={t("frame.qrCodeOfTheLink")}
+      aria-label={t("ui.controls.qrCodeLabel")}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className={`rounded-xl bg-white forced-color-adjust-none! ${className}`}

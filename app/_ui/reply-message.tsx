@@ -42,12 +42,12 @@ function Refused({ refusal, ifUnsure }: { refusal: Refusal; ifUnsure?: string })
     <Alert className="font-semibold whitespace-normal text-danger">
       {refusal.subject && (
         <bdi translate="no" className="block wrap-anywhere">
-          {t("frame.quoted", { name: refusal.subject })}{" "}
+          {t("ui.reply.quotedName", { name: refusal.subject })}{" "}
         </bdi>
       )}
-      {unsure ? `${t("frame.noAnswer")} ${ifUnsure}` : explain(t, refusal)}
+      {unsure ? `${t("ui.reply.noAnswer")} ${ifUnsure}` : explain(t, refusal)}
       {refusal.suggestion && (
-        <span> {t.rich("frame.nameIsFree", { name: nameTag(refusal.suggestion) })}</span>
+        <span> {t.rich("ui.reply.freeName", { name: nameTag(refusal.suggestion) })}</span>
       )}
     </Alert>
   );

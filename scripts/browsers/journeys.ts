@@ -72,8 +72,8 @@ export async function playMatchByCard(browser: Driver, url: string): Promise<voi
 /** Plays a game in Arabic, on a page that reads from right to left. */
 export async function playInArabic(browser: Driver, url: string): Promise<void> {
   await browser.open(`${url}/?lang=ar`);
-  await click(browser, button(ARABIC.common.play));
-  await divideUntil(browser, button(ARABIC.common.playAgain));
+  await click(browser, button(ARABIC.ui.actions.play));
+  await divideUntil(browser, button(ARABIC.ui.actions.playAgain));
   expect(await browser.evaluate("getComputedStyle(document.body).direction")).toBe("rtl");
   expect(await browser.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 }

@@ -109,9 +109,9 @@ test.each(LANGUAGES)(
   "nobody may pass for the computer, a guest or a former player in %s",
   (language) => {
     const { t } = wordsIn(language);
-    expect(isReserved(parseName(t("seats.computer")))).toBe(true);
-    expect(isAcceptable(t("common.guestNumber", { number: "4102" }))).toBe(false);
-    expect(isAcceptable(t("seats.former"))).toBe(false);
+    expect(isReserved(parseName(t("board.seats.computer")))).toBe(true);
+    expect(isAcceptable(t("ui.names.guest", { number: "4102" }))).toBe(false);
+    expect(isAcceptable(t("board.seats.former"))).toBe(false);
   },
 );
 

@@ -83,6 +83,6 @@ test.each([
   ["week", "one finished game of a daily set this week"],
   ["sprint", "one timed sprint this week"],
 ])("the empty %s leaderboard asks for %s", (name, words) => {
-  const howToEnter = t(`howToEnter.${name}`);
+  const howToEnter = t(`scores.howToEnter.${name}`);
   expect(textOf(StandingsTable, { page: { rows: [] }, howToEnter })).toContain(words);
 });

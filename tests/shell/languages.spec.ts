@@ -36,23 +36,23 @@ for (const { language, locale, direction, sign, key } of [
     await pupil.goto(`/join/${room.code}`);
     await expect(html(pupil)).toHaveAttribute("lang", language);
     await expect(html(pupil)).toHaveAttribute("dir", direction);
-    await pupil.getByLabel(t("join.yourName")).fill("!");
-    await button(pupil, t("entrance.join")).click();
+    await pupil.getByLabel(t("classes.join.name.label")).fill("!");
+    await button(pupil, t("classes.entrance.submit")).click();
     await expect(pupil.getByText(t("refusals.name-characters"))).toBeVisible();
     await audit(pupil);
-    await pupil.getByLabel(t("join.yourName")).fill("ليلى Müller");
-    await button(pupil, t("entrance.join")).click();
+    await pupil.getByLabel(t("classes.join.name.label")).fill("ليلى Müller");
+    await button(pupil, t("classes.entrance.submit")).click();
     await pupil.waitForURL(room.path);
 
     await teacher.goto(`${room.path}/tasks/new`);
     await button(teacher, "Set task").click();
     await expect(teacher.getByRole("main")).toContainText("0 of 1 done");
-    await expect(pupil.getByText(t("tasks.yourTask"), { exact: true })).toBeVisible();
+    await expect(pupil.getByText(t("tasks.card.title"), { exact: true })).toBeVisible();
     await audit(pupil);
-    await button(pupil, t("common.play")).click();
-    await button(pupil, t("board.iGoFirst")).click();
+    await button(pupil, t("ui.actions.play")).click();
+    await button(pupil, t("board.buttons.youFirst")).click();
     const divide = pupil.locator(".move[aria-disabled=false]", { hasText: sign });
-    const review = pupil.getByRole("link", { name: t("common.review"), exact: true });
+    const review = pupil.getByRole("link", { name: t("ui.actions.review"), exact: true });
     await expect(divide).toBeVisible();
     await audit(pupil);
     while (!(await review.isVisible())) {
@@ -62,7 +62,7 @@ for (const { language, locale, direction, sign, key } of [
       await expect(divide.or(review)).toBeVisible();
     }
     await audit(pupil);
-    await follow(pupil, t("common.review"));
+    await follow(pupil, t("ui.actions.review"));
     await audit(pupil);
     for (const path of ["/", "/progress", "/account", "/learn", "/teach"]) {
       await pupil.goto(path);

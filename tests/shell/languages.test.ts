@@ -6,13 +6,7 @@ import { factsOf, LANGUAGES } from "@/lib/languages";
 import { languageFor, parseLanguage } from "@/lib/server/language/matching";
 import { faultsOf, readCatalogue } from "../support/catalogues";
 import { wordsIn } from "../support/english";
-import {
-  PAGES,
-  sectionsNeededBy,
-  sectionsSentBy,
-  sourceOf,
-  unusedKeys,
-} from "../support/message-use";
+import { PAGES, partsNeededBy, partsSentBy, unusedKeys } from "../support/message-use";
 
 test.each([
   ["de-AT,de;q=0.9,en;q=0.8", "de"],
@@ -83,15 +77,17 @@ test("no key is unused", () => {
   expect(unusedKeys(lib.map((name) => `lib/${name}`))).toEqual([]);
 });
 
-describe("the browser is sent the sections that it needs, and no others", () => {
-  const frame = sectionsNeededBy("app/layout.tsx", "app/error.tsx", "app/not-found.tsx");
+describe("the browser is sent the messages that it needs, and no others", () => {
+  const groups = ["app/(play)/", "app/(teach)/", "app/(account)/", "app/offline/"];
+  const ungrouped = PAGES.filter((page) => !groups.some((group) => page.startsWith(group)));
+  const frame = partsNeededBy("app/layout.tsx", "app/error.tsx", ...ungrouped);
 
-  test("by the frame", () => expect(sectionsSentBy("app/layout.tsx")).toEqual(frame));
+  test("by the frame", () => expect(partsSentBy("app/layout.tsx")).toEqual(frame));
 
-  test.each(PAGES)("by %s", (page) => {
-    const needed = sectionsNeededBy(page).filter((section) => !frame.includes(section));
-    expect(sectionsSentBy(page)).toEqual(needed);
-    // Even with none to send, this is how a page finds that another tab has changed the language.
-    expect(sourceOf(page)).toContain("withMessages(");
+  test.each(groups)("by the layout of %s", (group) => {
+    const needed = partsNeededBy(...PAGES.filter((page) => page.startsWith(group)));
+    expect(partsSentBy(`${group}layout.tsx`)).toEqual(
+      needed.filter((part) => !frame.includes(part)),
+    );
   });
 });

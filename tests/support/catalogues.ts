@@ -67,6 +67,6 @@ function faultIn(language, key, message, original) {
   const missing = missingForms(language, message);
   if (missing.length > 0) return `lacks the plural forms ${missing}`;
   // Excel refuses a workbook otherwise.
-  const isSheetName = key.startsWith("workbook.sheets.");
+  const isSheetName = key.startsWith("classes.workbook.sheets.");
   return isSheetName && !/^[^:/\\?*[\]]{1,31}$/.test(message) && "is no name for a sheet";
 }

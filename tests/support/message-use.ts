@@ -6,7 +6,10 @@ import { readCatalogue } from "./catalogues";
 // Keys are always written whole, as "board.undo" or as `levels.${level}.name`, so the source shows which are used.
 
 const KEYS = [...readCatalogue("en").keys()];
-const SECTIONS = new Set(KEYS.map((key) => key.split(".")[0]));
+const SUBJECTS = new Set(KEYS.map((key) => key.split(".")[0]));
+
+// Refusals and notices are keyed by their names alone, and are sent whole.
+const partOf = (key) => /^(refusals|notices|\w+\.\w+)/.exec(key)[0];
 
 export const sourceOf = (file) => readFileSync(file, "utf8");
 const SOURCES = appFiles().map((file) => join("app", file));
@@ -16,7 +19,7 @@ function keyPatternsIn(file) {
   const written = sourceOf(file).matchAll(/"(\w+\.[\w.-]+)"|`(\w+\.[^`]*\$\{[^`]+)`/g);
   return [...written]
     .map(([, key, family]) => key ?? family)
-    .filter((text) => SECTIONS.has(text.split(".")[0]))
+    .filter((text) => SUBJECTS.has(text.split(".")[0]))
     .map((text) => text.replaceAll(/\$\{.*?\}/g, "*").replaceAll(".", "\\."))
     .map((text) => new RegExp(`^${text.replaceAll("*", "([\\w-]+)")}$`));
 }
@@ -46,9 +49,9 @@ function importsOf(file) {
     .filter((path) => existsSync(path) && statSync(path).isFile());
 }
 
-/** Lists the sections of the catalogue that the client components under some files name. */
-export function sectionsNeededBy(...entries) {
-  const sections = new Set();
+/** Lists the parts of the catalogue that the client components under some files name. */
+export function partsNeededBy(...entries) {
+  const parts = new Set();
   const seen = new Set();
   function visit(file, underClient) {
     const source = sourceOf(file);
@@ -57,21 +60,18 @@ export function sectionsNeededBy(...entries) {
     seen.add(`${file} ${inBrowser}`);
     const patterns = inBrowser ? keyPatternsIn(file) : [];
     for (const key of KEYS.filter((each) => patterns.some((pattern) => pattern.test(each)))) {
-      sections.add(key.split(".")[0]);
+      parts.add(partOf(key));
     }
     for (const imported of importsOf(file)) visit(imported, inBrowser);
   }
   for (const entry of entries) visit(entry, false);
-  return [...sections].sort();
+  return [...parts].sort();
 }
 
-/** Lists the sections that a page or the layout says that it sends. */
-export function sectionsSentBy(file) {
-  const list =
-    /(?:withMessages\(\w+, |sections=\{|SECTIONS: Section\[\] = )(\[[^\]]*\])/.exec(
-      sourceOf(file),
-    )?.[1] ?? "";
-  return list.match(/\w+/g) ?? [];
+/** Lists the parts that a layout says that it sends. */
+export function partsSentBy(layout) {
+  const list = /PARTS: CataloguePart\[\] = (\[[^\]]*\])/.exec(sourceOf(layout))[1];
+  return list.match(/[\w.]+/g) ?? [];
 }
 
-export const PAGES = SOURCES.filter((file) => file.endsWith("/page.tsx"));
+export const PAGES = SOURCES.filter((file) => /\/(page|not-found)\.tsx$/.test(file));

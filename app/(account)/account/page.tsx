@@ -13,7 +13,6 @@ import { LeavingPanel } from "@/app/_features/account/leaving-panel";
 import { NicknameField } from "@/app/_features/account/nickname-field";
 import { PupilPanel } from "@/app/_features/account/pupil-panel";
 import { host } from "@/app/_shell/host";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { signOut } from "@/app/_shell/sign-out";
 import { DownloadLink } from "@/app/_ui/download-link";
@@ -27,40 +26,38 @@ import { readQuery, type QueryProps } from "@/lib/query";
 import type { Viewer } from "@/lib/server/account/viewer";
 import { requireViewer } from "@/lib/server/auth/viewer";
 
-export const generateMetadata: PageMetadata = titled("titles.yourAccount");
+export const generateMetadata: PageMetadata = titled("account.page.tabTitle");
 
 const BUTTON: string = "button justify-self-start";
 
-export default withMessages(AccountPage, ["card"]);
-
 /** Everything a player can do to their account. */
-async function AccountPage(props: QueryProps): Promise<ReactNode> {
+export default async function AccountPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await requireViewer("/account");
   // Someone who has just recovered their account was on their way to this page.
   const next = safeDestination((await readQuery(props)).next);
   return (
     <div className="page max-w-lg gap-4">
-      <h1>{player.kind === "pupil" ? t("account.yourCard") : t("account.yourAccount")}</h1>
+      <h1>{player.kind === "pupil" ? t("account.page.pupilTitle") : t("account.page.title")}</h1>
       {next !== "/" && (
         <Link href={next} className="link">
-          {t("account.carryOnToWhere")}
+          {t("account.page.continueLink")}
         </Link>
       )}
       {player.isAdmin && (
         <Link href="/admin" className="link">
-          {t("account.managePlayers")}
+          {t("account.page.adminLink")}
         </Link>
       )}
       {player.hidden && (
-        <p className="card py-3 font-semibold">{t.rich("account.hidden", { host })}</p>
+        <p className="card py-3 font-semibold">{t.rich("account.page.hiddenNotice", { host })}</p>
       )}
       {player.kind === "account" && <AccountPanels viewer={player} />}
       {player.kind === "guest" && <GuestPanels viewer={player} />}
       {player.kind === "pupil" && <PupilPanel playerId={player.id} />}
-      <Panel title={t("account.yourData")} text={t("account.oneJsonFileWithWhat")}>
+      <Panel title={t("account.data.title")} text={t("account.data.intro")}>
         <DownloadLink href={`/account/export?viewer=${player.id}`} className={BUTTON}>
-          {t("account.downloadMyData")}
+          {t("account.data.download")}
         </DownloadLink>
       </Panel>
       {player.kind !== "pupil" && <LeavingPanel viewer={player} />}
@@ -73,19 +70,19 @@ function GuestPanels({ viewer }: { viewer: Viewer }): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <Panel title={t("account.youAreAGuest")} text={t("account.yourGamesCanBeReached")}>
-        <p>{t.rich("account.untilThen", { strong, name: fullNameTag(viewer.name) })}</p>
+      <Panel title={t("account.guest.title")} text={t("account.guest.intro")}>
+        <p>{t.rich("account.guest.currentName", { strong, name: fullNameTag(viewer.name) })}</p>
         <Link href="/sign-up" className={`${BUTTON} primary`}>
-          {t("common.createAccount")}
+          {t("account.actions.createAccount")}
         </Link>
       </Panel>
-      <Panel title={t("account.inDuels")}>
-        <Form action={changeNickname} submit={t("account.saveNickname")} buttonClass={BUTTON}>
+      <Panel title={t("account.nickname.title")}>
+        <Form action={changeNickname} submit={t("account.nickname.submit")} buttonClass={BUTTON}>
           <NicknameField viewer={viewer} />
         </Form>
       </Panel>
-      <Panel title={t("account.someoneElsesTurn")} text={t("account.signingOutLeavesYourGames")}>
-        <Form action={signOut} submit={t("common.signOut")} buttonClass={BUTTON} />
+      <Panel title={t("account.guest.signOut.title")} text={t("account.guest.signOut.warning")}>
+        <Form action={signOut} submit={t("account.actions.signOut")} buttonClass={BUTTON} />
       </Panel>
     </>
   );
@@ -96,18 +93,18 @@ function AccountPanels({ viewer }: { viewer: Viewer }): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <Panel title={t("account.name")}>
-        <Form action={rename} submit={t("account.changeName")} buttonClass={BUTTON}>
-          <NewNameField label={t("account.newName")} current={viewer.name} />
+      <Panel title={t("account.rename.title")}>
+        <Form action={rename} submit={t("account.rename.submit")} buttonClass={BUTTON}>
+          <NewNameField label={t("account.rename.label")} current={viewer.name} />
         </Form>
       </Panel>
       {viewer.hasPassword && <PasswordPanel name={viewer.name} />}
       <RecoveryPanel viewer={viewer} />
-      <Panel title={t("account.otherDevices")} text={t("account.leftYourselfSignedInSomewhere")}>
+      <Panel title={t("account.devices.title")} text={t("account.devices.intro")}>
         <Form
           action={signOutEverywhere}
-          submit={t("account.signOutEverywhere")}
-          ifUnsure={t("account.tryAgain")}
+          submit={t("account.devices.submit")}
+          ifUnsure={t("account.page.ifUnsure")}
           buttonClass={BUTTON}
         />
       </Panel>
@@ -119,21 +116,21 @@ function AccountPanels({ viewer }: { viewer: Viewer }): ReactNode {
 function PasswordPanel({ name }: { name: string }): ReactNode {
   const t = useTranslations();
   return (
-    <Panel title={t("account.password")} text={t("account.changingItSignsOut")}>
+    <Panel title={t("account.password.title")} text={t("account.password.intro")}>
       <Form
         action={setPassword}
-        submit={t("account.changePassword")}
-        ifUnsure={t("account.ifYouAreAsked")}
+        submit={t("account.password.submit")}
+        ifUnsure={t("account.password.ifUnsure")}
         buttonClass={BUTTON}
       >
         <input hidden readOnly autoComplete="username" value={name} />
         <Field
-          label={t("account.currentPassword")}
+          label={t("account.password.current")}
           name="current"
           type="password"
           autoComplete="current-password"
         />
-        <NewPasswordField label={t("account.newPassword")} />
+        <NewPasswordField label={t("account.password.new")} />
       </Form>
     </Panel>
   );
@@ -143,15 +140,15 @@ function PasswordPanel({ name }: { name: string }): ReactNode {
 function RecoveryPanel({ viewer }: { viewer: Viewer }): ReactNode {
   const t = useTranslations();
   const { recoveryCodeId } = viewer;
-  const text = recoveryCodeId ? t("account.hasCode") : t("account.whyACode");
+  const text = recoveryCodeId ? t("account.recoveryCode.exists") : t("account.recoveryCode.intro");
   return (
-    <Panel id="recovery" title={t("account.recoveryCode")} text={text}>
+    <Panel id="recovery" title={t("account.recoveryCode.title")} text={text}>
       <Form
         action={newRecoveryCode}
-        submit={t("account.createARecoveryCode")}
+        submit={t("account.recoveryCode.submit")}
         buttonClass={BUTTON}
         secretId={recoveryCodeId}
-        ifUnsure={t("account.anEarlierCodeMayBe")}
+        ifUnsure={t("account.recoveryCode.ifUnsure")}
       />
     </Panel>
   );

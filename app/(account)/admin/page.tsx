@@ -4,7 +4,6 @@ import { Suspense, type ReactNode } from "react";
 import { lock, unlockAdmin } from "@/app/_features/account/admin/actions";
 import { HiddenPlayers, PlayerSearch } from "@/app/_features/account/admin/player-search";
 import { Activity, Distance, UnusedClasses } from "@/app/_features/account/admin/site-report";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { ShownFor } from "@/app/_ui/shown-for";
@@ -19,10 +18,8 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
   return { title: context().settings.MARK_ADMIN_KEY ? "Admin" : "Not found" };
 }
 
-export default withMessages(AdminPage, []);
-
 /** Where whoever runs the site finds, renames, hides and removes players. */
-async function AdminPage(props: QueryProps): Promise<ReactNode> {
+export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
   const query = await readQuery(props);
   if (!context().settings.MARK_ADMIN_KEY) notFound();
   const { id, adminMs } = await requireViewer("/admin");

@@ -5,37 +5,34 @@ import { signUp } from "@/app/_features/account/sign-in/actions";
 import { readVisitor } from "@/app/_features/account/sign-in/destination";
 import { ProviderButtons } from "@/app/_features/account/sign-in/providers";
 import { PupilNote } from "@/app/_features/account/sign-in/pupil-note";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { linkTo } from "@/app/_ui/tags";
 import { leadingTo } from "@/lib/account/destination";
 import { readQuery, type QueryProps } from "@/lib/query";
 
-export const generateMetadata: PageMetadata = titled("titles.createAnAccount");
-
-export default withMessages(SignUpPage, []);
+export const generateMetadata: PageMetadata = titled("account.signUp.tabTitle");
 
 /** The ways to create an account: a provider, or a name and a password. */
-async function SignUpPage(props: QueryProps): Promise<ReactNode> {
+export default async function SignUpPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const { next, kind } = await readVisitor(await readQuery(props));
   const guest = kind === "guest";
   return (
     <div className="page max-w-sm">
       <div>
-        <h1>{t("signIn.joinTheGame")}</h1>
+        <h1>{t("account.signUp.title")}</h1>
         <p className="mt-2 text-muted">
-          {t("signIn.whyAnAccount")} {guest && t("signIn.yourGamesAndScores")}
+          {t("account.signUp.intro")} {guest && t("account.signUp.guestNote")}
         </p>
       </div>
       {kind === "pupil" && <PupilNote />}
-      <ProviderButtons next={next} note={guest && t("signIn.ifYouHaveSigned")} />
-      <Form action={signUp} submit={t("common.createAccount")} hidden={{ next }}>
-        <NewNameField label={t("signIn.name")} />
-        <NewPasswordField label={t("signIn.password")} />
+      <ProviderButtons next={next} note={guest && t("account.signUp.providerWarning")} />
+      <Form action={signUp} submit={t("account.actions.createAccount")} hidden={{ next }}>
+        <NewNameField label={t("account.fields.name")} />
+        <NewPasswordField label={t("account.fields.password")} />
       </Form>
-      <p>{t.rich("signIn.playedBefore", { link: linkTo(leadingTo("/sign-in", next)) })}</p>
+      <p>{t.rich("account.signUp.signInLink", { link: linkTo(leadingTo("/sign-in", next)) })}</p>
     </div>
   );
 }

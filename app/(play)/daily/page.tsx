@@ -5,7 +5,6 @@ import type { ReactNode } from "react";
 import { describeRules } from "@/app/_features/board/words/phrases";
 import { Calendar } from "@/app/_features/ranked/daily-calendar";
 import { PastSet, TodaysSet } from "@/app/_features/ranked/daily-sets";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { publicPage } from "@/app/_shell/public-pages";
 import { Notice } from "@/app/_ui/notice";
 import { getWords } from "@/app/_ui/words/get-words";
@@ -24,15 +23,13 @@ export async function generateMetadata(): Promise<Metadata> {
   await connection();
   const rules = describeRules(words, dailySet(dayOf(context().now())).rules, 1);
   return publicPage("/daily", {
-    title: t("places.daily"),
-    description: t("descriptions.daily", { rules }),
+    title: t("shell.places.daily"),
+    description: t("ranked.daily.description", { rules }),
   });
 }
 
-export default withMessages(DailyPage, ["countdown", "modes"]);
-
 /** Today's set or an earlier day's, and a calendar of the player's results. */
-async function DailyPage(props: QueryProps): Promise<ReactNode> {
+export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await currentViewer();
   const { db, now } = context();
@@ -42,14 +39,14 @@ async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const results = player ? await readDays(db, player.id, today) : {};
   return (
     <div className="page gap-4 short:gap-2 short:pt-2">
-      <h1 className="short:text-2xl">{t("places.daily")}</h1>
-      {"problem" in asked && <Notice>{t(`daily.problems.${asked.problem}`)}</Notice>}
+      <h1 className="short:text-2xl">{t("shell.places.daily")}</h1>
+      {"problem" in asked && <Notice>{t(`ranked.daily.problems.${asked.problem}`)}</Notice>}
       {day === today ? (
         <TodaysSet playerId={player?.id} day={day} />
       ) : (
         <PastSet playerId={player?.id} day={day} />
       )}
-      <p className="text-muted">{t("daily.fiveGamesTheSame")}</p>
+      <p className="text-muted">{t("ranked.daily.intro")}</p>
       <Calendar shown={day} today={today} results={results} />
     </div>
   );

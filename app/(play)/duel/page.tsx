@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { NicknameField } from "@/app/_features/account/nickname-field";
 import { inviteAsSomeone } from "@/app/_features/duels/as-someone";
 import { describeOffer } from "@/app/_features/duels/words";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { getWords } from "@/app/_ui/words/get-words";
@@ -10,28 +9,30 @@ import type { Offer } from "@/lib/duel/duel";
 import { PRESET_NAMES } from "@/lib/game/presets";
 import { currentViewer } from "@/lib/server/auth/viewer";
 
-export const generateMetadata: PageMetadata = listed("/duel", "places.duel", "descriptions.duel");
+export const generateMetadata: PageMetadata = listed(
+  "/duel",
+  "shell.places.duel",
+  "duels.create.description",
+);
 
 const OFFERS: Offer[] = [...PRESET_NAMES, "surprise"];
 
-export default withMessages(NewDuelPage, []);
-
 /** Where a player picks the rules, and makes a link to send. */
-async function NewDuelPage(): Promise<ReactNode> {
+export default async function NewDuelPage(): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
   const viewer = await currentViewer();
   return (
     <div className="page max-w-md gap-4">
-      <h1>{t("places.duel")}</h1>
-      <p className="text-muted">{t("duelPage.sendALinkAndPlay")}</p>
+      <h1>{t("shell.places.duel")}</h1>
+      <p className="text-muted">{t("duels.create.intro")}</p>
       <Form
         action={inviteAsSomeone}
-        submit={t("duelPage.createLink")}
+        submit={t("duels.create.submit")}
         buttonClass="button primary large sticky bottom-2"
       >
         <fieldset className="grid gap-2">
-          <legend className="sr-only">{t("common.rules")}</legend>
+          <legend className="sr-only">{t("ui.labels.rules")}</legend>
           {OFFERS.map((offer) => (
             <label
               key={offer}
@@ -45,7 +46,7 @@ async function NewDuelPage(): Promise<ReactNode> {
                 className="size-5 shrink-0 accent-player"
               />
               <span>
-                <strong className="block">{t(`presets.${offer}`)}</strong>{" "}
+                <strong className="block">{t(`board.presets.${offer}`)}</strong>{" "}
                 <span className="block text-sm/tight text-muted">
                   {describeOffer(words, offer)}
                 </span>

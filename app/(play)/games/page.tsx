@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { DuelList } from "@/app/_features/duels/duel-list";
 import { GameList } from "@/app/_features/ranked/game-list";
 import { PlayButton } from "@/app/_features/ranked/play-button";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Pager } from "@/app/_ui/pager";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
@@ -14,14 +13,12 @@ import type { Page } from "@/lib/server/paging";
 import { finishedGames } from "@/lib/server/ranked/history";
 import { unfinishedGames } from "@/lib/server/ranked/store";
 
-export const generateMetadata: PageMetadata = titled("titles.yourGames");
+export const generateMetadata: PageMetadata = titled("ranked.games.tabTitle");
 
 const NO_PAGE: Page<never> = { items: [], older: null };
 
-export default withMessages(GamesPage, []);
-
 /** The player's games: unfinished ones first, then finished ones a page at a time. */
-async function GamesPage(props: QueryProps): Promise<ReactNode> {
+export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const query = await readQuery(props);
   const gamesBefore = parseId(query.before);
@@ -40,29 +37,29 @@ async function GamesPage(props: QueryProps): Promise<ReactNode> {
   return (
     <div className="page">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1>{t("gameList.yourGames")}</h1>
+        <h1>{t("ranked.games.title")}</h1>
         <PlayButton request={{ mode: "classic" }} />
       </div>
-      <DuelList title={t("gameList.duels")} duels={open} />
-      <GameList title={t("gameList.unfinished")} games={unfinished} />
-      <DuelList title={t("gameList.finishedDuels")} duels={duels.items} />
+      <DuelList title={t("ranked.games.duels.title")} duels={open} />
+      <GameList title={t("ranked.games.unfinished")} games={unfinished} />
+      <DuelList title={t("ranked.games.duels.finished")} duels={duels.items} />
       <Pager
-        label={t("gameList.pagesOfDuels")}
+        label={t("ranked.games.duels.pagerLabel")}
         next={
           duels.older
-            ? [{ text: t("gameList.olderDuels"), href: `/games?duels=${duels.older}` }]
+            ? [{ text: t("ranked.games.duels.older"), href: `/games?duels=${duels.older}` }]
             : []
         }
       />
-      <GameList title={t("gameList.finished")} games={games.items} />
+      <GameList title={t("ranked.games.finished")} games={games.items} />
       {isEmpty && !duels.older && (
-        <p className="card text-center text-muted">{t("gameList.noGamesHereYet")}</p>
+        <p className="card text-center text-muted">{t("ranked.games.empty")}</p>
       )}
       <Pager
-        previous={isFirstPage ? [] : [{ text: t("gameList.latestGames"), href: "/games" }]}
+        previous={isFirstPage ? [] : [{ text: t("ranked.games.latest"), href: "/games" }]}
         next={
           games.older
-            ? [{ text: t("gameList.olderGames"), href: `/games?before=${games.older}` }]
+            ? [{ text: t("ranked.games.older"), href: `/games?before=${games.older}` }]
             : []
         }
       />

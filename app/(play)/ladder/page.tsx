@@ -6,7 +6,6 @@ import { LevelList } from "@/app/_features/ranked/level-list";
 import { describeNovelty, titleLevel } from "@/app/_features/ranked/levels";
 import { PlayButton } from "@/app/_features/ranked/play-button";
 import { RunDots } from "@/app/_features/ranked/run-dots";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Panel } from "@/app/_ui/panel";
 import { climbOf, LEVELS, type Climb } from "@/lib/modes/ladder";
@@ -16,22 +15,20 @@ import { currentGames } from "@/lib/server/ranked/store";
 
 export const generateMetadata: PageMetadata = listed(
   "/ladder",
-  "places.ladder",
-  "descriptions.ladder",
+  "shell.places.ladder",
+  "ranked.ladder.description",
 );
 
-export default withMessages(LadderPage, []);
-
 /** The twelve levels, and how far the player has climbed. */
-async function LadderPage(): Promise<ReactNode> {
+export default async function LadderPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await currentViewer();
   const games = player ? await currentGames(context().db, player.id, "ladder") : [];
   const { passed, run } = climbOf(games);
   return (
     <div className="page gap-4 short:pt-2">
-      <h1 className="short:text-2xl">{t("places.ladder")}</h1>
-      <p className="text-muted short:order-1">{t("ladder.theComputerPlaysPerfectlyBut")}</p>
+      <h1 className="short:text-2xl">{t("shell.places.ladder")}</h1>
+      <p className="text-muted short:order-1">{t("ranked.ladder.intro")}</p>
       {passed === LEVELS.length ? <Summit /> : <NextLevel passed={passed} run={run} />}
       <div className="short:order-1">
         <LevelList passed={passed} />

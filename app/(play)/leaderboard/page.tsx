@@ -4,7 +4,6 @@ import { GuestOffer } from "@/app/_features/account/guest-offer";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { totalsOf } from "@/app/_features/scores/ranking-table";
 import { StandingsTable } from "@/app/_features/scores/standings-table";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Figure } from "@/app/_ui/figure";
 import { Pager, type PageLink } from "@/app/_ui/pager";
@@ -20,14 +19,12 @@ import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/scores/le
 
 export const generateMetadata: PageMetadata = listed(
   "/leaderboard",
-  "places.leaderboard",
-  "descriptions.leaderboard",
+  "shell.places.leaderboard",
+  "scores.page.description",
 );
 
-export default withMessages(LeaderboardPage, ["guestOffer"]);
-
 /** One page of one leaderboard. */
-async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
+export default async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const query = await readQuery(props);
   const tab = chosenLeaderboard(query);
@@ -42,26 +39,26 @@ async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
   ]);
   return (
     <div className="page gap-4">
-      <h1>{t("places.leaderboard")}</h1>
+      <h1>{t("shell.places.leaderboard")}</h1>
       <LeaderboardTabs page="/leaderboard" current={tab} />
-      <p className="text-muted">{t(`scoring.${tab}`)}</p>
+      <p className="text-muted">{t(`scores.scoring.${tab}`)}</p>
       {isPupil && (
         <p className="card py-3">
-          {t.rich("leaderboard.pupilsUnlisted", {
+          {t.rich("scores.page.pupilsUnlisted", {
             link: linkTo(`/classes/${player.pupilOf}?board=${tab}`),
           })}
         </p>
       )}
       {own && (
         <section
-          aria-label={t("leaderboard.yourPlace")}
+          aria-label={t("scores.page.own.title")}
           className="card flex flex-wrap gap-x-10 gap-y-1 border-player py-3"
         >
           <Figure
-            label={own.listed ? t("leaderboard.yourRank") : t("leaderboard.youWouldRank")}
+            label={own.listed ? t("scores.page.own.rank") : t("scores.page.own.guestRank")}
             value={own.rank}
           />
-          <Figure label={t("leaderboard.yourScore")} value={own.score} />
+          <Figure label={t("scores.page.own.score")} value={own.score} />
           <GuestOffer />
         </section>
       )}
@@ -70,7 +67,7 @@ async function LeaderboardPage(props: QueryProps): Promise<ReactNode> {
         viewerId={player?.id}
         own={own}
         totals={totalsOf(tab)}
-        howToEnter={isPupil ? undefined : t(`howToEnter.${tab}`)}
+        howToEnter={isPupil ? undefined : t(`scores.howToEnter.${tab}`)}
       />
       <Pager previous={linksBack(t, tab, page)} next={linksOn(t, tab, page)} />
     </div>
@@ -82,8 +79,8 @@ function linksBack(t: Translate, tab: Leaderboard, { previous }: StandingsPage):
   if (!previous) return [];
   const top = `/leaderboard?board=${tab}`;
   return [
-    { text: t("leaderboard.top"), href: top },
-    { text: t("leaderboard.previous"), href: `${top}&before=${formatCursor(previous)}` },
+    { text: t("scores.page.pager.top"), href: top },
+    { text: t("scores.page.pager.previous"), href: `${top}&before=${formatCursor(previous)}` },
   ];
 }
 
@@ -91,6 +88,9 @@ function linksBack(t: Translate, tab: Leaderboard, { previous }: StandingsPage):
 function linksOn(t: Translate, tab: Leaderboard, { next }: StandingsPage): PageLink[] {
   if (!next) return [];
   return [
-    { text: t("leaderboard.next"), href: `/leaderboard?board=${tab}&after=${formatCursor(next)}` },
+    {
+      text: t("scores.page.pager.next"),
+      href: `/leaderboard?board=${tab}&after=${formatCursor(next)}`,
+    },
   ];
 }

@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { describePosition, describeRules } from "@/app/_features/board/words/phrases";
 import { PracticeView } from "@/app/_features/practice/view";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { publicPage } from "@/app/_shell/public-pages";
 import { getWords } from "@/app/_ui/words/get-words";
 import { positionOf } from "@/lib/game/game";
@@ -16,31 +15,20 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
   const { t } = words;
   const query = await readQuery(props);
   const parsed = parsePractice(query, casualRandom);
-  if ("problem" in parsed) return { title: t("places.practice") };
+  if ("problem" in parsed) return { title: t("shell.places.practice") };
   const { rules, start, drawn, moves } = parsed.practice;
   const positionIsFixed = drawn.length === 0 || moves.length > 0;
   const position = describePosition(t, positionOf(parsed.practice));
   const invitation = positionIsFixed
-    ? t("descriptions.playOn", { position })
-    : t("descriptions.practice");
+    ? t("practice.page.positionDescription", { position })
+    : t("practice.page.description");
   return publicPage("/practice", {
-    title: t("places.practice"),
+    title: t("shell.places.practice"),
     description: `${invitation} ${describeRules(words, rules, start.length)}`,
   });
 }
 
-export default withMessages(PracticePage, [
-  "board",
-  "moves",
-  "pattern",
-  "practice",
-  "presets",
-  "rules",
-  "seats",
-  "setup",
-]);
-
 /** An unranked game, as the link describes it. */
-async function PracticePage(props: QueryProps): Promise<ReactNode> {
+export default async function PracticePage(props: QueryProps): Promise<ReactNode> {
   return <PracticeView query={await readQuery(props)} />;
 }

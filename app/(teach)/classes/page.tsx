@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { signIn, signUp } from "@/app/_features/account/tags";
 import { newClass } from "@/app/_features/classes/actions";
 import { ClassList } from "@/app/_features/classes/class-list";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
@@ -17,49 +16,47 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = listed(
   "/classes",
-  "places.classes",
-  "descriptions.classes",
+  "shell.places.classes",
+  "classes.index.description",
 );
 
-export default withMessages(ClassesPage, []);
-
 /** A player's classes, and the ways to join one or make one. A pupil has one, and is taken to it. */
-async function ClassesPage(): Promise<ReactNode> {
+export default async function ClassesPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();
   if (viewer?.pupilOf) redirect(`/classes/${viewer.pupilOf}`);
   return (
     <div className="page max-w-lg gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1>{t("places.classes")}</h1>
+        <h1>{t("shell.places.classes")}</h1>
         <Link href="/join" className="button">
-          {t("classesPage.joinAClass")}
+          {t("classes.index.joinLink")}
         </Link>
       </div>
       <ClassList classes={viewer ? await listClasses(context(), viewer.id) : []} />
       <Panel
-        title={t("classesPage.startAClass")}
-        text={t("classesPage.whatAClassIs", { pupils: MAX_PUPILS })}
+        title={t("classes.create.title")}
+        text={t("classes.create.intro", { pupils: MAX_PUPILS })}
       >
         {viewer?.kind === "account" ? (
           <Form
             action={newClass}
-            submit={t("classesPage.createClass")}
-            ifUnsure={t("classesPage.reloadToSee")}
+            submit={t("classes.create.submit")}
+            ifUnsure={t("classes.create.ifUnsure")}
           >
             <Field
-              label={t("classesPage.className")}
+              label={t("classes.create.name")}
               name="name"
               autoComplete="off"
-              help={t("classesPage.nameHelp", { length: MAX_CLASS_NAME })}
+              help={t("classes.create.nameHelp", { length: MAX_CLASS_NAME })}
             />
           </Form>
         ) : (
-          <p>{t.rich("classesPage.needsAccount", { signUp, signIn })}</p>
+          <p>{t.rich("classes.index.needsAccount", { signUp, signIn })}</p>
         )}
       </Panel>
       <Link href="/teach" className="link justify-self-start py-2">
-        {t("classesPage.threeLessonsWithMark")}
+        {t("classes.index.lessonsLink")}
       </Link>
     </div>
   );

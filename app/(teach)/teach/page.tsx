@@ -2,7 +2,6 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Lesson } from "@/app/_features/teach/lesson";
 import { LESSONS } from "@/app/_features/teach/lessons";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { Link } from "@/app/_ui/link";
@@ -12,42 +11,40 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = listed(
   "/teach",
-  "titles.teachWithMark",
-  "descriptions.teach",
+  "teach.page.tabTitle",
+  "teach.page.description",
 );
 
 const TOOLS = ["noAccount", "whoIsStuck", "eachOther"] as const;
 
-export default withMessages(TeachPage, []);
-
 /** What MARK is for in a classroom, and three lessons. */
-async function TeachPage(): Promise<ReactNode> {
+export default async function TeachPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();
   const classes = viewer?.kind === "account" ? await listClasses(context(), viewer.id) : [];
   const taught = classes.filter(({ teaches }) => teaches);
   return (
     <div className="page max-w-3xl">
-      <h1>{t("teach.teachWithMark")}</h1>
-      <p className="text-lg">{t("teach.twoPlayersTakeTurns")}</p>
+      <h1>{t("teach.page.title")}</h1>
+      <p className="text-lg">{t("teach.page.intro")}</p>
       <dl className="grid grid-cols-1 gap-3 sm:grid-cols-3">
         {TOOLS.map((tool) => (
           <div key={tool} className="card py-4">
-            <dt className="font-bold">{t(`teach.tools.${tool}.title`)}</dt>
-            <dd className="text-muted">{t(`teach.tools.${tool}.text`)}</dd>
+            <dt className="font-bold">{t(`teach.page.tools.${tool}.title`)}</dt>
+            <dd className="text-muted">{t(`teach.page.tools.${tool}.text`)}</dd>
           </div>
         ))}
       </dl>
       <div className="flex flex-wrap gap-2">
         <Link href="/classes" className="button primary">
-          {taught.length > 0 ? t("teach.yourClasses") : t("teach.makeAClass")}
+          {taught.length > 0 ? t("teach.page.classesLink") : t("teach.page.createClassLink")}
         </Link>
         <Link href="/teach/worksheet" className="button">
-          {t("teach.printAWorksheet")}
+          {t("teach.page.worksheetLink")}
         </Link>
       </div>
-      <nav aria-label={t("teach.lessons")} className="print:hidden">
-        <p className="font-bold">{t("teach.thereAreThreeLessons")}</p>
+      <nav aria-label={t("teach.page.lessonsTitle")} className="print:hidden">
+        <p className="font-bold">{t("teach.page.lessonsIntro")}</p>
         <ol className="list-decimal ps-5">
           {LESSONS.map(({ title }, index) => (
             <li key={title}>

@@ -5,7 +5,7 @@ import { Field } from "@/app/_ui/field";
 /** A field for a name that is being chosen. */
 export function NewNameField({ label, current }: { label: string; current?: string }): ReactNode {
   const t = useTranslations();
-  const help = t("account.nameHelp");
+  const help = t("account.fields.nameHelp");
   return (
     <Field
       key={current}
@@ -21,7 +21,7 @@ export function NewNameField({ label, current }: { label: string; current?: stri
 /** A field for a password that is being chosen. */
 export function NewPasswordField({ label }: { label: string }): ReactNode {
   const t = useTranslations();
-  const help = t("account.passwordHelp");
+  const help = t("account.fields.passwordHelp");
   return (
     <Field label={label} name="password" type="password" autoComplete="new-password" help={help} />
   );

@@ -93,6 +93,11 @@ export async function deleteAccount(_previous: FormReply, form: FormData): Promi
   );
 }
 
+/** Has the player show who they are, for a page that waits for that. */
+export async function confirmPresence(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runGraveAction(aPlayer, noFields, form, async () => redraw());
+}
+
 /** Lists what else a player loses when their other sign-ins are ended. */
 function revokedWithSessions({ recoveryCodeId, isAdmin }: Viewer): NoticeName[] {
   const notices: NoticeName[] = [];

@@ -12,10 +12,12 @@ export function GuestOffer({ rank }: { rank?: number }): ReactNode {
   const t = useTranslations();
   const { viewer } = use(VisitContext);
   if (viewer?.kind !== "guest") return null;
-  const unlisted = rank ? t("guestOffer.wouldRank", { rank }) : t("guestOffer.unlisted");
+  const unlisted = rank
+    ? t("account.guestOffer.wouldRank", { rank })
+    : t("account.guestOffer.unlisted");
   return (
     <p className="mt-1 w-full text-sm text-muted">
-      {unlisted} {t.rich("guestOffer.createAccount", { signUp })}
+      {unlisted} {t.rich("account.guestOffer.signUp", { signUp })}
     </p>
   );
 }

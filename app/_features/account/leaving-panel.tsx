@@ -16,16 +16,16 @@ export async function LeavingPanel({ viewer }: { viewer: Viewer }): Promise<Reac
   const losses = await countTeacherLosses(context().db, viewer.id);
   const takesClasses = losses.classes > 0;
   return (
-    <Panel title={t("account.leaving")} text={t("account.yourAccountGamesAndScores")}>
+    <Panel title={t("account.delete.title")} text={t("account.delete.intro")}>
       {takesClasses && <ClassesLost {...losses} />}
       <Form
         action={deleteAccount}
-        submit={t("account.deleteAccount")}
-        ifUnsure={t("account.tryAgain")}
+        submit={t("account.delete.submit")}
+        ifUnsure={t("account.page.ifUnsure")}
         buttonClass="button danger justify-self-start"
         hidden={{ classesMayGo: String(takesClasses) }}
       >
-        <Field label={t("account.typeYourNameToConfirm")} name="name" autoComplete="off" />
+        <Field label={t("account.delete.confirm")} name="name" autoComplete="off" />
       </Form>
     </Panel>
   );
@@ -37,10 +37,10 @@ function ClassesLost({ classes, pupils }: TeacherLosses): ReactNode {
   return (
     <>
       <ul className="font-semibold">
-        <li>{t("account.classesLost", { classes })}</li>
-        <li>{t("account.pupilsLost", { pupils })}</li>
+        <li>{t("account.delete.classesLost", { classes })}</li>
+        <li>{t("account.delete.pupilsLost", { pupils })}</li>
       </ul>
-      <p>{t.rich("account.saveClassesFirst", { link: linkTo("/classes") })}</p>
+      <p>{t.rich("account.delete.saveClassesFirst", { link: linkTo("/classes") })}</p>
     </>
   );
 }

@@ -9,13 +9,13 @@ export function NicknameField({ viewer }: { viewer: Viewer | null }): ReactNode 
   if (viewer && viewer.kind !== "guest") return null;
   return (
     <Field
-      label={t("account.nickname")}
+      label={t("account.nickname.label")}
       name="nickname"
       required={false}
       autoComplete="nickname"
       autoCapitalize="words"
       defaultValue={viewer?.nickname ?? ""}
-      help={t("account.optional")}
+      help={t("account.nickname.help")}
     />
   );
 }

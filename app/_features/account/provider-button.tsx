@@ -9,7 +9,7 @@ export function ProviderButton({ provider, next }: { provider: string; next: str
   return (
     <form method="post" action={leadingTo(`/continue/${provider}`, next)} className="grid">
       <button className="button">
-        {t("account.continueWith", { provider: providerName(provider) })}
+        {t("account.providers.continueWith", { provider: providerName(provider) })}
       </button>
     </form>
   );

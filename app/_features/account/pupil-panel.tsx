@@ -11,9 +11,9 @@ export async function PupilPanel({ playerId }: { playerId: number }): Promise<Re
   const card = await findOwnCard(context().db, playerId);
   return (
     <>
-      <p className="text-muted">{t("account.yourCardGetsYouBack")}</p>
+      <p className="text-muted">{t("account.pupil.cardHelp")}</p>
       {card && <PupilCard card={card} joinAddress={await joinAddress()} />}
-      <p className="text-muted">{t("account.yourTeacherCanChange")}</p>
+      <p className="text-muted">{t("account.pupil.teacherRights")}</p>
     </>
   );
 }

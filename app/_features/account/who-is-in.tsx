@@ -10,7 +10,7 @@ type Props = { name: string; guest: boolean; next: string };
 /** Names who is in. */
 export function YouAreIn({ name }: { name: string }): ReactNode {
   const t = useTranslations();
-  return t.rich("whoIsIn.youAreIn", { strong, name: nameTag(name) });
+  return t.rich("account.whoIsIn.current", { strong, name: nameTag(name) });
 }
 
 /** Says who is in on this browser, and lets the next person take over. */
@@ -21,12 +21,12 @@ export function WhoIsIn({ name, guest, next }: Props): ReactNode {
       <p>
         <YouAreIn name={name} />{" "}
         {guest && (
-          <span className="block text-sm text-muted">{t("whoIsIn.aGuestWhoSignsOut")}</span>
+          <span className="block text-sm text-muted">{t("account.whoIsIn.guestWarning")}</span>
         )}
       </p>
       <Form
         action={signOut}
-        submit={t("common.notYou")}
+        submit={t("account.actions.switchPlayer")}
         buttonClass="button small"
         hidden={{ next }}
       />

@@ -32,7 +32,7 @@ export function BoardRules({ rules, heaps, isOver }: Props): ReactNode {
         onKeyDown={onKeyDown}
         className="flex min-h-11 items-center gap-1.5 rounded-xl py-1 short:min-h-9"
       >
-        <span className="sr-only">{t("common.rules")}</span>
+        <span className="sr-only">{t("ui.labels.rules")}</span>
         <RuleSymbols rules={rules} />
         <CircleQuestionMark className="text-muted" />
       </button>

@@ -71,7 +71,7 @@ export function Board(props: BoardProps): ReactNode {
     <section
       ref={board}
       tabIndex={-1}
-      aria-label={t("board.board")}
+      aria-label={t("board.play.label")}
       className={`board relative mx-auto max-w-md pt-3 text-center outline-none short:max-w-3xl short:pt-1 tall:max-w-lg tall:pt-6 ${game.rules.last === "loses" ? "reverse" : ""}`}
     >
       <div className="relative short:flex short:flex-wrap short:items-center short:justify-center short:gap-x-5">
@@ -81,7 +81,7 @@ export function Board(props: BoardProps): ReactNode {
         </div>
         <BoardRules rules={game.rules} heaps={position.length} isOver={over} />
       </div>
-      <noscript>{t("board.needsScript")}</noscript>
+      <noscript>{t("board.play.needsScript")}</noscript>
       {/* The controls are hidden until their script is running, so that no press is lost. */}
       <div className={hydrated ? "" : "invisible"}>
         <div

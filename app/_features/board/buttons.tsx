@@ -82,9 +82,9 @@ function StepButton({
 /** Says to a screen reader what a step's button does. */
 function labelStep(t: Translate, rules: Rules, step: Step, sizeAfter: number | null): string {
   const left = String(sizeAfter);
-  if (step === "divide") return t("board.divide", { amount: rules.divide, left });
-  if (sizeAfter === null) return t("board.subtractImpossible", { amount: step });
-  return t("board.subtract", { amount: step, left });
+  if (step === "divide") return t("board.buttons.divide", { amount: rules.divide, left });
+  if (sizeAfter === null) return t("board.buttons.subtractImpossible", { amount: step });
+  return t("board.buttons.subtract", { amount: step, left });
 }
 
 /** Who holds the other seat, and what a press does. With no `onChoose`, the buttons wait. */
@@ -98,7 +98,7 @@ export function FirstButtons({ other, onChoose }: FirstProps): ReactNode {
     <div className="grid grid-cols-2 gap-2 text-base/tight sm:text-lg/tight">
       <button aria-disabled={!onChoose} onClick={() => onChoose?.("player")} className="move">
         <User className="mx-auto mb-1 block size-6" />
-        {t("board.iGoFirst")}
+        {t("board.buttons.youFirst")}
       </button>
       <button
         aria-disabled={!onChoose}
@@ -106,7 +106,9 @@ export function FirstButtons({ other, onChoose }: FirstProps): ReactNode {
         className="move not-aria-disabled:bg-opponent"
       >
         <OtherIcon className="mx-auto mb-1 block size-6" />
-        {other.kind === "computer" ? t("board.computerGoesFirst") : t("board.theyGoFirst")}
+        {other.kind === "computer"
+          ? t("board.buttons.computerFirst")
+          : t("board.buttons.otherFirst")}
       </button>
     </div>
   );

@@ -8,12 +8,12 @@ export function Resign(props: Pick<ConfirmProps, "waiting" | "onConfirm">): Reac
   const t = useTranslations();
   return (
     <ConfirmButton
-      no={t("board.keepPlaying")}
-      label={t("board.resign")}
+      no={t("board.giveUp.cancel")}
+      label={t("board.giveUp.resign.button")}
       icon={<Flag />}
-      yes={t("board.yesResign")}
-      question={t("board.resignThisGame")}
-      warning={t("board.itCountsAsALoss")}
+      yes={t("board.giveUp.resign.confirm")}
+      question={t("board.giveUp.resign.title")}
+      warning={t("board.giveUp.resign.warning")}
       {...props}
     />
   );
@@ -24,10 +24,10 @@ export function Leave(props: Omit<ConfirmProps, "label" | "icon" | "no" | "yes">
   const t = useTranslations();
   return (
     <ConfirmButton
-      no={t("board.keepPlaying")}
-      label={t("board.leave")}
+      no={t("board.giveUp.cancel")}
+      label={t("board.giveUp.leave.button")}
       icon={<LogOut />}
-      yes={t("board.yesLeave")}
+      yes={t("board.giveUp.leave.confirm")}
       {...props}
     />
   );

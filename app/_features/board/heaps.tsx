@@ -27,7 +27,7 @@ export function Heaps(props: Props): ReactNode {
     return (
       <div
         role="group"
-        aria-label={t("board.heaps")}
+        aria-label={t("board.play.heapsLabel")}
         className="stage grid auto-cols-fr grid-flow-col grid-rows-1 gap-2 py-2"
       >
         {position.map((size, heap) => (
@@ -71,14 +71,14 @@ function HeapButton(props: Props & { heap: number; size: number }): ReactNode {
 
   return (
     <button
-      aria-label={t("board.heapOf", { heap: heap + 1, size: String(size) })}
+      aria-label={t("board.play.heapLabel", { heap: heap + 1, size: String(size) })}
       aria-pressed={heap === chosen}
       aria-disabled={size === 0}
       onClick={choose}
       className="grid min-w-0 grid-rows-[auto_auto_minmax(0,1fr)] rounded-2xl border-2 border-dashed border-line p-1.5 aria-disabled:text-muted aria-pressed:border-solid aria-pressed:border-player aria-pressed:bg-player/10"
     >
       <span className="text-sm font-semibold text-muted">
-        {t("moves.heap", { heap: heap + 1 })}
+        {t("board.moves.heap", { heap: heap + 1 })}
       </span>{" "}
       <span
         key={size}

@@ -39,7 +39,7 @@ export function readKey(press: KeyPress, { rules, digits, heaps }: KeyMap): KeyI
 
 /** Gives the key to show on a step's button. */
 export function keyFor(t: Translate, step: Step, { rules }: KeyMap): string {
-  if (step === "divide") return t("rules.divisionKey");
+  if (step === "divide") return t("board.rules.divisionKey");
   return rules.subtract.length > 1 ? String(step) : "-";
 }
 
@@ -48,9 +48,9 @@ export function describeKeys(t: Translate, { rules, heaps }: KeyMap): string {
   const divisor = rules.divide;
   const steps =
     rules.subtract.length > 1
-      ? t("board.keysForSeveral", { amounts: describePosition(t, rules.subtract), divisor })
-      : t("board.keysForOne", { divisor });
-  return heaps > 1 ? `${steps} ${t("board.arrows")}` : steps;
+      ? t("board.keys.severalAmounts", { amounts: describePosition(t, rules.subtract), divisor })
+      : t("board.keys.oneAmount", { divisor });
+  return heaps > 1 ? `${steps} ${t("board.keys.arrows")}` : steps;
 }
 
 /** Says whether a key is where `/` usually is, on a keyboard that has a full stop or a letter of its own there. */

@@ -19,7 +19,7 @@ export function MoveLog({ game, seats }: LogProps): ReactNode {
   const shown = excerpt(game);
   const skipped = game.moves.length - shown.moves.length;
   return (
-    <div role="log" aria-label={t("moves.moves")} className="mt-6 text-start">
+    <div role="log" aria-label={t("board.moves.label")} className="mt-6 text-start">
       <ol className="divide-y divide-line text-sm">
         {replay(shown).map((ply, index) => (
           <li key={skipped + index} className="py-2">
@@ -42,7 +42,7 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
   return (
     <span className="flex flex-wrap items-baseline justify-between gap-x-3">
       <span className="min-w-0">
-        {t.rich(isYou(seat) ? "moves.youChose" : "moves.otherChose", {
+        {t.rich(isYou(seat) ? "board.moves.yours" : "board.moves.theirs", {
           ...argumentsOf(rules, from, move),
           who: (name) => <strong className={SIDE_COLOURS[side]}>{name}</strong>,
           name: seatTag(seat),
@@ -78,7 +78,7 @@ export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?:
         <SeatName seat={seats[side]} />
         <StepChip ply={shown} rules={rules} />
         <span>
-          {from.length > 1 && `${t("moves.heap", { heap: move.heap + 1 })} `}
+          {from.length > 1 && `${t("board.moves.heap", { heap: move.heap + 1 })} `}
           {math(`${from[move.heap]} → ${to[move.heap]}`)}
         </span>
       </span>

@@ -18,7 +18,7 @@ export function NotesButton({ isOpen, onToggle }: Props): ReactNode {
       className="button small aria-expanded:border-ink"
     >
       <NotebookPen />
-      {t("board.notes")}
+      {t("board.play.openNotes")}
     </button>
   );
 }

@@ -49,10 +49,10 @@ export function Notes({ game }: { game: Game }): ReactNode {
   return (
     <section
       ref={bringIntoView}
-      aria-label={t("pattern.notes")}
+      aria-label={t("board.notes.title")}
       className="notes card grid grid-cols-1 gap-2 p-2 sm:p-3"
     >
-      <p className="text-sm text-muted">{t("pattern.pressANumberToMark")}</p>
+      <p className="text-sm text-muted">{t("board.notes.help")}</p>
       <NumberGrid
         size={size}
         chosen={chosen}

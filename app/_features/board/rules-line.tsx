@@ -33,12 +33,12 @@ export function RuleSymbols({ rules }: { rules: Rules }): ReactNode {
       {rules.last === "wins" ? (
         <span className="goal text-player">
           <Trophy />
-          {t("rules.reaching0Wins")}
+          {t("board.rules.ending.normal")}
         </span>
       ) : (
         <span className="goal tile bg-danger text-paper">
           <Skull />
-          {t("rules.reverse")}
+          {t("board.rules.ending.reverse")}
         </span>
       )}
     </span>

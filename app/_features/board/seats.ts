@@ -27,8 +27,8 @@ export const SIDE_COLOURS: Record<Side, string> = {
 /** Seats two people who share a device. */
 export function betweenFriends(t: Translate): Seats {
   return {
-    player: { kind: "local", name: t("seats.first") },
-    opponent: { kind: "local", name: t("seats.second") },
+    player: { kind: "local", name: t("board.seats.first") },
+    opponent: { kind: "local", name: t("board.seats.second") },
   };
 }
 
@@ -53,7 +53,7 @@ export function isYou(seat: Seat): boolean {
 
 /** Gives the name to show for a seat. */
 export function nameOf(t: Translate, seat: Seat): string {
-  if (seat.kind === "computer") return t("seats.computer");
+  if (seat.kind === "computer") return t("board.seats.computer");
   if (seat.name !== null) return showName(t, seat.name);
-  return seat.kind === "local" ? t("seats.you") : t("seats.former");
+  return seat.kind === "local" ? t("board.seats.you") : t("board.seats.former");
 }

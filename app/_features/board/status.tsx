@@ -23,10 +23,10 @@ export function Status({ game, seats, ending, quiet }: Props): ReactNode {
     >
       <span key={`${game.first}${game.moves.length}`} className={ending ? "sr-only" : "truncate"}>
         <span className={`font-bold ${SIDE_COLOURS[side]}`}>
-          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : t("board.whoGoesFirst")}
+          {game.first || ending ? <WhoseTurn seat={seats[side]} /> : t("board.status.chooseFirst")}
         </span>{" "}
         <span className="sr-only">
-          {t("board.position", { position: describePosition(t, positionOf(game)) })}
+          {t("board.status.position", { position: describePosition(t, positionOf(game)) })}
         </span>
       </span>
       {ending && <Result ending={ending} seats={seats} quiet={quiet} />}
@@ -53,36 +53,36 @@ function Result({ ending, seats, quiet }: Omit<Props, "game"> & { ending: Ending
 /** Says whose turn it is. */
 function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations();
-  if (isYou(seat)) return t("board.yourTurn");
-  if (seat.kind === "computer") return t("board.computersTurn");
-  return t.rich("board.othersTurn", { name: seatTag(seat) });
+  if (isYou(seat)) return t("board.status.yourTurn");
+  if (seat.kind === "computer") return t("board.status.computersTurn");
+  return t.rich("board.status.othersTurn", { name: seatTag(seat) });
 }
 
 /** Says who resigned, or else that the moves ran out. */
 function HowItEnded({ ending, seats }: { ending: Ending; seats: Seats }): ReactNode {
   const t = useTranslations();
-  if (!ending.resigned) return t("board.noLegalMovesRemaining");
+  if (!ending.resigned) return t("board.status.gameOver");
   const loser = seats[otherSide(ending.winner)];
-  if (loser.kind === "local") return t("board.youResigned");
-  return t.rich("board.otherResigned", { name: seatTag(loser) });
+  if (loser.kind === "local") return t("board.status.youResigned");
+  return t.rich("board.status.otherResigned", { name: seatTag(loser) });
 }
 
 /** Names the winner. */
 function Verdict({ winner, quiet }: { winner: Seat; quiet?: boolean }): ReactNode {
   const t = useTranslations();
-  if (winner.kind === "computer") return t("board.theComputerWins");
+  if (winner.kind === "computer") return t("board.status.computerWins");
   const name = seatTag(winner);
-  if (winner.kind === "remote") return t.rich("board.otherWins", { name });
+  if (winner.kind === "remote") return t.rich("board.status.otherWins", { name });
   return (
     <>
       <span className={quiet ? "sr-only" : "block text-xl tracking-tight"}>
-        {winner.name ? t.rich("board.congratulationsTo", { name }) : t("board.congratulations")}
+        {winner.name ? t.rich("board.status.praiseByName", { name }) : t("board.status.praise")}
       </span>{" "}
       <span
         className={quiet ? "" : "leading-none"}
-        style={quiet ? {} : fitToScreen(t("board.youWin"))}
+        style={quiet ? {} : fitToScreen(t("board.status.youWin"))}
       >
-        {t("board.youWin")}
+        {t("board.status.youWin")}
       </span>
     </>
   );

@@ -25,11 +25,11 @@ export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
 function WayBackIn(): ReactNode {
   const t = useTranslations();
   if (use(VisitContext).viewer?.kind !== "pupil") {
-    return <SignInLink className="button small">{t("common.signIn")}</SignInLink>;
+    return <SignInLink className="button small">{t("account.actions.signIn")}</SignInLink>;
   }
   return (
     <Link href="/join" className="button small">
-      {t("board.useYourCard")}
+      {t("board.trouble.cardLink")}
     </Link>
   );
 }
@@ -47,7 +47,7 @@ export function Unconfirmed({ text, onRetry }: { text: string; onRetry: () => vo
     <>
       <Alert className={MESSAGE}>{text}</Alert>
       <button className="button small" onClick={retry}>
-        {t("common.tryAgain")}
+        {t("ui.reply.tryAgain")}
       </button>
     </>
   );

@@ -31,7 +31,9 @@ export function useControls(
     if (!onMove) return;
     const move = { heap, step };
     if (!isLegal(keys.rules, position, move)) {
-      setHint(t("board.cannotSubtract", { amount: String(step), size: String(position[heap]) }));
+      setHint(
+        t("board.buttons.cannotSubtract", { amount: String(step), size: String(position[heap]) }),
+      );
       return;
     }
     setHint(null);

@@ -9,7 +9,7 @@ import type { OwnClass } from "@/lib/server/classes/classes";
 export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
   const t = useTranslations();
   return (
-    <TitledList title={t("classesPage.yourClasses")}>
+    <TitledList title={t("classes.list.title")}>
       {classes.map(({ id, name, teaches, unused, pupilName }) => (
         <li key={id} className="relative py-3">
           <Link
@@ -19,11 +19,11 @@ export function ClassList({ classes }: { classes: OwnClass[] }): ReactNode {
             <bdi translate="no">{name}</bdi>
           </Link>
           <p className="text-sm text-muted">
-            {teaches && t("classesPage.youTeachIt")}
-            {!teaches && pupilName && t.rich("classesPage.inAs", { name: nameTag(pupilName) })}
+            {teaches && t("classes.list.asTeacher")}
+            {!teaches && pupilName && t.rich("classes.list.asMember", { name: nameTag(pupilName) })}
           </p>
           {unused && (
-            <p className="text-sm font-semibold text-opponent">{t("classesPage.nobodyHasUsed")}</p>
+            <p className="text-sm font-semibold text-opponent">{t("classes.list.unused")}</p>
           )}
         </li>
       ))}

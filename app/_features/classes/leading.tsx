@@ -46,23 +46,23 @@ function Starters({
   const page = `/classes/${view.id}`;
   return (
     <section className={`${CARD} @container`}>
-      <h2>{view.contestOpen ? t("teacher.aContestIsOpen") : t("teacher.leadTheLesson")}</h2>
+      <h2>{view.contestOpen ? t("classes.leading.contestOpen") : t("classes.leading.title")}</h2>
       <div className="grid grid-cols-1 gap-x-8 gap-y-3 @2xl:grid-cols-2">
         <Link href={`${page}/screen`} className={tournament?.open ? "button" : "button primary"}>
-          {t("teacher.openTheProjector")}
+          {t("classes.leading.projectorLink")}
         </Link>
         <Link href={`${page}/tasks/new`} className="button">
-          {t("teacher.setATask")}
+          {t("classes.leading.setTask")}
         </Link>
         {!tournament?.open && (
           <Form
             action={startTournament}
-            submit={t("teacher.startATournament")}
+            submit={t("classes.leading.startTournament")}
             buttonClass="button grow"
             className="flex flex-wrap items-center gap-x-3 gap-y-2 *:grow"
             hidden={{ classId: view.id }}
           >
-            <Select legend={t("common.rules")} name="preset" options={presetOptions(t)} />
+            <Select legend={t("ui.labels.rules")} name="preset" options={presetOptions(t)} />
           </Form>
         )}
         <ContestButton classId={view.id} open={view.contestOpen} buttonClass="button grow" />
@@ -70,14 +70,14 @@ function Starters({
       <div className="flex flex-wrap gap-x-5 text-sm *:py-2">
         {tournament?.open === false && (
           <Link href={`${page}/tournaments/${tournament.id}`} className="link">
-            {t("teacher.theTournamentsResults")}
+            {t("classes.leading.resultsLink")}
           </Link>
         )}
         <Link href={`${page}/history`} className="link">
-          {t("teacher.allTasksAndTournaments")}
+          {t("classes.leading.historyLink")}
         </Link>
         <Link href="/teach" className="link">
-          {t("teacher.lessonPlans")}
+          {t("classes.leading.lessonsLink")}
         </Link>
       </div>
     </section>
@@ -106,7 +106,7 @@ function TournamentNow({
         href={`/classes/${classId}/tournaments/${tournament.id}`}
         className="link justify-self-start py-2 text-sm"
       >
-        {t("teacher.everyMatchAndPlace")}
+        {t("classes.leading.tournamentLink")}
       </Link>
     </section>
   );
@@ -118,7 +118,7 @@ function TaskNow({ report }: { report: TaskReport }): ReactNode {
   return (
     <section className={CARD}>
       <h2>
-        <span className="eyebrow block">{t("common.task")}</span> {titleTask(t, report)}
+        <span className="eyebrow block">{t("ui.activities.task")}</span> {titleTask(t, report)}
       </h2>
       <Terms task={report} />
       <WhoNeedsHelp report={report} />
@@ -126,7 +126,7 @@ function TaskNow({ report }: { report: TaskReport }): ReactNode {
         href={`/classes/${report.classId}/tasks/${report.id}`}
         className="link justify-self-start py-2 text-sm"
       >
-        {t("teacher.seeEveryoneOrChange")}
+        {t("classes.leading.taskLink")}
       </Link>
     </section>
   );

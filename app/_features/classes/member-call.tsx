@@ -20,10 +20,15 @@ export function useLead(view: ClassView): Lead | null {
   const isInThisTab = useContestElsewhere() === path;
   if (!view.memberName) return null;
   if (isInThisTab || view.admission === "in-play") {
-    return { kind: "call", path, text: t("member.runStillGoing"), link: t("common.carryOn") };
+    return { kind: "call", path, text: t("contest.call.inPlay"), link: t("ui.actions.carryOn") };
   }
   if (view.admission === "open") {
-    return { kind: "call", path, text: t("member.contestStarted"), link: t("calls.enterContest") };
+    return {
+      kind: "call",
+      path,
+      text: t("contest.call.started"),
+      link: t("classes.calls.contest.link"),
+    };
   }
   const { tournament } = view.pulse;
   if (tournament?.open) {

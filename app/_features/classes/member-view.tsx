@@ -26,12 +26,12 @@ type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
 const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 
 const WAYS_TO_PLAY: Record<string, PlainKey> = {
-  "/daily": "places.daily",
-  "/ladder": "places.ladder",
-  "/sprint": "places.sprint",
-  "/duel": "places.duel",
-  "/practice": "places.practice",
-  "/learn": "places.learn",
+  "/daily": "shell.places.daily",
+  "/ladder": "shell.places.ladder",
+  "/sprint": "shell.places.sprint",
+  "/duel": "shell.places.duel",
+  "/practice": "shell.places.practice",
+  "/learn": "shell.places.learn",
 };
 
 /** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */
@@ -70,7 +70,7 @@ function Greeting({ name }: { name: string }): ReactNode {
         <YouAreIn name={name} />
       </p>
       <Link href="/account" className="button small">
-        {t("member.myCard")}
+        {t("classes.member.cardLink")}
       </Link>
     </div>
   );
@@ -82,7 +82,7 @@ function LastTournament({ view: { id, pulse, admission } }: { view: ClassView })
   if (!pulse.tournament || (pulse.tournament.open && admission !== "open")) return null;
   return (
     <Link href={`/classes/${id}/tournament`} className="link justify-self-start py-2">
-      {t("member.theLatestTournament")}
+      {t("classes.member.tournamentLink")}
     </Link>
   );
 }
@@ -91,11 +91,14 @@ function LastTournament({ view: { id, pulse, admission } }: { view: ClassView })
 function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
   const t = useTranslations();
   return (
-    <nav aria-label={t("member.waysToPlay")} className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+    <nav
+      aria-label={t("classes.member.modesLabel")}
+      className="grid grid-cols-2 gap-2 sm:grid-cols-3"
+    >
       <div className="col-span-full">
         <PlayButton
           request={{ mode: "classic" }}
-          label={isMain ? t("common.play") : t("common.classicGame")}
+          label={isMain ? t("ui.actions.play") : t("ui.labels.classicGame")}
           buttonClass={isMain ? "button primary large" : "button small"}
         />
       </div>
@@ -112,14 +115,14 @@ function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
 function Leave({ classId }: { classId: number }): ReactNode {
   const t = useTranslations();
   return (
-    <Disclosure summary={t("member.leaveThisClass")}>
+    <Disclosure summary={t("classes.member.leave.title")}>
       <Form
         action={leaveClass}
-        submit={t("member.leaveClass")}
+        submit={t("classes.member.leave.submit")}
         buttonClass="button small danger justify-self-start"
         hidden={{ classId }}
       >
-        <ConfirmField>{t("member.takeMyNameAndResults")}</ConfirmField>
+        <ConfirmField>{t("classes.member.leave.confirm")}</ConfirmField>
       </Form>
     </Disclosure>
   );

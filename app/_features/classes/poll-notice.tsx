@@ -9,7 +9,7 @@ export function PollNotice({ status }: { status: PollStatus }): ReactNode {
     <div aria-live="polite" className="absolute">
       {status !== "live" && (
         <p className="floating-notice bottom-2 z-20 in-[.projector]:top-2 in-[.projector]:bottom-auto">
-          {t(`polling.${status}`)}
+          {t(`ui.polling.${status}`)}
         </p>
       )}
     </div>

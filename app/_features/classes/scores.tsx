@@ -15,10 +15,10 @@ export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassVie
   const t = useTranslations();
   return (
     <section className="grid grid-cols-1 gap-3">
-      <h2>{t("scores.classLeaderboard")}</h2>
+      <h2>{t("classes.leaderboard.title")}</h2>
       <LeaderboardTabs page={`/classes/${id}`} current={leaderboard.name} />
       <Scores {...leaderboard} totals={totalsOf(leaderboard.name)} />
-      <p className="text-sm text-muted">{t("scores.contestsAreNotInThese")}</p>
+      <p className="text-sm text-muted">{t("classes.leaderboard.note")}</p>
     </section>
   );
 }
@@ -32,17 +32,17 @@ export function ContestScores({ view: { id, contest } }: { view: ClassView }): R
   return (
     <section id="contests" className="grid grid-cols-1 gap-3">
       <h2>
-        {t("scores.contestNumber", { number })}{" "}
+        {t("contest.scores.name", { number })}{" "}
         <span className="text-base font-normal text-muted">
-          {open ? t("scores.openNow") : <LocalTime moment={contest.startedAt} />}
+          {open ? t("contest.scores.open") : <LocalTime moment={contest.startedAt} />}
         </span>
       </h2>
-      {contest.noLives && <p className="text-sm text-muted">{t("scores.noLives")}</p>}
+      {contest.noLives && <p className="text-sm text-muted">{t("contest.scores.noLives")}</p>}
       {caveat && <p className="font-semibold">{caveat}</p>}
       <Scores {...contest} totals="answers" />
       <Uncounted runs={contest.uncounted} />
       <Pager
-        label={t("scores.contests")}
+        label={t("contest.scores.title")}
         previous={number > 1 ? [linkToContest(t, id, number - 1)] : []}
         next={contest.isLatest ? [] : [linkToContest(t, id, number + 1)]}
       />
@@ -53,7 +53,7 @@ export function ContestScores({ view: { id, contest } }: { view: ClassView }): R
 /** Links to the scores of one of a class's contests, counted from 1. */
 function linkToContest(t: Translate, classId: number, number: number): PageLink {
   return {
-    text: t("scores.contestNumber", { number }),
+    text: t("contest.scores.name", { number }),
     href: `/classes/${classId}?contest=${number}#contests`,
   };
 }
@@ -62,7 +62,7 @@ function linkToContest(t: Translate, classId: number, number: number): PageLink 
 function Scores({ rows, own, totals }: ScoreTable & { totals?: TotalsKind }): ReactNode {
   const t = useTranslations();
   if (rows.length === 0) {
-    return <p className="card text-center text-muted">{t("scores.noScoresHereYet")}</p>;
+    return <p className="card text-center text-muted">{t("classes.leaderboard.empty")}</p>;
   }
   return <RankingTable lines={rows} apart={own} totals={totals} />;
 }
@@ -73,14 +73,14 @@ function Uncounted({ runs }: { runs: UncountedRun[] }): ReactNode {
   if (runs.length === 0) return null;
   return (
     <section className="card py-3">
-      <h3 className="font-bold">{t("scores.runsThatDontCount")}</h3>
+      <h3 className="font-bold">{t("contest.scores.uncountedTitle")}</h3>
       <ul className="divide-y divide-line">
         {runs.map(({ name, score, ruling }) => (
           <li key={name} className="flex flex-wrap items-baseline gap-x-3 py-2">
             <strong className="min-w-0 grow font-semibold">
               <Name>{name}</Name>
             </strong>{" "}
-            <span className="text-sm text-danger">{t(`scores.uncounted.${ruling}`)}</span>{" "}
+            <span className="text-sm text-danger">{t(`contest.scores.uncounted.${ruling}`)}</span>{" "}
             <span className="font-extrabold tabular-nums">{score}</span>
           </li>
         ))}

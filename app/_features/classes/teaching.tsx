@@ -25,7 +25,7 @@ export function Invitation({ classroom, join }: Props & { join: JoinPage }): Rea
     <section className="card grid grid-cols-1 items-center gap-5 sm:grid-cols-[minmax(0,1fr)_auto] print:hidden">
       <div className="grid grid-cols-1 gap-2">
         <h2 className="eyebrow">
-          {open ? t("classSettings.classCode") : t("classSettings.classCodeJoiningIsClosed")}
+          {open ? t("classes.code.title") : t("classes.code.closedTitle")}
         </h2>
         <p
           translate="no"
@@ -54,9 +54,9 @@ export function Invitation({ classroom, join }: Props & { join: JoinPage }): Rea
 function JoiningState({ classroom: { closesAt } }: Props): ReactNode {
   const t = useTranslations();
   if (!closesAt) {
-    return t("classSettings.nobodyNewCanJoin");
+    return t("classes.code.closedHelp");
   }
-  return t.rich("classSettings.closesOn", { date: momentTag(closesAt) });
+  return t.rich("classes.code.closesOn", { date: momentTag(closesAt) });
 }
 
 /** Asks whether to delete a class that nobody has used for a year. */
@@ -64,15 +64,15 @@ export function UnusedQuestion({ classId }: { classId: number }): ReactNode {
   const t = useTranslations();
   return (
     <section className="card grid grid-cols-1 gap-3 border-opponent print:hidden">
-      <h2>{t("classSettings.nobodyHasUsedThisClass")}</h2>
-      <p className="text-muted">{t("classSettings.itsPupilsNamesAndGames")}</p>
+      <h2>{t("classes.unused.title")}</h2>
+      <p className="text-muted">{t("classes.unused.intro")}</p>
       <div className="flex flex-wrap items-start gap-2">
         <Link href={`/classes/${classId}/delete`} className="button small danger">
-          {t("classSettings.deleteIt")}
+          {t("classes.unused.delete")}
         </Link>
         <Form
           action={keepClass}
-          submit={t("classSettings.keepIt")}
+          submit={t("classes.unused.keep")}
           buttonClass="button small"
           hidden={{ classId }}
         />
@@ -90,7 +90,7 @@ export function JoiningButton({
   return (
     <Form
       action={setJoining}
-      submit={open ? t("classSettings.closeJoining") : t("classSettings.openJoining")}
+      submit={open ? t("classes.settings.joining.close") : t("classes.settings.joining.open")}
       buttonClass={BUTTON}
       hidden={{ classId: id, open: String(!open) }}
     >
@@ -106,36 +106,40 @@ export function ClassSettings({ classroom }: Props): ReactNode {
   const hidden = { classId: id };
   return (
     <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-6 md:grid-cols-2 print:hidden">
-      <h2 className="col-span-full">{t("classSettings.settings")}</h2>
+      <h2 className="col-span-full">{t("classes.settings.title")}</h2>
       <JoiningButton classroom={classroom}>
-        <p>{open ? t("classSettings.anyoneWithTheCode") : t("classSettings.openingLetsAnyone")}</p>
+        <p>
+          {open
+            ? t("classes.settings.joining.whileOpen")
+            : t("classes.settings.joining.whileClosed")}
+        </p>
       </JoiningButton>
       <Form
         action={changeCode}
-        submit={t("classSettings.changeCode")}
+        submit={t("classes.settings.code.submit")}
         buttonClass={BUTTON}
         hidden={hidden}
       >
-        <p>{t("classSettings.aNewCodeShuts")}</p>
+        <p>{t("classes.settings.code.help")}</p>
       </Form>
       <Form
         action={setClassName}
-        submit={t("classSettings.renameClass")}
+        submit={t("classes.settings.rename.submit")}
         buttonClass={BUTTON}
         hidden={hidden}
       >
         <Field
           key={name}
-          label={t("classSettings.className")}
+          label={t("classes.settings.rename.label")}
           name="name"
           autoComplete="off"
           defaultValue={name}
         />
       </Form>
       <div className="grid grid-cols-1 gap-4">
-        <p>{t("classSettings.deletingTheClassDeletesIts")}</p>
+        <p>{t("classes.settings.delete.help")}</p>
         <Link href={`/classes/${id}/delete`} className={`${BUTTON} danger`}>
-          {t("classSettings.deleteClass")}
+          {t("classes.settings.delete.link")}
         </Link>
       </div>
     </section>

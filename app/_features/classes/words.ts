@@ -7,6 +7,6 @@ export function caveatOn(
   { open, playing, overdue }: Outstanding & { open: boolean },
 ): string | null {
   if (open) return null;
-  if (playing > 0) return t("scores.someRunsAreStill");
-  return overdue > 0 ? t("scores.runsOverdue", { overdue }) : null;
+  if (playing > 0) return t("contest.scores.runsPending");
+  return overdue > 0 ? t("contest.scores.runsOverdue", { overdue }) : null;
 }

@@ -19,7 +19,7 @@ export function Score({ duel, role, seats, className }: View & { className: stri
   return (
     <p className={`font-extrabold ${className}`}>
       <span className="text-player">
-        <span className="font-normal">{t("seats.you")}</span> {winsOf(duel, role)}
+        <span className="font-normal">{t("board.seats.you")}</span> {winsOf(duel, role)}
       </span>{" "}
       –{" "}
       <span className="text-opponent">
@@ -38,12 +38,10 @@ export function DuelNotice({ play, children }: PropsWithChildren<{ play: DuelPla
   const { duel, retry, refusal, polling } = play;
   return (
     <>
-      {!duel.left && retry && (
-        <Unconfirmed text={t("duels.theServerDidntConfirmThat")} onRetry={retry} />
-      )}
+      {!duel.left && retry && <Unconfirmed text={t("duels.status.unconfirmed")} onRetry={retry} />}
       {!duel.left && refusal && <Refused refusal={refusal} />}
       <p className="empty:hidden">{children}</p>
-      {polling !== "live" && <p>{t(`polling.${polling}`)}</p>}
+      {polling !== "live" && <p>{t(`ui.polling.${polling}`)}</p>}
     </>
   );
 }
@@ -59,7 +57,7 @@ export function useTitle(view: View): void {
 
 /** Gives the tab's title, which calls the player back when the next step is theirs. */
 function titleOf(t: Translate, { duel, role }: View): string {
-  if (isTurnOf(duel, role)) return `● ${t("duels.yourTurn")}`;
-  if (duel.rematch === otherRole(role)) return `● ${t("duels.rematchAsked")}`;
-  return duel.match ? t("common.tournament") : t("duels.duel");
+  if (isTurnOf(duel, role)) return `● ${t("duels.status.tab.yourTurn")}`;
+  if (duel.rematch === otherRole(role)) return `● ${t("duels.status.tab.rematch")}`;
+  return duel.match ? t("ui.activities.tournament") : t("duels.status.tab.idle");
 }

@@ -30,7 +30,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
   if (duel.left && !ending) return <CalledOff token={token} view={view} />;
   return (
     <Board
-      title={t("duelBoard.title", { number })}
+      title={t("duels.board.title", { number })}
       badge={<Score {...view} className="text-sm" />}
       game={game}
       seats={view.seats}
@@ -50,7 +50,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
         <>
           <PlayOn play={play} role={role} />
           <Link href={`/duel/${token}/review?game=${number}`} className="button">
-            {t("common.review")}
+            {t("ui.actions.review")}
           </Link>
         </>
       ) : (
@@ -58,12 +58,8 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
       )}
       {!hasEnded(duel) && (
         <Leave
-          question={t("duelBoard.leaveThisDuel")}
-          warning={
-            ending
-              ? t("duelBoard.thereCanBeNoRematch")
-              : t("duelBoard.thereCanBeNoRematchAndThisGameIsResigned")
-          }
+          question={t("duels.board.leave.title")}
+          warning={ending ? t("duels.board.leave.warning") : t("duels.board.leave.warningInPlay")}
           waiting={busy}
           onConfirm={() => send({ kind: "leave" })}
         />
@@ -77,16 +73,16 @@ function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
   const t = useTranslations();
   return (
     <div className="page max-w-md justify-items-center gap-4 pt-10 text-center">
-      <ArrivalHeading>{t("duelBoard.thisDuelHasEnded")}</ArrivalHeading>
+      <ArrivalHeading>{t("duels.board.ended.title")}</ArrivalHeading>
       <p role="alert" className="text-muted">
-        <News {...view} /> {t("duelBoard.countsForNobody")}
+        <News {...view} /> {t("duels.board.ended.unfinishedGame")}
       </p>
       <Score {...view} className="text-2xl" />
       <div className="flex flex-wrap justify-center gap-2">
         <NewDuelLink />
         {countFinished(view.duel) > 0 && (
           <Link href={`/duel/${token}/review`} className="button">
-            {t("common.review")}
+            {t("ui.actions.review")}
           </Link>
         )}
       </div>
@@ -99,7 +95,7 @@ function NewDuelLink(): ReactNode {
   const t = useTranslations();
   return (
     <Link href="/duel" className="button primary">
-      {t("duelBoard.newDuel")}
+      {t("duels.board.newDuel")}
     </Link>
   );
 }
@@ -117,7 +113,7 @@ function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Ro
   if (hasEnded(duel)) return <NewDuelLink />;
   return (
     <button className="button primary" aria-disabled={waiting} onClick={askRematch}>
-      {t("duelBoard.rematch")}
+      {t("duels.board.rematch.ask")}
     </button>
   );
 }
@@ -127,12 +123,12 @@ function News({ duel, role, seats }: View): ReactNode {
   const t = useTranslations();
   const name = seatTag(seats.opponent);
   const { first, winner } = itemAt(duel.games, -1);
-  if (duel.calledOff && duel.left === role) return t("duelBoard.thisDuelEndedWhen");
-  if (duel.calledOff) return t.rich("duelBoard.signedOut", { name });
-  if (duel.left === role) return t("duelBoard.youHaveLeftThisDuel");
-  if (duel.left) return t.rich("duelBoard.hasLeft", { name });
-  if (duel.rematch === role) return t.rich("duelBoard.waitingFor", { name });
-  if (duel.rematch) return t.rich("duelBoard.wantsRematch", { name });
+  if (duel.calledOff && duel.left === role) return t("duels.board.ended.youSignedOut");
+  if (duel.calledOff) return t.rich("duels.board.ended.otherSignedOut", { name });
+  if (duel.left === role) return t("duels.board.ended.youLeft");
+  if (duel.left) return t.rich("duels.board.ended.otherLeft", { name });
+  if (duel.rematch === role) return t.rich("duels.board.rematch.waiting", { name });
+  if (duel.rematch) return t.rich("duels.board.rematch.offered", { name });
   const otherIsChoosing = !first && !winner && !isTurnOf(duel, role);
-  return otherIsChoosing && t.rich("duels.isChoosing", { name });
+  return otherIsChoosing && t.rich("duels.status.otherChoosing", { name });
 }

@@ -34,11 +34,14 @@ function DuelItem(own: OwnDuel): ReactNode {
           {describeState(t, own)}
         </p>
         <p className="text-sm text-muted">
-          {duel.match?.computer && `${t("duelList.againstComputer")} · `}
+          {duel.match?.computer && `${t("duels.list.againstComputer")} · `}
           {isAccepted(own) && !duel.match?.computer && (
-            <>{t.rich("duelList.against", { name: nameTag(other ?? t("seats.former")) })} · </>
+            <>
+              {t.rich("duels.list.against", { name: nameTag(other ?? t("board.seats.former")) })}{" "}
+              ·{" "}
+            </>
           )}
-          {duel.match ? t("common.tournament") : t(`presets.${duel.offer}`)} ·{" "}
+          {duel.match ? t("ui.activities.tournament") : t(`board.presets.${duel.offer}`)} ·{" "}
           <LocalTime moment={playedAt} />
         </p>
         <Outlook duel={duel} />
@@ -48,7 +51,7 @@ function DuelItem(own: OwnDuel): ReactNode {
         aria-describedby={`duel-${token}`}
         className={`button small ${yourTurn ? "primary border-player" : ""}`}
       >
-        {yourTurn ? t("duelList.resume") : t("duelList.open")}
+        {yourTurn ? t("duels.list.resume") : t("duels.list.open")}
       </Link>
     </li>
   );
@@ -57,9 +60,11 @@ function DuelItem(own: OwnDuel): ReactNode {
 /** Says whether a duel with no game in play can go on. */
 function Outlook({ duel }: { duel: Duel }): ReactNode {
   const t = useTranslations();
-  if (hasEnded(duel)) return <p className="text-sm text-muted">{t("duelList.thisDuelHasEnded")}</p>;
+  if (hasEnded(duel)) return <p className="text-sm text-muted">{t("duels.list.ended")}</p>;
   const isBetweenGames = duel.games.at(-1)?.winner && !duel.rematch;
-  return isBetweenGames && <p className="text-sm font-semibold">{t("duelList.youCanAsk")}</p>;
+  return (
+    isBetweenGames && <p className="text-sm font-semibold">{t("duels.list.rematchPossible")}</p>
+  );
 }
 
 /** Says whether a duel's invitation has been accepted, which is always its first change. */
@@ -70,16 +75,14 @@ function isAccepted({ version }: OwnDuel): boolean {
 /** Says how a duel stands, in a few words. */
 function describeState(t: Translate, own: OwnDuel): string {
   const { duel, role } = own;
-  if (!isAccepted(own)) return t("duelList.invitationSent");
+  if (!isAccepted(own)) return t("duels.list.invited");
   if (duel.rematch) {
-    return duel.rematch === role
-      ? t("duelList.youAskedForARematch")
-      : t("duelList.theyWantARematch");
+    return duel.rematch === role ? t("duels.list.rematchAsked") : t("duels.list.rematchOffered");
   }
   const inPlay = !hasEnded(duel) && !duel.games.at(-1)?.winner;
-  if (inPlay) return isTurnOf(duel, role) ? t("duelList.yourTurn") : t("duelList.theirTurn");
+  if (inPlay) return isTurnOf(duel, role) ? t("duels.list.yourTurn") : t("duels.list.theirTurn");
   const finished = countFinished(duel);
   return finished === 0
-    ? t("duelList.noResult")
-    : t("duelList.wonSome", { wins: winsOf(duel, role), games: finished });
+    ? t("duels.list.noResult")
+    : t("duels.list.score", { wins: winsOf(duel, role), games: finished });
 }

@@ -31,7 +31,7 @@ export function Invitation({
   return (
     <div className="page max-w-md gap-4 pt-10 text-center short:max-w-2xl short:gap-2 short:pt-2">
       <h1>
-        {t.rich("invitation.invitesYou", {
+        {t.rich("duels.invitation.received.title", {
           name: () => (
             <span className="text-opponent">
               <Name>{host}</Name>
@@ -42,16 +42,18 @@ export function Invitation({
       <Terms offer={offer} />
       <Form
         action={acceptAsSomeone}
-        submit={t("invitation.accept")}
+        submit={t("duels.invitation.received.accept")}
         buttonClass="button primary large"
         hidden={{ token }}
       >
         <div className="text-start empty:hidden">{children}</div>
       </Form>
       {!signedIn && (
-        <p className="text-sm text-muted">{t.rich("invitation.asGuest", { signIn })}</p>
+        <p className="text-sm text-muted">
+          {t.rich("duels.invitation.received.guestHelp", { signIn })}
+        </p>
       )}
-      <p className="text-sm text-muted">{t("invitation.ifYouSentThisLink")}</p>
+      <p className="text-sm text-muted">{t("duels.invitation.received.ownLinkWarning")}</p>
     </div>
   );
 }
@@ -68,28 +70,33 @@ export function Inviting({
   const canShare = useBrowserValue(() => "share" in navigator, false);
   return (
     <div className="page max-w-md justify-items-center gap-4 text-center">
-      <h1>{t("invitation.sendThisLink")}</h1>
+      <h1>{t("duels.invitation.sent.title")}</h1>
       <code dir="ltr" translate="no" className="text-sm wrap-anywhere select-all">
         {address}
       </code>
       <div className="flex flex-wrap justify-center gap-2">
         <CopyButton
-          label={t("common.copyLink")}
+          label={t("ui.actions.copyLink")}
           buttonClass="button primary"
           text={() => address}
         />
         {canShare && (
-          <CopyButton share label={t("common.share")} buttonClass="button" text={() => address} />
+          <CopyButton
+            share
+            label={t("ui.actions.share")}
+            buttonClass="button"
+            text={() => address}
+          />
         )}
       </div>
       {children}
       <p role="status" className="font-semibold">
-        {polling === "live" ? t("invitation.waitingForYourFriend") : t(`polling.${polling}`)}
+        {polling === "live" ? t("duels.invitation.sent.waiting") : t(`ui.polling.${polling}`)}
       </p>
       <Terms offer={offer} />
       <Form
         action={withdraw}
-        submit={t("invitation.withdraw")}
+        submit={t("duels.invitation.sent.withdraw")}
         buttonClass="button small"
         hidden={{ token }}
       />
@@ -103,7 +110,7 @@ function Terms({ offer }: { offer: Offer }): ReactNode {
   const { t } = words;
   return (
     <p className="card py-3">
-      <strong className="block text-lg">{t(`presets.${offer}`)}</strong>{" "}
+      <strong className="block text-lg">{t(`board.presets.${offer}`)}</strong>{" "}
       {describeOffer(words, offer)}
     </p>
   );

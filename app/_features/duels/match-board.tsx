@@ -42,7 +42,11 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
   }
   return (
     <Board
-      title={t("duels.matchTitle", { round: duel.match?.round ?? 0, number, games: MATCH_GAMES })}
+      title={t("tournaments.match.title", {
+        round: duel.match?.round ?? 0,
+        number,
+        games: MATCH_GAMES,
+      })}
       badge={<Score {...view} className="text-sm" />}
       game={game}
       seats={view.seats}
@@ -60,15 +64,15 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
     >
       {hasNext && (
         <button className="button primary" onClick={() => setNumber(number + 1)}>
-          {t("common.nextGame")}
+          {t("ui.actions.nextGame")}
         </button>
       )}
       {isOver && !hasNext && <ReviewLink token={token} />}
       {!ending && <Resign waiting={busy} onConfirm={() => sendTurn(number, { kind: "resign" })} />}
       {!isOver && (
         <Leave
-          question={t("duels.leaveThisMatch")}
-          warning={t("duels.theGamesThatAreLeft")}
+          question={t("tournaments.match.leave.title")}
+          warning={t("tournaments.match.leave.warning")}
           waiting={busy}
           onConfirm={() => send({ kind: "leave" })}
         />
@@ -83,8 +87,8 @@ function Waiting({ duel, role, seats, long }: View & { long: boolean }): ReactNo
   const t = useTranslations();
   if (isTurnOf(duel, role)) return null;
   const name = seatTag(seats.opponent);
-  if (long) return t.rich("duels.keptWaiting", { name });
-  return !itemAt(duel.games, -1).first && t.rich("duels.isChoosing", { name });
+  if (long) return t.rich("tournaments.match.otherIdle", { name });
+  return !itemAt(duel.games, -1).first && t.rich("duels.status.otherChoosing", { name });
 }
 
 /** Takes the board's place when a match has ended before its games did. */
@@ -100,7 +104,7 @@ function CutShort({
   const t = useTranslations();
   return (
     <div className="page max-w-md gap-4 text-center">
-      <ArrivalHeading>{t("duels.thisMatchHasEnded")}</ArrivalHeading>
+      <ArrivalHeading>{t("tournaments.match.ended.title")}</ArrivalHeading>
       <p role="alert" className="text-lg">
         <WhyCutShort {...view} />
       </p>
@@ -117,11 +121,11 @@ function CutShort({
 /** Says why a match was cut short, and what that does to the points. */
 function WhyCutShort({ duel, role, seats }: View): ReactNode {
   const t = useTranslations();
-  if (!duel.left) return t("duels.itsRoundIsOver");
+  if (!duel.left) return t("tournaments.match.ended.roundOver");
   if (duel.left === role) {
-    return t("duels.youLeftItOrWere");
+    return t("tournaments.match.ended.youLeft");
   }
-  return t.rich("duels.hasGone", { name: seatTag(seats.opponent) });
+  return t.rich("tournaments.match.ended.otherLeft", { name: seatTag(seats.opponent) });
 }
 
 /** Leads to the reviews of a match's games. */
@@ -129,7 +133,7 @@ function ReviewLink({ token }: { token: string }): ReactNode {
   const t = useTranslations();
   return (
     <Link href={`/duel/${token}/review`} className="button">
-      {t("common.review")}
+      {t("ui.actions.review")}
     </Link>
   );
 }

@@ -5,6 +5,6 @@ import { PRESETS } from "@/lib/game/presets";
 
 /** States the rules that an invitation offers. */
 export function describeOffer(words: Words, offer: Offer): string {
-  if (offer === "surprise") return words.t("presets.surpriseRules");
+  if (offer === "surprise") return words.t("board.presets.surpriseRules");
   return describeRules(words, PRESETS[offer].rules, PRESETS[offer].heaps);
 }

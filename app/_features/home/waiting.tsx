@@ -25,31 +25,31 @@ export function Waiting({ overview }: { overview: Overview }): ReactNode {
   return (
     <>
       <ClassList classes={classes} />
-      <DuelList title={t("home.yourDuels")} duels={duels} />
-      <GameList title={t("home.yourUnfinishedGames")} games={unfinished} />
+      <DuelList title={t("home.waiting.duels")} duels={duels} />
+      <GameList title={t("home.waiting.games")} games={unfinished} />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
         <LinkCard
           href="/daily"
-          title={t("places.daily")}
+          title={t("shell.places.daily")}
           text={describeToday(t, todaysGames, streak)}
         >
           <Marks games={outcomes} size="size-7 rounded-lg text-sm" />
         </LinkCard>
         <LinkCard
           href="/ladder"
-          title={t("places.ladder")}
-          text={passedAll ? t("home.youHavePassedAllTwelve") : titleLevel(t, passed + 1)}
+          title={t("shell.places.ladder")}
+          text={passedAll ? t("home.modes.ladderDone") : titleLevel(t, passed + 1)}
         >
           <RunDots run={passedAll ? RUN_TO_PASS : run} size="size-7" />
         </LinkCard>
-        <LinkCard href="/duel" title={t("places.duel")} text={t("home.sendALinkAndPlay")} />
-        <LinkCard href="/sprint" title={t("places.sprint")} text={t("home.oneMinuteThreeLives")} />
+        <LinkCard href="/duel" title={t("shell.places.duel")} text={t("home.modes.duel")} />
+        <LinkCard href="/sprint" title={t("shell.places.sprint")} text={t("home.modes.sprint")} />
         <LinkCard
           href="/practice"
-          title={t("places.practice")}
-          text={t("home.hintsUndoAndOtherRules")}
+          title={t("shell.places.practice")}
+          text={t("home.modes.practice")}
         />
-        <LinkCard href="/learn" title={t("places.learn")} text={t("home.someNumbersCantBeWon")} />
+        <LinkCard href="/learn" title={t("shell.places.learn")} text={t("home.modes.learn")} />
       </div>
     </>
   );
@@ -81,13 +81,13 @@ function LinkCard({ href, title, text, children }: CardProps): ReactNode {
 /** Says how today's set stands, and how long the player's streak is if they have one. */
 function describeToday(t: Translate, games: RankedGame[], streak: number): string {
   if (streak === 0) return describeSet(t, games);
-  return `${describeSet(t, games)} ${t("home.streak", { streak })}`;
+  return `${describeSet(t, games)} ${t("home.modes.daily.streak", { streak })}`;
 }
 
 /** Says how far through today's set the player is. */
 function describeSet(t: Translate, games: RankedGame[]): string {
   const left = gamesLeft(games);
   return left === 0
-    ? t("home.setDone", { score: countWins(games), total: GAMES_A_DAY })
-    : t("home.gamesLeft", { left });
+    ? t("home.modes.daily.done", { score: countWins(games), total: GAMES_A_DAY })
+    : t("home.modes.daily.gamesLeft", { left });
 }

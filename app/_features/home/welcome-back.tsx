@@ -29,15 +29,15 @@ export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
   const leadingTask = step.kind === "task" ? step.task : undefined;
   return (
     <div className="grid grid-cols-1 gap-4 pt-6 short:gap-2 short:pt-2">
-      <h1 className="short:text-2xl">{t("home.readyToPlay")}</h1>
+      <h1 className="short:text-2xl">{t("home.nextStep.title")}</h1>
       <Lead step={step} overview={overview} />
       {isStreakAtRisk(overview) && <StreakWarning streak={overview.streak} {...overview.dayEnd} />}
       {step.kind !== "classic" && (
         <div className="grid grid-cols-[1fr_auto] items-center gap-3 sm:flex">
-          <p className="text-muted">{t("home.orAQuickGameAgainst")}</p>
+          <p className="text-muted">{t("home.nextStep.classicOffer")}</p>
           <PlayButton
             request={{ mode: "classic" }}
-            label={leadingTask ? t("common.classicGame") : t("common.play")}
+            label={leadingTask ? t("ui.labels.classicGame") : t("ui.actions.play")}
             buttonClass="button whitespace-nowrap"
           />
         </div>
@@ -88,11 +88,13 @@ function WaitingDuel({ own }: { own: OwnDuel }): ReactNode {
   const t = useTranslations();
   return (
     <LeadCard
-      eyebrow={t("home.yourTurn")}
-      title={t.rich("home.isWaiting", { name: nameTag(own.other ?? t("seats.former")) })}
+      eyebrow={t("home.nextStep.duelEyebrow")}
+      title={t.rich("home.nextStep.duelTitle", {
+        name: nameTag(own.other ?? t("board.seats.former")),
+      })}
       button={
         <Link href={`/duel/${own.token}`} className={MAIN}>
-          {t("common.carryOn")}
+          {t("ui.actions.carryOn")}
         </Link>
       }
     />
@@ -106,10 +108,10 @@ function WaitingGame({ game }: { game: RankedGame }): ReactNode {
   return (
     <LeadCard
       eyebrow={VIEWS[game.mode].title(words, game)}
-      title={t("home.gameIsAt", { position: describePosition(t, positionOf(game)) })}
+      title={t("home.nextStep.openGame", { position: describePosition(t, positionOf(game)) })}
       button={
         <Link href={`/play/${game.id}`} className={MAIN}>
-          {t("common.carryOn")}
+          {t("ui.actions.carryOn")}
         </Link>
       }
     >
@@ -125,12 +127,12 @@ function DailySet({ overview: { today, todaysGames } }: { overview: Overview }):
   const { rules } = dailySet(today);
   return (
     <LeadCard
-      eyebrow={t("home.fiveGamesNewToday")}
-      title={t("places.daily")}
+      eyebrow={t("home.nextStep.dailyEyebrow")}
+      title={t("shell.places.daily")}
       button={
         <PlayButton
           request={{ mode: "daily", day: today }}
-          label={t("home.playTheDailySet")}
+          label={t("home.nextStep.playDaily")}
           buttonClass={MAIN}
         />
       }
@@ -147,12 +149,12 @@ function NextLevel({ passed, run }: Climb): ReactNode {
   const t = useTranslations();
   return (
     <LeadCard
-      eyebrow={t("places.ladder")}
+      eyebrow={t("shell.places.ladder")}
       title={titleLevel(t, passed + 1)}
       button={
         <PlayButton
           request={{ mode: "ladder" }}
-          label={t("home.playLevel", { level: passed + 1 })}
+          label={t("home.nextStep.playLevel", { level: passed + 1 })}
           buttonClass={MAIN}
         />
       }

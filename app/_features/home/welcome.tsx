@@ -27,7 +27,7 @@ export function Welcome(): ReactNode {
   return (
     <section className="grid grid-cols-1 items-center gap-x-12 gap-y-4 pt-4 md:grid-cols-2 md:pt-12 short:grid-cols-2 short:gap-y-2 short:pt-2">
       <h1 className="md:self-end">
-        {t.rich("home.welcome", {
+        {t.rich("home.welcome.title", {
           lead: (words) => (
             <span className="block text-base font-semibold tracking-normal text-muted">
               {words}
@@ -46,15 +46,15 @@ export function Welcome(): ReactNode {
       <Example />
       <div className="grid gap-4 md:justify-items-start md:self-start">
         <p className="max-md:order-last md:text-lg short:order-last">
-          {t.rich("home.howToPlay", { strong })}
+          {t.rich("home.welcome.rules", { strong })}
           <span className="hidden pointer-fine:md:inline">
             {" "}
-            {t.rich("home.keys", { key: (key) => <kbd>{key}</kbd> })}
+            {t.rich("home.welcome.keys", { key: (key) => <kbd>{key}</kbd> })}
           </span>
         </p>
         <PlayButton request={{ mode: "classic" }} buttonClass="button primary large min-w-48" />
         <Link href="/join" className="link -my-2 justify-self-center py-2 md:justify-self-start">
-          {t("home.haveAClassCode")}
+          {t("home.welcome.joinLink")}
         </Link>
       </div>
     </section>
@@ -67,7 +67,7 @@ function Example(): ReactNode {
   return (
     <div
       role="img"
-      aria-label={t("home.from5YouDivide")}
+      aria-label={t("home.welcome.example")}
       className="card grid grid-cols-[3.5rem_2rem_minmax(0,1fr)] items-center gap-x-4 py-3 text-center md:row-span-2 md:gap-y-3 md:p-8 short:row-span-2 short:gap-y-0 short:self-start short:p-3"
     >
       <ExampleRow size={EXAMPLE_START} />

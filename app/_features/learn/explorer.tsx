@@ -52,7 +52,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   function mark(guess: Mark): void {
     const right = guess === markOf(rules, chosen);
     setFeedback(
-      `${right ? t("learn.right") : t("learn.notQuite")} ${explainMark(words, rules, chosen)}`,
+      `${right ? t("learn.explorer.correct") : t("learn.explorer.incorrect")} ${explainMark(words, rules, chosen)}`,
     );
     if (!right) return;
     setMarked([...new Set([...marked, chosen])]);
@@ -63,11 +63,11 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   function clearMarks(): void {
     setMarked([]);
     setPicked(null);
-    setFeedback(t("learn.cleared"));
+    setFeedback(t("learn.explorer.cleared"));
   }
 
   // The keys work in the header too, since its link to this page keeps the focus once followed.
-  const keys = { winning: t("learn.winningKey"), losing: t("learn.losingKey") };
+  const keys = { winning: t("learn.explorer.winningKey"), losing: t("learn.explorer.losingKey") };
   useKeys((press) => readMarkKey(press, keys), mark, "dialog");
 
   return (
@@ -92,7 +92,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
           <MarkButtons onMark={mark} />
           <p role="status" className="min-h-15 text-sm">
             {feedback && <span key={feedback.serial}>{feedback.text}</span>}{" "}
-            {unmarked.length === 0 && <strong>{t("learn.allMarked", { size })}</strong>}
+            {unmarked.length === 0 && <strong>{t("learn.explorer.complete", { size })}</strong>}
           </p>
         </div>
       </div>
@@ -100,7 +100,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
       <div className="mt-3 flex flex-wrap gap-2">
         {largerSize && (
           <button className="button small" onClick={() => setWantedSize(largerSize)}>
-            {t("learn.goOnTo", { size: largerSize })}
+            {t("learn.explorer.extend", { size: largerSize })}
           </button>
         )}
         <ClearMarks empty={marked.length === 0} onConfirm={clearMarks} />
@@ -122,18 +122,18 @@ function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-2">
       <button className="button border-player px-2 text-player" onClick={() => onMark("winning")}>
-        {t("learn.winning")}
+        {t("learn.explorer.winning")}
         <kbd aria-hidden className="hidden pointer-fine:sm:block">
-          {t("learn.winningKey")}
+          {t("learn.explorer.winningKey")}
         </kbd>
       </button>
       <button
         className="button border-opponent px-2 text-opponent"
         onClick={() => onMark("losing")}
       >
-        {t("learn.losing")}
+        {t("learn.explorer.losing")}
         <kbd aria-hidden className="hidden pointer-fine:sm:block">
-          {t("learn.losingKey")}
+          {t("learn.explorer.losingKey")}
         </kbd>
       </button>
     </div>
@@ -148,14 +148,14 @@ function Question({ rules, number, stateOf }: QuestionProps): ReactNode {
   const t = useTranslations();
   return (
     <div aria-live="polite">
-      <p className="text-xl font-extrabold">{t("learn.question", { number })}</p>
+      <p className="text-xl font-extrabold">{t("learn.explorer.question", { number })}</p>
       <p className="flex flex-wrap justify-center gap-x-4 text-sm text-muted">
         {legalMoves(rules, [number]).map((move) => {
           const position = applyMove(rules, [number], move);
           const left = itemAt(position, 0);
           return (
             <span key={move.step}>
-              {t.rich(`learn.leadsTo.${stateOf(left)}`, {
+              {t.rich(`learn.explorer.leadsTo.${stateOf(left)}`, {
                 step: symbolOf(t, rules, move.step),
                 left,
                 math,

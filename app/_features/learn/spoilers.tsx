@@ -13,14 +13,14 @@ export function Clues(): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <Spoiler isClue title="spoilerTitles.oddOrEven">
-        <p>{t("answers.lookAtTheOddNumbers")}</p>
+      <Spoiler isClue title="learn.spoilerTitles.oddOrEven">
+        <p>{t("learn.spoilers.oddOrEven")}</p>
       </Spoiler>
-      <Spoiler isClue title="spoilerTitles.doubling">
-        <p>{t("answers.doubling")}</p>
+      <Spoiler isClue title="learn.spoilerTitles.doubling">
+        <p>{t("learn.spoilers.doubling")}</p>
       </Spoiler>
-      <Spoiler isClue title="spoilerTitles.halvings">
-        <p>{t("answers.halveANumberUntil")}</p>
+      <Spoiler isClue title="learn.spoilerTitles.halvings">
+        <p>{t("learn.spoilers.halvings")}</p>
       </Spoiler>
     </>
   );
@@ -32,21 +32,21 @@ export function Spoilers(): ReactNode {
   const heapValues = range(1, 8).map((size) => grundyValue(MARK, size));
   return (
     <>
-      <Spoiler title="spoilerTitles.rule">
+      <Spoiler title="learn.spoilerTitles.rule">
         <BinaryTable />
-        <p className="text-lg font-bold">{t("answers.aNumberIsLosingExactly")}</p>
+        <p className="text-lg font-bold">{t("learn.spoilers.rule")}</p>
         <Proof />
         <Sources />
       </Spoiler>
-      <Spoiler title="spoilerTitles.reverse">
-        <p>{t("answers.reverse", { numbers: firstLosing(t, misere(MARK)) })}</p>
+      <Spoiler title="learn.spoilerTitles.reverse">
+        <p>{t("learn.spoilers.reverse", { numbers: firstLosing(t, misere(MARK)) })}</p>
       </Spoiler>
-      <Spoiler title="spoilerTitles.beyond">
-        <p>{t("answers.beyond", { numbers: firstLosing(t, markT(3)) })}</p>
+      <Spoiler title="learn.spoilerTitles.beyond">
+        <p>{t("learn.spoilers.beyond", { numbers: firstLosing(t, markT(3)) })}</p>
       </Spoiler>
-      <Spoiler title="spoilerTitles.heaps">
-        <p>{t("answers.heapValues", { values: describePosition(t, heapValues) })}</p>
-        <p>{t("answers.underOtherRulesAHeaps")}</p>
+      <Spoiler title="learn.spoilerTitles.heaps">
+        <p>{t("learn.spoilers.heapValues", { values: describePosition(t, heapValues) })}</p>
+        <p>{t("learn.spoilers.otherHeapValues")}</p>
       </Spoiler>
     </>
   );
@@ -72,7 +72,7 @@ function BinaryTable(): ReactNode {
               <mark className="bg-transparent font-bold text-opponent underline">{zeros}</mark>
             </span>{" "}
             <span className="text-xs font-bold text-opponent">
-              {markOf(MARK, number) === "losing" && t("answers.losing")}
+              {markOf(MARK, number) === "losing" && t("learn.spoilers.losingLabel")}
             </span>
           </li>
         );
@@ -86,7 +86,7 @@ function Sources(): ReactNode {
   const t = useTranslations();
   return (
     <p className="text-sm text-muted">
-      {t.rich("answers.sources", {
+      {t.rich("learn.spoilers.sources", {
         cite: (title) => <cite lang="en">{title}</cite>,
         guo: linkTo("https://arxiv.org/abs/1108.1239"),
         sopena: linkTo("https://arxiv.org/abs/1509.04199"),

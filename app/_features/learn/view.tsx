@@ -21,20 +21,22 @@ export function LearnView({ query }: { query: Query }): ReactNode {
   const isClassic = learnLink(rules, DEFAULT_GRID_END) === "/learn";
   return (
     <div className="page max-w-3xl gap-3 pt-4 short:gap-2 short:pt-2">
-      <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">{t("places.learn")}</h1>
+      <h1 className="text-3xl sm:text-4xl short:-order-2 short:text-xl">
+        {t("shell.places.learn")}
+      </h1>
       {problem && (
         <Notice>
-          {describeProblem(words, problem)} {t("problems.classicInstead")}
+          {describeProblem(words, problem)} {t("practice.linkProblems.classicInstead")}
         </Notice>
       )}
       <RulesLine rules={rules} className="text-sm font-semibold sm:text-base" />
       <p className="text-sm text-muted sm:text-base">
-        {t.rich("learnPage.meaning", { strong })} {t(`answers.zero.${rules.last}`)}{" "}
-        {t("answers.workUpward")}
+        {t.rich("learn.explorer.intro", { strong })} {t(`learn.method.zero.${rules.last}`)}{" "}
+        {t("learn.method.direction")}
       </p>
       <Explorer key={learnLink(rules, upTo)} rules={rules} upTo={upTo} />
       <p className="text-muted">
-        {t.rich("learnPage.testIt", { link: linkTo(retryLink(rules, [])) })}
+        {t.rich("learn.explorer.practiceLink", { link: linkTo(retryLink(rules, [])) })}
       </p>
       {isClassic && <Clues />}
       <Spoilers />

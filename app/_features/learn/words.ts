@@ -7,10 +7,10 @@ import { successorsOf, trapFrom } from "@/lib/practice/marking";
 export function explainMark(words: Words, rules: Rules, number: number): string {
   const { t } = words;
   const trap = trapFrom(rules, number);
-  if (trap !== undefined) return t("learn.becauseOfTrap", { number, trap });
+  if (trap !== undefined) return t("learn.explorer.reasons.winning", { number, trap });
   const next = successorsOf(rules, number);
   const values = { number, list: listAlternatives(words, next) };
-  if (next.length === 1) return t("learn.becauseOnlyOne", values);
-  if (next.length === 2) return t("learn.becauseBoth", values);
-  return t("learn.becauseAll", values);
+  if (next.length === 1) return t("learn.explorer.reasons.losingOneMove", values);
+  if (next.length === 2) return t("learn.explorer.reasons.losingTwoMoves", values);
+  return t("learn.explorer.reasons.losingManyMoves", values);
 }

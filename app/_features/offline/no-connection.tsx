@@ -9,23 +9,23 @@ export function NoConnection(): ReactNode {
   const t = useTranslations();
   useReloadOnAnswer("/api/ping");
   return (
-    <DeadEnd figure="…" title={t("offline.title")} text={t("offline.needsServer")}>
+    <DeadEnd figure="…" title={t("shell.offline.title")} text={t("shell.offline.intro")}>
       <nav aria-labelledby="still-works" className="card grid w-full grid-cols-1 gap-2">
         <h2 id="still-works" className="pb-1">
-          {t("offline.stillWorks")}
+          {t("shell.offline.linksTitle")}
         </h2>
         <Link href="/practice" className="button primary">
-          {t("places.practice")}
+          {t("shell.places.practice")}
         </Link>
         <Link href="/learn" className="button">
-          {t("places.learn")}
+          {t("shell.places.learn")}
         </Link>
         <Link href="/sprint" className="button">
-          {t("offline.untimedSprint")}
+          {t("shell.offline.untimedSprint")}
         </Link>
       </nav>
       <button className="button small" onClick={() => location.reload()}>
-        {t("common.tryAgain")}
+        {t("ui.reply.tryAgain")}
       </button>
     </DeadEnd>
   );

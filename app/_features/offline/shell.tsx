@@ -36,15 +36,15 @@ function pageAt({ pathname, search }: Location): { title: PlainKey; content: Rea
   const query = groupQuery(new URLSearchParams(search));
   switch (pathname.toLowerCase().replace(/\/$/, "")) {
     case "/practice":
-      return { title: "places.practice", content: <PracticeView query={query} /> };
+      return { title: "shell.places.practice", content: <PracticeView query={query} /> };
     case "/practice/review":
-      return { title: "common.review", content: <PracticeReview query={query} /> };
+      return { title: "ui.actions.review", content: <PracticeReview query={query} /> };
     case "/learn":
-      return { title: "places.learn", content: <LearnView query={query} /> };
+      return { title: "shell.places.learn", content: <LearnView query={query} /> };
     case "/sprint":
-      return { title: "places.sprint", content: <Sprint /> };
+      return { title: "shell.places.sprint", content: <Sprint /> };
     default:
-      return { title: "offline.title", content: <NoConnection /> };
+      return { title: "shell.offline.title", content: <NoConnection /> };
   }
 }
 

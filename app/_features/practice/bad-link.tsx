@@ -12,7 +12,7 @@ export function BadLink({ problem, typed }: { problem: Problem; typed: Query }):
   const { t } = words;
   return (
     <div className="page gap-4">
-      <h1>{t("places.practice")}</h1>
+      <h1>{t("shell.places.practice")}</h1>
       {/* The key is new each time, so that the same mistake is shown and announced again. */}
       <Notice key={crypto.randomUUID()}>{describeProblem(words, problem)}</Notice>
       <div className="card">

@@ -17,15 +17,15 @@ export function ChangeGame({ game }: { game: Practice }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <Dialog
-      label={t("setup.changeGame")}
+      label={t("practice.setup.title")}
       titleId={TITLE_ID}
       onOpen={() => setOpen(true)}
       onClose={() => setOpen(false)}
       className="w-full max-w-[min(36rem,100%-1rem)] text-start"
     >
       <form method="dialog" className="flex items-center justify-between gap-3">
-        <h2 id={TITLE_ID}>{t("setup.changeGame")}</h2>
-        <button className="button small">{t("setup.close")}</button>
+        <h2 id={TITLE_ID}>{t("practice.setup.title")}</h2>
+        <button className="button small">{t("practice.setup.close")}</button>
       </form>
       {open && (
         <>
@@ -44,7 +44,7 @@ function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
   const first = opponent === "perfect" ? null : "player";
   return (
     <nav
-      aria-label={t("setup.presets")}
+      aria-label={t("practice.setup.presets")}
       className="my-4 flex flex-wrap gap-2 border-b border-line pb-4"
     >
       {Object.entries(PRESETS).map(([name, { rules, heaps }]) => (
@@ -53,11 +53,11 @@ function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
           href={practiceLink({ rules, rival: opponent, first, start: Array(heaps).fill("random") })}
           className="button small"
         >
-          {t(`presets.${name as Preset}`)}
+          {t(`board.presets.${name as Preset}`)}
         </Link>
       ))}
       <Link href={TWO_PLAYER_LINK} className="button small">
-        {t("setup.twoPlayers")}
+        {t("practice.setup.opponent.friend")}
       </Link>
     </nav>
   );

@@ -10,23 +10,23 @@ export function describeProblem(words: Words, problem: Problem): string {
     case "not-whole":
     case "out-of-range": {
       const which = problem.heap === 0 ? "start" : "later";
-      return t(`problems.${problem.kind}`, {
+      return t(`practice.linkProblems.${problem.kind}`, {
         which,
         heap: problem.heap + 1,
         text: shorten(problem.text),
       });
     }
     case "unreadable-moves":
-      return t("problems.unreadable-moves", { text: shorten(problem.text) });
+      return t("practice.linkProblems.unreadable-moves", { text: shorten(problem.text) });
     case "unknown-value":
       return describeUnknownValue(words, problem);
     case "two-values":
     case "too-long":
-      return t(`problems.${problem.kind}`, { parameter: problem.name });
+      return t(`practice.linkProblems.${problem.kind}`, { parameter: problem.name });
     case "too-many-heaps":
-      return t("problems.too-many-heaps", { heaps: problem.heaps });
+      return t("practice.linkProblems.too-many-heaps", { heaps: problem.heaps });
     case "illegal-move":
-      return t("problems.illegal-move", {
+      return t("practice.linkProblems.illegal-move", {
         number: problem.number,
         position: describePosition(t, problem.at),
       });
@@ -34,7 +34,7 @@ export function describeProblem(words: Words, problem: Problem): string {
     case "no-subtract-1":
     case "misere-heaps":
     case "no-start":
-      return t(`problems.${problem.kind}`);
+      return t(`practice.linkProblems.${problem.kind}`);
   }
 }
 
@@ -47,9 +47,13 @@ function describeUnknownValue(
   const { name, allowed } = problem;
   const text = shorten(problem.text);
   if (name === "subtract" || name === "divide") {
-    return t(`problems.${name}`, { low: String(allowed[0]), high: String(allowed.at(-1)), text });
+    return t(`practice.linkProblems.${name}`, {
+      low: String(allowed[0]),
+      high: String(allowed.at(-1)),
+      text,
+    });
   }
-  return t("problems.unknown-value", {
+  return t("practice.linkProblems.unknown-value", {
     parameter: name,
     allowed: listAlternatives(words, allowed),
     text,

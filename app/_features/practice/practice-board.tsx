@@ -53,7 +53,7 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
 
   return (
     <Board
-      title={t(`practice.titles.${game.rival}`)}
+      title={t(`practice.board.titles.${game.rival}`)}
       game={game}
       seats={game.rival === "friend" ? betweenFriends(t) : againstComputer(null)}
       ending={outcome && endingOf(outcome)}
@@ -66,15 +66,15 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
       {outcome && (
         <div className="flex w-full flex-wrap justify-center gap-2 pb-2">
           <button className="button primary" onClick={() => reset(restart(game, casualRandom))}>
-            {t("common.playAgain")}
+            {t("ui.actions.playAgain")}
           </button>
           <Link href={practiceLink(game, "/practice/review")} className="button">
-            {t("common.review")}
+            {t("ui.actions.review")}
           </Link>
           {!viewer && !isOffline && (
             <PlayButton
               request={{ mode: "classic" }}
-              label={t("practice.playForAScore")}
+              label={t("practice.board.rankedLink")}
               buttonClass="button"
             />
           )}
@@ -82,15 +82,15 @@ function PracticeGame({ initial, address }: { initial: Practice; address: Addres
       )}
       <button className="button small" aria-disabled={!undone} onClick={takeBack}>
         <Undo2 className="rtl:-scale-x-100" />
-        {t("practice.undo")}
+        {t("practice.board.undo")}
       </button>
       {!outcome && (
         <button className="button small" aria-disabled={waiting} onClick={showHint}>
           <Lightbulb />
-          {t("practice.hint")}
+          {t("practice.board.hint")}
         </button>
       )}
-      <CopyButton label={t("common.copyLink")} text={(origin) => origin + practiceLink(game)} />
+      <CopyButton label={t("ui.actions.copyLink")} text={(origin) => origin + practiceLink(game)} />
       <ChangeGame game={game} />
     </Board>
   );

@@ -15,18 +15,18 @@ import { range } from "@/lib/range";
 /** Gives the form's groups of choices. */
 function groupsOf(t: Translate): Group[] {
   const opponents = [
-    { value: "random", label: t("setup.easyComputer") },
-    { value: "perfect", label: t("setup.perfectComputer") },
-    { value: "friend", label: t("setup.twoPlayers") },
+    { value: "random", label: t("practice.setup.opponent.easy") },
+    { value: "perfect", label: t("practice.setup.opponent.perfect") },
+    { value: "friend", label: t("practice.setup.opponent.friend") },
   ];
   const firstMovers = [
-    { value: "you", label: t("setup.you") },
-    { value: "computer", label: t("setup.yourOpponent") },
-    { value: "choose", label: t("setup.chooseOnSeeing") },
+    { value: "you", label: t("practice.setup.first.you") },
+    { value: "computer", label: t("practice.setup.first.opponent") },
+    { value: "choose", label: t("practice.setup.first.choose") },
   ];
   return [
-    { legend: t("setup.opponent"), name: "opponent", options: opponents },
-    { legend: t("setup.whoMovesFirst"), name: "first", options: firstMovers },
+    { legend: t("practice.setup.opponent.label"), name: "opponent", options: opponents },
+    { legend: t("practice.setup.first.label"), name: "first", options: firstMovers },
     ...ruleGroups(t),
   ];
 }
@@ -46,16 +46,22 @@ export function SetupForm({ typed }: { typed: Query }): ReactNode {
         {range(0, MAX_HEAPS - 1).map((heap) => (
           <Field
             key={heap}
-            label={heap === 0 ? t("setup.start") : t("setup.heap", { heap: heap + 1 })}
+            label={
+              heap === 0
+                ? t("practice.setup.start.label")
+                : t("practice.setup.start.heap", { heap: heap + 1 })
+            }
             name="start"
             inputMode="numeric"
             autoComplete="off"
             required={false}
-            placeholder={heap === 0 ? t("setup.random") : t("setup.none")}
+            placeholder={
+              heap === 0 ? t("practice.setup.start.random") : t("practice.setup.start.none")
+            }
             defaultValue={starts[heap]}
           />
         ))}
-        <p className="col-span-3 text-sm text-muted">{t("setup.from1To9999")}</p>
+        <p className="col-span-3 text-sm text-muted">{t("practice.setup.start.help")}</p>
       </div>
       <div className="flex flex-wrap gap-x-10 gap-y-5">
         {groupsOf(t).map((group) => (
@@ -63,7 +69,7 @@ export function SetupForm({ typed }: { typed: Query }): ReactNode {
         ))}
       </div>
       <button className="button primary sticky bottom-0 justify-self-end">
-        {t("setup.startGame")}
+        {t("practice.setup.submit")}
       </button>
     </NextForm>
   );

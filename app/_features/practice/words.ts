@@ -7,9 +7,9 @@ import { bestMove } from "@/lib/game/solver";
 export function hintFor(t: Translate, game: Game): string {
   const best = bestMove(game.rules, positionOf(game));
   if (!game.first) {
-    return best ? t("practice.whoeverGoesFirstCanWin") : t("practice.whoeverGoesSecondCanWin");
+    return best ? t("practice.hints.firstWins") : t("practice.hints.secondWins");
   }
-  if (!best) return t("practice.thereIsNoWinningMove");
+  if (!best) return t("practice.hints.noWinningMove");
   const move = argumentsOf(game.rules, best.from, best.move);
-  return t("practice.winningMove", { ...move, left: describePosition(t, best.to) });
+  return t("practice.hints.winningMove", { ...move, left: describePosition(t, best.to) });
 }

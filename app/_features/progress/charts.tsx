@@ -31,7 +31,10 @@ export function Trend({ shares }: { shares: number[] }): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={t("progress.trend", { first: itemAt(shares, 0), last: itemAt(shares, -1) })}
+      aria-label={t("progress.charts.trend", {
+        first: itemAt(shares, 0),
+        last: itemAt(shares, -1),
+      })}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       direction="ltr"
       className="w-full text-player"
@@ -45,7 +48,7 @@ export function Trend({ shares }: { shares: number[] }): ReactNode {
         </g>
       ))}
       <text x={WIDTH} y={HEIGHT - 4} fontSize={11} textAnchor="end" className="fill-muted">
-        {t("progress.earlierToLatest")}
+        {t("progress.charts.axis")}
       </text>
       <polygon points={area} className="fill-current opacity-10" />
       <polyline
@@ -112,9 +115,14 @@ function DayTile({ day, played }: { day: Day; played?: Totals }): ReactNode {
       {played && (
         <strong className="text-base/tight">
           <span className="sr-only">
-            {t(state === "finished" ? "progress.dayFinished" : "progress.dayUnfinished", {
-              day: describeDay(words, day),
-            })}{" "}
+            {t(
+              state === "finished"
+                ? "progress.charts.dayFinished"
+                : "progress.charts.dayUnfinished",
+              {
+                day: describeDay(words, day),
+              },
+            )}{" "}
           </span>
           {played.won}
           <span aria-hidden className="text-xs">
@@ -137,7 +145,10 @@ export function TotalsBar({ label, ofAnswers, won, lost }: TotalsProps): ReactNo
       <p className="flex flex-wrap justify-between gap-x-3">
         <strong>{label}</strong>{" "}
         <span className="text-muted">
-          {t(ofAnswers ? "progress.answerTotals" : "progress.gameTotals", { won, lost })}
+          {t(ofAnswers ? "progress.charts.answerTotals" : "progress.charts.gameTotals", {
+            won,
+            lost,
+          })}
         </span>
       </p>
       <div

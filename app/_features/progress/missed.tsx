@@ -24,7 +24,7 @@ export function Missed({ puzzles }: { puzzles: MissedPuzzle[] }): ReactNode {
             title={describeRules(words, rules, position.length)}
             className="grid content-center rounded-2xl border-2 border-line px-1 py-2 text-xs text-muted hover:border-player"
           >
-            <span className="sr-only">{t("missed.playOut")} </span>
+            <span className="sr-only">{t("progress.missed.playOut")} </span>
             <strong
               className={`font-extrabold text-player underline underline-offset-3 ${position.length > 1 ? "text-lg" : "text-2xl"}`}
             >
@@ -32,7 +32,7 @@ export function Missed({ puzzles }: { puzzles: MissedPuzzle[] }): ReactNode {
             </strong>{" "}
             <span>{describeVariant(t, rules)}</span>{" "}
             <span className="font-semibold text-ink">
-              {note ?? t("missed.times", { times: times ?? 0 })}
+              {note ?? t("progress.missed.times", { times: times ?? 0 })}
             </span>
           </Link>
         </li>
@@ -45,9 +45,12 @@ export function Missed({ puzzles }: { puzzles: MissedPuzzle[] }): ReactNode {
 function describeVariant(t: Translate, rules: Rules): ReactNode {
   const isReverse = rules.last === "loses";
   const hasClassicSteps = rules.subtract.length === 1 && rules.divide === MARK.divide;
-  if (hasClassicSteps) return isReverse && t("missed.reverse");
+  if (hasClassicSteps) return isReverse && t("progress.missed.reverse");
   const steps = stepsOf(rules)
     .map((step) => symbolOf(t, rules, step))
     .join(" ");
-  return t.rich(isReverse ? "missed.withStepsReverse" : "missed.withSteps", { steps, math });
+  return t.rich(isReverse ? "progress.missed.withStepsReverse" : "progress.missed.withSteps", {
+    steps,
+    math,
+  });
 }

@@ -21,45 +21,45 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
     <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
       <WinningMoves progress={progress} own={own} />
       <Panel
-        title={own ? t("progress.numbersYouMissMost") : t("progress.numbersTheyMissMost")}
-        text={missed.length > 0 ? t("progress.pressOneToTry") : t("progress.noneSoFar")}
+        title={own ? t("progress.mostMissed.ownTitle") : t("progress.mostMissed.theirTitle")}
+        text={missed.length > 0 ? t("progress.mostMissed.help") : t("progress.mostMissed.empty")}
       >
         <Missed puzzles={missed} />
       </Panel>
-      <Panel title={t("places.daily")}>
+      <Panel title={t("shell.places.daily")}>
         <div className="flex gap-10">
           <Figure
-            label={t("progress.streak")}
-            value={t("progress.days", { days: progress.streak })}
+            label={t("progress.streak.current")}
+            value={t("progress.streak.days", { days: progress.streak })}
           />
           <Figure
-            label={t("progress.longest")}
-            value={t("progress.days", { days: progress.longestStreak })}
+            label={t("progress.streak.longest")}
+            value={t("progress.streak.days", { days: progress.longestStreak })}
           />
         </div>
         <Calendar days={progress.days} today={today} />
       </Panel>
-      <Panel title={own ? t("progress.allYourPlay") : t("progress.theirPlaySinceJoining")}>
+      <Panel title={own ? t("progress.totals.ownTitle") : t("progress.totals.theirTitle")}>
         <div className="flex gap-10">
           <Figure
-            label={t("progress.levelsPassed")}
-            value={t("common.outOf", { score: progress.levelsPassed, total: LEVELS.length })}
+            label={t("progress.totals.levelsPassed")}
+            value={t("ui.labels.outOf", { score: progress.levelsPassed, total: LEVELS.length })}
           />
           <Figure
-            label={t("progress.bestSprint")}
+            label={t("progress.totals.bestSprint")}
             value={progress.bestSprint ?? "–"}
-            note={t("progress.contestsCountToo")}
+            note={t("progress.totals.bestSprintNote")}
           />
         </div>
         <ul className="grid gap-4">
-          <TotalsBar label={t("progress.classic")} {...totals.classic} />
-          <TotalsBar label={t("places.ladder")} {...totals.ladder} />
-          <TotalsBar label={t("places.daily")} {...totals.daily} />
+          <TotalsBar label={t("progress.totals.classic")} {...totals.classic} />
+          <TotalsBar label={t("shell.places.ladder")} {...totals.ladder} />
+          <TotalsBar label={t("shell.places.daily")} {...totals.daily} />
           {totals.task.won + totals.task.lost > 0 && (
-            <TotalsBar label={t("progress.tasks")} {...totals.task} />
+            <TotalsBar label={t("progress.totals.tasks")} {...totals.task} />
           )}
-          <TotalsBar label={t("progress.gamesInLatestDuels")} {...totals.duel} />
-          <TotalsBar label={t("places.sprint")} ofAnswers {...totals.sprint} />
+          <TotalsBar label={t("progress.totals.duels")} {...totals.duel} />
+          <TotalsBar label={t("shell.places.sprint")} ofAnswers {...totals.sprint} />
         </ul>
       </Panel>
     </div>
@@ -70,15 +70,15 @@ export function ProgressPanels({ progress, today, own }: Props): ReactNode {
 function WinningMoves({ progress: { shares, decisions }, own }: Omit<Props, "today">): ReactNode {
   const t = useTranslations();
   return (
-    <Panel title={t("progress.winningMovesFound")} text={t("progress.atTurnsWhereSomeChoices")}>
+    <Panel title={t("progress.decisions.title")} text={t("progress.decisions.help")}>
       {decisions === 0 ? (
         <>
-          <p>{t("progress.itShowsHereAfter")}</p>
+          <p>{t("progress.decisions.empty")}</p>
           {own && <PlayButton request={{ mode: "classic" }} />}
         </>
       ) : (
         <p className="text-muted">
-          {t.rich(own ? "progress.ownShare" : "progress.theirShare", {
+          {t.rich(own ? "progress.decisions.ownShare" : "progress.decisions.theirShare", {
             share: itemAt(shares, -1),
             decisions,
             figure: (share) => (

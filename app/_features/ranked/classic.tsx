@@ -25,7 +25,7 @@ function Summary({ game, earlier, later, report }: GameFacts): ReactNode {
 /** Leads to another game. */
 function Onward(): ReactNode {
   const t = useTranslations();
-  return <PlayButton request={{ mode: "classic" }} label={t("common.playAgain")} />;
+  return <PlayButton request={{ mode: "classic" }} label={t("ui.actions.playAgain")} />;
 }
 
 /** A dot for each recent game, and how many were won. */
@@ -39,7 +39,7 @@ function RecentGames({ games }: { games: Result[] }): ReactNode {
         ))}
       </div>
       <p className="font-semibold">
-        {t("result.recentWins", { wins: countWins(games), games: games.length })}
+        {t("ranked.result.classic.recentWins", { wins: countWins(games), games: games.length })}
       </p>
     </div>
   );
@@ -52,15 +52,15 @@ function NewScore({ change }: { change: RankChange }): ReactNode {
   return (
     <div className="flex justify-center gap-10">
       <Figure
-        label={t("result.score")}
+        label={t("ranked.result.classic.score")}
         value={after.score}
-        note={before && t("result.upFrom", { before: before.score })}
+        note={before && t("ranked.result.classic.scoreRise", { before: before.score })}
       />
       {listed && before?.rank !== after.rank && (
         <Figure
-          label={t("result.rank")}
+          label={t("ranked.result.classic.rank")}
           value={after.rank}
-          note={before && t("result.rankUpFrom", { before: before.rank })}
+          note={before && t("ranked.result.classic.rankRise", { before: before.rank })}
         />
       )}
     </div>

@@ -16,7 +16,7 @@ export function Countdown(end: DayEnd): ReactNode {
   if (secondsLeft === 0) return <Midnight />;
   return (
     <p className="text-center text-muted">
-      {t.rich("countdown.nextSet", {
+      {t.rich("ranked.countdown.nextSet", {
         time: () => <LocalTime moment={new Date(end.endsAt).toISOString()} part="time" />,
         clock: () => <Clock seconds={secondsLeft} />,
       })}
@@ -33,7 +33,10 @@ export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): 
     <p className="flex items-start gap-2 font-semibold">
       <Flame className="size-6 text-opponent" />
       <span>
-        {t.rich("countdown.streakEnds", { streak, clock: () => <Clock seconds={secondsLeft} /> })}
+        {t.rich("ranked.countdown.streakEnds", {
+          streak,
+          clock: () => <Clock seconds={secondsLeft} />,
+        })}
       </span>
     </p>
   );
@@ -45,7 +48,7 @@ export function NewSetLink(): ReactNode {
   return (
     <p className="text-center">
       <Link href="/daily" className="link">
-        {t("countdown.aNewSetIsReady")}
+        {t("ranked.countdown.ready")}
       </Link>
     </p>
   );

@@ -35,7 +35,7 @@ export function Calendar(props: Props): ReactNode {
           <Link
             href={dayLink(before, today)}
             scroll={false}
-            aria-label={t("daily.earlierMonth")}
+            aria-label={t("ranked.calendar.earlierMonth")}
             className={`${ARROW} row-start-1`}
           >
             <ChevronLeft />
@@ -45,7 +45,7 @@ export function Calendar(props: Props): ReactNode {
           <Link
             href={dayLink(after, today)}
             scroll={false}
-            aria-label={t("daily.laterMonth")}
+            aria-label={t("ranked.calendar.laterMonth")}
             className={`${ARROW} col-start-3 row-start-1`}
           >
             <ChevronRight />
@@ -82,7 +82,7 @@ export function Calendar(props: Props): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="text-center text-sm text-muted">{t("daily.pickAnEarlierDay")}</p>
+      <p className="text-center text-sm text-muted">{t("ranked.calendar.help")}</p>
     </section>
   );
 }
@@ -120,7 +120,9 @@ function describeCell(words: Words, day: Day, result?: Totals): string {
   const date = describeDay(words, day);
   if (!result) return date;
   const values = { date, score: result.won, total: GAMES_A_DAY };
-  return isWholeSet(result) ? t("daily.dayFinished", values) : t("daily.dayUnfinished", values);
+  return isWholeSet(result)
+    ? t("ranked.calendar.dayFinished", values)
+    : t("ranked.calendar.dayUnfinished", values);
 }
 
 /** Gives the address of a day's set. */

@@ -52,7 +52,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
         <div>
           {playerId && (
             <p>
-              <Score score={score} /> {t.rich("daily.streak", { streak, strong })}
+              <Score score={score} /> {t.rich("ranked.daily.streak", { streak, strong })}
             </p>
           )}
           <Countdown {...endOfDay(now())} />
@@ -60,7 +60,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
       )}
       <DayLinks day={day}>
         <Link href="/leaderboard?board=today" className="link py-2">
-          {t("places.leaderboard")}
+          {t("shell.places.leaderboard")}
         </Link>
       </DayLinks>
     </section>
@@ -84,11 +84,11 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
           </p>
         </>
       )}
-      <p className="font-semibold">{t("daily.thisDayIsOver")}</p>
+      <p className="font-semibold">{t("ranked.daily.pastDay")}</p>
       <div className={BUTTONS}>
         {starts.map((start) => (
           <Link key={start} href={retryLink(rules, [start])} className="button px-4">
-            {t("daily.from", { start })}
+            {t("ranked.daily.start", { start })}
           </Link>
         ))}
       </div>
@@ -99,7 +99,7 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
       )}
       <DayLinks day={day}>
         <Link href="/daily" className="link py-2">
-          {t("daily.backToToday")}
+          {t("ranked.daily.backToToday")}
         </Link>
       </DayLinks>
     </section>
@@ -112,7 +112,7 @@ function DayRules({ day }: { day: Day }): ReactNode {
   const { t } = words;
   return (
     <div className="grid gap-2 short:gap-1">
-      <h2 className="eyebrow">{t("daily.rulesFor", { day: describeDay(words, day) })}</h2>
+      <h2 className="eyebrow">{t("ranked.daily.rulesTitle", { day: describeDay(words, day) })}</h2>
       <RulesLine
         rules={dailySet(day).rules}
         className="text-muted *:first:text-xl short:*:first:text-base"
@@ -127,7 +127,7 @@ function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNo
   return (
     <p className="-my-2 flex flex-wrap justify-center gap-x-6">
       <Link href={learnLink(dailySet(day).rules, LARGEST_START)} className="link py-2">
-        {t("places.learn")}
+        {t("shell.places.learn")}
       </Link>
       {children}
     </p>
@@ -137,7 +137,7 @@ function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNo
 /** The score of a day that isn't finished. */
 function Score({ score }: { score: number }): ReactNode {
   const t = useTranslations();
-  return t.rich("daily.score", { score, total: GAMES_A_DAY, strong });
+  return t.rich("ranked.daily.score", { score, total: GAMES_A_DAY, strong });
 }
 
 /** Reads how far a player has got with a day's set. */

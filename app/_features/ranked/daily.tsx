@@ -37,7 +37,7 @@ function Onward({ game, earlier, finishedDay }: GameFacts): ReactNode {
   const day = dayOfSet(game);
   const games = setUpTo(game, earlier);
   if (!endsSet(game)) {
-    return <PlayButton request={{ mode: "daily", day }} label={t("common.nextGame")} />;
+    return <PlayButton request={{ mode: "daily", day }} label={t("ui.actions.nextGame")} />;
   }
   return (
     <>

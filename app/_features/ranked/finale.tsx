@@ -27,7 +27,7 @@ export function Finale({ games, finished }: Props): ReactNode {
     <div className="grid grid-cols-1 gap-3 text-center short:grid-cols-2 short:items-center">
       <div className="grid gap-2">
         <h2 className="text-7xl/none font-extrabold tracking-tighter text-player motion-safe:animate-drop">
-          {t("common.outOf", { score, total: GAMES_A_DAY })}
+          {t("ui.labels.outOf", { score, total: GAMES_A_DAY })}
         </h2>
         <Marks games={games} size="size-9 rounded-xl text-lg" />
       </div>
@@ -46,7 +46,9 @@ export function NextThing({ set, games }: { set: DailySet; games: StartedGame[] 
   const { rules, starts } = set;
   return (
     <Link href={lost < 0 ? "/sprint" : retryLink(rules, [itemAt(starts, lost)])} className="button">
-      {lost < 0 ? t("result.tryASprint") : t("result.retryGame", { number: lost + 1 })}
+      {lost < 0
+        ? t("ranked.result.daily.sprintLink")
+        : t("ranked.result.daily.retry", { number: lost + 1 })}
     </Link>
   );
 }
@@ -59,7 +61,7 @@ function Comparison({ score, streak, others, next }: FinishedDay & { score: numb
     <>
       <div className="flex items-end justify-center gap-8">
         <p className="text-sm text-muted">
-          {t("result.streak")}
+          {t("ranked.result.daily.streak")}
           <span className="sr-only">:</span>{" "}
           <strong className="flex items-center gap-1 text-3xl font-extrabold tracking-tight text-ink">
             <Flame className="size-7 text-opponent" />
@@ -99,7 +101,7 @@ function Histogram({ score, others }: { score: number; others: number[] }): Reac
 /** Says how many other players a score beats and equals. `others` counts them by score. */
 function compareScore(t: Translate, score: number, others: number[]): string {
   const total = sumOf(others);
-  if (total === 0) return t("result.nobodyElse");
+  if (total === 0) return t("ranked.result.daily.alone");
   const beaten = sumOf(others.slice(0, score));
-  return t("result.betterThan", { beaten, total, tied: itemAt(others, score) });
+  return t("ranked.result.daily.comparison", { beaten, total, tied: itemAt(others, score) });
 }

@@ -37,11 +37,11 @@ function GameItem({ game, review }: { game: DatedGame; review: string }): ReactN
       <div id={`game-${id}`}>
         <p className={`text-lg font-bold ${outcome === "won" ? "text-player" : ""}`}>
           {outcome
-            ? t(`gameList.outcomes.${outcome}`)
-            : t("gameList.position", { position: describePosition(t, positionOf(game)) })}
+            ? t(`ranked.gameList.outcomes.${outcome}`)
+            : t("ranked.gameList.position", { position: describePosition(t, positionOf(game)) })}
         </p>
         <p className="text-sm text-muted">
-          {t("gameList.details", {
+          {t("ranked.gameList.details", {
             mode: VIEWS[game.mode].title(words, game),
             start: describePosition(t, start),
             moves: moves.length,
@@ -49,8 +49,8 @@ function GameItem({ game, review }: { game: DatedGame; review: string }): ReactN
         </p>
         <p className="text-sm text-muted">
           {outcome
-            ? t.rich("gameList.finishedOn", { date })
-            : t.rich("gameList.startedOn", { date })}
+            ? t.rich("ranked.gameList.finishedOn", { date })
+            : t.rich("ranked.gameList.startedOn", { date })}
         </p>
       </div>
       <Link
@@ -58,7 +58,7 @@ function GameItem({ game, review }: { game: DatedGame; review: string }): ReactN
         aria-describedby={`game-${id}`}
         className={`button small ${outcome ? "" : "primary border-player"}`}
       >
-        {outcome ? t("common.review") : t("gameList.resume")}
+        {outcome ? t("ui.actions.review") : t("ranked.gameList.resume")}
       </Link>
     </li>
   );

@@ -24,7 +24,7 @@ export function Buttons({ id, facts, remind }: Props): ReactNode {
     <>
       <Onward {...facts} />
       <Link href={`/play/${id}/review`} className="button">
-        {t("common.review")}
+        {t("ui.actions.review")}
       </Link>
       {occasion && <AskToKeep occasion={occasion} rank={facts.report?.after.rank} />}
       {remind && <Reminder />}
@@ -37,7 +37,7 @@ function Reminder(): ReactNode {
   const t = useTranslations();
   return (
     <p className="mt-2 w-full text-sm text-muted">
-      {t.rich("result.recoveryReminder", { link: linkTo("/account#recovery") })}
+      {t.rich("ranked.result.recoveryReminder", { link: linkTo("/account#recovery") })}
     </p>
   );
 }

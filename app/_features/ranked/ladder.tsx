@@ -26,8 +26,8 @@ export function Summit(): ReactNode {
       <p aria-hidden dir="ltr" className="text-4xl font-extrabold tracking-tighter">
         ▲ 12/12
       </p>
-      <h2>{t("result.youHaveClimbedTheWhole")}</h2>
-      <p className="text-sm">{t("result.twelveLevelsAgainstAComputer")}</p>
+      <h2>{t("ranked.result.ladder.completeTitle")}</h2>
+      <p className="text-sm">{t("ranked.result.ladder.completeText")}</p>
     </div>
   );
 }
@@ -44,10 +44,10 @@ function Summary({ game, earlier }: GameFacts): ReactNode {
     <div>
       <RunDots run={run} size="size-7" />
       <p className="text-2xl font-extrabold tracking-tight">{headline}</p>
-      {run === 0 && <p className="text-muted">{t("result.threeWinsInARow")}</p>}
+      {run === 0 && <p className="text-muted">{t("ranked.result.ladder.goal")}</p>}
       {run === RUN_TO_PASS && (
         <p className="text-muted">
-          {t.rich("result.nextIs", { level: nameLevel(t, next), strong })}{" "}
+          {t.rich("ranked.result.ladder.nextLevel", { level: nameLevel(t, next), strong })}{" "}
           {describeNovelty(t, next)}
         </p>
       )}
@@ -58,11 +58,13 @@ function Summary({ game, earlier }: GameFacts): ReactNode {
 /** Says how a run stands after a game on some level. */
 function describeRun(t: Translate, level: number, runBefore: number, run: number): string {
   if (run === 0) {
-    return runBefore > 0 ? t("result.runLost", { run: runBefore }) : t("result.noneOfThree");
+    return runBefore > 0
+      ? t("ranked.result.ladder.runLost", { run: runBefore })
+      : t("ranked.result.ladder.noWins");
   }
-  if (run === 1) return t("result.oneOfThree");
-  if (run === 2) return t("result.twoOfThree");
-  return t("result.levelPassed", { level });
+  if (run === 1) return t("ranked.result.ladder.oneWin");
+  if (run === 2) return t("ranked.result.ladder.twoWins");
+  return t("ranked.result.ladder.passed", { level });
 }
 
 /** Leads to the run's next game, a new run, the next level or, from the summit, the daily set. */
@@ -72,7 +74,7 @@ function Onward({ game, earlier }: GameFacts): ReactNode {
   if (run === RUN_TO_PASS && game.stage === LEVELS.length) {
     return (
       <Link href="/daily" className="button primary">
-        {t("result.tryTheDailySet")}
+        {t("ranked.result.ladder.dailyLink")}
       </Link>
     );
   }
@@ -81,6 +83,6 @@ function Onward({ game, earlier }: GameFacts): ReactNode {
 
 /** Labels the button that starts the next game, given the run on the level just played. */
 function labelNextGame(t: Translate, level: number, run: number): string {
-  if (run === RUN_TO_PASS) return t("result.startLevel", { level: level + 1 });
-  return run > 0 ? t("common.nextGame") : t("result.startANewRun");
+  if (run === RUN_TO_PASS) return t("ranked.result.ladder.startLevel", { level: level + 1 });
+  return run > 0 ? t("ui.actions.nextGame") : t("ranked.result.newRun");
 }

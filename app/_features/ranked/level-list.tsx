@@ -60,7 +60,7 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
       <div>
         <p className="flex items-baseline justify-between gap-2 font-bold">
           <span id={`level-${number}`}>{nameLevel(t, number)}</span>{" "}
-          <span className="eyebrow">{t(`ladder.states.${state}`)}</span>
+          <span className="eyebrow">{t(`ranked.ladder.states.${state}`)}</span>
         </p>
         <RulesLine rules={rules} heaps={heaps} className="text-sm text-muted" />
         <p className="flex flex-wrap items-center gap-x-4 text-sm text-muted *:py-1">
@@ -71,12 +71,12 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
               aria-describedby={`level-${number}`}
               className="link"
             >
-              {t("places.learn")}
+              {t("shell.places.learn")}
             </Link>
           )}
           {state === "passed" && (
             <Link href={retryLink(rules, drawStart(level, context().random))} className="link">
-              {t("ladder.practiseLevel", { level: number })}
+              {t("ranked.ladder.practiseLevel", { level: number })}
             </Link>
           )}
         </p>

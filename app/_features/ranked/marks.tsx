@@ -28,7 +28,7 @@ type MarksProps = { games: StartedGame[]; size?: string };
 export function Marks({ games, size = "size-11 rounded-xl text-xl" }: MarksProps): ReactNode {
   const t = useTranslations();
   return (
-    <ol aria-label={t("modes.theDaysGames")} className="inline-flex justify-center gap-1.5">
+    <ol aria-label={t("ranked.marks.label")} className="inline-flex justify-center gap-1.5">
       {range(1, GAMES_A_DAY).map((number) => (
         <li key={number}>
           <Tile number={number} game={games[number - 1]} size={size} />
@@ -46,7 +46,7 @@ function Tile({ number, game, size }: TileProps): ReactNode {
   const t = useTranslations();
   const state = game && (game.outcome ?? "open");
   const { symbol, colours } = state ? MARKS[state] : notStartedMark(number);
-  const name = t(`modes.tiles.${state ?? "notStarted"}`, { number });
+  const name = t(`ranked.marks.tiles.${state ?? "notStarted"}`, { number });
   const className = `tile grid place-items-center font-extrabold ${size} ${colours}`;
   if (game?.id) {
     return (

@@ -17,7 +17,7 @@ export function PlayButton({
   return (
     <Form
       action={play}
-      submit={label ?? t("common.play")}
+      submit={label ?? t("ui.actions.play")}
       buttonClass={buttonClass}
       hidden={request}
     />

@@ -52,7 +52,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
       {game.outcome && parts && <parts.Buttons id={game.id} facts={facts} remind={ended?.remind} />}
       {game.outcome && !parts && (
         <Link href={`/play/${game.id}/review`} className="button">
-          {t("common.review")}
+          {t("ui.actions.review")}
         </Link>
       )}
       {game.outcome && script === "failed" && <NotLoaded />}
@@ -70,5 +70,5 @@ function Trouble({ reply, retry }: Pick<RankedPlay, "reply" | "retry">): ReactNo
   const t = useTranslations();
   if (isRefusal(reply)) return <Refused refusal={reply} />;
   if (!retry) return null;
-  return <Unconfirmed text={t("board.theServerDidntConfirm")} onRetry={retry} />;
+  return <Unconfirmed text={t("board.trouble.unconfirmed")} onRetry={retry} />;
 }

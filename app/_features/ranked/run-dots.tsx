@@ -12,7 +12,7 @@ export function RunDots({ run, needed = RUN_TO_PASS, size }: DotsProps): ReactNo
   return (
     <span
       role="img"
-      aria-label={t("modes.run", { run, needed })}
+      aria-label={t("ranked.marks.run", { run, needed })}
       className="inline-flex flex-wrap justify-center gap-1.5"
     >
       {range(1, needed).map((win) => (

@@ -27,7 +27,7 @@ export function ShareButton({ day, games, main }: ShareProps): ReactNode {
   return (
     <CopyButton
       share
-      label={t("common.share")}
+      label={t("ui.actions.share")}
       buttonClass={main ? "button primary min-w-32" : "button"}
       text={(origin) => shareText(t, day, outcomes, origin)}
     />
@@ -42,5 +42,5 @@ export function shareText(
   origin: string,
 ): string {
   const marks = range(0, GAMES_A_DAY - 1).map((index) => EMOJI[outcomes[index] ?? "open"]);
-  return `${t("modes.sharedDay", { day })}\n${marks.join("")}\n${origin}/daily`;
+  return `${t("ranked.marks.shareText", { day })}\n${marks.join("")}\n${origin}/daily`;
 }

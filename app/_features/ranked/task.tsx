@@ -12,13 +12,15 @@ export const task: ModeResult = { Summary, Onward, occasionOf: () => null };
 /** What the result did to the player's run of wins. */
 function Summary({ game, task }: GameFacts): ReactNode {
   const t = useTranslations();
-  if (!task) return <p className="text-muted">{t("result.thisGamesTask")}</p>;
+  if (!task) return <p className="text-muted">{t("tasks.result.withdrawn")}</p>;
   const run = runAfter(game, task);
   return (
     <div>
       <RunDots run={run} needed={task.wins} size={task.wins > 6 ? "size-5" : "size-7"} />
       <p className="text-2xl font-extrabold tracking-tight">
-        {run >= task.wins ? t("result.taskDone") : t("result.inARow", { run, needed: task.wins })}
+        {run >= task.wins
+          ? t("tasks.result.done")
+          : t("tasks.result.run", { run, needed: task.wins })}
       </p>
     </div>
   );
@@ -28,12 +30,12 @@ function Summary({ game, task }: GameFacts): ReactNode {
 function Onward({ game, task }: GameFacts): ReactNode {
   const t = useTranslations();
   if (task?.open && runAfter(game, task) < task.wins) {
-    const label = game.outcome === "won" ? t("common.nextGame") : t("result.startANewRun");
+    const label = game.outcome === "won" ? t("ui.actions.nextGame") : t("ranked.result.newRun");
     return <PlayButton request={{ mode: "task", taskId: task.id }} label={label} />;
   }
   return (
     <Link href={task ? `/classes/${task.classId}` : "/classes"} className="button primary">
-      {t("common.backToTheClass")}
+      {t("ui.actions.backToClass")}
     </Link>
   );
 }

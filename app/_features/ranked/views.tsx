@@ -9,7 +9,7 @@ import type { ModeView } from "./view";
 
 /** How each ranked mode looks during play. */
 export const VIEWS: Record<Mode, ModeView> = {
-  classic: { title: ({ t }) => t("modes.classic"), digits: false, Badge: () => null },
+  classic: { title: ({ t }) => t("ranked.titles.classic"), digits: false, Badge: () => null },
   ladder: {
     title: ({ t }, { stage }) => titleLevel(t, stage),
     digits: true,
@@ -17,14 +17,17 @@ export const VIEWS: Record<Mode, ModeView> = {
   },
   daily: {
     title: (words, game) =>
-      words.t("modes.daily", { day: describeDay(words, dayOfSet(game)), number: game.stage }),
+      words.t("ranked.titles.daily", {
+        day: describeDay(words, dayOfSet(game)),
+        number: game.stage,
+      }),
     digits: true,
     Badge: ({ game, earlier }) => (
       <Marks games={setUpTo(game, earlier)} size="size-7 rounded-lg text-base" />
     ),
   },
   task: {
-    title: ({ t }) => t("common.task"),
+    title: ({ t }) => t("ui.activities.task"),
     digits: true,
     Badge: ({ task }) => task && <RunDots run={task.runBefore} needed={task.wins} size="size-4" />,
   },

@@ -18,7 +18,7 @@ export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode
   const t = useTranslations();
   return (
     <nav
-      aria-label={t("standings.leaderboards")}
+      aria-label={t("scores.tabs.label")}
       className="flex flex-wrap rounded-3xl border border-line bg-card p-0.5 text-sm font-bold sm:text-base"
     >
       {LEADERBOARDS.map((name) => (
@@ -29,7 +29,7 @@ export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode
           aria-current={name === current ? "page" : undefined}
           className="grid min-h-11 grow place-items-center rounded-full px-1 aria-[current]:bg-ink aria-[current]:text-paper"
         >
-          {t(`standings.names.${name}`)}
+          {t(`scores.tabs.names.${name}`)}
         </Link>
       ))}
     </nav>

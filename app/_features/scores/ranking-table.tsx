@@ -40,13 +40,13 @@ export function RankingTable({ lines, apart, totals = "games" }: Props): ReactNo
       <table className="w-full text-end text-sm tabular-nums sm:text-base [&_tr>*]:px-1.5 [&_tr>*]:py-2.5 sm:[&_tr>*]:px-4 [&_tr>:first-child]:ps-3 [&_tr>:last-child]:pe-3 sm:[&_tr>:last-child]:pe-5">
         <thead className="text-xs text-muted sm:text-sm">
           <tr>
-            <th scope="col">{t("standings.rank")}</th>
+            <th scope="col">{t("scores.table.rank")}</th>
             <th scope="col" className="w-full text-start">
-              {t("standings.player")}
+              {t("scores.table.player")}
             </th>
-            <th scope="col">{t("standings.score")}</th>
-            {hasTotals && <th scope="col">{t(`standings.totals.${totals}.won`)}</th>}
-            {hasTotals && <th scope="col">{t(`standings.totals.${totals}.lost`)}</th>}
+            <th scope="col">{t("scores.table.score")}</th>
+            {hasTotals && <th scope="col">{t(`scores.table.totals.${totals}.won`)}</th>}
+            {hasTotals && <th scope="col">{t(`scores.table.totals.${totals}.lost`)}</th>}
           </tr>
         </thead>
         <tbody>
@@ -81,7 +81,7 @@ function Row({ line }: { line: RankingLine }): ReactNode {
           {isOwn && (
             <span className="shrink-0 text-xs text-player">
               {" "}
-              {listed ? t("common.you") : t("standings.youUnlisted")}
+              {listed ? t("ui.names.youMarker") : t("scores.table.unlistedMarker")}
             </span>
           )}
         </span>

@@ -20,7 +20,7 @@ export function StandingsTable({ page, viewerId, own, totals, howToEnter }: Prop
   if (page.rows.length === 0 && !own) {
     return (
       <p className="card text-center text-muted">
-        {t("standings.nobodyYet")} {howToEnter}
+        {t("scores.table.empty")} {howToEnter}
       </p>
     );
   }

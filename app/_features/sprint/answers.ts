@@ -10,14 +10,14 @@ export function describeAnswer(
 ): Record<"symbol" | "label" | "key", string> {
   switch (answer) {
     case "1":
-      return { symbol: symbolOf(t, MARK, 1), label: t("sprint.subtract"), key: "-" };
+      return { symbol: symbolOf(t, MARK, 1), label: t("sprint.answers.subtract"), key: "-" };
     case "d":
       return {
         symbol: symbolOf(t, MARK, "divide"),
-        label: t("sprint.divide"),
-        key: t("rules.divisionKey"),
+        label: t("sprint.answers.divide"),
+        key: t("board.rules.divisionKey"),
       };
     case "0":
-      return { symbol: "⚑", label: t("sprint.lost"), key: "0" };
+      return { symbol: "⚑", label: t("sprint.answers.lost"), key: "0" };
   }
 }

@@ -8,9 +8,9 @@ export function BackToContest({ heading, path }: { heading: string; path: string
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>{heading}</h1>
-      <p className="font-semibold">{t("sprint.yourContestRunIsStill")}</p>
+      <p className="font-semibold">{t("sprint.start.contestInPlay")}</p>
       <Link href={path} className="button primary large">
-        {t("sprint.backToTheContest")}
+        {t("sprint.start.contestLink")}
       </Link>
     </div>
   );

@@ -35,18 +35,18 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
     // A player at full speed goes on tapping for longer than the usual half second.
     <div className="page relative max-w-md gap-4 text-center [&_:is(a,button)]:[animation-duration:1200ms]">
       <ArrivalHeading className="text-7xl tracking-tighter text-player">
-        <span className="text-3xl tracking-tight text-ink">{t("sprint.score")}</span> {score}
+        <span className="text-3xl tracking-tight text-ink">{t("sprint.result.score")}</span> {score}
       </ArrivalHeading>
       <div role="status" className="grid min-h-24 content-center justify-items-center gap-1">
         {run.id ? (
           <Verdict delivery={delivery} />
         ) : (
-          <p className="text-muted">{t("sprint.withoutTheClockARun")}</p>
+          <p className="text-muted">{t("sprint.result.untimedNote")}</p>
         )}
       </div>
       {puzzles.length > 0 && (
         <section className="grid gap-2">
-          <h2 className="eyebrow">{t("sprint.missed")}</h2>
+          <h2 className="eyebrow">{t("sprint.result.missedTitle")}</h2>
           <Missed puzzles={puzzles} />
         </section>
       )}
@@ -54,10 +54,10 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
         {children}
         <CopyButton
           share
-          label={t("common.share")}
+          label={t("ui.actions.share")}
           buttonClass="button"
           text={(origin) =>
-            `${t(run.id ? "sprint.sharedTimed" : "sprint.sharedUntimed", { score })}\n${origin}/sprint`
+            `${t(run.id ? "sprint.result.share.timed" : "sprint.result.share.untimed", { score })}\n${origin}/sprint`
           }
         />
         {reply && !isRefusal(reply) && reply.rank && occasion && <AskToKeep occasion={occasion} />}
@@ -74,7 +74,9 @@ function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
     if (isRefusal(reply)) return <p className="font-semibold text-danger">{explain(t, reply)}</p>;
     const { ruling } = reply;
     if (isContestRun(delivery.request) && (ruling === "late" || ruling === "fast")) {
-      return <p className="font-semibold text-danger">{t(`sprint.contestRulings.${ruling}`)}</p>;
+      return (
+        <p className="font-semibold text-danger">{t(`sprint.result.contestRulings.${ruling}`)}</p>
+      );
     }
     return <BestAndRank reply={reply} />;
   }
@@ -82,7 +84,7 @@ function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
   if (delivery.status === "sending" && delivery.earlier) {
     return <UnconfirmedRun {...delivery} sending willRetry />;
   }
-  return <p className="text-muted">{t("sprint.sendingYourAnswers")}</p>;
+  return <p className="text-muted">{t("sprint.result.sending")}</p>;
 }
 
 /** The personal best and the week's rank, or why there are none. A pupil has no public rank. */
@@ -91,7 +93,7 @@ function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
   const { score, ruling, earlierBest, rank, listed } = reply;
   const isPupil = use(VisitContext).viewer?.kind === "pupil";
   if (ruling === "contest") {
-    return <p className="text-xl font-extrabold">{t("sprint.contestRulings.contest")}</p>;
+    return <p className="text-xl font-extrabold">{t("sprint.result.contestRulings.contest")}</p>;
   }
   const newBest = ruling === "ranked" && score > (earlierBest ?? 0);
   return (
@@ -99,17 +101,20 @@ function BestAndRank({ reply }: { reply: ScoredRun }): ReactNode {
       {newBest && (
         <>
           <Confetti />
-          <p className="text-xl font-extrabold text-player">{t("sprint.aNewBest")}</p>
+          <p className="text-xl font-extrabold text-player">{t("sprint.result.newBest")}</p>
         </>
       )}
       {ruling !== "ranked" && (
-        <p className="font-semibold text-danger">{t(`sprint.unranked.${ruling}`)}</p>
+        <p className="font-semibold text-danger">{t(`sprint.result.unranked.${ruling}`)}</p>
       )}
       <div className="flex gap-10">
-        <Figure label={t("sprint.personalBest")} value={newBest ? score : (earlierBest ?? "–")} />
+        <Figure
+          label={t("sprint.result.personalBest")}
+          value={newBest ? score : (earlierBest ?? "–")}
+        />
         {rank && !isPupil && (
           <Figure
-            label={listed ? t("sprint.rankThisWeek") : t("sprint.youWouldRank")}
+            label={listed ? t("sprint.result.rank") : t("sprint.result.guestRank")}
             value={rank}
           />
         )}

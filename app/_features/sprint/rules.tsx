@@ -9,7 +9,7 @@ export function SprintRules(): ReactNode {
       <p aria-hidden className="text-7xl font-extrabold tracking-tighter text-player">
         <Minute /> <span className="text-4xl tracking-normal text-opponent">♥♥♥</span>
       </p>
-      <p>{t("sprint.rules")}</p>
+      <p>{t("sprint.rules.timed")}</p>
     </>
   );
 }
@@ -22,7 +22,7 @@ export function UntimedRules(): ReactNode {
       <p aria-hidden className="text-4xl text-opponent">
         ♥♥♥
       </p>
-      <p>{t("sprint.untimedRules")}</p>
+      <p>{t("sprint.rules.untimed")}</p>
     </>
   );
 }
@@ -41,7 +41,7 @@ export function NoLivesRules(): ReactNode {
           ✕ −2
         </span>
       </p>
-      <p>{t("sprint.aNumberAppears")}</p>
+      <p>{t("sprint.rules.noLives")}</p>
     </>
   );
 }
@@ -49,5 +49,7 @@ export function NoLivesRules(): ReactNode {
 /** The length of a run, with its unit in smaller type. */
 function Minute(): ReactNode {
   const t = useTranslations();
-  return t.rich("sprint.minute", { unit: (unit) => <span className="text-4xl">{unit}</span> });
+  return t.rich("sprint.rules.duration", {
+    unit: (unit) => <span className="text-4xl">{unit}</span>,
+  });
 }

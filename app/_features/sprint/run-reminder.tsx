@@ -34,13 +34,13 @@ export function RunReminder(): ReactNode {
       {isShown && (
         <div className="card flex items-center gap-2 rounded-2xl border-opponent bg-paper py-1 ps-4 pe-1 text-sm font-semibold">
           <p className="grow">
-            {t(`reminders.${subject}.${reminder.kind}`)}{" "}
+            {t(`sprint.reminders.${subject}.${reminder.kind}`)}{" "}
             <Link href={reminder.kind === "in-play" ? path : path + RESULT} className="link">
-              {t(`reminders.links.${reminder.kind}`)}
+              {t(`sprint.reminders.links.${reminder.kind}`)}
             </Link>
           </p>
           <button
-            aria-label={t("reminders.hideThisReminder")}
+            aria-label={t("sprint.reminders.dismiss")}
             className="size-11 shrink-0"
             onClick={() => setClosed(name)}
           >

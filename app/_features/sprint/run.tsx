@@ -91,7 +91,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
     <section
       ref={section}
       tabIndex={-1}
-      aria-label={t("sprint.run")}
+      aria-label={t("sprint.run.label")}
       className="mx-auto grid max-w-md gap-2 pt-3 text-center outline-none"
     >
       <h1 className="eyebrow">{headingOf(t, run, timed)}</h1>
@@ -103,7 +103,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
       />
       {timed && <TimeBar secondsLeft={secondsLeft} />}
       <p role="status" className="grid h-44 content-center text-sm text-muted short:h-24 tall:h-64">
-        {countingDown ? t("sprint.getReady") : t("sprint.positionIs")}{" "}
+        {countingDown ? t("sprint.run.countdown") : t("sprint.run.position")}{" "}
         <strong
           key={countingDown ? -countdown : numberKey}
           className={`text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop short:text-7xl/none tall:text-[10rem]/none ${countingDown ? "" : "text-ink"}`}
@@ -113,7 +113,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
       </p>
       <p role="alert" className="h-7 font-bold text-danger">
         {correction &&
-          `✕ ${t("sprint.answerWas", { answer: describeAnswer(t, correction).label })}`}
+          `✕ ${t("sprint.run.correction", { answer: describeAnswer(t, correction).label })}`}
       </p>
       <div className="grid grid-cols-3 gap-2">
         {ANSWERS.map((answer) => (
@@ -132,8 +132,8 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
 
 /** Names the kind of a run. */
 function headingOf(t: Translate, run: KeptRun, timed: boolean): string {
-  if (isContestRun(run)) return t("common.contest");
-  return timed ? t("places.sprint") : t("sprint.sprintWithoutTheClock");
+  if (isContestRun(run)) return t("ui.activities.contest");
+  return timed ? t("shell.places.sprint") : t("sprint.run.untimedTitle");
 }
 
 /** How a run stands. `secondsLeft` includes the countdown. */
@@ -145,22 +145,24 @@ function Scoreboard({ lives, score, secondsLeft, timed }: ScoreboardProps): Reac
   return (
     <div className="grid grid-cols-3 items-center text-2xl font-extrabold tabular-nums">
       {lives === null ? (
-        <span className="text-start text-sm font-semibold text-muted">{t("sprint.noLives")}</span>
+        <span className="text-start text-sm font-semibold text-muted">
+          {t("sprint.run.noLives")}
+        </span>
       ) : (
         <span
           role="img"
-          aria-label={t("sprint.livesLeft", { lives })}
+          aria-label={t("sprint.run.livesLeft", { lives })}
           className="text-start text-opponent"
         >
           {"♥".repeat(lives).padEnd(LIVES, "♡")}
         </span>
       )}
       <span role="timer" className={secondsLeft <= WARNING_SECONDS ? "text-danger" : ""}>
-        {timed && t("sprint.seconds", { seconds: Math.min(RUN_SECONDS, secondsLeft) })}
+        {timed && t("sprint.run.seconds", { seconds: Math.min(RUN_SECONDS, secondsLeft) })}
       </span>
       <span className="text-end text-player">
         <span className="sr-only">
-          {lives === null ? t("sprint.pointsSoFar") : t("sprint.rightSoFar")}{" "}
+          {lives === null ? t("sprint.run.points") : t("sprint.run.rightAnswers")}{" "}
         </span>
         {score}
         <span aria-hidden> ✓</span>

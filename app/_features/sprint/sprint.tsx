@@ -30,19 +30,19 @@ export function Sprint(): ReactNode {
   if (stage.kind === "running") {
     return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
-  if (contestPath) return <BackToContest heading={t("places.sprint")} path={contestPath} />;
+  if (contestPath) return <BackToContest heading={t("shell.places.sprint")} path={contestPath} />;
   if (stage.kind === "finished") {
     return (
       <RunResult run={stage.run}>
         {stage.run.id && !isOffline ? (
-          <Form action={start} submit={t("common.playAgain")} />
+          <Form action={start} submit={t("ui.actions.playAgain")} />
         ) : (
           <>
             <button className="button primary" onClick={startUntimed}>
-              {t("common.playAgain")}
+              {t("ui.actions.playAgain")}
             </button>
             {!isOffline && (
-              <Form action={start} submit={t("sprint.startTheClock")} buttonClass="button" />
+              <Form action={start} submit={t("sprint.start.timed")} buttonClass="button" />
             )}
           </>
         )}
@@ -51,16 +51,16 @@ export function Sprint(): ReactNode {
   }
   return (
     <div className="page max-w-md gap-4 text-center">
-      <h1>{t("places.sprint")}</h1>
+      <h1>{t("shell.places.sprint")}</h1>
       {isOffline ? <UntimedRules /> : <SprintRules />}
       {!isOffline && (
-        <Form action={start} submit={t("sprint.start")} buttonClass="button primary large" />
+        <Form action={start} submit={t("sprint.start.start")} buttonClass="button primary large" />
       )}
       <button className={isOffline ? "button primary large" : "button"} onClick={startUntimed}>
-        {t("sprint.withoutTheClock")}
+        {t("sprint.start.untimed")}
       </button>
       <p className="text-sm text-muted">
-        <WhereItCounts /> {t.rich("sprint.newToThis", { link: linkTo("/learn") })}
+        <WhereItCounts /> {t.rich("sprint.start.untimedHelp", { link: linkTo("/learn") })}
       </p>
     </div>
   );
@@ -70,7 +70,7 @@ export function Sprint(): ReactNode {
 function WhereItCounts(): ReactNode {
   const t = useTranslations();
   const { viewer, isOffline } = use(VisitContext);
-  if (isOffline) return t("sprint.clockNeedsServer");
-  if (viewer?.kind === "pupil") return t("sprint.yourBestRun");
-  return t.rich("sprint.goesOnLeaderboard", { link: linkTo("/leaderboard?board=sprint") });
+  if (isOffline) return t("sprint.start.offline");
+  if (viewer?.kind === "pupil") return t("sprint.start.pupilRankingNote");
+  return t.rich("sprint.start.rankingNote", { link: linkTo("/leaderboard?board=sprint") });
 }

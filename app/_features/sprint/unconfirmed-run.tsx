@@ -16,16 +16,16 @@ export function UnconfirmedRun({ request, earlier, sending, willRetry }: Props):
   const prospect = prospectOf(request, useNow());
   return (
     <>
-      <p className="font-semibold text-danger">{t(`sprint.prospects.${prospect}`)}</p>
+      <p className="font-semibold text-danger">{t(`sprint.unconfirmed.prospects.${prospect}`)}</p>
       <p className="text-sm text-muted">
-        {willRetry ? t("sprint.whileThisTabIsOpen") : t("sprint.yourAnswersAreKept")}
+        {willRetry ? t("sprint.unconfirmed.willRetry") : t("sprint.unconfirmed.kept")}
       </p>
       <button className="button small" aria-disabled={sending} onClick={() => runSender.retry()}>
-        {t("sprint.sendNow")}
+        {t("sprint.unconfirmed.retry")}
       </button>
       {earlier && (
         <p className="min-h-10 text-sm font-semibold">
-          {sending ? t("sprint.sendingYourAnswers") : t("sprint.thatDidntGetThroughEither")}
+          {sending ? t("sprint.result.sending") : t("sprint.unconfirmed.retryFailed")}
         </p>
       )}
     </>

@@ -27,15 +27,15 @@ export function Lesson({ plan, number, classes }: Props): ReactNode {
       className="grid scroll-mt-4 grid-cols-1 gap-4 border-t border-line pt-6 outline-none print:break-before-page"
     >
       <h2 className="text-3xl font-extrabold">
-        <span className="eyebrow block">{t("teach.lessonNumber", { number })}</span> {t(plan.title)}
+        <span className="eyebrow block">{t("teach.plan.number", { number })}</span> {t(plan.title)}
       </h2>
       <p className="text-lg">{t(plan.aim)}</p>
       <Timings steps={plan.steps} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <Points title={t("teach.whatToAsk")} points={plan.questions} />
-        <Points title={t("teach.whatPupilsGetWrong")} points={plan.mistakes} />
+        <Points title={t("teach.plan.questions")} points={plan.questions} />
+        <Points title={t("teach.plan.mistakes")} points={plan.mistakes} />
       </div>
-      <Spoiler title="spoilerTitles.answers">
+      <Spoiler title="learn.spoilerTitles.answers">
         <plan.Answers />
       </Spoiler>
       <LessonTask task={plan.task} classes={classes} />
@@ -47,14 +47,14 @@ export function Lesson({ plan, number, classes }: Props): ReactNode {
 function Timings({ steps }: { steps: Step[] }): ReactNode {
   const t = useTranslations();
   return (
-    <ol aria-label={t("teach.timings")} className="card divide-y divide-line py-1">
+    <ol aria-label={t("teach.plan.timings")} className="card divide-y divide-line py-1">
       {steps.map(({ until, title, text }, index) => (
         <li
           key={until}
           className="grid grid-cols-1 gap-x-4 py-3 sm:grid-cols-[6.5rem_minmax(0,1fr)]"
         >
           <p className="font-bold text-player tabular-nums">
-            {t("teach.minutes", { from: steps[index - 1]?.until ?? 0, until })}
+            {t("teach.plan.minutes", { from: steps[index - 1]?.until ?? 0, until })}
           </p>
           <div>
             <p className="font-bold">{t(title)}</p>
@@ -105,19 +105,19 @@ function LessonTask({
         {classes.length > 0 ? (
           <Form
             action={setTask}
-            submit={t("teach.setThisTask")}
+            submit={t("teach.plan.setTask")}
             hidden={task}
             className="flex min-w-0 flex-wrap items-center gap-3"
           >
-            <Select legend={t("teach.class")} name="classId" options={options} />
+            <Select legend={t("teach.plan.class")} name="classId" options={options} />
           </Form>
         ) : (
           <Link href="/classes" className="button primary">
-            {t("teach.makeAClassToSet")}
+            {t("teach.plan.createClassLink")}
           </Link>
         )}
         <Link href={practiceLink({ rules: terms.rules }, "/teach/worksheet")} className="button">
-          {t("teach.worksheet")}
+          {t("teach.plan.worksheetLink")}
         </Link>
       </div>
     </div>

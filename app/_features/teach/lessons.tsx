@@ -22,84 +22,136 @@ export type LessonPlan = {
 /** The three lessons, in order. */
 export const LESSONS: LessonPlan[] = [
   {
-    title: "lessons.pattern.title",
-    aim: "lessons.pattern.aim",
+    title: "teach.lessons.pattern.title",
+    aim: "teach.lessons.pattern.aim",
     steps: [
-      { until: 5, title: "lessons.pattern.getIn.title", text: "lessons.pattern.getIn.text" },
-      { until: 12, title: "lessons.pattern.play.title", text: "lessons.pattern.play.text" },
+      {
+        until: 5,
+        title: "teach.lessons.pattern.getIn.title",
+        text: "teach.lessons.pattern.getIn.text",
+      },
+      {
+        until: 12,
+        title: "teach.lessons.pattern.play.title",
+        text: "teach.lessons.pattern.play.text",
+      },
       {
         until: 18,
-        title: "lessons.pattern.nobodyWants.title",
-        text: "lessons.pattern.nobodyWants.text",
+        title: "teach.lessons.pattern.nobodyWants.title",
+        text: "teach.lessons.pattern.nobodyWants.text",
       },
       {
         until: 28,
-        title: "lessons.pattern.backwards.title",
-        text: "lessons.pattern.backwards.text",
+        title: "teach.lessons.pattern.backwards.title",
+        text: "teach.lessons.pattern.backwards.text",
       },
-      { until: 40, title: "lessons.pattern.task.title", text: "lessons.pattern.task.text" },
-      { until: 45, title: "lessons.pattern.guesses.title", text: "lessons.pattern.guesses.text" },
+      {
+        until: 40,
+        title: "teach.lessons.pattern.task.title",
+        text: "teach.lessons.pattern.task.text",
+      },
+      {
+        until: 45,
+        title: "teach.lessons.pattern.guesses.title",
+        text: "teach.lessons.pattern.guesses.text",
+      },
     ],
     questions: [
-      "lessons.pattern.questions.1",
-      "lessons.pattern.questions.2",
-      "lessons.pattern.questions.3",
+      "teach.lessons.pattern.questions.1",
+      "teach.lessons.pattern.questions.2",
+      "teach.lessons.pattern.questions.3",
     ],
     mistakes: [
-      "lessons.pattern.mistakes.1",
-      "lessons.pattern.mistakes.2",
-      "lessons.pattern.mistakes.3",
+      "teach.lessons.pattern.mistakes.1",
+      "teach.lessons.pattern.mistakes.2",
+      "teach.lessons.pattern.mistakes.3",
     ],
     Answers: PatternAnswers,
     task: { preset: "classic", low: 3, high: 12, wins: 3 },
   },
   {
-    title: "lessons.proof.title",
-    aim: "lessons.proof.aim",
+    title: "teach.lessons.proof.title",
+    aim: "teach.lessons.proof.aim",
     steps: [
-      { until: 5, title: "lessons.proof.recall.title", text: "lessons.proof.recall.text" },
-      { until: 12, title: "lessons.proof.halvings.title", text: "lessons.proof.halvings.text" },
-      { until: 20, title: "lessons.proof.proof.title", text: "lessons.proof.proof.text" },
-      { until: 27, title: "lessons.proof.task.title", text: "lessons.proof.task.text" },
-      { until: 42, title: "lessons.proof.tournament.title", text: "lessons.proof.tournament.text" },
-      { until: 45, title: "lessons.proof.podium.title", text: "lessons.proof.podium.text" },
+      {
+        until: 5,
+        title: "teach.lessons.proof.recall.title",
+        text: "teach.lessons.proof.recall.text",
+      },
+      {
+        until: 12,
+        title: "teach.lessons.proof.halvings.title",
+        text: "teach.lessons.proof.halvings.text",
+      },
+      {
+        until: 20,
+        title: "teach.lessons.proof.proof.title",
+        text: "teach.lessons.proof.proof.text",
+      },
+      { until: 27, title: "teach.lessons.proof.task.title", text: "teach.lessons.proof.task.text" },
+      {
+        until: 42,
+        title: "teach.lessons.proof.tournament.title",
+        text: "teach.lessons.proof.tournament.text",
+      },
+      {
+        until: 45,
+        title: "teach.lessons.proof.podium.title",
+        text: "teach.lessons.proof.podium.text",
+      },
     ],
     questions: [
-      "lessons.proof.questions.1",
-      "lessons.proof.questions.2",
-      "lessons.proof.questions.3",
+      "teach.lessons.proof.questions.1",
+      "teach.lessons.proof.questions.2",
+      "teach.lessons.proof.questions.3",
     ],
-    mistakes: ["lessons.proof.mistakes.1", "lessons.proof.mistakes.2", "lessons.proof.mistakes.3"],
+    mistakes: [
+      "teach.lessons.proof.mistakes.1",
+      "teach.lessons.proof.mistakes.2",
+      "teach.lessons.proof.mistakes.3",
+    ],
     Answers: ProofAnswers,
     task: { preset: "classic", low: 33, high: 100, wins: 3 },
   },
   {
-    title: "lessons.variants.title",
-    aim: "lessons.variants.aim",
+    title: "teach.lessons.variants.title",
+    aim: "teach.lessons.variants.aim",
     steps: [
-      { until: 5, title: "lessons.variants.predict.title", text: "lessons.variants.predict.text" },
+      {
+        until: 5,
+        title: "teach.lessons.variants.predict.title",
+        text: "teach.lessons.variants.predict.text",
+      },
       {
         until: 17,
-        title: "lessons.variants.backwards.title",
-        text: "lessons.variants.backwards.text",
+        title: "teach.lessons.variants.backwards.title",
+        text: "teach.lessons.variants.backwards.text",
       },
-      { until: 27, title: "lessons.variants.task.title", text: "lessons.variants.task.text" },
+      {
+        until: 27,
+        title: "teach.lessons.variants.task.title",
+        text: "teach.lessons.variants.task.text",
+      },
       {
         until: 38,
-        title: "lessons.variants.ownRules.title",
-        text: "lessons.variants.ownRules.text",
+        title: "teach.lessons.variants.ownRules.title",
+        text: "teach.lessons.variants.ownRules.text",
       },
-      { until: 45, title: "lessons.variants.report.title", text: "lessons.variants.report.text" },
+      {
+        until: 45,
+        title: "teach.lessons.variants.report.title",
+        text: "teach.lessons.variants.report.text",
+      },
     ],
     questions: [
-      "lessons.variants.questions.1",
-      "lessons.variants.questions.2",
-      "lessons.variants.questions.3",
+      "teach.lessons.variants.questions.1",
+      "teach.lessons.variants.questions.2",
+      "teach.lessons.variants.questions.3",
     ],
     mistakes: [
-      "lessons.variants.mistakes.1",
-      "lessons.variants.mistakes.2",
-      "lessons.variants.mistakes.3",
+      "teach.lessons.variants.mistakes.1",
+      "teach.lessons.variants.mistakes.2",
+      "teach.lessons.variants.mistakes.3",
     ],
     Answers: VariantsAnswers,
     task: { preset: "thirds", low: 3, high: 30, wins: 3 },
@@ -111,8 +163,8 @@ function PatternAnswers(): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <p>{t("lessons.pattern.losingNumbers", { numbers: firstLosing(t, MARK) })}</p>
-      <p>{t("lessons.pattern.answers")}</p>
+      <p>{t("teach.lessons.pattern.losingNumbers", { numbers: firstLosing(t, MARK) })}</p>
+      <p>{t("teach.lessons.pattern.answers")}</p>
     </>
   );
 }
@@ -122,7 +174,7 @@ function ProofAnswers(): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <p>{t("lessons.proof.answers")}</p>
+      <p>{t("teach.lessons.proof.answers")}</p>
       <Proof />
     </>
   );
@@ -133,8 +185,8 @@ function VariantsAnswers(): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <p>{t("lessons.variants.thirds", { numbers: firstLosing(t, markT(3)) })}</p>
-      <p>{t("lessons.variants.reverse", { numbers: firstLosing(t, misere(MARK)) })}</p>
+      <p>{t("teach.lessons.variants.thirds", { numbers: firstLosing(t, markT(3)) })}</p>
+      <p>{t("teach.lessons.variants.reverse", { numbers: firstLosing(t, misere(MARK)) })}</p>
     </>
   );
 }

@@ -13,15 +13,15 @@ export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boole
   const { boxes, losing, nextLosing, challenge } = solveWorksheet(rules);
   const questions = [
     {
-      ask: t("worksheet.listLosing", { last: LAST_BOX }),
+      ask: t("teach.worksheet.questions.list", { last: LAST_BOX }),
       answer: describePosition(t, losing),
     },
     {
-      ask: t("worksheet.predict"),
+      ask: t("teach.worksheet.questions.predict"),
       answer: describePosition(t, nextLosing),
     },
     {
-      ask: t("worksheet.firstOrSecond", { start: challenge.number }),
+      ask: t("teach.worksheet.questions.choose", { start: challenge.number }),
       answer: adviseOn(t, challenge),
     },
   ];
@@ -29,16 +29,16 @@ export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boole
     <article className="worksheet">
       <div className="flex flex-wrap items-end justify-between gap-3">
         <h2 className="text-2xl font-extrabold">
-          {withAnswers ? t("worksheet.mark") : t("worksheet.markWhichNumbersCantBeWon")}
+          {withAnswers ? t("teach.worksheet.answersHeading") : t("teach.worksheet.heading")}
         </h2>
         {!withAnswers && (
-          <p className="w-52 max-w-full border-b border-black">{t("worksheet.name")}</p>
+          <p className="w-52 max-w-full border-b border-black">{t("teach.worksheet.name")}</p>
         )}
       </div>
       <p className="font-bold">{describeRules(words, rules, 1)}</p>
       <p>
-        {t(`answers.zero.${rules.last}`)} {t("answers.workUpward")}{" "}
-        {t.rich("worksheet.howTo", { strong })}
+        {t(`learn.method.zero.${rules.last}`)} {t("learn.method.direction")}{" "}
+        {t.rich("teach.worksheet.instructions", { strong })}
       </p>
       <ol className="worksheet-boxes">
         {boxes.map((box) => (
@@ -69,13 +69,13 @@ function NumberBox({
 }): ReactNode {
   const t = useTranslations();
   const isShown = filled || number === 1;
-  const eitherLetter = `${t("pattern.letters.winning")} / ${t("pattern.letters.losing")}`;
+  const eitherLetter = `${t("learn.grid.letters.winning")} / ${t("learn.grid.letters.losing")}`;
   return (
     <li>
       <p className="flex items-baseline justify-between">
         <strong className="text-xl">{number}</strong>{" "}
         <span className={isShown ? "font-extrabold" : ""}>
-          {isShown ? t(`pattern.letters.${mark}`) : eitherLetter}
+          {isShown ? t(`learn.grid.letters.${mark}`) : eitherLetter}
         </span>
       </p>
       <p className="flex flex-wrap gap-x-2.5 text-sm">
@@ -96,6 +96,6 @@ function NumberBox({
 
 /** Says who should start from a number, and why. */
 function adviseOn(t: Translate, { trap }: Box): string {
-  if (trap === undefined) return t("worksheet.goSecond");
-  return t("worksheet.goFirst", { trap });
+  if (trap === undefined) return t("teach.worksheet.answers.second");
+  return t("teach.worksheet.answers.first", { trap });
 }

@@ -21,14 +21,14 @@ export function LanguageMenu(): ReactNode {
     <>
       <button
         popoverTarget={id}
-        aria-label={t("frame.language")}
-        title={t("frame.language")}
+        aria-label={t("shell.frame.language.label")}
+        title={t("shell.frame.language.label")}
         className="grid size-11 shrink-0 place-items-center"
       >
         <Languages className="size-6" />
       </button>
       <div ref={list} id={id} popover="auto" className="language-menu card">
-        <h2>{t("frame.language")}</h2>
+        <h2>{t("shell.frame.language.label")}</h2>
         <Form action={chooseLanguage} className="grid grid-cols-1 gap-2 py-3">
           <div className="grid grid-cols-2 gap-2">
             {LANGUAGES.map((language) => (
@@ -40,7 +40,7 @@ export function LanguageMenu(): ReactNode {
             ))}
           </div>
         </Form>
-        <p className="text-sm font-normal text-muted">{t("frame.modelTranslated")}</p>
+        <p className="text-sm font-normal text-muted">{t("shell.frame.language.note")}</p>
       </div>
     </>
   );

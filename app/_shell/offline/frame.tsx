@@ -1,19 +1,19 @@
 import { WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { PropsWithChildren, ReactNode } from "react";
-import { RunKeeper } from "@/app/_features/sprint/run-keeper";
 import { VisitContext } from "@/app/_ui/browser/visit";
 import { Link } from "@/app/_ui/link";
 import type { Language } from "@/lib/languages";
 
 /**
- * The frame of the shell. It has no viewer and no ticket, and leaves the tab's storage to whoever was
+ * The frame of the offline page. It has no viewer and no ticket, and leaves the tab's storage to whoever was
  * signed in: a move or a run of theirs may be waiting there.
  */
-export function ShellFrame({
+export function OfflineFrame({
   language,
+  footnote,
   children,
-}: PropsWithChildren<{ language: Language }>): ReactNode {
+}: PropsWithChildren<{ language: Language; footnote: ReactNode }>): ReactNode {
   const t = useTranslations();
   return (
     <VisitContext value={{ language, viewer: null, isOffline: true }}>
@@ -23,14 +23,13 @@ export function ShellFrame({
         </Link>
         <p className="flex items-center gap-2 text-sm font-semibold text-muted">
           <WifiOff />
-          {t("header.offline")}
+          {t("shell.header.offline")}
         </p>
       </header>
       <main id="main" tabIndex={-1} className="min-h-dvh pb-16 outline-none">
         {children}
       </main>
-      {/* A kept page has no server time, so a run is timed by the device's clock alone. */}
-      <RunKeeper serverNow={0} />
+      {footnote}
     </VisitContext>
   );
 }

@@ -42,6 +42,6 @@ export function explain(t: Translate, { refusal, waitSeconds }: Refusal): string
 
 /** Says how long to wait, in seconds or, rounding up, in minutes. */
 function adviseWait(t: Translate, seconds: number): string {
-  if (seconds < 60) return t("frame.waitSeconds", { seconds });
-  return t("frame.waitMinutes", { minutes: Math.ceil(seconds / 60) });
+  if (seconds < 60) return t("ui.reply.waitSeconds", { seconds });
+  return t("ui.reply.waitMinutes", { minutes: Math.ceil(seconds / 60) });
 }

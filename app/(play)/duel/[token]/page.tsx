@@ -10,7 +10,6 @@ import { Invitation, Inviting } from "@/app/_features/duels/invitation";
 import { MatchBoard } from "@/app/_features/duels/match-board";
 import { token, type DuelProps } from "@/app/_features/duels/token";
 import { describeOffer } from "@/app/_features/duels/words";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 import { QrCode } from "@/app/_ui/qr-code";
@@ -32,28 +31,15 @@ export async function generateMetadata({ params }: DuelProps): Promise<Metadata>
   const words = await getWords();
   const { t } = words;
   const found = await load((await params).token);
-  if (found?.kind !== "invitation") return { title: t("titles.duel") };
+  if (found?.kind !== "invitation") return { title: t("duels.page.tabTitle") };
   return {
-    title: t("titles.invitation", { name: showName(t, found.host) }),
+    title: t("duels.page.invitationTabTitle", { name: showName(t, found.host) }),
     description: describeOffer(words, found.offer),
   };
 }
 
-export default withMessages(DuelPage, [
-  "board",
-  "duelBoard",
-  "duels",
-  "invitation",
-  "moves",
-  "pattern",
-  "polling",
-  "presets",
-  "rules",
-  "seats",
-]);
-
 /** A duel's one address: its invitation, its board, or word that it is not the visitor's. */
-async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
+export default async function DuelPage({ params }: DuelProps): Promise<ReactNode> {
   const typed = (await params).token;
   const found = await load(typed);
   const viewer = await currentViewer();
@@ -95,7 +81,7 @@ function Match({
       <MatchBoard key={own.token} stored={own} viewer={{ name: viewer.name, kind: viewer.kind }} />
       <p className="pt-4 text-center">
         <Link href={`/classes/${classId}/tournament`} className="button">
-          {t("duelPage.goToTheTournament")}
+          {t("duels.unavailable.tournamentLink")}
         </Link>
       </p>
     </>
@@ -106,8 +92,14 @@ function Match({
 function Taken({ isPupil }: { isPupil: boolean }): ReactNode {
   const t = useTranslations();
   return (
-    <DeadEnd figure="2/2" title={t("duelPage.thisDuelHasItsTwo")} text={t("duelPage.ifYouAreOne")}>
-      {!isPupil && <p className="text-muted">{t.rich("duelPage.playHere", { signIn })}</p>}
+    <DeadEnd
+      figure="2/2"
+      title={t("duels.unavailable.full.title")}
+      text={t("duels.unavailable.full.help")}
+    >
+      {!isPupil && (
+        <p className="text-muted">{t.rich("duels.unavailable.full.otherBrowser", { signIn })}</p>
+      )}
       <NewDuelLink />
     </DeadEnd>
   );
@@ -119,8 +111,8 @@ function Ended(): ReactNode {
   return (
     <DeadEnd
       figure="0"
-      title={t("duelPage.thisDuelHasEnded")}
-      text={t("duelPage.itsGamesCanBeSeen")}
+      title={t("duels.unavailable.ended.title")}
+      text={t("duels.unavailable.ended.help")}
     >
       <NewDuelLink />
     </DeadEnd>
@@ -133,8 +125,8 @@ function Gone(): ReactNode {
   return (
     <DeadEnd
       figure="0"
-      title={t("duelPage.thisInvitationIsGone")}
-      text={t("duelPage.itWasWithdrawn")}
+      title={t("duels.unavailable.gone.title")}
+      text={t("duels.unavailable.gone.help")}
     >
       <NewDuelLink />
     </DeadEnd>
@@ -146,7 +138,7 @@ function NewDuelLink(): ReactNode {
   const t = useTranslations();
   return (
     <Link href="/duel" className="button primary">
-      {t("duelPage.startADuel")}
+      {t("duels.unavailable.newDuelLink")}
     </Link>
   );
 }

@@ -2,30 +2,16 @@ import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_features/board/seats";
 import { requireOwnGame, type GameProps } from "@/app/_features/ranked/own-game";
 import { RankedBoard } from "@/app/_features/ranked/ranked-board";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { dayOfSet, endsSet } from "@/lib/modes/daily-games";
 import { context } from "@/lib/server/context";
 import { readFinishedDay } from "@/lib/server/ranked/days";
 import { readTaskInPlay } from "@/lib/server/ranked/tasks";
 
-export const generateMetadata: PageMetadata = titled("titles.yourGame");
-
-export default withMessages(GamePage, [
-  "board",
-  "countdown",
-  "guestOffer",
-  "levels",
-  "modes",
-  "moves",
-  "pattern",
-  "result",
-  "rules",
-  "seats",
-]);
+export const generateMetadata: PageMetadata = titled("ranked.game.tabTitle");
 
 /** A ranked game, new, resumed or finished. */
-async function GamePage(props: GameProps): Promise<ReactNode> {
+export default async function GamePage(props: GameProps): Promise<ReactNode> {
   const { player, game, earlier, later } = await requireOwnGame(props);
   const finishedDay = endsSet(game)
     ? await readFinishedDay(context(), player.id, dayOfSet(game))

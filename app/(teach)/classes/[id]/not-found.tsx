@@ -7,13 +7,9 @@ import { Link } from "@/app/_ui/link";
 export default function ClassNotFound(): ReactNode {
   const t = useTranslations();
   return (
-    <DeadEnd
-      figure="404"
-      title={t("notFound.notInYourClasses")}
-      text={t("notFound.itMayHaveBeenDeleted")}
-    >
+    <DeadEnd figure="404" title={t("classes.notFound.title")} text={t("classes.notFound.text")}>
       <Link href="/classes" className="button primary">
-        {t("notFound.goToYourClasses")}
+        {t("classes.notFound.link")}
       </Link>
     </DeadEnd>
   );

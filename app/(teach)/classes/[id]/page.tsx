@@ -5,7 +5,6 @@ import { MemberView } from "@/app/_features/classes/member-view";
 import { orderIn } from "@/app/_features/classes/pupils/columns";
 import { rightsIn, turnAway, type ClassProps } from "@/app/_features/classes/rights";
 import { TeacherView } from "@/app/_features/classes/teacher-view";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
@@ -14,34 +13,10 @@ import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.yourClass");
-
-export default withMessages(ClassPage, [
-  "classSettings",
-  "columns",
-  "contestButton",
-  "download",
-  "member",
-  "missed",
-  "modes",
-  "noCard",
-  "places",
-  "polling",
-  "presets",
-  "rules",
-  "scores",
-  "seats",
-  "setup",
-  "standings",
-  "taskReport",
-  "tasks",
-  "teacher",
-  "tournament",
-  "whoIsIn",
-]);
+export const generateMetadata: PageMetadata = titled("classes.page.tabTitle");
 
 /** A class's own page, as its teacher or as a member sees it. */
-async function ClassPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function ClassPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const { teacher, member } = await rightsIn(props);
   const rights = teacher ?? member;
   const query = await readQuery(props);

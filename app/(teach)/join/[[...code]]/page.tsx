@@ -5,7 +5,6 @@ import type { ReactNode } from "react";
 import { WhoIsIn, YouAreIn } from "@/app/_features/account/who-is-in";
 import { Entrance } from "@/app/_features/classes/joining/entrance";
 import { GamesLeftBehind, WhoSeesWhat } from "@/app/_features/classes/joining/notes";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { clientAddress } from "@/app/_transport/actions/callers";
 import { Field } from "@/app/_ui/field";
@@ -22,15 +21,13 @@ import { listClasses } from "@/lib/server/classes/classes";
 import { findByCode, type JoinableClass } from "@/lib/server/classes/joining";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.joinAClass");
+export const generateMetadata: PageMetadata = titled("classes.join.tabTitle");
 
 /** The code in the address, if there is one. */
 type Props = { params: Promise<{ code?: string[] }> };
 
-export default withMessages(JoinPage, ["entrance"]);
-
 /** Where a pupil joins a class by its code or its link, or comes back to it with their card. */
-async function JoinPage({ params }: Props): Promise<ReactNode> {
+export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
   const typed = (await params).code?.[0];
   if (typed && isCardCode(typed)) redirect(cardLink("/join", readCode(typed)));
@@ -54,7 +51,7 @@ async function JoinPage({ params }: Props): Promise<ReactNode> {
       )}
       {classroom && nameInClass ? (
         <Link href={`/classes/${classroom.id}`} className="button primary large">
-          {t("join.goToYourClass")}
+          {t("classes.join.classLink")}
         </Link>
       ) : (
         <>
@@ -81,9 +78,9 @@ function YourClass({ name, classId }: { name: string; classId: number }): ReactN
         <YouAreIn name={name} />
       </p>
       <Link href={`/classes/${classId}`} className="button">
-        {t("join.goToYourClass")}
+        {t("classes.join.classLink")}
       </Link>
-      <h2>{t("join.someoneElseOrAnotherClass")}</h2>
+      <h2>{t("classes.join.switchPrompt")}</h2>
     </>
   );
 }
@@ -91,10 +88,10 @@ function YourClass({ name, classId }: { name: string; classId: number }): ReactN
 /** The page's heading, which names the class if the address does. */
 function Heading({ classroom }: { classroom: JoinableClass | null }): ReactNode {
   const t = useTranslations();
-  if (!classroom) return <h1>{t("join.joinAClass")}</h1>;
+  if (!classroom) return <h1>{t("classes.join.title")}</h1>;
   return (
     <h1 className="wrap-anywhere">
-      {t.rich("join.joinClass", { name: fullNameTag(classroom.name) })}
+      {t.rich("classes.join.namedTitle", { name: fullNameTag(classroom.name) })}
     </h1>
   );
 }
@@ -108,9 +105,9 @@ function Fields({
   usualName?: string;
 }): ReactNode {
   const t = useTranslations();
-  if (classroom?.open === false) return <CodeField help={t("join.typeTheCode")} />;
+  if (classroom?.open === false) return <CodeField help={t("classes.join.code.cardHelp")} />;
   const name = {
-    label: t("join.yourName"),
+    label: t("classes.join.name.label"),
     name: "name",
     autoComplete: "off",
     autoCapitalize: "words",
@@ -119,15 +116,15 @@ function Fields({
   if (!classroom) {
     return (
       <>
-        <CodeField help={t("join.typeTheCodeOnYourCard")} />
-        <Field {...name} required={false} help={t("join.withACardLeave")} />
+        <CodeField help={t("classes.join.code.help")} />
+        <Field {...name} required={false} help={t("classes.join.name.optionalHelp")} />
       </>
     );
   }
   return (
     <>
       <input type="hidden" name="code" value={classroom.code} />
-      <Field {...name} help={t("join.upTo24Characters")} />
+      <Field {...name} help={t("classes.join.name.help")} />
     </>
   );
 }
@@ -137,7 +134,7 @@ function CodeField({ help }: { help: string }): ReactNode {
   const t = useTranslations();
   return (
     <Field
-      label={t("join.classCode")}
+      label={t("classes.join.code.label")}
       name="code"
       autoComplete="off"
       autoCapitalize="characters"

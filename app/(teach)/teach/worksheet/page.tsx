@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { ruleGroups } from "@/app/_features/board/words/rule-groups";
 import { describeProblem } from "@/app/_features/practice/link-problems";
 import { Sheet } from "@/app/_features/teach/worksheet";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { BackArrow } from "@/app/_ui/back-arrow";
 import { Choices } from "@/app/_ui/choices";
@@ -17,14 +16,12 @@ import { askedRules } from "@/lib/practice/asked-rules";
 import { practiceLink } from "@/lib/practice/link";
 import { readQuery, withParameter, type QueryProps } from "@/lib/query";
 
-export const generateMetadata: PageMetadata = titled("titles.worksheet");
+export const generateMetadata: PageMetadata = titled("teach.worksheet.tabTitle");
 
 const PATH: string = "/teach/worksheet";
 
-export default withMessages(WorksheetPage, []);
-
 /** A worksheet for the rules in the address, which are written as in a practice link, or its answer sheet. */
-async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
+export default async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
   const query = await readQuery(props);
@@ -36,19 +33,19 @@ async function WorksheetPage(props: QueryProps): Promise<ReactNode> {
         <div>
           <Link href="/teach" className="link inline-block py-2">
             <BackArrow />
-            {t("titles.teachWithMark")}
+            {t("teach.page.tabTitle")}
           </Link>
-          <h1>{withAnswers ? t("worksheet.answerSheet") : t("worksheet.worksheet")}</h1>
+          <h1>{withAnswers ? t("teach.worksheet.answersTitle") : t("teach.worksheet.title")}</h1>
         </div>
         {problem && (
           <Notice>
-            {describeProblem(words, problem)} {t("problems.classicInstead")}
+            {describeProblem(words, problem)} {t("practice.linkProblems.classicInstead")}
           </Notice>
         )}
         <div className="flex flex-wrap gap-2">
           <PrintButton />
           <Link href={sheetLink(rules, !withAnswers)} className="button">
-            {withAnswers ? t("worksheet.worksheet") : t("worksheet.answerSheet")}
+            {withAnswers ? t("teach.worksheet.title") : t("teach.worksheet.answersTitle")}
           </Link>
         </div>
       </div>
@@ -69,13 +66,13 @@ function RulesForm({ rules, withAnswers }: { rules: Rules; withAnswers: boolean 
     last: [rules.last],
   };
   return (
-    <Disclosure summary={t("worksheet.changeTheRules")}>
+    <Disclosure summary={t("teach.worksheet.form.title")}>
       <form action={PATH} className="flex flex-wrap items-end gap-x-10 gap-y-3">
         {ruleGroups(t).map((group) => (
           <Choices key={group.name} {...group} chosen={chosen[group.name]} />
         ))}
         {withAnswers && <input type="hidden" name="answers" value="yes" />}
-        <button className="button">{t("worksheet.makeTheSheet")}</button>
+        <button className="button">{t("teach.worksheet.form.submit")}</button>
       </form>
     </Disclosure>
   );

@@ -21,7 +21,7 @@ export function ProviderButtons({ next, note }: { next: string; note?: ReactNode
         <ProviderButton key={provider} provider={provider} next={next} />
       ))}
       {note && <p className="text-sm text-muted">{note}</p>}
-      <p className="eyebrow pt-2 text-center">{t("signIn.or")}</p>
+      <p className="eyebrow pt-2 text-center">{t("account.providers.divider")}</p>
     </div>
   );
 }
@@ -36,7 +36,7 @@ export function SignInProblem({ query: { error, code, wait } }: { query: Query }
     <Notice>
       {name
         ? explain(t, refuse(name, { waitSeconds: parseId(wait) }))
-        : t("signIn.signingInWasCancelled")}
+        : t("account.providers.failed")}
     </Notice>
   );
 }

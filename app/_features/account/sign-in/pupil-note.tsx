@@ -4,5 +4,5 @@ import type { ReactNode } from "react";
 /** Tells whoever is about to use an account, where a pupil is signed in, what becomes of the pupil. */
 export function PupilNote(): ReactNode {
   const t = useTranslations();
-  return <p className="card py-3">{t("signIn.aPupilIsSigned")}</p>;
+  return <p className="card py-3">{t("account.signIn.pupilWarning")}</p>;
 }

@@ -29,18 +29,18 @@ function praiseFor(t: Translate, lesson: Lesson, game: Game, seats: Seats): stri
   const found = own.filter(({ judgement }) => judgement === "kept").length;
   switch (lesson.kind) {
     case "perfect":
-      return t("review.perfect");
+      return t("board.lesson.perfect");
     case "conceded":
-      return t("review.conceded", other);
+      return t("board.lesson.conceded", other);
     case "took-chance":
-      return t("review.tookChance", { ...other, at: describePosition(t, lesson.gift) });
+      return t("board.lesson.tookChance", { ...other, at: describePosition(t, lesson.gift) });
     case "got-away":
-      return found > 0 ? t("review.wonAndFound", { found }) : t("review.won");
+      return found > 0 ? t("board.lesson.wonAndFound", { found }) : t("board.lesson.won");
     case "missed-win":
-      return found > 0 ? t("review.found", { found }) : t("review.hadWinningPosition");
+      return found > 0 ? t("board.lesson.found", { found }) : t("board.lesson.hadWinningPosition");
     case "wrong-choice":
     case "never-winning":
-      return own.length > 0 ? t("review.noMistake") : null;
+      return own.length > 0 ? t("board.lesson.noMistake") : null;
   }
 }
 
@@ -63,12 +63,12 @@ function describeLesson(
     case "conceded":
       return null;
     case "took-chance":
-      return move && t("review.remember", { ...move, at });
+      return move && t("board.lesson.keyMove", { ...move, at });
     case "got-away":
-      return move && t("review.wouldHaveKept", { ...move, at });
+      return move && t("board.lesson.missedKeep", { ...move, at });
     case "missed-win":
-      if (sharedDevice) return move && t("review.wouldHaveWonFor", { ...move, at, name });
-      return move && t("review.wouldHaveWon", { ...move, at });
+      if (sharedDevice) return move && t("board.lesson.missedWinFor", { ...move, at, name });
+      return move && t("board.lesson.missedWin", { ...move, at });
     case "wrong-choice":
       return describeChoice(
         t,
@@ -76,10 +76,12 @@ function describeLesson(
         other,
       );
     case "never-winning":
-      if (!game.first) return t("review.endedEarly", { at });
-      if (sharedDevice) return t("review.loserNeverWinning", { name, winner: nameOf(t, other) });
-      if (game.first === side) return t("review.losingStart", { at });
-      return t("review.losingStartForSecond", { at });
+      if (!game.first) return t("board.lesson.endedEarly", { at });
+      if (sharedDevice) {
+        return t("board.lesson.loserNeverWinning", { name, winner: nameOf(t, other) });
+      }
+      if (game.first === side) return t("board.lesson.losingStart", { at });
+      return t("board.lesson.losingStartForSecond", { at });
   }
 }
 
@@ -93,17 +95,19 @@ function describeChoice(
   other: Seat,
 ): string {
   if (other.kind === "local") {
-    return shouldGoFirst ? t("review.firstCouldWin", { at }) : t("review.secondCouldWin", { at });
+    return shouldGoFirst
+      ? t("board.lesson.firstCouldWin", { at })
+      : t("board.lesson.secondCouldWin", { at });
   }
   if (shouldGoFirst) {
     return hasBegun
-      ? t("review.neverWinningGoFirst", { at })
-      : t("review.firstWouldHaveWon", { at });
+      ? t("board.lesson.neverWinningGoFirst", { at })
+      : t("board.lesson.firstWouldHaveWon", { at });
   }
   const values = { ...opponentIn(t, other), at };
   return hasBegun
-    ? t("review.neverWinningGoSecond", values)
-    : t("review.secondWouldHaveWon", values);
+    ? t("board.lesson.neverWinningGoSecond", values)
+    : t("board.lesson.secondWouldHaveWon", values);
 }
 
 /** Gives what a sentence needs to know of the other side. */

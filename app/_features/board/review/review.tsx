@@ -47,26 +47,26 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
   const symbols = plies.map(({ judgement }) => SYMBOLS[judgement]);
   return (
     <div className="page gap-4">
-      <h1 className="eyebrow">{t("common.review")}</h1>
+      <h1 className="eyebrow">{t("ui.actions.review")}</h1>
       {praise && <p className="text-2xl font-bold tracking-tight sm:text-3xl">{praise}</p>}
       {sentence && (
         <p className="border-s-4 border-player ps-3 text-xl font-semibold">
-          {hasResigned && `${t("review.resigned")} `}
+          {hasResigned && `${t("board.review.resigned")} `}
           {sentence}
         </p>
       )}
       <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />
       <div className="flex flex-wrap gap-2">
         <Link href={retryLink(game.rules, retryFrom)} className="button primary">
-          {t("review.retryFromHere")}
+          {t("board.review.retryFromHere")}
         </Link>
         {lostFromStart && game.start.length === 1 && (
           <Link href={learnLink(game.rules, itemAt(game.start, 0))} className="button">
-            {t("places.learn")}
+            {t("shell.places.learn")}
           </Link>
         )}
         <Link href={board} className="button">
-          {t("review.back")}
+          {t("board.review.back")}
         </Link>
       </div>
       <figure className="card">
@@ -82,7 +82,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
           </span>
           {JUDGEMENTS.map((judgement) => (
             <span key={judgement}>
-              {SYMBOLS[judgement]} {t(`review.judgements.${judgement}`)}
+              {SYMBOLS[judgement]} {t(`board.review.judgements.${judgement}`)}
             </span>
           ))}
         </figcaption>
@@ -100,7 +100,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
       </ol>
       <Pager
         previous={skipped > 0 ? [earlierMovesLink(t, self, skipped)] : []}
-        next={end < game.moves.length ? [{ text: t("review.lastMoves"), href: self }] : []}
+        next={end < game.moves.length ? [{ text: t("board.review.lastMoves"), href: self }] : []}
       />
     </div>
   );
@@ -108,7 +108,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
 
 /** Links to the page of a review that ends with some move. */
 function earlierMovesLink(t: Translate, review: string, until: number): PageLink {
-  return { text: t("review.earlierMoves"), href: withParameter(review, "until", until) };
+  return { text: t("board.review.earlierMoves"), href: withParameter(review, "until", until) };
 }
 
 /** A move, its number counted from 1, its game, and who played the game. */
@@ -128,14 +128,16 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
       <div className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm">
         <span className={threw ? "font-bold text-danger" : "text-muted"}>
           <span aria-hidden>{SYMBOLS[ply.judgement]}</span>{" "}
-          {missed ? t("review.threwAway", missed) : t(`review.judgements.${ply.judgement}`)}
+          {missed
+            ? t("board.review.mistake", missed)
+            : t(`board.review.judgements.${ply.judgement}`)}
         </span>
         <Link
           href={retryLink(game.rules, ply.from)}
           aria-describedby={`move-${number}`}
           className="link shrink-0 py-1"
         >
-          {t("review.retryMove", { number })}
+          {t("board.review.retryMove", { number })}
         </Link>
       </div>
     </li>

@@ -31,7 +31,7 @@ export function Trace({ game, symbols }: Props): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={t("review.fall", {
+      aria-label={t("board.review.trace.label", {
         numbers: describePosition(
           t,
           points.map(({ total }) => total),
@@ -48,7 +48,7 @@ export function Trace({ game, symbols }: Props): ReactNode {
       />
       {game.start.length > 1 && (
         <text x={WIDTH} y={12} fontSize={12} textAnchor="end" className="fill-muted">
-          {t("review.allHeapsTogether")}
+          {t("board.review.trace.total")}
         </text>
       )}
       <g key={points.length} textAnchor="middle" className="font-bold">

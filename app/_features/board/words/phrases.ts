@@ -12,7 +12,7 @@ export type MoveArguments = {
 
 /** Writes a position, or any other numbers, as a plain list. */
 export function describePosition(t: Translate, numbers: readonly number[]): string {
-  return numbers.join(t("rules.betweenNumbers"));
+  return numbers.join(t("board.rules.numberSeparator"));
 }
 
 /** Writes some numbers as alternatives: "1, 2 or 3". */
@@ -37,12 +37,12 @@ export function describeRules(words: Words, rules: Rules, heaps: number): string
     amounts: listAlternatives(words, rules.subtract),
     divisor: rules.divide,
   };
-  return t(`rules.${heaps === 1 ? "oneHeap" : "heaps"}.${rules.last}`, values);
+  return t(`board.rules.${heaps === 1 ? "oneHeap" : "heaps"}.${rules.last}`, values);
 }
 
 /** Writes a step as its symbol, the way that the language's schools do: "−1", "÷2", ":2". */
 export function symbolOf(t: Translate, rules: Rules, step: Step): string {
-  return step === "divide" ? `${t("rules.divisionSign")}${rules.divide}` : `−${step}`;
+  return step === "divide" ? `${t("board.rules.divisionSign")}${rules.divide}` : `−${step}`;
 }
 
 /** Writes a day as people say it: "25 December 2026". */

@@ -6,24 +6,24 @@ import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
 /** Gives the choices that make up any rules, under the names that a practice link gives them. */
 export function ruleGroups(t: Translate): Group[] {
   const endings = [
-    { value: "wins", label: t("setup.lastWins") },
-    { value: "loses", label: t("setup.lastLoses") },
+    { value: "wins", label: t("board.ruleFields.lastWins") },
+    { value: "loses", label: t("board.ruleFields.lastLoses") },
   ];
   return [
     {
-      legend: t("setup.subtract"),
+      legend: t("board.ruleFields.subtract"),
       name: "subtract",
       options: SUBTRACTIONS.map(numberOption),
       several: true,
     },
-    { legend: t("setup.divideBy"), name: "divide", options: DIVISORS.map(numberOption) },
-    { legend: t("setup.lastMove"), name: "last", options: endings },
+    { legend: t("board.ruleFields.divide"), name: "divide", options: DIVISORS.map(numberOption) },
+    { legend: t("board.ruleFields.lastMove"), name: "last", options: endings },
   ];
 }
 
 /** Gives the presets, as choices. */
 export function presetOptions(t: Translate): Option[] {
-  return PRESET_NAMES.map((value) => ({ value, label: t(`presets.${value}`) }));
+  return PRESET_NAMES.map((value) => ({ value, label: t(`board.presets.${value}`) }));
 }
 
 /** Makes a choice that is labelled with its own number. */

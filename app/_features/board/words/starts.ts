@@ -3,6 +3,6 @@ import type { StartRange } from "@/lib/game/starts";
 
 /** Says where the games of a task or a level start. */
 export function describeStarts(t: Translate, { heaps, low, high }: StartRange): string {
-  if (heaps === 1) return t("tasks.starts", { low: String(low), high: String(high) });
-  return t("tasks.heapStarts", { heaps, low: String(low), high: String(high) });
+  if (heaps === 1) return t("tasks.terms.starts", { low: String(low), high: String(high) });
+  return t("tasks.terms.heapStarts", { heaps, low: String(low), high: String(high) });
 }

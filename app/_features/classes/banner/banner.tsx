@@ -42,7 +42,7 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
   return (
     <div aria-live="polite">
       {shown && (
-        <aside key={shown.name} aria-label={t("calls.fromYourClass")} className="class-banner tile">
+        <aside key={shown.name} aria-label={t("classes.calls.label")} className="class-banner tile">
           <p className="grow leading-tight">{describeCall(t, shown).text}</p>
           <Link
             href={shown.path}
@@ -51,7 +51,7 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
             {describeCall(t, shown).link}
           </Link>
           <button
-            aria-label={t("calls.hideThisMessage")}
+            aria-label={t("classes.calls.dismiss")}
             className="h-11 w-9 shrink-0"
             onClick={() => close(shown)}
           >

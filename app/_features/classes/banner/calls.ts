@@ -34,8 +34,14 @@ export function describeCall(
   t: Translate,
   { kind, round }: Pick<Call, "kind" | "round">,
 ): CallWords {
-  if (kind === "contest") return { text: t("calls.contest"), link: t("calls.enterContest") };
-  if (kind === "task") return { text: t("calls.task"), link: t("calls.seeTask") };
-  if (!round) return { text: t("calls.tournament"), link: t("calls.takePart") };
-  return { text: t("calls.round", { round }), link: t("calls.goToRound") };
+  if (kind === "contest") {
+    return { text: t("classes.calls.contest.text"), link: t("classes.calls.contest.link") };
+  }
+  if (kind === "task") {
+    return { text: t("classes.calls.task.text"), link: t("classes.calls.task.link") };
+  }
+  if (!round) {
+    return { text: t("classes.calls.tournament.text"), link: t("classes.calls.tournament.link") };
+  }
+  return { text: t("classes.calls.round.text", { round }), link: t("classes.calls.round.link") };
 }

@@ -13,14 +13,14 @@ export function ContestButton({ classId, open, buttonClass }: Props): ReactNode 
   return (
     <Form
       action={open ? endContest : startContest}
-      submit={open ? t("contestButton.endTheContest") : t("contestButton.startAContest")}
+      submit={open ? t("contest.controls.end") : t("contest.controls.start")}
       buttonClass={buttonClass}
       className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2"
       hidden={{ classId }}
     >
       {!open && (
-        <Choice name="noLives" title={t("contestButton.everyonePlaysTheWholeMinute")}>
-          {t("contestButton.noLives")}
+        <Choice name="noLives" title={t("contest.controls.noLivesHelp")}>
+          {t("contest.controls.noLives")}
         </Choice>
       )}
     </Form>

@@ -35,7 +35,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
     return <Run run={stage.run} elapsed={stage.elapsed} onAnswer={record} onEnd={end} />;
   }
   if (otherContestPath) {
-    return <BackToContest heading={t("contestPage.classContest")} path={otherContestPath} />;
+    return <BackToContest heading={t("contest.entry.title")} path={otherContestPath} />;
   }
   const canPlay = admission === "open" || admission === "in-play";
   const form = <EntryForm classId={classId} admission={admission} start={start} />;
@@ -47,7 +47,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
         <div className="grid w-full gap-2">
           <ContestWatch {...watch} />
           <p aria-live="polite" className="text-xl font-extrabold empty:absolute">
-            {canPlayNext && t("contestPage.aNewContestHasStarted")}
+            {canPlayNext && t("contest.entry.newContest")}
           </p>
           {canPlayNext && noLives && <NoLivesRules />}
           {canPlayNext && form}
@@ -58,7 +58,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
   }
   return (
     <div className="page max-w-md gap-4 text-center">
-      <h1>{t("contestPage.classContest")}</h1>
+      <h1>{t("contest.entry.title")}</h1>
       <ContestWatch {...watch} inPlay={admission === "in-play"} />
       {canPlay && (noLives ? <NoLivesRules /> : <SprintRules />)}
       <p aria-live="polite" className="font-semibold">
@@ -78,10 +78,10 @@ function EntryForm({ classId, admission, start }: EntryProps): ReactNode {
   return (
     <Form
       action={start}
-      submit={admission === "open" ? t("contestPage.start") : t("common.carryOn")}
+      submit={admission === "open" ? t("contest.entry.start") : t("ui.actions.carryOn")}
       buttonClass="button primary large"
       hidden={{ classId }}
-      ifUnsure={t("contestPage.yourClockMayBeRunning")}
+      ifUnsure={t("contest.entry.ifUnsure")}
     />
   );
 }
@@ -91,16 +91,16 @@ function ClassButton({ classId, primary }: { classId: number; primary: boolean }
   const t = useTranslations();
   return (
     <Link href={`/classes/${classId}`} className={primary ? "button primary" : "button"}>
-      {t("common.backToTheClass")}
+      {t("ui.actions.backToClass")}
     </Link>
   );
 }
 
 /** Says how a pupil stands with the contest. */
 function describeAdmission(t: Translate, admission: Admission): string {
-  if (admission === "open") return t("contestPage.everyoneGetsTheSameNumbers");
+  if (admission === "open") return t("contest.entry.intro");
   if (admission === "in-play") {
-    return t("contestPage.yourRunHasBegun");
+    return t("contest.entry.resumeHelp");
   }
   return explain(t, { refusal: admission });
 }

@@ -34,14 +34,14 @@ export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Pr
     return null;
   }
 
-  if (card === "reading") return <p role="status">{t("entrance.readingYourCard")}</p>;
+  if (card === "reading") return <p role="status">{t("classes.entrance.card.loading")}</p>;
   if (card && !isRefusal(card)) return <Question card={card} onNo={() => setCard(null)} />;
   return (
     <>
       {card && <Notice>{explain(t, card)}</Notice>}
       <Form
         action={joinOrAsk}
-        submit={t("entrance.join")}
+        submit={t("classes.entrance.submit")}
         buttonClass="button primary large"
         hidden={{ arrival }}
       >
@@ -67,19 +67,19 @@ function Question({ card, onNo }: { card: ReadCard; onNo: () => void }): ReactNo
   return (
     <section className="card grid grid-cols-1 gap-3 text-center wrap-anywhere">
       <h2 ref={heading} tabIndex={-1} className="text-3xl font-extrabold outline-none">
-        {t.rich("entrance.continueAs", { name: fullNameTag(card.name) })}
+        {t.rich("classes.entrance.card.title", { name: fullNameTag(card.name) })}
       </h2>
       <p className="text-muted">
         <bdi translate="no">{card.className}</bdi>
       </p>
       <Form
         action={enterByCard}
-        submit={t("entrance.continue")}
+        submit={t("classes.entrance.card.confirm")}
         buttonClass="button primary large"
         hidden={{ code: card.code }}
       />
       <button className="button" onClick={onNo}>
-        {t("entrance.thatIsntMe")}
+        {t("classes.entrance.card.cancel")}
       </button>
     </section>
   );

@@ -14,7 +14,7 @@ export function LocalWarning({ address }: { address: string }): ReactNode {
   if (!/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname)) return null;
   return (
     <p className="text-sm font-semibold text-danger">
-      {t.rich("classesPage.localOnly", {
+      {t.rich("classes.address.localOnly", {
         code: (option) => (
           <code dir="ltr" className="whitespace-nowrap">
             {option}

@@ -9,7 +9,7 @@ export function GamesLeftBehind(): ReactNode {
   const t = useTranslations();
   return (
     <p className="card border-opponent py-3">
-      {t.rich("join.gamesLeftBehind", { strong, signUp })}
+      {t.rich("classes.join.notes.guest", { strong, signUp })}
     </p>
   );
 }
@@ -18,13 +18,13 @@ export function GamesLeftBehind(): ReactNode {
 export function WhoSeesWhat({ hasAccount }: { hasAccount: boolean }): ReactNode {
   const t = useTranslations();
   if (hasAccount) {
-    return <p className="text-sm text-muted">{t("join.youJoinWithYourAccount")}</p>;
+    return <p className="text-sm text-muted">{t("classes.join.notes.account")}</p>;
   }
   return (
     <p className="text-sm text-muted">
-      {t("join.asPupil")}{" "}
+      {t("classes.join.notes.pupil")}{" "}
       <Link href="/privacy#pupils" className="link">
-        {t("join.whatIsStoredAbout")}
+        {t("classes.join.notes.privacyLink")}
       </Link>
     </p>
   );

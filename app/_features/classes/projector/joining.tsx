@@ -36,10 +36,10 @@ export function Joining({ classroom: { name, code, open }, names, join }: Props)
       ) : (
         <div>
           <Address address={join.address} />
-          <p className="text-muted">{t("projector.joiningIsClosed")}</p>
+          <p className="text-muted">{t("classes.projector.joining.closed")}</p>
         </div>
       )}
-      <Names title={t("common.pupils", { pupils: names.length })} names={names} />
+      <Names title={t("classes.counts.pupils", { pupils: names.length })} names={names} />
     </section>
   );
 }
@@ -71,7 +71,9 @@ export function Names({ title, names }: { title: string; names: string[] }): Rea
     <>
       <div className="flex flex-wrap items-baseline justify-between gap-x-[1em] text-muted">
         <h2 className="text-[1.1em]">{title}</h2>
-        {unshown > 0 && <p className="font-bold">{t("projector.moreNames", { unshown })}</p>}
+        {unshown > 0 && (
+          <p className="font-bold">{t("classes.projector.joining.moreNames", { unshown })}</p>
+        )}
       </div>
       <ul
         ref={list}

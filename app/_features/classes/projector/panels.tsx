@@ -30,7 +30,7 @@ export function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }):
       <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(t, task)}</h2>
       <div className="grid grid-cols-1 content-around gap-[0.4em] text-[1.05em]">
         <Terms task={task} />
-        <p className="text-[1.2em]/tight font-bold">{t("projector.openYourClasssPage")}</p>
+        <p className="text-[1.2em]/tight font-bold">{t("tasks.projector.instructions")}</p>
         <DoneCount done={task.done} pupils={pupils} />
       </div>
     </>
@@ -52,7 +52,7 @@ export function TournamentPanel({ tournament }: { tournament: TournamentReport }
   if (round > 0) {
     return (
       <>
-        <h2 className="text-[1.6em]">{t("projector.topTen")}</h2>
+        <h2 className="text-[1.6em]">{t("classes.projector.leaderboard.title")}</h2>
         <TopTen scores={placings} />
       </>
     );
@@ -62,7 +62,9 @@ export function TournamentPanel({ tournament }: { tournament: TournamentReport }
       <div>
         <h2 className="text-[1.6em]">{titleRound(t, tournament)}</h2>
         <RulesLine {...PRESETS[preset]} className="text-muted" />
-        <p className="text-[1.4em]/tight font-bold">{t("projector.pressTakePartAndThen")}</p>
+        <p className="text-[1.4em]/tight font-bold">
+          {t("tournaments.projector.joinInstructions")}
+        </p>
       </div>
       <div className="grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.4em]">
         <Names title={describeRound(t, tournament)} names={ready} />
@@ -85,19 +87,19 @@ export function Pairings({
       <div>
         <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
           <h1 className="text-[1.6em]">
-            {tournament.open ? titleRound(t, tournament) : t("projector.theLastRound")}
+            {tournament.open ? titleRound(t, tournament) : t("tournaments.projector.finalRound")}
           </h1>
           <p role="status" className="text-[1.1em] font-bold text-player">
             {describeRound(t, tournament)}
           </p>
         </div>
         {tournament.open && (
-          <p className="text-[0.9em] text-muted">{t("projector.playYourTwoGames")}</p>
+          <p className="text-[0.9em] text-muted">{t("tournaments.projector.roundInstructions")}</p>
         )}
       </div>
       <div
         role="region"
-        aria-label={t("projector.matches")}
+        aria-label={t("tournaments.projector.matches")}
         tabIndex={0}
         className={`relative overflow-y-auto ${tournament.matches.length <= MAX_LARGE_MATCHES ? "md:text-[1.35em]" : "text-[0.9em]"}`}
       >
@@ -117,7 +119,7 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
   return (
     <>
       <div>
-        <h2 className="text-[1.6em]/tight">{t("projector.wouldYouGoFirst")}</h2>
+        <h2 className="text-[1.6em]/tight">{t("classes.projector.position.question")}</h2>
         <RulesLine rules={rules} heaps={position.length} className="text-muted" />
       </div>
       <div className="grid grid-cols-1 content-start justify-items-center gap-[0.5em] overflow-y-auto p-1 text-center">
@@ -127,9 +129,11 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
           {describePosition(t, position)}
         </p>
         <details>
-          <summary className="py-2 font-bold">{t("projector.showTheAnswer")}</summary>
+          <summary className="py-2 font-bold">{t("classes.projector.position.reveal")}</summary>
           <p className="text-[1.3em]/tight font-extrabold">
-            {isLosing(rules, position) ? t("projector.goSecond") : t("projector.goFirstAndLeave")}
+            {isLosing(rules, position)
+              ? t("classes.projector.position.secondWins")
+              : t("classes.projector.position.firstWins")}
           </p>
           <ul className="flex flex-wrap justify-center gap-x-[1.2em]">
             {moves.map(({ move, to }) => (
@@ -145,7 +149,7 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
           </ul>
         </details>
         <Link href={retryLink(rules, position)} className="button text-base">
-          {t("projector.playItOut")}
+          {t("classes.projector.position.playLink")}
         </Link>
       </div>
     </>

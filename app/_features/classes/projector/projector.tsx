@@ -80,7 +80,9 @@ function PanelContent({ screen, panel, choice }: Shown): ReactNode {
   return (
     <>
       <h2 className="text-[1.6em]">
-        {t("projector.topTenOf", { leaderboard: t(`standings.names.${choice.leaderboard}`) })}
+        {t("classes.projector.leaderboard.namedTitle", {
+          leaderboard: t(`scores.tabs.names.${choice.leaderboard}`),
+        })}
       </h2>
       <TopTen scores={screen.top} />
     </>
@@ -95,7 +97,7 @@ function Controls(shown: Shown): ReactNode {
   return (
     <div className="projector-controls">
       <Link href={`/classes/${classroom.id}`} className="button small me-auto">
-        {t("common.backToTheClass")}
+        {t("ui.actions.backToClass")}
       </Link>
       <LanguageMenu />
       <JoiningButton classroom={classroom} />
@@ -123,7 +125,7 @@ function UsualControls({ screen, panel, choice }: Shown): ReactNode {
           aria-current={panel === "missed" ? "page" : undefined}
           className="button small aria-[current]:bg-ink aria-[current]:text-paper"
         >
-          {t("projector.mostMissed")}
+          {t("classes.projector.missed.title")}
         </Link>
       )}
       <div className="max-w-full min-w-[min(24rem,100%)]">
@@ -135,7 +137,7 @@ function UsualControls({ screen, panel, choice }: Shown): ReactNode {
       </div>
       {activity && panel !== activity.kind && (
         <Link href={page} className="button small">
-          {t(`common.${activity.kind}`)}
+          {t(`ui.activities.${activity.kind}`)}
         </Link>
       )}
       <ContestButton

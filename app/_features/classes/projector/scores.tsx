@@ -33,14 +33,14 @@ export function ContestPanel({
       <div className="flex items-center justify-between gap-[1em]">
         <div>
           <h2 className="text-[1.6em]/tight">
-            {open ? t("common.contest") : t("projector.contestOver")}
+            {open ? t("ui.activities.contest") : t("contest.projector.over")}
           </h2>
           <p className="text-muted">
             {playing > 0
-              ? t("projector.finishedAndPlaying", { finished, pupils, playing })
-              : t("projector.finished", { finished, pupils })}
+              ? t("contest.projector.finishedAndPlaying", { finished, pupils, playing })
+              : t("contest.projector.finished", { finished, pupils })}
           </p>
-          {open && <p className="font-bold">{t("projector.pressEnterTheContest")}</p>}
+          {open && <p className="font-bold">{t("contest.projector.instructions")}</p>}
           {caveat && <p className="text-[0.8em] font-bold text-opponent">{caveat}</p>}
         </div>
         {open && <TimeLeft serverNow={contest.readAt} endsAt={contest.endsAt} />}
@@ -56,7 +56,7 @@ export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
   if (scores.length === 0) {
     return (
       <p className="self-center text-center text-[1.5em] text-muted">
-        {t("projector.nobodyHasScoredYet")}
+        {t("classes.projector.leaderboard.empty")}
       </p>
     );
   }
@@ -89,7 +89,7 @@ export function Podium({ scores, inPoints }: PodiumProps): ReactNode {
     <div className="relative self-end">
       <Confetti />
       <ol
-        aria-label={t("projector.podium")}
+        aria-label={t("classes.projector.podium.label")}
         className="grid auto-cols-[32%] grid-flow-col items-end justify-center gap-[2%] text-center"
       >
         {STEPS.map((step) => (
@@ -119,8 +119,14 @@ function Step({
       <p
         className={`tile order-last grid content-center rounded-t-3xl font-extrabold text-paper ${step.block}`}
       >
-        <span className="text-[2.2em]/none">{t("projector.place", { rank: step.rank })}</span>{" "}
-        <span>{inPoints ? t("projector.points", { score }) : t("projector.right", { score })}</span>
+        <span className="text-[2.2em]/none">
+          {t("classes.projector.podium.place", { rank: step.rank })}
+        </span>{" "}
+        <span>
+          {inPoints
+            ? t("classes.projector.podium.points", { score })
+            : t("classes.projector.podium.rightAnswers", { score })}
+        </span>
       </p>{" "}
       <Winners names={scores.map(({ name }) => name)} />
     </li>
@@ -140,7 +146,8 @@ function Winners({ names }: { names: string[] }): ReactNode {
           {name}{" "}
         </bdi>
       ))}
-      {names.length > TOP && t("projector.andMore", { others: names.length - TOP })}
+      {names.length > TOP &&
+        t("classes.projector.leaderboard.more", { others: names.length - TOP })}
     </p>
   );
 }
@@ -151,7 +158,9 @@ export function MostMissed({ missed }: { missed: MissedPuzzle[] }): ReactNode {
   return (
     <>
       <h2 className="text-[1.6em]">
-        {missed.length > 0 ? t("projector.mostMissed") : t("projector.nothingMissedYet")}
+        {missed.length > 0
+          ? t("classes.projector.missed.title")
+          : t("classes.projector.missed.empty")}
       </h2>
       <div className="self-center [&_a]:py-[0.8em] [&_a]:text-[0.9em] [&_li]:max-w-none [&_li]:basis-2/5 [&_strong]:text-[3em]/tight">
         <Missed puzzles={missed} />

@@ -24,7 +24,7 @@ export function PupilCard({ card, joinAddress }: Props): ReactNode {
         <p translate="no" className="truncate text-sm">
           <bdi>{card.className}</bdi>
         </p>
-        <p className="text-xs">{t("card.thisCardSignsYouIn")}</p>
+        <p className="text-xs">{t("classes.card.warning")}</p>
       </div>
       <div className="-m-2 size-28">
         {inBrowser && <QrCode address={cardLink(joinAddress, card.code)} className="size-full" />}

@@ -22,9 +22,9 @@ export function PupilTable({
   if (members.length === 0) {
     return (
       <div className="card grid justify-items-center gap-3 text-center">
-        <p className="text-muted">{t("teacher.nobodyHasJoinedYet")}</p>
+        <p className="text-muted">{t("classes.pupilTable.empty")}</p>
         <Link href={`${page}/add`} className="button primary">
-          {t("teacher.addPupils")}
+          {t("classes.pupilTable.addPupils")}
         </Link>
       </div>
     );
@@ -33,24 +33,24 @@ export function PupilTable({
     <>
       {missed.length > 0 && (
         <section className="grid grid-cols-1 gap-3 *:justify-start">
-          <h2>{t("teacher.numbersTheClassMissesMost")}</h2>
+          <h2>{t("classes.pupilTable.missedTitle")}</h2>
           <Missed puzzles={missed} />
         </section>
       )}
       <section className="grid grid-cols-1 gap-3 print:block print:space-y-2">
         <div className="flex flex-wrap items-center justify-between gap-3">
-          <h2 id="pupils">{t("common.pupils", { pupils: members.length })}</h2>
+          <h2 id="pupils">{t("classes.counts.pupils", { pupils: members.length })}</h2>
           <div className="flex flex-wrap gap-2">
             <Link href={`${page}/add`} className="button small">
-              {t("teacher.addPupils")}
+              {t("classes.pupilTable.addPupils")}
             </Link>
             <Link href={`${page}/cards`} className="button small">
-              {t("teacher.printCards")}
+              {t("classes.pupilTable.printCards")}
             </Link>
             <ResultsLink classId={classroom.id} />
           </div>
         </div>
-        <p className="text-sm text-muted">{t("teacher.thisTableCountsOnlyPlay")}</p>
+        <p className="text-sm text-muted">{t("classes.pupilTable.note")}</p>
         <div
           role="region"
           aria-labelledby="pupils"
@@ -86,7 +86,7 @@ function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
     if (ofKind.length === 0) return null;
     return (
       <div key={kind} className="text-sm print:hidden">
-        <p className="text-muted">{t(`noCard.${kind}`)}</p>
+        <p className="text-muted">{t(`classes.noCard.${kind}`)}</p>
         <ul className="flex flex-wrap gap-x-4 font-semibold">
           {ofKind.map(({ id, name }) => (
             <li key={id} className="max-w-full">
@@ -114,7 +114,7 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
         scroll={false}
         className={`inline-block py-3 hover:underline ${isSorted ? "" : "text-muted"}`}
       >
-        {t(`columns.${column}`)}{" "}
+        {t(`classes.columns.${column}`)}{" "}
         <span aria-hidden className="print:hidden">
           {isSorted ? arrow : "↕"}
         </span>
@@ -137,13 +137,13 @@ function Row({ member, page }: { member: MemberReport; page: string }): ReactNod
       </th>
       <Cell
         figure={share === null ? null : format.number(share / 100, { style: "percent" })}
-        note={t("teacher.ofDecisions", { decisions: member.decisions })}
+        note={t("classes.pupilTable.ofDecisions", { decisions: member.decisions })}
       />
       <Cell figure={member.games} />
       <Cell figure={member.levelsPassed} />
       <Cell
-        figure={today && t("teacher.won", { won: today.won })}
-        note={today && t("teacher.ofPlayed", { played: today.won + today.lost })}
+        figure={today && t("classes.pupilTable.won", { won: today.won })}
+        note={today && t("classes.pupilTable.ofPlayed", { played: today.won + today.lost })}
       />
       <Cell figure={member.bestSprint} />
       <Cell

@@ -25,23 +25,25 @@ export function Tools({ teacher, member }: Props): ReactNode {
   const { id, name, kind } = member;
   return (
     <Disclosure
-      summary={kind === "pupil" ? t("pupilPage.cardRenameOrRemove") : t("pupilPage.renameOrRemove")}
+      summary={
+        kind === "pupil" ? t("classes.pupilTools.titleWithCard") : t("classes.pupilTools.title")
+      }
       className="items-start gap-6 md:grid-cols-3"
     >
       {kind === "pupil" ? (
         <CardTools teacher={teacher} member={member} />
       ) : (
-        <p>{t(`noCard.${kind}`)}</p>
+        <p>{t(`classes.noCard.${kind}`)}</p>
       )}
       <Form
         action={renamePupil}
-        submit={t("pupilPage.rename")}
+        submit={t("classes.pupilTools.rename.submit")}
         buttonClass={BUTTON}
         hidden={{ classId: teacher.classId, id }}
       >
         <Field
           key={name}
-          label={t("pupilPage.nameInThisClass")}
+          label={t("classes.pupilTools.rename.label")}
           name="name"
           autoComplete="off"
           defaultValue={name}
@@ -58,15 +60,15 @@ function CardTools({ teacher: { classId }, member: { id } }: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <Link href={`/classes/${classId}/cards?pupil=${id}`} className={BUTTON}>
-        {t("pupilPage.printCard")}
+        {t("classes.pupilTools.card.print")}
       </Link>
       <Form
         action={newCard}
-        submit={t("pupilPage.newCard")}
+        submit={t("classes.pupilTools.card.replace")}
         buttonClass={BUTTON}
         hidden={{ classId, id }}
       >
-        <p>{t("pupilPage.ifSomeoneElseMayHave")}</p>
+        <p>{t("classes.pupilTools.card.replaceHelp")}</p>
       </Form>
     </div>
   );
@@ -80,15 +82,15 @@ async function Removal({ teacher, member }: Props): Promise<ReactNode> {
   return (
     <Form
       action={removeFromClass}
-      submit={t("pupilPage.remove")}
+      submit={t("classes.pupilTools.remove.submit")}
       buttonClass={`${BUTTON} danger`}
       hidden={{ classId, id: member.id }}
     >
       <ResultsLink classId={classId} />
       <ConfirmField>
         {member.kind === "pupil"
-          ? t("pupilPage.deletePupil", { games })
-          : t("pupilPage.takeThemAndTheirResults")}
+          ? t("classes.pupilTools.remove.confirmPupil", { games })
+          : t("classes.pupilTools.remove.confirmMember")}
       </ConfirmField>
     </Form>
   );

@@ -15,9 +15,9 @@ export function PreviewList({
   const t = useTranslations();
   return (
     <section className="grid grid-cols-1 gap-2">
-      <h2>{t("register.preview")}</h2>
+      <h2>{t("classes.register.preview.title")}</h2>
       <Tally verdicts={lines.map(({ verdict }) => verdict)} />
-      <p className="text-sm text-muted">{t("register.changeAnyNameThatWas")}</p>
+      <p className="text-sm text-muted">{t("classes.register.preview.help")}</p>
       <ol className="card divide-y divide-line px-4 py-1">
         {lines.map((line, index) => (
           <Line key={line.key} line={line} number={index + 1} onCorrect={onCorrect} />
@@ -37,10 +37,14 @@ function Tally({ verdicts }: { verdicts: Verdict[] }): ReactNode {
 
   return (
     <p role="status" className="flex flex-wrap gap-x-4 font-semibold">
-      <span>{t("register.newPupils", { count: count("new") })}</span>{" "}
-      {count("present") > 0 && <span>{t("register.present", { count: count("present") })}</span>}{" "}
+      <span>{t("classes.register.counts.new", { count: count("new") })}</span>{" "}
+      {count("present") > 0 && (
+        <span>{t("classes.register.counts.present", { count: count("present") })}</span>
+      )}{" "}
       {count("problem") > 0 && (
-        <span className="text-danger">{t("register.toChange", { count: count("problem") })}</span>
+        <span className="text-danger">
+          {t("classes.register.counts.toChange", { count: count("problem") })}
+        </span>
       )}
     </p>
   );
@@ -59,7 +63,7 @@ function Line({
   return (
     <li className="grid grid-cols-1 items-center gap-x-4 gap-y-1 py-2 sm:grid-cols-2">
       <input
-        aria-label={t("register.pupilOnLine", { number })}
+        aria-label={t("classes.register.preview.lineLabel", { number })}
         aria-describedby={id}
         aria-invalid={isProblem}
         value={name}
@@ -73,7 +77,7 @@ function Line({
         <p className={`font-semibold ${isProblem ? "text-danger" : ""}`}>
           {isProblem
             ? explain(t, { refusal: verdict.problem })
-            : t(`register.outcomes.${verdict.kind}`)}
+            : t(`classes.register.outcomes.${verdict.kind}`)}
         </p>
         {source !== name && (
           <p translate="no" className="truncate text-muted">

@@ -42,23 +42,23 @@ export function RegisterForm({ classId, present }: Props): ReactNode {
   return (
     <Form
       action={send}
-      submit={t("register.add")}
+      submit={t("classes.register.submit")}
       buttonClass="button primary large"
       hidden={{ classId }}
-      ifUnsure={t("register.pressAddAgain")}
+      ifUnsure={t("classes.register.ifUnsure")}
     >
       <NamesField onChange={(text) => change({ text })} />
       {!preview && <Notice>{explain(t, { refusal: "list-too-long" })}</Notice>}
       {preview && preview.lines.length > 0 && (
         <>
           <Option
-            label={t("register.shortenSurnamesToInitials")}
+            label={t("classes.register.shorten")}
             checked={draft.shortened}
             onChange={(shortened) => change({ shortened })}
           />
           {preview.isOrderUnsure && (
             <Option
-              label={t("register.swapFirstNamesAndSurnames")}
+              label={t("classes.register.swap")}
               checked={draft.swapped}
               onChange={(swapped) => change({ swapped })}
             />
@@ -94,7 +94,7 @@ function NamesField({ onChange }: { onChange: (text: string) => void }): ReactNo
   return (
     <div className="grid grid-cols-1 gap-1">
       <label htmlFor={id} className="font-semibold">
-        {t("register.names")}
+        {t("classes.register.label")}
       </label>
       <textarea
         ref={field}
@@ -108,7 +108,7 @@ function NamesField({ onChange }: { onChange: (text: string) => void }): ReactNo
         className="field py-2"
       />
       <p id={`${id}-help`} className="text-sm text-muted">
-        {t("register.typeOnePupil")}
+        {t("classes.register.help")}
       </p>
     </div>
   );

@@ -26,9 +26,12 @@ export async function lessonSheets(
 ): Promise<Sheet[]> {
   const { t } = words;
   const sheets = [
-    { sheet: t("workbook.sheets.tasks"), table: await layOutTasks(words, teacher, members, clock) },
     {
-      sheet: t("workbook.sheets.tournaments"),
+      sheet: t("classes.workbook.sheets.tasks"),
+      table: await layOutTasks(words, teacher, members, clock),
+    },
+    {
+      sheet: t("classes.workbook.sheets.tournaments"),
       table: await layOutTournaments(words, teacher, members, clock),
     },
   ];
@@ -48,9 +51,9 @@ async function layOutTasks(
   const headings = tasks.map((task, index) => nameTask(words, task, index + 1, clock));
   const lines = members.map(({ id, name }) => [
     name,
-    ...tasks.map((task) => t(`workbook.states.${effortIn(task, id).state}`)),
+    ...tasks.map((task) => t(`classes.workbook.states.${effortIn(task, id).state}`)),
   ]);
-  return [[t("columns.name"), ...headings], ...lines];
+  return [[t("classes.columns.name"), ...headings], ...lines];
 }
 
 /** Gives a row for each member, with a column for their points in each tournament that they entered. */
@@ -65,28 +68,34 @@ async function layOutTournaments(
   const points: Map<number, number>[] = [];
   for (const tournament of tournaments) points.push(await readPoints(context().db, tournament));
   const headings = tournaments.map(({ preset, startedAt }, index) =>
-    t("workbook.tournament", {
+    t("classes.workbook.tournament", {
       number: index + 1,
       day: dayOn(words, clock, startedAt),
-      rules: t(`presets.${preset}`),
+      rules: t(`board.presets.${preset}`),
     }),
   );
   const lines = members.map(({ id, name }) => [
     name,
     ...points.map((column) => column.get(id) ?? null),
   ]);
-  return [[t("columns.name"), ...headings], ...lines];
+  return [[t("classes.columns.name"), ...headings], ...lines];
 }
 
 /** Writes the heading of a task's column. */
 function nameTask(words: Words, task: Task, number: number, clock: WallClock): string {
   const { t } = words;
   const sentences = [
-    t("workbook.task", { number, day: dayOn(words, clock, task.setAt), title: titleTask(t, task) }),
+    t("classes.workbook.task", {
+      number,
+      day: dayOn(words, clock, task.setAt),
+      title: titleTask(t, task),
+    }),
     describeRules(words, task.rules, task.heaps),
     describeStarts(t, task),
   ];
-  if (task.dueAt) sentences.push(t("workbook.dueOn", { day: dayOn(words, clock, task.dueAt) }));
+  if (task.dueAt) {
+    sentences.push(t("classes.workbook.dueOn", { day: dayOn(words, clock, task.dueAt) }));
+  }
   return sentences.join(" ");
 }
 

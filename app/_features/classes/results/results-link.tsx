@@ -14,7 +14,7 @@ export function ResultsLink({ classId }: { classId: number }): ReactNode {
       href={`/classes/${classId}/workbook?${query}`}
       className="button small justify-self-start"
     >
-      {t("download.downloadResults")}
+      {t("classes.results.download")}
     </DownloadLink>
   );
 }

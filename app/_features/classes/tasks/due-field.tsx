@@ -17,12 +17,12 @@ export function DueField({ dueAt }: { dueAt?: string | null }): ReactNode {
       <input type="hidden" name="zone" value={zone} />
       <Field
         key={day}
-        label={t("tasks.dueDate")}
+        label={t("tasks.dueDate.label")}
         name="due"
         type="date"
         required={false}
         defaultValue={day}
-        help={t("tasks.leaveItBlankForNone")}
+        help={t("tasks.dueDate.help")}
       />
     </>
   );

@@ -13,7 +13,7 @@ export function DoneCount({ done, pupils }: { done: number; pupils: number }): R
   return (
     <div>
       <p className="text-[1.8em] font-extrabold tracking-tight text-player">
-        {t("taskReport.doneCount", { done, pupils })}
+        {t("tasks.report.doneCount", { done, pupils })}
       </p>
       <div
         aria-hidden
@@ -38,8 +38,8 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
       <DoneCount done={members.filter(isDone).length} pupils={members.length} />
       {stuck.length > 0 && (
         <div>
-          <p className="font-bold text-opponent">{t("taskReport.stuck")}</p>
-          <p className="text-sm text-muted">{t("taskReport.theyHaveLostThreeGames")}</p>
+          <p className="font-bold text-opponent">{t("tasks.report.stuck")}</p>
+          <p className="text-sm text-muted">{t("tasks.report.stuckHelp")}</p>
           <ul className="divide-y divide-line">
             {stuck.map((member) => (
               <Stuck key={member.id} member={member} classId={classId} />
@@ -48,7 +48,7 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
         </div>
       )}
       <NameList
-        title={t("taskReport.notBegun")}
+        title={t("tasks.report.notBegun")}
         members={members.filter(({ state }) => state === "not-begun")}
       />
     </>
@@ -93,7 +93,9 @@ function Stuck({ member, classId }: { member: MemberEffort; classId: number }): 
         <Link
           key={position.join()}
           href={practiceLink({ rules, start: position }, `/classes/${classId}/screen`)}
-          aria-label={t("taskReport.showOnProjector", { position: describePosition(t, position) })}
+          aria-label={t("tasks.report.showOnProjector", {
+            position: describePosition(t, position),
+          })}
           className="button small text-base font-extrabold text-player"
         >
           {describePosition(t, position)}

@@ -20,7 +20,7 @@ export function TaskCard({ task }: { task: OwnTask }): ReactNode {
       <Heard call={`task ${task.id}`} />
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <h2 className="text-3xl font-extrabold">
-          <span className="eyebrow block">{t("tasks.yourTask")}</span> {titleTask(t, task)}
+          <span className="eyebrow block">{t("tasks.card.title")}</span> {titleTask(t, task)}
         </h2>
         <RunDots run={task.effort.run} needed={task.wins} size="size-6" />
       </div>
@@ -34,7 +34,7 @@ export function TaskCard({ task }: { task: OwnTask }): ReactNode {
 export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
   const t = useTranslations();
   return (
-    <TitledList title={t("tasks.yourTasks")}>
+    <TitledList title={t("tasks.card.listTitle")}>
       {tasks.map((task) => (
         <li
           key={task.id}
@@ -65,7 +65,7 @@ export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
 function NextStep({ task }: { task: OwnTask }): ReactNode {
   const t = useTranslations();
   if (isDone(task.effort)) return <Done task={task} />;
-  if (!task.open) return <p className="font-semibold">{t("tasks.yourTeacherHasClosed")}</p>;
+  if (!task.open) return <p className="font-semibold">{t("tasks.card.closed")}</p>;
   return (
     <PlayButton request={{ mode: "task", taskId: task.id }} buttonClass="button primary large" />
   );
@@ -77,7 +77,7 @@ function Done({ task }: { task: OwnTask }): ReactNode {
   return (
     <p className="text-lg font-extrabold text-player">
       <span aria-hidden>✓ </span>
-      {task.effort.state === "late" ? t("tasks.doneLate") : t("tasks.done")}
+      {task.effort.state === "late" ? t("tasks.card.doneLate") : t("tasks.card.done")}
     </p>
   );
 }

@@ -15,7 +15,7 @@ export function Terms({ task }: { task: Task }): ReactNode {
         {describeStarts(t, task)}{" "}
         {task.dueAt && (
           <strong className="text-ink">
-            {t.rich("tasks.dueOn", { date: momentTag(task.dueAt) })}
+            {t.rich("tasks.terms.dueOn", { date: momentTag(task.dueAt) })}
           </strong>
         )}
       </p>

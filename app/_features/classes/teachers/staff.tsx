@@ -25,20 +25,20 @@ export function Teachers({ classId, staff, origin }: Props): ReactNode {
   const { teachers, invitedAt } = staff;
   return (
     <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-4 md:grid-cols-2 print:hidden">
-      <h2 className="col-span-full">{t("teacher.teachers")}</h2>
+      <h2 className="col-span-full">{t("classes.staff.title")}</h2>
       <div className="grid grid-cols-1 gap-4">
         <TeacherList classId={classId} teachers={teachers} />
         {teachers.length > 1 && (
-          <p className="text-sm text-muted">{t("teacher.aTeacherWhoLeavesMay")}</p>
+          <p className="text-sm text-muted">{t("classes.staff.cardsWarning")}</p>
         )}
         {teachers.length > 1 && (
           <Form
             action={leaveTeaching}
-            submit={t("teacher.leaveClass")}
+            submit={t("classes.staff.leave.submit")}
             buttonClass={`${BUTTON} danger`}
             hidden={{ classId }}
           >
-            <ConfirmField>{t("teacher.leaveThisClassToIts")}</ConfirmField>
+            <ConfirmField>{t("classes.staff.leave.confirm")}</ConfirmField>
           </Form>
         )}
       </div>
@@ -57,12 +57,12 @@ function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher
         <li key={name} className="flex flex-wrap items-center justify-between gap-x-3">
           <span className="min-w-0 font-semibold">
             <Name>{name}</Name>{" "}
-            {isViewer && <span className="text-xs text-player">{t("common.you")}</span>}
+            {isViewer && <span className="text-xs text-player">{t("ui.names.youMarker")}</span>}
           </span>
           {mayRemove && !isViewer && (
             <Form
               action={removeTeacher}
-              submit={t("teacher.removeTeacher")}
+              submit={t("classes.staff.remove")}
               className="grid grid-cols-1 gap-3 has-[[role=group]]:mt-2 has-[[role=group]]:w-full"
               buttonClass={BUTTON}
               hidden={{ classId, id }}
@@ -81,18 +81,18 @@ function Inviting({ classId, invitedAt, origin }: InvitingProps): ReactNode {
     <div className="grid grid-cols-1 gap-3">
       <Form
         action={addTeacher}
-        submit={invitedAt ? t("teacher.showLink") : t("teacher.addATeacher")}
+        submit={invitedAt ? t("classes.staff.invite.show") : t("classes.staff.invite.submit")}
         buttonClass={`${BUTTON} group-has-[code]:hidden`}
         hidden={{ classId }}
         className="group grid grid-cols-1 gap-3"
       >
-        <p>{invitedAt ? t("teacher.sendThisLink") : t("teacher.aColleagueWithAnAccount")}</p>
+        <p>{invitedAt ? t("classes.staff.invite.linkHelp") : t("classes.staff.invite.help")}</p>
         <InvitationLink invitedAt={invitedAt} origin={origin} />
       </Form>
       {invitedAt && (
         <Form
           action={withdrawTeacherLink}
-          submit={t("teacher.withdraw")}
+          submit={t("classes.staff.invite.withdraw")}
           buttonClass={BUTTON}
           hidden={{ classId }}
         />
@@ -114,7 +114,7 @@ function InvitationLink({ invitedAt, origin }: Omit<InvitingProps, "classId">): 
         <code dir="ltr" translate="no" className="w-full text-sm wrap-anywhere select-all">
           {address}
         </code>
-        <CopyButton label={t("common.copyLink")} text={() => address} />
+        <CopyButton label={t("ui.actions.copyLink")} text={() => address} />
       </div>
     </ShownFor>
   );

@@ -32,7 +32,7 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
             <Link
               key={game}
               href={`/classes/${classId}/matches/${match.id}?game=${game}${from}`}
-              aria-label={t("tournament.reviewGame", { number: game })}
+              aria-label={t("tournaments.matches.reviewGame", { number: game })}
               aria-describedby={`match-${match.id}`}
               className="grid min-h-[max(2em,2.25rem)] min-w-[max(2.6em,2.25rem)] place-content-center rounded-full border border-muted text-[0.7em] font-bold hover:bg-ink/8"
             >
@@ -57,7 +57,7 @@ function State({ match }: { match: MatchLine }): ReactNode {
   return (
     <span className="w-[0.9em] shrink-0 font-bold text-player">
       <span aria-hidden>{SIGNS[state]}</span>
-      <span className="sr-only">{t(`tournament.${state}`)}</span>
+      <span className="sr-only">{t(`tournaments.matches.states.${state}`)}</span>
     </span>
   );
 }
@@ -72,7 +72,11 @@ function Side({ match, role }: { match: MatchLine; role: Role }): ReactNode {
       <span className="min-w-0">
         {name ? <Name>{name}</Name> : nameOfEmptySeat(t, role, match.computer)}
       </span>{" "}
-      {left && <span className="text-[0.7em] font-normal text-muted">{t("tournament.left")}</span>}
+      {left && (
+        <span className="text-[0.7em] font-normal text-muted">
+          {t("tournaments.matches.leftMarker")}
+        </span>
+      )}
     </p>
   );
 }

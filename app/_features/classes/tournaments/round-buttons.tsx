@@ -21,16 +21,16 @@ export function RoundButtons({
   const hidden = { classId, id, round };
   return (
     <>
-      <Form action={nextRound} submit={t("tournament.nextRound")} hidden={hidden}>
-        <AskFirst round={round} yes={t("tournament.yesStartTheNextRound")} />
+      <Form action={nextRound} submit={t("tournaments.controls.next.button")} hidden={hidden}>
+        <AskFirst round={round} yes={t("tournaments.controls.next.confirm")} />
       </Form>
       <Form
         action={endTournament}
-        submit={t("tournament.endTheTournament")}
+        submit={t("tournaments.controls.end.button")}
         buttonClass="button"
         hidden={hidden}
       >
-        <AskFirst round={round} yes={t("tournament.yesEndIt")} />
+        <AskFirst round={round} yes={t("tournaments.controls.end.confirm")} />
       </Form>
     </>
   );
@@ -61,13 +61,13 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
       aria-labelledby={titleId}
       className="card m-auto max-w-[min(28rem,92vw)] p-6 text-center text-ink backdrop:bg-black/60"
     >
-      <h2 id={titleId}>{t("tournament.unfinished", { unfinished })}</h2>
-      <p className="mt-1 text-muted">{t("tournament.finishedGamesCount")}</p>
+      <h2 id={titleId}>{t("tournaments.controls.unfinished.title", { unfinished })}</h2>
+      <p className="mt-1 text-muted">{t("tournaments.controls.unfinished.note")}</p>
       <input type="hidden" name="stalledShown" value={stalled.length} />
       {stalled.length > 0 && <WhoHasGone key={JSON.stringify(stalled)} stalled={stalled} />}
       <div className="mt-5 flex flex-wrap justify-center gap-3">
         <button type="button" className="button" onClick={close}>
-          {t("tournament.wait")}
+          {t("tournaments.controls.cancel")}
         </button>
         <button name="sure" value="on" className="button danger" onClick={close}>
           {yes}
@@ -82,8 +82,8 @@ function WhoHasGone({ stalled }: { stalled: StalledPlayer[][] }): ReactNode {
   const t = useTranslations();
   return (
     <fieldset className="mt-4 min-w-0 text-start">
-      <legend className="font-bold">{t("tournament.whoHasGone")}</legend>
-      <p className="text-sm text-muted">{t("tournament.theseMatchesHaveStoodStill")}</p>
+      <legend className="font-bold">{t("tournaments.controls.absent.title")}</legend>
+      <p className="text-sm text-muted">{t("tournaments.controls.absent.help")}</p>
       <ul className="mt-2 max-h-[35dvh] divide-y divide-line overflow-y-auto">
         {stalled.map((players) => (
           <li key={players[0]?.id} className="grid grid-cols-2 gap-x-3 px-1">

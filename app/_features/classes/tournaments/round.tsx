@@ -15,9 +15,9 @@ export function Round({ classId, tournament, round, matches }: Props): ReactNode
   const t = useTranslations();
   return (
     <section id={ROUND_ID} className="grid grid-cols-1 gap-2">
-      <h2>{t("history.round", { round })}</h2>
+      <h2>{t("tournaments.record.round", { round })}</h2>
       {tournament.round > 1 && (
-        <nav aria-label={t("frame.pages")} className="flex flex-wrap gap-2">
+        <nav aria-label={t("ui.controls.pagerLabel")} className="flex flex-wrap gap-2">
           {range(1, tournament.round).map((each) => (
             <Link
               key={each}
@@ -26,7 +26,7 @@ export function Round({ classId, tournament, round, matches }: Props): ReactNode
               aria-current={each === round ? "page" : undefined}
               className={each === round ? "button small primary" : "button small"}
             >
-              {t("history.round", { round: each })}
+              {t("tournaments.record.round", { round: each })}
             </Link>
           ))}
         </nav>

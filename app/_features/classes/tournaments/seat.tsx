@@ -79,7 +79,7 @@ type LobbyProps = {
 function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactNode {
   const t = useTranslations();
   useEffect(() => {
-    if (hadBoard) document.title = tabTitle(t("common.tournament"));
+    if (hadBoard) document.title = tabTitle(t("ui.activities.tournament"));
   }, [hadBoard, t]);
   const Heading = hadBoard ? ArrivalHeading : "h1";
   const own = prospects?.own;
@@ -88,14 +88,14 @@ function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactN
   return (
     <div className="page relative max-w-md gap-4 text-center">
       <Heading aria-live="polite">
-        {tournament ? titleRound(t, tournament) : t("common.tournament")}
+        {tournament ? titleRound(t, tournament) : t("ui.activities.tournament")}
       </Heading>
       {isOnPodium && <Confetti />}
-      {!tournament && <p>{t("tournament.noTournamentHasStartedYet")}</p>}
+      {!tournament && <p>{t("tournaments.seat.empty")}</p>}
       {tournament?.open && (
         <>
           <RulesLine {...PRESETS[tournament.preset]} className="font-semibold" />
-          <p className="text-muted">{t("tournament.inEachRoundYouPlay")}</p>
+          <p className="text-muted">{t("tournaments.seat.intro")}</p>
           <Readiness classId={classId} ready={prospects?.ready ?? false} />
         </>
       )}
@@ -104,7 +104,7 @@ function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactN
         href={`/classes/${classId}`}
         className={tournament?.open ? "link justify-self-center py-2" : "button primary"}
       >
-        {t("common.backToTheClass")}
+        {t("ui.actions.backToClass")}
       </Link>
     </div>
   );
@@ -116,12 +116,12 @@ function Readiness({ classId, ready }: { classId: number; ready: boolean }): Rea
   return (
     <Form
       action={sayReady}
-      submit={ready ? t("tournament.sitOut") : t("tournament.ready")}
+      submit={ready ? t("tournaments.seat.sitOut") : t("tournaments.seat.ready")}
       buttonClass={ready ? "button small justify-self-center" : "button primary large"}
       hidden={{ classId, ready: String(!ready) }}
     >
       <p aria-live="polite" className="text-xl font-extrabold">
-        {ready ? t("tournament.youAreReady") : t("tournament.pressReadyToPlay")}
+        {ready ? t("tournaments.seat.waiting") : t("tournaments.seat.readyHelp")}
       </p>
     </Form>
   );
@@ -139,8 +139,8 @@ function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNod
     <>
       {own && (
         <div className="flex justify-center gap-10">
-          <Figure label={t("tournament.yourPoints")} value={own.score} />
-          {top.length > 0 && <Figure label={t("tournament.yourPlace")} value={own.rank} />}
+          <Figure label={t("tournaments.seat.points")} value={own.score} />
+          {top.length > 0 && <Figure label={t("tournaments.seat.place")} value={own.rank} />}
         </div>
       )}
       {top.length > 0 && <RankingTable lines={top.map(lineOf)} />}

@@ -5,19 +5,21 @@ import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
 
 /** Names the stage that a tournament has reached. */
 export function titleRound(t: Translate, { open, round }: Tournament): string {
-  if (!open) return t("tournament.tournamentOver");
-  return round === 0 ? t("common.tournament") : t("tournament.titleOfRound", { round });
+  if (!open) return t("tournaments.status.overTitle");
+  return round === 0
+    ? t("ui.activities.tournament")
+    : t("tournaments.status.roundTitle", { round });
 }
 
 /** Says how many are ready or, once a round has begun, how many of its matches are finished. */
 export function describeRound(t: Translate, { round, ready, matches }: TournamentReport): string {
-  if (round === 0) return t("tournament.readyCount", { ready: ready.length });
+  if (round === 0) return t("tournaments.status.readyCount", { ready: ready.length });
   const latest = matches.filter((match) => match.round === round);
   const finished = latest.filter(({ over }) => over).length;
-  return t("tournament.matchesFinished", { finished, matches: latest.length });
+  return t("tournaments.status.matchesFinished", { finished, matches: latest.length });
 }
 
 /** Names a side of a match that has no name in the class. */
 export function nameOfEmptySeat(t: Translate, role: Role, computer: boolean): string {
-  return computer && role === "friend" ? t("seats.computer") : t("seats.former");
+  return computer && role === "friend" ? t("board.seats.computer") : t("board.seats.former");
 }

@@ -17,7 +17,7 @@ const EXAMPLE_LIMIT: number = 60;
 type SpoilerProps = { title: SpoilerKey; isClue?: boolean; children: ReactNode };
 
 /** The key of such a title. */
-type SpoilerKey = `spoilerTitles.${keyof Messages["spoilerTitles"]}`;
+type SpoilerKey = `learn.spoilerTitles.${keyof Messages["learn"]["spoilerTitles"]}`;
 
 /** Content that stays closed until asked for. A clue is a milder spoiler. */
 export function Spoiler({ title, isClue, children }: SpoilerProps): ReactNode {
@@ -33,9 +33,9 @@ export function Proof(): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <p>{t.rich("answers.trapsLeadToNoTrap", { em: (word) => <em>{word}</em> })}</p>
-      <p>{t("answers.fromAnyOtherNumberSome")}</p>
-      <p>{t("answers.soOnceYouHandOver")}</p>
+      <p>{t.rich("learn.proof.fromTraps", { em: (word) => <em>{word}</em> })}</p>
+      <p>{t("learn.proof.fromOthers")}</p>
+      <p>{t("learn.proof.conclusion")}</p>
     </>
   );
 }

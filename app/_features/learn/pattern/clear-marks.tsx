@@ -10,11 +10,11 @@ export function ClearMarks({ empty, onConfirm }: Props): ReactNode {
   const t = useTranslations();
   return (
     <ConfirmButton
-      label={t("pattern.clearMarks")}
-      question={t("pattern.clearAllYourMarks")}
-      warning={t("pattern.youWouldStartAgain")}
-      no={t("pattern.keepThem")}
-      yes={t("pattern.yesClearThem")}
+      label={t("learn.grid.clear.button")}
+      question={t("learn.grid.clear.title")}
+      warning={t("learn.grid.clear.warning")}
+      no={t("learn.grid.clear.cancel")}
+      yes={t("learn.grid.clear.confirm")}
       waiting={empty}
       onConfirm={onConfirm}
     />

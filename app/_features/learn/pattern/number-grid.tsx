@@ -52,7 +52,7 @@ export function NumberGrid(props: Props): ReactNode {
     <div
       ref={grid}
       role="group"
-      aria-label={t("pattern.numbers")}
+      aria-label={t("learn.grid.label")}
       onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose })}
       className="grid grid-cols-8 content-start gap-1"
     >
@@ -83,7 +83,7 @@ function Cell(props: Props & { number: number }): ReactNode {
   const state = stateOf(number);
   return (
     <button
-      aria-label={t(`pattern.cells.${state}`, { number })}
+      aria-label={t(`learn.grid.cells.${state}`, { number })}
       aria-current={number === ringed || undefined}
       tabIndex={number === chosen ? 0 : -1}
       onClick={() => onPress(number)}
@@ -92,7 +92,7 @@ function Cell(props: Props & { number: number }): ReactNode {
       {number}
       <span
         aria-hidden
-        data-mark={state === "unmarked" ? "" : t(`pattern.letters.${state}`)}
+        data-mark={state === "unmarked" ? "" : t(`learn.grid.letters.${state}`)}
         className="block h-4 text-xs before:content-[attr(data-mark)]"
       />
     </button>

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { Review } from "@/app/_features/board/review/review";
 import { seatsIn } from "@/app/_features/duels/seats";
 import { token, type DuelProps } from "@/app/_features/duels/token";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Pager, type PageLink } from "@/app/_ui/pager";
 import type { Translate } from "@/app/_ui/words/words";
@@ -14,12 +13,10 @@ import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findDuel } from "@/lib/server/duels/store";
 
-export const generateMetadata: PageMetadata = titled("common.review");
-
-export default withMessages(DuelReviewPage, []);
+export const generateMetadata: PageMetadata = titled("ui.actions.review");
 
 /** The review of one of a duel's games, for its players. One in play has none: it would be a hint. */
-async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode> {
+export default async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const wanted = token.safeParse((await props.params).token).data;
   if (!wanted) notFound();
@@ -45,7 +42,7 @@ async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode>
       />
       <div className="page">
         <Pager
-          label={t("duelPage.games")}
+          label={t("duels.review.gamesLabel")}
           previous={number > 1 ? [linkToGame(t, board, number - 1)] : []}
           next={number < finished.length ? [linkToGame(t, board, number + 1)] : []}
         />
@@ -56,5 +53,5 @@ async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode>
 
 /** Links to the review of one of a duel's games, counted from 1. */
 function linkToGame(t: Translate, board: string, number: number): PageLink {
-  return { text: t("duelPage.game", { number }), href: `${board}/review?game=${number}` };
+  return { text: t("duels.review.game", { number }), href: `${board}/review?game=${number}` };
 }

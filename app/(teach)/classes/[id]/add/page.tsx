@@ -3,17 +3,14 @@ import type { ReactNode } from "react";
 import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { RegisterForm } from "@/app/_features/classes/register/register-form";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { listNames } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.addPupils");
-
-export default withMessages(AddPupilsPage, ["register"]);
+export const generateMetadata: PageMetadata = titled("classes.addPupils.tabTitle");
 
 /** Where a teacher makes pupils from a pasted list. */
-async function AddPupilsPage(props: ClassProps): Promise<ReactNode> {
+export default async function AddPupilsPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/add");
   const present = await listNames(context().db, teacher);
@@ -21,7 +18,7 @@ async function AddPupilsPage(props: ClassProps): Promise<ReactNode> {
     <div className="page gap-4">
       <div>
         <BackToClass rights={teacher} />
-        <h1>{t("register.addPupils")}</h1>
+        <h1>{t("classes.addPupils.title")}</h1>
       </div>
       <RegisterForm classId={teacher.classId} present={present} />
     </div>

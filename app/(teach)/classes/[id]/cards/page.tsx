@@ -2,14 +2,13 @@ import { notFound } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { confirmPresence } from "@/app/_features/account/actions";
 import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { joinAddress, LocalWarning } from "@/app/_features/classes/joining/join-address";
 import { newCardsForAll } from "@/app/_features/classes/pupils/actions";
 import { PupilCard } from "@/app/_features/classes/pupils/pupil-card";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
-import { confirmPresence } from "@/app/_shell/sign-out";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
@@ -22,12 +21,10 @@ import { currentProof, requireViewer } from "@/lib/server/auth/viewer";
 import { listCards, type Card } from "@/lib/server/classes/cards";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.cards");
-
-export default withMessages(CardsPage, ["card"]);
+export const generateMetadata: PageMetadata = titled("classes.cards.tabTitle");
 
 /** A class's cards, or the one that `?pupil=` names, for a teacher who has just shown who they are. */
-async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/cards");
   const { pupil } = await readQuery(props);
@@ -37,7 +34,7 @@ async function CardsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
     <div className="page max-w-5xl gap-4 print:block print:p-0">
       <div className="print:hidden">
         <BackToClass rights={teacher} />
-        <h1>{t("cardsPage.cards")}</h1>
+        <h1>{t("classes.cards.title")}</h1>
       </div>
       {cards ? (
         <ShownFor id={context().now().getTime()} ms={PROOF_MS}>
@@ -64,7 +61,7 @@ async function AskWhoIsThere({ classId }: { classId: number }): Promise<ReactNod
   return (
     <Form
       action={confirmPresence}
-      submit={hasPassword ? t("cardsPage.showCards") : undefined}
+      submit={hasPassword ? t("classes.cards.show") : undefined}
       className="grid max-w-sm grid-cols-1 gap-4"
       proof={{ hasPassword, provider }}
     />
@@ -95,7 +92,7 @@ function HowToPrint({ address }: { address: string }): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <p className="max-w-prose text-muted">{t("cardsPage.tenCardsFitASheet")}</p>
+      <p className="max-w-prose text-muted">{t("classes.cards.intro")}</p>
       <LocalWarning address={address} />
       <PrintButton />
     </>
@@ -107,14 +104,14 @@ function ReplaceAll({ classId }: { classId: number }): ReactNode {
   const t = useTranslations();
   return (
     <div className="print:hidden">
-      <Disclosure summary={t("cardsPage.ifTheWrongPerson")}>
+      <Disclosure summary={t("classes.cards.replace.title")}>
         <Form
           action={newCardsForAll}
-          submit={t("cardsPage.newCardsForEveryone")}
+          submit={t("classes.cards.replace.submit")}
           buttonClass="button small danger justify-self-start"
           hidden={{ classId }}
         >
-          <ConfirmField>{t("cardsPage.endEveryCardAndSign")}</ConfirmField>
+          <ConfirmField>{t("classes.cards.replace.confirm")}</ConfirmField>
         </Form>
       </Disclosure>
     </div>
@@ -126,9 +123,9 @@ function NoCards({ classId }: { classId: number }): ReactNode {
   const t = useTranslations();
   return (
     <>
-      <p className="text-muted">{t("cardsPage.nobodyHereHasACard")}</p>
+      <p className="text-muted">{t("classes.cards.empty")}</p>
       <Link href={`/classes/${classId}/add`} className="button primary">
-        {t("cardsPage.addPupils")}
+        {t("classes.cards.addPupils")}
       </Link>
     </>
   );

@@ -4,7 +4,6 @@ import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { deleteWholeClass } from "@/app/_features/classes/delete-action";
 import { ResultsLink } from "@/app/_features/classes/results/results-link";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
@@ -13,12 +12,10 @@ import { countClassLosses, countGamesLost } from "@/lib/server/classes/deleting"
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.deleteClass");
-
-export default withMessages(DeleteClassPage, ["download"]);
+export const generateMetadata: PageMetadata = titled("classes.delete.tabTitle");
 
 /** Says what deleting a class would take, offers its results, and deletes it. */
-async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
+export default async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/delete");
   const { classId } = teacher;
@@ -26,24 +23,21 @@ async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
     <div className="page max-w-lg gap-4">
       <div>
         <BackToClass rights={teacher} />
-        <h1>{t("deleteClass.deleteThisClass")}</h1>
+        <h1>{t("classes.delete.title")}</h1>
       </div>
       <Losses teacher={teacher} />
-      <Panel
-        title={t("deleteClass.firstKeepTheResults")}
-        text={t("deleteClass.theyCantBeDownloadedOnce")}
-      >
+      <Panel title={t("classes.delete.download.title")} text={t("classes.delete.download.intro")}>
         <ResultsLink classId={classId} />
       </Panel>
-      <Panel title={t("deleteClass.thenDeleteIt")} text={t("deleteClass.itGoesForAll")}>
+      <Panel title={t("classes.delete.form.title")} text={t("classes.delete.form.intro")}>
         <Form
           action={deleteWholeClass}
-          submit={t("deleteClass.deleteClass")}
+          submit={t("classes.delete.form.submit")}
           buttonClass="button danger justify-self-start"
           hidden={{ classId }}
-          ifUnsure={t("deleteClass.reloadToSee")}
+          ifUnsure={t("classes.delete.form.ifUnsure")}
         >
-          <ConfirmField>{t("deleteClass.deleteThisClassItsPupils")}</ConfirmField>
+          <ConfirmField>{t("classes.delete.form.confirm")}</ConfirmField>
         </Form>
       </Panel>
     </div>
@@ -57,9 +51,11 @@ async function Losses({ teacher }: { teacher: TeacherRights }): Promise<ReactNod
   const games = await countGamesLost(context().db, teacher);
   return (
     <ul className="card grid gap-1 border-danger font-semibold">
-      <li>{t("deleteClass.pupilsLost", { pupils })}</li>
-      <li>{t("deleteClass.gamesLost", { games })}</li>
-      {others > 0 && <li className="font-normal">{t("deleteClass.othersKept", { others })}</li>}
+      <li>{t("classes.delete.form.pupilsLost", { pupils })}</li>
+      <li>{t("classes.delete.form.gamesLost", { games })}</li>
+      {others > 0 && (
+        <li className="font-normal">{t("classes.delete.form.othersKept", { others })}</li>
+      )}
     </ul>
   );
 }

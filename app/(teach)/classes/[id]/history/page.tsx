@@ -5,7 +5,6 @@ import { describeStarts } from "@/app/_features/board/words/starts";
 import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { titleTask } from "@/app/_features/classes/tasks/words";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
@@ -15,15 +14,13 @@ import { listTasks } from "@/lib/server/classes/tasks/setting";
 import { listTournaments } from "@/lib/server/classes/tournaments/store";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.tasksAndTournaments");
+export const generateMetadata: PageMetadata = titled("classes.history.tabTitle");
 
 /** Where an entry leads, its words, when it began, and whether it is still open. */
 type EntryProps = { href: string; title: string; text: string; began: string; open: boolean };
 
-export default withMessages(HistoryPage, []);
-
 /** Every task and tournament that a class has had, newest first. */
-async function HistoryPage(props: ClassProps): Promise<ReactNode> {
+export default async function HistoryPage(props: ClassProps): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;
   const teacher = await requireTeacher(props, "/history");
@@ -34,12 +31,12 @@ async function HistoryPage(props: ClassProps): Promise<ReactNode> {
     <div className="page">
       <div>
         <BackToClass rights={teacher} />
-        <h1>{t("history.tasksAndTournaments")}</h1>
+        <h1>{t("classes.history.title")}</h1>
       </div>
       {tasks.length + tournaments.length === 0 && (
-        <p className="card text-center text-muted">{t("history.thisClassHasHadNone")}</p>
+        <p className="card text-center text-muted">{t("classes.history.empty")}</p>
       )}
-      <TitledList title={t("history.tasks")}>
+      <TitledList title={t("classes.history.tasks")}>
         {tasks.toReversed().map((task) => (
           <Entry
             key={task.id}
@@ -51,13 +48,13 @@ async function HistoryPage(props: ClassProps): Promise<ReactNode> {
           />
         ))}
       </TitledList>
-      <TitledList title={t("history.tournaments")}>
+      <TitledList title={t("classes.history.tournaments")}>
         {tournaments.toReversed().map(({ id, preset, round, startedAt, open }) => (
           <Entry
             key={id}
             href={`${page}/tournaments/${id}`}
-            title={t(`presets.${preset}`)}
-            text={t("history.roundsPlayed", { rounds: round })}
+            title={t(`board.presets.${preset}`)}
+            text={t("classes.history.roundsPlayed", { rounds: round })}
             began={startedAt}
             open={open}
           />
@@ -77,7 +74,7 @@ function Entry({ href, title, text, began, open }: EntryProps): ReactNode {
           {title}
         </Link>
         <p className="text-sm">
-          {open && <strong className="me-2 text-opponent">{t("history.open")}</strong>}{" "}
+          {open && <strong className="me-2 text-opponent">{t("classes.history.open")}</strong>}{" "}
           <LocalTime moment={began} />
         </p>
       </div>

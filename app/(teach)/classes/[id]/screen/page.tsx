@@ -4,7 +4,6 @@ import { joinAddress, LocalWarning } from "@/app/_features/classes/joining/join-
 import { Projector } from "@/app/_features/classes/projector/projector";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { chosenLeaderboard } from "@/app/_features/scores/leaderboard-tabs";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { casualRandom } from "@/lib/game/random";
 import { parsePractice } from "@/lib/practice/parse";
@@ -15,25 +14,10 @@ import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.projector");
-
-export default withMessages(ScreenPage, [
-  "classSettings",
-  "contestButton",
-  "missed",
-  "polling",
-  "projector",
-  "rules",
-  "scores",
-  "seats",
-  "standings",
-  "taskReport",
-  "tasks",
-  "tournament",
-]);
+export const generateMetadata: PageMetadata = titled("classes.projector.tabTitle");
 
 /** The projector's screen. */
-async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const teacher = await requireTeacher(props, "/screen");
   const query = await readQuery(props);
   const leaderboard = chosenLeaderboard(query);

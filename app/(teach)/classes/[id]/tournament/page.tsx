@@ -2,28 +2,15 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireMember, type ClassProps } from "@/app/_features/classes/rights";
 import { Seat } from "@/app/_features/classes/tournaments/seat";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { pulseAddress } from "@/lib/server/classes/pulse";
 import { readSeat } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("common.tournament");
-
-export default withMessages(TournamentPage, [
-  "board",
-  "duels",
-  "moves",
-  "pattern",
-  "polling",
-  "rules",
-  "seats",
-  "standings",
-  "tournament",
-]);
+export const generateMetadata: PageMetadata = titled("ui.activities.tournament");
 
 /** Where a member waits for each round of the class's tournament, and plays it. */
-async function TournamentPage(props: ClassProps): Promise<ReactNode> {
+export default async function TournamentPage(props: ClassProps): Promise<ReactNode> {
   const member = await requireMember(props, "/tournament");
   const seat = (await readSeat(context(), member)) ?? notFound();
   const { classId, name } = member;

@@ -41,21 +41,26 @@ async function writeWorkbook(
   const words = await getWords();
   const { t } = words;
   const table = layOut(results, {
-    column: (key) => t(`columns.${key}`),
-    decisions: t("workbook.decisions"),
+    column: (key) => t(`classes.columns.${key}`),
+    decisions: t("classes.workbook.decisions"),
     contest: (number, startedAt) =>
-      t("workbook.contest", {
+      t("classes.workbook.contest", {
         number,
         moment: `${formatMinute(clock.read(startedAt))} ${clock.zone}`,
       }),
   });
   const uncounted = listUncounted(t, results);
-  const sheets = [{ sheet: t("workbook.sheets.results"), table }];
+  const sheets = [{ sheet: t("classes.workbook.sheets.results"), table }];
   if (uncounted.length > 0) {
     sheets.push({
-      sheet: t("workbook.sheets.notCounted"),
+      sheet: t("classes.workbook.sheets.notCounted"),
       table: [
-        [t("columns.name"), t("common.contest"), t("workbook.score"), t("workbook.why")],
+        [
+          t("classes.columns.name"),
+          t("ui.activities.contest"),
+          t("classes.workbook.score"),
+          t("classes.workbook.why"),
+        ],
         ...uncounted,
       ],
     });
@@ -85,7 +90,7 @@ function listUncounted(t: Translate, { contests, members }: Results): Value[][] 
     for (const { name, runs } of members) {
       const [score = null, ruling] = runs[id] ?? [];
       if (ruling === "late" || ruling === "fast") {
-        lines.push([name, index + 1, score, t(`scores.uncounted.${ruling}`)]);
+        lines.push([name, index + 1, score, t(`contest.scores.uncounted.${ruling}`)]);
       }
     }
   }

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { signIn, signUp } from "@/app/_features/account/tags";
 import { startTeaching } from "@/app/_features/classes/teachers/actions";
 import { invitationToken } from "@/app/_features/classes/teachers/token";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Form } from "@/app/_ui/form";
@@ -15,15 +14,13 @@ import { currentViewer } from "@/lib/server/auth/viewer";
 import { findInvitedClass } from "@/lib/server/classes/teachers";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.anInvitationToTeach");
+export const generateMetadata: PageMetadata = titled("classes.invitation.tabTitle");
 
 /** The token in the address. */
 type Props = { params: Promise<{ token: string }> };
 
-export default withMessages(InvitationPage, []);
-
 /** Where a colleague accepts an invitation to teach a class. Opening it uses nothing up. */
-async function InvitationPage({ params }: Props): Promise<ReactNode> {
+export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
   const token = invitationToken.safeParse((await params).token).data;
   const classroom = token && (await findInvitedClass(context(), token));
@@ -32,19 +29,19 @@ async function InvitationPage({ params }: Props): Promise<ReactNode> {
   return (
     <div className="page max-w-md gap-4">
       <h1 className="wrap-anywhere">
-        {t.rich("classesPage.invitedToTeach", { name: fullNameTag(classroom.name) })}
+        {t.rich("classes.invitation.title", { name: fullNameTag(classroom.name) })}
       </h1>
-      <p className="text-muted">{t("classesPage.youWillSeeItsPupils")}</p>
+      <p className="text-muted">{t("classes.invitation.intro")}</p>
       {viewer?.kind === "account" ? (
         <Form
           action={startTeaching}
-          submit={t("classesPage.teachThisClass")}
+          submit={t("classes.invitation.submit")}
           buttonClass="button primary large"
           hidden={{ token }}
-          ifUnsure={t("classesPage.lookForItUnderClasses")}
+          ifUnsure={t("classes.invitation.ifUnsure")}
         />
       ) : (
-        <p className="card py-3">{t.rich("classesPage.needsAccount", { signUp, signIn })}</p>
+        <p className="card py-3">{t.rich("classes.index.needsAccount", { signUp, signIn })}</p>
       )}
     </div>
   );
@@ -56,11 +53,11 @@ function Gone(): ReactNode {
   return (
     <DeadEnd
       figure="0"
-      title={t("classesPage.thisInvitationIsGone")}
+      title={t("classes.invitation.gone.title")}
       text={explain(t, { refusal: "invitation-gone" })}
     >
       <Link href="/classes" className="button primary">
-        {t("classesPage.goToYourClasses")}
+        {t("classes.invitation.gone.link")}
       </Link>
     </DeadEnd>
   );

@@ -6,7 +6,6 @@ import type { Seat } from "@/app/_features/board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { roundLink } from "@/app/_features/classes/tournaments/round-link";
 import { nameOfEmptySeat } from "@/app/_features/classes/tournaments/words";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import type { Translate } from "@/app/_ui/words/words";
 import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
@@ -14,12 +13,10 @@ import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { findMatch, type NamedMatch } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("common.review");
-
-export default withMessages(MatchReviewPage, []);
+export const generateMetadata: PageMetadata = titled("ui.actions.review");
 
 /** The review of a finished game of a match, for a teacher to show the class. It names both sides. */
-async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const id = parseId((await props.params).match) ?? notFound();

@@ -6,7 +6,6 @@ import { Tools } from "@/app/_features/classes/pupils/tools";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { ProgressPanels } from "@/app/_features/progress/panels";
 import { GameList } from "@/app/_features/ranked/game-list";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Name } from "@/app/_ui/name";
 import { Pager } from "@/app/_ui/pager";
@@ -18,12 +17,10 @@ import { context } from "@/lib/server/context";
 import { readProgressSince } from "@/lib/server/progress/progress";
 import { finishedGames } from "@/lib/server/ranked/history";
 
-export const generateMetadata: PageMetadata = titled("titles.aPupil");
-
-export default withMessages(PupilPage, ["download"]);
+export const generateMetadata: PageMetadata = titled("classes.pupil.tabTitle");
 
 /** One pupil's progress and games since they joined, for their teacher. */
-async function PupilPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function PupilPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const memberId = parseId((await props.params).pupil);
@@ -44,17 +41,17 @@ async function PupilPage(props: ClassProps & QueryProps): Promise<ReactNode> {
           <Name>{pupil.name}</Name>
         </h1>
         <p className="text-muted">
-          {t.rich("pupilPage.sinceJoining", { date: momentTag(pupil.since.toISOString()) })}
+          {t.rich("classes.pupil.joinedOn", { date: momentTag(pupil.since.toISOString()) })}
         </p>
       </div>
       {!before && <Tools teacher={teacher} member={pupil} />}
       {!before && <ProgressPanels progress={progress} today={today} />}
-      <GameList title={t("pupilPage.games")} games={games.items} reviews={page} />
+      <GameList title={t("classes.pupil.games.title")} games={games.items} reviews={page} />
       <Pager
-        previous={before ? [{ text: t("pupilPage.latestGames"), href: page }] : []}
+        previous={before ? [{ text: t("classes.pupil.games.latest"), href: page }] : []}
         next={
           games.older
-            ? [{ text: t("pupilPage.olderGames"), href: `${page}?before=${games.older}` }]
+            ? [{ text: t("classes.pupil.games.older"), href: `${page}?before=${games.older}` }]
             : []
         }
       />

@@ -11,7 +11,6 @@ import { NameList, WhoNeedsHelp } from "@/app/_features/classes/tasks/report";
 import { TaskCard } from "@/app/_features/classes/tasks/task-card";
 import { Terms } from "@/app/_features/classes/tasks/terms";
 import { titleTask } from "@/app/_features/classes/tasks/words";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
@@ -28,14 +27,12 @@ import { findTask } from "@/lib/server/classes/tasks/setting";
 import { context } from "@/lib/server/context";
 import type { Task } from "@/lib/server/ranked/tasks";
 
-export const generateMetadata: PageMetadata = titled("common.task");
+export const generateMetadata: PageMetadata = titled("ui.activities.task");
 
 const BUTTON: string = "button small justify-self-start";
 
-export default withMessages(TaskPage, ["polling", "tasks"]);
-
 /** One task: for a member, the way to play it, and for a teacher, how the class stands and its settings. */
-async function TaskPage(props: ClassProps): Promise<ReactNode> {
+export default async function TaskPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const id = parseId((await props.params).task) ?? notFound();
   const { teacher, member } = await rightsIn(props);
@@ -46,7 +43,7 @@ async function TaskPage(props: ClassProps): Promise<ReactNode> {
     <div className="page gap-4">
       <div>
         <BackToClass rights={rights} />
-        <h1>{teacher ? titleTask(t, task) : t("common.task")}</h1>
+        <h1>{teacher ? titleTask(t, task) : t("ui.activities.task")}</h1>
       </div>
       {member && <TaskCard task={await readOwnTask(db, member, task)} />}
       {teacher && <Standing teacher={teacher} task={task} />}
@@ -72,18 +69,18 @@ async function Standing({
   return (
     <section className="card grid grid-cols-1 gap-4">
       <Terms task={task} />
-      {!task.open && <p className="font-bold">{t("taskPage.thisTaskIsClosed")}</p>}
+      {!task.open && <p className="font-bold">{t("tasks.page.closed")}</p>}
       <WhoNeedsHelp report={report} />
       <NameList
-        title={t("taskPage.workingOnIt")}
+        title={t("tasks.page.groups.working")}
         members={members.filter(({ state }) => state === "working")}
       />
       <NameList
-        title={t("taskPage.done")}
+        title={t("tasks.page.groups.done")}
         members={members.filter(({ state }) => state === "done")}
       />
       <NameList
-        title={t("taskPage.doneLate")}
+        title={t("tasks.page.groups.late")}
         members={members.filter(({ state }) => state === "late")}
       />
       <FollowClass address={pulseAddress(ctx, teacher)} pulse={pulse} />
@@ -97,10 +94,10 @@ function Settings({ task }: { task: Task }): ReactNode {
   const hidden = { classId: task.classId, id: task.id };
   return (
     <section className="card grid grid-cols-1 gap-6 print:hidden">
-      <h2>{t("taskPage.settings")}</h2>
+      <h2>{t("tasks.settings.title")}</h2>
       <Form
         action={changeDueDate}
-        submit={t("taskPage.changeDueDate")}
+        submit={t("tasks.settings.changeDueDate")}
         buttonClass={BUTTON}
         hidden={hidden}
       >
@@ -108,19 +105,19 @@ function Settings({ task }: { task: Task }): ReactNode {
       </Form>
       <Form
         action={openOrCloseTask}
-        submit={task.open ? t("taskPage.closeTask") : t("taskPage.openItAgain")}
+        submit={task.open ? t("tasks.settings.close") : t("tasks.settings.reopen")}
         buttonClass={BUTTON}
         hidden={{ ...hidden, open: String(!task.open) }}
       >
-        <p>{t("taskPage.aClosedTaskDeals")}</p>
+        <p>{t("tasks.settings.closeHelp")}</p>
       </Form>
       <Form
         action={deleteTask}
-        submit={t("taskPage.deleteTask")}
+        submit={t("tasks.settings.delete")}
         buttonClass={`${BUTTON} danger`}
         hidden={hidden}
       >
-        <ConfirmField>{t("taskPage.deleteThisTaskAndIts")}</ConfirmField>
+        <ConfirmField>{t("tasks.settings.confirmDelete")}</ConfirmField>
       </Form>
     </section>
   );

@@ -6,7 +6,6 @@ import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { setTask } from "@/app/_features/classes/tasks/actions";
 import { DueField } from "@/app/_features/classes/tasks/due-field";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Choice, Choices, type Group } from "@/app/_ui/choices";
 import { Field } from "@/app/_ui/field";
@@ -18,14 +17,12 @@ import { listClasses, type OwnClass } from "@/lib/server/classes/classes";
 import { noteLeading } from "@/lib/server/classes/leading";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("titles.setATask");
+export const generateMetadata: PageMetadata = titled("tasks.form.tabTitle");
 
 const NUMBER = { inputMode: "numeric", autoComplete: "off", maxLength: 12 } as const;
 
-export default withMessages(NewTaskPage, ["tasks"]);
-
 /** The form that sets a task. Left as it is, it sets the ladder's first level. */
-async function NewTaskPage(props: ClassProps): Promise<ReactNode> {
+export default async function NewTaskPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/tasks/new");
   await noteLeading(context(), teacher);
@@ -35,22 +32,22 @@ async function NewTaskPage(props: ClassProps): Promise<ReactNode> {
     <div className="page max-w-xl gap-4">
       <div>
         <BackToClass rights={teacher} />
-        <h1>{t("taskPage.setATask")}</h1>
+        <h1>{t("tasks.form.title")}</h1>
       </div>
-      <p className="text-muted">{t("taskPage.pupilsPlayThePerfectComputer")}</p>
+      <p className="text-muted">{t("tasks.form.intro")}</p>
       <Form
         action={setTask}
-        submit={t("taskPage.setTask")}
+        submit={t("tasks.form.submit")}
         buttonClass="button primary large"
         hidden={{ classId: teacher.classId }}
       >
         <RulesFields />
         <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
-          <Field label={t("taskPage.smallestStart")} name="low" defaultValue={3} {...NUMBER} />
-          <Field label={t("taskPage.largestStart")} name="high" defaultValue={12} {...NUMBER} />
-          <Field label={t("taskPage.winsInARow")} name="wins" defaultValue={3} {...NUMBER} />
+          <Field label={t("tasks.form.smallestStart")} name="low" defaultValue={3} {...NUMBER} />
+          <Field label={t("tasks.form.largestStart")} name="high" defaultValue={12} {...NUMBER} />
+          <Field label={t("tasks.form.winsInARow")} name="wins" defaultValue={3} {...NUMBER} />
           <p className="col-span-full text-sm text-muted">
-            {t("taskPage.ranges", { wins: MAX_WINS })}
+            {t("tasks.form.limits", { wins: MAX_WINS })}
           </p>
         </div>
         <DueField />
@@ -63,15 +60,15 @@ async function NewTaskPage(props: ClassProps): Promise<ReactNode> {
 /** The presets and, once "Other rules" is chosen, the choices that practice has. */
 function RulesFields(): ReactNode {
   const t = useTranslations();
-  const presets = [...presetOptions(t), { value: "other", label: t("taskPage.otherRules") }];
+  const presets = [...presetOptions(t), { value: "other", label: t("tasks.form.otherRules") }];
   const heaps: Group = {
-    legend: t("taskPage.heaps"),
+    legend: t("tasks.form.heaps"),
     name: "heaps",
     options: range(1, MAX_HEAPS).map(numberOption),
   };
   return (
     <div className="group grid grid-cols-1 gap-3">
-      <Choices legend={t("common.rules")} name="preset" options={presets} />
+      <Choices legend={t("ui.labels.rules")} name="preset" options={presets} />
       <div className="card hidden flex-wrap gap-x-10 gap-y-3 group-has-[[value=other]:checked]:flex">
         {[...ruleGroups(t), heaps].map((group) => (
           <Choices
@@ -90,7 +87,7 @@ function OtherClasses({ classes }: { classes: OwnClass[] }): ReactNode {
   const t = useTranslations();
   return (
     <fieldset className="flex flex-wrap gap-x-5">
-      <legend className="font-semibold">{t("taskPage.alsoSetItFor")}</legend>
+      <legend className="font-semibold">{t("tasks.form.otherClasses")}</legend>
       {classes.map(({ id, name }) => (
         <Choice key={id} name="also[]" value={id}>
           <bdi translate="no" className="wrap-anywhere">

@@ -8,7 +8,6 @@ import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights"
 import { Round } from "@/app/_features/classes/tournaments/round";
 import { titleRound } from "@/app/_features/classes/tournaments/words";
 import { RankingTable } from "@/app/_features/scores/ranking-table";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { LocalTime } from "@/app/_ui/local-time";
 import { PRESETS } from "@/lib/game/presets";
@@ -18,12 +17,12 @@ import { findTournament } from "@/lib/server/classes/tournaments/store";
 import { readTournamentReport } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
 
-export const generateMetadata: PageMetadata = titled("common.tournament");
-
-export default withMessages(TournamentResultsPage, ["polling"]);
+export const generateMetadata: PageMetadata = titled("ui.activities.tournament");
 
 /** One tournament, for a teacher: every place, and the matches of the latest round or of the one asked for. */
-async function TournamentResultsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function TournamentResultsPage(
+  props: ClassProps & QueryProps,
+): Promise<ReactNode> {
   const t = await getTranslations();
   const id = parseId((await props.params).tournament) ?? notFound();
   const teacher = await requireTeacher(props, `/tournaments/${id}`);
@@ -44,7 +43,7 @@ async function TournamentResultsPage(props: ClassProps & QueryProps): Promise<Re
         <RulesLine {...PRESETS[tournament.preset]} className="text-muted" />
       </div>
       {placings.length === 0 ? (
-        <p className="card text-center text-muted">{t("history.nobodyHasPressedReady")}</p>
+        <p className="card text-center text-muted">{t("tournaments.record.empty")}</p>
       ) : (
         <RankingTable lines={placings.map((placing) => ({ ...placing, isOwn: false }))} />
       )}

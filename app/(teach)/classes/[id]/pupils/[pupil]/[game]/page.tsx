@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { Review } from "@/app/_features/board/review/review";
 import { againstComputer } from "@/app/_features/board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
-import { withMessages } from "@/app/_shell/language/with-messages";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { nameTag, strong } from "@/app/_ui/tags";
 import { playedOf } from "@/lib/modes/modes";
@@ -13,12 +12,10 @@ import { findMember } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 import { findGameOf } from "@/lib/server/ranked/history";
 
-export const generateMetadata: PageMetadata = titled("common.review");
-
-export default withMessages(PupilReviewPage, []);
+export const generateMetadata: PageMetadata = titled("ui.actions.review");
 
 /** The review of a game that a pupil has played since joining, for their teacher. */
-async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+export default async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const params = await props.params;
@@ -35,7 +32,7 @@ async function PupilReviewPage(props: ClassProps & QueryProps): Promise<ReactNod
   return (
     <>
       <p className="page block text-muted">
-        {t.rich("pupilPage.asTheySeeIt", { strong, name: nameTag(pupil.name) })}
+        {t.rich("classes.pupil.reviewNote", { strong, name: nameTag(pupil.name) })}
       </p>
       <Review
         played={played}
