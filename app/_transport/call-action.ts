@@ -1,15 +1,10 @@
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
 import { refuse, type Reply } from "@/lib/refusal";
 import { noteContact } from "./contact";
+import { reloadForNewBuild } from "./new-build";
 
-/**
- * Calls a server action, and turns a lost connection into a refusal. If a deployment has replaced
- * the action that this page knows, `onReplaced` is told, since only a reload can fetch the new one.
- */
-export async function callAction<Done>(
-  call: () => Promise<Reply<Done>>,
-  onReplaced: () => void,
-): Promise<Reply<Done>> {
+/** Calls a server action, and turns a lost connection into a refusal. An action of another build reloads the page. */
+export async function callAction<Done>(call: () => Promise<Reply<Done>>): Promise<Reply<Done>> {
   try {
     const reply = await call();
     noteContact(true);
@@ -17,7 +12,7 @@ export async function callAction<Done>(
   } catch (error) {
     // A redirect is thrown too, and must reach Next.
     unstable_rethrow(error);
-    if (unstable_isUnrecognizedActionError(error)) onReplaced();
+    if (unstable_isUnrecognizedActionError(error)) await reloadForNewBuild();
     noteContact(false);
     return refuse("unavailable");
   }

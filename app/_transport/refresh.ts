@@ -35,7 +35,7 @@ export function RefreshNow(): null {
 export async function refreshIfUp(): Promise<boolean> {
   // Without its database, the server would answer with the error page.
   if (!(await isSiteUp())) return false;
-  const refusal = await callAction(refreshPage, () => location.reload());
+  const refusal = await callAction(refreshPage);
   return refusal === null;
 }
 

@@ -46,7 +46,7 @@ const RETRY_DELAYS_MS: number[] = [
 ];
 
 /**
- * Gets requests to the server over a bad connection, and across a deployment. It follows one request
+ * Gets requests to the server over a bad connection, and across a reload. It follows one request
  * at a time: once another has been sent, a reply to the one before is ignored.
  */
 export class Sender<Request, Done> {
@@ -76,12 +76,12 @@ export class Sender<Request, Done> {
     const attempt = this.begin(request);
     // Next calls actions one at a time, so the only way past one that hangs is a reload.
     if (this.openCall?.isHanging) return this.reloadIfUp(attempt);
-    return this.call(attempt, location.pathname);
+    return this.call(attempt);
   }
 
-  /** Sends a request that the player is not waiting for, so it never reloads the page. */
+  /** Sends a request that the player is not waiting for, so a call that hangs causes no reload. */
   sendUnasked(request: Request): void {
-    void this.call(this.begin(request), null);
+    void this.call(this.begin(request));
   }
 
   /** Sends the pending request again, at the player's wish, or waits for a call that is under way. */
@@ -90,11 +90,11 @@ export class Sender<Request, Done> {
     if (!attempt || this.isReloading) return;
     if (this.delivery.status === "unconfirmed") attempt.earlier = attempt.request;
     this.reportSending(attempt);
-    if (!this.openCall) return this.call(attempt, location.pathname);
+    if (!this.openCall) return this.call(attempt);
     return this.openCall.isHanging ? this.reloadIfUp(attempt) : this.openCall.waited;
   }
 
-  /** Sends the pending request again, unless a call is under way. It never reloads the page. */
+  /** Sends the pending request again, unless a call is under way. */
   async retryUnasked(): Promise<void> {
     const attempt = this.pending;
     if (!attempt) return;
@@ -102,7 +102,7 @@ export class Sender<Request, Done> {
     const mustWait = this.channel.canWait?.(attempt.request) && !(await isSiteUp());
     if (attempt !== this.pending || this.openCall || this.isReloading) return;
     if (mustWait) return this.retryLater(attempt);
-    return this.call(attempt, null);
+    return this.call(attempt);
   }
 
   /** Tells the sender that the page has changed, which takes a call out of Next's queue. */
@@ -118,7 +118,6 @@ export class Sender<Request, Done> {
     const request = this.kept();
     if (this.delivery.status !== "idle" || request === null) return;
     removeStored(this.storageKey());
-    // This page is as new as a reload can make it, so reloading again could only go round in circles.
     if (isWanted(request)) this.sendUnasked(request);
   }
 
@@ -147,11 +146,8 @@ export class Sender<Request, Done> {
     return attempt;
   }
 
-  /**
-   * Calls the action once. A reply that comes after patience has run out is still taken. `askedOn`
-   * is the page on which the player asked for this call, if they did: no other may be reloaded.
-   */
-  private call(attempt: Attempt<Request>, askedOn: string | null): Promise<void> {
+  /** Calls the action once. A reply that comes after patience has run out is still taken. */
+  private call(attempt: Attempt<Request>): Promise<void> {
     clearTimeout(this.retryTimer);
     const call: OpenCall = { isHanging: false, waited: Promise.resolve() };
     this.openCall = call;
@@ -161,27 +157,14 @@ export class Sender<Request, Done> {
         this.retryLater(attempt);
         resolve();
       }, PATIENCE_MS);
-      void this.fetchReply(attempt.request).then(({ reply, isReplaced }) => {
+      void callAction(() => this.channel.call(attempt.request)).then((reply) => {
         clearTimeout(patience);
         if (this.openCall === call) this.openCall = null;
-        if (isReplaced) this.hearOfDeployment(attempt, askedOn);
-        else this.hear(attempt, reply);
+        this.hear(attempt, reply);
         resolve();
       });
     });
     return call.waited;
-  }
-
-  /** Gives the action's reply, and says whether a deployment has replaced the action. */
-  private async fetchReply(request: Request): Promise<{ reply: Reply<Done>; isReplaced: boolean }> {
-    let isReplaced = false;
-    const reply = await callAction(
-      () => this.channel.call(request),
-      () => {
-        isReplaced = true;
-      },
-    );
-    return { reply, isReplaced };
   }
 
   /** Takes a reply to any try of the pending request. Only `unavailable` is not the last word. */
@@ -193,14 +176,6 @@ export class Sender<Request, Done> {
     if (this.channel.amend) attempt.request = this.channel.amend(attempt.request, reply);
     if (this.channel.keepsTrying) this.keep(attempt);
     this.retryLater(attempt);
-  }
-
-  /** Reloads for a player who is waiting. Until a reload, no try can succeed, so none is planned. */
-  private hearOfDeployment(attempt: Attempt<Request>, askedOn: string | null): void {
-    if (attempt !== this.pending || this.isReloading) return;
-    if (askedOn === location.pathname) return this.reload(attempt);
-    clearTimeout(this.retryTimer);
-    this.report({ status: "unconfirmed", willRetry: false, ...attempt });
   }
 
   /** Marks a request as unconfirmed, and sets the next try if the channel has any left. */
@@ -215,17 +190,12 @@ export class Sender<Request, Done> {
     this.report({ status: "unconfirmed", willRetry, ...attempt });
   }
 
-  /** Reloads with a request, unless the site is down: the browser's own error page would be shown. */
+  /** Reloads the page, keeping a request for `resume` to send, unless the site is down or the player has moved on. */
   private async reloadIfUp(attempt: Attempt<Request>): Promise<void> {
     const askedOn = location.pathname;
     const isUp = await isSiteUp();
     if (attempt !== this.pending) return;
-    if (isUp && askedOn === location.pathname) this.reload(attempt);
-    else this.retryLater(attempt);
-  }
-
-  /** Reloads the page, keeping a request for `resume` to send. It is `sending` until the page goes. */
-  private reload(attempt: Attempt<Request>): void {
+    if (!isUp || askedOn !== location.pathname) return this.retryLater(attempt);
     this.isReloading = true;
     this.keep(attempt);
     this.reportSending(attempt);

@@ -22,7 +22,7 @@ export function useSender<Request, Done>(
     const unsubscribe = sender.subscribe(hear);
     // Next's router must have started before an action is called.
     const timer = setTimeout(resume);
-    // With no connection, a link or a reload leads to the offline page, and the move must outlast that.
+    // The move must outlast a reload for a new build, or a visit to the offline page.
     const leaving = new AbortController();
     addEventListener("pagehide", () => sender.keepPending(), leaving);
     return () => {

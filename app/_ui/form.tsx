@@ -95,10 +95,7 @@ function HiddenFields({ values }: { values: Props["hidden"] }): ReactNode {
 /** Calls a form's action, unless the browser would drop the cookie that it may set. */
 async function sendFields(action: FormAction, fields: FormData): Promise<FormReply> {
   if (!keepsCookies()) return refuse("no-cookies");
-  return callAction(
-    () => action(null, fields),
-    () => location.reload(),
-  );
+  return callAction(() => action(null, fields));
 }
 
 /** Keeps a form asking who is there when the answer to that didn't get through. */

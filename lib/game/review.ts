@@ -22,7 +22,7 @@ export type JudgedPly = Ply & { judgement: Judgement };
  * The one thing to learn from a game. `at` is the position to try again from, and `gift` is the
  * position in which the other side threw its win away.
  */
-export type Lesson = { at: Position } & (
+export type Takeaway = { at: Position } & (
   | { kind: "perfect" | "conceded" | "got-away" | "missed-win" | "never-winning" }
   | { kind: "took-chance"; gift: Position }
   | { kind: "wrong-choice"; shouldStart: Side }
@@ -43,7 +43,7 @@ function judge(rules: Rules, { from, to }: Ply): Judgement {
 }
 
 /** Finds the most useful thing that one side can learn from a finished game. */
-export function lessonFor(side: Side, { game, ending, chooser }: Played): Lesson {
+export function takeawayFor(side: Side, { game, ending, chooser }: Played): Takeaway {
   if (ending.winner === side) {
     return ending.resigned ? { kind: "conceded", at: game.start } : lessonOfWin(side, game);
   }
@@ -64,7 +64,7 @@ function hasWinningMove(side: Side, game: Game): boolean {
 }
 
 /** Says whether a win was earned or handed over. */
-function lessonOfWin(side: Side, game: Game): Lesson {
+function lessonOfWin(side: Side, game: Game): Takeaway {
   const gift = lastSlip(otherSide(side), game);
   if (!gift) return { kind: "perfect", at: game.start };
   const slip = lastSlip(side, game);

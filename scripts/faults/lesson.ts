@@ -161,8 +161,8 @@ async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Pr
     await playGame(urls, pupil, "task").catch(passOverOutage);
   }
   const page = `${room.path}/tournament`;
-  const { match, prospects } = await fetchSeat(callerOf(urls, pupil), room);
-  if (prospects?.ready === false) {
+  const { match, entry } = await fetchSeat(callerOf(urls, pupil), room);
+  if (entry?.ready === false) {
     await sendForm(callerOf(urls, pupil), page, "sayReady", {
       classId: room.classId,
       ready: "true",

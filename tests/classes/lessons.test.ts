@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { callsIn } from "@/app/_features/classes/banner/calls";
 import { listenToPulse } from "@/app/_features/classes/pulse";
-import { LESSONS } from "@/app/_features/teach/lessons";
+import { LESSONS } from "@/app/_features/teach/plans";
 import { memberPace } from "@/app/_transport/paces";
 import { parseDue } from "@/lib/classes/tasks/due-date";
 import { PRESETS } from "@/lib/game/presets";

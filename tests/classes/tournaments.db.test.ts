@@ -92,7 +92,7 @@ test("with an odd number each plays the computer in turn, and a latecomer starts
   await ready(dana);
   expect(await seatOf(world, dana)).toMatchObject({
     match: null,
-    prospects: { ready: true, own: { score: 0 } },
+    entry: { ready: true, own: { score: 0 } },
   });
   await next(3);
   expect((await seatOf(world, dana)).match.duel.match).toEqual({
@@ -127,7 +127,7 @@ test("whoever walks away gives up the games that are left, and sits out until th
   expect(awaited).toMatchObject([{ name: absent.name }]);
   await next(1, true, [awaited[0].id]);
   expect(await points()).toEqual({ [waiting.name]: 2, [absent.name]: 0 });
-  expect(await seatOf(world, absent)).toMatchObject({ match: null, prospects: { ready: false } });
+  expect(await seatOf(world, absent)).toMatchObject({ match: null, entry: { ready: false } });
   await ready(absent);
   expect((await report()).ready).toEqual(["Amir", "Bea"]);
 });

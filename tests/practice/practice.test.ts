@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { teach } from "@/app/_features/board/review/lesson";
+import { teach } from "@/app/_features/board/review/takeaway";
 import { againstComputer, betweenFriends } from "@/app/_features/board/seats";
 import { explainMark } from "@/app/_features/learn/words";
 import { describeProblem } from "@/app/_features/practice/link-problems";
@@ -194,7 +194,7 @@ test.each([
     "You had a winning position.",
     "At 4, 2, dividing heap 1 to 2 would have won.",
   ],
-])("the lesson of %s %j", (link, extra, praise, sentence) => {
+])("the takeaway of %s %j", (link, extra, praise, sentence) => {
   const { outcome = outcomeOf(game(link)), chooser, friends } = extra;
   const played = { game: game(link), ending: endingOf(outcome), chooser };
   const lesson = teach(t, played, friends ? betweenFriends(t) : againstComputer(null));

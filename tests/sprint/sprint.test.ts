@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { prospectOf } from "@/app/_features/sprint/prospect";
+import { outlookOf } from "@/app/_features/sprint/outlook";
 import { startStopwatch } from "@/app/_features/sprint/stopwatch";
 import { parseMoves } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
@@ -130,8 +130,8 @@ test.each([
   [undefined, 78_001, "overdue"],
   [78_000, 500_000, "received"],
   [78_001, 500_000, "overdue"],
-])("an unconfirmed run with a receipt from %s ms is, at %i ms, %s", (arrived, now, prospect) => {
+])("an unconfirmed run with a receipt from %s ms is, at %i ms, %s", (arrived, now, outlook) => {
   const dealtAt = { server: 1_000_000, device: 0 };
   const receipt = arrived && { arrivedAt: dealtAt.server + arrived };
-  expect(prospectOf({ dealtAt, receipt }, now)).toBe(prospect);
+  expect(outlookOf({ dealtAt, receipt }, now)).toBe(outlook);
 });

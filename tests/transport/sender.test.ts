@@ -96,16 +96,20 @@ test("a retry gets past a call that hangs by a reload, but not while the site is
 });
 
 test("a request is carried across a deployment by one reload, and no more", async () => {
-  await senderFor([replaced]).sender.send("move");
+  const before = senderFor([replaced]).sender;
+  void before.send("move");
+  await vi.advanceTimersByTimeAsync(1);
+  expect([before.current().status, reload.mock.calls.length]).toEqual(["sending", 1]);
+  before.keepPending();
   const { sender, call } = senderFor([replaced]);
   sender.resume(() => true);
   await vi.advanceTimersByTimeAsync(1);
-  expect(call).toHaveBeenCalledWith("move");
+  expect(call).toHaveBeenCalledExactlyOnceWith("move");
   expect([sender.current().status, reload.mock.calls.length]).toEqual(["unconfirmed", 1]);
 });
 
 test("a carried request that is no longer wanted is dropped", async () => {
-  await senderFor([replaced]).sender.send("move");
+  await senderFor([drop], RUN).sender.send("move");
   const { sender, call } = senderFor([done]);
   sender.resume(() => false);
   expect([call.mock.calls.length, stored.size]).toEqual([0, 0]);
@@ -157,32 +161,21 @@ test("automatic retries end, and say so; the run is kept for the player to send"
   expect(sender.current().reply).toBe("done");
 });
 
-test("an automatic retry never reloads, but the player's own does", async () => {
+test("an automatic retry that meets a new build reloads, with the run kept", async () => {
   const { sender, call } = senderFor([drop, replaced], RUN);
   await sender.send("run");
   await vi.advanceTimersByTimeAsync(60_000);
-  expect([sender.current().willRetry, call.mock.calls.length]).toEqual([false, 2]);
-  expect(reload).not.toHaveBeenCalled();
-  await sender.retry();
-  expect(reload).toHaveBeenCalledOnce();
+  expect([sender.kept(), call.mock.calls.length, reload.mock.calls.length]).toEqual(["run", 2, 1]);
 });
 
-test("a page that the player has moved on to is not reloaded", async () => {
-  const { sender } = senderFor([after(1000, replaced)]);
+test("a call that hangs doesn't reload a page that the player has moved on to", async () => {
+  const { sender } = senderFor([hang]);
   void sender.send("move");
+  await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+  const retrying = sender.retry();
   location.pathname = "/elsewhere";
-  await vi.advanceTimersByTimeAsync(1000);
+  await retrying;
   expect(reload).not.toHaveBeenCalled();
-});
-
-test("a request is still sending once a reload has begun", async () => {
-  const { sender, call } = senderFor([replaced], RUN);
-  const statuses = new Set();
-  sender.subscribe(() => statuses.add(sender.current().status));
-  await sender.send("run");
-  await sender.retry();
-  await vi.advanceTimersByTimeAsync(60_000);
-  expect([[...statuses], call.mock.calls.length]).toEqual([["sending"], 1]);
 });
 
 test("a receipt is kept and sent back, and until the site is up it leaves the queue free", async () => {

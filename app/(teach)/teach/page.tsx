@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { Lesson } from "@/app/_features/teach/lesson";
-import { LESSONS } from "@/app/_features/teach/lessons";
+import { PlanCard } from "@/app/_features/teach/plan-card";
+import { LESSONS } from "@/app/_features/teach/plans";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { JumpLink } from "@/app/_ui/jump-link";
 import { Link } from "@/app/_ui/link";
@@ -56,7 +56,7 @@ export default async function TeachPage(): Promise<ReactNode> {
         </ol>
       </nav>
       {LESSONS.map((plan, index) => (
-        <Lesson key={plan.title} plan={plan} number={index + 1} classes={taught} />
+        <PlanCard key={plan.title} plan={plan} number={index + 1} classes={taught} />
       ))}
     </div>
   );

@@ -43,8 +43,8 @@ export function ZoomedBar({ taking, rules, box }: Props): ReactNode {
         />
       ))}
       <rect {...NOW} x={sharesEnd} width={SLIVER} rx={2} className="spare" />
-      <Prospect rules={rules} size={taking.to} step="divide" x={cut - GAP / 2} />
-      <Prospect rules={rules} size={taking.to} step={1} x={sharesEnd - GAP / 2} />
+      <LandingMark rules={rules} size={taking.to} step="divide" x={cut - GAP / 2} />
+      <LandingMark rules={rules} size={taking.to} step={1} x={sharesEnd - GAP / 2} />
     </g>
   );
 }
@@ -69,10 +69,10 @@ function LastCut({ taking: { from, to }, width }: { taking: Taking; width: numbe
 }
 
 /** A heap's size, a step, and where that step would cut its bar. */
-type ProspectProps = { rules: Rules; size: number; step: Step; x: number };
+type LandingMarkProps = { rules: Rules; size: number; step: Step; x: number };
 
 /** Points at where a step would cut the bar, and says what it would leave. */
-function Prospect({ rules, size, step, x }: ProspectProps): ReactNode {
+function LandingMark({ rules, size, step, x }: LandingMarkProps): ReactNode {
   const t = useTranslations();
   return (
     <>

@@ -88,7 +88,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
           onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose: setPicked })}
           className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:top-2 short:bottom-auto short:pt-0"
         >
-          <Question rules={rules} number={chosen} stateOf={stateOf} />
+          <GridQuestion rules={rules} number={chosen} stateOf={stateOf} />
           <MarkButtons onMark={mark} />
           <p role="status" className="min-h-15 text-sm">
             {feedback && <span key={feedback.serial}>{feedback.text}</span>}{" "}
@@ -141,10 +141,10 @@ function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
 }
 
 /** The rules, the chosen number, and what is known of any other. */
-type QuestionProps = { rules: Rules; number: number; stateOf: (number: number) => MarkState };
+type GridQuestionProps = { rules: Rules; number: number; stateOf: (number: number) => MarkState };
 
 /** Shows where the chosen number leads, with what is known of those numbers. */
-function Question({ rules, number, stateOf }: QuestionProps): ReactNode {
+function GridQuestion({ rules, number, stateOf }: GridQuestionProps): ReactNode {
   const t = useTranslations();
   return (
     <div aria-live="polite">

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Attempt } from "@/app/_transport/sender";
 import type { TimedRun } from "./kept-run";
-import { prospectOf } from "./prospect";
+import { outlookOf } from "./outlook";
 import { runSender } from "./run-sender";
 
 /** A run that has had no reply, whether the player's own try is under way, and whether others will follow. */
@@ -13,10 +13,10 @@ const TICK_MS: number = 1000;
 /** Says what can still become of a run that the server hasn't confirmed, and offers to send it now. */
 export function UnconfirmedRun({ request, earlier, sending, willRetry }: Props): ReactNode {
   const t = useTranslations();
-  const prospect = prospectOf(request, useNow());
+  const outlook = outlookOf(request, useNow());
   return (
     <>
-      <p className="font-semibold text-danger">{t(`sprint.unconfirmed.prospects.${prospect}`)}</p>
+      <p className="font-semibold text-danger">{t(`sprint.unconfirmed.outlook.${outlook}`)}</p>
       <p className="text-sm text-muted">
         {willRetry ? t("sprint.unconfirmed.willRetry") : t("sprint.unconfirmed.kept")}
       </p>

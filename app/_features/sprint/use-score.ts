@@ -33,10 +33,7 @@ function useFreshScore({ id, answers, scored }: KeptRun): ScoredRun | undefined 
   const [fresh, setFresh] = useState<ScoredRun>();
   useEffect(() => {
     if (!id || !scored) return;
-    const replied = callAction(
-      () => sendAnswers({ id, answers }),
-      () => {},
-    );
+    const replied = callAction(() => sendAnswers({ id, answers }));
     void replied.then((reply) => {
       if (!isRefusal(reply)) setFresh(reply);
     });

@@ -4,14 +4,14 @@ import type { NoticeName } from "@/app/_ui/words/notices";
 import type { Refusal } from "@/lib/refusal";
 import type { RecoveryCode } from "@/lib/server/account/recovery";
 import type { TeacherInvitation } from "@/lib/server/classes/teachers";
-import type { Question } from "@/lib/server/classes/tournaments/closing";
+import type { RoundQuestion } from "@/lib/server/classes/tournaments/closing";
 
 /** What a form should say it did, any code or invitation to show this once, and anything to ask first. */
 export type Confirmation = {
   notices: NoticeName[];
   secret?: RecoveryCode;
   invitation?: TeacherInvitation;
-  question?: Question;
+  question?: RoundQuestion;
 };
 
 /** A form's reply. A refusal's `name` fills that field again where there is no JavaScript to keep it. */

@@ -13,7 +13,7 @@ import { MoveLine } from "../move-log";
 import { RulesLine } from "../rules-line";
 import { SeatName } from "../seat-name";
 import type { Seats } from "../seats";
-import { teach, winningMoveAt } from "./lesson";
+import { teach, winningMoveAt } from "./takeaway";
 import { Trace } from "./trace";
 
 const SYMBOLS: Record<Judgement, string> = { kept: "✓", threw: "✕", lost: "–" };

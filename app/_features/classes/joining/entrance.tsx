@@ -35,7 +35,7 @@ export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Pr
   }
 
   if (card === "reading") return <p role="status">{t("classes.entrance.card.loading")}</p>;
-  if (card && !isRefusal(card)) return <Question card={card} onNo={() => setCard(null)} />;
+  if (card && !isRefusal(card)) return <CardQuestion card={card} onNo={() => setCard(null)} />;
   return (
     <>
       {card && <Notice>{explain(t, card)}</Notice>}
@@ -60,7 +60,7 @@ function keepTicket(fresh: string): string {
 }
 
 /** Asks whether a card is the visitor's own, and signs them in if it is. */
-function Question({ card, onNo }: { card: ReadCard; onNo: () => void }): ReactNode {
+function CardQuestion({ card, onNo }: { card: ReadCard; onNo: () => void }): ReactNode {
   const t = useTranslations();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), [card]);

@@ -21,10 +21,7 @@ export function useCard(): [CardState, (card: ReadCard | null) => void] {
       const code = CODE_IN_FRAGMENT.exec(location.hash)?.[1];
       if (!code) return;
       setCard("reading");
-      const reply = await callAction(
-        () => readCard({ code }),
-        () => location.reload(),
-      );
+      const reply = await callAction(() => readCard({ code }));
       // With no answer the code stays, so that reloading tries again.
       const isUnanswered = isRefusal(reply) && UNANSWERED.includes(reply.refusal);
       if (!isUnanswered) history.replaceState(null, "", location.pathname);

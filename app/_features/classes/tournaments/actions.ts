@@ -7,7 +7,7 @@ import { runAction } from "@/app/_transport/actions/run-action";
 import { MAX_PUPILS, MAX_ROUNDS } from "@/lib/classes/limits";
 import { PRESET_NAMES } from "@/lib/game/presets";
 import { isRefusal, type Reply } from "@/lib/refusal";
-import type { Question } from "@/lib/server/classes/tournaments/closing";
+import type { RoundQuestion } from "@/lib/server/classes/tournaments/closing";
 import {
   beginRound,
   closeTournament,
@@ -58,7 +58,7 @@ export async function sayReady(_previous: FormReply, form: FormData): Promise<Fo
 }
 
 /** Shows the change, or passes on the refusal or the question that came instead. */
-function answerOrAsk(reply: Reply<Question | null>): FormReply {
+function answerOrAsk(reply: Reply<RoundQuestion | null>): FormReply {
   if (isRefusal(reply)) return reply;
   return reply ? { notices: [], question: reply } : redraw();
 }

@@ -14,7 +14,7 @@ import { Link } from "@/app/_ui/link";
 import { tabTitle } from "@/app/_ui/tab-title";
 import { PRESETS } from "@/lib/game/presets";
 import type { Tournament } from "@/lib/server/classes/tournaments/store";
-import type { Placing, Prospects, TournamentSeat } from "@/lib/server/classes/tournaments/views";
+import type { Placing, OwnEntry, TournamentSeat } from "@/lib/server/classes/tournaments/views";
 import { PollNotice } from "../poll-notice";
 import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
 import { sayReady } from "./actions";
@@ -29,7 +29,7 @@ const PODIUM_PLACES: number = 3;
 
 /** A member's place in the tournament: their board while they have a match, and else the waiting room. */
 export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
-  const [{ tournament, match, prospects }, status] = useLiveView(sent, addresses, LIVENESS);
+  const [{ tournament, match, entry }, status] = useLiveView(sent, addresses, LIVENESS);
   // A new board takes the place of a page that may have been scrolled.
   const token = match?.token;
   useEffect(() => {
@@ -40,12 +40,7 @@ export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
   if (!match) {
     return (
       <>
-        <Lobby
-          classId={classId}
-          tournament={tournament}
-          prospects={prospects}
-          hadBoard={hadBoard}
-        />
+        <Lobby classId={classId} tournament={tournament} entry={entry} hadBoard={hadBoard} />
         <PollNotice status={status} />
       </>
     );
@@ -57,8 +52,8 @@ export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
       viewer={{ name, kind: "pupil" }}
       after={({ left }) => (
         <div className="grid grid-cols-1 gap-4">
-          <Readiness classId={classId} ready={prospects?.ready ?? left !== match.role} />
-          {prospects && <Points prospects={prospects} />}
+          <Readiness classId={classId} ready={entry?.ready ?? left !== match.role} />
+          {entry && <Points entry={entry} />}
           <PollNotice status={status} />
         </div>
       )}
@@ -70,19 +65,19 @@ export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
 type LobbyProps = {
   classId: number;
   tournament: Tournament | null;
-  prospects: Prospects | null;
+  entry: OwnEntry | null;
   /** Whether it takes the place of a board, which had the focus and the tab's title. */
   hadBoard: boolean;
 };
 
 /** What a member sees before their first round, while they sit out, and when it is all over. */
-function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactNode {
+function Lobby({ classId, tournament, entry, hadBoard }: LobbyProps): ReactNode {
   const t = useTranslations();
   useEffect(() => {
     if (hadBoard) document.title = tabTitle(t("ui.activities.tournament"));
   }, [hadBoard, t]);
   const Heading = hadBoard ? ArrivalHeading : "h1";
-  const own = prospects?.own;
+  const own = entry?.own;
   const isOnPodium =
     tournament?.open === false && own && own.score > 0 && own.rank <= PODIUM_PLACES;
   return (
@@ -96,10 +91,10 @@ function Lobby({ classId, tournament, prospects, hadBoard }: LobbyProps): ReactN
         <>
           <RulesLine {...PRESETS[tournament.preset]} className="font-semibold" />
           <p className="text-muted">{t("tournaments.seat.intro")}</p>
-          <Readiness classId={classId} ready={prospects?.ready ?? false} />
+          <Readiness classId={classId} ready={entry?.ready ?? false} />
         </>
       )}
-      {prospects && tournament && tournament.round > 0 && <Points prospects={prospects} />}
+      {entry && tournament && tournament.round > 0 && <Points entry={entry} />}
       <Link
         href={`/classes/${classId}`}
         className={tournament?.open ? "link justify-self-center py-2" : "button primary"}
@@ -128,7 +123,7 @@ function Readiness({ classId, ready }: { classId: number; ready: boolean }): Rea
 }
 
 /** The member's own points and place, and the best few. */
-function Points({ prospects: { own, top } }: { prospects: Prospects }): ReactNode {
+function Points({ entry: { own, top } }: { entry: OwnEntry }): ReactNode {
   const t = useTranslations();
   /** Makes a line of the table. */
   function lineOf({ id, ...placing }: Placing): RankingLine {

@@ -12,7 +12,7 @@ import { readField, type Entrant, type InTransaction, type Match, type Tournamen
 export type StalledPlayer = { id: number; name: string; isAwaited: boolean };
 
 /** Asks the teacher before so many matches are cut short, and lists the players of each that is stalled. */
-export type Question = { unfinished: number; stalled: StalledPlayer[][] };
+export type RoundQuestion = { unfinished: number; stalled: StalledPlayer[][] };
 
 /**
  * Whether the teacher knows that matches are unfinished, how many stalled ones they were shown, and the
@@ -31,7 +31,7 @@ export async function closeRound(
   { db, now }: InTransaction,
   tournament: Tournament,
   { sure, stalledShown = 0, gone = [] }: Answer,
-): Promise<Question | null> {
+): Promise<RoundQuestion | null> {
   if (tournament.round === 0) return null;
   const rows = await lockDuels(db, tournament);
   const { entrants, matches } = await readField(db, tournament);
@@ -67,7 +67,7 @@ function tableOf({ matchId, id, state, playedAt }: DuelRow, matches: Match[]): T
 }
 
 /** Describes the matches that are still in play. */
-function questionAbout(inPlay: Table[], entrants: Entrant[], now: Date): Question {
+function questionAbout(inPlay: Table[], entrants: Entrant[], now: Date): RoundQuestion {
   const stalled = inPlay.filter(({ playedAt }) => now.getTime() - playedAt.getTime() >= AWAY_MS);
   return { unfinished: inPlay.length, stalled: stalled.map((table) => playersAt(table, entrants)) };
 }

@@ -8,7 +8,7 @@ import type { Context } from "../../context";
 import { holdClass, lockClass, lockClassWithMembers } from "../../database/locks";
 import { newDuelToken } from "../../duels/invitations";
 import type { MemberRights, TeacherRights } from "../rights";
-import { closeRound, type Answer, type Question } from "./closing";
+import { closeRound, type Answer, type RoundQuestion } from "./closing";
 import {
   findTournament,
   insertMatches,
@@ -61,7 +61,7 @@ export function beginRound(
   ctx: Context,
   teacher: TeacherRights,
   request: RoundRequest,
-): Promise<Reply<Question | null>> {
+): Promise<Reply<RoundQuestion | null>> {
   return ctx.db.$transaction(async (tx) => {
     const inTransaction = { ...ctx, db: tx };
     await lockClassWithMembers(tx, teacher.classId);
@@ -85,7 +85,7 @@ export function closeTournament(
   ctx: Context,
   teacher: TeacherRights,
   request: RoundRequest,
-): Promise<Reply<Question | null>> {
+): Promise<Reply<RoundQuestion | null>> {
   return ctx.db.$transaction(async (tx) => {
     const inTransaction = { ...ctx, db: tx };
     await lockClass(tx, teacher.classId);

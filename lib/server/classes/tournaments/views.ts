@@ -30,14 +30,14 @@ export type TournamentReport = Tournament & {
 };
 
 /** How a member stands in a tournament: whether they will be paired, their place, and the best. */
-export type Prospects = { ready: boolean; own: Placing | null; top: Placing[] };
+export type OwnEntry = { ready: boolean; own: Placing | null; top: Placing[] };
 
-/** A member's page for the class's latest tournament. While their match is in play, it has no prospects. */
+/** A member's page for the class's latest tournament. While their match is in play, it has no entry. */
 export type TournamentSeat = {
   pulse: Pulse;
   tournament: Tournament | null;
   match: OwnDuel | null;
-  prospects: Prospects | null;
+  entry: OwnEntry | null;
 };
 
 /** A match's duel, and its players' names in the class. */
@@ -71,11 +71,11 @@ export async function readSeat(ctx: Context, member: MemberRights): Promise<Tour
   const pulse = await pulseOf(ctx, member);
   if (!pulse) return null;
   const tournament = await findTournament(ctx, member);
-  if (!tournament) return { pulse, tournament, match: null, prospects: null };
+  if (!tournament) return { pulse, tournament, match: null, entry: null };
   const match = tournament.open ? await findOwnMatch(ctx, member, tournament) : null;
   // A whole class asks at once as a round begins, and then needs only its boards.
-  if (match && !hasEnded(match.duel)) return { pulse, tournament, match, prospects: null };
-  return { pulse, tournament, match, prospects: await readProspects(ctx.db, member, tournament) };
+  if (match && !hasEnded(match.duel)) return { pulse, tournament, match, entry: null };
+  return { pulse, tournament, match, entry: await readOwnEntry(ctx.db, member, tournament) };
 }
 
 /** Reads one of a class's matches, for its review. */
@@ -109,11 +109,11 @@ async function findOwnMatch(
 }
 
 /** Reads how a member stands. They are shown only the best few, so that nobody is seen coming last. */
-async function readProspects(
+async function readOwnEntry(
   db: Queries,
   { memberId }: MemberRights,
   tournament: Tournament,
-): Promise<Prospects> {
+): Promise<OwnEntry> {
   const { entrants } = await readField(db, tournament);
   const placings = placingsOf(entrants);
   return {

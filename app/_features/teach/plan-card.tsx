@@ -12,13 +12,13 @@ import { useWords, type PlainKey } from "@/app/_ui/words/words";
 import { PRESETS } from "@/lib/game/presets";
 import { practiceLink } from "@/lib/practice/link";
 import type { OwnClass } from "@/lib/server/classes/classes";
-import type { LessonPlan, Step } from "./lessons";
+import type { LessonPlan, Step } from "./plans";
 
 /** A lesson, its number from 1, and the classes that the viewer teaches. */
 type Props = { plan: LessonPlan; number: number; classes: OwnClass[] };
 
 /** One lesson: its aim, its timings, what to ask and expect, its answers and its task. */
-export function Lesson({ plan, number, classes }: Props): ReactNode {
+export function PlanCard({ plan, number, classes }: Props): ReactNode {
   const t = useTranslations();
   return (
     <section

@@ -1,53 +1,56 @@
 import type { Translate } from "@/app/_ui/words/words";
 import { otherSide, type Game, type Side } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
-import { judgeMoves, lessonFor, type Lesson, type Played } from "@/lib/game/review";
+import { judgeMoves, takeawayFor, type Takeaway, type Played } from "@/lib/game/review";
 import type { Rules } from "@/lib/game/rules";
 import { bestMove } from "@/lib/game/solver";
 import { nameOf, type Seat, type Seats } from "../seats";
 import { argumentsOf, describePosition, type MoveArguments } from "../words/phrases";
 
 /**
- * Finds a game's lesson, and puts it and what went well in words. It is the player's lesson, unless two people shared
+ * Finds a game's takeaway, and puts it and what went well in words. It is the player's takeaway, unless two people shared
  * the device, when it is the loser's.
  */
 export function teach(
   t: Translate,
   played: Played,
   seats: Seats,
-): Lesson & { praise: string | null; sentence: string | null } {
+): Takeaway & { praise: string | null; sentence: string | null } {
   const side: Side = seats.opponent.kind === "local" ? otherSide(played.ending.winner) : "player";
-  const lesson = lessonFor(side, played);
-  const praise = seats.opponent.kind === "local" ? null : praiseFor(t, lesson, played.game, seats);
-  return { ...lesson, praise, sentence: describeLesson(t, lesson, played.game, side, seats) };
+  const takeaway = takeawayFor(side, played);
+  const praise =
+    seats.opponent.kind === "local" ? null : praiseFor(t, takeaway, played.game, seats);
+  return { ...takeaway, praise, sentence: describeTakeaway(t, takeaway, played.game, side, seats) };
 }
 
 /** Says what went well for the player. Null if the game gave them no chance to show anything. */
-function praiseFor(t: Translate, lesson: Lesson, game: Game, seats: Seats): string | null {
+function praiseFor(t: Translate, takeaway: Takeaway, game: Game, seats: Seats): string | null {
   const other = opponentIn(t, seats.opponent);
   const own = judgeMoves(game).filter(({ side }) => side === "player");
   const found = own.filter(({ judgement }) => judgement === "kept").length;
-  switch (lesson.kind) {
+  switch (takeaway.kind) {
     case "perfect":
-      return t("board.lesson.perfect");
+      return t("board.takeaway.perfect");
     case "conceded":
-      return t("board.lesson.conceded", other);
+      return t("board.takeaway.conceded", other);
     case "took-chance":
-      return t("board.lesson.tookChance", { ...other, at: describePosition(t, lesson.gift) });
+      return t("board.takeaway.tookChance", { ...other, at: describePosition(t, takeaway.gift) });
     case "got-away":
-      return found > 0 ? t("board.lesson.wonAndFound", { found }) : t("board.lesson.won");
+      return found > 0 ? t("board.takeaway.wonAndFound", { found }) : t("board.takeaway.won");
     case "missed-win":
-      return found > 0 ? t("board.lesson.found", { found }) : t("board.lesson.hadWinningPosition");
+      return found > 0
+        ? t("board.takeaway.found", { found })
+        : t("board.takeaway.hadWinningPosition");
     case "wrong-choice":
     case "never-winning":
-      return own.length > 0 ? t("board.lesson.noMistake") : null;
+      return own.length > 0 ? t("board.takeaway.noMistake") : null;
   }
 }
 
 /** Puts the one thing to learn in words. Null if there is nothing. */
-function describeLesson(
+function describeTakeaway(
   t: Translate,
-  lesson: Lesson,
+  takeaway: Takeaway,
   game: Game,
   side: Side,
   seats: Seats,
@@ -56,32 +59,32 @@ function describeLesson(
   // Where two people share the device, "you" could mean either, so they are named instead.
   const sharedDevice = other.kind === "local";
   const name = nameOf(t, seats[side]);
-  const at = describePosition(t, lesson.at);
-  const move = winningMoveAt(game.rules, lesson.at);
-  switch (lesson.kind) {
+  const at = describePosition(t, takeaway.at);
+  const move = winningMoveAt(game.rules, takeaway.at);
+  switch (takeaway.kind) {
     case "perfect":
     case "conceded":
       return null;
     case "took-chance":
-      return move && t("board.lesson.keyMove", { ...move, at });
+      return move && t("board.takeaway.keyMove", { ...move, at });
     case "got-away":
-      return move && t("board.lesson.missedKeep", { ...move, at });
+      return move && t("board.takeaway.missedKeep", { ...move, at });
     case "missed-win":
-      if (sharedDevice) return move && t("board.lesson.missedWinFor", { ...move, at, name });
-      return move && t("board.lesson.missedWin", { ...move, at });
+      if (sharedDevice) return move && t("board.takeaway.missedWinFor", { ...move, at, name });
+      return move && t("board.takeaway.missedWin", { ...move, at });
     case "wrong-choice":
       return describeChoice(
         t,
-        { at, shouldGoFirst: lesson.shouldStart === side, hasBegun: game.first !== null },
+        { at, shouldGoFirst: takeaway.shouldStart === side, hasBegun: game.first !== null },
         other,
       );
     case "never-winning":
-      if (!game.first) return t("board.lesson.endedEarly", { at });
+      if (!game.first) return t("board.takeaway.endedEarly", { at });
       if (sharedDevice) {
-        return t("board.lesson.loserNeverWinning", { name, winner: nameOf(t, other) });
+        return t("board.takeaway.loserNeverWinning", { name, winner: nameOf(t, other) });
       }
-      if (game.first === side) return t("board.lesson.losingStart", { at });
-      return t("board.lesson.losingStartForSecond", { at });
+      if (game.first === side) return t("board.takeaway.losingStart", { at });
+      return t("board.takeaway.losingStartForSecond", { at });
   }
 }
 
@@ -96,18 +99,18 @@ function describeChoice(
 ): string {
   if (other.kind === "local") {
     return shouldGoFirst
-      ? t("board.lesson.firstCouldWin", { at })
-      : t("board.lesson.secondCouldWin", { at });
+      ? t("board.takeaway.firstCouldWin", { at })
+      : t("board.takeaway.secondCouldWin", { at });
   }
   if (shouldGoFirst) {
     return hasBegun
-      ? t("board.lesson.neverWinningGoFirst", { at })
-      : t("board.lesson.firstWouldHaveWon", { at });
+      ? t("board.takeaway.neverWinningGoFirst", { at })
+      : t("board.takeaway.firstWouldHaveWon", { at });
   }
   const values = { ...opponentIn(t, other), at };
   return hasBegun
-    ? t("board.lesson.neverWinningGoSecond", values)
-    : t("board.lesson.secondWouldHaveWon", values);
+    ? t("board.takeaway.neverWinningGoSecond", values)
+    : t("board.takeaway.secondWouldHaveWon", values);
 }
 
 /** Gives what a sentence needs to know of the other side. */
