@@ -25,7 +25,7 @@ const securityHeaders = Object.entries({
   "X-Frame-Options": "DENY",
 }).map(([key, value]) => ({ key, value }));
 
-// Browsers honour these two over HTTPS alone, and complain of the first elsewhere.
+// Browsers honour these two headers only over HTTPS, and warn about the first over HTTP.
 const httpsHeaders = [
   { key: "Cross-Origin-Opener-Policy", value: "same-origin" },
   { key: "Strict-Transport-Security", value: "max-age=31536000" },
@@ -46,8 +46,9 @@ function isAlwaysLoaded(module, { chunkGraph }) {
 }
 
 /**
- * Puts all that every page loads into one script. Left to itself, webpack copies small shared modules,
- * such as the form and its sentences, into each page's script too, and a browser downloads both.
+ * Puts the modules that every page loads into one shared chunk. By default, webpack also copies
+ * small shared modules, such as the form and its messages, into each page's chunk, and a browser
+ * downloads both.
  * @type {NonNullable<import("next").NextConfig["webpack"]>}
  */
 function shareLayoutScript(webpackConfig, { isServer, dev }) {
@@ -70,7 +71,7 @@ const config = {
   allowedDevOrigins: ["127.0.0.1", hostname()],
   poweredByHeader: false,
   images: { unoptimized: true },
-  // `npm run typecheck` does this, and `npm start` need not wait for it.
+  // `npm run typecheck` checks the types, so the build in `npm start` need not wait for that.
   typescript: { ignoreBuildErrors: true },
   experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
   // `next dev` uses Turbopack, which stops at a webpack setting unless it has one of its own.
@@ -87,8 +88,8 @@ const config = {
 };
 
 /**
- * Gives Next its settings. Except when serving, it adds what compiles the catalogues and the worker:
- * a package comes built, and has the sources of neither.
+ * Gives Next its config. The plugins that compile the message catalogues and the service worker are
+ * left out when serving in production, since a package comes built and lacks their sources.
  * @param {string} phase
  * @returns {Promise<import("next").NextConfig>}
  */

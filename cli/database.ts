@@ -46,18 +46,18 @@ export async function migrateDatabase(
   await inTransaction(target, buildMissingSummaries);
 }
 
-/** Gives the way to the app's database that bypasses any pooler. */
+/** Gives the connection settings that bypass any connection pooler. */
 function directTarget(url: string, env: Environment): Target {
   return { url: findDirectUrl(env) ?? url, ca: readOptions(env).DATABASE_CA_CERT };
 }
 
-/** Says which parameters of the connection strings won't do all that they ask. */
+/** Warns of each connection string parameter that the driver doesn't fully support. */
 function warnOfParameters(...urls: string[]): void {
   const warnings = new Set(urls.flatMap(parameterWarnings));
   for (const warning of warnings) console.warn(`Note: ${warning}`);
 }
 
-/** Describes a Postgres server, once the app's own address for it is seen to work. */
+/** Tests the app's connection string, and gives the settings for that Postgres server. */
 export async function openServer(url: string, env: Environment): Promise<OpenDatabase> {
   console.log(`Connecting to Postgres at ${new URL(url).host}…`);
   const direct = directTarget(url, env);

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 
-/** Writes a small file that only its owner may read: all of it, or after a power cut perhaps none. */
+/** Atomically writes a small file that only its owner may read. */
 export function writePrivateFile(file: string, text: string): void {
   const draft = `${file}.new`;
   fs.writeFileSync(draft, text, { mode: 0o600 });
@@ -9,8 +9,8 @@ export function writePrivateFile(file: string, text: string): void {
 }
 
 /**
- * Gives a finished file or folder its real name, in such a way that a power cut leaves either all
- * of it or whatever had that name before.
+ * Flushes a finished file or folder and renames it into place, so that a power cut leaves either
+ * the whole new one or the old one.
  */
 export function putInPlace(draft: string, path: string): void {
   flushTree(draft);

@@ -25,7 +25,10 @@ const EMPTY_FOLDERS: string[] = [
   "pg_wal/summaries",
 ];
 
-/** Starts the embedded Postgres on the data directory, creating its files the first time. */
+/**
+ * Starts the embedded Postgres on the data directory, creating its files the first time. The files
+ * belong to one Postgres version, so PGlite is pinned: upgrading it needs a data migration.
+ */
 export async function startEmbedded(dataDir: string): Promise<Served> {
   createDataDir(dataDir);
   const unlock = await lockFolder(dataDir);
@@ -46,7 +49,7 @@ async function initialise(folder: string): Promise<void> {
   putInPlace(draft, folder);
 }
 
-/** Puts back the empty folders that a copy lost, and refuses one that lost the version file. */
+/** Recreates the empty folders that copying may drop. Refuses a copy with no PG_VERSION file. */
 function mendCopy(folder: string): void {
   if (existsSync(join(folder, "PG_VERSION"))) {
     for (const name of EMPTY_FOLDERS) mkdirSync(join(folder, name), { recursive: true });

@@ -4,15 +4,15 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { on, once } from "node:events";
 import { createServer, type AddressInfo, type Socket } from "node:net";
 
-/** A database that a driver can connect to, and how to let it go. */
+/** A running database's connection string, and the function that shuts it down. */
 export type Served = { url: string; close: () => Promise<void> };
 
 // The app uses one connection, but replaces it after a failed query. The new one would be refused
 // if the server allowed only one, because the old one has not closed yet.
 const MAX_CONNECTIONS: number = 8;
 
-// Every request queues for that one connection, so a long wait means a full class pressing at once,
-// and not a database that is away.
+// The connection timeout is long because every request queues for that one connection. A long wait
+// means that a whole class is pressing at once, not that the database is down.
 const QUEUE_SECONDS: number = 30;
 
 const PASSWORD_BYTES: number = 24;
@@ -76,7 +76,7 @@ async function checkPassword(socket: Socket, password: string): Promise<void> {
   socket.unshift(startup);
 }
 
-/** Reads one of the two messages that begin a connection, given where in it the length stands. */
+/** Reads a connection's startup or password message. `lengthAt` is its length field's offset. */
 async function readMessage(socket: Socket, lengthAt: number): Promise<Buffer> {
   const signal = AbortSignal.timeout(QUEUE_SECONDS * 1000);
   let message = Buffer.alloc(0);

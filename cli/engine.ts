@@ -17,8 +17,8 @@ class Engine extends PGlite {
   private queries: number = 0;
 
   /**
-   * Answers a message from the socket, and now and then tidies up once a query has ended. A timer
-   * would not do for that, since it could fire between the messages of one query.
+   * Handles a protocol message, and runs VACUUM and CHECKPOINT after every `TIDY_EVERY` queries. A
+   * timer can't be used for that, since it could fire between the messages of one query.
    */
   override async execProtocolRawStream(
     ...args: Parameters<PGlite["execProtocolRawStream"]>
@@ -78,7 +78,7 @@ export function failureIn(line: string): string | undefined {
   return withAdvice(message);
 }
 
-/** Adds to a failure what the host can do about it. */
+/** Adds advice for the operator to an error message. */
 function withAdvice(cause: string): string {
   // While it creates the files, PGlite throws a bare number: 51 is WebAssembly's ENOSPC.
   return /No space left|errno: 51\b/.test(cause)

@@ -68,12 +68,12 @@ function keepFirstValue({ headers }: IncomingMessage, name: string): void {
   headers[name] = itemAt(values, 0).trim();
 }
 
-/** Gives the name by which this machine reaches its own server. */
+/** Gives the host at which this machine reaches its own server: loopback for a wildcard address. */
 export function ownHost(host: string): string {
   return EVERY_INTERFACE.includes(host) ? "127.0.0.1" : host;
 }
 
-/** Says where the game is, and how other devices get in. */
+/** Gives the start-up message: the site's URL, and how other devices can reach it. */
 export function describeAddresses(host: string, port: number): string[] {
   const ready = `MARK is ready at ${urlOf(ownHost(host), port)}`;
   if (/^(127\.|localhost$|::1$)/.test(host)) {

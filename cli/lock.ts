@@ -13,8 +13,8 @@ const O_EXLOCK: number = 0x20;
 const FLOCK_TAKEN: number = 1;
 
 /**
- * Takes a folder for this process, and returns the way to give it up. The lock is one that the
- * kernel frees when its holder dies, so a crash can't leave it behind.
+ * Locks a folder for this process, and returns the function that unlocks it. The kernel frees the
+ * lock when the process dies, so a crash can't leave a stale one.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
   try {
@@ -27,14 +27,14 @@ export async function lockFolder(folder: string): Promise<() => void> {
   }
 }
 
-/** Says that another process has the folder. */
+/** Builds the error for a folder that another process has locked. */
 function alreadyRunning(folder: string): OperatorError {
   return new OperatorError(`MARK is already running on the data in ${folder}. Stop it first.`);
 }
 
 /**
- * Holds the folder's name, which needs no other program, and also locks a file in it, which other
- * containers and machines that share the folder can see.
+ * Takes two locks: an abstract socket named after the folder, which needs no other program, and
+ * `flock` on a file in it, which other containers and machines that share the folder can see.
  */
 async function holdOnLinux(folder: string): Promise<() => void> {
   const releaseName = await holdName(folder);

@@ -15,7 +15,8 @@ const DRAIN_MS: number = 2000;
 
 /**
  * Serves the game until stopped. The port, the database and the settings are all tried before the
- * slow build, so that a mistake in any of them is reported at once.
+ * slow build, so that a mistake in any of them is reported at once. The app and the embedded
+ * database share this one process, so neither can be orphaned.
  */
 export async function serve({ host, port: wanted, dataDir }: Options, dev: boolean): Promise<void> {
   const { MARK_TRUST_PROXY, MARK_ADMIN_KEY } = readOptions(process.env);
@@ -39,7 +40,7 @@ export async function serve({ host, port: wanted, dataDir }: Options, dev: boole
   console.log(["", ...lines, "Press Ctrl-C to stop."].join("\n"));
 }
 
-/** Gives the app its settings, which look the same to it whichever kind of database it has. */
+/** Sets the app's environment variables, so that it needn't know which kind of database it has. */
 function configureApp({ url, embedded }: OpenDatabase, dataDir: string, dev: boolean): void {
   process.env.AUTH_SECRET ??= keptSecret(dataDir, "auth-secret");
   if (embedded) {

@@ -8,7 +8,7 @@ import { saveRows, wouldSpoilBackup } from "./backup/write";
 import { migrateDatabase, MIGRATIONS, type OpenDatabase } from "./database";
 import { writePrivateFile } from "./disk";
 
-/** The backup, in the data folder, that a host restores to go back to the release they had. */
+/** The backup, in the data folder, that an operator restores to roll back an upgrade. */
 export const UPGRADE_BACKUP: string = "before-upgrade.jsonl";
 
 // This file exists while an upgrade is under way, and holds the version that it began from.
@@ -36,7 +36,8 @@ async function backUpIfOutdated(
   const version = await versionOf(client);
   if (version === 0 || version === migrationsIn(MIGRATIONS).length) return;
   const file = join(dataDir, UPGRADE_BACKUP);
-  // A host who is going back may have made an empty database, and has yet to restore that file.
+  // An operator who is rolling back may have made an empty database, and not yet restored that
+  // file.
   if (await wouldSpoilBackup(client, file)) return;
   // The earlier release couldn't restore a half-upgraded database, so the first attempt's backup stays.
   if (!existsSync(file) || !isHalfUpgraded(dataDir, version)) {

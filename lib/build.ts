@@ -1,5 +1,5 @@
-/** Tells this build from every other, on the server and in the browser. In development there is none. */
+/** This build's unique id, on the server and in the browser. Undefined in development. */
 export const BUILD_ID: string | undefined = process.env.MARK_BUILD_ID;
 
-/** The header in which the answer to a poll names the server's build. */
+/** The response header that gives a polling page the server's build id. */
 export const BUILD_HEADER: string = "X-Mark-Build";

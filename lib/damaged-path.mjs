@@ -21,9 +21,9 @@ const LEFT_ALONE = [
 ].join("|");
 
 /**
- * Cuts a path short at the first character that none of the site's paths has. That takes off the
+ * Cuts a path at the first character that none of the site's paths contains. That removes the
  * punctuation that a chat app leaves on a link, and a broken percent-escape, on which Next fails.
- * The router follows a redirect by itself, whereas a proxy would run code before every request.
+ * It is a redirect because a Next proxy (middleware) would run code before every request.
  */
 export const DAMAGED_PATH_REDIRECT = {
   source: `/:intact((?!${LEFT_ALONE})${PLAIN}*):damage((?!${PLAIN}).+)`,

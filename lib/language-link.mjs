@@ -7,8 +7,9 @@ export const LANGUAGE_ROUTE = "/api/language";
 export const LANGUAGE_PARAMETERS = ["lang", "Lang", "LANG", "amp;lang"];
 
 /**
- * Sends any address with `?lang=` by way of that route, which leads back without the parameter.
- * The router follows a redirect by itself, whereas a proxy would run code before every request.
+ * Redirects any URL with `?lang=` to `LANGUAGE_ROUTE`, which sets the language cookie and redirects
+ * back without the parameter. A Next proxy (middleware) would instead run code before every
+ * request.
  */
 export const LANGUAGE_REDIRECTS = LANGUAGE_PARAMETERS.map((key) => ({
   source: "/:page((?!api/|_next/).*)",

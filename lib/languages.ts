@@ -1,11 +1,11 @@
 /** What the site must know of a language, besides its catalogue in `messages`. */
 export type LanguageFacts = {
-  /** Its name for itself. */
+  /** The language's name in that language. */
   name: string;
   /** The locale for plurals, lists, numbers and dates, where the language's code doesn't say enough. */
   formats?: string;
   direction?: "rtl";
-  /** The start of the name of the font file for its script, which is then kept for use offline. */
+  /** The prefix of the font file for its script. The service worker caches that font. */
   font?: string;
 };
 
@@ -19,7 +19,8 @@ const FACTS = {
   de: { name: "Deutsch" },
   "pt-BR": { name: "Português (Brasil)" },
   uk: { name: "Українська", font: "onest-cyrillic-wght" },
-  // Browsers disagree on Arabic's digits. These are the ones on the projector and on a pupil's card.
+  // Browsers disagree on the default digits for Arabic. Latin digits are forced, to match those on
+  // the projector and on a pupil's card.
   ar: { name: "العربية", formats: "ar-u-nu-latn", direction: "rtl", font: "cairo-arabic-wght" },
   "zh-Hans": { name: "简体中文" },
 } satisfies Record<string, LanguageFacts>;

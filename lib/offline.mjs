@@ -1,22 +1,26 @@
-// What the server, the build and the worker agree on. This is JavaScript because next.config.mjs imports it.
+// Constants shared by the server, the build and the service worker. This is JavaScript because
+// next.config.mjs imports it.
 
-/** The page that the worker keeps, and answers with when there is no connection. */
+/** The offline page (the "shell"), which the service worker caches and serves with no connection. */
 export const SHELL_PATH = "/offline";
 
-/** The header with which a worker asks for that page. It names the worker's build. */
+/**
+ * The request header in which the service worker sends its build id when it fetches the shell. The
+ * server refuses a worker of another build, so that two builds' scripts are never mixed.
+ */
 export const SHELL_HEADER = "x-mark-shell";
 
-/** The one cache that the worker keeps. */
+/** The name of the service worker's only cache. */
 export const SHELL_CACHE = "mark-shell";
 
 /** The address at which browsers register the worker, and look for a new one. */
 export const WORKER_PATH = "/worker.js";
 
 /**
- * How long after installing a worker asks once more to take over. Chromium stops the old worker to
- * make way, and forgets why if a request wakes it at that moment. A page that polls would then keep
- * the old one for five minutes. This is no multiple of a poll's period, so that polls are unlikely to
- * spoil both tries. Chromium would ignore a third.
+ * The delay before a new service worker calls `skipWaiting` a second time. Chromium stops the old
+ * worker to make way, but drops the takeover if a request wakes the old one at that moment. A page
+ * that polls would then keep the old worker for five minutes. The delay is not a multiple of any
+ * polling interval, so polls are unlikely to spoil both calls. Chromium would ignore a third.
  */
 export const ASK_AGAIN_MS = 1300;
 

@@ -69,10 +69,10 @@ export type RefusalName =
   | "guest"
   | "pupil";
 
-/** The server's signed word that a request reached it at a certain time, in milliseconds since 1970. */
+/** A signed timestamp, in milliseconds since 1970, of when a request reached the server. */
 export type Receipt = { arrivedAt: number; signature: string };
 
-/** A request turned down, with whatever helps the player on. */
+/** A refused request: the reason, and any details that help the player to try again. */
 export type Refusal = {
   refusal: RefusalName;
   waitSeconds?: number;
@@ -80,13 +80,14 @@ export type Refusal = {
   /** The name that was refused, where several were sent. */
   subject?: string;
   receipt?: Receipt;
-  /** Set if the form should ask who is there, and then be sent again. */
+  /** Set if the form should ask the player to re-authenticate, and then be sent again. */
   proof?: ProofWays;
 };
 
 /**
- * What every action and every change on the server answers: what it did, or a refusal. `null` is a
- * success with nothing to report. A reply holds codes and figures, which pages turn into words.
+ * The result of every action and every change on the server: what was done, or a refusal. `null` is
+ * a success with nothing to report. Exceptions are only for faults. A reply holds codes and
+ * figures, which pages turn into words.
  */
 export type Reply<Done = null> = Done | Refusal;
 

@@ -16,7 +16,7 @@ export function wallClockIn(zone: string | null): WallClock {
   };
 }
 
-/** Gives the last moment at which a clock shows some day, however it is put forward or back. */
+/** Gives the last millisecond of a day in a clock's time zone, allowing for daylight saving. */
 export function lastMomentOf(day: Day, clock: WallClock): Date {
   let moment = startOf(day).getTime();
   while (dayOf(clock.read(new Date(moment))) <= day) moment += QUARTER_HOUR_MS;

@@ -1,7 +1,9 @@
-/** How long a request may take before the network is doubted, and how long the check then has. */
+/**
+ * How long to wait for a request before pinging the server, and then how long to wait for the ping.
+ */
 type Patience = { requestMs: number; checkMs: number };
 
-/** What the last check found. A slow network answered it, but too late. */
+/** The result of the last ping. "slow" means that it was answered, but after its timeout. */
 type Finding = "usual" | "absent" | "slow";
 
 const PATIENCE: Record<Finding, Patience> = {
@@ -12,12 +14,15 @@ const PATIENCE: Record<Finding, Patience> = {
 
 const FINDING_HOLDS_MS: number = 60_000;
 
-// What a proxy answers while the server behind it is away.
+// The statuses that a reverse proxy returns while the server behind it is down.
 const GATEWAY_FAULTS: number[] = [502, 503, 504];
 
 let last: { finding: Finding; at: number } = { finding: "usual", at: 0 };
 
-/** Waits for an answer, and gives null if the network fails or hangs. A server that is only slow is waited for. */
+/**
+ * Waits for a response, and gives null if the network fails or hangs. A slow response is waited for
+ * as long as the server answers pings.
+ */
 export async function unlessAbsent(answer: Promise<Response>): Promise<Response | null> {
   const patience = PATIENCE[currentFinding()];
   const settled = new AbortController();
@@ -31,7 +36,9 @@ export async function unlessAbsent(answer: Promise<Response>): Promise<Response 
   return response;
 }
 
-/** Checks the server now and then while a request is open, and resolves once a check goes unanswered. */
+/**
+ * Pings the server at intervals while a request is pending, and resolves if a ping goes unanswered.
+ */
 async function whenHung({ requestMs, checkMs }: Patience, settled: AbortSignal): Promise<null> {
   for (;;) {
     await pause(requestMs);
@@ -44,25 +51,25 @@ async function whenHung({ requestMs, checkMs }: Patience, settled: AbortSignal):
   }
 }
 
-/** Notes that the network is absent, and then that it is only slow if the check is answered after all. */
+/** Records the network as absent, and then as slow if the ping is answered late. */
 async function noteAbsence(check: Promise<boolean>): Promise<void> {
   note("absent");
   if (await check) note("slow");
 }
 
-/** Says whether the server answers a request that needs no database. */
+/** Pings the server, at a route that needs no database, and says whether it answered. */
 async function isInReach(): Promise<boolean> {
   const signal = AbortSignal.timeout(PATIENCE.slow.checkMs);
   const answer = await fetch("/api/ping", { signal }).catch(() => null);
   return answer?.ok ?? false;
 }
 
-/** Remembers what was found. */
+/** Records the network's state, with the time. */
 function note(finding: Finding): void {
   last = { finding, at: Date.now() };
 }
 
-/** Gives what was last found, unless that was long ago. */
+/** Gives the network's last recorded state, or "usual" if that is over a minute old. */
 function currentFinding(): Finding {
   return Date.now() - last.at < FINDING_HOLDS_MS ? last.finding : "usual";
 }

@@ -1,4 +1,4 @@
-// The part of the build that makes the worker. Next bundles one only under Turbopack.
+// The webpack plugin that bundles the service worker. Next does that itself only under Turbopack.
 
 import { build } from "esbuild";
 import { fileURLToPath } from "node:url";
@@ -33,7 +33,8 @@ export function addWorker(webpackConfig, { isServer, dev, buildId, webpack }) {
  * @returns {string[]}
  */
 function filesOfShell(compilation) {
-  // Every route's entry hangs from the framework's, so only that one's own chunks are taken.
+  // Every route's entry is a child of the framework's entry, so take only the framework's own
+  // chunks, not all that it refers to.
   const framework = compilation.entrypoints.get("main-app").chunks;
   const pages = SHELL_ENTRIES.flatMap((name) => [
     ...compilation.entrypoints.get(name).getEntrypointChunk().getAllReferencedChunks(),

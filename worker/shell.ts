@@ -2,7 +2,7 @@ import { PrecacheController } from "workbox-precaching";
 import { factsOf, LANGUAGES, type Language } from "../lib/languages";
 import { SHELL_CACHE, SHELL_HEADER, SHELL_PATH } from "../lib/offline.mjs";
 
-// The build writes these two in.
+// plugin.mjs replaces these two with constants when it bundles the worker.
 declare const BUILD_ID: string;
 declare const SHELL_FILES: string[];
 
@@ -12,7 +12,10 @@ const LATIN_FONT: string = "bricolage-grotesque-latin-wght";
 const language: Language =
   LANGUAGES.find((code) => code === new URLSearchParams(location.search).get("language")) ?? "en";
 
-/** The shell and its files. Workbox fetches what is new on installing, and deletes the rest on activating. */
+/**
+ * The cache of the offline page (the "shell") and its files. Workbox fetches new files on install,
+ * and deletes outdated ones on activation.
+ */
 export const precache: PrecacheController = new PrecacheController({
   cacheName: SHELL_CACHE,
   plugins: [{ requestWillFetch: async ({ request }) => asNobody(request) }],
@@ -23,18 +26,18 @@ precache.addToCacheList([
   ...SHELL_FILES.filter(isNeeded).map((url) => ({ url, revision: null })),
 ]);
 
-/** Gives the shell, unless the browser has cleared it away. */
+/** Gives the cached offline page, or undefined if the browser has evicted it. */
 export function readShell(): Promise<Response | undefined> {
   return precache.matchPrecache(SHELL_PATH);
 }
 
-/** Says whether a file is wanted. Of the fonts, only the language's own are. */
+/** Says whether to cache a file. The only fonts cached are the Latin one and the language's own. */
 function isNeeded(file: string): boolean {
   if (!file.endsWith(".woff2")) return true;
   return [LATIN_FONT, factsOf(language).font].some((font) => font && file.includes(font));
 }
 
-/** Asks for the shell with no cookie, so that the server can't put anyone in it. */
+/** Makes the request for the offline page omit cookies, so that the cached copy names no player. */
 function asNobody(request: Request): Request {
   if (new URL(request.url).pathname !== SHELL_PATH) return request;
   const headers = { [SHELL_HEADER]: BUILD_ID, "accept-language": language };

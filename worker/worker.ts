@@ -1,5 +1,6 @@
-// Keeps one page with nobody in it, with its scripts, styles and fonts, and answers with that page
-// when a navigation fails. It caches no other page and no data.
+// The service worker. It caches one signed-out page (the "shell") with its scripts, styles and
+// fonts, and serves it when a navigation fails. It caches no data and no other page, since those
+// are specific to their viewer.
 
 import { ASK_AGAIN_MS } from "../lib/offline.mjs";
 import { unlessAbsent } from "./network";
@@ -17,7 +18,7 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(takeOver(event));
 });
 
-// The only message is from a page that the worker doesn't serve yet.
+// The only message comes from a page that this worker doesn't control yet, asking to be claimed.
 self.addEventListener("message", (event) => {
   event.waitUntil(self.clients.claim());
 });
@@ -35,7 +36,7 @@ function askToTakeOver(): Promise<void> {
 
 /** Deletes the files of earlier builds, and starts serving the pages that are open. */
 async function takeOver(event: ExtendableEvent): Promise<void> {
-  // With this, a page is requested while the worker is still waking.
+  // Navigation preload requests a page while the worker is still starting.
   await self.registration.navigationPreload.enable();
   await precache.activate(event);
   await self.clients.claim();
@@ -47,7 +48,7 @@ function answerTo(event: FetchEvent): Promise<Response> | null {
   if (request.method !== "GET") return null;
   if (request.mode === "navigate") return pageOrShell(event);
   if (request.headers.has("rsc")) return dataOfLink(request);
-  // A deployment's id may follow a file's name, which has a hash of its own.
+  // Ignore the query, which may hold a deployment's id: the file's name already has a content hash.
   const file = new URL(request.url).pathname;
   return precache.getCacheKeyForURL(file) && request.destination ? keptFile(file, request) : null;
 }
@@ -59,12 +60,15 @@ async function pageOrShell(event: FetchEvent): Promise<Response> {
   return page ?? (await readShell()) ?? Response.error();
 }
 
-/** Gives the data of a page that a link leads to. If that fails, Next loads the page whole, and so gets the shell. */
+/**
+ * Fetches the RSC payload for a client-side navigation. If that fails, Next falls back to a full
+ * page load, which gets the shell.
+ */
 async function dataOfLink(request: Request): Promise<Response> {
   return (await unlessAbsent(fetch(request))) ?? Response.error();
 }
 
-/** Gives one of the shell's files. */
+/** Serves one of the shell's files from the cache, or else from the network. */
 async function keptFile(file: string, request: Request): Promise<Response> {
   return (await precache.matchPrecache(file)) ?? fetch(request);
 }

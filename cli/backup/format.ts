@@ -52,7 +52,7 @@ export async function versionOf(client: pg.Client): Promise<number> {
   return applied.length;
 }
 
-/** Names a table's rows, for a line of progress. */
+/** Gives a table's name in the plural, for a progress message. */
 export function pluralOf(table: string): string {
   return table.endsWith("ch") ? `${table}es` : `${table}s`;
 }
@@ -72,7 +72,7 @@ export function checksumLine(sha256: string): string {
   return JSON.stringify({ sha256 });
 }
 
-/** Reads a file's lines, whatever an editor or a transfer has done to their endings. */
+/** Reads a file's non-blank lines, trimmed, whichever line endings it has. */
 export async function* linesOf(file: string): AsyncGenerator<string> {
   try {
     const lines = createInterface({ input: openText(file), crlfDelay: Infinity });

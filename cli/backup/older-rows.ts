@@ -7,7 +7,7 @@ type Row = Record<string, unknown>;
 /** The first version of backup whose rows all fit today's tables. */
 export const TEACHERS_BACKUP_VERSION: number = 12;
 
-/** Does to an older backup's rows what the migrations do to an older database's. */
+/** Converts an older backup's rows to the current schema, as the migrations would. */
 export function inTodaysShape(batch: Batch): Batch[] {
   const { table } = batch;
   switch (table) {

@@ -101,7 +101,7 @@ async function insertBatch(client: pg.Client, { table, rows }: Batch): Promise<v
   );
 }
 
-/** Makes each of a table's serial columns go on from the values restored. */
+/** Moves the sequence of each of a table's serial columns past the restored values. */
 async function continueIds(client: pg.Client, table: string): Promise<void> {
   // Returns each of the table's columns, with its sequence if it has one.
   const { rows: columns } = await client.query<{ name: string; sequence: string | null }>(

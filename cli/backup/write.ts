@@ -24,7 +24,10 @@ import {
   versionOf,
 } from "./format";
 
-/** Saves one snapshot of the database, unless that could lose something. */
+/**
+ * Writes a backup from one snapshot of the database. Refuses if the backup would be incomplete, or
+ * would overwrite a file when the database has no accounts.
+ */
 export function writeBackup(target: Target, file: string, onRowsDone: OnRowsDone): Promise<void> {
   return inTransaction(target, async (client) => {
     await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");

@@ -8,8 +8,8 @@ import unhomoglyph from "unhomoglyph";
 import { COMPUTER_LABELS, FORMER_LABELS, GUEST_LABELS } from "./labels";
 import { caselessSkeletonOf, searchFormOf, type Name } from "./name";
 
-// A name passes for the staff's if it is a role with nothing round it but words for the site,
-// as in "The MARK Admin". What pages call a deleted player counts as a role, for the same trick.
+// A name impersonates staff if it is a role, alone or with words for the site, as in "The MARK
+// Admin". The label for a deleted player is refused in the same way, so it is listed as a role.
 const ROLE: string = anyOf(
   "admin administrator moderator official staff support system markteam aformerplayer",
 );
@@ -87,7 +87,7 @@ export function isReserved({ skeleton, caselessSkeleton }: Name): boolean {
   );
 }
 
-/** Takes out of a skeleton the marks that a reader would pass over. */
+/** Removes from a skeleton the punctuation that a reader would overlook. */
 function withoutPunctuation(skeleton: string): string {
   return skeleton.replace(/[._'-]/g, "");
 }
@@ -142,7 +142,7 @@ function isUnmistakable(match: MatchPayload): boolean {
   return UNMISTAKABLE_ENTRIES.includes(phraseMetadata?.originalWord ?? "");
 }
 
-/** Writes `*` for the match in a word, and for its last letter again if an ending doubles it. */
+/** Replaces the match in a word with `*`, including a last letter that a suffix doubles. */
 function masked(word: string, { startIndex, endIndex }: MatchPayload): string {
   const isDoubled = word[endIndex + 1] === word[endIndex];
   const rest = word.slice(isDoubled ? endIndex + 2 : endIndex + 1);

@@ -1,6 +1,7 @@
 /**
- * What a player is. An account signs in by itself, and a guest is only a cookie. A pupil was made by
- * one class, signs in with a card, and goes when the class does.
+ * The kinds of player. An account has a password or a provider, and a guest has only a cookie. A
+ * pupil is created by one class, signs in with a card, and is deleted with the class. All three are
+ * rows of one table, so signing up fills in a guest's row.
  */
 export type PlayerKind = "account" | "guest" | "pupil";
 

@@ -1,5 +1,5 @@
-// What pages call those who have no name of their own, in every language. No player may pass for one
-// of them. A test keeps these lists in step with the catalogues.
+// The labels for the computer, guests and deleted players, in every language. No player's name may
+// look like one. A test keeps these lists in step with the message catalogues.
 
 /** The computer's names. */
 export const COMPUTER_LABELS: string[] = [

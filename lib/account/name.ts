@@ -69,7 +69,7 @@ export function caselessSkeletonOf(typed: string): string {
   return skeletonOf(firstKeyOf(typed));
 }
 
-/** Takes the second step of {@link keyOf}, which is the whole key of a name that version 0.2 stored. */
+/** The second step of {@link keyOf}. Version 0.2 stored this form as a name's key. */
 function secondKeyOf(typed: string): string {
   // The capitals of the Armenian և are ԵՒ in the classical spelling, and ԵՎ in the reformed.
   return firstKeyOf(typed).replaceAll("եվ", "եւ");
@@ -127,7 +127,9 @@ function tidy(typed: string): string {
     .replace(/\p{Zs}+/gu, " ");
 }
 
-/** Reduces a name to its shapes, by Unicode's confusables data, ignoring spacing. */
+/**
+ * Gives a name's skeleton, which look-alikes share, by Unicode's confusables data. Ignores spaces.
+ */
 function skeletonOf(name: string): string {
   // Some characters look like one letter and normalise to another: Ϲ is shown as C, but becomes Σ.
   const plain = name.replace(/./gu, (character) =>
@@ -139,7 +141,7 @@ function skeletonOf(name: string): string {
   return unhomoglyph(lowerCase).normalize("NFD").toLowerCase();
 }
 
-/** Checks a name's length as a reader counts it. */
+/** Checks a name's length in graphemes, which are what a reader sees as characters. */
 function hasValidLength(name: string): boolean {
   const { length } = charactersOf(name);
   return length > 0 && length <= MAX_LENGTH;

@@ -31,13 +31,16 @@ export type DuelGame = {
   resigned: boolean;
 };
 
-/** What makes a duel a tournament's match: its class, its round, and whether the friend is the computer. */
+/**
+ * The extra fields of a duel that is a tournament match. `computer` is set if the computer has the
+ * friend's seat.
+ */
 export type MatchTerms = { classId: number; round: number; computer: boolean };
 
 /**
  * A duel as it is stored. It has no game until it is accepted. `rematch` is the player who has
- * asked for another game, and `left` is the player who ended the duel. `calledOff` means that
- * a game which was in play has no winner: they lost their sign-in, or it is a match that was cut short.
+ * asked for another game, and `left` is the player who ended the duel. `calledOff` means that the
+ * game in play ended with no winner, because a guest lost their sign-in or a match was cut short.
  */
 export type Duel = {
   offer: Offer;
@@ -61,7 +64,7 @@ export type DuelRequest =
 const ONE_HEAP_SIZES = { low: 13, high: 100 } as const;
 const SEVERAL_HEAP_SIZES = { low: 3, high: 20 } as const;
 
-/** Adds the next game, with a start that either side is as likely to win from. */
+/** Adds the next game, with a start that is as likely to be winning as losing. */
 export function dealGame(duel: Duel, random: Random): Duel {
   const { rules, heaps } = drawRules(duel.offer, random);
   const sizes = heaps === 1 ? ONE_HEAP_SIZES : SEVERAL_HEAP_SIZES;
@@ -70,7 +73,7 @@ export function dealGame(duel: Duel, random: Random): Duel {
   return { ...duel, games: [...duel.games, game], rematch: null };
 }
 
-/** Does what one player asks, or refuses. */
+/** Applies a player's turn, rematch request or departure to a duel, or refuses it. */
 export function applyRequest(
   duel: Duel,
   role: Role,
@@ -92,7 +95,10 @@ export function applyRequest(
   return { ...duel, games: duel.games.with(-1, played) };
 }
 
-/** Ends a duel for good. A game in play is resigned, unless it is a match's. */
+/**
+ * Ends a duel because a player leaves. They resign the game in play, except in a tournament match,
+ * which is called off.
+ */
 export function leave(duel: Duel, role: Role): Duel {
   if (duel.left) return duel;
   if (duel.match) return hasEnded(duel) ? duel : { ...duel, left: role, calledOff: true };
@@ -144,7 +150,7 @@ export function seenBy(role: Role, stored: DuelGame): { game: Game; ending: Endi
   return { game, ending };
 }
 
-/** Gives a role's side in the eyes of a viewer. */
+/** Gives "player" for the viewer's own role, and "opponent" for the other. */
 export function sideOf(role: Role, viewer: Role): Side {
   return role === viewer ? "player" : "opponent";
 }
@@ -198,7 +204,7 @@ function winnerOf(game: Game, viewer: Role): Role | null {
   return outcome === "won" ? viewer : otherRole(viewer);
 }
 
-/** Gives a game to the other player. */
+/** Ends a game as resigned by `role`. */
 function resign(game: DuelGame, role: Role): DuelGame {
   return { ...game, winner: otherRole(role), resigned: true };
 }

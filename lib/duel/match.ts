@@ -17,14 +17,18 @@ import {
   type Role,
 } from "./duel";
 
-// A match is a duel of two games whose seats are dealt. Each side chooses who starts one of them.
+// A match is a duel of two games between players whom a tournament has paired. Each player chooses
+// who starts one of the games.
 
 /** Deals a match's first game. */
 export function dealMatch(offer: Preset, match: MatchTerms, random: Random): Duel {
   return advanceMatch({ offer, games: [], rematch: null, left: null, match }, random);
 }
 
-/** Does all that waits for no pupil: dealing the next game, and the computer's turns. Other duels stay as they are. */
+/**
+ * Advances a match until a pupil must act: deals the next game as soon as one ends, and plays the
+ * computer's turns. A duel that isn't a match is returned unchanged.
+ */
 export function advanceMatch(duel: Duel, random: Random): Duel {
   if (!duel.match || hasEnded(duel)) return duel;
   const needsGame = duel.games.every(({ winner }) => winner);
@@ -33,7 +37,10 @@ export function advanceMatch(duel: Duel, random: Random): Duel {
   return waitsForComputer ? advanceMatch(playForComputer(duel, random), random) : duel;
 }
 
-/** Ends a match with its round. If one player has gone they have left it, and if both have, neither gains. */
+/**
+ * Ends a match because its round is over. If exactly one player is absent, they count as having
+ * left. Otherwise the match is stopped with neither at fault.
+ */
 export function closeMatch(duel: Duel, gone: readonly Role[]): Duel {
   return gone.length === 1 ? leave(duel, itemAt(gone, 0)) : stopMatch(duel);
 }
@@ -43,7 +50,7 @@ export function stopMatch(duel: Duel): Duel {
   return hasEnded(duel) ? duel : { ...duel, calledOff: true };
 }
 
-/** Takes the computer's turn. It stands in for a classmate, so it is the easy one. */
+/** Plays the computer's turn. It stands in for a classmate, so it moves at random. */
 function playForComputer(duel: Duel, random: Random): Duel {
   const { game } = seenBy("friend", itemAt(duel.games, -1));
   const move = game.first

@@ -1,7 +1,7 @@
 import { applyMove, totalOf, type Move, type Position } from "./move";
 import type { Rules } from "./rules";
 
-/** One of the two seats, from the point of view of the one called the player. */
+/** One of a game's two sides. `player` is the one from whose point of view it is seen. */
 export type Side = "player" | "opponent";
 
 /** How a game ended for the player. */
@@ -10,7 +10,10 @@ export type Outcome = "won" | "lost" | "resigned";
 /** How a game ended, from neither side's point of view. */
 export type Ending = { winner: Side; resigned: boolean };
 
-/** A setup and its move log. `first` is null while the player has yet to choose who starts. */
+/**
+ * A game's setup and its move log. The position isn't stored: it comes from replaying the log.
+ * `first` is null until the player has chosen who starts.
+ */
 export type Game = { rules: Rules; start: Position; first: Side | null; moves: Move[] };
 
 /** One move of a game, with who made it and the positions around it. */

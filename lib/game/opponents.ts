@@ -4,7 +4,7 @@ import { pick, type Random } from "./random";
 import type { Rules } from "./rules";
 import { winningMoves } from "./solver";
 
-/** A way of choosing a move in a position that has one. */
+/** A strategy for choosing a move. The position must have a legal one. */
 export type Opponent = (rules: Rules, position: Position, random: Random) => Move;
 
 /** Picks any legal move with equal chance. */
@@ -12,7 +12,7 @@ export function coinToss(rules: Rules, position: Position, random: Random): Move
   return pick(legalMoves(rules, position), random);
 }
 
-/** Picks among the winning moves; when there is none, among those that leave room for a slip. */
+/** Picks a winning move or, if there is none, one after which the other side can go wrong. */
 export function perfectPlay(rules: Rules, position: Position, random: Random): Move {
   const winning = winningMoves(rules, position);
   const candidates = winning.length > 0 ? winning : testingMoves(rules, position);

@@ -1,6 +1,6 @@
 import { MARK, markT, misere, type Rules } from "./rules";
 
-/** The name of a game that is on offer with one press. */
+/** The name of a ready-made choice of rules and heaps. */
 export type Preset = keyof typeof PRESETS;
 
 /** Each preset's rules, and how many heaps it is played on. */

@@ -63,7 +63,7 @@ function hasWinningMove(side: Side, game: Game): boolean {
   return !isLosing(game.rules, positionOf(game));
 }
 
-/** Says whether a win was earned or handed over. */
+/** Gives the winner's takeaway, which depends on whether either side threw a win away. */
 function lessonOfWin(side: Side, game: Game): Takeaway {
   const gift = lastSlip(otherSide(side), game);
   if (!gift) return { kind: "perfect", at: game.start };

@@ -9,7 +9,7 @@ import type { Result, Setup } from "./ranked-game";
 /** How many games in a row the classic score looks at. */
 export const STRETCH: number = 50;
 
-/** MARK against a coin, scored by the best stretch of games. */
+/** MARK against random moves, scored by the most wins in {@link STRETCH} games in a row. */
 export const CLASSIC: ModeDefinition<"classic"> = {
   plansFrom: "unfinished",
   plan: planClassic,

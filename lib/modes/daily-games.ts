@@ -1,7 +1,8 @@
 import type { Day } from "../calendar";
 import type { Result } from "./ranked-game";
 
-// What a board needs to know of the daily set. It is apart from the dealing, which no board should load.
+// The daily set's facts that the board needs. They are kept apart from daily.ts so that the board's
+// bundle doesn't include the code that deals a set.
 
 /** How many games a day's set has. */
 export const GAMES_A_DAY: number = 5;

@@ -70,7 +70,7 @@ export function dailySet(day: Day): DailySet {
   return { rules, starts: shuffled };
 }
 
-/** Gives the day's game after those started, or null when all have been. */
+/** Gives the setup of the day's next game, or null when all five have been started. */
 export function dailySetup(day: Day, started: number): Setup | null {
   const { rules, starts } = dailySet(day);
   const start = starts[started];
@@ -78,7 +78,7 @@ export function dailySetup(day: Day, started: number): Setup | null {
   return { mode: "daily", stage: started + 1, day, rules, start: [start], first: null };
 }
 
-/** Picks out the three rules whose losing positions simply repeat every 3 or 4 numbers. */
+/** Says whether rules are among the three whose losing positions repeat every 3 or 4 numbers. */
 function isRepetitive({ subtract, divide, last }: Rules): boolean {
   const amounts = subtract.join();
   return divide === 2 && (amounts === "1,2,3" || (amounts === "1,2" && last === "loses"));
@@ -96,8 +96,8 @@ function sample<T>(items: readonly T[], count: number, random: Random): T[] {
 }
 
 /**
- * Gives draws that are always the same for one seed, by hashing a counter with MurmurHash3's
- * finaliser. It is written out here so that no upgrade of a library can change a day's set.
+ * Makes a seeded random generator, which hashes a counter with MurmurHash3's finaliser. It is
+ * written out here so that no upgrade of a library can change a day's set.
  */
 function seededRandom(seed: number): Random {
   let counter = seed * 64; // Each seed has 64 counts to itself, which is more than a set uses.

@@ -8,7 +8,10 @@ import type { RankedGame, Result, Setup } from "./ranked-game";
 /** What a teacher asks for: so many wins in a row, from starts in a range. */
 export type TaskTerms = StartRange & { wins: number };
 
-/** The player's games that the mode asked for, the date, and the day or the task that the page showed. */
+/**
+ * What a mode's `plan` is given: the games that `plansFrom` selects, today's date, and the day or
+ * the task that the player's page showed.
+ */
 export type Situation = {
   games: RankedGame[];
   today: Day;
@@ -29,7 +32,10 @@ export type ModeDefinition<Name extends string = string> = {
   playerChoosesFirst: boolean;
   /** Set if each game is played for a class's task. Its `stage` is then the task's id. */
   isForTask?: boolean;
-  /** Its leaderboards, the main one first, each with the key that stores a day's games. It may have none. */
+  /**
+   * The mode's leaderboards, if any, with the main one first. Each maps a day to the key under
+   * which that day's results are stored.
+   */
   leaderboards: Record<Name, (day: Day) => string>;
   /** Scores one leaderboard's games, given in the order started. */
   score: (results: readonly Result[]) => number;

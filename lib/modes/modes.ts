@@ -15,12 +15,12 @@ export const MODES = {
   task: TASK,
 } satisfies Record<Mode, ModeDefinition>;
 
-/** The modes whose games no standing counts. */
+/** The modes that have no leaderboard. */
 export const MODES_OFF_LEADERBOARDS: Mode[] = (Object.keys(MODES) as Mode[]).filter(
   (mode) => Object.keys(MODES[mode].leaderboards).length === 0,
 );
 
-/** Gives a game as a review takes it, or null while it is unfinished. */
+/** Converts a finished game to the review's input. Null while the game is unfinished. */
 export function playedOf(game: RankedGame): Played | null {
   if (!game.outcome) return null;
   const chooser = MODES[game.mode].playerChoosesFirst ? "player" : undefined;

@@ -46,7 +46,7 @@ export function includesTurn({ first, moves, outcome }: GameState, request: Turn
   return formatMoves(nextMove) === request.move;
 }
 
-/** Records the result on the board, unless the game already has one. */
+/** Sets a game's outcome from its final position, unless it already has an outcome. */
 export function settle(game: RankedGame): RankedGame {
   return { ...game, outcome: game.outcome ?? outcomeOf(game) };
 }

@@ -6,7 +6,10 @@ import { MAX_WINS } from "./limits";
 import type { ModeDefinition, Plan, Situation, TaskTerms } from "./mode";
 import { runOn } from "./runs";
 
-/** A ladder level of the teacher's own choosing. It is on no leaderboard. */
+/**
+ * Games for a teacher's task, which works like a ladder level but is on no leaderboard. Progress is
+ * worked out from the games, so changing a due date rewrites nothing.
+ */
 export const TASK: ModeDefinition<never> = {
   plansFrom: MAX_WINS + 1, // The longest run, and an unfinished game after it.
   plan: planTask,

@@ -1,6 +1,8 @@
 /**
- * What a board knows of its page's query. The board writes its game there, and sees each write come
- * back a moment later. Any other change is an arrival: a link, the form, Back or Forward.
+ * Tells the practice board's own changes to the query string from navigation. The board writes its
+ * game to the URL, and sees each write a moment later. Any other change (a link, the form, Back or
+ * Forward) is an "arrival", and restarts the board, since Next doesn't fetch a page again for the
+ * URL that it was rendered for.
  */
 export type AddressLog = {
   /** The query as it was last seen. */
@@ -16,7 +18,7 @@ export function afterWriting(log: AddressLog, query: string): AddressLog {
   return { ...log, written: [...log.written, query] };
 }
 
-/** Notes that the query has changed. Of several quick writes, only the last may come back. */
+/** Records a change of the query. Of several quick writes, the board may see only the last. */
 export function afterSeeing(log: AddressLog, query: string): AddressLog {
   const index = log.written.lastIndexOf(query);
   if (index === -1) return { seen: query, written: [], arrivals: log.arrivals + 1 };

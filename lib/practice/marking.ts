@@ -2,10 +2,10 @@ import { applyMove, legalMoves } from "../game/move";
 import type { Rules } from "../game/rules";
 import { isLosing } from "../game/solver";
 
-/** What a number is for whoever must move from it. */
+/** Whether a number is winning or losing for the player who must move from it. */
 export type Mark = "winning" | "losing";
 
-/** Lists the different numbers that one leads to. */
+/** Lists the distinct numbers that are one move away from a number. */
 export function successorsOf(rules: Rules, number: number): number[] {
   const position = [number];
   const successors = legalMoves(rules, position).flatMap((move) =>
@@ -14,7 +14,7 @@ export function successorsOf(rules: Rules, number: number): number[] {
   return [...new Set(successors)];
 }
 
-/** Gives a number's true mark. */
+/** Says whether a number is winning or losing under perfect play. */
 export function markOf(rules: Rules, number: number): Mark {
   return isLosing(rules, [number]) ? "losing" : "winning";
 }

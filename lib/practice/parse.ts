@@ -16,7 +16,7 @@ export type Problem =
   | { kind: "illegal-move"; number: number; at: Position }
   | { kind: "no-subtract-1" | "misere-heaps" | "no-start" | "no-first" };
 
-/** A game, or else what is wrong. */
+/** The result of parsing a link: a practice game, or the problem with the link. */
 export type Parsed = { practice: Practice } | { problem: Problem };
 
 /** A start as typed, and which of the form's fields it was in, counted from 0. */
@@ -55,7 +55,7 @@ export function valuesOf(typed: Query, name: string): string[] {
   return rawValuesOf(typed, name).map(tidy).filter(Boolean);
 }
 
-/** Puts a value in its plainest form. */
+/** Normalises a value: cuts it to length, trims it, lowers its case and drops end punctuation. */
 function tidy(value: string): string {
   const plain = value.slice(0, MAX_VALUE_LENGTH).normalize("NFKC").trim().toLowerCase();
   return plain.replace(END_OF_SENTENCE, "");
@@ -86,7 +86,7 @@ function readPractice(typed: Query, random: Random): Practice {
   return { rules, start, first, moves, rival, drawn, chosen };
 }
 
-/** Refuses a value that is longer than any right one, before any work is done on it. */
+/** Refuses a parameter that is too long to be valid, before any work is done on it. */
 function checkLengths(typed: Query): void {
   for (const name of ["start", "opponent", "first", "subtract", "divide", "last", "moves"]) {
     const limit = name === "moves" ? MAX_MOVES_LENGTH : MAX_VALUE_LENGTH;
@@ -120,7 +120,10 @@ function parseHeaps(typed: Query, rules: Rules): (number | null)[] {
   return sizes;
 }
 
-/** Lists the heaps that were asked for. A blank first field means "random", and any other, no heap. */
+/**
+ * Lists the heaps that were asked for. A blank first field means "random", and other blank fields
+ * are skipped.
+ */
 function typedHeaps(typed: Query): TypedHeap[] {
   const [first, ...others] = rawValuesOf(typed, "start").map(tidy);
   const texts = [first || "random", ...others];

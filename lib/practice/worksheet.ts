@@ -2,7 +2,10 @@ import type { Rules } from "../game/rules";
 import { range } from "../range";
 import { markOf, successorsOf, trapFrom, type Mark } from "./marking";
 
-/** One box of a worksheet: a number, where it leads, what it is, and a losing number to move to. */
+/**
+ * One box of a worksheet: a number, the numbers one move away, whether it is winning or losing, and
+ * a losing number to move to (`trap`).
+ */
 export type Box = { number: number; leadsTo: number[]; mark: Mark; trap?: number };
 
 /** A worksheet's boxes, and the answers to its questions. */

@@ -25,7 +25,7 @@ export function daysIn(standings: readonly Standing[]): Record<Day, Totals> {
   return days;
 }
 
-/** Says whether a day's totals are those of a whole set. */
+/** Says whether a day's totals show that every game of the daily set was finished. */
 export function isWholeSet({ won, lost }: Totals): boolean {
   return won + lost === GAMES_A_DAY;
 }

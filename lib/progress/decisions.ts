@@ -16,7 +16,7 @@ export type MissedPuzzle = Puzzle & { times: number };
 /** How many of the latest decisions the share of winning moves looks at. */
 export const WINDOW: number = 50;
 
-// A share of fewer decisions than this jumps about too much to chart.
+// A percentage of fewer decisions than this is too noisy to chart.
 const FEWEST_CHARTED: number = 10;
 
 /** Lists the player's decisions in a game, in order. Choosing who starts is one, if they `chose`. */
@@ -45,7 +45,7 @@ export function sharesOverTime(decisions: readonly Decision[]): number[] {
   });
 }
 
-/** Ranks some misses, given oldest first, by how often each came. Among equals the latest leads. */
+/** Lists the puzzles missed most often, given misses oldest first. Ties go to the most recent. */
 export function mostMissed(misses: readonly Puzzle[], count: number): MissedPuzzle[] {
   const counted = new Map<string, MissedPuzzle>();
   for (const { rules, position } of misses.toReversed()) {

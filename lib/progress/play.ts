@@ -42,7 +42,7 @@ export function playsOfDuel(duel: Duel, role: Role, playedAt: Date, fromIndex: n
   return plays;
 }
 
-/** Marks a sprint. */
+/** Scores a finished sprint, and lists its first few misses, for the player's progress. */
 export function playOfRun({ numbers, answers, ruling, startedAt, noLives }: AnsweredRun): Play {
   const { score, missed } = markRun(numbers, answers, noLives);
   const counts = !noLives && (ruling === "ranked" || ruling === "contest");
@@ -61,7 +61,7 @@ export function inOrder(plays: readonly Play[]): Play[] {
   return plays.toSorted((a, b) => a.at.getTime() - b.at.getTime());
 }
 
-/** Describes a game by the decisions in it. */
+/** Builds a finished game's {@link Play} from its decisions. */
 function playOf(kind: Play["kind"], won: boolean, decisions: Decision[], at: Date): Play {
   const misses = decisions.filter(({ right }) => !right);
   return { at, kind, won, decisions, misses, score: null };

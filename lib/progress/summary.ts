@@ -1,12 +1,15 @@
 import { puzzleKey, WINDOW } from "./decisions";
 import { inOrder, type Play } from "./play";
 
-/** As much of some play as a teacher's table shows. Two of them can be added without judging again. */
+/**
+ * The figures that a teacher's table shows of a player's games and sprints. Two summaries can be
+ * merged without running the solver on the games again.
+ */
 export type PlaySummary = {
   games: number;
   /** The latest decisions, oldest first: 1 for a right one, and 0 for a wrong one. */
   decisions: string;
-  /** The keys of the puzzles most lately missed, oldest first. */
+  /** The keys of the most recently missed puzzles, oldest first. */
   misses: string[];
   bestSprint: number | null;
   lastPlayed: Date | null;
@@ -15,7 +18,7 @@ export type PlaySummary = {
 /** How many of a player's latest misses count towards what is missed most. */
 export const MISSES_KEPT: number = 50;
 
-/** Sums some play up. */
+/** Summarises some finished games and sprints. */
 export function summaryOf(plays: readonly Play[]): PlaySummary {
   const ordered = inOrder(plays);
   const decisions = ordered.flatMap((play) => play.decisions).slice(-WINDOW);

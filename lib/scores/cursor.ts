@@ -1,4 +1,4 @@
-/** A spot in a leaderboard's order: higher scores first, then older accounts. */
+/** A pagination cursor in a leaderboard's order: higher scores first, then older accounts. */
 export type Cursor = { score: number; playerId: number };
 
 /** Writes a cursor for a link. */

@@ -21,7 +21,10 @@ export function context(): Context {
   return shared.markContext;
 }
 
-/** Hashes values with the site's secret, so that they can be compared but not read back. */
+/**
+ * Gives an HMAC of some values under the site's secret, so that they can be compared but not read
+ * back.
+ */
 export function keyedHash({ settings }: Context, ...values: (string | number)[]): string {
   return createHmac("sha256", settings.secret).update(JSON.stringify(values)).digest("base64url");
 }

@@ -7,9 +7,10 @@ import { deleteEmptyDuels } from "./duels/invitations";
 import { changeCounts } from "./scores/counts";
 
 /**
- * Deletes a player with their games and standings, and closes up the ranks below. A class that they
- * teach passes to its other teachers or, if it has none, is deleted with its pupils. Unless `classesMayGo`,
- * that is refused: a colleague may have left since the player was told what would go.
+ * Deletes a player with their games and standings, and updates the counts behind the ranks. A class
+ * that they teach passes to its other teachers or, if it has none, is deleted with its pupils. If
+ * `classesMayGo` is false, it refuses rather than delete a class: a colleague may have left since
+ * the player confirmed.
  */
 export function deletePlayer(
   { db }: ProvedContext,

@@ -4,8 +4,8 @@ import type { Queries } from "./database/client";
 import { logFault } from "./errors";
 
 /**
- * At most `max` attempts in so many minutes, counted under `key`. `subject` names the player whom
- * the attempts are about, if any, so that an admin's reset can clear them.
+ * A rate limit: at most `max` attempts in `minutes`, counted under `key`. `subject` names the
+ * player whom the attempts are about, if any, so that an admin's reset can clear them.
  */
 export type Limit = { key: string; subject: string; max: number; minutes: number };
 
@@ -13,8 +13,8 @@ export type Limit = { key: string; subject: string; max: number; minutes: number
 type Secret = "password" | "new-password" | "current-password" | "recovery-code" | "admin-key";
 
 /**
- * One guess. `who` is a name's key when signed out, and a player's id when signed in. `browser` is
- * set only for a browser that has signed in to that account, and tells it from the others that have.
+ * One guess at a secret. `who` is a name's key when signed out, and a player's id when signed in.
+ * `browser` identifies the browser, and is set only if it has signed in to that account before.
  */
 export type Guess = { secret: Secret; who: string | number; address: string; browser?: string };
 
@@ -24,9 +24,10 @@ type Count = { key: string; count: number; expiresAt: Date };
 /** Whether an attempt was refused, and whether it was the first in any of its windows. */
 type Spent = { refusal: Reply; isFirst: boolean };
 
-// Each wrong card takes an address this long to work off, which allows five a second.
+// Wrong cards are limited by a leaky bucket for each address. Each adds this much to the address's
+// backlog, which allows five a second.
 const WRONG_CARD_MS: number = 200;
-// An address may be this far behind before it is refused, which leaves room for twenty typos at once.
+// The backlog at which an address is refused. It leaves room for twenty typos at once.
 const CARD_BACKLOG_MS: number = 4000;
 
 /** The limit on new accounts, guests and joining pupils from one address, which may be a whole school's. */
@@ -35,7 +36,9 @@ export function newAccountLimit(ctx: Context, address: string): Limit {
   return { key, subject: "", max: 1000, minutes: 60 };
 }
 
-/** Tries a class's code, within a limit that has room for a school's typos. */
+/**
+ * Checks a class's code, under a rate limit on wrong codes that allows for a whole school's typos.
+ */
 export function limitCodes<T>(
   ctx: Context,
   address: string,
@@ -55,7 +58,7 @@ export async function spend(tx: Queries, limits: Limit[], now: Date): Promise<Re
   return refuseIfPassed(tx, limits, await addToCounts(tx, limits, now, 1), now);
 }
 
-/** Refuses an attempt that has just taken a count past its limit, and gives the attempt back. */
+/** Refuses an attempt that has taken a count over its limit, and takes it off the counts again. */
 async function refuseIfPassed(
   tx: Queries,
   limits: Limit[],
@@ -105,8 +108,9 @@ export function limitGuess<T>(
 }
 
 /**
- * Lists the limits on a guess. Strangers share theirs, and a browser that has signed in to the account
- * has its own. Such browsers also share a total, in case an intruder signed in on many before the password was changed.
+ * Lists the rate limits on a guess. Unknown browsers share limits by account and by address. A
+ * browser that has signed in to the account has its own. Those browsers also share a total, in case
+ * an intruder signed in on many before the password was changed.
  */
 function limitsOn(ctx: Context, { secret, who, address, browser }: Guess): Limit[] {
   const subject = keyedHash(ctx, who);
@@ -124,9 +128,10 @@ function limitsOn(ctx: Context, { secret, who, address, browser }: Guess): Limit
 }
 
 /**
- * Gives the result of looking a card up, unless its address has a backlog of wrong ones. Then even a
- * right card is refused, or a guesser would still be told. Right cards and refused ones add nothing
- * to the backlog, so any number can come at once, and a school is let in 200 ms after a flood stops.
+ * Rate-limits card sign-ins: returns `found`, unless the address has a backlog of wrong cards. Then
+ * even a right card is refused, or a guesser would still learn which are right. Right cards and
+ * refused attempts add nothing to the backlog, so a class can sign in at once, and a school is let
+ * in again 200 ms after a flood stops.
  */
 export async function limitCards<T>(
   ctx: Context,
@@ -135,7 +140,7 @@ export async function limitCards<T>(
 ): Promise<Reply<T>> {
   const now = ctx.now();
   const costMs = isRefusal(found) ? WRONG_CARD_MS : 0;
-  // The row expires when its backlog has been worked off. Nothing is returned if that is too far away.
+  // `expiresAt` is when the backlog will have drained. No row is returned if the backlog is full.
   const [allowed] = await ctx.db.$queryRaw<{ count: number }[]>`
     INSERT INTO "Attempt" AS stored (key, subject, count, "expiresAt")
     VALUES (${keyedHash(ctx, "card", address)}, '', 1, ${now}::timestamp + ${costMs}::int * interval '1 ms')
@@ -145,8 +150,9 @@ export async function limitCards<T>(
     WHERE stored."expiresAt" < ${now}::timestamp + ${CARD_BACKLOG_MS}::int * interval '1 ms'
     RETURNING count`;
   if (!allowed) return refuse("too-many", { waitSeconds: 1 });
-  // Whoever adds a row deletes some old ones, so that they can't pile up. A right card's row expires
-  // at once, so rows of the last few seconds are spared, or each card of a class would add it again.
+  // A request that inserts a row also deletes expired ones, so that they can't pile up. A right
+  // card's row expires at once, so the last few seconds' rows are kept, or every card in a class
+  // would insert it again.
   const oldBefore = new Date(now.getTime() - CARD_BACKLOG_MS);
   if (allowed.count === 1) await deleteExpiredCounts(ctx.db, oldBefore);
   return found;
@@ -166,7 +172,10 @@ export async function clearGuesses(
     )`;
 }
 
-/** Spends on several limits in a transaction, so that one's refusal never shows in another's count. */
+/**
+ * Counts an attempt under several limits in one transaction, so that an attempt which one limit
+ * refuses is never seen in another's count.
+ */
 function spendTogether({ db, now }: Context, limits: Limit[]): Promise<Spent> {
   /** Counts the attempt under every limit. */
   async function count(tx: Queries): Promise<Spent> {
@@ -178,7 +187,7 @@ function spendTogether({ db, now }: Context, limits: Limit[]): Promise<Spent> {
   return limits.length === 1 ? count(db) : db.$transaction(count);
 }
 
-/** Gives an attempt back. The fault that broke the work may break this too, so it is tried twice. */
+/** Takes an attempt off the counts. It tries twice, since the fault that broke the work may recur. */
 async function refund({ db, now }: Context, limits: Limit[]): Promise<void> {
   await addToCounts(db, limits, now(), -1)
     .catch(() => addToCounts(db, limits, now(), -1))
@@ -187,7 +196,8 @@ async function refund({ db, now }: Context, limits: Limit[]): Promise<void> {
 
 /**
  * Adds to each limit's count, locking them in key order, and returns the new counts. A count whose
- * window is over starts again in a new one.
+ * window is over starts again in a new one. It is SQL, not a library, because the limits need an
+ * injected clock, several counts taken together, refunds and no timers.
  */
 function addToCounts(db: Queries, limits: Limit[], now: Date, change: 1 | -1): Promise<Count[]> {
   return db.$queryRaw`

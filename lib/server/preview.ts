@@ -7,9 +7,12 @@ export const PREVIEW_HEADING: string = "This preview has no database";
 export const PREVIEW_ADVICE: string =
   "This preview touches no data, because its database may be production's. Give previews a database of their own, set MARK_MIGRATE_PREVIEW=true for Vercel's Preview environment, and redeploy.";
 
-/** Says whether this is a Vercel preview whose host has not said that it has a database of its own. */
+/**
+ * Says whether this is a Vercel preview that MARK_MIGRATE_PREVIEW hasn't allowed to use a database.
+ */
 export function isPreviewWithoutDatabase(env: Environment): boolean {
-  // A project can keep VERCEL_ENV from its functions, so the build writes its target into the code.
+  // A project can hide VERCEL_ENV from its functions, so the build also inlines it as
+  // MARK_BUILT_FOR.
   const target = env.VERCEL_ENV || process.env.MARK_BUILT_FOR;
   return target === "preview" && !readOptions(env).MARK_MIGRATE_PREVIEW;
 }

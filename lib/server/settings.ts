@@ -8,7 +8,7 @@ export type Environment = Record<string, string | undefined>;
 /** The app's settings, checked. */
 export type Settings = z.infer<typeof schema> & { databaseUrl: string; secret: string };
 
-/** What providers call the app's connection string. The first one that is set wins. */
+/** The environment variables that may hold the app's connection string. The first one set wins. */
 export const POOLED_NAMES: readonly string[] = [
   "DATABASE_URL_POOLED",
   "DATABASE_URL",
@@ -16,7 +16,7 @@ export const POOLED_NAMES: readonly string[] = [
   "POSTGRES_URL",
 ];
 
-/** What providers call the connection string that bypasses their pooler. */
+/** The environment variables that may hold a connection string that bypasses the pooler. */
 export const DIRECT_NAMES: readonly string[] = [
   "DIRECT_URL",
   "DATABASE_URL_UNPOOLED",
@@ -124,7 +124,7 @@ function explainMissingDatabase(env: Environment): string {
     : "DATABASE_URL is not set. On Vercel, add a Postgres database such as Neon in the project's Storage tab, then redeploy.";
 }
 
-/** Refuses half of a pair of settings. */
+/** Throws if only one of a pair of settings is set. */
 function requireBoth(env: Environment, one: string, other: string): void {
   const hasOne = Boolean(env[one]?.trim());
   const hasOther = Boolean(env[other]?.trim());

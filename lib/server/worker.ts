@@ -1,7 +1,10 @@
 import { BUILD_ID } from "../build";
 import type { Settings } from "./settings";
 
-/** Gives the build whose worker browsers should have. There is none in development, or if the host has said so. */
+/**
+ * Gives the build id of the service worker to serve. Undefined in development, or with
+ * MARK_NO_WORKER.
+ */
 export function workerBuild({ MARK_NO_WORKER }: Settings): string | undefined {
   return MARK_NO_WORKER ? undefined : BUILD_ID;
 }

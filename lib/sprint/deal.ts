@@ -45,7 +45,9 @@ function draw(fits: (number: number) => boolean, random: Random): number {
   return pick(pool.filter(fits), random);
 }
 
-/** Groups every number. A depth at which an answer never occurs is a hole in that answer's list. */
+/**
+ * Groups every number by answer and depth. The arrays are sparse: not every answer has every depth.
+ */
 function buildPools(): Pools {
   const pools: Pools = { 1: [], d: [], 0: [] };
   for (const number of range(SMALLEST, LARGEST)) {

@@ -20,8 +20,8 @@ export const ANSWERS: readonly Answer[] = ["1", "d", "0"];
 export const LIVES: number = 3;
 
 /**
- * What a wrong answer costs with no lives. Whether a number is odd or even is enough to be right two
- * times in three, so at a cost of 1 that guess would pay.
+ * The points that a wrong answer costs in a run without lives. Guessing from whether a number is
+ * odd or even is right two times in three, so at a cost of 1 it would gain points.
  */
 export const WRONG_COST: number = 2;
 
@@ -55,8 +55,8 @@ export function answerTo(number: number): Answer {
 }
 
 /**
- * Marks a run's answers, as far as its last life. With no lives it goes on, and a wrong answer takes
- * points away, down to 0.
+ * Scores a run's answers, stopping when its lives are used up. With `noLives`, every answer counts,
+ * and a wrong one takes points away, down to 0.
  */
 export function markRun(
   numbers: readonly number[],

@@ -38,7 +38,7 @@ export async function enterAdminKey(
 ): Promise<Session | Refusal> {
   const { id } = session;
   const player = await findPlayer(ctx.db, session);
-  // Someone who has given this key before has their own allowance, which strangers can't use up.
+  // An existing admin gets a rate limit of their own, which strangers' guesses can't use up.
   const browser = player && isAdmin(ctx, player) ? session.signInId : undefined;
   return limitGuess(ctx, { secret: "admin-key", who: id, address, browser }, async () => {
     const adminProof = proofOf(ctx, id, key.trim());
@@ -48,7 +48,7 @@ export async function enterAdminKey(
   });
 }
 
-/** Makes a player an ordinary one again. */
+/** Takes away a player's admin rights, until they enter the key again. */
 export async function lockAdmin({ db }: Context, { id }: Session): Promise<void> {
   await updatePlayer(db, { id }, { adminProof: null });
 }

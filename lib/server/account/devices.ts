@@ -2,9 +2,10 @@ import { randomUUID, timingSafeEqual } from "node:crypto";
 import { keyedHash, type Context } from "../context";
 import type { Session } from "./session";
 
-// A browser that has signed in to an account keeps a token for it, as in OWASP's device cookies. The
-// token signs nobody in. It gives that browser its own allowance of wrong guesses at that account,
-// which strangers can't use up. It is an id, followed by a signature of that id and the player's.
+// A browser that has signed in to an account keeps a token for it, as in OWASP's device cookies.
+// The token signs nobody in. It gives that browser its own rate limit for wrong guesses at that
+// account, which strangers can't use up. A token is a random-looking id, followed by a signature of
+// that id and the player's id.
 
 /** How many accounts' tokens a shared computer keeps. */
 export const MAX_DEVICE_TOKENS: number = 10;
@@ -25,7 +26,7 @@ export function findDeviceToken(
   });
 }
 
-/** Gives a browser's tokens with an account's first, making that one if it is missing. */
+/** Moves an account's token to the front of a browser's tokens, creating it if it is missing. */
 export function withDeviceToken(ctx: Context, tokens: string[], session: Session): string[] {
   const { id: playerId, signInId = randomUUID() } = session;
   // One sign-in always gives the same id, so that a copy of its cookie can't be used to collect tokens.

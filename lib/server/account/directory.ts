@@ -13,7 +13,7 @@ type Shown = Pick<Player, "id" | "name" | "provider" | "createdAt" | "hidden">;
 /** What an admin sees of an account. */
 export type AccountSummary = Shown & { isAdmin: boolean };
 
-/** What is read of an account to make its summary. */
+/** The columns that are read to build an {@link AccountSummary}. */
 type AccountRow = Shown & Pick<Player, "adminProof">;
 
 const LEADERS_PER_LEADERBOARD: number = 5;

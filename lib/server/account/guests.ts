@@ -16,7 +16,7 @@ import { ownerOf, sessionOf, type PlayerMatch, type Session } from "./session";
  */
 export type GuestRequest = { address: string; ticket?: string };
 
-/** How long a ticket goes on giving the guest or the pupil that it made. */
+/** How long a repeated request with the same ticket gets the same guest or pupil. */
 export const TICKET_MS: number = 600_000;
 
 const CLEARED_AT_ONCE: number = 3;
@@ -49,12 +49,12 @@ export async function createGuest(
   return createGuest(ctx, { address });
 }
 
-/** Notes that a guest is still playing. */
+/** Updates a guest's `activeAt`, so that they aren't deleted as idle. */
 export async function keepGuest({ db, now }: Context, session: Session): Promise<void> {
   await updatePlayer(db, stillAGuest(session), { activeAt: now() });
 }
 
-/** Ends a guest's session for good, so that the page's ticket can't hand them to the next person. */
+/** Revokes a guest's session, so that the page's ticket can't sign the next person in as them. */
 export async function revokeGuest({ db }: Context, session: Session): Promise<void> {
   await updatePlayer(db, stillAGuest(session), revokedAccess());
 }
@@ -69,7 +69,10 @@ export async function hasRecord({ db }: Context, id: number): Promise<boolean> {
   return Object.values(lists ?? {}).some((list) => list.length > 0);
 }
 
-/** Matches a session's player if they are a guest. A cookie from version 0.2 calls a pupil one too. */
+/**
+ * Matches a session's player only if they are still a guest. It also checks `pupilOfId`, because a
+ * cookie from version 0.2 marks a pupil as a guest.
+ */
 export function stillAGuest(session: Session): PlayerMatch {
   return { ...ownerOf(session), guest: true, pupilOfId: null };
 }

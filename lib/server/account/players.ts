@@ -22,7 +22,8 @@ export function newSessionVersion(): string {
 }
 
 /**
- * Gives the changes that shut an intruder out. They leave no session, recovery code or admin right.
+ * Gives the column values that revoke all of a player's sessions, their recovery code and any admin
+ * rights, to shut an intruder out.
  */
 export function revokedAccess(): Partial<Player> {
   return { sessionVersion: newSessionVersion(), recoveryHash: null, adminProof: null };
@@ -33,7 +34,10 @@ export function findPlayer(db: Queries, session: Session): Promise<Player | null
   return db.player.findUnique({ where: ownerOf(session) });
 }
 
-/** Says why something of a player's was not found: the session is revoked, or it isn't theirs. */
+/**
+ * Gives the refusal for a look-up that found nothing: "signed-out" if the session is revoked, and
+ * otherwise "not-found".
+ */
 export async function refuseMissing(db: Queries, session: Session): Promise<Refusal> {
   const player = await findPlayer(db, session);
   return refuse(player ? "not-found" : "signed-out");
@@ -45,7 +49,7 @@ export async function findByName(db: Queries, typed: string): Promise<Player | u
   const players = await db.player.findMany({
     where: { OR: [{ nameKey: { in: keys } }, { caselessSkeleton: caselessSkeletonOf(typed) }] },
   });
-  // Earlier versions told more names apart, so several keys may each find a player.
+  // Earlier versions normalised names less, so each form of the key may match a different player.
   for (const key of keys) {
     const player = players.find(({ nameKey }) => nameKey === key);
     if (player) return player;
@@ -86,7 +90,7 @@ export function withPlayerLocked<Result>(
   });
 }
 
-/** Changes a player's row if it still matches, and gives the session that fits it now. */
+/** Updates the player that `where` matches, and gives a session for the updated row, or null. */
 export async function updatePlayer(
   db: Queries,
   where: PlayerMatch,

@@ -6,21 +6,23 @@ import { verifyPassword } from "./passwords";
 import { findPlayer } from "./players";
 import { secondsOf, type Session } from "./session";
 
-// A browser may stand open in a classroom, so being signed in is not enough for a grave action: one
-// that can't be undone, or that would let someone else in.
+// A browser may be left signed in, in a classroom, so a grave action needs recent
+// re-authentication. An action is grave if it can't be undone, or would let someone else into the
+// account.
 
 declare const proved: unique symbol;
 
 /**
- * The context of a request whose sender has just shown who they are. Every grave function takes this
- * in place of a `Context`. Only `provedContext` makes one, so code that forgets the check doesn't compile.
+ * The context of a request whose sender has recently re-authenticated. Every grave function takes
+ * this in place of a `Context`. Only `provedContext` makes one, so code that forgets the check
+ * doesn't compile.
  */
 export type ProvedContext = Context & { readonly [proved]: true };
 
 /** A password as typed, and the network address that it came from. */
 export type TypedPassword = { password: string; address: string };
 
-/** Gives the context for a grave action, or null if the player must first show who they are. */
+/** Gives the context for a grave action, or null if the player must re-authenticate first. */
 export function provedContext(ctx: Context, session: Session): ProvedContext | null {
   // A guest or a pupil has no password to be asked for.
   if (session.kind !== "account") return ctx as ProvedContext;
@@ -28,18 +30,21 @@ export function provedContext(ctx: Context, session: Session): ProvedContext | n
   return ageMs < PROOF_MS ? (ctx as ProvedContext) : null;
 }
 
-/** Notes in a session that its player has shown who they are at this moment. */
+/**
+ * Records in a session that its player has just authenticated. The time is kept in the cookie, so a
+ * copy of the cookie taken earlier gains nothing from it.
+ */
 export function provedNow({ now }: Context, session: Session): Session {
   return { ...session, provedAt: secondsOf(now()) };
 }
 
-/** Checks a signed-in player's password, and gives their session with the proof in it. */
+/** Checks a signed-in player's password, and gives their session with `provedAt` set to now. */
 export function proveByPassword(
   ctx: Context,
   session: Session,
   { password, address }: TypedPassword,
 ): Promise<Reply<Session>> {
-  // Each sign-in has its own allowance, so that no stranger's guesses can use it up.
+  // Each sign-in has its own rate limit, so that no stranger's guesses can use it up.
   const browser = session.signInId ?? session.sessionVersion;
   return limitGuess(
     ctx,
@@ -52,7 +57,7 @@ export function proveByPassword(
   );
 }
 
-/** Gives a session with the proof in it, if a provider has vouched for that very player. */
+/** Gives the session with `provedAt` set to now, if the provider's user is the signed-in player. */
 export async function proveByProvider(
   ctx: Context,
   session: Session | null,

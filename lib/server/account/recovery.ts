@@ -15,7 +15,7 @@ const ALPHABET: readonly string[] = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
 const CODE_LENGTH: number = 20;
 const MAX_TYPED: number = 200;
 
-/** A recovery code, and the id by which a page can tell whether it still holds. */
+/** A recovery code, and an id by which a page can tell whether the code has since been replaced. */
 export type RecoveryCode = { code: string; id: string };
 
 /** Makes a recovery code, which replaces any earlier one. */

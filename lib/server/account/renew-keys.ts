@@ -7,15 +7,15 @@ type Keyed = { id: number; name: string; nameKey: string };
 // The blocks of Greek letters, plain and with marks.
 const HAS_GREEK: string = "[\u0370-\u03ff\u1f00-\u1fff]";
 
-/** For each table of names, which other rows a name must differ from. */
+/** For each table with names, the SQL condition for the rows among which a key must be unique. */
 const RIVALS: Record<string, string> = {
   Player: "true",
   Member: `other."classId" = own."classId"`,
 };
 
 /**
- * Gives Greek names that version 0.2 stored today's key, so that their capitals find them. Where
- * two names now share a key, the later one keeps its old key, and is still found as it was.
+ * Recomputes the keys of Greek names stored by version 0.2, so that they are found when typed in
+ * capitals. If the new key is taken, the name keeps its old key, and is still found by that.
  */
 export async function renewGreekKeys(client: pg.Client): Promise<void> {
   for (const [table, isRival] of Object.entries(RIVALS)) {

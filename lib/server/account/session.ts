@@ -3,8 +3,8 @@ import type { Queries } from "../database/client";
 import type { Player, Prisma } from "../database/generated/client";
 
 /**
- * Who a cookie says is signed in. It holds while the player's session version matches, and until
- * that sign-in is ended. Its times are in seconds since 1970.
+ * The signed-in player, as the cookie states it. A session is valid while its `sessionVersion`
+ * matches the player's and it hasn't been signed out. Its times are in seconds since 1970.
  */
 export type Session = {
   id: number;
@@ -20,7 +20,7 @@ export type Session = {
   unlockedAt?: number;
 };
 
-/** The player to read or change, and what must still be true of them. */
+/** A query filter for one player: their id, and any conditions that their row must still meet. */
 export type PlayerMatch = Prisma.PlayerWhereUniqueInput & { id: number };
 
 /** Takes from a player's row what the cookie of a new sign-in needs. */
@@ -35,10 +35,14 @@ export function ownerOf({ id, sessionVersion, signInId }: Session): PlayerMatch 
   return { id, sessionVersion, signOuts: { none: { signInId } } };
 }
 
-/** Ends one sign-in, for every copy of its cookie. The player's other sign-ins go on. */
+/**
+ * Signs out one sign-in, for every copy of its cookie. The player's other sign-ins stay valid. Only
+ * ended sign-ins are stored, so signing in writes no row.
+ */
 export async function endSignIn(db: Queries, session: Session | null): Promise<void> {
   if (!session?.signInId) return;
-  // A session whose player or version has gone is over already, and needs no row.
+  // If the player is deleted or the version has changed, the session is already invalid, and no row
+  // is inserted.
   await db.$executeRaw`
     INSERT INTO "SignOut" ("signInId", "playerId")
     SELECT ${session.signInId}::text, id
@@ -48,7 +52,7 @@ export async function endSignIn(db: Queries, session: Session | null): Promise<v
     ON CONFLICT DO NOTHING`;
 }
 
-/** Gives a moment as a session's times are written. */
+/** Converts a date to seconds since 1970, the unit of a session's times. */
 export function secondsOf(moment: Date): number {
   return moment.getTime() / 1000;
 }

@@ -69,7 +69,10 @@ export function checkPassword(
   });
 }
 
-/** Checks a guess at the secret of whoever has a name, within the limits that this browser is under. */
+/**
+ * Looks up the named account and runs `check` on it, under the rate limits for wrong guesses. A
+ * browser with a device token for that account has limits of its own.
+ */
 export async function guessAtAccount(
   ctx: Context,
   secret: Guess["secret"],
@@ -105,8 +108,9 @@ export async function enterWithProvider(
 }
 
 /**
- * Makes an account, if the name is valid and free. If the browser is a guest's, the guest's row
- * becomes the account, so that they keep their games. A pupil stays their class's.
+ * Creates an account, if the name is valid and free. If the browser is a guest's, the guest's row
+ * becomes the account, so that they keep their games. A pupil's row is never converted, since it
+ * belongs to their class.
  */
 function register(ctx: Context, applicant: Credentials | Identity): Promise<Session | Refusal> {
   const { current, address } = applicant;

@@ -13,12 +13,12 @@ export type Viewer = {
   nickname: string | null;
   /** The id of a pupil's class. */
   pupilOf: number | null;
-  /** The ids of the classes that they are in, the one that was led most lately first. */
+  /** The ids of the classes that they are in, the one that a teacher opened most recently first. */
   classIds: number[];
   hidden: boolean;
   hasPassword: boolean;
   provider: string | null;
-  /** Tells one recovery code from the next, without revealing either. */
+  /** An id that changes with the recovery code, and doesn't reveal it. */
   recoveryCodeId: string | null;
   /** Whether they have entered the admin key, in any browser, and not pressed "Lock" since. */
   isAdmin: boolean;

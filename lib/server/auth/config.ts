@@ -100,14 +100,17 @@ async function admit(user: User, account: Account): Promise<true | string> {
   return true;
 }
 
-/** Signs a provider's user in, unless they went there only to show that they are who is signed in. */
+/**
+ * Signs a provider's user in or, if the flow was a re-authentication, checks that they are the
+ * player who is already signed in.
+ */
 async function sessionFor(identity: Identity): Promise<Reply<Session>> {
   const destination = wantedDestination(await cookies(), await headers());
   if (!isProvedPage(destination)) return enterWithProvider(context(), identity);
   return proveByProvider(context(), identity.current ?? null, identity);
 }
 
-/** Prepares this browser for the cookie that next-auth is about to write, if it is going to write one. */
+/** Calls `handOverBrowser` before next-auth writes its cookie, unless the sign-in was refused. */
 async function handOver(session: Reply<Session>): Promise<Reply<Session>> {
   if (!isRefusal(session)) await handOverBrowser(session);
   return session;

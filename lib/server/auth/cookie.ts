@@ -7,8 +7,9 @@ import { cookieName, openCookie, type DatedSession } from "./token";
 /** The name of this site's cookie in this browser, and the session in it, if any. */
 export type SessionCookie = { name: string; session: DatedSession | null };
 
-// Decrypting a cookie takes about as long as a query, so the result is kept for ten minutes. Only
-// what the cookie says is kept: the database is asked every time whether the session is revoked.
+// Decrypting a cookie takes about as long as a query, so the result is cached for ten minutes. Only
+// the cookie's contents are cached: the database is asked every time whether the session is
+// revoked.
 const opened: LRUCache<string, DatedSession> = new LRUCache({ max: 10_000, ttl: 600_000 });
 
 /**
@@ -30,7 +31,7 @@ export async function findCookie(): Promise<SessionCookie> {
   return { name: ownName, session: await open(ownName, ownToken) };
 }
 
-/** Sets a cookie that no script can read, and that no other site's form sends. With 0 seconds it is removed. */
+/** Sets an HttpOnly, SameSite=Lax cookie. With 0 seconds, it deletes the cookie. */
 export async function setCookie(name: string, value: string, seconds: number): Promise<void> {
   const jar = await cookies();
   const secure = await isSecure();
@@ -42,7 +43,7 @@ async function isSecure(): Promise<boolean> {
   return originOf(await headers()).startsWith("https:");
 }
 
-/** Decrypts a cookie, or recalls what it said. */
+/** Decrypts a session cookie, or takes the result from the cache. */
 async function open(name: string, token?: string): Promise<DatedSession | null> {
   if (!token) return null;
   const key = name + token;

@@ -15,7 +15,7 @@ export async function readDeviceTokens(): Promise<string[]> {
   return value ? value.split(SEPARATOR, MAX_DEVICE_TOKENS) : [];
 }
 
-/** Notes in this browser that an account has been signed in here. The note outlasts signing out. */
+/** Adds an account's device token to this browser's device cookie, which outlasts signing out. */
 export async function rememberDevice(session: Session): Promise<void> {
   if (session.kind !== "account") return;
   const tokens = withDeviceToken(context(), await readDeviceTokens(), session);

@@ -22,7 +22,7 @@ export function outsideProviders(settings: Settings): Provider[] {
   );
 }
 
-/** GitHub, asked for the public profile alone. */
+/** Configures GitHub sign-in, asking for the public profile only. */
 function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
   const url = baseUrl ? `${baseUrl}/api/v3/user` : "https://api.github.com/user";
   return GitHub({
@@ -40,7 +40,7 @@ function github({ AUTH_GITHUB_URL: baseUrl }: Settings): Provider {
   });
 }
 
-/** Google, asked for the profile without the e-mail address. */
+/** Configures Google sign-in, asking for the profile without the e-mail address. */
 function google({ AUTH_GOOGLE_ISSUER: issuer }: Settings): Provider {
   return Google({
     ...(issuer && { issuer }),

@@ -21,7 +21,7 @@ export function sharedOrigin(headers: Headers): string {
   return publicOrigin(headers) ?? originOf(headers);
 }
 
-/** Gives the origin that other people must use, or null if whichever the browser used will do. */
+/** Gives the site's public origin, or null if the request's own origin can be shared. */
 export function publicOrigin(headers: Headers): string | null {
   const { AUTH_URL } = context().settings;
   if (AUTH_URL) return new URL(AUTH_URL).origin;
@@ -33,7 +33,7 @@ export function publicOrigin(headers: Headers): string | null {
   return isGenerated ? `https://${domain}` : null;
 }
 
-/** Gives the page that someone who is at a provider will be sent on to. next-auth keeps it in a cookie. */
+/** Reads the page to go to after a provider sign-in, from next-auth's callback-url cookie. */
 export function wantedDestination(jar: CookieJar, headers: Headers): string {
   const wanted = jar.getAll().find(({ name }) => name.endsWith("authjs.callback-url"));
   return safeDestination(wanted?.value.replace(originOf(headers), ""));

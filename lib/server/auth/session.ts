@@ -10,13 +10,16 @@ import { COOKIE_SECONDS, sealCookie, type DatedSession } from "./token";
 
 const RENEW_AFTER_SECONDS: number = 86_400;
 
-/** Reads next-auth's cookie. This says nothing of whether the session has since been revoked. */
+/**
+ * Reads the session in next-auth's cookie, without next-auth's `auth()`, which is slow. It doesn't
+ * check whether the session has been revoked.
+ */
 export async function readSession(): Promise<DatedSession | null> {
   const cookie = await findCookie();
   return cookie.session;
 }
 
-/** Gives this browser a session that the caller has already checked, in place of any other. */
+/** Writes the session cookie, replacing any other. The caller must have checked the session. */
 export async function startSession(session: Session): Promise<void> {
   await handOverBrowser(session);
   const { name } = await findCookie();
@@ -24,7 +27,10 @@ export async function startSession(session: Session): Promise<void> {
   await setCookie(name, token, COOKIE_SECONDS);
 }
 
-/** Does what must be done before this browser's cookie is replaced by one for `next`. */
+/**
+ * Prepares to replace this browser's session with `next`: moves or calls off a guest's duels, ends
+ * the previous sign-in and stores the device token.
+ */
 export async function handOverBrowser(next: Session): Promise<void> {
   const { db } = context();
   const current = await readSession();

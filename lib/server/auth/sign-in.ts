@@ -14,8 +14,8 @@ export function beginProviderSignIn(provider: ProviderId, next: string): Promise
 }
 
 /**
- * Like {@link beginProviderSignIn}, for a player who is signed in and must show who they are. `formId`
- * names the form that is waiting. Neither provider can be made to ask for a password again.
+ * Like {@link beginProviderSignIn}, to re-authenticate a player who is signed in. `formId` names
+ * the form that is waiting. Neither provider can be made to ask for a password again.
  */
 export function beginProviderProof(provider: ProviderId, formId: string): Promise<string> {
   const redirectTo = `${PROVED_PAGE}?${new URLSearchParams({ form: formId })}`;
@@ -44,9 +44,9 @@ function atPublicOrigin(request: NextRequest, body: string | undefined): NextReq
 }
 
 /**
- * After a failed sign-in, next-auth sends the visitor back to the sign-in page and forgets where
- * they were going. This adds that destination to the redirect. Someone who is signed in, and only
- * failed to show who they are, goes on to the page that says so.
+ * After a failed sign-in, next-auth redirects to the sign-in page and forgets where the visitor was
+ * going. This adds that destination to the redirect. A failed re-authentication goes to
+ * `PROVED_PAGE` instead, which reports the failure.
  */
 function keepDestination(request: NextRequest, response: Response): Response {
   const location = response.headers.get("Location");

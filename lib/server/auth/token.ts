@@ -12,7 +12,9 @@ export type DatedSession = Session & {
   issuedAt: number;
 };
 
-/** How long a cookie lasts. It is a guest's only way in, so that is as long as an idle guest is kept. */
+/**
+ * How long a session cookie lasts: as long as an idle guest is kept, since it is their only way in.
+ */
 export const COOKIE_SECONDS: number = GUEST_KEPT_MS / 1000;
 
 // Browsers hold cookies from earlier releases. Renaming `pass` or its fields would sign them out.
@@ -45,8 +47,8 @@ export function claimsOf(session: Session): JWT {
 }
 
 /**
- * Names the sign-in of a cookie from version 0.3 or before, by the id that next-auth gave its token.
- * Renewing a cookie changes that id, so it is copied to `sid`, which stays.
+ * Gives a token from version 0.3 or before a sign-in id, by copying next-auth's `jti` to `sid`.
+ * Renewing a cookie changes `jti`, but keeps `sid`.
  */
 export function withSignInId(token: JWT): JWT {
   return { ...token, sid: token.sid ?? token.jti };
@@ -75,7 +77,7 @@ function kindClaimed({ guest, pupil }: z.infer<typeof claims>): PlayerKind {
   return guest ? "guest" : "account";
 }
 
-/** Encrypts a session as next-auth does, for the cookie that has a name. */
+/** Encrypts a session in next-auth's format. The cookie's name is the salt. */
 export function sealCookie(name: string, session: Session, secret: string): Promise<string> {
   return encode({ token: claimsOf(session), salt: name, secret, maxAge: COOKIE_SECONDS });
 }

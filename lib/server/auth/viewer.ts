@@ -7,7 +7,7 @@ import { findViewer, type Viewer } from "../account/viewer";
 import { context } from "../context";
 import { readSession } from "./session";
 
-/** As much of the viewer as every page shows. */
+/** The viewer's fields that every page shows. */
 export type ShownViewer = Pick<Viewer, "id" | "name" | "kind">;
 
 /** Finds the signed-in player, once per page. Throws if the database can't say. */
@@ -25,19 +25,22 @@ export async function requireViewer(path: string): Promise<Viewer> {
   redirect(session ? wayBackIn(session, path) : leadingTo("/sign-in", path));
 }
 
-/** Gives the page on which a player who has been signed out can get back in, on their way to `path`. */
+/**
+ * Gives the URL at which a signed-out player signs in again: /join for a pupil, and otherwise
+ * /sign-in, leading on to `path`.
+ */
 export function wayBackIn(session: Session | null, path: string): string {
   if (session?.kind === "pupil") return "/join?notice=pupil-signed-out";
   return leadingTo("/sign-in", path, "signed-out");
 }
 
-/** Gives the context for showing something grave, or null if the viewer must first show who they are. */
+/** Gives the context for a page that needs recent authentication, or null if the viewer has none. */
 export async function currentProof(): Promise<ProvedContext | null> {
   const session = await readSession();
   return session && provedContext(context(), session);
 }
 
-/** Says whom the cookie names, without waiting for the database. */
+/** Gives the player named in the cookie, without checking the database. */
 export async function claimedViewer(): Promise<ShownViewer | null> {
   const session = await readSession();
   return session && { id: session.id, name: session.name, kind: session.kind };

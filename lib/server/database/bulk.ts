@@ -6,7 +6,7 @@ import { ENCODE_PASSWORD } from "../settings";
 import { connectionOptions } from "./connection";
 import { tlsAdvice } from "./tls-advice";
 
-/** A database to connect to, and the authority that signed its certificate if that is private. */
+/** A database's connection string, and the certificate of its private CA if it has one. */
 export type Target = { url: string; ca?: string };
 
 /** A callback that is told how many rows of something have been dealt with so far. */
@@ -57,7 +57,7 @@ export async function* batchesOf<Row extends pg.QueryResultRow>(
   await client.query("CLOSE batches");
 }
 
-/** Connects, giving a sleeping server time to wake, or says which one could not be reached. */
+/** Connects, retrying while the server wakes. Throws an error that names the unreachable host. */
 async function open(target: Target): Promise<pg.Client> {
   try {
     return await pRetry(() => connectOnce(target), {

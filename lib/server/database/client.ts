@@ -25,7 +25,10 @@ const IDLE_MS: number = 5000;
 // Prisma's time limits are this much longer than the pool's, so that the pool's are reached first.
 const MARGIN_MS: number = 500;
 
-/** Creates a client with its own pool. Whatever the database does, no call waits for long. */
+/**
+ * Creates a Prisma client with its own pool, and with timeouts in case the database hangs. Keep no
+ * state on a connection: requests may reach the database through a transaction pooler.
+ */
 export function connect(
   url: string,
   { ca, poolSize, leaseMs = DEFAULT_LEASE_MS }: ConnectOptions,

@@ -11,7 +11,8 @@ const CONNECT_MS: number = 6000;
 // Any of these in the string makes the driver drop its `ssl` option.
 const TLS_PARAMETERS: string[] = ["ssl", "sslcert", "sslkey", "sslrootcert", "sslnegotiation"];
 
-// The values of `sslmode` that are left to the driver. Each is a host's own choice to check less.
+// The values of `sslmode` that are passed on unchanged. Each is an explicit choice of weaker
+// checks.
 const EXPLICIT_MODES: string[] = ["disable", "no-verify", "verify-ca"];
 
 // Patterns for the parameters that need no warning, whatever their value. The driver or this file
@@ -46,7 +47,7 @@ export function connectionOptions(databaseUrl: string, ca?: string): ConnectionO
   };
 }
 
-/** Names each parameter of a connection string that won't do all that it asks. */
+/** Gives a warning for each connection string parameter that the driver doesn't fully support. */
 export function parameterWarnings(databaseUrl: string): string[] {
   const { searchParams: parameters } = new URL(databaseUrl);
   if (timeoutOf(parameters)) parameters.delete("connect_timeout");
@@ -55,7 +56,7 @@ export function parameterWarnings(databaseUrl: string): string[] {
     .map(([name]) => `The connection string's "${name}" ${shortfallOf(name)}.`);
 }
 
-/** Says what happens instead of what a parameter asks. */
+/** Gives the end of the warning for an unsupported parameter. */
 function shortfallOf(name: string): string {
   switch (name) {
     case "schema":
@@ -78,7 +79,7 @@ function timeoutOf(parameters: URLSearchParams): number | undefined {
   return /^[1-9]\d{0,5}$/.test(seconds) ? Number(seconds) * 1000 : undefined;
 }
 
-/** Trusts a private authority, keeping any certificates that the string names. */
+/** Builds TLS options that trust a private CA, and any certificates that the string names. */
 function withAuthority(url: URL, ca: string): ClientConfig {
   url.searchParams.delete("sslmode");
   const { ssl, sslnegotiation } = parse(url.href);
@@ -90,8 +91,9 @@ function withAuthority(url: URL, ca: string): ClientConfig {
 }
 
 /**
- * Encrypts the connection and verifies the server, unless that is on this machine or the string
- * says in so many words not to. The modes that libpq leaves unverified, such as `prefer`, verify too.
+ * Turns on TLS with full verification, unless the string explicitly asks for less, or sets no mode
+ * and the server is on this machine. The modes that libpq leaves unverified, such as `prefer`, are
+ * verified too.
  */
 function withDefaultTls(url: URL): ClientConfig {
   const { searchParams: parameters } = url;

@@ -39,7 +39,7 @@ export async function timeRoundTrip(
   return Math.round(Math.min(...times));
 }
 
-/** Looks for the latest migration in the history, which an empty database lacks altogether. */
+/** Checks that the migration history has the latest migration. An empty database has no history. */
 async function checkHistory(db: Queries): Promise<Health> {
   // This returns whether this role can read the history table, or no row if the table is missing.
   const [history] = await db.$queryRaw<{ readable: boolean; filtered: boolean }[]>`

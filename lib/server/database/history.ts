@@ -4,7 +4,7 @@ import { OperatorError } from "../operator-error";
 /** The newest migration that this code needs. A test keeps it in step with the folder. */
 export const LATEST_MIGRATION: string = "20270108000000_sign_outs";
 
-/** Says that a later release has migrated the database, and what the host can do. */
+/** Thrown when a later release has migrated the database. It tells the operator what to do. */
 export class NewerDatabaseError extends OperatorError {
   /** Names a migration that this release lacks. */
   constructor(migration: string) {

@@ -20,7 +20,7 @@ export async function lockClass(tx: Queries, id: number): Promise<Joining | null
   return classroom ?? null;
 }
 
-/** Keeps a class from being deleted until the transaction ends. It holds up nothing else. */
+/** Keeps a class from being deleted until the transaction ends, without blocking updates to it. */
 export async function holdClass(tx: Queries, id: number): Promise<void> {
   await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${id} FOR KEY SHARE`;
 }

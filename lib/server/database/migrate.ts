@@ -8,6 +8,7 @@ import { inTransaction, type Target } from "./bulk";
 import { appliedMigrations, NewerDatabaseError } from "./history";
 
 // The lock and the history table are the ones Prisma's CLI uses, so the two can share a database.
+// This runner applies Prisma's migrations itself, so the package doesn't need that CLI.
 const LOCK: number = 72707369;
 const CREATE_HISTORY: string = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -22,7 +23,7 @@ const CREATE_HISTORY: string = `
   );
   ALTER TABLE _prisma_migrations ENABLE ROW LEVEL SECURITY`;
 
-/** Work that SQL alone can't do, under the name of the migration in whose transaction it is done. */
+/** Steps that SQL alone can't do, by migration name. Each runs in its migration's transaction. */
 export type FollowUps = Record<string, (client: pg.Client) => Promise<void>>;
 
 /**

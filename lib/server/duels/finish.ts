@@ -8,8 +8,8 @@ import { saveDuel, type OwnDuel } from "./store";
 class Overtaken extends Error {}
 
 /**
- * Stores a change that finishes a game, and counts the game in both players' classes. Like
- * {@link saveDuel}, it does so only if the duel still stands as it was read, and says whether it did.
+ * Stores a change that finishes a game, and adds the game to both players' class summaries. Like
+ * {@link saveDuel}, it is a compare-and-set, and returns false if the duel has changed.
  */
 export async function saveFinish(
   db: Database,
@@ -29,7 +29,7 @@ export async function saveFinish(
   }
 }
 
-/** Judges a duel's last finished game from the seat of each player who is still there. */
+/** Judges a duel's last finished game for each of its players who hasn't been deleted. */
 async function finishesOf(
   tx: Queries,
   token: string,

@@ -55,7 +55,7 @@ export async function withdrawDuel({ db }: Context, hostId: number, token: strin
   return count === 1 ? null : refuse("duel-taken");
 }
 
-/** Refuses a player who has as many duels open as they may. A request for a rematch doesn't count. */
+/** Refuses a player who is at the limit of open duels. A rematch request doesn't count. */
 async function checkOpenDuels(tx: Queries, playerId: number, now: Date): Promise<Reply> {
   const open = await openDuels(tx, playerId, now);
   const counted = open.filter(({ duel }) => !duel.rematch);

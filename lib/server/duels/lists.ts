@@ -27,7 +27,7 @@ export async function openDuels(db: Queries, playerId: number, now: Date): Promi
   return rows.map((row) => toOwnDuel(row, playerId, now));
 }
 
-/** Lists a player's other duels, newest first, going on from the duel `before` if given. */
+/** Lists a player's closed or abandoned duels, newest first, going on from the duel `before`. */
 export async function finishedDuels(
   db: Queries,
   playerId: number,

@@ -2,10 +2,10 @@ import { kindOf } from "../../account/kind";
 import { taughtBy } from "../account/teaching";
 import type { Prisma } from "../database/generated/client";
 
-// A pupil's own row holds a made-up name. Their name in the class is read only for a viewer who
-// is in that class or teaches it, so nobody else can be sent it.
+// A pupil's Player row holds a made-up name, so a page that forgets to check the viewer leaks
+// nothing. Their real name is read only for a viewer who is in their class or teaches it.
 
-/** What is read of a seat's player. `memberships` are those in the viewer's classes. */
+/** The columns needed to name a duel's player. `memberships` are those in the viewer's classes. */
 export type SeatHolder = {
   name: string;
   nickname: string | null;
@@ -14,7 +14,7 @@ export type SeatHolder = {
   memberships?: { classId: number; name: string }[];
 };
 
-/** Says what to read of a seat's player, so as to name them to a viewer or, with none, to anyone. */
+/** Builds the Prisma selection for a {@link SeatHolder}. With no viewer, it reads no class names. */
 export function seatHolderFor(viewerId?: number): Prisma.PlayerSelect {
   const publicly = { name: true, nickname: true, guest: true, pupilOfId: true };
   if (!viewerId) return publicly;

@@ -8,10 +8,13 @@ import type { Context } from "../context";
 import { saveFinish } from "./finish";
 import { findOwnDuel, saveDuel, type OwnDuel } from "./store";
 
-/** The duel as it now stands. A refusal brings it too, if the player holds a seat in it. */
+/** The reply to a duel request: the current duel. A refusal includes it too, for its own players. */
 export type DuelReply = { own: OwnDuel } | (Refusal & { own?: OwnDuel });
 
-/** Does what a player asks, in one read and one write. If the other player wrote first, it starts again. */
+/**
+ * Applies a player's request with one read and one compare-and-set write. If the other player wrote
+ * first, it retries.
+ */
 export async function actInDuel(
   ctx: Context,
   session: Session,
@@ -25,7 +28,8 @@ export async function actInDuel(
   const asked = applyRequest(own.duel, own.role, request, ctx.random);
   if (isRefusal(asked)) return { ...asked, own };
   const duel = advanceMatch(asked, ctx.random);
-  // A repeated request changes nothing. Writing it anyway would make the other player's start again.
+  // A repeated request changes nothing. Writing it would raise the version, and force the other
+  // player's request to retry.
   if (isDeepStrictEqual(duel, own.duel)) return { own };
   const finishesGame = countFinished(duel) > countFinished(own.duel);
   const saved = finishesGame

@@ -9,9 +9,10 @@ import { addToSummaries } from "../scores/summaries";
 import { holdsSeat, readDuels, roleIn, seatedIn } from "./store";
 
 /**
- * Sees that no duel is left waiting for a guest whose cookie is about to be replaced by `next`'s,
- * or by none. Their seats follow them to their own account, and any other duel ends with no loser.
- * Anyone but a guest can sign in again, so their duels are left alone.
+ * Deals with a guest's duels before their cookie is replaced by `next`'s or removed, so that nobody
+ * waits for a player who can't return. If they are signing in to their own account, their seats
+ * move to it. Any other duel is called off with no loser. Anyone but a guest can sign in again, so
+ * their duels are left alone.
  */
 export async function settleGuestDuels(
   db: Database,
@@ -32,8 +33,8 @@ export async function settleGuestDuels(
 }
 
 /**
- * Gives the next session if it can be taken for the guest's own account. A class's computer is
- * often shared, so whoever signs in after a member of one is taken to be someone else.
+ * Gives `next` if it is presumably the guest's own account. Classroom computers are often shared,
+ * so if the guest is in a class, whoever signs in next is assumed to be someone else.
  */
 async function ownAccountOf(
   tx: Queries,
@@ -54,7 +55,7 @@ async function lockPlayers(tx: Queries, sessions: Session[]): Promise<boolean> {
   return true;
 }
 
-/** Counts the finished games that an account is about to take over from a guest, in its classes. */
+/** Adds a guest's finished duel games to the class summaries of the account that takes them over. */
 async function summariseSeats(tx: Queries, guestId: number, accountId: number): Promise<void> {
   const classes = await tx.member.count({ where: { playerId: accountId } });
   if (classes === 0) return;
@@ -66,8 +67,8 @@ async function summariseSeats(tx: Queries, guestId: number, accountId: number): 
 }
 
 /**
- * Gives an account a guest's seats, except those that face its own. The version rises, so that the
- * other player's board hears of the new name, but an invitation's must stay 0.
+ * Moves a guest's seats to an account, except in duels against that account. The version rises so
+ * that the other player's board fetches the new name, but an invitation's must stay 0.
  */
 async function moveSeats(tx: Queries, guestId: number, accountId: number): Promise<void> {
   await tx.$executeRaw`
@@ -79,7 +80,7 @@ async function moveSeats(tx: Queries, guestId: number, accountId: number): Promi
       OR ("friendId" = ${guestId} AND "hostId" IS DISTINCT FROM ${accountId})`;
 }
 
-/** Ends those of a guest's duels that could have gone on, and leaves their games as they stand. */
+/** Calls off a guest's duels that haven't ended, without changing their games. */
 async function callOffDuels(tx: Queries, guestId: number): Promise<void> {
   // Prisma can't change a part of a JSON value, and a guest may have any number of duels.
   await tx.$executeRaw`

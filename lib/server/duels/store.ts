@@ -8,7 +8,10 @@ import type { Duel as StoredDuel, Prisma } from "../database/generated/client";
 import { nameInClass, nameOfHolder, seatHolderFor, type SeatHolder } from "./names";
 import { parseDuelState } from "./state";
 
-/** A duel as one of its players may see it. `other` is null until accepted, once they are gone, and for the computer. */
+/**
+ * A duel as one of its players may see it. `other` is the opponent's name. It is null before the
+ * duel is accepted, once the opponent is deleted or out of the class, and for the computer.
+ */
 export type OwnDuel = {
   token: string;
   version: number;
@@ -35,7 +38,7 @@ export type UncheckedDuelRow = StoredDuel & {
 /** A duel's row, with its state checked. */
 export type DuelRow = Omit<UncheckedDuelRow, "state"> & { state: Duel };
 
-/** Which duels to read, in what order and how many, and to whom their players will be named. */
+/** A query for duels. `viewerId` decides whether their players' class names are read. */
 type DuelQuery = Pick<Prisma.DuelFindManyArgs, "where" | "orderBy" | "take"> & {
   viewerId?: number;
 };
@@ -136,8 +139,8 @@ export function toOwnDuel(row: DuelRow, playerId: number, now: Date): OwnDuel {
     ? nameInClass(holder, state.match.classId)
     : holder && nameOfHolder(holder);
   const leaver = goneFrom(row, role);
-  // Losing a player and lapsing write nothing to the row. Each is shown under a newer version, so
-  // that a board which is open hears of it.
+  // Deleting a player, or a match's expiry, doesn't change the row's version. So the version is
+  // raised here, to make an open board notice the change.
   const duel = leaver ? leave(state, leaver) : unlessLapsed(row, now);
   const version = leaver || duel !== state ? row.version + 1 : row.version;
   const playedAt = row.playedAt.toISOString();
@@ -153,13 +156,13 @@ function goneFrom(row: DuelRow, role: Role): Role | undefined {
   return people.find((each) => nameInClass(row[each], match.classId) === null);
 }
 
-/** Gives a duel's state, or that of a match that has lapsed with its tournament. */
+/** Gives a duel's state, with a match called off if its round has expired. */
 function unlessLapsed({ state, createdAt }: DuelRow, now: Date): Duel {
   const hasLapsed = state.match && now.getTime() - createdAt.getTime() >= ROUND_MS;
   return hasLapsed ? stopMatch(state) : state;
 }
 
-/** Stores a change only if the duel still stands as it was read, and says whether it did. */
+/** Stores a duel's new state by compare-and-set on its version. Returns false if it lost the race. */
 export async function saveDuel(
   db: Queries,
   { token, version }: Pick<OwnDuel, "token" | "version">,

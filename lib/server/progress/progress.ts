@@ -22,7 +22,10 @@ export async function readProgress(db: Queries, playerId: number, today: Day): P
   return summarise(plays, [...standings, ...contests, ...tasks], today);
 }
 
-/** Reads a player's progress from only what they started since a moment. Their ladder level is whole. */
+/**
+ * Reads a player's progress, counting only games and sprints started since a moment. The ladder
+ * level is the exception: it counts all their games.
+ */
 export async function readProgressSince(
   db: Queries,
   playerId: number,

@@ -13,7 +13,7 @@ import { parseDuelState } from "../duels/state";
 import { logFault } from "../errors";
 import { toGame } from "../ranked/rows";
 
-/** A moment as a row gives it here. The driver would read a bare timestamp in this machine's zone. */
+/** A time, selected `AT TIME ZONE 'UTC'`. The driver would read a bare timestamp as local time. */
 type Moment = { at: Date };
 
 const MEMBER: string = `(SELECT "playerId", "joinedAt" FROM "Member" WHERE id = $1) AS member`;
@@ -43,7 +43,10 @@ const RUNS: string = `
   WHERE run."startedAt" >= member."joinedAt" AND run.ruling IS NOT NULL
   ORDER BY run.id`;
 
-/** Works every member's summary out again, inside the caller's transaction. Finishing waits meanwhile. */
+/**
+ * Recomputes every member's summary, inside the caller's transaction. Members' games can't finish
+ * until that ends.
+ */
 export async function rebuildSummaries(client: pg.Client): Promise<void> {
   await client.query(`LOCK "Classroom" IN EXCLUSIVE MODE; DELETE FROM "MemberSummary"`);
   await buildMissingSummaries(client);

@@ -12,8 +12,9 @@ import { readStandings } from "../scores/leaderboard";
 import { toGame } from "./rows";
 
 /**
- * A finished day's set; the streak that it ends; for each score from 0 up, how many others have it;
- * and, if the day is today, when the next set comes.
+ * The results of a finished daily set. `streak` is the player's streak up to that day, `others`
+ * counts the other players with each score from 0 up, and `next`, for today's set only, says when
+ * the next comes.
  */
 export type FinishedDay = { set: DailySet; streak: number; others: number[]; next?: DayEnd };
 
@@ -56,7 +57,7 @@ export async function readDays(
   return daysIn(await readStandings(db, playerId, ["today"], today));
 }
 
-/** Lists the days, up to one, on which a player finished the whole set. */
+/** Lists the days up to `until` on which a player finished the whole set. */
 async function readCompleteDays(db: Queries, playerId: number, until: Day): Promise<Set<Day>> {
   return completeDays(await readStandings(db, playerId, ["today"], until));
 }

@@ -5,12 +5,12 @@ import { Prisma, type Game as GameRow } from "../database/generated/client";
 import { pageOf, ROWS_TO_READ, type Page } from "../paging";
 import { toDatedGame, toGame, type DatedGame } from "./rows";
 
-/** A game among the player's others of its mode. Both lists are in the order started. */
+/** A game, with the player's nearby results in the same mode. Both lists are in the order started. */
 export type GameInContext = {
   game: RankedGame;
-  /** The results before it that its score rests on. */
+  /** The earlier results that this game's score depends on. */
   earlier: Result[];
-  /** The newest of the results after it: at most as many as one score rests on. */
+  /** The newest of the later results, up to the number that one score depends on. */
   later: Result[];
 };
 
@@ -70,7 +70,7 @@ export async function findGameOf(
   };
 }
 
-/** Takes so many from some games, given newest first, and gives their results oldest first. */
+/** Gives the results of the newest `count` games, oldest first. `rows` must be newest first. */
 function newestResults(rows: GameRow[], count: number): Result[] {
   const newest = rows.slice(0, count);
   return newest.map(({ mode, stage, day, outcome }) => ({ mode, stage, day, outcome })).reverse();

@@ -1,7 +1,7 @@
 import { withState, type RankedGame } from "../../modes/ranked-game";
 import type { Game as GameRow } from "../database/generated/client";
 
-/** A game, and the moment, in ISO form, at which it ended or, if it hasn't, began. */
+/** A game, with the ISO time at which it ended or, if it is unfinished, began. */
 export type DatedGame = RankedGame & { moment: string };
 
 /** Turns a row into a game. */

@@ -34,7 +34,9 @@ export async function unfinishedGames(db: Queries, playerId: number): Promise<Da
   return rows.map(toDatedGame).sort((a, b) => b.id - a.id);
 }
 
-/** Lists the games from which a mode plans a player's next, in the order started. For a task, they are its own. */
+/**
+ * Lists the games that a mode's `plan` needs, in the order started. With `task`, only that task's.
+ */
 export async function currentGames(
   db: Queries,
   playerId: number,
@@ -65,7 +67,7 @@ export async function insertGame(
   return toGame(await tx.game.create({ data }));
 }
 
-/** Stores a turn only if the game still stands as it was read, and says whether it did. */
+/** Stores a turn by compare-and-set. Returns false if the game has changed since it was read. */
 export async function saveTurn(db: Queries, change: GameChange, now: Date): Promise<boolean> {
   const updated = await db.$executeRaw(compareAndSet(change, now));
   return updated === 1;
@@ -87,7 +89,7 @@ export async function saveLastTurn(
     SELECT id, mode, stage, day, outcome
     FROM "Game"
     WHERE "playerId" = ${playerId} AND mode = ${mode}::"Mode"`;
-  // Returns this game if it was saved, between the games within reach on either side of it.
+  // Returns this game if it was saved, and up to `reach` games of its mode before and after it.
   const nearby = await tx.$queryRaw<(Result & { id: bigint })[]>`
     WITH saved AS (${compareAndSet(change, now)} RETURNING id, mode, stage, day, outcome)
     (${sameMode} AND id < ${id} ORDER BY id DESC LIMIT ${reach})

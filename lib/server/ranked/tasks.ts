@@ -55,7 +55,10 @@ export async function findOwnTask(
   return row ? toTask(row) : undefined;
 }
 
-/** Reads the task of a player's game, unless it has none, or that is deleted or no longer theirs. */
+/**
+ * Reads the task that a game was played for. Undefined if it has none, the task is deleted, or the
+ * player has left its class.
+ */
 export async function readTaskInPlay(
   db: Queries,
   playerId: number,

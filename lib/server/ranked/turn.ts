@@ -23,7 +23,10 @@ export type FinishingTurn = StoredTurn & { report?: RankChange; remind: boolean 
 /** The reply to a turn. A refusal brings the game's true state with it, if the player may see that. */
 export type TurnReply = StoredTurn | FinishingTurn | (Refusal & Partial<StoredTurn>);
 
-/** Stores the player's move together with the computer's move, or refuses and changes nothing. */
+/**
+ * Stores the player's move together with the computer's, so that no stored game waits on the
+ * computer. A repeated, stale or illegal request is refused and changes nothing.
+ */
 export async function takeTurn(
   ctx: Context,
   session: Session,
@@ -56,7 +59,11 @@ async function continueGame(ctx: Context, change: GameChange): Promise<StoredTur
   return saved ? { state: stateOf(change.after) } : null;
 }
 
-/** Stores the last turn and its standings together. Null if another request got there first. */
+/**
+ * Stores the last turn and updates the standings in one transaction. Null if another request got
+ * there first. Each statement is a round trip, so a finish is kept to eight, or nine for a class
+ * member who also gets the recovery code reminder.
+ */
 function finishGame(
   ctx: Context,
   session: Session,

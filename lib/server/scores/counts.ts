@@ -1,7 +1,7 @@
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
 
-/** So many more players, or fewer, holding a score on a leaderboard. */
+/** A change in the number of players who hold a score on a leaderboard. */
 export type CountChange = { leaderboard: string; score: number; players: number };
 
 /** Writes the SQL for a score's rank on a leaderboard: one more than the players with a higher score. */

@@ -88,8 +88,8 @@ export function readStandings(
 }
 
 /**
- * Selects the listed standings nearest to a cursor, in one direction. The rest of the cursor's tie
- * and the scores beyond it are asked for apart, so that each is one range of the index.
+ * Selects the listed standings nearest to a cursor, in one direction. Ties with the cursor and the
+ * scores beyond it are separate subqueries, so that each is one range scan of the index.
  */
 function standingsBeside(
   leaderboard: string,
@@ -106,7 +106,7 @@ function standingsBeside(
     ${nearest}`;
 }
 
-/** Returns some standings with their names and ranks, best first. One statement keeps them in step. */
+/** Reads standings with their names and ranks, best first, in one statement so that they agree. */
 function readRows(db: Queries, standings: Prisma.Sql): Promise<LeaderboardRow[]> {
   return db.$queryRaw`
     SELECT standing."playerId", standing.score, standing.won, standing.lost, standing.listed,

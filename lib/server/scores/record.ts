@@ -18,7 +18,10 @@ type Scorer = { id: number; listed: boolean };
 /** One standing, before a result and after it. */
 type StandingChange = Omit<RankChange, "listed"> & { leaderboard: string };
 
-/** Counts a game that has just finished on each of its leaderboards, given the results near it. */
+/**
+ * Updates the standings on each leaderboard of a game that has just finished. `nearby` is the
+ * game's result and those within its mode's `reach`.
+ */
 export async function recordResult(
   tx: Queries,
   player: Scorer,

@@ -3,12 +3,13 @@ import type { Play } from "../../progress/play";
 import { MISSES_KEPT, summaryOf } from "../../progress/summary";
 import type { Queries } from "../database/client";
 
-/** What one player has just finished, and when they started it. */
+/** The games or sprint that one player has just finished, and when that play began. */
 export type Finish = { playerId: number; startedAt: Date; plays: Play[] };
 
 /**
- * Adds what some players have just finished to their summary in each of their classes. It locks
- * those classes against deletion, so call it before writing to a duel or to a contest's run.
+ * Adds newly finished play to each player's summary in each of their classes, so that the teacher's
+ * table needn't judge any game. It locks those classes against deletion, so to keep the order of
+ * locks, call it before writing to a duel or to a contest's run.
  */
 export async function addToSummaries(tx: Queries, finishes: Finish[]): Promise<void> {
   const playerIds = finishes.map(({ playerId }) => playerId);

@@ -17,7 +17,7 @@ export function earliestReceipt(ctx: Context, playerId: number, submission: Subm
   return isSameText(shown.signature, expected.signature) ? expected : fresh;
 }
 
-/** Signs that a player's answers to a run arrived at a certain time. */
+/** Makes a signed receipt of the time at which a player's answers to a run arrived. */
 function signReceipt(
   ctx: Context,
   playerId: number,
@@ -27,7 +27,7 @@ function signReceipt(
   return { arrivedAt, signature: keyedHash(ctx, "receipt", id, playerId, answers, arrivedAt) };
 }
 
-/** Compares two strings, in a time that doesn't show how much of them matches. */
+/** Compares two strings in constant time, so that timing doesn't reveal how much of them matches. */
 function isSameText(one: string, other: string): boolean {
   const oneBytes = Buffer.from(one);
   const otherBytes = Buffer.from(other);

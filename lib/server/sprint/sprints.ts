@@ -16,7 +16,10 @@ import { addToStandings } from "../scores/record";
 import { addToSummaries } from "../scores/summaries";
 import { earliestReceipt, type Submission } from "./receipts";
 
-/** A run that has been dealt: when, in milliseconds since 1970, and how long ago. */
+/**
+ * A run's numbers as sent to the browser. `dealtAt` is when they were dealt, in milliseconds since
+ * 1970, and `elapsedMs` is how long ago that was.
+ */
 export type Deal = {
   id: number;
   numbers: number[];
@@ -35,7 +38,10 @@ export type ScoredRun = RunScore & {
   listed: boolean;
 };
 
-/** Deals a new run. One whose deal was lost on its way has shown the player nothing, so it is just left. */
+/**
+ * Deals a new run. The browser times it and sends all its answers at the end, so a slow connection
+ * costs the player nothing. An earlier run whose deal never arrived is simply left unanswered.
+ */
 export function startSprint(ctx: Context, session: Session): Promise<Reply<Deal>> {
   const numbers = dealSprint(ctx.random);
   return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
@@ -90,12 +96,15 @@ function storeAnswers(
   });
 }
 
-/** Gives the score of a run that has been scored already. */
+/** Gives a run's stored score, or null if it hasn't been scored. */
 function storedScore({ score, ruling }: Sprint): RunScore | null {
   return score === null || ruling === null ? null : { score, ruling };
 }
 
-/** Deletes a player's runs that were dealt over a day ago and never answered. A contest's go with its class. */
+/**
+ * Deletes a player's runs that were dealt over a day ago and never answered. Contest runs are kept,
+ * and are deleted with their class.
+ */
 async function deleteAbandonedRuns(tx: Queries, playerId: number, now: Date): Promise<void> {
   const aDayAgo = new Date(now.getTime() - DAY_MS);
   await tx.sprint.deleteMany({
@@ -134,7 +143,8 @@ async function scoreRun(
     const plays = [playOfRun({ ...kept, ruling, startedAt, noLives })];
     await addToSummaries(tx, [{ playerId: player.id, startedAt, plays }]);
   }
-  // A contest's run goes with its class, which may have been deleted since the run was read.
+  // `updateMany` allows for a missing row: a contest's run is deleted with its class, which may
+  // have happened since the run was read.
   await tx.sprint.updateMany({
     where: { id: run.id },
     data: { ...kept, score, ruling, mistakes: missed.length },
