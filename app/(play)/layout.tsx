@@ -46,7 +46,7 @@ const PARTS: CataloguePart[] = [
   "ui.polling",
 ];
 
-/** Sends the browser the messages that the pages for playing alone or with a friend need, besides the frame's. */
+/** Sends the browser the messages that these routes' client components use, besides the frame's. */
 export default function PlayLayout({ children }: PropsWithChildren): ReactNode {
   return <SendMessages parts={PARTS}>{children}</SendMessages>;
 }

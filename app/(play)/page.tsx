@@ -20,7 +20,7 @@ import { readPage } from "@/lib/server/scores/leaderboard";
 
 export const metadata: Metadata = publicPage("/");
 
-/** The home page: how to play or, for a returning player, what is waiting; then who leads. */
+/** The home page: how to play or, for a returning player, what to do next; then the leaderboard. */
 export default async function HomePage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await currentViewer();

@@ -17,7 +17,7 @@ export const generateMetadata: PageMetadata = listed(
 
 const OFFERS: Offer[] = [...PRESET_NAMES, "surprise"];
 
-/** Where a player picks the rules, and makes a link to send. */
+/** The form on which a player picks a duel's rules, and makes an invitation link to send. */
 export default async function NewDuelPage(): Promise<ReactNode> {
   const words = await getWords();
   const { t } = words;

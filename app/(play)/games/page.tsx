@@ -25,7 +25,7 @@ export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
   const duelsBefore = parseId(query.duels);
   const player = await requireViewer(gamesBefore ? `/games?before=${gamesBefore}` : "/games");
   const { db, now } = context();
-  // A later page goes on with one of the two long lists, and shows nothing else.
+  // A later page continues either the finished duels or the finished games, and shows nothing else.
   const isFirstPage = !gamesBefore && !duelsBefore;
   const [open, unfinished, duels, games] = await Promise.all([
     isFirstPage ? openDuels(db, player.id, now()) : [],

@@ -1,14 +1,10 @@
-import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Summit } from "@/app/_features/ranked/ladder";
 import { LevelList } from "@/app/_features/ranked/level-list";
-import { describeNovelty, titleLevel } from "@/app/_features/ranked/levels";
-import { PlayButton } from "@/app/_features/ranked/play-button";
-import { RunDots } from "@/app/_features/ranked/run-dots";
+import { NextLevel } from "@/app/_features/ranked/next-level";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
-import { Panel } from "@/app/_ui/panel";
-import { climbOf, LEVELS, type Climb } from "@/lib/modes/ladder";
+import { climbOf, LEVELS } from "@/lib/modes/ladder";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { currentGames } from "@/lib/server/ranked/store";
@@ -34,18 +30,5 @@ export default async function LadderPage(): Promise<ReactNode> {
         <LevelList passed={passed} />
       </div>
     </div>
-  );
-}
-
-/** The level being played, the run so far, and the button for its next game. */
-function NextLevel({ passed, run }: Climb): ReactNode {
-  const t = useTranslations();
-  return (
-    <Panel title={titleLevel(t, passed + 1)} text={describeNovelty(t, passed + 1)}>
-      <div className="flex flex-wrap items-center justify-between gap-4">
-        <RunDots run={run} size="size-7" />
-        <PlayButton request={{ mode: "ladder" }} />
-      </div>
-    </Panel>
   );
 }

@@ -2,20 +2,20 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { GuestOffer } from "@/app/_features/account/guest-offer";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
+import { linksBack, linksOn } from "@/app/_features/scores/page-links";
 import { totalsOf } from "@/app/_features/scores/ranking-table";
 import { StandingsTable } from "@/app/_features/scores/standings-table";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Figure } from "@/app/_ui/figure";
-import { Pager, type PageLink } from "@/app/_ui/pager";
+import { Pager } from "@/app/_ui/pager";
 import { linkTo } from "@/app/_ui/tags";
-import type { Translate } from "@/app/_ui/words/words";
 import { dayOf } from "@/lib/calendar";
 import { readQuery, type QueryProps } from "@/lib/query";
-import { formatCursor, parseCursor } from "@/lib/scores/cursor";
-import { leaderboardKey, type Leaderboard } from "@/lib/scores/leaderboards";
+import { parseCursor } from "@/lib/scores/cursor";
+import { leaderboardKey } from "@/lib/scores/leaderboards";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
-import { readOwnRow, readPage, type StandingsPage } from "@/lib/server/scores/leaderboard";
+import { readOwnRow, readPage } from "@/lib/server/scores/leaderboard";
 
 export const generateMetadata: PageMetadata = listed(
   "/leaderboard",
@@ -72,25 +72,4 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
       <Pager previous={linksBack(t, tab, page)} next={linksOn(t, tab, page)} />
     </div>
   );
-}
-
-/** Links to the top of a leaderboard and to the page before this one, if there is one. */
-function linksBack(t: Translate, tab: Leaderboard, { previous }: StandingsPage): PageLink[] {
-  if (!previous) return [];
-  const top = `/leaderboard?board=${tab}`;
-  return [
-    { text: t("scores.page.pager.top"), href: top },
-    { text: t("scores.page.pager.previous"), href: `${top}&before=${formatCursor(previous)}` },
-  ];
-}
-
-/** Links to the page after this one, if there is one. */
-function linksOn(t: Translate, tab: Leaderboard, { next }: StandingsPage): PageLink[] {
-  if (!next) return [];
-  return [
-    {
-      text: t("scores.page.pager.next"),
-      href: `/leaderboard?board=${tab}&after=${formatCursor(next)}`,
-    },
-  ];
 }

@@ -9,7 +9,7 @@ export const generateMetadata: PageMetadata = listed(
   "learn.page.description",
 );
 
-/** Where a player works out the pattern of the rules in the link. */
+/** The page on which a player works out the winning and losing numbers for the rules in the URL. */
 export default async function LearnPage(props: QueryProps): Promise<ReactNode> {
   return <LearnView query={await readQuery(props)} />;
 }

@@ -8,7 +8,7 @@ export const generateMetadata: PageMetadata = listed(
   "sprint.page.description",
 );
 
-/** A minute of numbers. All of it happens in the browser, between a deal and its scoring. */
+/** The one-minute sprint. It runs in the browser, and calls the server only to deal and to score. */
 export default function SprintPage(): ReactNode {
   return <Sprint />;
 }

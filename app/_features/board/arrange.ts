@@ -1,10 +1,10 @@
-/** The room that a heap's counters have. */
+/** The size of the area in which a heap's counters are drawn, in SVG units. */
 export type Box = { width: number; height: number };
 
 /** A heap before a move and after it, and how many shares it was split into: 1 unless divided. */
 export type Taking = { from: number; to: number; shares: number };
 
-/** A counter's centre and the room it has, and whether it is still in the heap. */
+/** A counter's centre, the width of its cell, and what the last move did to it. */
 export type Spot = { x: number; y: number; size: number; fate: "kept" | "taken" | "dropped" };
 
 /** Counters that are drawn together: one share of the heap, or the remainder of a division. */

@@ -6,7 +6,7 @@ import { range } from "@/lib/range";
 import type { Box, Taking } from "./arrange";
 import { symbolOf } from "./words/phrases";
 
-// Heaps that are too large to count. Their parts are coloured by the classes in board.css.
+// Bars stand in for heaps with too many counters to draw. The classes in board.css colour them.
 
 /** What the last move did to a heap, the rules, and the room to draw in. */
 type Props = { taking: Taking; rules: Rules; box: Box };
@@ -15,15 +15,16 @@ type Props = { taking: Taking; rules: Rules; box: Box };
 type Band = { y: number; height: number };
 
 const GAP: number = 3;
-/** A subtraction is drawn this wide at least, since to scale it would not be seen. */
+/** The least width of a subtraction on a bar. Drawn to scale, it would be too thin to see. */
 const SLIVER: number = 5;
 const BEFORE: Band = { y: 4, height: 12 };
 const NOW: Band = { y: 36, height: 30 };
 const LABEL_Y: number = 91;
 
 /**
- * One heap. A thin bar is the heap before the last move, and the part that was kept widens into a
- * thick one. That is cut where a division would cut it, with a sliver for a subtraction.
+ * A single heap as two bars. The thin one is the heap before the last move, and the part that was
+ * kept widens into the thick one, which is the heap now. The thick bar is split into a division's
+ * shares, with a sliver at its end for a subtraction.
  */
 export function ZoomedBar({ taking, rules, box }: Props): ReactNode {
   const end = box.width - 2 * GAP;
@@ -90,7 +91,10 @@ function LandingMark({ rules, size, step, x }: LandingMarkProps): ReactNode {
   );
 }
 
-/** One of several heaps, as a column on the scale of the largest. It is cut where a division would cut it. */
+/**
+ * One of several heaps, as a column on the scale of the largest. It is cut where a division would
+ * cut it.
+ */
 export function ScaledBar({ taking, rules, box, largest }: Props & { largest: number }): ReactNode {
   const room = box.height - SLIVER - 2 * GAP;
   const kept = (room * taking.to) / largest;

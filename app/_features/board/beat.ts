@@ -1,4 +1,4 @@
-/** How long the player's move stands alone before the computer's follows. */
+/** How long the player's move is shown before the computer's reply appears. */
 export const BEAT_MS: number = 500;
 
 /** How long a frame is given to reach the screen once the browser has begun to draw it. */

@@ -5,19 +5,25 @@ import type { Rules } from "@/lib/game/rules";
 import { RuleSymbols } from "./rules-line";
 import { describeRules } from "./words/phrases";
 
-/** A game's rules and heaps. Once it is over, Tab passes the rules by, to reach "Play again" first. */
+/**
+ * A game's rules and number of heaps. When `isOver`, the rules button leaves the tab order, so that
+ * Tab reaches "Play again" first.
+ */
 type Props = { rules: Rules; heaps: number; isOver: boolean };
 
 const BUBBLE: string =
   "card absolute inset-x-0 top-full z-10 mx-auto max-w-sm rounded-2xl border-ink p-3 font-semibold shadow-xl";
 
-/** The rules in symbols. A screen reader hears the sentence, and anyone else can ask for it. */
+/**
+ * The rules in symbols, on a button that shows them as a sentence. Screen readers always get the
+ * sentence.
+ */
 export function BoardRules({ rules, heaps, isOver }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const [isAsked, setAsked] = useState(false);
 
-  /** Puts the sentence away on Escape. */
+  /** Hides the sentence on Escape. */
   function onKeyDown({ key }: KeyboardEvent): void {
     if (key === "Escape") setAsked(false);
   }

@@ -18,10 +18,10 @@ import type { Seats } from "./seats";
 import { Status } from "./status";
 import { useControls } from "./use-controls";
 
-/** What the board draws, and whom it tells of a press. It keeps no game of its own. */
+/** What the board renders, and its event handlers. The board holds no game state of its own. */
 export type BoardProps = {
   title: string;
-  /** Stands beside the title during play, such as the run so far. */
+  /** Shown beside the title during play, such as the player's wins in a row. */
   badge?: ReactNode;
   game: Game;
   seats: Seats;
@@ -33,11 +33,11 @@ export type BoardProps = {
   onMove: (move: Move) => void;
   onChooseFirst?: (first: Side) => void;
   notice?: ReactNode;
-  /** What stands below the verdict. */
+  /** Shown once the game is over, below the line that names the winner. */
   summary?: ReactNode;
-  /** Whether the summary is the news, and the verdict only a line above it. */
+  /** Whether the summary is the headline, with the winner named in small type above it. */
   summaryLeads?: boolean;
-  /** Further controls. They stand below the buttons, so no tap meant for a move can hit one. */
+  /** Further controls. They go below the move buttons, so a tap meant for a move can't hit one. */
   children: ReactNode;
 };
 
@@ -82,7 +82,7 @@ export function Board(props: BoardProps): ReactNode {
         <BoardRules rules={game.rules} heaps={position.length} isOver={over} />
       </div>
       <noscript>{t("board.play.needsScript")}</noscript>
-      {/* The controls are hidden until their script is running, so that no press is lost. */}
+      {/* The controls are hidden until hydration, so that no press is lost. */}
       <div className={hydrated ? "" : "invisible"}>
         <div
           className={`table-top ${over ? "content-center gap-4 py-3 text-balance short:auto-cols-fr short:grid-flow-col short:grid-cols-none short:items-center short:py-0" : "short:grid-cols-2 short:items-center short:gap-x-6"}`}

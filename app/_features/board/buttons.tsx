@@ -9,7 +9,10 @@ import { keyFor, type KeyMap } from "./keys";
 import type { Seat } from "./seats";
 import { symbolOf } from "./words/phrases";
 
-/** The heap that the buttons act on, whether it is the last, whether they must wait, and what a press does. */
+/**
+ * The size of the selected heap, whether all other heaps are empty, whether the buttons are
+ * disabled for now, and the press handler.
+ */
 type Props = {
   keys: KeyMap;
   size: number;
@@ -87,7 +90,7 @@ function labelStep(t: Translate, rules: Rules, step: Step, sizeAfter: number | n
   return t("board.buttons.subtract", { amount: step, left });
 }
 
-/** Who holds the other seat, and what a press does. With no `onChoose`, the buttons wait. */
+/** The opponent's seat, and the press handler. Without `onChoose`, the buttons are disabled. */
 type FirstProps = { other: Seat; onChoose?: (first: Side) => void };
 
 /** The choice of who moves first. */

@@ -18,7 +18,7 @@ type Props = {
 };
 
 const MAX_COUNTERS: number = 120;
-/** In the order of drawing. Each is also a class in board.css. */
+/** What a move can do to a counter, in painting order. Each is also a class in board.css. */
 const FATES: Spot["fate"][] = ["taken", "dropped", "kept"];
 
 /**
@@ -56,7 +56,10 @@ function takingOf(size: number, heap: number, rules: Rules, last?: Ply): Taking 
   return { from: itemAt(last.from, heap), to: size, shares };
 }
 
-/** The counters, as one path for each fate. An element for each would be slow on a phone. */
+/**
+ * The counters, as one SVG path each for taken, dropped and kept. An element for every counter
+ * would be slow on a phone.
+ */
 function Discs({ spots }: { spots: Spot[] }): ReactNode {
   return FATES.map((fate) => {
     const circles = spots.filter((spot) => spot.fate === fate).map(circlePath);

@@ -16,7 +16,10 @@ const UNSHIFTED_DIGITS: Record<string, number> = {
   "Digit4 '": 4,
 };
 
-/** Which keys a board takes besides `-` and `/`. */
+/**
+ * What decides the keys that work besides `-` and `/`: digits subtract if `digits` is set, and
+ * arrows select a heap if there are several.
+ */
 export type KeyMap = { rules: Rules; digits: boolean; heaps: number };
 
 /**
@@ -53,7 +56,10 @@ export function describeKeys(t: Translate, { rules, heaps }: KeyMap): string {
   return heaps > 1 ? `${steps} ${t("board.keys.arrows")}` : steps;
 }
 
-/** Says whether a key is where `/` usually is, on a keyboard that has a full stop or a letter of its own there. */
+/**
+ * Says whether a press is on the physical `/` key, in a layout where that key types a full stop or
+ * a non-ASCII character.
+ */
 function isSlashKey(key: string, code: string): boolean {
   return code === "Slash" && /^[^ -\-/-~]$/u.test(key);
 }

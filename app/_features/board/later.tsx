@@ -1,6 +1,6 @@
 import { useDeferredValue, type PropsWithChildren, type ReactNode } from "react";
 
-/** Draws its children just after the rest, so that a slow phone shows the new number at once. */
+/** Defers rendering its children, so that a slow phone paints the new number first. */
 export function Later({ children }: PropsWithChildren): ReactNode {
   return useDeferredValue(children);
 }

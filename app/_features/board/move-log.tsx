@@ -58,12 +58,12 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
 }
 
 /**
- * Drawn invisibly before the first move. It keeps the line's place, and makes the browser load the
- * fonts that the first move will need.
+ * A dummy move, rendered invisibly before the first real one. It reserves the line's space, and
+ * makes the browser load the fonts that the first move will need.
  */
 const PLACEHOLDER: Ply = { side: "player", move: { heap: 0, step: 1 }, from: [1], to: [0] };
 
-/** The last move in symbols, right under the heaps. The log says it to a screen reader. */
+/** The last move in symbols, right under the heaps. Screen readers get it from `MoveLog` instead. */
 export function LastMove({ ply, rules, seats }: Omit<LineProps, "ply"> & { ply?: Ply }): ReactNode {
   const t = useTranslations();
   const shown = ply ?? PLACEHOLDER;

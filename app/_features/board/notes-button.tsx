@@ -23,7 +23,7 @@ export function NotesButton({ isOpen, onToggle }: Props): ReactNode {
   );
 }
 
-/** The notes, whose script is fetched as they are first opened. */
+/** The notes panel. Its code is lazy-loaded when it is first opened. */
 export function NotesPanel({ game }: { game: Game }): ReactNode {
   const script = useLaterScript(loadNotes);
   if (script === "loading") return null;
@@ -31,7 +31,7 @@ export function NotesPanel({ game }: { game: Game }): ReactNode {
   return <script.Notes key={JSON.stringify(game.rules)} game={game} />;
 }
 
-/** Fetches the notes' script. */
+/** Imports the notes as a separate chunk. */
 function loadNotes(): Promise<typeof import("./notes")> {
   return import("./notes");
 }

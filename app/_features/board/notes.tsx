@@ -9,12 +9,13 @@ import { applyMove, legalMoves } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 
-// Nothing here asks the solver, so the notes can't give a mark away, or correct one.
+// The notes never call the solver, so they can't reveal or correct a mark. They are kept in
+// localStorage, since they aren't worth a database row or a request.
 
 /** What a player has marked, by number. */
 type Marks = Record<number, MarkState>;
 
-/** Gives the marks as they are to become. */
+/** An updater: takes the latest marks and returns the new ones. */
 type Change = (latest: Marks) => Marks;
 
 /** What a press turns each mark into. Losing comes first, since most people mark only those. */
@@ -26,7 +27,10 @@ const NEXT: Record<MarkState, MarkState> = {
 
 const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
 
-/** A player's own grid of winning and losing numbers, which this browser keeps for each set of rules. */
+/**
+ * A player's own grid of winning and losing numbers, which this browser keeps for each set of
+ * rules.
+ */
 export function Notes({ game }: { game: Game }): ReactNode {
   const t = useTranslations();
   const [marks, changeMarks] = useNotes(game.rules);
@@ -74,12 +78,12 @@ export function Notes({ game }: { game: Game }): ReactNode {
   );
 }
 
-/** The player's marks under some rules, and the way to change them. */
+/** Holds the player's marks for one set of rules, and returns them with their updater. */
 function useNotes({ subtract, divide, last }: Rules): [Marks, (change: Change) => void] {
   const name = `notes ${subtract.join()} ${divide} ${last}`;
   const [marks, setMarks] = useState(() => readKept<Marks>(name) ?? {});
 
-  /** Changes the marks as they are kept, since another tab may have added to them. */
+  /** Applies a change to the marks in localStorage, since another tab may have added to them. */
   function save(change: Change): void {
     const next = change(readKept<Marks>(name) ?? marks);
     setMarks(next);

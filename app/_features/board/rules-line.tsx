@@ -6,7 +6,7 @@ import { stepsOf } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
 import { describeRules, symbolOf } from "./words/phrases";
 
-/** Some rules, how many heaps they are played on, and the sentence's classes. */
+/** The rules, how many heaps they are played on, and the paragraph's CSS classes. */
 type Props = { rules: Rules; heaps?: number; className?: string };
 
 /** The rules in symbols, and then in a sentence. */
@@ -20,7 +20,10 @@ export function RulesLine({ rules, heaps = 1, className }: Props): ReactNode {
   );
 }
 
-/** The moves as their buttons show them, and what reaching 0 does. It is sized in ems. */
+/**
+ * The rules in symbols: each step, and whether reaching 0 wins or loses. It is sized in ems, so it
+ * scales with the text around it.
+ */
 export function RuleSymbols({ rules }: { rules: Rules }): ReactNode {
   const t = useTranslations();
   return (

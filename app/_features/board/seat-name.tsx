@@ -11,7 +11,7 @@ export function SeatName({ seat }: { seat: Seat }): ReactNode {
   return <Name>{seat.name}</Name>;
 }
 
-/** Gives the tag that stands for a seat's name in a message. */
+/** Makes the rich-text tag that renders a seat's name inside a message. */
 export function seatTag(seat: Seat): Tag {
   return function seated(): ReactNode {
     return <SeatName seat={seat} />;

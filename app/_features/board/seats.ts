@@ -4,8 +4,8 @@ import type { PlayerKind } from "@/lib/account/kind";
 import type { Side } from "@/lib/game/game";
 
 /**
- * Who plays a side: a person at this device, a person elsewhere, or the computer. A person at this
- * device has no name unless they have an account or are a pupil, and one elsewhere has none once deleted.
+ * Who plays a side: a person at this device, a person elsewhere, or the computer. `name` is null
+ * for a local guest or visitor, and for a remote player whose account has been deleted.
  */
 export type Seat =
   | { kind: "local"; name: string | null }

@@ -5,10 +5,13 @@ import { seatTag } from "./seat-name";
 import { isYou, SIDE_COLOURS, type Seat, type Seats } from "./seats";
 import { describePosition } from "./words/phrases";
 
-/** A game, who plays it, and how it ended if it has. With `quiet`, the verdict is small. */
+/** A game, who plays it, and how it ended if it has. With `quiet`, the winner is in small type. */
 type Props = { game: Game; seats: Seats; ending: Ending | null; quiet?: boolean };
 
-/** The line that gives the turn and the position. At the end those are only heard, and the result is seen. */
+/**
+ * The status line: whose turn it is and, for screen readers, the position. Once the game is over,
+ * it shows the result, and the rest is for screen readers only.
+ */
 export function Status({ game, seats, ending, quiet }: Props): ReactNode {
   const t = useTranslations();
   const side = sideToMove(game);
@@ -34,7 +37,7 @@ export function Status({ game, seats, ending, quiet }: Props): ReactNode {
   );
 }
 
-/** How a game ended, and who won. Only a resignation needs saying to someone who watched it. */
+/** Who won, and how. The "how" is shown only for a resignation, but screen readers always get it. */
 function Result({ ending, seats, quiet }: Omit<Props, "game"> & { ending: Ending }): ReactNode {
   const size = quiet ? "" : "text-5xl tracking-tighter motion-safe:animate-drop short:text-4xl";
   return (

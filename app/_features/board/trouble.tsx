@@ -7,10 +7,10 @@ import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_ui/words/explain";
 import type { Refusal } from "@/lib/refusal";
 
-// The margin brings the button below the message into view with it.
+// The scroll margin makes the button below the message scroll into view with it.
 const MESSAGE: string = "scroll-mb-18 text-danger";
 
-/** Says why the server refused something that was done on a board, and offers the way on. */
+/** Says why the server refused a board's request, with a sign-in link if the session has ended. */
 export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
   const t = useTranslations();
   return (
@@ -21,7 +21,7 @@ export function Refused({ refusal }: { refusal: Refusal }): ReactNode {
   );
 }
 
-/** Leads a player who has been signed out to where they can sign in. For a pupil, that takes a card. */
+/** A sign-in link for a player who has been signed out. A pupil signs in with a card, at /join. */
 function WayBackIn(): ReactNode {
   const t = useTranslations();
   if (use(VisitContext).viewer?.kind !== "pupil") {
@@ -34,10 +34,10 @@ function WayBackIn(): ReactNode {
   );
 }
 
-/** Says that something done on a board may not have arrived, and offers to send it again. */
+/** Says that a board's request may not have reached the server, and offers to send it again. */
 export function Unconfirmed({ text, onRetry }: { text: string; onRetry: () => void }): ReactNode {
   const t = useTranslations();
-  /** Tries again. The button is about to go, so the focus returns to the board first. */
+  /** Sends the request again. The button is about to unmount, so focus moves to the board first. */
   function retry({ currentTarget }: MouseEvent): void {
     currentTarget.closest("section")?.focus();
     onRetry();

@@ -14,7 +14,7 @@ export type Controls = {
   takeStep: (step: Step) => void;
 };
 
-/** Turns presses into moves. While `onMove` is null, presses are ignored. */
+/** Turns key and button presses into moves. While `onMove` is null, no move is made. */
 export function useControls(
   position: Position,
   keys: KeyMap,
@@ -40,7 +40,7 @@ export function useControls(
     onMove(move);
   }
 
-  /** Does what a key asks. */
+  /** Handles a key: makes a move, selects another heap, or shows which keys work. */
   function obey(intent: KeyIntent): void {
     if (intent === "unknown") setHint(onMove ? describeKeys(t, keys) : null);
     else if ("step" in intent) takeStep(intent.step);

@@ -23,7 +23,7 @@ const requested = z.object({
 export async function act(sent: { token: string; request: DuelRequest }): Promise<DuelReply> {
   return runAction(aSession, requested, sent, async ({ token, request }, session) => {
     const reply = await actInDuel(context(), session, token, request);
-    // Finding the duel is what shows that the session still holds.
+    // `aSession` only reads the cookie. Finding the duel proves that the session is still valid.
     if (reply.own) await renewSession(session);
     return reply;
   });

@@ -32,7 +32,9 @@ export function Score({ duel, role, seats, className }: View & { className: stri
   );
 }
 
-/** The lines under the buttons: what went wrong, and what the other player is doing. Neither hides the other. */
+/**
+ * The notices under the buttons: any error, and what the opponent is doing. Both can show at once.
+ */
 export function DuelNotice({ play, children }: PropsWithChildren<{ play: DuelPlay }>): ReactNode {
   const t = useTranslations();
   const { duel, retry, refusal, polling } = play;
@@ -55,7 +57,7 @@ export function useTitle(view: View): void {
   });
 }
 
-/** Gives the tab's title, which calls the player back when the next step is theirs. */
+/** Gives the tab's title. It starts with ● when it is the player's turn or a rematch is offered. */
 function titleOf(t: Translate, { duel, role }: View): string {
   if (isTurnOf(duel, role)) return `● ${t("duels.status.tab.yourTurn")}`;
   if (duel.rematch === otherRole(role)) return `● ${t("duels.status.tab.rematch")}`;

@@ -68,7 +68,7 @@ export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownVi
   );
 }
 
-/** Takes the board's place when a duel has ended in the middle of a game that nobody won. */
+/** Shown instead of the board when a duel has ended in the middle of a game, with no winner. */
 function CalledOff({ token, view }: { token: string; view: View }): ReactNode {
   const t = useTranslations();
   return (
@@ -118,7 +118,10 @@ function PlayOn({ play: { duel, busy, send }, role }: { play: DuelPlay; role: Ro
   );
 }
 
-/** Says what the other player has done, or is being waited for, where the board can't show it. */
+/**
+ * Says what the board can't show: that a player has left, signed out or asked for a rematch, or
+ * that the opponent is choosing who starts.
+ */
 function News({ duel, role, seats }: View): ReactNode {
   const t = useTranslations();
   const name = seatTag(seats.opponent);

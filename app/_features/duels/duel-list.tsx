@@ -8,7 +8,7 @@ import type { Translate } from "@/app/_ui/words/words";
 import { countFinished, hasEnded, isTurnOf, waitsFor, winsOf, type Duel } from "@/lib/duel/duel";
 import type { OwnDuel } from "@/lib/server/duels/store";
 
-/** A titled list of a player's duels, those that wait for them first. */
+/** A titled list of a player's duels. Those in which the player must act come first. */
 export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }): ReactNode {
   const sorted = duels.toSorted(
     (a, b) => Number(waitsFor(b.duel, b.role)) - Number(waitsFor(a.duel, a.role)),
@@ -57,7 +57,7 @@ function DuelItem(own: OwnDuel): ReactNode {
   );
 }
 
-/** Says whether a duel with no game in play can go on. */
+/** Says that a duel has ended or, between games, that a rematch is possible. */
 function Outlook({ duel }: { duel: Duel }): ReactNode {
   const t = useTranslations();
   if (hasEnded(duel)) return <p className="text-sm text-muted">{t("duels.list.ended")}</p>;
@@ -67,7 +67,7 @@ function Outlook({ duel }: { duel: Duel }): ReactNode {
   );
 }
 
-/** Says whether a duel's invitation has been accepted, which is always its first change. */
+/** Says whether a duel's invitation has been accepted. Accepting always makes version 1. */
 function isAccepted({ version }: OwnDuel): boolean {
   return version > 0;
 }

@@ -19,7 +19,10 @@ import { describeOffer } from "./words";
 /** An invitation's token, and the rules that it offers. */
 type Props = { token: string; offer: Offer };
 
-/** What the friend sees: who invites them, to what, and "Accept". Its child is the field for a nickname. */
+/**
+ * What the friend sees: who invites them, to what, and "Accept". Its child is the field for a
+ * nickname.
+ */
 export function Invitation({
   token,
   offer,

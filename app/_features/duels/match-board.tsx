@@ -16,7 +16,7 @@ import { DuelNotice, Score, useTitle, type View } from "./board-parts";
 import { seatsIn } from "./seats";
 import { useDuel } from "./use-duel";
 
-/** A match as the page read it, who is at this device, and what to show once the match is over. */
+/** A match as the page loaded it, who is at this device, and what to show once the match is over. */
 type Props = { stored: OwnDuel; viewer: Seated; after?: (duel: Duel) => ReactNode };
 
 /** The board of a tournament's match. The first game's result stays up until the player moves on. */
@@ -82,7 +82,10 @@ export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
   );
 }
 
-/** Says what the other player is being waited for, and what happens if they have gone. */
+/**
+ * Says that the opponent is choosing who starts or, after a long wait, what happens if they have
+ * left.
+ */
 function Waiting({ duel, role, seats, long }: View & { long: boolean }): ReactNode {
   const t = useTranslations();
   if (isTurnOf(duel, role)) return null;
@@ -91,7 +94,7 @@ function Waiting({ duel, role, seats, long }: View & { long: boolean }): ReactNo
   return !itemAt(duel.games, -1).first && t.rich("duels.status.otherChoosing", { name });
 }
 
-/** Takes the board's place when a match has ended before its games did. */
+/** Shown instead of the board when a match has ended before its games did. */
 function CutShort({
   token,
   view,
@@ -138,7 +141,7 @@ function ReviewLink({ token }: { token: string }): ReactNode {
   );
 }
 
-/** Says whether some text has stayed the same for so long. */
+/** Says whether `text` has stayed the same for `ms` milliseconds. */
 function useUnchangedFor(ms: number, text: string): boolean {
   const [settled, setSettled] = useState<string | null>(null);
   useEffect(() => {

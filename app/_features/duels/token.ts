@@ -3,10 +3,13 @@ import { z } from "zod";
 /** The props of a page about one duel. */
 export type DuelProps = { params: Promise<{ token: string }> };
 
-// Room for the token, and for the rest of a sentence in percent-escapes.
+// Long enough for the token and the percent-encoded rest of a sentence that was pasted with it.
 const MAX_TYPED: number = 400;
 
-/** A duel's token, less any punctuation that a chat message left on its end, and what follows that. */
+/**
+ * Parses a duel's 22-character token. A chat app may include punctuation and further text in a
+ * link, so those are dropped.
+ */
 export const token: z.ZodType<string, string> = z
   .string()
   .max(MAX_TYPED)

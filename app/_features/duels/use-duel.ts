@@ -14,7 +14,10 @@ import type { DuelReply } from "@/lib/server/duels/play";
 import type { OwnDuel } from "@/lib/server/duels/store";
 import { act } from "./actions";
 
-/** A duel as the board should show it. `retry` is there while a request is unconfirmed. */
+/**
+ * A duel as the board should show it. `retry` is set while a request may not have reached the
+ * server.
+ */
 export type DuelPlay = {
   duel: Duel;
   other: string | null;
@@ -30,7 +33,7 @@ export type DuelPlay = {
 /** A request, and the version that the duel had when it was made. */
 type Sent = { request: DuelRequest; version: number };
 
-/** Plays a duel: shows the player's move at once, and listens for the other's. */
+/** Plays a duel: shows the player's move at once, and polls for the opponent's. */
 export function useDuel(stored: OwnDuel): DuelPlay {
   const { token } = stored;
   const [heard, hear] = useReducer(laterOf, stored);
@@ -48,7 +51,7 @@ export function useDuel(stored: OwnDuel): DuelPlay {
   const isOver = own.duel.match ? hasEnded(own.duel) : own.duel.left !== null;
   const address = isOver ? null : `/api/duel/${token}?v=${own.version}`;
   const polling = usePoll(address, pace, async (answer) => {
-    // A 404 means that this browser no longer holds the seat, which only the page can explain.
+    // A 404 means that this browser no longer holds the seat. The refreshed page will say why.
     if (!answer.ok) return refreshForNews();
     hear(await answer.json());
     return true;
@@ -78,14 +81,16 @@ export function useDuel(stored: OwnDuel): DuelPlay {
   };
 }
 
-/** Picks the later of what was known and what has come, so that the board never goes backwards. */
+/**
+ * Picks the duel with the higher version, so that a late response never takes the board backwards.
+ */
 function laterOf(known: OwnDuel, news: OwnDuel | undefined): OwnDuel {
   return news && news.version > known.version ? news : known;
 }
 
 /**
- * Says whether a request has yet to take effect. A player who resigns or leaves still means it
- * after the other has moved.
+ * Says whether a request is still worth sending. Most lapse when the duel's version changes, but
+ * resigning and leaving still apply after the opponent has moved.
  */
 function isStillToDo({ request, version }: Sent, own: OwnDuel): boolean {
   if (version === own.version) return true;
@@ -94,14 +99,14 @@ function isStillToDo({ request, version }: Sent, own: OwnDuel): boolean {
   return !own.duel.games[request.number - 1]?.winner;
 }
 
-/** Picks the refusal out of a reply, for as long as the duel stands as it did then. */
+/** Gives a reply's refusal, until the duel changes and makes it out of date. */
 function refusalToShow(reply: DuelReply, sent: Sent, own: OwnDuel): Refusal | null {
   if (!isRefusal(reply)) return null;
   const version = reply.own?.version ?? sent.version;
   return version === own.version ? reply : null;
 }
 
-/** Shows a turn before the server has it. A result waits for the server. */
+/** Applies a turn optimistically. The winner stays null until the server confirms it. */
 function preview({ duel, role }: OwnDuel, request: DuelRequest): Duel {
   if (request.kind !== "turn") return duel;
   const after = applyRequest(duel, role, request, casualRandom);

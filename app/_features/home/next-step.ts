@@ -16,7 +16,10 @@ export type NextStep =
   | { kind: "ladder"; climb: Climb }
   | { kind: "classic" };
 
-/** Chooses what a player should do next: first what others wait for, and then what will not keep. */
+/**
+ * Chooses what a player should do next: first a task or duel, which someone else is waiting for,
+ * and then a streak that would end today.
+ */
 export function nextStepOf(overview: Overview): NextStep {
   const task = taskToDo(overview.tasks);
   if (task) return { kind: "task", task };

@@ -20,7 +20,7 @@ export function Waiting({ overview }: { overview: Overview }): ReactNode {
   const { unfinished, todaysGames, streak, ladderGames, duels, classes } = overview;
   const { passed, run } = climbOf(ladderGames);
   const passedAll = passed === LEVELS.length;
-  // Without their ids the tiles are not links, which they can't be inside a card that is one.
+  // The ids are dropped so that the tiles aren't links, since the whole card is already a link.
   const outcomes = todaysGames.map(({ outcome }) => ({ outcome }));
   return (
     <>

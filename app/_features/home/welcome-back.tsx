@@ -22,7 +22,10 @@ import { isStreakAtRisk, nextStepOf, type NextStep } from "./next-step";
 
 const MAIN: string = "button primary large w-full sm:min-w-48";
 
-/** For a returning player: the one thing to do next, any streak that is about to end, and a classic game. */
+/**
+ * For a returning player: the one thing to do next, any streak that is about to end, and a classic
+ * game.
+ */
 export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
   const t = useTranslations();
   const step = nextStepOf(overview);
@@ -65,10 +68,10 @@ function Lead({ step, overview }: { step: NextStep; overview: Overview }): React
   }
 }
 
-/** A line above a card's title, the title, its button, and anything that stands under the title. */
+/** A card's small heading, title and button, and any content under the title. */
 type CardProps = { eyebrow: string; title: ReactNode; button: ReactNode; children?: ReactNode };
 
-/** The frame of a next step. */
+/** The layout that the next-step cards share. */
 function LeadCard({ eyebrow, title, button, children }: CardProps): ReactNode {
   return (
     <section className="card grid grid-cols-1 items-center gap-4 border-2 border-player sm:grid-cols-[minmax(0,1fr)_auto] short:py-3">
@@ -101,7 +104,7 @@ function WaitingDuel({ own }: { own: OwnDuel }): ReactNode {
   );
 }
 
-/** The game that was left most lately. */
+/** The card for the unfinished game that was started most recently. */
 function WaitingGame({ game }: { game: RankedGame }): ReactNode {
   const words = useWords();
   const { t } = words;

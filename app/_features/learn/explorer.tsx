@@ -35,7 +35,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
   const chosen = picked ?? unmarked[0] ?? size;
   const successors = successorsOf(rules, chosen);
 
-  // Marking keeps the chosen number in view.
+  // After each guess, scroll the chosen number into view.
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (feedback) {
@@ -66,7 +66,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
     setFeedback(t("learn.explorer.cleared"));
   }
 
-  // The keys work in the header too, since its link to this page keeps the focus once followed.
+  // The keys also work while focus is in the header, where it stays after following the link here.
   const keys = { winning: t("learn.explorer.winningKey"), losing: t("learn.explorer.losingKey") };
   useKeys((press) => readMarkKey(press, keys), mark, "dialog");
 
@@ -96,7 +96,7 @@ export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): React
           </p>
         </div>
       </div>
-      {/* These come after the question, which on a narrow screen floats over whatever is before it. */}
+      {/* These buttons come after the question, which is sticky on a narrow screen and would cover them. */}
       <div className="mt-3 flex flex-wrap gap-2">
         {largerSize && (
           <button className="button small" onClick={() => setWantedSize(largerSize)}>

@@ -4,8 +4,8 @@ import type { Mark } from "@/lib/practice/marking";
 const MARKS_BY_PLACE: Record<string, Mark> = { KeyW: "winning", KeyL: "losing" };
 
 /**
- * Reads which mark a key makes: by the language's own letters, or else by W and L, which on a keyboard
- * with no Latin letters means their places.
+ * Reads a key as "winning" or "losing". The language's own letters come first, and then W and L. On
+ * a non-Latin layout, those are the keys in the physical positions of W and L.
  */
 export function readMarkKey(press: KeyPress, letters: Record<Mark, string>): Mark | null {
   if (press.ctrlKey || press.metaKey || press.altKey) return null;

@@ -26,7 +26,7 @@ export function Clues(): ReactNode {
   );
 }
 
-/** The answers, each behind a control that warns of it. */
+/** The answers, each collapsed under a spoiler warning. */
 export function Spoilers(): ReactNode {
   const t = useTranslations();
   const heapValues = range(1, 8).map((size) => grundyValue(MARK, size));
@@ -81,7 +81,7 @@ function BinaryTable(): ReactNode {
   );
 }
 
-/** Who found all this. */
+/** Credits the papers that these results come from. */
 function Sources(): ReactNode {
   const t = useTranslations();
   return (

@@ -3,7 +3,10 @@ import { withStorage } from "@/app/_ui/browser/storage";
 import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
 import type { Rules } from "@/lib/game/rules";
 
-/** The numbers marked so far under some rules, and the way to change them. The tab keeps them. */
+/**
+ * Holds the numbers marked so far for one set of rules, in sessionStorage. Returns them with their
+ * setter.
+ */
 export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
   const key = `marks:${JSON.stringify(rules)}`;
   const saved = useBrowserValue(() => withStorage((storage) => storage.getItem(key)), null);

@@ -3,7 +3,7 @@ import type { Words } from "@/app/_ui/words/words";
 import type { Rules } from "@/lib/game/rules";
 import { successorsOf, trapFrom } from "@/lib/practice/marking";
 
-/** Explains a number's true mark from the numbers it leads to. */
+/** Explains why a number is winning or losing, from the numbers that it leads to. */
 export function explainMark(words: Words, rules: Rules, number: number): string {
   const { t } = words;
   const trap = trapFrom(rules, number);

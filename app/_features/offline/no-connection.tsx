@@ -4,7 +4,10 @@ import { useReloadOnAnswer } from "@/app/_transport/use-reload";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 
-/** Says that a page needs the server, offers what doesn't, and opens the page once the server answers. */
+/**
+ * Says that this page needs a connection, and links to those that work offline. It reloads once the
+ * server answers.
+ */
 export function NoConnection(): ReactNode {
   const t = useTranslations();
   useReloadOnAnswer("/api/ping");

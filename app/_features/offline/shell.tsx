@@ -12,14 +12,21 @@ import type { PlainKey } from "@/app/_ui/words/words";
 import { groupQuery } from "@/lib/query";
 import { NoConnection } from "./no-connection";
 
-/** Stands in for whichever page was asked for. Only the browser knows which that is. */
+/**
+ * The offline page, which the service worker serves when a navigation fails. Other pages aren't
+ * cached, since each holds its viewer's data. One copy serves every URL, so this renders nothing
+ * until it can read `location` in the browser.
+ */
 export function Shell(): ReactNode {
   useWholePageLinks();
   const inBrowser = useHydrated();
   return inBrowser && <AskedPage />;
 }
 
-/** The page that the address names. It is drawn once, and then keeps the address up to date itself. */
+/**
+ * Renders the page for the URL. The URL is read only on mount, since the page then updates it
+ * itself.
+ */
 function AskedPage(): ReactNode {
   const t = useTranslations();
   const [{ title, content }] = useState(() => pageAt(location));
@@ -31,7 +38,7 @@ function AskedPage(): ReactNode {
   );
 }
 
-/** Gives what the shell can offer at an address. */
+/** Gives the title and content for a URL: a page that works offline, or else `NoConnection`. */
 function pageAt({ pathname, search }: Location): { title: PlainKey; content: ReactNode } {
   const query = groupQuery(new URLSearchParams(search));
   switch (pathname.toLowerCase().replace(/\/$/, "")) {
@@ -49,12 +56,12 @@ function pageAt({ pathname, search }: Location): { title: PlainKey; content: Rea
 }
 
 /**
- * Hides links, and forms that only lead to an address, from Next's router. The browser then loads their
- * pages whole: from the server if it is back, and otherwise as this shell again.
+ * Keeps links and GET forms from Next's router, so that each causes a full page load. That comes
+ * from the server if it is reachable again, and otherwise from this shell.
  */
 function useWholePageLinks(): void {
   useEffect(() => {
-    /** Keeps the event from React if it is for such a link or form. */
+    /** Stops a click on an internal link, or the submission of such a form, from reaching React. */
     function leaveToBrowser(event: Event): void {
       const selector = event.type === "click" ? "a[href^='/']" : "form[action^='/']";
       if ((event.target as Element).closest(selector)) event.stopPropagation();

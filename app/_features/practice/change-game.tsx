@@ -13,7 +13,7 @@ const TWO_PLAYER_LINK: string = practiceLink({ start: [12], rival: "friend" });
 /** The "Change game" button, and the presets and form that it opens. */
 export function ChangeGame({ game }: { game: Practice }): ReactNode {
   const t = useTranslations();
-  // The form is drawn anew each time that it opens, so that it starts from the current game.
+  // The form is remounted each time that the dialog opens, so that it starts from the current game.
   const [open, setOpen] = useState(false);
   return (
     <Dialog
@@ -63,7 +63,10 @@ function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
   );
 }
 
-/** Gives the form's values for a game as it was asked for, before anything was drawn or chosen. */
+/**
+ * Gives the form's values for a game's original setup. A random start stays "random", and a choice
+ * of who goes first stays open.
+ */
 function setupOf(game: Practice): Query {
   const link = practiceLink({
     rules: game.rules,

@@ -20,8 +20,9 @@ import { usePractice } from "./use-practice";
 import { hintFor } from "./words";
 
 /**
- * Starts a board afresh at each arrival. Next doesn't fetch the page again for the link that it was
- * first drawn for, however the address has changed since, so the server can't be left to do this.
+ * Remounts the board whenever the URL changes to one that the board didn't write. The server can't
+ * do this: Next doesn't refetch a page for a link to the URL that it was first rendered for, even
+ * if `replaceState` has changed the URL since.
  */
 export function PracticeBoard({ initial }: { initial: Practice }): ReactNode {
   const address = useAddress();

@@ -2,22 +2,25 @@ import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { afterSeeing, afterWriting, type AddressLog } from "@/lib/practice/address";
 
-/** The page's query, how often anything but the board has changed it, and the board's way to. */
+/**
+ * The page's query. `arrivals` counts the changes to it that the board didn't make, such as by a
+ * link or Back. `replace` is how the board changes it.
+ */
 export type Address = { query: URLSearchParams; arrivals: number; replace: (link: string) => void };
 
-/** Follows the page's address, and tells the board's own changes to it from anyone else's. */
+/** Tracks the page's URL, and distinguishes the board's own changes to it from navigations. */
 export function useAddress(): Address {
   const query = useSearchParams();
   const text = query.toString();
   const [log, setLog] = useState<AddressLog>({ seen: text, written: [], arrivals: 0 });
   if (text !== log.seen) setLog(afterSeeing(log, text));
 
-  /** Writes a link into the address, without adding to the history. */
+  /** Replaces the URL, without adding a history entry. */
   function replace(link: string): void {
     const { searchParams } = new URL(link, location.href);
     setLog((latest) => afterWriting(latest, searchParams.toString()));
-    // Next's router reacts to a new address by cancelling any link that is loading. It ignores the
-    // change if it is given its own state back.
+    // Next's router cancels a pending navigation when the URL changes, unless `replaceState` is
+    // passed the router's own history state.
     const linkIsLoading = document.querySelector("[data-pending]") !== null;
     const state = linkIsLoading ? history.state : null;
     history.replaceState(state, "", link);

@@ -17,7 +17,7 @@ export type PracticePlay = {
   reset: (game: Practice) => void;
 };
 
-/** Plays a game in the browser, and keeps it in the address. */
+/** Plays a game in the browser, and saves it in the URL after each change. */
 export function usePractice(initial: Practice, address: Address): PracticePlay {
   const [game, setGame] = useState(() => openGame(initial, address));
   // The board also pauses between two people, so that a double click doesn't move for both.
@@ -58,7 +58,7 @@ export function usePractice(initial: Practice, address: Address): PracticePlay {
   return { game, waiting, play, reset };
 }
 
-/** Reads the game in the address. After Back, that is newer than the game that the page came with. */
+/** Reads the game from the URL. After Back, the URL is newer than the server-rendered `initial`. */
 function openGame(initial: Practice, { query, arrivals }: Address): Practice {
   let neededRandom = false;
   const parsed = parsePractice(groupQuery(query), (count) => {
@@ -66,11 +66,11 @@ function openGame(initial: Practice, { query, arrivals }: Address): Practice {
     return casualRandom(count);
   });
   if ("problem" in parsed) return initial;
-  // For the page's first game, the server has already drawn whatever was left to chance.
+  // On first load, keep the server's random choices, so that hydration matches its HTML.
   return neededRandom && arrivals === 0 ? initial : parsed.practice;
 }
 
-/** Writes the game into the address. */
+/** Writes the game into the URL. */
 function keepInAddress(game: Practice, address: Address): void {
   address.replace(practiceLink(game));
 }

@@ -5,7 +5,10 @@ import type { Query } from "@/lib/query";
 import { BadLink } from "./bad-link";
 import { PracticeBoard } from "./practice-board";
 
-/** An unranked game, as a link describes it. The server draws it or, with no connection, the shell does. */
+/**
+ * The unranked game that a URL's query describes. It is rendered on the server or, offline, by the
+ * offline shell in the browser.
+ */
 export function PracticeView({ query }: { query: Query }): ReactNode {
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={query} />;

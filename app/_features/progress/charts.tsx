@@ -18,7 +18,7 @@ const PLOT_RIGHT: number = 314;
 const PLOT_BOTTOM: number = 108;
 const GRID_LINES: number[] = [0, 50, 100];
 
-/** How a percentage has moved, as a line between 0 and 100. It needs at least two values. */
+/** A line chart of a percentage over time, from 0 to 100. It needs at least two values. */
 export function Trend({ shares }: { shares: number[] }): ReactNode {
   const t = useTranslations();
   const points = shares.map((share, index) => {

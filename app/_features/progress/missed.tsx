@@ -8,10 +8,10 @@ import { MARK, type Rules } from "@/lib/game/rules";
 import { retryLink } from "@/lib/practice/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 
-/** A position that was missed. Its note is shown under it, or else how many times it was missed. */
+/** A position in which the player went wrong. `note` is shown under it or, if absent, `times`. */
 type MissedPuzzle = Puzzle & { note?: string; times?: number };
 
-/** Positions that were missed, each as a link to play it out. */
+/** Positions in which the player went wrong, each as a link to play it in practice. */
 export function Missed({ puzzles }: { puzzles: MissedPuzzle[] }): ReactNode {
   const words = useWords();
   const { t } = words;

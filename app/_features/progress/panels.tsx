@@ -13,7 +13,7 @@ import { Missed } from "./missed";
 /** Someone's progress, the date, and whether it is the viewer's own. */
 type Props = { progress: Progress; today: Day; own?: boolean };
 
-/** How a player is getting on, in pictures. */
+/** A player's progress: winning moves found, most missed positions, daily streak and totals. */
 export function ProgressPanels({ progress, today, own }: Props): ReactNode {
   const t = useTranslations();
   const { missed, totals } = progress;

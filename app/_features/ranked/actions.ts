@@ -18,7 +18,10 @@ const startRequest = z.object({
   taskId: rowId.optional(),
 });
 
-/** Opens the player's next ranked game, or the page that shows what to do instead. */
+/**
+ * Starts or resumes the player's next ranked game and redirects to it. If there is none to play, it
+ * redirects to the page that says why.
+ */
 export async function play(_previous: FormReply, form: FormData): Promise<FormReply> {
   const game = await runAction(aPlayerOrNewGuest, startRequest, form, (request, session) =>
     startGame(context(), session, request),

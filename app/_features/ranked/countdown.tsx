@@ -24,7 +24,7 @@ export function Countdown(end: DayEnd): ReactNode {
   );
 }
 
-/** Says that a streak ends with the day, and how long that is. */
+/** Warns that the player's streak ends with the day, and counts down the time left. */
 export function StreakWarning({ streak, ...end }: DayEnd & { streak: number }): ReactNode {
   const t = useTranslations();
   const secondsLeft = useCountdown(end.serverNow, end.endsAt);
@@ -54,7 +54,7 @@ export function NewSetLink(): ReactNode {
   );
 }
 
-/** Takes a countdown's place at zero, and fetches the new day's page. */
+/** Replaces a countdown that has reached zero, and refreshes the page for the new day. */
 function Midnight(): ReactNode {
   return (
     <>
@@ -64,7 +64,7 @@ function Midnight(): ReactNode {
   );
 }
 
-/** Some seconds, as hours, minutes and seconds. */
+/** A number of seconds, as hh:mm:ss. */
 function Clock({ seconds }: { seconds: number }): ReactNode {
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   return (

@@ -130,7 +130,7 @@ function dayLink(day: Day, today: Day): string {
   return day === today ? "/daily" : `/daily?day=${day}`;
 }
 
-/** Writes some part of a day's date. */
+/** Formats the parts of a day's date that `parts` names. */
 function formatDay({ format }: Words, day: Day, parts: DateTimeFormatOptions): string {
   return format.dateTime(startOf(day), parts);
 }

@@ -27,7 +27,10 @@ import { ShareButton } from "./share-button";
 /** A day, and the player if there is one. */
 type Props = { playerId?: number; day: Day };
 
-/** The games that a player has started from a set, their wins and, if all five are over, how that compares. */
+/**
+ * The games that a player has started from a set, how many they won and, once all five are over,
+ * how that compares with other players.
+ */
 type PlayedSet = { games: StartedGame[]; score: number; finished?: FinishedDay };
 
 const CARD: string = "card grid grid-cols-1 gap-4 text-center short:gap-2 short:py-3";
@@ -121,7 +124,7 @@ function DayRules({ day }: { day: Day }): ReactNode {
   );
 }
 
-/** The way to work out a day's rules, and another link beside it. */
+/** A link to /learn for the day's rules, with another link beside it. */
 function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNode {
   const t = useTranslations();
   return (

@@ -17,8 +17,9 @@ export const daily: ModeResult = {
 };
 
 /**
- * The marks so far or, after the last game, the finale. Most of that comes with the page and not with
- * the reply to a move, so the page is refreshed if it is missing.
+ * The set's tiles so far or, after its last game, the finale. The finale's `finishedDay` comes from
+ * the page's server render, not from the reply to a move, so the page is refreshed if it is
+ * missing.
  */
 function Summary({ game, earlier, finishedDay }: GameFacts): ReactNode {
   const games = setUpTo(game, earlier);
@@ -31,7 +32,7 @@ function Summary({ game, earlier, finishedDay }: GameFacts): ReactNode {
   );
 }
 
-/** Leads to the set's next game or, after the last, shares the day's result and offers one thing more. */
+/** The button for the set's next game or, after the last, "Share" and a link to what to try next. */
 function Onward({ game, earlier, finishedDay }: GameFacts): ReactNode {
   const t = useTranslations();
   const day = dayOfSet(game);

@@ -15,7 +15,7 @@ import { Marks, type StartedGame } from "./marks";
 /** A set's five games and, once the server has sent it, how the day compares. */
 type Props = { games: StartedGame[]; finished?: FinishedDay };
 
-/** The heights, in pixels, of a score that nobody has and of what the commonest score adds. */
+/** In pixels: the height of an empty histogram bar, and how much taller the tallest bar is. */
 const MIN_BAR_HEIGHT: number = 2;
 const BAR_HEIGHT_RANGE: number = 34;
 
@@ -31,7 +31,7 @@ export function Finale({ games, finished }: Props): ReactNode {
         </h2>
         <Marks games={games} size="size-9 rounded-xl text-lg" />
       </div>
-      {/* Its room is held until it comes, so that the buttons below don't move. */}
+      {/* Space is reserved for the comparison, so that the buttons below don't move when it loads. */}
       <div className="grid min-h-36 content-start gap-1.5">
         {finished && <Comparison score={score} {...finished} />}
       </div>
@@ -39,7 +39,10 @@ export function Finale({ games, finished }: Props): ReactNode {
   );
 }
 
-/** The one thing to do once a set is over: win a game that was lost or, after a perfect day, a sprint. */
+/**
+ * The link after a finished set: to retry the first lost game as practice or, if all were won, to
+ * the sprint.
+ */
 export function NextThing({ set, games }: { set: DailySet; games: StartedGame[] }): ReactNode {
   const t = useTranslations();
   const lost = games.findIndex(({ outcome }) => outcome !== "won");

@@ -8,7 +8,7 @@ import { positionOf } from "@/lib/game/game";
 import type { DatedGame } from "@/lib/server/ranked/rows";
 import { VIEWS } from "./views";
 
-/** A list's title, its games, and where their reviews are if they are not the viewer's own. */
+/** A list's title and games. `reviews` is the base path of the reviews of another player's games. */
 type Props = { title: string; games: DatedGame[]; reviews?: string };
 
 /** A titled list of a player's games. */

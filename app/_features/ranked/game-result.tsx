@@ -9,13 +9,13 @@ import type { GameFacts } from "./view";
 /** A finished game's id, what is known of it, and whether to suggest a recovery code. */
 type Props = { id: number; facts: GameFacts; remind?: boolean };
 
-/** What stands below a ranked game's verdict. */
+/** The summary of a finished ranked game, as its mode shows it. */
 export function Summary(facts: GameFacts): ReactNode {
   const mode = RESULTS[facts.game.mode];
   return <mode.Summary {...facts} />;
 }
 
-/** The ways on from a finished game. */
+/** The buttons after a finished game, with any offer of an account or reminder of a recovery code. */
 export function Buttons({ id, facts, remind }: Props): ReactNode {
   const t = useTranslations();
   const { Onward, occasionOf } = RESULTS[facts.game.mode];
@@ -32,7 +32,7 @@ export function Buttons({ id, facts, remind }: Props): ReactNode {
   );
 }
 
-/** The one reminder to create a recovery code. */
+/** The one-time reminder to create a recovery code. */
 function Reminder(): ReactNode {
   const t = useTranslations();
   return (

@@ -18,7 +18,7 @@ export const ladder: ModeResult = {
   occasionOf: ({ report }) => (report ? occasionAt("levels", report.after.score) : null),
 };
 
-/** The finish, for a player who has passed every level. */
+/** The banner for a player who has passed every level. */
 export function Summit(): ReactNode {
   const t = useTranslations();
   return (
@@ -55,7 +55,7 @@ function Summary({ game, earlier }: GameFacts): ReactNode {
   );
 }
 
-/** Says how a run stands after a game on some level. */
+/** Describes the player's wins in a row after a game on a level. */
 function describeRun(t: Translate, level: number, runBefore: number, run: number): string {
   if (run === 0) {
     return runBefore > 0
@@ -67,7 +67,10 @@ function describeRun(t: Translate, level: number, runBefore: number, run: number
   return t("ranked.result.ladder.passed", { level });
 }
 
-/** Leads to the run's next game, a new run, the next level or, from the summit, the daily set. */
+/**
+ * The button for the next game, a new run or the next level. After the last level, it links to the
+ * daily set.
+ */
 function Onward({ game, earlier }: GameFacts): ReactNode {
   const t = useTranslations();
   const run = runOn(game.stage, [...earlier, game]);

@@ -9,7 +9,7 @@ import { learnLink, retryLink } from "@/lib/practice/link";
 import { context } from "@/lib/server/context";
 import { nameLevel } from "./levels";
 
-/** Where a level stands for the player. */
+/** Whether the player has passed a level, is on it, or has yet to unlock it. */
 type State = "passed" | "next" | "locked";
 
 const COLOURS: Record<State, string> = {
@@ -34,13 +34,13 @@ export function LevelList({ passed }: { passed: number }): ReactNode {
   );
 }
 
-/** Says where a level, counted from 1, stands for a player who has passed so many. */
+/** Gives the state of a level, counted from 1, for a player who has passed `passed` levels. */
 function stateOfLevel(number: number, passed: number): State {
   if (number <= passed) return "passed";
   return number === passed + 1 ? "next" : "locked";
 }
 
-/** A level, its number counted from 1, and where it stands for the player. */
+/** A level, its number counted from 1, and its state for the player. */
 type LevelProps = { level: StartRange; number: number; state: State };
 
 /** One level. Once passed, it links to practice under its rules, from one of its starts. */

@@ -8,7 +8,7 @@ import { findGameOf, type GameInContext } from "@/lib/server/ranked/history";
 /** The props of a page about one game. */
 export type GameProps = { params: Promise<{ id: string }> };
 
-/** Finds the signed-in player's game. Anyone else's looks the same as none at all. */
+/** Loads the signed-in player's game. Someone else's game is a 404, the same as a missing one. */
 export async function requireOwnGame(
   { params }: GameProps,
   subpage: string = "",

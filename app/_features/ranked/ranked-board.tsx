@@ -18,7 +18,7 @@ import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 import type { Background } from "./view";
 import { VIEWS } from "./views";
 
-/** The game as the page read it, what came before it, and who plays it. */
+/** The game as the page loaded it, the context for its result, and who plays it. */
 type Props = { stored: RankedGame; background: Background; seats: Seats };
 
 /** The board of a game that the server keeps. */
@@ -60,7 +60,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   );
 }
 
-/** Fetches the script that shows a result. */
+/** Imports the result's components as a separate chunk, since no move needs them. */
 function loadResult(): Promise<typeof import("./game-result")> {
   return import("./game-result");
 }

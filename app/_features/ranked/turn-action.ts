@@ -18,7 +18,7 @@ const turnRequest = z.object({
 export async function move(sent: TurnRequest): Promise<TurnReply> {
   return runAction(aSession, turnRequest, sent, async (request, session) => {
     const turn = await takeTurn(context(), session, request);
-    // Finding the game is what shows that the session still holds.
+    // `aSession` only reads the cookie. Finding the game proves that the session is still valid.
     if (turn.state) await renewSession(session);
     return turn;
   });

@@ -16,7 +16,10 @@ import { isRefusal } from "@/lib/refusal";
 import type { TurnReply } from "@/lib/server/ranked/turn";
 import { move } from "./turn-action";
 
-/** A ranked game as the board should show it. `retry` is there while a turn is unconfirmed. */
+/**
+ * A ranked game as the board should show it. `retry` is set while a turn may not have reached the
+ * server. A turn isn't retried on a timer, since the player may choose another move.
+ */
 export type RankedPlay = {
   game: RankedGame;
   waiting: boolean;
@@ -25,7 +28,9 @@ export type RankedPlay = {
   retry?: () => void;
 };
 
-/** Plays a stored game: shows the player's move at once, and the server's reply after a beat. */
+/**
+ * Plays a stored game: shows the player's move at once, and the server's reply after a short pause.
+ */
 export function useRankedGame(stored: RankedGame): RankedPlay {
   const [answered, setAnswered] = useState(stored);
   const confirmed = furthest(answered, stored);
@@ -39,11 +44,11 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   /** Takes the game's state from a reply. */
   function acceptReply(reply: TurnReply): void {
     if (reply.state) setAnswered(withState(stored, reply.state));
-    // The game ended elsewhere, so what its result means has to come from the page.
+    // The game ended in another tab or device, so refresh the page to load its result's context.
     if (isRefusal(reply) && reply.refusal === "finished") void refreshIfUp();
   }
 
-  /** Sends a turn in the game as it is confirmed. */
+  /** Sends a turn with the confirmed number of moves, by which the server detects a stale request. */
   function submit(turn: Turn): void {
     void sender.send({ id: confirmed.id, seen: confirmed.moves.length, move: formatTurn(turn) });
   }
@@ -59,7 +64,7 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   };
 }
 
-/** Calls the server once the move is painted, and holds its reply back for a beat. */
+/** Calls the server once the move is painted, and returns its reply no sooner than `BEAT_MS`. */
 async function sendTurn(request: TurnRequest): Promise<TurnReply> {
   const replied = afterPaint().then(() => move(request));
   const [reply] = await Promise.all([replied, beat()]);
@@ -72,8 +77,8 @@ function canStillPlay(game: RankedGame, request: TurnRequest): boolean {
 }
 
 /**
- * Reads a refusal that follows an unconfirmed turn. If the server had stored that turn after all,
- * it is what moved the game on, and the player must not be told that another tab did.
+ * Corrects a refusal that follows an unconfirmed turn. If the server did store that turn, it is why
+ * this request is stale, and the player must not be told that another tab moved.
  */
 function explainRetry(reply: TurnReply, { request, earlier }: Attempt<TurnRequest>): TurnReply {
   if (!isRefusal(reply) || !reply.state || !earlier) return reply;
@@ -82,7 +87,7 @@ function explainRetry(reply: TurnReply, { request, earlier }: Attempt<TurnReques
   return { ...reply, refusal: "already-moved" };
 }
 
-/** Shows the player's half of a turn. A result waits for the server. */
+/** Applies the player's move optimistically. The outcome stays null until the server confirms it. */
 function preview(game: RankedGame, request: TurnRequest): RankedGame {
   // A refresh of the page can bring the stored turn before its reply does.
   if (!canStillPlay(game, request)) return game;

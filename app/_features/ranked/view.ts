@@ -7,9 +7,10 @@ import type { TaskInPlay } from "@/lib/server/ranked/tasks";
 import type { RankChange } from "@/lib/server/scores/record";
 
 /**
- * What the board needs to put a result in context: the games that the player started before and
- * after it and, once the last game of a daily set is over, how the day compares with other players'.
- * A task's game has its task, while the player still has that.
+ * What the page loads with a game, so that showing its result needs no further query. `earlier` and
+ * `later` are the games that the player started before and after it. `finishedDay` compares the day
+ * with other players', and is read only once a daily set's last game is over. `task` is a task
+ * game's task, unless that has been deleted or is no longer the player's.
  */
 export type Background = {
   earlier: Result[];
@@ -26,16 +27,16 @@ export type ModeView = {
   title: (words: Words, game: Result) => string;
   /** Whether the digit keys subtract. */
   digits: boolean;
-  /** What stands beside the title. */
+  /** Shown beside the title. */
   Badge: (facts: GameFacts) => ReactNode;
 };
 
-/** How one ranked mode shows a result. No move needs this, so its script comes after the first. */
+/** How one ranked mode shows a result. This code is lazy-loaded after the first move. */
 export type ModeResult = {
-  /** What stands below the verdict. */
+  /** Shown below the line that names the winner. */
   Summary: (facts: GameFacts) => ReactNode;
   /** The main button, which leads to whatever comes next. */
   Onward: (facts: GameFacts) => ReactNode;
-  /** Says what the game has achieved, if that is worth an account. */
+  /** Gives the achievement, if any, for which a guest should be offered an account. */
   occasionOf: (facts: GameFacts) => Occasion | null;
 };

@@ -13,7 +13,7 @@ export function chosenLeaderboard({ board }: Query): Leaderboard {
 /** The page that the tabs lead to, the tab that is showing, and any parameters to add. */
 type Props = { page: string; current?: Leaderboard; extra?: string };
 
-/** A link to each leaderboard, on some page. */
+/** The tabs that switch leaderboards. Each is a link to `page` with a `?board=` parameter. */
 export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode {
   const t = useTranslations();
   return (

@@ -3,7 +3,10 @@ import type { ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
 import type { Leaderboard } from "@/lib/scores/leaderboards";
 
-/** A line of a ranking. Its totals may be withheld, and only the viewer's own can be unlisted. */
+/**
+ * A row of a ranking. `won` and `lost` may be left out, and only the viewer's own row can be
+ * unlisted.
+ */
 export type RankingLine = {
   rank: number;
   name: string;

@@ -27,7 +27,10 @@ const submission = z.object({
   receipt: receipt.optional(),
 });
 
-/** Deals a timed run. */
+/**
+ * Deals a timed run. The server deals and scores a run, but the browser times it. That makes two
+ * requests a run, so a slow connection costs the player no time between answers.
+ */
 export async function dealRun(_previous: FormReply, form: FormData): Promise<Reply<Deal>> {
   return runAction(aPlayerOrNewGuest, noFields, form, (_input, session) =>
     startSprint(context(), session),

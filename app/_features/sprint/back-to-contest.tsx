@@ -2,7 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 
-/** Stands in for a page whose "Start" would end a contest's run, and leads back to that run's `path`. */
+/**
+ * Shown instead of a page whose "Start" would end the contest run in play. It links to that run's
+ * page, `path`.
+ */
 export function BackToContest({ heading, path }: { heading: string; path: string }): ReactNode {
   const t = useTranslations();
   return (

@@ -5,7 +5,7 @@ import type { ScoredRun } from "@/lib/server/sprint/sprints";
 /** When a run was dealt, in milliseconds since 1970, by the server's clock and by this device's. */
 export type DealTime = { server: number; device: number };
 
-/** A run as the tab keeps it. */
+/** A run as it is stored in sessionStorage. */
 export type KeptRun = {
   /** Absent if the run has no clock. Such a run is never sent. */
   id?: number;
@@ -25,7 +25,7 @@ export type KeptRun = {
 /** A run that the server dealt. */
 export type TimedRun = KeptRun & { id: number };
 
-/** The mark in the address of a result, and the key under which the tab keeps that result. */
+/** The URL hash of a result, which is also that result's key in sessionStorage. */
 export const RESULT: string = "#result";
 
 /** Says whether the server dealt a run. */
@@ -38,7 +38,7 @@ export function isContestRun(run: KeptRun): boolean {
   return run.contestId !== undefined;
 }
 
-/** Has the tab keep a finished run, in place of the one before. */
+/** Saves a finished run in sessionStorage, replacing the one before. */
 export function keepResult(run: KeptRun): void {
   store(RESULT, run);
 }

@@ -1,10 +1,13 @@
 import { LATE_MS } from "@/lib/sprint/run";
 import type { KeptRun } from "./kept-run";
 
-/** Whether an unconfirmed run will count: it has a receipt from in time, it may yet arrive, or it is overdue. */
+/**
+ * Whether a run that the server hasn't confirmed can still count. `received`: a receipt proves that
+ * it arrived in time. `open`: there is still time to send it. `overdue`: it is too late.
+ */
 export type Outlook = "received" | "open" | "overdue";
 
-/** Judges an unconfirmed run's outlook, at a time by this device's clock. */
+/** Gives an unconfirmed run's outlook. `now` is by this device's clock. */
 export function outlookOf({ dealtAt, receipt }: KeptRun, now: number): Outlook {
   if (!dealtAt) return "open";
   if (receipt) return receipt.arrivedAt - dealtAt.server <= LATE_MS ? "received" : "overdue";

@@ -18,7 +18,7 @@ import { isContestRun, type KeptRun } from "./kept-run";
 import { UnconfirmedRun } from "./unconfirmed-run";
 import { useScore, type RunDelivery } from "./use-score";
 
-/** A run's score, what it means, and the numbers missed. Its children are the ways to play again. */
+/** A run's score, its ranking and the numbers missed. Its children are the buttons to play again. */
 export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>): ReactNode {
   const t = useTranslations();
   const delivery = useScore(run);
@@ -32,7 +32,8 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
     note: `✓ ${describeAnswer(t, answerTo(number)).label}`,
   }));
   return (
-    // A player at full speed goes on tapping for longer than the usual half second.
+    // New controls ignore taps for 1.2 seconds here, not the usual half second (see globals.css),
+    // since a player at full speed goes on tapping after the run ends.
     <div className="page relative max-w-md gap-4 text-center [&_:is(a,button)]:[animation-duration:1200ms]">
       <ArrivalHeading className="text-7xl tracking-tighter text-player">
         <span className="text-3xl tracking-tight text-ink">{t("sprint.result.score")}</span> {score}
@@ -66,7 +67,7 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
   );
 }
 
-/** What the server made of a timed run, or how its sending stands. */
+/** The server's ruling on a timed run or, until there is one, the state of the request. */
 function Verdict({ delivery }: { delivery: RunDelivery }): ReactNode {
   const t = useTranslations();
   if (delivery.status === "answered") {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 
-/** What a sprint asks, in a picture and two sentences. */
+/** The rules of a timed sprint, in a picture and two sentences. */
 export function SprintRules(): ReactNode {
   const t = useTranslations();
   return (
@@ -14,7 +14,7 @@ export function SprintRules(): ReactNode {
   );
 }
 
-/** What a sprint asks when there is no clock. */
+/** The rules of an untimed sprint. */
 export function UntimedRules(): ReactNode {
   const t = useTranslations();
   return (
@@ -27,7 +27,7 @@ export function UntimedRules(): ReactNode {
   );
 }
 
-/** What a contest with no lives asks. */
+/** The rules of a contest with no lives, where a wrong answer costs points. */
 export function NoLivesRules(): ReactNode {
   const t = useTranslations();
   return (

@@ -3,18 +3,19 @@ import type { Deal } from "@/lib/server/sprint/sprints";
 import { keepResult, type DealTime, type TimedRun } from "./kept-run";
 import { startStopwatch } from "./stopwatch";
 
-// The tab's timed run is held here, and not by a page, so that it outlasts Back and a reload.
+// The tab's timed run is held in this module and in sessionStorage, not in a page's state, so that
+// it survives Back and a reload.
 
 /** A timed run that is not over. */
 type OpenRun = TimedRun & { dealtAt: DealTime };
 
-/** That run, and the function that reads the milliseconds since its deal. */
+/** The run in play, and the function that reads the milliseconds since its deal. */
 export type RunInPlay = { run: OpenRun; elapsed: () => number };
 
 /** A deal, with its contest if it is an entry in one. */
 export type RunDeal = Deal & { contestId?: number };
 
-/** Hears of a change to the run in play. It is given the run if that has just ended. */
+/** Called when the run in play changes. `ended` is the run, if it has just ended. */
 type Listener = (ended?: TimedRun) => void;
 
 const KEY: string = "sprint:in-play";
@@ -44,8 +45,8 @@ export function beginRun(
 }
 
 /**
- * Takes up the run that the tab kept across a reload. `serverNow` is when the server drew the page,
- * so setting the device's clock back gains nothing.
+ * Restores the run from sessionStorage after a reload. `serverNow` is the server's time when it
+ * rendered the page, so setting the device's clock back gains nothing.
  */
 export function restoreRun(serverNow: number): void {
   const run = readStored<OpenRun>(KEY);
@@ -59,7 +60,7 @@ export function recordAnswers(answers: string): void {
   if (inPlay) change({ ...inPlay, run: { ...inPlay.run, answers } });
 }
 
-/** Ends the run in play, if there is one, and gives it to be sent. */
+/** Ends the run in play, if there is one, and returns it for the caller to send. */
 export function endRun(): TimedRun | null {
   if (!inPlay) return null;
   const { run } = inPlay;
@@ -73,7 +74,7 @@ export function dropRun(): void {
   change(null);
 }
 
-/** Starts a stopwatch that already shows some milliseconds. */
+/** Starts a stopwatch at `elapsedMs`. */
 function stopwatchFrom(elapsedMs: number): () => number {
   const read = startStopwatch();
   return () => elapsedMs + read();

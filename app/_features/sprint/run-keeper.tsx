@@ -12,7 +12,10 @@ import { keepReply, runSender } from "./run-sender";
 const END_DELAY_MS: number = 500;
 const TICK_MS: number = 500;
 
-/** Sees the tab's run to the server, whichever page is showing. `serverNow` is when this was drawn. */
+/**
+ * Restores, ends and sends the tab's timed run, whichever page is showing. `serverNow` is the
+ * server's time when it rendered the page.
+ */
 export function RunKeeper({ serverNow }: { serverNow: number }): ReactNode {
   useLayoutEffect(() => restoreRun(serverNow), [serverNow]);
   useEffect(() => onPlayerGone(forgetRuns), []);
@@ -21,7 +24,7 @@ export function RunKeeper({ serverNow }: { serverNow: number }): ReactNode {
   return <RunReminder />;
 }
 
-/** Forgets all that these scripts hold of a player's runs. */
+/** Clears the run in play and any unsent run, when the tab's player changes. */
 function forgetRuns(): void {
   dropRun();
   runSender.reset();
@@ -45,7 +48,10 @@ function useEndOnTime(): void {
       if (run) runSender.sendUnasked(run);
     }
 
-    /** Checks in a later task, by when Next's router has started. */
+    /**
+     * Runs `check` after a timeout, since Next's router must have started before an action is
+     * called.
+     */
     function checkSoon(): void {
       clearTimeout(timer);
       timer = setTimeout(check);
@@ -60,7 +66,10 @@ function useEndOnTime(): void {
   }, []);
 }
 
-/** Sends an unsent run after a reload, on coming back online, and past a call that hung on the last page. */
+/**
+ * Sends an unsent run again after a reload, on coming back online, and after a navigation, which
+ * clears a hung request from Next's action queue.
+ */
 function useSendFromAnywhere(): void {
   const path = usePathname();
   useEffect(() => runSender.noteNavigation(), [path]);

@@ -23,12 +23,12 @@ export function RunReminder(): ReactNode {
   const name = reminder && `${reminder.run.id} ${reminder.kind}`;
   const path = reminder?.run.path ?? "";
   const isOnItsPage = usePathname() === path;
-  // A ruling that has been seen on the run's own page needs no reminder.
+  // A player who has seen on the run's own page that it didn't count needs no reminder.
   if (isOnItsPage && reminder?.kind === "uncounted" && closed !== name) setClosed(name);
   const isShown = reminder && !isOnItsPage && closed !== name;
   const subject = reminder && isContestRun(reminder.run) ? "contest" : "sprint";
-  // The region is there even while it is empty, so that a screen reader hears a reminder appear.
-  // It is at the foot of the page so that its coming and going moves nothing under a player's finger.
+  // The live region is rendered even while empty, so that a screen reader announces a new reminder.
+  // It is at the foot of the page, so that a reminder shifts nothing under a player's finger.
   return (
     <div aria-live="polite" className="sticky bottom-2 z-10 mx-auto max-w-md">
       {isShown && (
@@ -52,14 +52,14 @@ export function RunReminder(): ReactNode {
   );
 }
 
-/** Follows what there is to say about the tab's run. */
+/** Gives the current reminder about the tab's run, or null if none is needed. */
 function useReminder(): Reminder | null {
   const inPlay = useRunInPlay();
   const delivery = useDelivery(runSender);
   return inPlay ? { run: inPlay.run, kind: "in-play" } : reminderOf(delivery);
 }
 
-/** Gives what there is to say about a finished run. One that is on its way or has counted needs nothing. */
+/** Gives the reminder for a finished run, or null if the run is being sent or has counted. */
 function reminderOf(delivery: RunDelivery): Reminder | null {
   if (delivery.status === "unconfirmed") return { run: delivery.request, kind: "unconfirmed" };
   if (delivery.status !== "answered") return null;

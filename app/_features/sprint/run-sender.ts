@@ -4,7 +4,10 @@ import type { ScoredRun } from "@/lib/server/sprint/sprints";
 import { sendAnswers } from "./actions";
 import { keepResult, lastResult, type TimedRun } from "./kept-run";
 
-/** Offline, a call fails at once. The failure is held back this long, so that the try can be seen. */
+/**
+ * Offline, a request fails at once. Its failure is delayed this long, so that the player can see
+ * that it was tried.
+ */
 const FAILURE_PAUSE_MS: number = 600;
 
 /** Sends the tab's finished runs, and keeps trying until the server has each. */
@@ -16,7 +19,7 @@ export const runSender: Sender<TimedRun, ScoredRun> = new Sender({
   canWait: (run) => run.receipt !== undefined,
 });
 
-/** Keeps the server's last word on a run with the tab's result, if that is the same run. */
+/** Saves the server's reply with the result in sessionStorage, if both are for the same run. */
 export function keepReply(): void {
   const delivery = runSender.current();
   if (delivery.status !== "answered") return;
@@ -35,7 +38,10 @@ async function sendRun({ id, answers, receipt }: TimedRun): Promise<Reply<Scored
   }
 }
 
-/** Adds a refusal's receipt to a run, unless the run has an earlier one. */
+/**
+ * Adds a refusal's receipt to a run. A server that can't store the answers returns a signed receipt
+ * of when they arrived, so that a retry isn't ruled late. The earliest receipt is the one kept.
+ */
 function withReceipt(run: TimedRun, { receipt }: Refusal): TimedRun {
   if (!receipt) return run;
   if (run.receipt && run.receipt.arrivedAt <= receipt.arrivedAt) return run;

@@ -25,7 +25,10 @@ import {
 import { describeAnswer } from "./answers";
 import { isContestRun, type KeptRun } from "./kept-run";
 
-/** A run with its answers so far, and the milliseconds since its deal if it has a clock. */
+/**
+ * A run with its answers so far. `elapsed` reads the milliseconds since the deal, and is null for
+ * an untimed run.
+ */
 type Props = {
   run: KeptRun;
   elapsed: (() => number) | null;
@@ -62,7 +65,7 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
 
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => section.current?.focus(), []);
-  // Keys are not read while the focus is in the header.
+  // Pressing the header's link to this page leaves focus in the header, where keys are ignored.
   useOwnLink(() => section.current?.focus());
 
   const end = useEffectEvent(onEnd);
@@ -183,7 +186,7 @@ function TimeBar({ secondsLeft }: { secondsLeft: number }): ReactNode {
   );
 }
 
-/** An answer, whether its button must wait, and whether it is being shown as the right one. */
+/** An answer, whether its button is disabled for now, and whether it is shown as the right one. */
 type AnswerProps = {
   answer: Answer;
   waiting: boolean;
@@ -212,7 +215,9 @@ function AnswerButton({ answer, waiting, highlighted, onAnswer }: AnswerProps): 
   );
 }
 
-/** Follows the whole seconds left, countdown included. With no stopwatch, they never run down. */
+/**
+ * Tracks the whole seconds left, countdown included. In an untimed run they stay at `RUN_SECONDS`.
+ */
 function useSecondsLeft(elapsed: (() => number) | null): number {
   const [seconds, setSeconds] = useState(() => (elapsed ? secondsLeftAt(elapsed()) : RUN_SECONDS));
   useEffect(() => {
@@ -223,7 +228,7 @@ function useSecondsLeft(elapsed: (() => number) | null): number {
   return seconds;
 }
 
-/** Gives the whole seconds that a run has left, so long after its deal. */
+/** Gives the whole seconds that a run has left, `elapsedMs` after its deal. */
 function secondsLeftAt(elapsedMs: number): number {
   const msLeft = Math.max(0, TIME_UP_MS - elapsedMs);
   return Math.ceil(msLeft / SECOND_MS);
@@ -244,7 +249,7 @@ function readAnswer(event: KeyboardEvent): Answer | null {
   return intent.step === 1 ? "1" : "d";
 }
 
-/** Says whether a key types 0 or is in its place, where a French keyboard has à and an Arabic ٠. */
+/** Says whether a key types 0 or is the physical 0 key, which types à in French and ٠ in Arabic. */
 function isZeroKey({ key, code }: KeyboardEvent): boolean {
   return key.normalize("NFKC") === "0" || /^(Digit|Numpad)0$/.test(code);
 }

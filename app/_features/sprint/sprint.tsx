@@ -15,7 +15,7 @@ import { Run } from "./run";
 import { useContestElsewhere } from "./use-run-in-play";
 import { useStage } from "./use-stage";
 
-/** The sprint, from its introduction to its result and round again. */
+/** The sprint page: its introduction, a run, or the result with a button to play again. */
 export function Sprint(): ReactNode {
   const t = useTranslations();
   const { stage, start, practise, record, end } = useStage(dealRun);

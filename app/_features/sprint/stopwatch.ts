@@ -1,4 +1,4 @@
-/** How far a clock may lag before it is caught up. The clocks always differ a little. */
+/** How far one clock may lag behind the other before it is corrected. They always differ a little. */
 const MAX_LAG_MS: number = 50;
 
 /**

@@ -5,12 +5,15 @@ import type { TimedRun } from "./kept-run";
 import { outlookOf } from "./outlook";
 import { runSender } from "./run-sender";
 
-/** A run that has had no reply, whether the player's own try is under way, and whether others will follow. */
+/**
+ * A run that has had no reply, whether a manual retry is under way, and whether automatic retries
+ * will follow.
+ */
 type Props = Attempt<TimedRun> & { sending: boolean; willRetry: boolean };
 
 const TICK_MS: number = 1000;
 
-/** Says what can still become of a run that the server hasn't confirmed, and offers to send it now. */
+/** Says whether a run that the server hasn't confirmed can still count, and offers to send it now. */
 export function UnconfirmedRun({ request, earlier, sending, willRetry }: Props): ReactNode {
   const t = useTranslations();
   const outlook = outlookOf(request, useNow());
@@ -32,7 +35,7 @@ export function UnconfirmedRun({ request, earlier, sending, willRetry }: Props):
   );
 }
 
-/** Follows the device's clock, to the second. */
+/** Gives the device's time, updated every second. */
 function useNow(): number {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {

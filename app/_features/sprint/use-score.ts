@@ -8,12 +8,13 @@ import { sendAnswers } from "./actions";
 import { isTimed, type KeptRun, type TimedRun } from "./kept-run";
 import { runSender } from "./run-sender";
 
-/** How the sending of a run stands. */
+/** The state of the request that sends a run's answers. */
 export type RunDelivery = Delivery<TimedRun, ScoredRun>;
 
 /**
- * Sees that a timed run is scored, and gives how that stands. The server is asked each time that a
- * result is shown, since the player may have signed in or been overtaken since the last.
+ * Sends a timed run to be scored if it hasn't been, and returns the request's state. The server is
+ * asked again each time that a result is shown, since the player may have signed in or been
+ * overtaken in the meantime.
  */
 export function useScore(run: KeptRun): RunDelivery {
   const delivery = useDelivery(runSender);

@@ -21,7 +21,7 @@ export type Stage =
   | { kind: "running"; run: KeptRun; elapsed: (() => number) | null }
   | { kind: "finished"; run: KeptRun };
 
-/** A page's stage, and the ways to move it on. `practise` starts a run with no clock. */
+/** A page's stage, and the functions that change it. `practise` starts an untimed run. */
 export type Staging = {
   stage: Stage;
   start: FormAction;
@@ -35,12 +35,12 @@ type DealAction = (previous: FormReply, form: FormData) => Promise<Reply<RunDeal
 
 const INTRO: Stage = { kind: "intro" };
 
-/** Follows a run from its deal to its result. */
+/** Holds a sprint or contest page's stage, from the introduction through a run to its result. */
 export function useStage(deal: DealAction): Staging {
   const path = usePathname();
   const [stage, setStage] = useState<Stage>(INTRO);
 
-  /** Moves on. A result is marked in the address, so that Back returns to it. */
+  /** Shows a stage. A result puts `#result` in the URL, so that Back returns to it. */
   function show(next: Stage): void {
     setStage(next);
     const hash = next.kind === "finished" ? RESULT : "";
@@ -71,14 +71,18 @@ export function useStage(deal: DealAction): Staging {
   }, []);
   useOwnLink(() => setStage(runningOn(path) ?? INTRO));
 
-  /** Has the server deal a timed run. The tab keeps only one unsent run, so the last must arrive first. */
+  /**
+   * Has the server deal a timed run. The tab keeps only one unsent run, so the last must arrive
+   * first.
+   */
   async function start(_previous: FormReply, form: FormData): Promise<FormReply> {
     if (runningOn(path)) return null;
     await sendLastRun();
     const { status } = runSender.current();
-    // The page is reloading, to get the last run through.
+    // The sender is reloading the page, to get the last run past a hung request.
     if (status === "sending") return null;
-    // A result says for itself that it is still unsent, and stops saying so once it has arrived.
+    // A timed result already shows that it is unsent, and clears that on arrival. A form error
+    // would repeat the message and then go stale.
     if (status === "unconfirmed") return isShowingTimedResult(stage) ? null : refuse("unavailable");
     const dealt = await deal(null, form);
     if (isRefusal(dealt)) return dealt;
@@ -115,7 +119,10 @@ function sendRunInPlay(): void {
   if (run) void runSender.send(run);
 }
 
-/** Sends the tab's last run, even one left in play on another page, and waits to hear how that went. */
+/**
+ * Sends the tab's last run, even one left in play on another page, and waits for a reply or a
+ * timeout.
+ */
 function sendLastRun(): Promise<void> {
   sendRunInPlay();
   return runSender.retry();
@@ -126,13 +133,16 @@ function isShowingTimedResult(stage: Stage): boolean {
   return stage.kind === "finished" && isTimed(stage.run);
 }
 
-/** Gives the stage of the run in play, if it belongs to a page. */
+/** Gives the stage of the run in play, if that run is on the page at `path`. */
 function runningOn(path: string): Stage | null {
   const inPlay = runInPlay();
   return inPlay?.run.path === path ? { kind: "running", ...inPlay } : null;
 }
 
-/** Gives what a page should open with: its run in play, its unsent run, or the result that the address marks. */
+/**
+ * Gives a page's initial stage: its run in play, its unsent run, its last result if the URL has
+ * `#result`, or else the introduction.
+ */
 function keptStage(path: string): Stage {
   const running = runningOn(path);
   if (running) return running;

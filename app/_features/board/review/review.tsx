@@ -31,7 +31,9 @@ type Props = {
   until?: number;
 };
 
-/** A finished game with every move judged, led by what went well and the one thing to learn from it. */
+/**
+ * A finished game with every move judged, led by what went well and the one thing to learn from it.
+ */
 export function Review({ played, seats, board, self, until }: Props): ReactNode {
   const t = useTranslations();
   const { game, ending } = played;
@@ -106,7 +108,7 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
   );
 }
 
-/** Links to the page of a review that ends with some move. */
+/** Links to the page of a review whose last move is number `until`. */
 function earlierMovesLink(t: Translate, review: string, until: number): PageLink {
   return { text: t("board.review.earlierMoves"), href: withParameter(review, "until", until) };
 }

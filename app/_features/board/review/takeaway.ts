@@ -8,8 +8,8 @@ import { nameOf, type Seat, type Seats } from "../seats";
 import { argumentsOf, describePosition, type MoveArguments } from "../words/phrases";
 
 /**
- * Finds a game's takeaway, and puts it and what went well in words. It is the player's takeaway, unless two people shared
- * the device, when it is the loser's.
+ * Finds the one thing to learn from a game, and writes it and a line of praise. The lesson is for
+ * the player or, when two people shared the device, for the loser.
  */
 export function teach(
   t: Translate,
@@ -113,12 +113,12 @@ function describeChoice(
     : t("board.takeaway.secondWouldHaveWon", values);
 }
 
-/** Gives what a sentence needs to know of the other side. */
+/** Gives the message arguments that describe the opponent. */
 function opponentIn(t: Translate, seat: Seat): { opponent: Seat["kind"]; name: string } {
   return { opponent: seat.kind, name: nameOf(t, seat) };
 }
 
-/** Gives what a sentence needs to know of a position's winning move, if it has one. */
+/** Gives the message arguments for a position's winning move, or null if it has none. */
 export function winningMoveAt(
   rules: Rules,
   position: Position,

@@ -20,7 +20,10 @@ const MAX_RADIUS: number = 8;
 /** How many markers of the largest size fit across the picture. With more, they all shrink. */
 const MAX_LARGE_MARKERS: number = 18;
 
-/** A picture of the number's fall. The player's moves are circles, the opponent's squares. */
+/**
+ * A line chart of the total after each move. The player's moves are circles, and the opponent's are
+ * squares.
+ */
 export function Trace({ game, symbols }: Props): ReactNode {
   const t = useTranslations();
   const points = plot(game);

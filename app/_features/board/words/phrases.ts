@@ -20,7 +20,7 @@ export function listAlternatives({ format }: Words, items: readonly (number | st
   return format.list(items.map(String), { type: "disjunction" });
 }
 
-/** Gives what a sentence needs to know of a move. */
+/** Gives the message arguments that describe a move. */
 export function argumentsOf(rules: Rules, position: Position, { heap, step }: Move): MoveArguments {
   const hasHeaps = position.length > 1;
   if (step === "divide") {

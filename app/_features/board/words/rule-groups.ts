@@ -3,7 +3,9 @@ import type { Translate } from "@/app/_ui/words/words";
 import { PRESET_NAMES } from "@/lib/game/presets";
 import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
 
-/** Gives the choices that make up any rules, under the names that a practice link gives them. */
+/**
+ * Gives the form's option groups for the rules. Their names are a practice link's query parameters.
+ */
 export function ruleGroups(t: Translate): Group[] {
   const endings = [
     { value: "wins", label: t("board.ruleFields.lastWins") },
@@ -21,12 +23,12 @@ export function ruleGroups(t: Translate): Group[] {
   ];
 }
 
-/** Gives the presets, as choices. */
+/** Gives the presets as form options. */
 export function presetOptions(t: Translate): Option[] {
   return PRESET_NAMES.map((value) => ({ value, label: t(`board.presets.${value}`) }));
 }
 
-/** Makes a choice that is labelled with its own number. */
+/** Makes a form option whose value and label are both the number. */
 export function numberOption(number: number): Option {
   return { value: String(number), label: String(number) };
 }

@@ -7,16 +7,16 @@ import type { Rules } from "@/lib/game/rules";
 import { isLosing } from "@/lib/game/solver";
 import { range } from "@/lib/range";
 
-// The answers that both the page for learning and the page for teaching give.
+// The explanations that /learn and /teach share.
 
 /** How many losing numbers are given as examples, and how far to look for them. */
 const EXAMPLE_COUNT: number = 6;
 const EXAMPLE_LIMIT: number = 60;
 
-/** A spoiler's title, which is a message whose `<kind>` warns of it, and its content. */
+/** A spoiler's content, and the message key of its title, whose `<kind>` tag wraps the warning. */
 type SpoilerProps = { title: SpoilerKey; isClue?: boolean; children: ReactNode };
 
-/** The key of such a title. */
+/** The message key of a spoiler's title. */
 type SpoilerKey = `learn.spoilerTitles.${keyof Messages["learn"]["spoilerTitles"]}`;
 
 /** Content that stays closed until asked for. A clue is a milder spoiler. */
@@ -28,7 +28,7 @@ export function Spoiler({ title, isClue, children }: SpoilerProps): ReactNode {
   return <Disclosure summary={summary}>{children}</Disclosure>;
 }
 
-/** Why the rule holds. */
+/** The proof of the rule for which numbers lose in classic MARK. */
 export function Proof(): ReactNode {
   const t = useTranslations();
   return (

@@ -7,7 +7,7 @@ import { range } from "@/lib/range";
 /** What is known of a number. */
 export type MarkState = Mark | "unmarked";
 
-/** The grid's last number, which numbers stand out, what is known of each, and whom to tell. */
+/** The grid's last number, which numbers are highlighted, each one's mark, and the event handlers. */
 type Props = {
   size: number;
   /** The grid's only tab stop, which the arrows move. */
@@ -63,7 +63,7 @@ export function NumberGrid(props: Props): ReactNode {
   );
 }
 
-/** Moves about a grid with the arrows. */
+/** Handles an arrow key by choosing the neighbouring number in the grid. */
 export function moveChoice(
   event: KeyboardEvent,
   { size, chosen, onChoose }: Pick<Props, "size" | "chosen" | "onChoose">,

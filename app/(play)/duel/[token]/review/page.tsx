@@ -15,7 +15,10 @@ import { findDuel } from "@/lib/server/duels/store";
 
 export const generateMetadata: PageMetadata = titled("ui.actions.review");
 
-/** The review of one of a duel's games, for its players. One in play has none: it would be a hint. */
+/**
+ * The review of one of a duel's games, for its two players only. An unfinished game has no review,
+ * which would give away its winning moves.
+ */
 export default async function DuelReviewPage(props: DuelProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const wanted = token.safeParse((await props.params).token).data;
