@@ -7,7 +7,7 @@ import { useReloadOnAnswer } from "@/app/_transport/use-reload";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { explain } from "@/app/_ui/words/explain";
 
-/** Shown when a page can't be made. */
+/** The error boundary, shown when a page fails to render. */
 export default function ErrorPage(): ReactNode {
   const t = useTranslations();
   useReloadAfterOutage();

@@ -45,7 +45,7 @@ export async function generateMetadata(): Promise<Metadata> {
     metadataBase: new URL(sharedOrigin(requestHeaders)),
     title: { default: t("shell.site.title"), template: tabTitle("%s") },
     description: t("shell.site.description"),
-    robots: { index: false }, // A public page says so itself.
+    robots: { index: false }, // A public page overrides this.
     openGraph: { siteName: "MARK", type: "website" },
     twitter: { card: "summary_large_image" },
   };
@@ -73,7 +73,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
 async function Framed(props: PropsWithChildren<{ language: Language }>): Promise<ReactNode> {
   if (isPreviewWithoutDatabase(process.env)) return <PreviewNotice />;
   const isOfflinePage = (await askingWorker()) !== null;
-  // A page that the worker keeps has no server time, so a run is timed by the device's clock alone.
+  // The cached offline page has no server time, so a run is timed by the device's clock alone.
   if (isOfflinePage) return <OfflineFrame {...props} footnote={<RunKeeper serverNow={0} />} />;
   const runKeeper = <RunKeeper serverNow={context().now().getTime()} />;
   return <Frame {...props} banners={<ClassCalls />} footnote={runKeeper} />;

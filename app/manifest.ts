@@ -4,7 +4,10 @@ const ICON_SIZES: number[] = [192, 512];
 /** Each icon's picture has a wide margin, so the same file serves where a phone crops it. */
 const ICON_PURPOSES = ["any", "maskable"] as const;
 
-/** Lets a phone install the site. It is one static file for everyone, so it has no words to translate. */
+/**
+ * Lets a phone install the site. It is one static file for everyone, so it has no words to
+ * translate.
+ */
 export default function manifest(): MetadataRoute.Manifest {
   return {
     name: "MARK",

@@ -6,8 +6,9 @@ import type { QueryProps } from "@/lib/query";
 type Props = QueryProps & { params: Promise<{ path: string[] }> };
 
 /**
- * Leads an address that was typed with capitals to its page. A redirect in Next's configuration
- * can't do this: it may ignore letter case, and would then send the right address round in a circle.
+ * Redirects a path that was typed with capitals to its lower-case form, or else answers 404. A
+ * redirect in Next's configuration may ignore letter case, and so would loop on the correct path. A
+ * proxy could do it, but would run before every request, including each turn.
  */
 export default async function UnknownPage({ params, searchParams }: Props): Promise<never> {
   const { path } = await params;

@@ -14,10 +14,16 @@ import { RedirectNotice } from "./redirect-notice";
 import { Refresher } from "./refresher";
 import { TabMemory } from "./tab-memory";
 
-/** The request's language, what a signed-in player is shown above the header, and what goes under the footer. */
+/**
+ * The request's language, what a signed-in player is shown above the header, and what goes under
+ * the footer.
+ */
 type Props = PropsWithChildren<{ language: Language; banners: ReactNode; footnote: ReactNode }>;
 
-/** The header and footer of every page, and the components that look after the tab. */
+/**
+ * The header and footer of every page, with the components that manage the tab's storage, refresh
+ * stale pages, guard links and register the service worker.
+ */
 export async function Frame({ language, banners, footnote, children }: Props): Promise<ReactNode> {
   const viewer = await claimedViewer();
   const origin = publicOrigin(await headers());

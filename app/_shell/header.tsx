@@ -10,7 +10,7 @@ import { NavLink } from "./nav-link";
 import { SignInLink } from "./sign-in-link";
 import { signOut } from "./sign-out";
 
-/** Whom a part of the header is drawn for. */
+/** The signed-in player, if any, that a part of the header is rendered for. */
 type Props = { viewer: ShownViewer | null };
 
 /** The bar on every page. It never waits for the database. */
@@ -57,7 +57,10 @@ export function Header({ viewer }: Props): ReactNode {
   );
 }
 
-/** Draws a part at once for the player in the cookie, and again when the database confirms who that is. */
+/**
+ * Renders `Part` at once for the player named in the cookie, then streams it again once the
+ * database has checked the session.
+ */
 function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }): ReactNode {
   if (!viewer) return <Part viewer={null} />;
   return (
@@ -69,7 +72,10 @@ function Checked({ Part, viewer }: Props & { Part: (props: Props) => ReactNode }
   );
 }
 
-/** The link that is always in view. A pupil, who is on no public leaderboard, has their class there if it fits. */
+/**
+ * The link that stays outside the menu: the leaderboard. A pupil is on no public leaderboard, so
+ * gets a link to their class instead, if the screen is wide enough.
+ */
 function MainLink({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (viewer?.kind === "pupil") {
@@ -98,7 +104,9 @@ function Group({ title, children }: PropsWithChildren<{ title: string }>): React
   );
 }
 
-/** The pages for classes. A pupil has a link to their own instead. */
+/**
+ * The menu's links to classes and lessons. Hidden from pupils, who have a link to their own class.
+ */
 function SchoolLinks({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (viewer?.kind === "pupil") return null;
@@ -110,7 +118,10 @@ function SchoolLinks({ viewer }: Props): ReactNode {
   );
 }
 
-/** What is always in view of who is in: their name, or the way to sign in. */
+/**
+ * The header's account area: a sign-in link, or the player's name. A pupil also gets a button to
+ * switch player.
+ */
 function Shortcut({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (!viewer) {
@@ -165,7 +176,10 @@ function OwnLinks({ viewer }: Props): ReactNode {
   );
 }
 
-/** The player's name, leading to their account. A guest's number is left off, since a phone would cut it. */
+/**
+ * The player's name, leading to their account. A guest's number is left off, since a phone would
+ * cut it.
+ */
 function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
   const t = useTranslations();
   return (

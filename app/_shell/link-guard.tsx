@@ -6,7 +6,10 @@ import { isServerInReach, mayBeCutOff } from "@/app/_transport/contact";
 
 const SHOWN_MS: number = 6000;
 
-/** Holds a link back while the server can't be reached, and says so, unless a worker can answer for it. */
+/**
+ * Blocks link clicks while the server is unreachable and shows a notice, since the browser's error
+ * page would replace the app. If a service worker is active, the link opens its offline page.
+ */
 export function LinkGuard(): ReactNode {
   const t = useTranslations();
   const [refusals, setRefusals] = useState(0);
@@ -24,18 +27,21 @@ export function LinkGuard(): ReactNode {
   );
 }
 
-/** Checks the connection before following a link, if it is in doubt. Gives the function that stops this. */
+/**
+ * Intercepts link clicks to check the connection first, whenever it is in doubt. Returns a function
+ * that removes the listener.
+ */
 function guardLinks(onRefused: () => void): () => void {
   let isReplaying = false;
 
-  /** Stops a press on a link to another page of the site, and repeats it if the site answers. */
+  /** Cancels a click on an internal link, and replays it if the server answers a ping. */
   async function intercept(event: MouseEvent): Promise<void> {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || isReplaying || !mayBeCutOff() || !loadsOwnPage(link, event)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!(await isServerInReach())) {
-      // The worker has a page with what still works, but that is no stand-in for a file.
+      // The service worker can answer with the offline page, which is no substitute for a download.
       const hasStandIn = navigator.serviceWorker?.controller && !link.hasAttribute("data-file");
       return hasStandIn ? location.assign(link.href) : onRefused();
     }

@@ -4,7 +4,10 @@ import { Menu as Bars, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type PropsWithChildren, type ReactNode } from "react";
 
-/** The site's links, in a panel that opens over the page. Without JavaScript they are always in view. */
+/**
+ * The site's links, in a panel that opens over the page. Without JavaScript they are always in
+ * view.
+ */
 export function Menu({ children }: PropsWithChildren): ReactNode {
   const t = useTranslations();
   const [open, setOpen] = useState(false);
@@ -28,7 +31,10 @@ export function Menu({ children }: PropsWithChildren): ReactNode {
       button.current?.focus();
     }
 
-    /** Closes the menu once the focus has left the header, since it may be covering what has the focus now. */
+    /**
+     * Closes the menu once the focus has left the header, since it may be covering what has the
+     * focus now.
+     */
     function onFocusIn({ target }: FocusEvent): void {
       if (!(target as Element).closest("header")) setOpen(false);
     }

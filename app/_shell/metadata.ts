@@ -6,7 +6,7 @@ import { publicPage, type PublicPage } from "./public-pages";
 /** What a page exports as `generateMetadata`. */
 export type PageMetadata = () => Promise<Metadata>;
 
-/** Gives a page its title, in the request's language. */
+/** Makes a `generateMetadata` that sets the page's title, in the request's language. */
 export function titled(title: PlainKey): PageMetadata {
   return async () => {
     const t = await getTranslations();
@@ -14,7 +14,10 @@ export function titled(title: PlainKey): PageMetadata {
   };
 }
 
-/** Gives a page that search engines may list its title and description. */
+/**
+ * Makes a `generateMetadata` for a page that search engines may index, with a title and
+ * description.
+ */
 export function listed(path: PublicPage, title: PlainKey, description: PlainKey): PageMetadata {
   return async () => {
     const t = await getTranslations();

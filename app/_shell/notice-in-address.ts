@@ -25,7 +25,9 @@ const REDIRECTED: Redirected[] = [
   { notice: "pupil-signed-out", page: /^\/join$/ },
 ];
 
-/** Reads which notice an address asks for. One that doesn't belong to its page is ignored. */
+/**
+ * Reads the notice named in a URL's `?notice=`. It is ignored unless it is listed for that path.
+ */
 export function noticeIn(path: string, query: URLSearchParams): NoticeName | null {
   const found = REDIRECTED.find(
     ({ notice, page }) => page.test(path) && query.get("notice") === notice,

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { PREVIEW_ADVICE, PREVIEW_HEADING } from "@/lib/server/preview";
 
-/** What a preview with no database of its own shows in place of every page. */
+/** Replaces every page on a preview deployment that has no database of its own. */
 export function PreviewNotice(): ReactNode {
   return (
     <main id="main" lang="en" dir="ltr" className="wrap-anywhere">

@@ -15,7 +15,8 @@ export function RedirectNotice(): ReactNode {
   const notice = noticeIn(usePathname(), query);
   const { viewer } = use(VisitContext);
   if (!notice) return null;
-  // Whoever has signed in since, and then gone Back, still has their account.
+  // Someone who signs in later and goes Back to this URL must not read that their account was
+  // deleted.
   if (notice === "account-deleted" && viewer) return null;
   return (
     <div className="mx-auto max-w-lg pt-4">

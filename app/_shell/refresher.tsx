@@ -18,7 +18,10 @@ export function Refresher(): null {
   return null;
 }
 
-/** Says whether this page needs no refreshing. A sprint's result does: its player may have signed out in another tab. */
+/**
+ * Says whether this page never needs refreshing. A sprint's result is the exception, since its
+ * player may have signed out in another tab.
+ */
 function isStaticPage(): boolean {
   return STATIC_PAGES.test(location.pathname) && location.hash !== "#result";
 }
@@ -47,8 +50,8 @@ function useRefreshOnReturn(): void {
 }
 
 /**
- * Refreshes a page for signing in if the header still shows a player. Following a link doesn't redraw
- * the header, and a player who is sent to sign in may just have been signed out.
+ * Refreshes the sign-in page (or /join, for a pupil) if the header still shows a player. A player
+ * who is sent there may just have been signed out, and navigation doesn't re-render the header.
  */
 function useRefreshAtSignIn(): void {
   const sentForCard = useSearchParams().get("notice") === "pupil-signed-out";

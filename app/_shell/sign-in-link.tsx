@@ -17,7 +17,7 @@ export function SignInLink({ page = "/sign-in", ...props }: Props): ReactNode {
   const query = useSearchParams();
   const search = query.toString();
   const here = search ? `${path}?${search}` : path;
-  // An entry page is no place to come back to, so its own destination is passed on.
+  // Don't return to a sign-in, sign-up or recovery page: pass on its own `next` instead.
   const passedOn = query.get("next") ?? "/";
   const next = ENTRY_PAGES.test(path) ? passedOn : here;
   return <Link {...props} href={leadingTo(page, next)} />;

@@ -13,9 +13,9 @@ import { unavailable } from "@/lib/server/errors";
 export async function signOut(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, z.object({ next: destination }), form, async ({ next }, session) => {
     const fault = await endSession(session).catch(unavailable);
-    // A guest's cookie is all that can end their duels, so they keep it and try again.
+    // Only a guest's cookie can call off their duels, so on a fault they keep it and try again.
     if (fault && session?.kind === "guest") return fault;
-    // Even with the database away, the next person at this computer must not find it signed in.
+    // Drop the cookie even if the database is down, so that the next person here isn't signed in.
     await dropCookie();
     if (fault) redirectWithNotice("/sign-in", "signed-out-here-only");
     redirect(next);

@@ -5,7 +5,10 @@ import { withStorage } from "@/app/_ui/browser/storage";
 import { claimTab } from "@/app/_ui/browser/tab-owner";
 import { VisitContext } from "@/app/_ui/browser/visit";
 
-/** Sees that nothing in the tab outlives its player. It must come before whatever reads the tab's storage. */
+/**
+ * Clears the tab's stored data when the signed-in player changes. It must be rendered before any
+ * component that reads sessionStorage.
+ */
 export function TabMemory(): null {
   const playerId = use(VisitContext).viewer?.id ?? null;
   useLayoutEffect(() => claimTab(playerId), [playerId]);
@@ -14,19 +17,19 @@ export function TabMemory(): null {
 }
 
 /**
- * Reloads a page that the browser restores from its back/forward cache, if the tab's storage has
- * changed meanwhile. Its scripts could still hold another player's run, or fewer answers than were given.
+ * Reloads a page restored from the back/forward cache, if sessionStorage has changed meanwhile. The
+ * page's memory could still hold another player's run, or a run that lacks its latest answers.
  */
 function useReloadIfOvertaken(): void {
   useEffect(() => {
     let storedOnLeaving: string | null = null;
 
-    /** Notes what the tab holds as the page is left. */
+    /** Takes a snapshot of sessionStorage as the page is left. */
     function onPageHide(): void {
       storedOnLeaving = describeStorage();
     }
 
-    /** Compares that with what it holds now. */
+    /** Reloads a restored page if sessionStorage no longer matches the snapshot. */
     function onPageShow({ persisted }: PageTransitionEvent): void {
       if (persisted && describeStorage() !== storedOnLeaving) location.reload();
     }
@@ -39,7 +42,7 @@ function useReloadIfOvertaken(): void {
   }, []);
 }
 
-/** Writes all of the tab's storage as one string. */
+/** Serialises sessionStorage as one string, for comparison. */
 function describeStorage(): string | null {
   return withStorage((storage) => JSON.stringify(Object.entries(storage).sort()));
 }

@@ -3,10 +3,15 @@ import { logFault } from "@/lib/server/errors";
 
 const NEVER_CACHED: string = "no-store";
 
-/** What a live page is sent: some data, `"unchanged"`, or null if there is nothing there for it. */
+/**
+ * The result of a poll: data, `"unchanged"`, or null if there is nothing that the caller may see.
+ */
 export type News = object | "unchanged" | null;
 
-/** Answers a live page: 200 with data, 204 if it is up to date, 404 if there is nothing, 503 on a fault. */
+/**
+ * Answers a live page: 200 with data, 204 if it is up to date, 404 if there is nothing, 503 on a
+ * fault.
+ */
 export async function answerPoll(
   read: () => Promise<News>,
   caching: string = NEVER_CACHED,

@@ -3,7 +3,10 @@ import { refuse, type Reply } from "@/lib/refusal";
 import { noteContact } from "./contact";
 import { reloadForNewBuild } from "./new-build";
 
-/** Calls a server action, and turns a lost connection into a refusal. An action of another build reloads the page. */
+/**
+ * Calls a server action, and turns a lost connection into an `unavailable` refusal. If the server
+ * doesn't know the action, because it runs another build, the page reloads.
+ */
 export async function callAction<Done>(call: () => Promise<Reply<Done>>): Promise<Reply<Done>> {
   try {
     const reply = await call();

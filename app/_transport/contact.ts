@@ -1,5 +1,6 @@
-// What this tab knows of its connection. When Next can't fetch a link's page, it hands the link to
-// the browser, whose error page then replaces the app. So links ask here first.
+// Tracks whether this tab can reach the server. When Next can't fetch a link's page, it falls back
+// to a full navigation, and the browser's error page replaces the app. So `LinkGuard` checks here
+// first.
 
 const PING_PATIENCE_MS: number = 5000;
 

@@ -7,8 +7,8 @@ import { BUILD_ID } from "@/lib/build";
 const RELOADED_FROM: string = "reloaded-from";
 
 /**
- * Reloads the page to get the server's build, and never resolves, since the page is going. If an
- * earlier reload brought this same build back, it resolves at once, so that the tab can't reload for ever.
+ * Reloads the page to get the server's build, and never resolves. If the tab has already reloaded
+ * from this build and got it back, it resolves at once instead, to avoid a reload loop.
  */
 export async function reloadForNewBuild(): Promise<void> {
   const build = BUILD_ID ?? "";

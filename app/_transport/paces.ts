@@ -5,7 +5,10 @@ import { LESSON_MS } from "@/lib/classes/limits";
 
 const MINUTE_MS: number = 60_000;
 
-/** For a player who is waiting for the other. A hidden tab still listens, so that its title can call them. */
+/**
+ * For a player who is waiting for their opponent. A hidden tab still polls, slowly, so that its
+ * title can say when it is their turn.
+ */
 export function waitingPace(idleMs: number, hidden: boolean): number | null {
   if (hidden) return idleMs < 10 * MINUTE_MS ? 20_000 : null;
   if (idleMs >= 5 * MINUTE_MS) return null;
@@ -18,8 +21,9 @@ export function ownTurnPace(idleMs: number, hidden: boolean): number | null {
 }
 
 /**
- * For a member of a class, on any page. Unless a teacher is leading, it listens only while the member
- * is at the page, and just often enough to hear of something within ten seconds.
+ * For a member of a class, on any page. `led` means that a teacher has recently opened the class.
+ * Otherwise it polls only within two minutes of activity, so that it keeps no database awake that
+ * play would not, and just often enough to show a change within ten seconds.
  */
 export function memberPace(idleMs: number, hidden: boolean, led: boolean): number | null {
   if (hidden) return null;

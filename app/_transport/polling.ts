@@ -4,13 +4,19 @@ import { fetchNews } from "./fetch-news";
 /** Whether a page is hearing from the server, has lost touch with it, or has stopped asking. */
 export type PollStatus = "live" | "lost" | "paused";
 
-/** Gives the wait between polls once nothing has happened for so long, or null to stop. */
+/**
+ * Returns the delay between polls, or null to pause. `idleMs` is the time since the last user
+ * activity or new data.
+ */
 export type Pace = (idleMs: number, hidden: boolean) => number | null;
 
-/** Takes a 200 or a 404, and says whether it was news. It throws if the page could not be updated. */
+/**
+ * Handles a 200 or 404 response, and says whether it held anything new. It throws if the page could
+ * not be updated.
+ */
 export type Hear = (answer: Response) => Promise<boolean>;
 
-/** What to ask, how often, and whom to tell. */
+/** The address to poll, how often, and the callbacks for responses and for changes of status. */
 type Poll = { address: string; pace: Pace; hear: Hear; onStatus: (status: PollStatus) => void };
 
 const FIRST_POLL_MS: number = 1000;
@@ -22,7 +28,12 @@ const RECONNECT_FOR_MS: number = 3_600_000;
 
 const SIGNS_OF_LIFE: string[] = ["pointerdown", "pointermove", "keydown"];
 
-/** Asks an address for news, one request at a time. Gives the function that stops it. */
+/**
+ * Polls an address, one request at a time, and returns a function that stops it. It polls a GET
+ * route because the alternatives fail: on Vercel a stream ends after minutes and is billed for
+ * memory, Postgres's `LISTEN` doesn't pass a pooler, and a polled action would hold up moves in
+ * Next's queue.
+ */
 export function startPolling({ address, pace, hear, onStatus }: Poll): () => void {
   const stopped = new AbortController();
   let activeAt = Date.now();
@@ -40,7 +51,8 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
     if (stopped.signal.aborted) return;
     noteContact(answered);
     if (answered) report("live");
-    // The tab may have been shown or hidden while it waited for the answer, so the pace is read again.
+    // The tab may have been shown or hidden while it waited for the answer, so the pace is read
+    // again.
     const delay = nextDelay();
     if (delay === null) return pause();
     state = "waiting";
@@ -63,14 +75,14 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
     return true;
   }
 
-  /** Stops asking until someone is back. */
+  /** Stops polling until the next user activity. */
   function pause(): void {
     state = "paused";
-    // A hidden page starts again as it is shown, so it has nothing to explain.
+    // A hidden page resumes as soon as it is shown, so it needn't say that it has paused.
     report(document.hidden ? "live" : "paused");
   }
 
-  /** Reports that the page is no longer waiting on an answer. */
+  /** Reports a status, and cancels the timer that would report a lost connection. */
   function report(status: "live" | "paused"): void {
     clearTimeout(lostTimer);
     lostTimer = undefined;
@@ -85,13 +97,13 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
     void poll();
   }
 
-  /** Notes that the tab was shown or hidden. One that is shown doesn't wait out its slow pace. */
+  /** Counts showing or hiding the tab as activity. A tab that is shown polls at once. */
   function onVisibilityChange(): void {
     wake();
     if (!document.hidden) askNow();
   }
 
-  /** Brings the next poll forward, if one is due. */
+  /** Polls at once, unless a request is under way or polling is paused. */
   function askNow(): void {
     if (state !== "waiting") return;
     clearTimeout(nextPoll);
@@ -102,7 +114,8 @@ export function startPolling({ address, pace, hear, onStatus }: Poll): () => voi
   const { signal } = stopped;
   for (const event of SIGNS_OF_LIFE) document.addEventListener(event, wake, { signal });
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
-  // The network's return is no sign of life, or a bad connection would keep a forgotten tab polling.
+  // Coming back online doesn't count as activity, or a flaky connection would keep a forgotten tab
+  // polling.
   addEventListener("online", askNow, { signal });
   return () => {
     stopped.abort();

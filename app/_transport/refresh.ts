@@ -10,7 +10,7 @@ const RETRY_MS: number = 5000;
 const MAX_TRIES: number = 60;
 const HUNG_AFTER_MS: number = 20_000;
 
-/** Brings the page up to date as it appears. If that fails, it keeps trying for a few minutes. */
+/** Refreshes the page on mount. If that fails, it keeps retrying for a few minutes. */
 export function RefreshNow(): null {
   useEffect(() => {
     const gone = new AbortController();
@@ -39,7 +39,10 @@ export async function refreshIfUp(): Promise<boolean> {
   return refusal === null;
 }
 
-/** Like {@link refreshIfUp}, for a poll's listener: a failure is thrown, so the page says it has lost touch. */
+/**
+ * Like {@link refreshIfUp}, for a poll's listener. It throws on failure, so that the poll counts as
+ * unanswered and the page reports a lost connection.
+ */
 export async function refreshForNews(): Promise<true> {
   const page = location.href;
   const outcome = await Promise.race([refreshIfUp(), hungLater()]);

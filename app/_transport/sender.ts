@@ -5,27 +5,30 @@ import { isSiteUp } from "./refresh";
 
 /** What a sender sends, and how hard it tries. */
 export type Channel<Request, Done> = {
-  /** Names the place where the tab keeps an unsent request. The next build must look there too, to send it after the reload. */
+  /**
+   * Names the sessionStorage key for an unsent request. Keep it the same between builds, since the
+   * next build sends the request after the reload.
+   */
   name: string;
   /** Calls the action, which must be safe to repeat. */
   call: (request: Request) => Promise<Reply<Done>>;
   /**
-   * Whether to try again unasked. That suits a finished run. A move waits to be asked, or for a
-   * reload, since the player is shown the old position and may choose another.
+   * Whether to retry automatically, which suits a finished run. A move waits for "Try again" or a
+   * reload instead, since the player is shown the old position and may choose another move.
    */
   keepsTrying?: boolean;
   /** Gives the request to send next time, after the server has said that it is unavailable. */
   amend?: (request: Request, refusal: Refusal) => Request;
-  /** Says whether a request loses nothing by waiting until the site is known to be up. */
+  /** Says whether an automatic retry of this request can wait until a health check passes. */
   canWait?: (request: Request) => boolean;
 };
 
-/** A request, and the unconfirmed one whose place it took, which may have arrived after all. */
+/** A request, and the unconfirmed one that it replaced, which may still have reached the server. */
 export type Attempt<Request> = { request: Request; earlier: Request | null };
 
 /**
- * How the latest request stands. An unconfirmed one may or may not have reached the server, and
- * `willRetry` says whether it will be sent again unasked.
+ * The status of the latest request. An unconfirmed one may or may not have reached the server, and
+ * `willRetry` says whether it will be retried automatically.
  */
 export type Delivery<Request, Done> =
   | { status: "idle" }
@@ -33,7 +36,7 @@ export type Delivery<Request, Done> =
   | ({ status: "unconfirmed"; willRetry: boolean } & Attempt<Request>)
   | ({ status: "answered"; reply: Reply<Done> } & Attempt<Request>);
 
-/** A call that is in Next's queue. `waited` resolves when it ends, or when patience runs out. */
+/** A call in Next's action queue. `waited` resolves when it ends, or after `PATIENCE_MS`. */
 type OpenCall = { isHanging: boolean; waited: Promise<void> };
 
 /** How long to wait for a reply before saying that none has come. */
@@ -52,7 +55,7 @@ const RETRY_DELAYS_MS: number[] = [
 export class Sender<Request, Done> {
   private delivery: Delivery<Request, Done> = { status: "idle" };
   private readonly listeners: Set<() => void> = new Set();
-  /** The request that awaits the server's last word. All of its tries share this object. */
+  /** The request that has no final reply yet. All of its retries share this object. */
   private pending: Attempt<Request> | null = null;
   private openCall: OpenCall | null = null;
   private isReloading: boolean = false;
@@ -62,16 +65,16 @@ export class Sender<Request, Done> {
   /** Makes a sender with nothing to send. */
   constructor(private readonly channel: Channel<Request, Done>) {}
 
-  /** Gives how the latest request stands. */
+  /** Returns the status of the latest request. */
   readonly current = (): Delivery<Request, Done> => this.delivery;
 
-  /** Calls a listener after every change, until the function that this returns is called. */
+  /** Calls a listener after every change of status. Returns a function that unsubscribes. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
 
-  /** Sends a request, at the player's wish. It resolves once there is a reply, or none is likely. */
+  /** Sends a request that the player made. It resolves on a reply, or once none is likely. */
   async send(request: Request): Promise<void> {
     const attempt = this.begin(request);
     // Next calls actions one at a time, so the only way past one that hangs is a reload.
@@ -79,12 +82,12 @@ export class Sender<Request, Done> {
     return this.call(attempt);
   }
 
-  /** Sends a request that the player is not waiting for, so a call that hangs causes no reload. */
+  /** Sends a request in the background. Unlike `send`, it never reloads to get past a hung call. */
   sendUnasked(request: Request): void {
     void this.call(this.begin(request));
   }
 
-  /** Sends the pending request again, at the player's wish, or waits for a call that is under way. */
+  /** Retries the pending request when the player asks, or waits for a call that is under way. */
   async retry(): Promise<void> {
     const attempt = this.pending;
     if (!attempt || this.isReloading) return;
@@ -94,7 +97,7 @@ export class Sender<Request, Done> {
     return this.openCall.isHanging ? this.reloadIfUp(attempt) : this.openCall.waited;
   }
 
-  /** Sends the pending request again, unless a call is under way. */
+  /** Retries the pending request in the background, unless a call is under way. */
   async retryUnasked(): Promise<void> {
     const attempt = this.pending;
     if (!attempt) return;
@@ -105,7 +108,7 @@ export class Sender<Request, Done> {
     return this.call(attempt);
   }
 
-  /** Tells the sender that the page has changed, which takes a call out of Next's queue. */
+  /** Tells the sender of a navigation, which drops any open call from Next's action queue. */
   noteNavigation(): void {
     if (!this.openCall) return;
     const { isHanging } = this.openCall;
@@ -113,7 +116,7 @@ export class Sender<Request, Done> {
     if (isHanging) void this.retryUnasked();
   }
 
-  /** Sends the request that the tab kept across a reload, unless it is no longer wanted. */
+  /** Sends the request that was saved before a reload, unless `isWanted` rejects it. */
   resume(isWanted: (request: Request) => boolean): void {
     const request = this.kept();
     if (this.delivery.status !== "idle" || request === null) return;
@@ -121,12 +124,12 @@ export class Sender<Request, Done> {
     if (isWanted(request)) this.sendUnasked(request);
   }
 
-  /** Has the tab keep the pending request, if there is one, for `resume` to send when its page is back. */
+  /** Saves any pending request in sessionStorage, for `resume` to send when the page next loads. */
   keepPending(): void {
     if (this.pending) this.keep(this.pending);
   }
 
-  /** Gives the request that the tab is keeping, if any. */
+  /** Returns the request saved in sessionStorage, if any. */
   kept(): Request | null {
     return readStored<Request>(this.storageKey());
   }
@@ -146,7 +149,7 @@ export class Sender<Request, Done> {
     return attempt;
   }
 
-  /** Calls the action once. A reply that comes after patience has run out is still taken. */
+  /** Calls the action once. A reply that comes after `PATIENCE_MS` is still accepted. */
   private call(attempt: Attempt<Request>): Promise<void> {
     clearTimeout(this.retryTimer);
     const call: OpenCall = { isHanging: false, waited: Promise.resolve() };
@@ -167,7 +170,7 @@ export class Sender<Request, Done> {
     return call.waited;
   }
 
-  /** Takes a reply to any try of the pending request. Only `unavailable` is not the last word. */
+  /** Handles a reply to any try of the pending request. Every reply but `unavailable` is final. */
   private hear(attempt: Attempt<Request>, reply: Reply<Done>): void {
     if (attempt !== this.pending) return;
     if (!isRefusal(reply) || reply.refusal !== "unavailable") {
@@ -178,7 +181,7 @@ export class Sender<Request, Done> {
     this.retryLater(attempt);
   }
 
-  /** Marks a request as unconfirmed, and sets the next try if the channel has any left. */
+  /** Marks a request as unconfirmed, and schedules an automatic retry if any are left. */
   private retryLater(attempt: Attempt<Request>): void {
     if (attempt !== this.pending || this.isReloading) return;
     const delay = this.channel.keepsTrying ? RETRY_DELAYS_MS[this.retries] : undefined;
@@ -190,7 +193,10 @@ export class Sender<Request, Done> {
     this.report({ status: "unconfirmed", willRetry, ...attempt });
   }
 
-  /** Reloads the page, keeping a request for `resume` to send, unless the site is down or the player has moved on. */
+  /**
+   * Saves a request for `resume` and reloads the page, unless the site is down or the player has
+   * navigated away or sent another request.
+   */
   private async reloadIfUp(attempt: Attempt<Request>): Promise<void> {
     const askedOn = location.pathname;
     const isUp = await isSiteUp();
@@ -202,7 +208,7 @@ export class Sender<Request, Done> {
     location.reload();
   }
 
-  /** Stops sending the pending request, and has the tab forget it. */
+  /** Stops sending the pending request, and removes it from sessionStorage. */
   private finish(delivery: Delivery<Request, Done>): void {
     this.pending = null;
     clearTimeout(this.retryTimer);
@@ -210,12 +216,12 @@ export class Sender<Request, Done> {
     this.report(delivery);
   }
 
-  /** Has the tab keep a request. */
+  /** Saves a request in sessionStorage. */
   private keep({ request }: Attempt<Request>): void {
     store(this.storageKey(), request);
   }
 
-  /** Gives the key in the tab's storage. */
+  /** Returns this channel's sessionStorage key. */
   private storageKey(): string {
     return `unsent:${this.channel.name}`;
   }

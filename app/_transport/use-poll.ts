@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { startPolling, type Hear, type Pace, type PollStatus } from "./polling";
 
-/** Polls an address for as long as the page shows it, and says how that is going. With no address it rests. */
+/**
+ * Polls an address while the component is mounted, and returns the status. Null turns polling off.
+ */
 export function usePoll(address: string | null, pace: Pace, onAnswer: Hear): PollStatus {
   const [status, setStatus] = useState<PollStatus>("live");
   const hear = useEffectEvent(onAnswer);

@@ -2,13 +2,16 @@ import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react
 import type { Reply } from "@/lib/refusal";
 import { Sender, type Attempt, type Channel, type Delivery } from "./sender";
 
-/** A board's channel, what it does with a reply, and whether a request from before a reload still fits. */
+/**
+ * A `Channel`, a handler for replies, and a test of whether a request that was saved before a
+ * reload should still be sent.
+ */
 type Options<Request, Done> = Channel<Request, Done> & {
   onReply: (reply: Reply<Done>, attempt: Attempt<Request>) => void;
   isWanted: (request: Request) => boolean;
 };
 
-/** Gives a board a sender of its own, and draws the board again whenever its request moves on. */
+/** Creates a `Sender` for a board, and re-renders whenever its request's status changes. */
 export function useSender<Request, Done>(
   options: Options<Request, Done>,
 ): [Sender<Request, Done>, Delivery<Request, Done>] {
@@ -22,7 +25,8 @@ export function useSender<Request, Done>(
     const unsubscribe = sender.subscribe(hear);
     // Next's router must have started before an action is called.
     const timer = setTimeout(resume);
-    // The move must outlast a reload for a new build, or a visit to the offline page.
+    // Save a pending move, so that it survives a reload for a new build or a visit to the offline
+    // page.
     const leaving = new AbortController();
     addEventListener("pagehide", () => sender.keepPending(), leaving);
     return () => {
@@ -34,7 +38,7 @@ export function useSender<Request, Done>(
   return [sender, useDelivery(sender)];
 }
 
-/** Follows how a sender's latest request stands. */
+/** Subscribes to the status of a sender's latest request. */
 export function useDelivery<Request, Done>(sender: Sender<Request, Done>): Delivery<Request, Done> {
   return useSyncExternalStore(sender.subscribe, sender.current, sender.current);
 }

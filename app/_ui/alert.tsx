@@ -6,8 +6,8 @@ import type { ReactNode } from "react";
 type Props = { className: string; children: ReactNode };
 
 /**
- * A message that comes into view, and is read out, as it appears. To say the same thing again, take
- * it off the page first or give it a new key: a screen reader passes over text that hasn't changed.
+ * A message that scrolls into view and is announced by screen readers when it mounts. To repeat a
+ * message, unmount it first or give it a new key: a screen reader skips unchanged text.
  */
 export function Alert({ className, children }: Props): ReactNode {
   return (
@@ -17,7 +17,7 @@ export function Alert({ className, children }: Props): ReactNode {
   );
 }
 
-/** Scrolls no further than it takes to show an element. As a ref, it does so when that appears. */
+/** Scrolls just far enough to show an element. Pass it as a ref to do so on mount. */
 export function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }

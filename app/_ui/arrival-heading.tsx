@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from "react";
 
-/** A page's heading, which takes the focus as it appears, since whatever had it has gone. */
+/**
+ * A page heading that takes focus on mount, because the element that had focus has been removed.
+ */
 export function ArrivalHeading({ className = "", ...props }: ComponentProps<"h1">): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);

@@ -4,7 +4,10 @@ import { itemAt } from "@/lib/lists";
 /** One choice: what it sends, and what the form calls it. */
 export type Option = { value: string; label: string };
 
-/** A group of choices, and the field that it sets. The first is the default. With `several`, it is always on. */
+/**
+ * A group of options for one form field. The first option is the default. `several` makes them
+ * check boxes, and the first is then always checked.
+ */
 export type Group = { legend: string; name: string; options: Option[]; several?: boolean };
 
 /** One group, as radio buttons or, where several can be chosen, as check boxes. */

@@ -1,7 +1,9 @@
 import { useId, type ReactNode } from "react";
 import { Dialog } from "./dialog";
 
-/** The button's label, its question and the two answers, whether it must wait, and what "Yes" does. */
+/**
+ * The button's label, its question and the two answers, whether it must wait, and what "Yes" does.
+ */
 export type ConfirmProps = {
   label: string;
   icon?: ReactNode;
@@ -13,7 +15,7 @@ export type ConfirmProps = {
   onConfirm: () => void;
 };
 
-/** A button that does something for good, and the question that it asks first. */
+/** A button for an irreversible action, which asks for confirmation in a dialog. */
 export function ConfirmButton(props: ConfirmProps): ReactNode {
   const { label, icon, question, warning, no, yes, waiting, onConfirm } = props;
   const titleId = useId();

@@ -65,7 +65,9 @@ export function CopyButton({ label, text, share, buttonClass = "button small" }:
   );
 }
 
-/** Opens the system's share sheet, and says whether there was one. Closing it is no failure. */
+/**
+ * Opens the system's share sheet, and says whether it opened. It counts even if the user cancels.
+ */
 async function offerSheet(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });

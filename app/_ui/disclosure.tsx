@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 /** What is always shown, and any classes for the grid that holds the rest. */
 type Props = { summary: ReactNode; className?: string; children: ReactNode };
 
-/** A card that stays closed until it is asked for. */
+/** A collapsible card, which starts closed. */
 export function Disclosure({ summary, className = "", children }: Props): ReactNode {
   return (
     <details className="card py-3">

@@ -8,12 +8,15 @@ import { explain } from "./words/explain";
 /** The address of a file, and the link's classes and words. */
 type Props = { href: string; className: string; children: ReactNode };
 
-/** A link to a file. An installed app has no way back from one, so there the file is handed over instead. */
+/**
+ * A link to a file. An installed app (PWA) has no Back button to return from a file, so there the
+ * file is fetched and then shared or saved.
+ */
 export function DownloadLink({ href, className, children }: Props): ReactNode {
   const t = useTranslations();
   const [hasFailed, setFailed] = useState(false);
 
-  /** Fetches the file and hands it over, if this is an installed app. */
+  /** In an installed app, fetches the file and shares or saves it, instead of navigating. */
   async function onClick(event: MouseEvent): Promise<void> {
     if (!matchMedia("(display-mode: standalone)").matches) return;
     event.preventDefault();
@@ -37,7 +40,7 @@ export function DownloadLink({ href, className, children }: Props): ReactNode {
   );
 }
 
-/** Fetches a file under the name that the server gives it. Null if the answer is no file. */
+/** Fetches a file, named by its Content-Disposition header. Null if the response names no file. */
 async function fetchFile(href: string): Promise<File | null> {
   const answer = await fetch(href);
   const name = /filename="(.+)"/.exec(answer.headers.get("content-disposition") ?? "")?.[1];

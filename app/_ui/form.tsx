@@ -27,7 +27,10 @@ type Props = ReplyOptions & {
   /** Lays the fields and the button out. By default they are one under another. */
   className?: string;
   hidden?: Record<string, string | number>;
-  /** Set if the form should ask who is there from the start, and not only when it is refused. */
+  /**
+   * Set to show the `ProofPrompt` from the start. Otherwise it appears when the action asks for
+   * proof.
+   */
   proof?: ProofWays;
   children?: ReactNode;
 };
@@ -36,7 +39,7 @@ type Props = ReplyOptions & {
 export function Form(props: Props): ReactNode {
   const { action, submit, buttonClass = "button primary", hidden, children } = props;
   const { className = "grid grid-cols-1 gap-4" } = props;
-  // A form that is sent before the scripts have loaded goes as plain HTML, and is answered here.
+  // A form submitted before hydration is a plain HTML POST, whose reply arrives in `plainReply`.
   const [plainReply, sendPlainly] = useActionState(action, null);
   const [reply, dispatch, pending] = useActionState(
     async (previous: FormReply, fields: FormData) =>
@@ -49,18 +52,20 @@ export function Form(props: Props): ReactNode {
     if (reply && !isRefusal(reply)) form.current?.reset();
   }, [reply]);
 
-  /** Sends the form. Left to send it itself, React would clear the fields even on a refusal. */
+  /**
+   * Submits the form by hand, because React's own submission clears the fields even on a refusal.
+   */
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     sendOnce(new FormData(event.currentTarget, event.nativeEvent.submitter));
   }
 
-  /** Sends the form as it stands, now that a provider has vouched for the player. */
+  /** Submits the form again, once GitHub or Google has confirmed who the player is. */
   function resend(): void {
     if (form.current) sendOnce(new FormData(form.current));
   }
 
-  /** Sends some fields, unless the form is on its way already. */
+  /** Dispatches the action, unless a submission is already pending. */
   function sendOnce(fields: FormData): void {
     if (!pending) startTransition(() => dispatch(fields));
   }
@@ -75,7 +80,7 @@ export function Form(props: Props): ReactNode {
           {submit}
         </button>
       )}
-      {/* The message goes while the form is sent, so that the same reply is announced again. */}
+      {/* Unmounted while pending, so that a screen reader announces a repeated reply. */}
       {!pending && (
         <ReplyMessage reply={reply} ifUnsure={props.ifUnsure} secretId={props.secretId} />
       )}
@@ -83,7 +88,11 @@ export function Form(props: Props): ReactNode {
   );
 }
 
-/** A form's hidden fields, with whom the page was drawn for, so that it can't act for anyone else. */
+/**
+ * A form's hidden fields. They include the id of the viewer that the page was rendered for, so that
+ * the server can refuse the form if someone else has signed in since. A signed-out visitor sends
+ * the page's ticket instead.
+ */
 function HiddenFields({ values }: { values: Props["hidden"] }): ReactNode {
   const { viewer, ticket = "" } = use(VisitContext);
   const visitor = viewer ? { viewer: viewer.id } : { ticket };
@@ -98,13 +107,19 @@ async function sendFields(action: FormAction, fields: FormData): Promise<FormRep
   return callAction(() => action(null, fields));
 }
 
-/** Keeps a form asking who is there when the answer to that didn't get through. */
+/**
+ * Carries `proof` over from the previous refusal if the server was unavailable, so that the
+ * `ProofPrompt` stays on screen.
+ */
 function stillAsking(reply: FormReply, previous: FormReply): FormReply {
   const isUnanswered = isRefusal(reply) && reply.refusal === "unavailable";
   return isUnanswered && isRefusal(previous) ? { ...reply, proof: previous.proof } : reply;
 }
 
-/** Tries a cookie out. `navigator.cookieEnabled` misses some ways of blocking them. */
+/**
+ * Says whether cookies work, by setting one. `navigator.cookieEnabled` misses some ways of blocking
+ * them.
+ */
 function keepsCookies(): boolean {
   document.cookie = "mark.probe=1; path=/; samesite=lax";
   const kept = document.cookie.includes("mark.probe=1");

@@ -3,7 +3,10 @@
 import NextLink, { useLinkStatus } from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 
-/** A link that changes the page in place. It never prefetches, which would wake the database. */
+/**
+ * A link with client-side navigation. It never prefetches, so that every page is read afresh and an
+ * idle tab never wakes the database.
+ */
 export function Link({ children, ...props }: ComponentProps<typeof NextLink>): ReactNode {
   return (
     <NextLink prefetch={false} {...props}>

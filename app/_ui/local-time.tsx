@@ -12,11 +12,12 @@ const STYLES: Record<"date" | "time", DateTimeFormatOptions> = {
   time: { timeStyle: "short" },
 };
 
-/** A moment's date or time in the viewer's own time zone. Until the scripts have loaded, it is UTC's. */
+/** A timestamp's date or time in the viewer's time zone. Until hydration it is shown in UTC. */
 export function LocalTime({ moment, part = "date" }: Props): ReactNode {
   const format = useFormatter();
   const timeZone = useTimeZone();
-  // The server's calendar data may be older than the browser's, and write the same date otherwise.
+  // The server's locale data may be older than the browser's and format the same date differently,
+  // so the hydration warning is suppressed.
   return (
     <time dateTime={moment} suppressHydrationWarning>
       {format.dateTime(new Date(moment), { ...STYLES[part], timeZone })}

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { showName } from "./words/names";
 
 /**
- * A player's name. A browser never translates it, a right-to-left name can't reorder the text around it,
- * and a long one is cut short, unless it may `wrap` onto another line.
+ * A player's name. A browser never translates it, a right-to-left name can't reorder the text
+ * around it, and a long one is cut short, unless it may `wrap` onto another line.
  */
 export function Name({ children, wrap }: { children: string; wrap?: boolean }): ReactNode {
   const name = showName(useTranslations(), children);

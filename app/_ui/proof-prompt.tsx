@@ -15,13 +15,19 @@ import { providerName } from "@/lib/account/provider-name";
 import { VisitContext } from "./browser/visit";
 import { Field } from "./field";
 
-/** What to do once a provider has vouched for the player. A password is simply sent with the form. */
+/**
+ * The callback for when GitHub or Google has confirmed who the player is. A password needs none, as
+ * it is submitted with the form.
+ */
 type Vouching = { onVouchedFor: () => void };
 
 // How long a password stays in its field after the last keystroke.
 const KEPT_MS: number = 60_000;
 
-/** Asks, inside a form, that the account's owner show who they are. It takes the focus as it appears. */
+/**
+ * The part of a form that asks the player to prove who they are, by password or provider. It takes
+ * focus on mount.
+ */
 export function ProofPrompt({ ways, onVouchedFor }: Vouching & { ways: ProofWays }): ReactNode {
   const t = useTranslations();
   const titleId = useId();
@@ -42,7 +48,10 @@ export function ProofPrompt({ ways, onVouchedFor }: Vouching & { ways: ProofWays
   );
 }
 
-/** As a ref, puts the focus in the prompt and, if it is still there when the prompt goes, on the form's button. */
+/**
+ * A ref callback that focuses the prompt on mount. If the prompt still has focus when it unmounts,
+ * focus moves to the form's submit button.
+ */
 function borrowFocus(prompt: HTMLDivElement): () => void {
   prompt.querySelector<HTMLElement>("[name=proof], a")?.focus();
   const form = prompt.closest("form");
@@ -52,7 +61,10 @@ function borrowFocus(prompt: HTMLDivElement): () => void {
   };
 }
 
-/** The field for the password. It empties itself, so that one which was typed and left can't be sent by someone else. */
+/**
+ * The password field. It clears itself after a minute without typing, so that nobody else can
+ * submit a password that was left in it.
+ */
 function PasswordField(): ReactNode {
   const t = useTranslations();
   const { viewer } = use(VisitContext);
@@ -85,7 +97,8 @@ function PasswordField(): ReactNode {
 function ProviderLink({ provider, onVouchedFor }: Vouching & { provider: string }): ReactNode {
   const t = useTranslations();
   const { ticket } = use(VisitContext);
-  // Other forms, in any tab, may be asking too. Only the one whose link was followed goes on.
+  // Other forms, in any tab, may be waiting for proof too. This id makes sure that only the form
+  // whose link was clicked is resubmitted.
   const [formId] = useState(`${ticket}${useId()}`);
   const hear = useEffectEvent(({ data }: MessageEvent) => {
     if (data === formId) onVouchedFor();

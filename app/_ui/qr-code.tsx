@@ -11,7 +11,7 @@ const QUIET_ZONE: number = 4;
 /** An address as a QR code. It is black on white in any theme, as some scanners need that. */
 export function QrCode({ address, className = "size-48" }: Props): ReactNode {
   const t = useTranslations();
-  // Level M can be read with 15% of it lost, as to glare on a wall or a head in the way.
+  // Error correction level M survives the loss of 15% of the code, to glare or a head in the way.
   const { data, size } = encode(address, { border: QUIET_ZONE, ecc: "M" });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -9,11 +9,11 @@ import { nameTag } from "./tags";
 import { explain } from "./words/explain";
 import { describeNotice } from "./words/notices";
 
-/** How a form's replies are worded, and which still hold. */
+/** A form's options for showing its replies. */
 export type ReplyOptions = {
-  /** What to try when no reply came, for a form that can't simply be sent again. */
+  /** Advice to show when no reply came, for a form that isn't safe to submit again. */
   ifUnsure?: string;
-  /** The id of the secret that is now in force. A reply that shows any other is taken off the page. */
+  /** The id of the current recovery code. A reply that shows any other code is hidden. */
   secretId?: string | null;
 };
 

@@ -3,19 +3,22 @@
 import { useEffect, useSyncExternalStore, type PropsWithChildren, type ReactNode } from "react";
 import { RefreshNow } from "@/app/_transport/refresh";
 
-// The clock is read again and again because a timer stands still while a laptop sleeps.
+// The clock is polled because a single long timer would stand still while a laptop sleeps.
 const CHECK_EVERY_MS: number = 1000;
 
-/** How long to show the children, and what then takes their place. `id` is new each time that the server sends them. */
+/**
+ * How long to show the children, and what then replaces them. `id` must be new each time that the
+ * server sends them.
+ */
 type Props = PropsWithChildren<{ id: number | string; ms: number; afterwards?: ReactNode }>;
 
-// When each thing that was sent must go, by this browser's clock. Back draws a page again from memory,
-// and must not start its time again.
+// The deadline for each `id`, by this browser's clock. It is held outside the component because
+// Back remounts a cached page, which must not restart the countdown.
 const deadlines: Map<Props["id"], number> = new Map();
 
 /**
- * Shows something that must not stay on an unattended screen. Afterwards, by default, the page is
- * fetched again, so that it asks who is there.
+ * Shows its children for a limited time, for content that must not stay on an unattended screen. By
+ * default the page is then refreshed, so that the server checks the viewer's access again.
  */
 export function ShownFor({ id, ms, afterwards = <RefreshNow />, children }: Props): ReactNode {
   useEffect(() => {
@@ -29,7 +32,7 @@ export function ShownFor({ id, ms, afterwards = <RefreshNow />, children }: Prop
   return isOver ? afterwards : children;
 }
 
-/** Calls back every second, until it is told to stop. */
+/** Calls `onTick` every second. Returns a function that stops it. */
 function watchClock(onTick: () => void): () => void {
   const timer = setInterval(onTick, CHECK_EVERY_MS);
   return () => clearInterval(timer);

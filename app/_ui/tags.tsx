@@ -3,7 +3,8 @@ import { Link } from "./link";
 import { LocalTime } from "./local-time";
 import { Name } from "./name";
 
-// What the tags in a message become. An empty tag, such as `<name></name>`, stands for a whole element.
+// Renderers for the tags in next-intl's rich messages. An empty tag, such as `<name></name>`, is a
+// placeholder for a whole element.
 
 /** Draws the words between a message's opening and closing tag. */
 export type Tag = (words: ReactNode) => ReactNode;
@@ -23,7 +24,7 @@ export function heapList(heaps: string): ReactNode {
   return <bdi className="rtl:[direction:rtl]">{heaps}</bdi>;
 }
 
-/** Gives the tag that links its words to a page. */
+/** Makes a tag that renders its text as a link to `href`. */
 export function linkTo(href: string): Tag {
   return function link(words: ReactNode): ReactNode {
     return (
@@ -34,21 +35,21 @@ export function linkTo(href: string): Tag {
   };
 }
 
-/** Gives the tag that stands for a person's name. */
+/** Makes a placeholder tag that renders a person's name. */
 export function nameTag(name: string): Tag {
   return function named(): ReactNode {
     return <Name>{name}</Name>;
   };
 }
 
-/** Gives the tag that stands for a moment's date, in the viewer's time zone. */
+/** Makes a placeholder tag that renders an ISO timestamp's date, in the viewer's time zone. */
 export function momentTag(moment: string): Tag {
   return function date(): ReactNode {
     return <LocalTime moment={moment} />;
   };
 }
 
-/** Gives the tag that stands for a name that must be read in full, such as a class's. */
+/** Makes a placeholder tag for a name that must never be truncated, such as a class's. */
 export function fullNameTag(name: string): Tag {
   return function named(): ReactNode {
     return <bdi translate="no">{name}</bdi>;

@@ -40,7 +40,7 @@ const PARTS: CataloguePart[] = [
   "ui.labels",
 ];
 
-/** Sends the browser the messages that the pages for use without a connection need, besides the frame's. */
+/** Sends the browser the messages that the offline page needs, besides the frame's. */
 export default function OfflineLayout({ children }: PropsWithChildren): ReactNode {
   return <SendMessages parts={PARTS}>{children}</SendMessages>;
 }

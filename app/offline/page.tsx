@@ -9,7 +9,11 @@ import { workerBuild } from "@/lib/server/worker";
 /** The shell writes its own title, since only the browser knows which page it stands in for. */
 export const metadata: Metadata = { title: null };
 
-/** The one page that the worker keeps. A worker of another build is refused, since its scripts would not fit. */
+/**
+ * The only page that the service worker caches, since every other page is rendered for its viewer.
+ * The worker fetches it with no cookie, and serves it when a navigation fails. A worker of another
+ * build gets a 404, so that two builds' scripts are never mixed.
+ */
 export default async function OfflinePage(): Promise<ReactNode> {
   const build = await askingWorker();
   if (build === null) redirect("/");

@@ -3,7 +3,7 @@ import { ASK_AGAIN_MS, SHELL_CACHE, workerFileOf } from "@/lib/offline.mjs";
 import { context } from "@/lib/server/context";
 import { workerBuild } from "@/lib/server/worker";
 
-/** A worker that takes any other's place, deletes what that kept, and goes. */
+/** A service worker that replaces the installed one, deletes its cache, and unregisters itself. */
 const WITHDRAWAL: string = `
 addEventListener("install", () => {
   skipWaiting();
@@ -15,8 +15,9 @@ addEventListener("activate", (event) =>
 `;
 
 /**
- * The worker's one address, which a browser checks for a change whenever it opens a page. It loads this
- * build's worker or, in development and where the host has said so, withdraws it.
+ * The service worker's script, at a fixed URL that the browser checks for updates on navigation. It
+ * imports this build's worker. In development, or if the operator has turned the worker off, it
+ * serves `WITHDRAWAL` instead.
  */
 export async function GET(): Promise<Response> {
   await connection();

@@ -3,11 +3,11 @@ import { asciiDigits } from "../digits";
 import { pick, type Random } from "../game/random";
 import { range } from "../range";
 
-// No vowel, so that no code is a word, and nothing that passes for another letter or digit.
+// No vowels, so that no code spells a word, and no character that looks like another.
 const ALPHABET: readonly string[] = [..."CDFHJKMNPRTVWXY34679"];
 const MAX_TYPED: number = 40;
 const MAX_PASTED: number = 400;
-// A mistyped card may be this much too long or short.
+// How many characters too long or too short a mistyped card code may be.
 const MAX_SLIPS: number = 2;
 const CODE_LENGTHS = { class: 6, card: 12 } as const;
 
@@ -29,9 +29,9 @@ export function drawCode(kind: keyof typeof CODE_LENGTHS, random: Random): strin
 }
 
 /**
- * Turns a typed code, or a pasted link that holds one, into the code's stored form, whatever its letter
- * case, spacing, character width or look-alike letters. Text that is too long gives the empty
- * string, which matches no code.
+ * Turns a typed code, or a pasted link that holds one, into the code's stored form, whatever its
+ * letter case, spacing, character width or look-alike letters. Text that is too long gives the
+ * empty string, which matches no code.
  */
 export function readCode(typed: string): string {
   if (typed.length > MAX_PASTED) return "";
@@ -43,18 +43,24 @@ export function readCode(typed: string): string {
     .replace(/[^\p{L}\p{N}]|ー/gu, "");
 }
 
-/** Says whether text, however it is typed, has the form of a card's code. No name has. */
+/**
+ * Says whether text, once normalised, has the form of a card's code. No real name has that form.
+ */
 export function isCardCode(typed: string): boolean {
   const symbols = [...readCode(typed)];
   const isAllOfAlphabet = symbols.every((symbol) => ALPHABET.includes(symbol));
   return isAllOfAlphabet && symbols.length === CODE_LENGTHS.card;
 }
 
-/** Says whether a typed name is a card's code, or one with a slip or two, which the class must not see. */
+/**
+ * Says whether a typed name is a card's code, perhaps with a typo or two. The code signs its pupil
+ * in, so it must not be shown to the class as a name.
+ */
 export function resemblesCard(typed: string): boolean {
   const symbols = [...readCode(typed)];
   const strays = symbols.filter((symbol) => !ALPHABET.includes(symbol));
-  // A Welsh name can be all but one letter of the card's alphabet, but has no digit.
+  // Allow one character outside the alphabet only if there is a digit. A Welsh name can have just
+  // one such letter, but has no digit.
   const mostStrays = symbols.some((symbol) => /\d/.test(symbol)) ? 1 : 0;
   return Math.abs(symbols.length - CODE_LENGTHS.card) <= MAX_SLIPS && strays.length <= mostStrays;
 }
@@ -64,7 +70,10 @@ export function isMeantAsCard(typed: string): boolean {
   return readCode(typed).length > (CODE_LENGTHS.class + CODE_LENGTHS.card) / 2;
 }
 
-/** Finds the code in text that holds a class's link or a card's. It ends where the link's own letters do. */
+/**
+ * Extracts the code from text that holds a class's link or a card's. The code ends at the first
+ * character that isn't an ASCII letter, a digit, `_`, `%` or `-`.
+ */
 function codeInLink(text: string): string | undefined {
   return /\/join[/#]([\w%-]+)/i.exec(text)?.[1];
 }

@@ -2,7 +2,10 @@ import { itemAt } from "../lists";
 import { readPastedList, type ListLine, type ListOptions } from "./pasted-list/read";
 import { isListTooLong, judgeNames, namesAsAdded, type Verdict } from "./register";
 
-/** A list that a teacher is working on: the pasted text, how to read it, and the names typed over lines, by key. */
+/**
+ * A list that a teacher is editing: the pasted text, the options for reading it, and the names that
+ * they have corrected by hand, by line key.
+ */
 export type Draft = ListOptions & { text: string; corrections: Record<string, string> };
 
 /** A line of the preview. Its key stays the same while other lines are edited. */
@@ -11,7 +14,11 @@ export type PreviewLine = { key: string; source: string; name: string; verdict: 
 /** What a draft would add to a class. */
 export type Preview = { lines: PreviewLine[]; isOrderUnsure: boolean };
 
-/** Reads a draft for a class that has the `present` names. Null if it is too long to be read. */
+/**
+ * Previews a draft for a class that already has the `present` names. Null if it is too long. It
+ * runs in the browser so that only names are sent: a list's other columns may hold birthdays and
+ * addresses. The server checks the names again with `judgeNames`.
+ */
 export function previewOf(draft: Draft, present: string[]): Preview | null {
   if (isListTooLong(draft.text)) return null;
   const { lines, isOrderUnsure } = readPastedList(draft.text, draft);
@@ -28,7 +35,7 @@ export function previewOf(draft: Draft, present: string[]): Preview | null {
   return { lines: previewed, isOrderUnsure };
 }
 
-/** Gives each line a key: its text, after the number of lines above it that have the same. */
+/** Makes a unique key for each line: a count of the identical lines above it, then its text. */
 function keysOf(lines: ListLine[]): string[] {
   const seen = new Map<string, number>();
   return lines.map(({ source }) => {

@@ -48,7 +48,10 @@ export const MAX_TOURNAMENTS: number = 200;
 /** How many rounds a tournament may have. */
 export const MAX_ROUNDS: number = 20;
 
-/** For how long a class counts as led after a teacher opens one of its pages, and a task as new. */
+/**
+ * How long a class counts as being in a lesson ("led") after a teacher opens one of its pages. It
+ * is also how long a task counts as new.
+ */
 export const LESSON_MS: number = 45 * 60_000;
 
 /** A class counts as still filling for this long after joining is opened, or someone joins. */

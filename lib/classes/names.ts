@@ -4,7 +4,8 @@ import { keyOf, parseName, type Name } from "../account/name";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { MAX_CLASS_NAME } from "./limits";
 
-// Longer text is refused unread. This leaves room for stray spaces and two-unit characters.
+// Longer text is refused before any processing. The factor allows for stray spaces and surrogate
+// pairs.
 const MAX_CODE_UNITS: number = 4 * MAX_CLASS_NAME;
 
 /** Checks a class's name, which may be any visible text, and tidies its spaces. */
@@ -29,7 +30,7 @@ export function parsePupilName(typed: string): Name | Refusal {
 
 /**
  * Says whether two pupils' names differ only in letter case or encoding. Names that merely look
- * alike, such as Ian and Lan, are two children's.
+ * alike, such as Ian and Lan, count as different, since they may belong to two children.
  */
 export function isSameInClass(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other) || latinKeyOf(one) === latinKeyOf(other);
@@ -55,7 +56,7 @@ function latinKeyOf(name: string): string {
 /** Gives the Latin letter that a letter looks like, or else the letter itself. */
 function latinTwinOf(letter: string): string {
   const twin = unhomoglyph(letter);
-  // Unicode's data files every upright stroke under the small L, even a capital I.
+  // Unicode's table of confusables maps every upright stroke to a small L, even a capital I.
   if (twin === "l" && /\p{Lu}/u.test(letter)) return "I";
   return /^[a-z]$/i.test(twin) ? twin : letter;
 }

@@ -32,7 +32,7 @@ export function judgeNames(typed: string[], present: string[]): Verdict[] {
   const onList = new Set<string>();
   let room = MAX_PUPILS - present.length;
 
-  /** Judges the next name. The word filter has no say: a teacher's word on a name is final. */
+  /** Judges the next name. The filter for rude words isn't applied, since a teacher is trusted. */
   function judge(text: string): Verdict {
     if (!text.trim()) return { kind: "blank" };
     const name = parseName(text);
@@ -58,8 +58,8 @@ export function namesToAdd(verdicts: Verdict[]): Reply<Name[]> {
 }
 
 /**
- * Gives each line's name or, if the class has that pupil under another form of it, that form. So a
- * list that was added with initials adds nobody when it is pasted again in full.
+ * Returns each line's name, or the form of it that is already in the class. So a list that was
+ * added with initials adds nobody when it is pasted again in full.
  */
 export function namesAsAdded(lines: Reading[], present: string[]): string[] {
   const listed = new Set(lines.flatMap(({ name }) => keysInClass(name)));
@@ -71,7 +71,7 @@ export function namesAsAdded(lines: Reading[], present: string[]): string[] {
     const forms = [name, ...aliases].flatMap((form) => [form, `${form}.`]);
     const alias = forms.find((form) => keysInClass(form).some((key) => unclaimed.has(key)));
     if (!alias) return name;
-    // Each pupil in the class stands for one line at most.
+    // Each pupil already in the class can match only one line.
     for (const key of keysInClass(alias)) unclaimed.delete(key);
     return alias;
   });

@@ -1,13 +1,12 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import { Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { lock, unlockAdmin } from "@/app/_features/account/admin/actions";
-import { HiddenPlayers, PlayerSearch } from "@/app/_features/account/admin/player-search";
-import { Activity, Distance, UnusedClasses } from "@/app/_features/account/admin/site-report";
+import { Tools } from "@/app/_features/account/admin/tools";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { ShownFor } from "@/app/_ui/shown-for";
-import { parseId, readQuery, type Query, type QueryProps } from "@/lib/query";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 
@@ -47,28 +46,4 @@ export default async function AdminPage(props: QueryProps): Promise<ReactNode> {
       )}
     </div>
   );
-}
-
-/** The site's figures, unless the link asks for particular players, and then the players. */
-function Tools({ query, viewerId }: { query: Query; viewerId: number }): ReactNode {
-  return (
-    <>
-      <Distance />
-      {!query.q && !query.before && !query.list && (
-        <Suspense fallback={<p className="card h-32 text-muted">Counting the last 30 days…</p>}>
-          <Activity />
-          <UnusedClasses />
-        </Suspense>
-      )}
-      <Players query={query} viewerId={viewerId} />
-    </>
-  );
-}
-
-/** The players that the link asks for: the hidden ones, or those whom a search finds. */
-function Players({ query, viewerId }: { query: Query; viewerId: number }): ReactNode {
-  const before = parseId(query.before);
-  if (query.list === "hidden") return <HiddenPlayers before={before} viewerId={viewerId} />;
-  const typed = typeof query.q === "string" ? query.q : "";
-  return <PlayerSearch typed={typed} before={before} viewerId={viewerId} />;
 }

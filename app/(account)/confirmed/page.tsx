@@ -8,7 +8,10 @@ import { currentProof, requireViewer } from "@/lib/server/auth/viewer";
 
 export const generateMetadata: PageMetadata = titled("account.confirmation.tabTitle");
 
-/** Ends a visit to GitHub or Google that a form in another tab is waiting for. */
+/**
+ * Where GitHub or Google sends a player after confirming who they are. On success it tells the form
+ * that is waiting in another tab.
+ */
 export default async function ConfirmedPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const { form } = await readQuery(props);

@@ -1,5 +1,6 @@
-import { useTranslations, type Messages } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Facts, type Fact } from "@/app/_features/account/privacy-facts";
 import { host } from "@/app/_shell/host";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { linkTo } from "@/app/_ui/tags";
@@ -9,9 +10,6 @@ export const generateMetadata: PageMetadata = listed(
   "shell.places.privacy",
   "account.privacy.description",
 );
-
-/** The name of something that the page has a paragraph on. */
-type Fact = keyof Messages["account"]["privacy"]["facts"];
 
 const STORED: Fact[] = ["account", "guest", "games", "duels", "classes", "address", "browser"];
 const ABOUT_PUPILS: Fact[] = [
@@ -42,20 +40,5 @@ export default function PrivacyPage(): ReactNode {
         <Facts facts={ABOUT_PUPILS} />
       </section>
     </div>
-  );
-}
-
-/** Some subjects, each with what there is to say of it. */
-function Facts({ facts }: { facts: Fact[] }): ReactNode {
-  const t = useTranslations();
-  return (
-    <dl className="card divide-y divide-line py-1">
-      {facts.map((fact) => (
-        <div key={fact} className="py-3">
-          <dt className="font-bold">{t(`account.privacy.facts.${fact}.title`)}</dt>
-          <dd className="text-muted">{t(`account.privacy.facts.${fact}.text`)}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

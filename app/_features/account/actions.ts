@@ -83,7 +83,8 @@ export async function deleteAccount(_previous: FormReply, form: FormData): Promi
       if (keyOf(name) !== keyOf(viewer.name)) return refuse("name-mismatch");
       const refusal = await deletePlayer(proved, viewer.id, classesMayGo);
       if (refusal) {
-        // The page is from before a class became theirs alone, and must now say what would go.
+        // The player has become a class's only teacher since the page was rendered. Refresh it, so
+        // that it warns that the class would be deleted too.
         refresh();
         return refusal;
       }
@@ -93,7 +94,7 @@ export async function deleteAccount(_previous: FormReply, form: FormData): Promi
   );
 }
 
-/** Has the player show who they are, for a page that waits for that. */
+/** Asks the player to prove who they are, then re-renders a page that needs that proof. */
 export async function confirmPresence(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runGraveAction(aPlayer, noFields, form, async () => redraw());
 }
@@ -106,7 +107,10 @@ function revokedWithSessions({ recoveryCodeId, isAdmin }: Viewer): NoticeName[] 
   return notices;
 }
 
-/** Gives this browser the session that a change left. Setting its cookie also redraws the page. */
+/**
+ * Writes the session that an account change returned to this browser's cookie, or passes on its
+ * refusal. Setting the cookie also re-renders the page.
+ */
 async function staySignedIn(session: Reply<Session>, notices: NoticeName[]): Promise<FormReply> {
   if (isRefusal(session)) return session;
   await startSession(session);

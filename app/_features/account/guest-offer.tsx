@@ -7,7 +7,7 @@ import { VisitContext } from "@/app/_ui/browser/visit";
 import { shouldAsk, type Asked, type Occasion } from "./occasions";
 import { signUp } from "./tags";
 
-/** Tells a guest how to be listed. Anyone else sees nothing. */
+/** Tells a guest that an account would put them on the leaderboards. Anyone else sees nothing. */
 export function GuestOffer({ rank }: { rank?: number }): ReactNode {
   const t = useTranslations();
   const { viewer } = use(VisitContext);
@@ -22,11 +22,14 @@ export function GuestOffer({ rank }: { rank?: number }): ReactNode {
   );
 }
 
-/** Makes that offer after a result, if the occasion calls for it. It must not be drawn on the server. */
+/**
+ * Shows `GuestOffer` after a result, if `shouldAsk` agrees. It reads localStorage as it renders, so
+ * it must not be rendered on the server.
+ */
 export function AskToKeep({ occasion, rank }: { occasion: Occasion; rank?: number }): ReactNode {
   const { viewer } = use(VisitContext);
   const { measure, threshold } = occasion;
-  // It is decided once, so that recording the offer doesn't take it away.
+  // Decided once, on mount, or recording the offer below would hide it at the next render.
   const [asks] = useState(() => viewer?.kind === "guest" && shouldAsk(occasion, readAsked()));
   useEffect(() => {
     if (asks) keep("asked", { ...readAsked(), [measure]: threshold });
@@ -34,7 +37,7 @@ export function AskToKeep({ occasion, rank }: { occasion: Occasion; rank?: numbe
   return asks && <GuestOffer rank={rank} />;
 }
 
-/** Reads when a guest has been asked. */
+/** Reads from localStorage the thresholds at which this guest has been offered an account. */
 function readAsked(): Asked {
   return readKept<Asked>("asked") ?? {};
 }

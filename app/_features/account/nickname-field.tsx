@@ -3,7 +3,10 @@ import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 import type { Viewer } from "@/lib/server/account/viewer";
 
-/** The field in which a guest, or someone about to be one, can give a nickname. Anyone else has a name. */
+/**
+ * The optional nickname field, for a guest or a signed-out visitor. Other players already have a
+ * name, so they see nothing.
+ */
 export function NicknameField({ viewer }: { viewer: Viewer | null }): ReactNode {
   const t = useTranslations();
   if (viewer && viewer.kind !== "guest") return null;

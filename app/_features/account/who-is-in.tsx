@@ -7,13 +7,13 @@ import { nameTag, strong } from "@/app/_ui/tags";
 /** The name to show, whether it is a guest's, and where the next person should land. */
 type Props = { name: string; guest: boolean; next: string };
 
-/** Names who is in. */
+/** The sentence that names the signed-in player. */
 export function YouAreIn({ name }: { name: string }): ReactNode {
   const t = useTranslations();
   return t.rich("account.whoIsIn.current", { strong, name: nameTag(name) });
 }
 
-/** Says who is in on this browser, and lets the next person take over. */
+/** Says who is signed in on this browser, with a button that signs them out for the next person. */
 export function WhoIsIn({ name, guest, next }: Props): ReactNode {
   const t = useTranslations();
   return (

@@ -9,7 +9,9 @@ import { rememberLanguage } from "@/lib/server/language/choice";
 
 const choice = z.object({ language: z.enum(LANGUAGES) });
 
-/** Changes this browser's language. Setting the cookie draws the page again in place, so nothing is lost. */
+/**
+ * Sets this browser's language cookie. Next then re-renders the page in place, keeping its state.
+ */
 export async function chooseLanguage(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(anyone, choice, form, async ({ language }) => {
     await rememberLanguage(language);

@@ -8,7 +8,10 @@ import { Form } from "@/app/_ui/form";
 import { factsOf, LANGUAGES, type Language } from "@/lib/languages";
 import { chooseLanguage } from "./actions";
 
-/** The "Language" button, and the list that it opens. A popover needs no script, and closes on Escape. */
+/**
+ * The "Language" button, and the list that it opens. A popover needs no script, and closes on
+ * Escape.
+ */
 export function LanguageMenu(): ReactNode {
   const t = useTranslations();
   const current = use(VisitContext).language;
@@ -46,7 +49,10 @@ export function LanguageMenu(): ReactNode {
   );
 }
 
-/** One language, in its own name. The current one has nothing to send, and only `closes` the list. */
+/**
+ * One language's button, labelled in that language. The current language's button submits nothing,
+ * and only closes the popover whose id is `closes`.
+ */
 function Option({ language, closes }: { language: Language; closes?: string }): ReactNode {
   return (
     <button

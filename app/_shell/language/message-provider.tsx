@@ -18,7 +18,9 @@ type Props = PropsWithChildren<{ locale: string; messages: SomeMessages }>;
 
 const OuterMessages: Context<SomeMessages> = createContext<SomeMessages>({});
 
-/** Adds some messages to those of the layout around it. next-intl's own provider would replace them. */
+/**
+ * Adds some messages to those of the layout around it. next-intl's own provider would replace them.
+ */
 export function MessageProvider({ locale, messages, children }: Props): ReactNode {
   const outer = use(OuterMessages);
   const all = useMemo(() => mergeSubjects(outer, messages), [outer, messages]);

@@ -9,8 +9,9 @@ export type CataloguePart = {
 }[keyof Messages];
 
 /**
- * Sends the browser some parts of the catalogue, for the client components inside this one. The whole
- * catalogue is several times as large. A test checks that each layout's list is exactly what its pages need.
+ * Sends the browser some parts of the catalogue, for the client components inside this one. The
+ * whole catalogue is several times as large. A test checks that each layout's list is exactly what
+ * its pages need.
  */
 export async function SendMessages({
   parts,

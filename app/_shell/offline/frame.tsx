@@ -6,8 +6,8 @@ import { Link } from "@/app/_ui/link";
 import type { Language } from "@/lib/languages";
 
 /**
- * The frame of the offline page. It has no viewer and no ticket, and leaves the tab's storage to whoever was
- * signed in: a move or a run of theirs may be waiting there.
+ * The frame of the offline page. It has no viewer and no ticket. It leaves out `TabMemory`, which
+ * would clear sessionStorage, where the last player's unsent move or run may be waiting.
  */
 export function OfflineFrame({
   language,

@@ -5,16 +5,16 @@ import { VisitContext } from "@/app/_ui/browser/visit";
 import type { Language } from "@/lib/languages";
 import { WORKER_PATH } from "@/lib/offline.mjs";
 
-/** How long a page that has loaded is left to itself, before the worker's downloads begin. */
+/** The delay before registering the service worker, so that its downloads don't slow the page. */
 const QUIET_MS: number = 1000;
 
-/** Installs the worker once the page is usable. Plain HTTP has no workers. It draws nothing. */
+/** Installs the service worker, where supported: plain HTTP has none. It renders nothing. */
 export function RegisterWorker(): null {
   const { language } = use(VisitContext);
   useEffect(() => {
     if (!("serviceWorker" in navigator)) return;
     const timer = setTimeout(() => {
-      // A browser that refuses a worker is none the worse while it has a connection.
+      // Ignore a failure: the site works without a service worker while it is online.
       install(language).catch(() => null);
     }, QUIET_MS);
     return () => clearTimeout(timer);
@@ -22,10 +22,10 @@ export function RegisterWorker(): null {
   return null;
 }
 
-/** Registers the worker, and sees that it serves this page. */
+/** Registers the service worker, and makes sure that it controls this page. */
 async function install(language: Language): Promise<void> {
   const { serviceWorker } = navigator;
   const { active } = await serviceWorker.register(`${WORKER_PATH}?language=${language}`);
-  // A worker that takes over while a page is still on its way passes that page by.
+  // A worker that activates while a page is still loading doesn't claim that page, so ask it to.
   if (!serviceWorker.controller) active?.postMessage("serve this page");
 }

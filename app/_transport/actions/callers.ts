@@ -14,7 +14,7 @@ import { wayBackIn } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import type { Call } from "./run-action";
 
-// What an action can need of its caller. Each of these is a `CallerCheck` for `runAction`.
+// The access checks that an action can choose from. Each is a `CallerCheck` for `runAction`.
 
 /** A player whose session the database has just confirmed. */
 export type SignedIn = { session: Session; viewer: Viewer };
@@ -22,7 +22,9 @@ export type SignedIn = { session: Session; viewer: Viewer };
 /** An action's work, given its caller. */
 export type Work<Caller, Done> = (caller: Caller) => Promise<Reply<Done>>;
 
-/** Lets anyone in. The work is told what the cookie claims, if there is one. */
+/**
+ * Allows any caller. `work` gets the cookie's session, not checked against the database, or null.
+ */
 export async function anyone<Done>(
   _call: Call<unknown>,
   work: Work<Session | null, Done>,
@@ -30,7 +32,10 @@ export async function anyone<Done>(
   return work(await readSession());
 }
 
-/** Needs a cookie, and leaves it to the work's own queries to check it. That saves a round trip. */
+/**
+ * Needs a session cookie, but doesn't check it against the database. The work's own queries must do
+ * that, which saves a round trip.
+ */
 export async function aSession<Done>(
   _call: Call<unknown>,
   work: Work<DatedSession, Done>,
@@ -69,7 +74,8 @@ export function anAdmin<Done>(
 ): Promise<Reply<Done>> {
   return aPlayer(call, async (player) => {
     if (player.viewer.adminMs > 0) return work(player);
-    // The page may have locked itself since it was drawn, and should now ask for the key.
+    // The hour may have run out since the page was rendered. Refresh it so that it asks for the
+    // key.
     refresh();
     return refuse("not-admin");
   });
@@ -92,7 +98,7 @@ export async function aPlayerOrNewGuest<Done>(
       return reply;
     }
   }
-  // Someone whose page showed them as signed in would not expect to carry on as a stranger.
+  // If the page showed a signed-in player, send them to sign in rather than make them a new guest.
   if (form?.get("viewer")) return sendToSignIn(session);
   const ticket = z.uuid().safeParse(form?.get("ticket")).data;
   const guest = await createGuest(context(), { address: await clientAddress(), ticket });
@@ -106,7 +112,9 @@ export async function clientAddress(): Promise<string> {
   return addressOf(await headers());
 }
 
-/** Drops a session that no longer holds, and sends the player to sign in and come back. */
+/**
+ * Drops the invalid session's cookie, and redirects to sign in, with this page as the destination.
+ */
 async function sendToSignIn(session: Session | null): Promise<never> {
   const request = await headers();
   const page = safeDestination(request.get("referer")?.replace(originOf(request), ""));

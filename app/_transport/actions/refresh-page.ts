@@ -2,7 +2,10 @@
 
 import { refresh } from "next/cache";
 
-/** Sends the page again. It takes no input, and the page checks for itself who may see it. */
+/**
+ * Re-renders the current page. It needs no `runAction`: it takes no input, and the page does its
+ * own access check.
+ */
 export async function refreshPage(): Promise<null> {
   refresh();
   return null;

@@ -8,7 +8,7 @@ import { unavailable } from "@/lib/server/errors";
 /** An action's checked input, and the form that it came in, if any. */
 export type Call<Input> = { input: Input; form: FormData | null };
 
-/** What an action needs of its caller. It runs the work with who they are, or refuses. */
+/** An action's access check. It calls `work` with the caller's identity, or returns a refusal. */
 export type CallerCheck<Caller, Input = unknown> = <Done>(
   call: Call<Input>,
   work: (caller: Caller) => Promise<Reply<Done>>,
@@ -17,8 +17,10 @@ export type CallerCheck<Caller, Input = unknown> = <Done>(
 const MAX_LISTS: number = 4;
 
 /**
- * Runs an action: checks what was sent, then who sent it, and then does the work. Every action is a
- * public endpoint, so every one that takes input goes through here. A fault is logged and becomes a refusal.
+ * Runs a server action: validates the input, checks the caller, then does the work. Every action is
+ * a public endpoint, so every one that takes input goes through here. An expected failure is
+ * returned as a refusal, a code that the page puts into words. An exception is a fault: it is
+ * logged and becomes the `unavailable` refusal.
  */
 export async function runAction<Caller, Input, Done>(
   checkCaller: CallerCheck<Caller, NoInfer<Input>>,
@@ -47,7 +49,8 @@ export async function runAction<Caller, Input, Done>(
 function fieldsOf(form: FormData): object {
   const fields: Record<string, unknown> = Object.fromEntries(form);
   const lists = Object.keys(fields).filter((name) => name.endsWith("[]"));
-  // Each list takes a pass through the form, and no form has more than a few.
+  // Each `getAll` scans the whole form, so cap the number of lists. No real form has more than a
+  // few.
   for (const name of lists.slice(0, MAX_LISTS)) fields[name.slice(0, -2)] = form.getAll(name);
   return fields;
 }

@@ -9,8 +9,10 @@ import { clientAddress } from "./callers";
 import { runAction, type CallerCheck } from "./run-action";
 
 /**
- * Runs an action that can't be undone, or that would let someone else in. Unless its caller has shown
- * who they are in the last five minutes, it is refused in a way that makes their form ask them.
+ * Runs an action that can't be undone, or that could give someone else access. Unless the caller
+ * has proved who they are in the last five minutes, it is refused with `proof-needed`, and `Form`
+ * asks for their password or provider. Grave operations take the `ProvedContext` that `work` is
+ * given, so code that skips the check doesn't compile.
  */
 export function runGraveAction<Caller, Input, Done>(
   checkCaller: CallerCheck<Caller, NoInfer<Input>>,
@@ -23,12 +25,16 @@ export function runGraveAction<Caller, Input, Done>(
     if (earlier) return work(input, caller, earlier);
     const proved = await proveWith(form);
     if (isRefusal(proved)) return withTypedName(proved, form);
-    // The caller is read again, so that work which rewrites their cookie keeps the proof in it.
+    // `proveWith` wrote a new cookie. Read the caller again, or work that rewrites the cookie from
+    // the old session would lose the proof.
     return checkCaller({ input, form }, (provedCaller) => work(input, provedCaller, proved));
   });
 }
 
-/** Checks the password that came with a form. The cookie then keeps the proof for the next five minutes. */
+/**
+ * Checks the password in the form's `proof` field, and records the time of the proof in the cookie.
+ * A copy of the cookie that was taken earlier therefore gains nothing.
+ */
 async function proveWith(form: FormData): Promise<Reply<ProvedContext>> {
   const session = await readSession();
   const viewer = session && (await findViewer(context(), session));
@@ -43,7 +49,9 @@ async function proveWith(form: FormData): Promise<Reply<ProvedContext>> {
   return (await currentProof()) ?? refuse("no-cookies");
 }
 
-/** Adds to a refusal any name that the form had, which a page without JavaScript would otherwise lose. */
+/**
+ * Copies the form's `name` field into a refusal, so that a page without JavaScript can refill it.
+ */
 function withTypedName(refusal: Refusal, form: FormData): Refusal & { name?: string } {
   const name = form instanceof FormData ? form.get("name") : null;
   return typeof name === "string" ? { ...refusal, name } : refusal;

@@ -1,8 +1,9 @@
 import { readStored, store } from "./storage";
 
-// What this browser keeps for its player from one visit to the next. It holds one player's at a time.
+// Values kept in localStorage between visits, because they aren't worth a database row or a
+// request. Only one player's are stored at a time, since school computers are shared.
 
-/** The values, and whose they are. They are nobody's if they were kept before signing in. */
+/** The stored values, and their player's id. `owner` is null for values stored before sign-in. */
 type Kept = { owner: number | null; values: Record<string, unknown> };
 
 const KEY: string = "mark.kept";
@@ -12,24 +13,30 @@ export function readKept<Value>(name: string): Value | undefined {
   return read().values[name] as Value | undefined;
 }
 
-/** Keeps a value for whoever was last signed in, since the offline page doesn't know who that is. */
+/**
+ * Stores a value under the current owner, who is whoever last signed in. It takes no player id,
+ * because the offline page doesn't know one.
+ */
 export function keep(name: string, value: unknown): void {
   const { owner, values } = read();
   write({ owner, values: { ...values, [name]: value } });
 }
 
-/** Gives a player what was kept before they signed in, and forgets what was anyone else's. */
+/**
+ * Makes a player the owner. Values stored before sign-in carry over, and another player's are
+ * deleted.
+ */
 export function claimKept(playerId: number | null): void {
   const { owner, values } = read();
   if (owner !== playerId) write({ owner: playerId, values: owner === null ? values : {} });
 }
 
-/** Gives all that is kept. */
+/** Reads the whole record from localStorage. */
 function read(): Kept {
   return readStored<Kept>(KEY, "localStorage") ?? { owner: null, values: {} };
 }
 
-/** Replaces all that is kept. */
+/** Writes the whole record to localStorage. */
 function write(kept: Kept): void {
   store(KEY, kept, "localStorage");
 }

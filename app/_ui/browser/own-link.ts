@@ -2,7 +2,10 @@ import { useEffect, useEffectEvent } from "react";
 
 const EVENT: string = "mark:own-link";
 
-/** Tells the page that the header's link to it was pressed. Next keeps such a page as it is. */
+/**
+ * Announces a click on the header's link to the current page. Next keeps the page's state on such a
+ * click, so a page that should reset has to listen with `useOwnLink`.
+ */
 export function announceOwnLink(): void {
   dispatchEvent(new Event(EVENT));
 }

@@ -5,7 +5,10 @@ export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey
 
 const MIRRORED: Record<string, string> = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
-/** Swaps the left and right arrows on a page that reads from right to left, so that "right" means "onward". */
+/**
+ * Swaps the left and right arrows on a page that reads from right to left, so that "right" means
+ * "onward".
+ */
 export function inReadingOrder(press: KeyPress): KeyPress {
   const mirrored = document.dir === "rtl" && MIRRORED[press.key];
   if (!mirrored) return press;

@@ -1,7 +1,9 @@
-/** Where a value is stored: with the tab, which is the default, or with the whole browser. */
+/** Where a value is stored: sessionStorage (this tab, the default) or localStorage (all tabs). */
 type Area = "sessionStorage" | "localStorage";
 
-/** Does some work with storage. Gives null if the browser blocks it. */
+/**
+ * Calls `work` with a storage area. Returns null if it throws, as when the browser blocks storage.
+ */
 export function withStorage<T>(
   work: (storage: Storage) => T,
   area: Area = "sessionStorage",
@@ -23,7 +25,7 @@ export function readStored<Value>(key: string, area?: Area): Value | null {
   return withStorage((storage) => JSON.parse(storage.getItem(key) ?? "null"), area);
 }
 
-/** Has the tab forget a value. */
+/** Removes a value from sessionStorage. */
 export function removeStored(key: string): void {
   withStorage((storage) => storage.removeItem(key));
 }

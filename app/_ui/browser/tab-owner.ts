@@ -5,18 +5,21 @@ const OWNER_KEY: string = "player";
 
 const listeners: Set<() => void> = new Set();
 
-// The owner is held here too, for a browser that blocks the tab's storage.
+// A copy of the owner's id in memory, for a browser that blocks sessionStorage.
 let owner: number | null = null;
 
-/** Calls a listener whenever the tab's player has gone, until the function that this returns is called. */
+/**
+ * Calls a listener when the tab's player signs out or is replaced, so that a module can drop what
+ * it holds for them. Returns a function that unsubscribes.
+ */
 export function onPlayerGone(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
 /**
- * Records who is signed in, and forgets all that the tab held for anyone else. What a visitor did
- * before they were a player stays theirs.
+ * Records who is signed in to this tab. If the player has changed, it clears sessionStorage and
+ * calls the `onPlayerGone` listeners. A signed-out visitor who becomes a player keeps their data.
  */
 export function claimTab(playerId: number | null): void {
   const previous = readStored<number>(OWNER_KEY) ?? owner;

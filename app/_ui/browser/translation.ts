@@ -26,7 +26,10 @@ function restoreBeforeEdits(): void {
       if (!isFont(node)) restore(this);
       return appendChild.call(this, node);
     },
-    /** Inserts a node likewise, and at the end if the sibling to put it before has gone. */
+    /**
+     * Inserts a node, restoring the element first unless the node is the translator's. If the
+     * `next` sibling has gone, it appends.
+     */
     insertBefore(this: Node, node: Node, next: Node | null): Node {
       if (!isFont(node)) restore(this);
       const sibling = next?.parentNode === this ? next : null;

@@ -5,7 +5,7 @@ export function useBrowserValue<Value>(read: () => Value, onServer: Value): Valu
   return useSyncExternalStore(subscribeToNothing, read, () => onServer);
 }
 
-/** Says whether the browser has taken the page over. */
+/** Says whether the page has hydrated. It is false on the server and during hydration. */
 export function useHydrated(): boolean {
   return useBrowserValue(() => true, false);
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 
 const SECOND_MS: number = 1000;
 
-/** Follows the whole seconds left until a moment, by the server's clock. */
+/** Counts down the whole seconds left before `until`, a time on the server's clock. */
 export function useCountdown(serverNow: number, until: number): number {
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
   useEffect(() => {

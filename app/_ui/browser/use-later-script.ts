@@ -1,13 +1,13 @@
 import { useEffect, useState } from "react";
 
-/** A script that a page can start without: its exports once they have come, or why they haven't. */
+/** A lazily imported module: its exports once it has loaded, and until then its status. */
 export type LaterScript<Exports> = Exports | "loading" | "failed";
 
 const RETRY_MS: number = 3000;
 
 /**
- * Loads a script once it is wanted, and tries again for as long as that fails. `React.lazy` would
- * throw instead, and take the game off the screen. `load` must be the same function every time.
+ * Imports a module once `wanted` is true, and retries until that succeeds. `React.lazy` would throw
+ * on a failure, and take the game off the screen. `load` must be the same function on every render.
  */
 export function useLaterScript<Exports extends object>(
   load: () => Promise<Exports>,

@@ -1,12 +1,12 @@
 import { useState } from "react";
 
 /**
- * An answer to a press. Use `serial` as the key of the element that shows it, so that the same words
- * are drawn and read out again for a second press.
+ * A short message in response to a click or key press. Use `serial` as the React key of its
+ * element, so that a repeated message is remounted and a screen reader announces it again.
  */
 export type Remark = { text: string; serial: number };
 
-/** Holds the latest remark, and gives the way to make another or, with null, to take it away. */
+/** Returns the latest remark, and a function that replaces it or, given null, clears it. */
 export function useRemark(): [Remark | null, (text: string | null) => void] {
   const [remark, setRemark] = useState<Remark | null>(null);
 

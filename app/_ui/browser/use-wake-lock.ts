@@ -1,6 +1,9 @@
 import { useEffect } from "react";
 
-/** Keeps the display awake while the page is shown, where the browser can. Over plain HTTP it can't. */
+/**
+ * Keeps the display awake while the page is visible. The Wake Lock API is missing over plain HTTP,
+ * and then this does nothing.
+ */
 export function useWakeLock(): void {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return;

@@ -5,17 +5,22 @@ import type { Language } from "@/lib/languages";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
 
 /**
- * Whom the page shows as signed in, or else the ticket by which its presses make a single guest.
- * `origin` is for links that other people will open, where the browser's own may not do.
+ * What client components know about the request. `viewer` is the player shown as signed in.
+ * `ticket` is a random id that a signed-out visitor's forms send, so that several submissions
+ * create only one guest. `origin` is the public origin for shared links, since `location.origin`
+ * may be one that others can't reach.
  */
 export type Visit = {
   language: Language;
   viewer: ShownViewer | null;
   ticket?: string;
   origin?: string | null;
-  /** Set in the page that the worker keeps, which offers nothing that needs the server. */
+  /** Set on the offline page, which offers nothing that needs the server. */
   isOffline?: boolean;
 };
 
-/** Forms send this, so that none acts for someone else. */
+/**
+ * Provides the visit. Forms send its viewer's id, so that a stale page can't act for another
+ * player.
+ */
 export const VisitContext: Context<Visit> = createContext<Visit>({ language: "en", viewer: null });

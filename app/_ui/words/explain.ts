@@ -16,7 +16,7 @@ import { MAX_UNFINISHED, MAX_WINS } from "@/lib/modes/limits";
 import type { Refusal } from "@/lib/refusal";
 import type { Translate } from "./words";
 
-/** The limits that refusals name. */
+/** The limits that refusal messages can quote, passed to each as its arguments. */
 const LIMITS = {
   className: MAX_CLASS_NAME,
   classes: MAX_CLASSES,

@@ -1,7 +1,7 @@
 import { getFormatter, getTranslations } from "next-intl/server";
 import type { Words } from "./words";
 
-/** Gives the request's words to server code that can't call a hook. */
+/** The equivalent of `useWords` for async server code, which can't call hooks. */
 export async function getWords(): Promise<Words> {
   return { t: await getTranslations(), format: await getFormatter() };
 }

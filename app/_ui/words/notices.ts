@@ -2,7 +2,7 @@ import type { Messages } from "next-intl";
 import { explain } from "./explain";
 import type { Translate } from "./words";
 
-/** The name of something that an action can have a page say. Two refusals are said this way too. */
+/** The name of a notice that an action can show on a page. Two refusals also serve as notices. */
 export type NoticeName = keyof Messages["notices"] | "too-many-unfinished" | "new-day";
 
 /** Gives what a notice says. */

@@ -29,7 +29,10 @@ export function filled(cells: string[]): string[] {
   return cells.filter(Boolean);
 }
 
-/** Leaves one kind of line break, space, comma and semicolon, and no space before a quoted cell. */
+/**
+ * Normalises line breaks, spaces, commas and semicolons, and removes invisible characters and any
+ * space before a quoted cell.
+ */
 function tidyText(pasted: string): string {
   return pasted
     .replace(INVISIBLE, "")
@@ -62,7 +65,9 @@ function hasSpacedCommas(text: string): boolean {
   return spaced.length >= lines.length / 2;
 }
 
-/** Lists the lines with a letter in place of each quoted part, whose commas separate nothing. */
+/**
+ * Splits text into lines, with each quoted part replaced by "x" so that its commas aren't counted.
+ */
 function unquotedLines(text: string): string[] {
   return text.replace(/"[^"\n]*"/g, "x").split("\n");
 }

@@ -13,7 +13,10 @@ export function readerUnder(heading: Row): (row: Row) => Reading {
   return (row) => readRow(row, columns);
 }
 
-/** Says whether a heading can be followed. "Name" can't be, above "Okafor, Chidi" in two cells. */
+/**
+ * Says whether a heading's columns match the rows below it. A lone "Name" doesn't match rows in
+ * which "Okafor, Chidi" was split into two cells.
+ */
 export function fitsRows(heading: Row, rows: Row[]): boolean {
   const nameColumns = heading.filter(roleOf);
   return nameColumns.length > 1 || rows.every((row) => filled(row).length <= heading.length);
@@ -28,7 +31,7 @@ function firstColumns(roles: Roles): Map<Role, number> {
   return columns;
 }
 
-/** Reads a row from the columns that say most about its name. */
+/** Reads a row's name from its most specific columns, preferring a first name and a surname. */
 function readRow(row: Row, columns: Map<Role, number>): Reading {
   /** Gives the row's text in the column with a role, if there is one. */
   const textOf = (role: Role): string => nameIn(row[columns.get(role) ?? -1] ?? "");

@@ -42,7 +42,7 @@ export function splitRunOn({ rows, hasTypedCommas }: Table): Row[] {
   return cells.map((cell) => [cell]);
 }
 
-/** Says whether lines hold too much to be one name each. The last may hold what is left over. */
+/** Says whether the lines have too many cells to be one name each. The last line may be shorter. */
 function hasSeveralNamesPerLine(lines: Row[]): boolean {
   const [first = []] = lines;
   if (lines.length === 1) return first.length > 2 || first.every(hasSeveralWords);
@@ -65,7 +65,7 @@ function namesIn(row: Row, labels: Set<number>): string[] {
   return cells.map(nameIn).filter(looksLikeName);
 }
 
-/** Finds the best that a row has when no cell looks like a name, such as "Pupil 12". */
+/** Picks a fallback, such as "Pupil 12", from a row in which no cell looks like a name. */
 function unusualNameIn(row: Row): string {
   const texts = row.map(nameIn);
   return texts.find((text) => isNumberedName(text) || isPlainName(text)) ?? "";
@@ -92,7 +92,10 @@ function areLabels(cells: string[]): boolean {
   return cells.length > 2 && cells.every((cell) => cell === first);
 }
 
-/** Says whether the rows' first names are whole, and the next a parent's or a group's. */
+/**
+ * Says whether each row's first name-like cell is a whole name, so that the second is a parent's or
+ * a group's name rather than the rest of the pupil's.
+ */
 function startWithWholeNames(rows: string[][]): boolean {
   const firsts = filled(rows.map(([first = ""]) => first));
   const seconds = filled(rows.map(([, second = ""]) => second));

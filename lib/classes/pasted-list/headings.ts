@@ -67,7 +67,9 @@ const CLASS_WORDS: Set<string> = vocabulary(
   "class, year, grade, page, clase, curso, classe, Klasse, turma, клас, الصف",
 );
 
-/** Says what a heading's column holds. Any cell that is no heading of a name gives nothing. */
+/**
+ * Says which part of a name a heading's column holds, or undefined if the cell is no such heading.
+ */
 export function roleOf(cell: string): Role | undefined {
   const key = headingKey(cell);
   for (const [role, keys] of HEADINGS) {

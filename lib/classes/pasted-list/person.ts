@@ -19,7 +19,9 @@ export function readKnown(given: string, surname: string): Reading {
   return { usual: { given, surname } };
 }
 
-/** Reads two parts whose order is a guess. */
+/**
+ * Reads two parts of a name, guessing which is the surname. The other order is kept as `turned`.
+ */
 export function readPair(first: string, second: string, isSurnameFirst: boolean): Reading {
   const givenFirst = { given: first, surname: second };
   const surnameFirst = { given: second, surname: first };
@@ -57,7 +59,9 @@ export function isEastAsian(text: string): boolean {
   return EAST_ASIAN.test(text);
 }
 
-/** Divides words after a surname in capitals, or else after the first word. */
+/**
+ * Splits a name's words in two: after a leading surname in capitals, or else after the first word.
+ */
 function readWords(words: string[]): Reading {
   const leadingCapitals = words.findIndex((word) => /\p{Ll}/u.test(word));
   const boundary = Math.max(leadingCapitals, 1);

@@ -6,14 +6,17 @@ import { fullName, type Person, type Reading } from "./person";
 import { shortenerAmong, shortForms } from "./shortening";
 import { splitSideBySide } from "./side-by-side";
 
-/** The teacher's choices: to turn round names of unsure order, and to cut surnames to initials. */
+/**
+ * The teacher's options: swap first name and surname where the order was guessed, and shorten
+ * surnames to initials.
+ */
 export type ListOptions = { swapped: boolean; shortened: boolean };
 
 /** One line of the preview. */
 export type ListLine = {
   /** The line as pasted, tidied for display. */
   source: string;
-  /** The reading, which is empty for a line that is passed over, such as a heading. */
+  /** The name read from the line. It is empty for a skipped line, such as a heading. */
   name: string;
   /** The other names that an earlier paste could have added this line under. */
   aliases: string[];
@@ -29,7 +32,7 @@ type Entry = { row: Row; reading: Reading };
 type Section = { heading?: Row; rows: Row[] };
 
 const NOBODY: Reading = { usual: { given: "", surname: "" } };
-// More lines than this above the first heading are a list of their own.
+// Up to this many lines above the first heading are skipped as a title. More are read as names.
 const MAX_TITLE_LINES: number = 8;
 
 /** Reads the names in a class list, as a spreadsheet, a school's system or a teacher wrote it. */
@@ -84,9 +87,10 @@ function passOver(row: Row): Entry {
   return { row, reading: NOBODY };
 }
 
-/** Gives a function that picks a line's order. */
+/** Returns a function that picks a line's usual or swapped name order. */
 function chooserAmong(readings: Reading[], swapped: boolean): (reading: Reading) => Person {
-  // In a list with "Okafor, Chidi" in it, a plain "Sofía García" is not what is being swapped.
+  // If some lines are divided, like "Okafor, Chidi", swap only those and leave "Sofía García"
+  // alone.
   const hasDivided = readings.some(({ isDivided }) => isDivided);
   return ({ usual, turned, isDivided }) => {
     if (!swapped || !turned) return usual;
@@ -94,7 +98,10 @@ function chooserAmong(readings: Reading[], swapped: boolean): (reading: Reading)
   };
 }
 
-/** Lists a line's names under any options. "Amir Li" is no form of "Amir Lim" if both are listed. */
+/**
+ * Lists every name that a line could give under any options. A short form is left out if it is
+ * someone's full name: "Amir Li" is no form of "Amir Lim" when both are listed.
+ */
 function formsOf({ usual, turned }: Reading, fullNames: Set<string>): string[] {
   const people = turned ? [usual, turned] : [usual];
   const short = people.flatMap(shortForms).filter((form) => !fullNames.has(form));

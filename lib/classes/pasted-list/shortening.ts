@@ -2,9 +2,9 @@ import { keyOf } from "../../account/name";
 import { fullName, isEastAsian, type Person } from "./person";
 import { MAX_CODE_UNITS } from "./words";
 
-// What comes before the letter that a surname is known by: "de la Cruz", "d'Souza", "الحسن".
+// Prefixes to skip when taking a surname's initial, as in "de la Cruz", "d'Souza" and "الحسن".
 const PARTICLES: RegExp = /^(?:\p{Ll}+[ '’-])+(?=\p{Lu})|^ال(?=\p{L}{2})/u;
-// No valid name has room for more of its surname.
+// A short form with more letters of the surname would be too long for a valid name.
 const MAX_LETTERS: number = 22;
 
 const segmenter: Intl.Segmenter = new Intl.Segmenter();

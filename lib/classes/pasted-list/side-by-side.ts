@@ -1,12 +1,14 @@
 import type { Row } from "./cells";
 import { looksLikeName } from "./words";
 
-/** Puts numbered lists that stand side by side one under the other. Any other rows stay as they are. */
+/**
+ * Puts numbered lists that stand side by side one under the other. Any other rows stay as they are.
+ */
 export function splitSideBySide(rows: Row[]): Row[] {
   const [first = []] = rows;
   const starts = [...first.keys()].filter((column) => numbersNames(rows, column));
   const [left = 0, right] = starts;
-  // The second list goes on from the first, which tells it from a column of ages or marks.
+  // A second list's numbers continue from the first list's, unlike a column of ages or marks.
   if (!right || numberIn(first[right]) < numberIn(first[left]) + rows.length) return rows;
   const lists = starts.map((start, index) =>
     rows.map((row) => row.slice(index === 0 ? 0 : start, starts[index + 1])),

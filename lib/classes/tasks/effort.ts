@@ -1,4 +1,4 @@
-/** How a pupil stands with a task. */
+/** A pupil's progress on a task. */
 export type Effort = {
   state: "not-begun" | "working" | "stuck" | "done" | "late";
   /** Their latest wins in a row. */
@@ -6,13 +6,18 @@ export type Effort = {
   games: number;
 };
 
-/** A pupil's games in a task: 1 for each win and 0 for each loss, in order, and when the last ended. */
+/**
+ * A pupil's games in a task: 1 for each win and 0 for each loss, in order, and when the last ended.
+ */
 export type Tries = { results: string; lastAt: Date | null };
 
 /** A pupil who has lost this many games, and isn't done, is stuck. */
 export const LOSSES_WHEN_STUCK: number = 3;
 
-/** Works out how a pupil stands. No game is dealt once a task is done, so the last one did it. */
+/**
+ * Works out a pupil's progress from their games. It isn't stored, so changing a due date rewrites
+ * nothing. No game is dealt once a task is done, so the last game's end is when it was completed.
+ */
 export function effortOf(task: { wins: number; dueAt: string | null }, tries?: Tries): Effort {
   if (!tries) return { state: "not-begun", run: 0, games: 0 };
   const { results, lastAt } = tries;
@@ -31,7 +36,9 @@ export function isDone({ state }: Effort): boolean {
   return state === "done" || state === "late";
 }
 
-/** Picks the task that a page leads with: the newest that is still to be done. */
+/**
+ * Picks the task to show first: the newest that isn't done. `tasks` must be sorted newest first.
+ */
 export function taskToDo<Task extends { effort: Effort }>(tasks: Task[]): Task | undefined {
   return tasks.find(({ effort }) => !isDone(effort));
 }

@@ -10,18 +10,19 @@ export type Contender = Pick<History, "points" | "met" | "timesWithComputer"> & 
 /** Two members' ids. The friend is null where the host plays the computer. */
 export type Pairing = { host: number; friend: number | null };
 
-/** Two places in the list of contenders, and how good a pair they would make. */
+/** Two indexes into the list of contenders, and a weight that is higher for a better pairing. */
 type Edge = [from: number, to: number, weight: number];
 
-// More than all the differences in points of a full class can add up to, so one repeat is worse
-// than any round without one.
+// The cost of a rematch. It exceeds the total cost of points differences in a full class, so a
+// round with no rematch always beats a round with one.
 const REPEAT_COST: number = 1_000_000;
 // The matching takes the greatest weight, so costs are subtracted from a weight above any of them.
 const FULL_WEIGHT: number = 100 * REPEAT_COST;
 
 /**
- * Pairs a Swiss round: as few repeats as there can be, and then points as alike as they can be. If
- * the number is odd, one of those who have met the computer least often plays it.
+ * Pairs a Swiss round by one maximum-weight matching: the fewest rematches, then the closest
+ * points. With an odd number, the computer plays one of those who have met it least often. This
+ * calls `edmonds-blossom-fixed` directly, because the Swiss library built on it is GPL.
  */
 export function pairRound(contenders: readonly Contender[], random: Random): Pairing[] {
   const field = shuffled(contenders, random).sort((one, other) => one.points - other.points);
@@ -48,16 +49,19 @@ function edgesBetween(field: readonly Contender[]): Edge[] {
 }
 
 /**
- * Gives how many places apart a pair may need to be. Two who are further apart could swap partners
- * with someone between them at no loss: each opponent that either has met rules out at most two of
- * those between, and the computer one.
+ * Returns how far apart in the sorted field a pair may need to be, which keeps the graph small. Two
+ * who are further apart could swap partners with someone between them at no loss: each opponent
+ * that either has met rules out at most two of those between, and the computer rules out one.
  */
 function reachIn(field: readonly Contender[]): number {
   const mostMet = Math.max(0, ...field.map(({ met }) => met.length));
   return 4 * mostMet + 2;
 }
 
-/** Weighs each contender whose turn it may be to play the computer, which counts as having no points. */
+/**
+ * In an odd field, adds an edge to the computer from each contender who has played it least. The
+ * computer counts as having no points.
+ */
 function edgesToComputer(field: readonly Contender[]): Edge[] {
   if (field.length % 2 === 0) return [];
   const fewest = Math.min(...field.map(({ timesWithComputer }) => timesWithComputer));

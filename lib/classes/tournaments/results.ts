@@ -1,7 +1,10 @@
 import { otherRole, ROLES, type Role } from "../../duel/duel";
 import { MATCH_GAMES } from "../../duel/limits";
 
-/** What the points need to know of a match. A seat holds a member's id, or null for the computer or one who has gone. */
+/**
+ * The facts about a match that its points are worked out from. `host` and `friend` each hold a
+ * member's id, or null for the computer or a member who is no longer in the class.
+ */
 export type MatchResult = Record<Role, number | null> & {
   round: number;
   computer: boolean;
@@ -21,7 +24,10 @@ export type History = {
   leftRound: number;
 };
 
-/** Says who has left a match. Someone who is taken out of the class has left any that was unfinished. */
+/**
+ * Says who has left a match. Someone who is taken out of the class has left any that was
+ * unfinished.
+ */
 export function leaverOf(match: MatchResult): Role | null {
   const isSettled = match.calledOff || match.winners.length === MATCH_GAMES;
   if (isSettled) return match.left;
@@ -66,7 +72,9 @@ export function historiesIn(matches: readonly MatchResult[]): (memberId: number)
   return historyOf;
 }
 
-/** Says whether an entrant is to be paired: they have pressed "Ready", and have left no match since. */
+/**
+ * Says whether an entrant is to be paired: they have pressed "Ready", and have left no match since.
+ */
 export function isReady(readyAfter: number | null, { leftRound }: History): boolean {
   return readyAfter !== null && leftRound <= readyAfter;
 }

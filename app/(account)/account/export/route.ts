@@ -14,12 +14,13 @@ const HEADERS: HeadersInit = {
   "Cache-Control": "private, no-store",
 };
 
-/** "Download my data". */
+/** Streams everything that is stored about the player as a JSON file, for "Download my data". */
 export async function GET(request: NextRequest): Promise<Response> {
   const t = await getTranslations();
   try {
     const { id } = await requireViewer("/account");
-    // The link was drawn for another player: the account page shows who is signed in now.
+    // The link was rendered for another player, so go to the account page, which shows who is
+    // signed in now.
     if (Number(request.nextUrl.searchParams.get("viewer") ?? id) !== id) redirect("/account");
     const pieces = exportPlayer(context().db, id);
     return new Response(

@@ -24,7 +24,10 @@ export async function POST(request: NextRequest, props: Props): Promise<Response
   return new Response(null, { status: 303, headers: { Location: page } });
 }
 
-/** Sends a player there to show who they are. It can sign nobody in, so a link may lead to it. */
+/**
+ * Sends a signed-in player to the provider to prove who they are. It can't sign anyone in, so it is
+ * safe as a GET.
+ */
 export async function GET(request: NextRequest, props: Props): Promise<Response> {
   const provider = await providerIn(props);
   const formId = request.nextUrl.searchParams.get("form");

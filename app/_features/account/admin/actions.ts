@@ -40,7 +40,8 @@ export async function unlockAdmin(_previous: FormReply, form: FormData): Promise
 export async function lock(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(aPlayer, noFields, form, async (_input, { session }) => {
     await lockAdmin(context(), session);
-    // Entering the key on another device must not open this one again.
+    // Clear the unlock time in this cookie too, or entering the key on another device would unlock
+    // this browser again.
     await startSession({ ...session, unlockedAt: undefined });
     redirect("/admin");
   });

@@ -11,18 +11,21 @@ import {
 import { context } from "@/lib/server/context";
 import { PlayerTools } from "./player-tools";
 
-/** What was typed, the id that the page goes on from, and who is looking. */
+/** The search text, the paging cursor (a player's id), and the admin's own id. */
 type Props = { typed: string; before?: number; viewerId: number };
 
 /** A heading, the players under it, who is looking, and whether their tools start open. */
 type GroupProps = { title: string; players: AccountSummary[]; viewerId: number; open: boolean };
 
-/** The link to a list, and the ids that this page and the next go on from. */
+/** The URL of a list's first page, and the cursors (player ids) of this page and the next. */
 type PagesProps = { firstPage: string; before?: number; older: number | null };
 
 const HIDDEN_LIST: string = "/admin?list=hidden";
 
-/** The search box, and the players it finds. With no search, those whom everyone sees come first. */
+/**
+ * The search box and its results. With no search, the players at the top of the leaderboards come
+ * first.
+ */
 export async function PlayerSearch({ typed, before, viewerId }: Props): Promise<ReactNode> {
   const { items: found, older } = await searchPlayers(context(), typed, before);
   const leaders = typed || before ? [] : await leadingPlayers(context());

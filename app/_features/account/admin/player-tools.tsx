@@ -12,7 +12,7 @@ const BUTTON: string = "button small justify-self-start";
 /** A player, whether they are the admin who is looking, and whether their tools start open. */
 type Props = { player: AccountSummary; own: boolean; open: boolean };
 
-/** One player, opening onto what an admin can do to them. */
+/** One player's card, which expands to show the admin's forms for them. */
 export function PlayerTools({ player, own, open }: Props): ReactNode {
   const { id, name, provider, createdAt, hidden } = player;
   return (

@@ -28,7 +28,7 @@ export async function Distance(): Promise<ReactNode> {
   );
 }
 
-/** How many classes nobody has used for a year. They are never cleared away unasked. */
+/** How many classes nobody has used for a year. They are never deleted automatically. */
 export async function UnusedClasses(): Promise<ReactNode> {
   const count = await countUnused(context());
   return (
@@ -39,7 +39,9 @@ export async function UnusedClasses(): Promise<ReactNode> {
   );
 }
 
-/** Players and ranked games for each of the last thirty days: a chart, which opens onto its figures. */
+/**
+ * Players and ranked games for each of the last thirty days: a chart, which opens onto its figures.
+ */
 export async function Activity(): Promise<ReactNode> {
   const words = await getWords();
   const days = await readActivity(context().db, dayOf(context().now()));

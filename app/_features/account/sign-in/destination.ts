@@ -4,7 +4,10 @@ import type { PlayerKind } from "@/lib/account/kind";
 import type { Query } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 
-/** Reads where a visitor is going, and whether they are a guest or a pupil. An account's owner is sent there. */
+/**
+ * Reads the `next` destination, and whether the visitor is a guest or a pupil. Someone who is
+ * already signed in to an account is redirected to `next`.
+ */
 export async function readVisitor(query: Query): Promise<{ next: string; kind?: PlayerKind }> {
   const next = safeDestination(query.next);
   const viewer = await currentViewer();

@@ -3,7 +3,10 @@
 import { useEffect } from "react";
 import { PROOF_CHANNEL } from "@/lib/account/proof";
 
-/** Tells the waiting form to go on, and closes this tab if the browser allows that. It draws nothing. */
+/**
+ * Tells the form in another tab that the provider has confirmed the player, so that it resubmits.
+ * It then closes this tab, if the browser allows that, and renders nothing.
+ */
 export function TellForm({ formId }: { formId: string }): null {
   useEffect(() => {
     const channel = new BroadcastChannel(PROOF_CHANNEL);

@@ -6,7 +6,7 @@ import { groupQuery } from "@/lib/query";
 import { readClassView } from "@/lib/server/classes/views";
 import { context } from "@/lib/server/context";
 
-/** What a class's page shows. */
+/** Returns the data for a class's page, which fetches it to stay up to date. */
 export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
   const choice = viewChoiceIn(groupQuery(nextUrl.searchParams));
   return answerPoll(async () => readClassView(context(), await rightsIn(props), choice));

@@ -5,7 +5,10 @@ import { LANGUAGE_PARAMETERS, LANGUAGE_ROUTE } from "@/lib/language-link.mjs";
 import { rememberLanguage } from "@/lib/server/language/choice";
 import { parseLanguage } from "@/lib/server/language/matching";
 
-/** Remembers the language that a link asks for, if the site speaks it, and goes on to the link's page. */
+/**
+ * Handles a link with `?lang=`, which is redirected here. It sets the language cookie, if the
+ * language is supported, and redirects back to the page without the parameter.
+ */
 export async function GET({ nextUrl }: NextRequest): Promise<never> {
   const query = new URLSearchParams(nextUrl.search);
   const [asked = ""] = LANGUAGE_PARAMETERS.flatMap((name) => query.getAll(name));

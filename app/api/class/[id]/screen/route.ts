@@ -6,7 +6,7 @@ import { groupQuery } from "@/lib/query";
 import { readScreen } from "@/lib/server/classes/screen";
 import { context } from "@/lib/server/context";
 
-/** What the projector shows. */
+/** Returns the data for a class's projector page. Only its teachers get it. */
 export function GET({ nextUrl }: NextRequest, props: ClassProps): Promise<Response> {
   const leaderboard = chosenLeaderboard(groupQuery(nextUrl.searchParams));
   return answerPoll(async () => {
