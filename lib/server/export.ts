@@ -1,6 +1,7 @@
 import { replay } from "../game/game";
 import { itemAt } from "../lists";
 import { taughtBy } from "./account/teaching";
+import { ACTIVITIES } from "./classes/activities";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
 import {
@@ -77,19 +78,16 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
     lost,
   }));
   const orderBy = { id: "asc" } as const;
-  const contests = { select: { startedAt: true, endsAt: true, noLives: true }, orderBy };
   const tasks = { omit: { classId: true }, orderBy };
   const tournament = { select: { preset: true, round: true, startedAt: true, endsAt: true } };
-  const tournaments = { ...tournament, orderBy };
+  const activities = Object.values(ACTIVITIES).flatMap(({ exported }) => Object.entries(exported));
   const ids = { select: { id: true } };
   const taught = await db.classroom.findMany({
     where: taughtBy(playerId),
     select: {
       name: true,
       createdAt: true,
-      contests,
-      tasks,
-      tournaments,
+      ...(Object.fromEntries(activities) as object),
       teachers: ids,
       pupils: ids,
     },

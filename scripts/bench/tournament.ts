@@ -117,7 +117,7 @@ async function awaitBoard(
   round: number,
 ): Promise<OwnDuel> {
   await setTimeout(random(PULSE_MS));
-  while ((await fetchJson<Pulse>(caller, pulse)).tournament?.round !== round) {
+  while ((await fetchJson<Pulse>(caller, pulse)).activities.tournament?.round !== round) {
     await setTimeout(PULSE_MS);
   }
   const { match } = await fetchSeat(caller, room);

@@ -6,7 +6,7 @@ import { coinToss } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { itemAt } from "../../lib/lists";
 import type { Screen } from "../../lib/server/classes/screen";
-import type { TournamentSeat } from "../../lib/server/classes/tournaments/views";
+import type { TournamentSeat } from "../../lib/server/classes/tournaments/seat";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import type { Room } from "./classroom";
 import { getPage, sendForm, type Caller } from "./client";

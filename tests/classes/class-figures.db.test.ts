@@ -177,11 +177,11 @@ test("the pulse changes with all that a class's pages show, and with nothing els
     ["play", () => addResult(world, bea, true)],
     ["play", () => addSprint(world, bea, 3)],
     ["play", () => playDuel(amir, bea)],
-    ["contest", () => openContest(world, teaching)],
+    ["play,calls,activities", () => openContest(world, teaching)],
     ["play", async () => (entry = await enter(amir))],
     ["play", () => wait(100)],
     ["play", () => answerSprint(world, amir, entry, 2)],
-    ["contest", () => wait(100)],
+    ["calls,activities", () => wait(100)],
     ["play", () => wait(86_400)],
   ];
   for (const [parts, change] of steps) expect(await changedBy(change), `${change}`).toBe(parts);
@@ -192,7 +192,7 @@ test("the pulse changes with all that a class's pages show, and with nothing els
 test("a class's pulse is only at its own address", async () => {
   const key = pulseAddress(world, teaching).split("/").at(-1);
   await addClass(world, bea);
-  expect(await findPulse(world, key)).toMatchObject({ contest: null });
+  expect(await findPulse(world, key)).toMatchObject({ activities: { contest: null } });
   for (const wrong of ["1", "1-", `2${key.slice(1)}`, `${key}x`, "9".repeat(20)]) {
     expect(await findPulse(world, wrong), wrong).toBeNull();
   }

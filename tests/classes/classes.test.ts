@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { caveatOn } from "@/app/_features/classes/contest/words";
 import { sortMembers } from "@/app/_features/classes/pupils/columns";
 import { gapBeforeFetching } from "@/app/_features/classes/use-live-view";
-import { caveatOn } from "@/app/_features/classes/words";
 import { projectorPace } from "@/app/_transport/paces";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
@@ -65,10 +65,10 @@ test.each([
   [{}, null],
   [{ play: "new" }, 8000],
   [{ play: "new", roster: "new" }, 3000],
-  [{ contest: { id: 1, open: false } }, 0],
-  [{ contest: { id: 2, open: true } }, 0],
+  [{ activities: { contest: { id: 1, open: false } } }, 0],
+  [{ activities: { contest: { id: 2, open: true } } }, 0],
 ])("after the change %j, a page fetches its data at most every %s ms", (change, gap) => {
-  const shown = { roster: "old", play: "old", contest: { id: 1, open: true } };
+  const shown = { roster: "old", play: "old", activities: { contest: { id: 1, open: true } } };
   const liveness = { rosterMs: 3000, playMs: 8000 };
   expect(gapBeforeFetching(shown, { ...shown, ...change }, liveness)).toBe(gap);
 });

@@ -1,5 +1,4 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { callsIn } from "@/app/_features/classes/banner/calls";
 import { listenToPulse } from "@/app/_features/classes/pulse";
 import { LESSONS } from "@/app/_features/teach/plans";
 import { memberPace } from "@/app/_transport/paces";
@@ -10,6 +9,7 @@ import { sumOf } from "@/lib/lists";
 import { checkTerms } from "@/lib/modes/task";
 import { solveWorksheet } from "@/lib/practice/worksheet";
 import { range } from "@/lib/range";
+import { callsIn } from "@/lib/server/classes/activities";
 import { dealSprint } from "@/lib/sprint/deal";
 import { ANSWERS, answerTo, markRun, WRONG_COST } from "@/lib/sprint/run";
 import { seeded } from "../support/random";
@@ -107,16 +107,12 @@ test("each round is a new call, and a contest comes first", () => {
   const pulse = {
     contest: { id: 4, open: true },
     tournament: { id: 2, round: 1, open: true },
-    newTask: 9,
+    task: { justSet: 9 },
   };
-  expect(callsIn(pulse, 1).map(({ name }) => name)).toEqual([
-    "contest 4",
-    "tournament 2 1",
-    "task 9",
-  ]);
-  expect(callsIn({ contest: { id: 4, open: false }, tournament: null, newTask: null }, 1)).toEqual(
-    [],
-  );
+  expect(callsIn(pulse).map(({ name }) => name)).toEqual(["contest 4", "tournament 2 1", "task 9"]);
+  expect(
+    callsIn({ contest: { id: 4, open: false }, tournament: null, task: { justSet: null } }),
+  ).toEqual([]);
 });
 
 test.each([

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
 import { MAX_TASKS } from "@/lib/classes/limits";
+import { readDesks } from "@/lib/server/classes/activities";
+import { isStillFilling } from "@/lib/server/classes/classes";
 import { listContests, openContest } from "@/lib/server/classes/contest/contests";
 import { dealContest } from "@/lib/server/classes/contest/entries";
 import { readResult } from "@/lib/server/classes/contest/results";
 import { noteLeading } from "@/lib/server/classes/leading";
-import { readLesson } from "@/lib/server/classes/lesson";
 import { readPulse } from "@/lib/server/classes/pulse";
 import { readReport } from "@/lib/server/classes/report";
 import { readScreen } from "@/lib/server/classes/screen";
@@ -31,7 +32,7 @@ const world = setUpWorld();
 const HOUR = 3600;
 const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * seconds));
 const play = (session, taskId = 1) => startGame(world, session, { mode: "task", taskId });
-const members = async () => (await readLesson(world, teaching)).tasks[0].members;
+const members = async () => (await readDesks(world, teaching)).task[0].members;
 const states = async () => (await members()).map(({ state }) => state);
 
 let ada;
@@ -129,15 +130,15 @@ test("a double press sets one task in each class, and a full class stops it in a
 
 test("a class is led, a task is new and the code leads the page, each for a while", async () => {
   await setTask(world, teaching);
-  expect(await readPulse(world, 1)).toMatchObject({ led: false, newTask: 1 });
+  expect(await readPulse(world, 1)).toMatchObject({ led: false, calls: [{ name: "task 1" }] });
   await noteLeading(world, teaching);
-  expect([(await readPulse(world, 1)).led, (await readLesson(world, teaching)).isFilling]).toEqual([
+  expect([(await readPulse(world, 1)).led, await isStillFilling(world, teaching)]).toEqual([
     true,
     true,
   ]);
   wait(HOUR);
-  expect(await readPulse(world, 1)).toMatchObject({ led: false, newTask: null });
-  expect((await readLesson(world, teaching)).isFilling).toBe(false);
+  expect(await readPulse(world, 1)).toMatchObject({ led: false, calls: [] });
+  expect(await isStillFilling(world, teaching)).toBe(false);
 });
 
 test("a contest with no lives counts every answer, and is nobody's best sprint", async () => {

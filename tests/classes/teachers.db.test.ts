@@ -128,3 +128,12 @@ test("classmates' duels go with their class", async () => {
   await deleteClass(world, teaching);
   expect(await world.db.duel.count()).toBe(0);
 });
+
+test("whatever belongs to a class, such as a new activity's table, is deleted with it", async () => {
+  const keys = await world.db.$queryRaw`
+    SELECT conname::text AS name, confdeltype::text AS "onDelete"
+    FROM pg_constraint
+    WHERE confrelid = '"Classroom"'::regclass`;
+  expect(keys.map(({ name }) => name)).toContain("Task_classId_fkey");
+  expect(keys.filter(({ onDelete }) => onDelete !== "c")).toEqual([]);
+});

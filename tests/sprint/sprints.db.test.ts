@@ -229,8 +229,8 @@ test("a contest's entry carries on in any tab, for the time that is left", async
   wait(10);
   await closeContest(world, teacher);
   expect(await enter()).toEqual({ ...deal, elapsedMs: 20_000 });
-  expect(await readAdmission(world, member, contest)).toBe("in-play");
+  expect(await readAdmission(world, member)).toBe("in-play");
   wait(43);
   expect(await enter()).toEqual({ refusal: "contest-over" });
-  expect(await readAdmission(world, member, contest)).toBe("contest-taken");
+  expect(await readAdmission(world, member)).toBe("contest-over");
 });

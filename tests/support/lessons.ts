@@ -6,7 +6,7 @@ import { PRESETS } from "@/lib/game/presets";
 import { isLosing } from "@/lib/game/solver";
 import { addTask } from "@/lib/server/classes/tasks/setting";
 import { beginRound, openTournament, setReady } from "@/lib/server/classes/tournaments/rounds";
-import { readSeat } from "@/lib/server/classes/tournaments/views";
+import { readSeat } from "@/lib/server/classes/tournaments/seat";
 import { actInDuel } from "@/lib/server/duels/play";
 import { startGame } from "@/lib/server/ranked/start";
 import { takeTurn } from "@/lib/server/ranked/turn";

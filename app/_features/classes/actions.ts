@@ -4,14 +4,12 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anAccount } from "@/app/_transport/actions/callers";
-import { confirmedInClass, inClass, rowId, text, ticked } from "@/app/_transport/actions/fields";
+import { confirmedInClass, inClass, rowId, text } from "@/app/_transport/actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_transport/actions/reply";
 import { runAction } from "@/app/_transport/actions/run-action";
 import { runGraveAction } from "@/app/_transport/actions/run-grave-action";
-import { isRefusal, type Reply } from "@/lib/refusal";
+import { isRefusal } from "@/lib/refusal";
 import { createClass, renameClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
-import { closeContest, openContest } from "@/lib/server/classes/contest/contests";
-import { dealContest, type ContestDeal } from "@/lib/server/classes/contest/entries";
 import { endMembership, renameMember } from "@/lib/server/classes/members";
 import { keepForAYear } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
@@ -20,7 +18,6 @@ import { aMember, theTeacher } from "./callers";
 const named = z.object({ name: text });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
-const contest = inClass.extend({ noLives: ticked.optional() });
 const pupilName = inClass.extend({ id: rowId, name: text });
 
 /** Creates a class, and opens its page. */
@@ -70,32 +67,6 @@ export async function renamePupil(_previous: FormReply, form: FormData): Promise
     const refusal = await renameMember(context(), teacher, id, name);
     return refusal ?? redraw("pupil-renamed");
   });
-}
-
-/** Starts a contest. */
-export async function startContest(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, contest, form, async ({ noLives }, teacher) => {
-    const refusal = await openContest(context(), teacher, noLives !== undefined);
-    return refusal ?? redraw();
-  });
-}
-
-/** Ends the contest early. */
-export async function endContest(_previous: FormReply, form: FormData): Promise<FormReply> {
-  return runAction(theTeacher, inClass, form, async (_input, teacher) => {
-    await closeContest(context(), teacher);
-    return redraw();
-  });
-}
-
-/** Deals a pupil their entry in the contest. */
-export async function enterContest(
-  _previous: FormReply,
-  form: FormData,
-): Promise<Reply<ContestDeal>> {
-  return runAction(aMember, inClass, form, (_input, { member, session }) =>
-    dealContest(context(), session, member),
-  );
 }
 
 /** Takes the player out of a class. */

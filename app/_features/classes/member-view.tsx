@@ -13,10 +13,9 @@ import type { PlainKey } from "@/app/_ui/words/words";
 import type { PlayerKind } from "@/lib/account/kind";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "./actions";
-import { MemberCall, useLead } from "./member-call";
+import { MemberCall, useMemberActivities } from "./member-call";
 import { PollNotice } from "./poll-notice";
 import { ClassLeaderboard, ContestScores } from "./scores";
-import { OtherTasks } from "./tasks/task-card";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
 /** The page as the server sent it, where to hear of changes, and what kind of player the member is. */
@@ -37,7 +36,7 @@ const WAYS_TO_PLAY: Record<string, PlainKey> = {
 /** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */
 export function MemberView({ sent, addresses, kind }: Props): ReactNode {
   const [view, status] = useLiveView(sent, addresses, LIVENESS);
-  const lead = useLead(view);
+  const { lead, more } = useMemberActivities(view);
   return (
     <div className="page gap-5">
       <h1 className="wrap-anywhere">
@@ -49,10 +48,7 @@ export function MemberView({ sent, addresses, kind }: Props): ReactNode {
       {kind === "pupil" && view.memberName && <Greeting name={view.memberName} />}
       <MemberCall lead={lead} />
       <WaysToPlay isMain={!lead} />
-      <OtherTasks
-        tasks={view.tasks.filter(({ id }) => lead?.kind !== "task" || id !== lead.task.id)}
-      />
-      <LastTournament view={view} />
+      {more}
       <ContestScores view={view} />
       <ClassLeaderboard view={view} />
       {kind !== "pupil" && <Leave classId={view.id} />}
@@ -73,17 +69,6 @@ function Greeting({ name }: { name: string }): ReactNode {
         {t("classes.member.cardLink")}
       </Link>
     </div>
-  );
-}
-
-/** Leads to the latest tournament, unless the page leads with it. */
-function LastTournament({ view: { id, pulse, admission } }: { view: ClassView }): ReactNode {
-  const t = useTranslations();
-  if (!pulse.tournament || (pulse.tournament.open && admission !== "open")) return null;
-  return (
-    <Link href={`/classes/${id}/tournament`} className="link justify-self-start py-2">
-      {t("classes.member.tournamentLink")}
-    </Link>
   );
 }
 

@@ -8,7 +8,7 @@ import { Pager, type PageLink } from "@/app/_ui/pager";
 import type { Translate } from "@/app/_ui/words/words";
 import type { UncountedRun } from "@/lib/server/classes/contest/results";
 import type { ClassView, ScoreTable } from "@/lib/server/classes/views";
-import { caveatOn } from "./words";
+import { caveatOn } from "./contest/words";
 
 /** One of the class's own leaderboards. */
 export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassView }): ReactNode {

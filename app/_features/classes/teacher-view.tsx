@@ -1,11 +1,13 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { steadyPace } from "@/app/_transport/paces";
 import { RefreshNow } from "@/app/_transport/refresh";
 import type { ClassView } from "@/lib/server/classes/views";
+import { ACTIVITY_NAMES, deskPartsOf } from "./activity-views";
 import { Leading } from "./leading";
-import { MemberCall, useLead } from "./member-call";
+import { MemberCall, useMemberActivities } from "./member-call";
 import { PollNotice } from "./poll-notice";
 import type { Order } from "./pupils/columns";
 import { PupilTable } from "./pupils/pupil-table";
@@ -21,14 +23,16 @@ const LIVENESS: Liveness = { pace: steadyPace, rosterMs: 0, playMs: 8000, leads:
 
 /** A class's page for its teacher: what to do now, the pupils, the scores and the settings. */
 export function TeacherView({ sent, addresses, order, join }: Props): ReactNode {
+  const t = useTranslations();
   const [view, status] = useLiveView(sent, addresses, LIVENESS);
-  const lead = useLead(view);
+  const { lead } = useMemberActivities(view);
   const { teaching } = view;
   // Another tab may have signed in as a pupil since this page was sent.
   if (!teaching) return <RefreshNow />;
-  const { classroom, lesson } = teaching;
-  const isBusy = view.contestOpen || lesson.tournament?.open || lesson.tasks.length > 0;
-  const codeLeads = classroom.open && lesson.isFilling && !isBusy;
+  const { classroom, desks, isFilling } = teaching;
+  const activities = ACTIVITY_NAMES.map((name) => deskPartsOf(name, desks, view.id, t));
+  const isBusy = activities.some(({ isRunning }) => isRunning);
+  const codeLeads = classroom.open && isFilling && !isBusy;
   const invitation = <Invitation classroom={classroom} join={join} />;
   return (
     <div className="page max-w-5xl gap-5 print:block print:space-y-5">
@@ -38,7 +42,7 @@ export function TeacherView({ sent, addresses, order, join }: Props): ReactNode 
       {teaching.unused && <UnusedQuestion classId={view.id} />}
       <MemberCall lead={lead} />
       {codeLeads && invitation}
-      <Leading view={view} lesson={lesson} />
+      <Leading classId={view.id} activities={activities} />
       <PupilTable {...teaching} order={order} />
       <div
         className={`grid grid-cols-1 items-start gap-5 print:hidden ${view.contest ? "lg:grid-cols-2" : ""}`}

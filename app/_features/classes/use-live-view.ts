@@ -50,15 +50,10 @@ export function useLiveView<View extends { pulse: Pulse }>(
 /** Gives the least time between fetches for what has changed, or null if nothing has. */
 export function gapBeforeFetching(shown: Pulse, latest: Pulse, liveness: Liveness): number | null {
   const gaps: number[] = [];
-  if (activitiesIn(shown) !== activitiesIn(latest)) gaps.push(0);
+  if (JSON.stringify(shown.activities) !== JSON.stringify(latest.activities)) gaps.push(0);
   if (shown.roster !== latest.roster) gaps.push(liveness.rosterMs);
   if (shown.play !== latest.play) gaps.push(liveness.playMs);
   return gaps.length > 0 ? Math.min(...gaps) : null;
-}
-
-/** Writes all that a teacher can open and close as one string, to compare it. */
-function activitiesIn({ contest, tournament, tasks }: Pulse): string {
-  return JSON.stringify([contest, tournament, tasks]);
 }
 
 /** Fetches a page's data, or null if there is none for this viewer. Throws if the server can't answer. */

@@ -1,6 +1,6 @@
 import { drawCode } from "../../classes/code";
 import { joiningClosesAt } from "../../classes/joining-week";
-import { MAX_CLASSES } from "../../classes/limits";
+import { FILLING_MS, MAX_CLASSES } from "../../classes/limits";
 import { parseClassName } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../account/players";
@@ -102,6 +102,21 @@ export async function readTaughtClass(
   const { id, name, code } = classroom;
   const closesAt = joiningClosesAt(classroom, now())?.toISOString() ?? null;
   return { id, name, code, open: closesAt !== null, closesAt };
+}
+
+/** Says whether a class is empty, or has only just been joined or opened, so that pupils may need its code. */
+export async function isStillFilling(
+  { db, now }: Context,
+  { classId }: TeacherRights,
+): Promise<boolean> {
+  const lately = { gt: new Date(now().getTime() - FILLING_MS) };
+  const signs = [
+    { openedAt: lately },
+    { members: { none: {} } },
+    { members: { some: { joinedAt: lately } } },
+  ];
+  const count = await db.classroom.count({ where: { id: classId, OR: signs } });
+  return count > 0;
 }
 
 /** Renames a class. */

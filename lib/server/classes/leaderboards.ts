@@ -46,3 +46,12 @@ export function withRanks<Scored extends { score: number }>(
     return { ...scored, rank };
   });
 }
+
+/** A score on the projector. */
+export type WallScore = Pick<LeaderboardRow, "rank" | "name" | "score">;
+
+/** Picks the scores for the projector, which shows nobody who has scored nothing. */
+export function forTheWall(rows: LeaderboardRow[]): WallScore[] {
+  const scored = rows.filter(({ score }) => score > 0);
+  return scored.map(({ rank, name, score }) => ({ rank, name, score }));
+}

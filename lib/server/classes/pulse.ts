@@ -1,9 +1,17 @@
 import { LRUCache } from "lru-cache";
 import { dayOf } from "../../calendar";
 import { JOINING_MS, LESSON_MS } from "../../classes/limits";
-import { LATE_MS } from "../../sprint/run";
 import type { Viewer } from "../account/viewer";
 import { keyedHash, type Context } from "../context";
+import { Prisma } from "../database/generated/client";
+import {
+  ACTIVITIES,
+  ACTIVITY_NAMES,
+  callsIn,
+  type ActivityName,
+  type AnyCall,
+  type States,
+} from "./activities";
 import type { ClassRights } from "./rights";
 
 /**
@@ -13,31 +21,18 @@ import type { ClassRights } from "./rights";
 export type Pulse = {
   /** Changes with the class's name, code, joining and teachers, and with its members, their names and their cards. */
   roster: string;
-  /** Changes whenever a member finishes something, enters the contest or the tournament, or drops out. */
+  /** Changes whenever a member finishes something, enters an activity, or drops out of one. */
   play: string;
   /** Whether a teacher has been leading the class within a lesson's time. */
   led: boolean;
-  contest: { id: number; open: boolean } | null;
-  tournament: { id: number; round: number; open: boolean } | null;
-  /** Changes when a task is set, changed or deleted. Null if the class has none. */
-  tasks: string | null;
-  /** The id of the newest open task, if it was set within a lesson's time. */
-  newTask: number | null;
+  /** What members are being called to, the most pressing first. */
+  calls: AnyCall[];
+  activities: States;
 };
 
-/** What a pulse is made from. */
-type PulseRow = {
-  roster: unknown;
-  changes: number | null;
-  contestId: number | null;
-  endsAt: Date | null;
-  entries: number;
-  inMidRun: number;
-  led: boolean;
-  tournament: Pulse["tournament"];
-  entrants: unknown;
-  tasks: string | null;
-  newTask: number | null;
+/** What a pulse is made from. An activity's column is null if the class has never had it. */
+type PulseRow = { roster: unknown; changes: number | null; led: boolean } & {
+  [Name in ActivityName]: { state: States[Name]; play: unknown } | null;
 };
 
 /** A class that a viewer is in, and the address of its pulse. */
@@ -84,46 +79,20 @@ export function pulseOf(ctx: Context, { classId }: ClassRights): Promise<Pulse |
 /** Reads a class's pulse from the database, in one statement whatever the class's size. */
 export async function readPulse(ctx: Context, classId: number): Promise<Pulse | null> {
   const now = ctx.now();
-  const dealtInTime = new Date(now.getTime() - LATE_MS);
   const weekAgo = new Date(now.getTime() - JOINING_MS);
   const lessonAgo = new Date(now.getTime() - LESSON_MS);
-  // Returns the class, with totals over its members, its tasks, and its latest contest and tournament.
+  const activityColumns = ACTIVITY_NAMES.map((name) => activityColumn(name, now));
+  // Returns the class, with totals over its members and a column for each activity.
   const [row] = await ctx.db.$queryRaw<PulseRow[]>`
     SELECT
       json_build_array(
         class.name, class.code, class.open AND class."openedAt" > ${weekAgo}::timestamp, members.names,
         class.invitation, ARRAY(SELECT id FROM "Teacher" WHERE "classId" = class.id ORDER BY id)
       ) AS roster,
-      members.changes, contest.id AS "contestId", contest."endsAt", runs.entries, runs."inMidRun",
+      members.changes,
       coalesce(class."ledAt" > ${lessonAgo}::timestamp, false) AS led,
-      tasks.version AS tasks, tasks.newest AS "newTask",
-      to_json(tournament) AS tournament,
-      json_build_array(
-        ARRAY(SELECT concat_ws(' ', id, "readyAfter") FROM "Entrant" WHERE "tournamentId" = tournament.id ORDER BY id),
-        (
-          SELECT count(*)
-          FROM "Match"
-          JOIN "Duel" AS duel ON duel.id = "duelId"
-          WHERE "tournamentId" = tournament.id AND round = tournament.round AND state ->> 'calledOff' IS NOT NULL
-        )
-      ) AS entrants
-    FROM "Classroom" AS class
-    LEFT JOIN LATERAL (
-      SELECT id, "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1
-    ) AS contest ON true
-    LEFT JOIN LATERAL (
-      SELECT id, round, "endsAt" > ${now}::timestamp AS open
-      FROM "Tournament"
-      WHERE "classId" = class.id
-      ORDER BY id DESC
-      LIMIT 1
-    ) AS tournament ON true,
-    LATERAL (
-      SELECT md5(string_agg(concat_ws(' ', id, "dueAt", "closedAt" IS NULL), ',' ORDER BY id)) AS version,
-        max(id) FILTER (WHERE "closedAt" IS NULL AND "setAt" > ${lessonAgo}::timestamp) AS newest
-      FROM "Task"
-      WHERE "classId" = class.id
-    ) AS tasks,
+      ${Prisma.join(activityColumns)}
+    FROM "Classroom" AS class,
     LATERAL (
       SELECT md5(string_agg(concat_ws(' ', member.id, member.name, player.card), ',' ORDER BY member.id)) AS names,
         sum(changes)::int AS changes
@@ -131,25 +100,29 @@ export async function readPulse(ctx: Context, classId: number): Promise<Pulse | 
       JOIN "Player" AS player ON player.id = member."playerId"
       LEFT JOIN "MemberSummary" ON "memberId" = member.id
       WHERE "classId" = class.id
-    ) AS members,
-    LATERAL (
-      SELECT count(*)::int AS entries,
-        (count(*) FILTER (WHERE ruling IS NULL AND "startedAt" >= ${dealtInTime}::timestamp))::int AS "inMidRun"
-      FROM "Sprint"
-      WHERE "contestId" = contest.id
-    ) AS runs
+    ) AS members
     WHERE class.id = ${classId}`;
-  if (!row) return null;
-  const { contestId, endsAt, led, tournament, newTask } = row;
+  return row ? toPulse(ctx, row, now) : null;
+}
+
+/** Writes the column that holds one activity's row of the pulse, as JSON. */
+function activityColumn(name: ActivityName, now: Date): Prisma.Sql {
+  const query = ACTIVITIES[name].pulseQuery(now);
+  return Prisma.sql`(SELECT to_json(activity) FROM (${query}) AS activity) AS ${Prisma.raw(`"${name}"`)}`;
+}
+
+/** Turns a row into a pulse, hashing whatever would give something away. */
+function toPulse(ctx: Context, row: PulseRow, now: Date): Pulse {
+  const states = ACTIVITY_NAMES.map((name) => [name, row[name]?.state ?? null]);
+  const activities: States = Object.fromEntries(states);
+  const plays = ACTIVITY_NAMES.map((name) => row[name]?.play);
   return {
     roster: versionOf(ctx, row.roster),
     // The day is in it because today's leaderboard starts again at midnight.
-    play: versionOf(ctx, [row.changes, row.entries, row.inMidRun, row.entrants, dayOf(now)]),
-    contest: contestId && endsAt ? { id: contestId, open: endsAt > now } : null,
-    led,
-    tournament,
-    tasks: row.tasks && versionOf(ctx, row.tasks),
-    newTask,
+    play: versionOf(ctx, [row.changes, plays, dayOf(now)]),
+    led: row.led,
+    calls: callsIn(activities),
+    activities,
   };
 }
 

@@ -1,6 +1,7 @@
 import { UNUSED_MS } from "../../classes/limits";
 import type { Context } from "../context";
 import type { Prisma } from "../database/generated/client";
+import { ACTIVITIES, ACTIVITY_NAMES } from "./activities";
 import type { TeacherRights } from "./rights";
 
 // Nothing clears pupils away by itself, so a class that has fallen out of use asks its teachers.
@@ -36,9 +37,7 @@ function unusedForAYear(ctx: Context): Prisma.ClassroomWhereInput {
   return {
     createdAt: earlier,
     OR: [{ keptAt: null }, { keptAt: earlier }],
-    contests: { none: { startedAt: since } },
-    tasks: { none: { setAt: since } },
-    tournaments: { none: { startedAt: since } },
+    AND: ACTIVITY_NAMES.map((name) => ACTIVITIES[name].noneSince(yearAgo(ctx))),
     members: { none: { OR: [{ joinedAt: since }, { summary: { lastPlayed: since } }] } },
   };
 }

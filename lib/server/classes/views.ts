@@ -4,16 +4,14 @@ import type { MissedPuzzle } from "../../progress/decisions";
 import type { Leaderboard } from "../../scores/leaderboards";
 import type { Context } from "../context";
 import type { LeaderboardRow } from "../scores/leaderboard";
-import { readClassName, readTaughtClass, type TaughtClass } from "./classes";
-import { findOpen, listContests, type Contest } from "./contest/contests";
-import { readAdmission, type Admission } from "./contest/entries";
+import { readDesks, readOwns, type Desks, type Owns } from "./activities";
+import { isStillFilling, readClassName, readTaughtClass, type TaughtClass } from "./classes";
+import { listContests, type Contest } from "./contest/contests";
 import { readResult, type Outstanding, type UncountedRun } from "./contest/results";
 import { readClassLeaderboard } from "./leaderboards";
-import { readLesson, type Lesson } from "./lesson";
 import { pulseOf, type Pulse } from "./pulse";
 import { readMostMissed, readReport, type MemberReport } from "./report";
 import type { ClassRights, Rights, TeacherRights } from "./rights";
-import { listOwnTasks, type OwnTask } from "./tasks/efforts";
 import { readStaff, type Staff } from "./teachers";
 import { listUnused } from "./unused";
 
@@ -46,7 +44,9 @@ export type Teaching = {
   members: MemberReport[];
   missed: MissedPuzzle[];
   staff: Staff;
-  lesson: Lesson;
+  desks: Desks;
+  /** Whether pupils are likely to need the class's code just now. */
+  isFilling: boolean;
   /** Whether nobody has used the class for a year. */
   unused: boolean;
 };
@@ -57,11 +57,8 @@ export type ClassView = {
   id: number;
   name: string;
   memberName: string | null;
-  contestOpen: boolean;
   /** Null for a teacher who is not a member. */
-  admission: Admission | null;
-  /** The viewer's own tasks in this class. */
-  tasks: OwnTask[];
+  own: Owns | null;
   contest: ContestView | null;
   leaderboard: ScoreTable & { name: Leaderboard };
   teaching: Teaching | null;
@@ -79,21 +76,18 @@ export async function readClassView(
   const [name, contests, rows, teaching] = await Promise.all([
     readClassName(ctx.db, rights),
     // A whole class opens this page at once. If a contest has only just begun, the pulse will say so.
-    teacher || pulse?.contest ? listContests(ctx.db, rights) : [],
+    teacher || pulse?.activities.contest ? listContests(ctx.db, rights) : [],
     readClassLeaderboard(ctx, rights, choice.leaderboard),
     teacher && readTeaching(ctx, teacher),
   ]);
   if (!pulse || !name || (teacher && !teaching)) return null;
-  const open = findOpen(contests, ctx.now());
   const seesAll = teacher !== null;
   return {
     pulse,
     id: rights.classId,
     name,
     memberName: member?.name ?? null,
-    contestOpen: open !== undefined,
-    admission: member && (await readAdmission(ctx, member, contests.at(-1))),
-    tasks: member && pulse.tasks ? await listOwnTasks(ctx.db, member.playerId, member.classId) : [],
+    own: member && (await readOwns(ctx, member, pulse.activities)),
     contest: await readContestView(ctx, rights, contests, choice, seesAll),
     leaderboard: { name: choice.leaderboard, ...leaderboardFor(rights, rows, seesAll) },
     teaching,
@@ -102,16 +96,25 @@ export async function readClassView(
 
 /** Reads the teacher's part of the page. */
 async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teaching | null> {
-  const [classroom, staff, unusedIds, members, missed, lesson] = await Promise.all([
+  const [classroom, staff, unusedIds, members, missed, desks, isFilling] = await Promise.all([
     readTaughtClass(ctx, teacher),
     readStaff(ctx, teacher),
     listUnused(ctx, [teacher.classId]),
     readReport(ctx, teacher),
     readMostMissed(ctx.db, teacher),
-    readLesson(ctx, teacher),
+    readDesks(ctx, teacher),
+    isStillFilling(ctx, teacher),
   ]);
   if (!classroom || !staff) return null;
-  return { classroom, members, missed, staff, lesson, unused: unusedIds.includes(classroom.id) };
+  return {
+    classroom,
+    members,
+    missed,
+    staff,
+    desks,
+    isFilling,
+    unused: unusedIds.includes(classroom.id),
+  };
 }
 
 /** Reads the contest that was chosen, or else the latest. Null if the class has held none. */

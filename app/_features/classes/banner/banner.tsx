@@ -3,19 +3,19 @@ import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { memberPace } from "@/app/_transport/paces";
 import { Link } from "@/app/_ui/link";
+import type { AnyCall } from "@/lib/server/classes/activities";
 import type { OwnPulse } from "@/lib/server/classes/pulse";
 import { usePulse } from "../pulse";
-import { callsIn, describeCall, type Call } from "./calls";
 import { hasHeard, markHeard } from "./heard";
 
 /** Tells a member, on whichever page, that something has opened in their class. It lies over the header. */
 export function Banner({ classId, address }: OwnPulse): ReactNode {
   const t = useTranslations();
-  const [calls, setCalls] = useState<Call[]>([]);
+  const [calls, setCalls] = useState<AnyCall[]>([]);
   // This holds even where the browser blocks the tab's storage.
   const [closed, setClosed] = useState<string[]>([]);
   usePulse(address, memberPace, async (pulse) => {
-    const latest = pulse ? callsIn(pulse, classId) : [];
+    const latest = pulse?.calls ?? [];
     const isNews = namesOf(latest) !== namesOf(calls);
     if (isNews) setCalls(latest);
     return isNews;
@@ -23,17 +23,18 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
 
   // The class's own page shows every call, and a call's page shows that one.
   const path = usePathname();
-  const onPage = calls.filter((call) => path === call.path || path === `/classes/${classId}`);
+  const page = `/classes/${classId}`;
+  const onPage = calls.filter(({ subpage }) => path === `${page}/${subpage}` || path === page);
   useEffect(() => onPage.forEach(({ name }) => markHeard(name)));
   // Someone in a contest or a round is not called away to anything less pressing.
-  const attended = calls.findIndex((call) => call.path === path);
+  const attended = calls.findIndex(({ subpage }) => path === `${page}/${subpage}`);
   const pressing = attended < 0 ? calls : calls.slice(0, attended);
   const shown = pressing.find(
     (call) => !onPage.includes(call) && !closed.includes(call.name) && !hasHeard(call.name),
   );
 
   /** Takes a call off the screen for good. */
-  function close({ name }: Call): void {
+  function close({ name }: AnyCall): void {
     markHeard(name);
     setClosed([...closed, name]);
   }
@@ -43,12 +44,14 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
     <div aria-live="polite">
       {shown && (
         <aside key={shown.name} aria-label={t("classes.calls.label")} className="class-banner tile">
-          <p className="grow leading-tight">{describeCall(t, shown).text}</p>
+          <p className="grow leading-tight">
+            {t(`classes.calls.${shown.message}.text`, { round: shown.round ?? 0 })}
+          </p>
           <Link
-            href={shown.path}
+            href={`${page}/${shown.subpage}`}
             className="button small max-w-[45%] shrink-0 border-paper bg-paper px-3 text-ink hover:bg-paper"
           >
-            {describeCall(t, shown).link}
+            {t(`classes.calls.${shown.message}.link`)}
           </Link>
           <button
             aria-label={t("classes.calls.dismiss")}
@@ -64,6 +67,6 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
 }
 
 /** Writes some calls as one string, to compare them. */
-function namesOf(calls: Call[]): string {
+function namesOf(calls: AnyCall[]): string {
   return calls.map(({ name }) => name).join();
 }

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Choice } from "@/app/_ui/choices";
 import { Form } from "@/app/_ui/form";
-import { endContest, startContest } from "../actions";
+import { endContest, startContest } from "./actions";
 
 /** A class, whether a contest is open in it, and the button's classes. */
 type Props = { classId: number; open: boolean; buttonClass: string };

@@ -14,7 +14,7 @@ import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_ui/words/explain";
 import type { Translate } from "@/app/_ui/words/words";
 import type { Admission } from "@/lib/server/classes/contest/entries";
-import { enterContest } from "../actions";
+import { enterContest } from "./actions";
 import { ContestWatch, type Watch } from "./contest-watch";
 
 /** The class, its latest contest, and the pupil's admission to that. No change to them ends a run. */

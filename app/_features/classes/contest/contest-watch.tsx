@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { memberPace } from "@/app/_transport/paces";
 import { refreshForNews } from "@/app/_transport/refresh";
+import type { States } from "@/lib/server/classes/activities";
 import type { Pulse } from "@/lib/server/classes/pulse";
 import { PollNotice } from "../poll-notice";
 import { usePulse } from "../pulse";
@@ -18,13 +19,13 @@ type Props = Watch & { inPlay?: boolean };
 export function ContestWatch({ address, pulse, inPlay = false }: Props): ReactNode {
   const status = usePulse(address, memberPace, async (latest) => {
     if (inPlay) return refreshForNews();
-    const unchanged = latest && !contestChanged(pulse, latest);
+    const unchanged = latest && !contestChanged(pulse.activities, latest.activities);
     return unchanged ? false : refreshForNews();
   });
   return <PollNotice status={status} />;
 }
 
 /** Says whether a contest has opened or closed between two pulses. */
-function contestChanged({ contest: shown }: Pulse, { contest: latest }: Pulse): boolean {
+function contestChanged({ contest: shown }: States, { contest: latest }: States): boolean {
   return shown?.id !== latest?.id || shown?.open !== latest?.open;
 }

@@ -1,23 +1,17 @@
+import type { ActivityName } from "@/lib/server/classes/activities";
 import type { Screen } from "@/lib/server/classes/screen";
+import type { WallParts } from "../activity-view";
+import { ACTIVITY_NAMES, wallPartsOf } from "../activity-views";
 
-/** Something that the class is doing, or has just done. `name` is how an address marks it as seen. */
-export type Activity = { kind: "contest" | "tournament" | "task"; name: string };
+/** Something that the class is doing, or has just done, as the projector shows it. */
+export type WallActivity = WallParts & { kind: ActivityName };
 
-/** Picks what the wall should show: whatever is in play, and otherwise the latest to be set or to end. */
-export function activityOn({ contest, tournament, task }: Screen): Activity | null {
-  const candidates: (Activity & { at: number })[] = [];
-  if (contest) {
-    candidates.push({
-      kind: "contest",
-      name: String(contest.id),
-      at: contest.open ? Infinity : contest.endsAt,
-    });
-  }
-  if (tournament) {
-    // An open tournament ends in the future, which puts it after everything but an open contest.
-    const name = `t${tournament.id}-${tournament.open ? tournament.round : "over"}`;
-    candidates.push({ kind: "tournament", name, at: Date.parse(tournament.endsAt) });
-  }
-  if (task) candidates.push({ kind: "task", name: `k${task.id}`, at: Date.parse(task.setAt) });
+/** Picks the activity for the projector: whatever is in play, and otherwise the latest to be set or to end. */
+export function activityOn(screen: Screen): WallActivity | null {
+  const classroom = { id: screen.classroom.id, pupils: screen.names.length };
+  const candidates = ACTIVITY_NAMES.flatMap((kind) => {
+    const parts = wallPartsOf(kind, screen, classroom);
+    return parts ? { ...parts, kind } : [];
+  });
   return candidates.toSorted((a, b) => b.at - a.at)[0] ?? null;
 }

@@ -5,9 +5,7 @@ import { Confetti } from "@/app/_ui/confetti";
 import { Name } from "@/app/_ui/name";
 import { TOP } from "@/lib/classes/limits";
 import type { MissedPuzzle } from "@/lib/progress/decisions";
-import type { WallContest, WallScore } from "@/lib/server/classes/screen";
-import { TimeLeft } from "../contest/time-left";
-import { caveatOn } from "../words";
+import type { WallScore } from "@/lib/server/classes/leaderboards";
 
 /** The podium's steps, from first place down. Second stands before first, as at a ceremony. */
 const STEPS = [
@@ -15,40 +13,6 @@ const STEPS = [
   { rank: 2, block: "h-[9em] bg-opponent", order: "-order-1" },
   { rank: 3, block: "h-[6em] bg-muted", order: "" },
 ] as const;
-
-/** A contest: the time left and the scores so far, and its podium once nobody is playing. */
-export function ContestPanel({
-  contest,
-  pupils,
-}: {
-  contest: WallContest;
-  pupils: number;
-}): ReactNode {
-  const t = useTranslations();
-  const { open, scores, finished, playing } = contest;
-  const isOver = !open && playing === 0;
-  const caveat = caveatOn(t, contest);
-  return (
-    <>
-      <div className="flex items-center justify-between gap-[1em]">
-        <div>
-          <h2 className="text-[1.6em]/tight">
-            {open ? t("ui.activities.contest") : t("contest.projector.over")}
-          </h2>
-          <p className="text-muted">
-            {playing > 0
-              ? t("contest.projector.finishedAndPlaying", { finished, pupils, playing })
-              : t("contest.projector.finished", { finished, pupils })}
-          </p>
-          {open && <p className="font-bold">{t("contest.projector.instructions")}</p>}
-          {caveat && <p className="text-[0.8em] font-bold text-opponent">{caveat}</p>}
-        </div>
-        {open && <TimeLeft serverNow={contest.readAt} endsAt={contest.endsAt} />}
-      </div>
-      {isOver ? <Podium scores={scores} inPoints={contest.noLives} /> : <TopTen scores={scores} />}
-    </>
-  );
-}
 
 /** The best scores, in large type. */
 export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {

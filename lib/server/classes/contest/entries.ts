@@ -52,11 +52,18 @@ export function dealContest(
 /** Says whether a pupil can play in the class's latest contest. */
 export async function readAdmission(
   { db, now }: Context,
-  member: MemberRights,
-  latest?: Contest,
+  { classId, playerId }: MemberRights,
 ): Promise<Admission> {
+  const latest = await db.contest.findFirst({
+    where: { classId },
+    select: {
+      endsAt: true,
+      runs: { where: { playerId }, select: { ruling: true, startedAt: true } },
+    },
+    orderBy: { id: "desc" },
+  });
   if (!latest) return "no-contest";
-  const entry = await findEntry(db, member, latest);
+  const [entry] = latest.runs;
   if (entry && isInPlay(entry, now())) return "in-play";
   if (latest.endsAt <= now()) return "contest-over";
   return entry ? "contest-taken" : "open";
@@ -72,7 +79,7 @@ function findEntry(
 }
 
 /** Says whether an entry can still be played. */
-function isInPlay({ ruling, startedAt }: Sprint, now: Date): boolean {
+function isInPlay({ ruling, startedAt }: Pick<Sprint, "ruling" | "startedAt">, now: Date): boolean {
   const elapsedMs = now.getTime() - startedAt.getTime();
   return ruling === null && elapsedMs < TIME_UP_MS;
 }

@@ -1,14 +1,10 @@
-import { TOP } from "../../../classes/limits";
 import { isOver, leaverOf, pointsIn } from "../../../classes/tournaments/results";
-import { hasEnded, type Duel, type Role } from "../../../duel/duel";
-import type { Context } from "../../context";
+import { type Duel, type Role } from "../../../duel/duel";
 import { MAX_ID, type Queries } from "../../database/client";
 import { parseDuelState } from "../../duels/state";
-import { readDuels, seatedIn, toOwnDuel, type OwnDuel } from "../../duels/store";
 import { withRanks } from "../leaderboards";
-import { pulseOf, type Pulse } from "../pulse";
-import type { MemberRights, TeacherRights } from "../rights";
-import { findTournament, readField, type Entrant, type Match, type Tournament } from "./store";
+import type { TeacherRights } from "../rights";
+import { readField, type Entrant, type Match, type Tournament } from "./store";
 
 // What pages show of a tournament. It is plain JSON, so that they can fetch it again.
 
@@ -27,17 +23,6 @@ export type TournamentReport = Tournament & {
   ready: string[];
   matches: MatchLine[];
   placings: Placing[];
-};
-
-/** How a member stands in a tournament: whether they will be paired, their place, and the best. */
-export type OwnEntry = { ready: boolean; own: Placing | null; top: Placing[] };
-
-/** A member's page for the class's latest tournament. While their match is in play, it has no entry. */
-export type TournamentSeat = {
-  pulse: Pulse;
-  tournament: Tournament | null;
-  match: OwnDuel | null;
-  entry: OwnEntry | null;
 };
 
 /** A match's duel, and its players' names in the class. */
@@ -66,18 +51,6 @@ export async function readTournamentReport(
   };
 }
 
-/** Reads the tournament's page for a member. Null if the class has just been deleted. */
-export async function readSeat(ctx: Context, member: MemberRights): Promise<TournamentSeat | null> {
-  const pulse = await pulseOf(ctx, member);
-  if (!pulse) return null;
-  const tournament = await findTournament(ctx, member);
-  if (!tournament) return { pulse, tournament, match: null, entry: null };
-  const match = tournament.open ? await findOwnMatch(ctx, member, tournament) : null;
-  // A whole class asks at once as a round begins, and then needs only its boards.
-  if (match && !hasEnded(match.duel)) return { pulse, tournament, match, entry: null };
-  return { pulse, tournament, match, entry: await readOwnEntry(ctx.db, member, tournament) };
-}
-
 /** Reads one of a class's matches, for its review. */
 export async function findMatch(
   db: Queries,
@@ -96,35 +69,8 @@ export async function findMatch(
   return { tournamentId: row.tournamentId, round: row.round, duel, names };
 }
 
-/** Finds a member's match in the latest round. */
-async function findOwnMatch(
-  { db, now }: Context,
-  { playerId }: MemberRights,
-  { id: tournamentId, round }: Tournament,
-): Promise<OwnDuel | null> {
-  if (round === 0) return null;
-  const where = { match: { tournamentId, round }, ...seatedIn(playerId) };
-  const [row] = await readDuels(db, { where, viewerId: playerId });
-  return row ? toOwnDuel(row, playerId, now()) : null;
-}
-
-/** Reads how a member stands. They are shown only the best few, so that nobody is seen coming last. */
-async function readOwnEntry(
-  db: Queries,
-  { memberId }: MemberRights,
-  tournament: Tournament,
-): Promise<OwnEntry> {
-  const { entrants } = await readField(db, tournament);
-  const placings = placingsOf(entrants);
-  return {
-    ready: entrants.some(({ id, ready }) => id === memberId && ready),
-    own: placings.find(({ id }) => id === memberId) ?? null,
-    top: placings.filter(({ score }) => score > 0).slice(0, TOP),
-  };
-}
-
 /** Ranks the entrants by their points. */
-function placingsOf(entrants: Entrant[]): Placing[] {
+export function placingsOf(entrants: Entrant[]): Placing[] {
   return withRanks(entrants.map(({ id, name, points }) => ({ id, name, score: points })));
 }
 

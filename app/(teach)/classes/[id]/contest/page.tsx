@@ -18,7 +18,7 @@ export default async function ContestPage(props: ClassProps): Promise<ReactNode>
   if (!pulse) notFound();
   const contests = await listContests(ctx.db, member);
   const latest = contests.at(-1);
-  const admission = await readAdmission(ctx, member, latest);
+  const admission = await readAdmission(ctx, member);
   const watch = { address: pulseAddress(ctx, member), pulse };
   return (
     <ContestRun

@@ -4,7 +4,7 @@ import { requireMember, type ClassProps } from "@/app/_features/classes/rights";
 import { Seat } from "@/app/_features/classes/tournaments/seat";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { pulseAddress } from "@/lib/server/classes/pulse";
-import { readSeat } from "@/lib/server/classes/tournaments/views";
+import { readSeat } from "@/lib/server/classes/tournaments/seat";
 import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("ui.activities.tournament");

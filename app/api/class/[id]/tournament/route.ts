@@ -1,6 +1,6 @@
 import { rightsIn, type ClassProps } from "@/app/_features/classes/rights";
 import { answerPoll } from "@/app/_transport/answer-poll";
-import { readSeat } from "@/lib/server/classes/tournaments/views";
+import { readSeat } from "@/lib/server/classes/tournaments/seat";
 import { context } from "@/lib/server/context";
 
 /** What a member's page for the tournament shows. */

@@ -1,0 +1,12 @@
+import type { ActivityName } from "@/lib/server/classes/activities";
+import { CONTEST_RECORD } from "../contest/record";
+import { TASK_RECORD } from "../tasks/record";
+import { TOURNAMENT_RECORD } from "../tournaments/record";
+import type { ActivityRecord } from "./activity-record";
+
+/** How every activity's past is written up, in the order of the workbook's sheets. */
+export const ACTIVITY_RECORDS: Record<ActivityName, ActivityRecord> = {
+  contest: CONTEST_RECORD,
+  task: TASK_RECORD,
+  tournament: TOURNAMENT_RECORD,
+};

@@ -1,0 +1,51 @@
+import type { Words } from "@/app/_ui/words/words";
+import type { TeacherRights } from "@/lib/server/classes/rights";
+import { listTournaments, readPoints } from "@/lib/server/classes/tournaments/store";
+import { context } from "@/lib/server/context";
+import {
+  dayOn,
+  type ActivityRecord,
+  type HistoryList,
+  type Sheet,
+  type Workbook,
+} from "../results/activity-record";
+
+/** How a class's tournaments are written up. */
+export const TOURNAMENT_RECORD: ActivityRecord = { sheet, history };
+
+/** Gives a row for each member, with a column for their points in each tournament that they entered. */
+async function sheet({ words, teacher, members, clock }: Workbook): Promise<Sheet | null> {
+  const { t } = words;
+  const tournaments = await listTournaments(context(), teacher);
+  if (tournaments.length === 0) return null;
+  const points: Map<number, number>[] = [];
+  for (const tournament of tournaments) points.push(await readPoints(context().db, tournament));
+  const headings = tournaments.map(({ preset, startedAt }, index) =>
+    t("classes.workbook.tournament", {
+      number: index + 1,
+      day: dayOn(words, clock, startedAt),
+      rules: t(`board.presets.${preset}`),
+    }),
+  );
+  const lines = members.map(({ id, name }) => [
+    name,
+    ...points.map((column) => column.get(id) ?? null),
+  ]);
+  return {
+    sheet: t("classes.workbook.sheets.tournaments"),
+    table: [[t("classes.columns.name"), ...headings], ...lines],
+  };
+}
+
+/** Lists every tournament that a class has held. */
+async function history({ t }: Words, teacher: TeacherRights): Promise<HistoryList> {
+  const tournaments = await listTournaments(context(), teacher);
+  const entries = tournaments.map(({ id, preset, round, startedAt, open }) => ({
+    subpage: `tournaments/${id}`,
+    title: t(`board.presets.${preset}`),
+    text: t("classes.history.roundsPlayed", { rounds: round }),
+    began: startedAt,
+    open,
+  }));
+  return { title: t("classes.history.tournaments"), entries };
+}

@@ -1,0 +1,112 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { presetOptions } from "@/app/_features/board/words/rule-groups";
+import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
+import { Select } from "@/app/_ui/select";
+import type { Translate } from "@/app/_ui/words/words";
+import type { TournamentData } from "@/lib/server/classes/tournaments/activity";
+import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
+import type { ActivityView, DeskParts, MemberPage, MemberParts, WallParts } from "../activity-view";
+import { CallCard } from "../call-card";
+import { startTournament } from "./actions";
+import { RoundButtons } from "./round-buttons";
+import { Pairings, TournamentPanel } from "./wall";
+import { describeRound, titleRound } from "./words";
+
+/** How a tournament appears on a class's live pages. */
+export const TOURNAMENT_VIEW: ActivityView<TournamentData> = { onWall, onDesk, forMember };
+
+/** Shows who is ready or, once a round has begun, who plays whom. While it is open, it has the controls. */
+function onWall(tournament: TournamentReport, { id: classId }: { id: number }): WallParts {
+  const { id, open, round } = tournament;
+  const pairings = {
+    content: <Pairings classId={classId} tournament={tournament} />,
+    isWide: open,
+  };
+  return {
+    name: `t${id}-${open ? round : "over"}`,
+    // An open tournament ends in the future, which puts it ahead of everything but an open contest.
+    at: Date.parse(tournament.endsAt),
+    panel: <TournamentPanel tournament={tournament} />,
+    stage: round > 0 ? pairings : undefined,
+    controls: open ? <RoundButtons classId={classId} tournament={tournament} /> : undefined,
+  };
+}
+
+/** Shows the open tournament or else the way to start one, with a link to any that has just ended. */
+function onDesk(tournament: TournamentReport | null, classId: number, t: Translate): DeskParts {
+  if (tournament?.open) {
+    const card = <TournamentNow key="tournament" classId={classId} tournament={tournament} />;
+    return { isRunning: true, cards: [card], starter: null, hasMainButton: true };
+  }
+  const resultsLink = tournament && (
+    <Link href={`/classes/${classId}/tournaments/${tournament.id}`} className="link">
+      {t("classes.leading.resultsLink")}
+    </Link>
+  );
+  return { isRunning: false, cards: [], starter: <StartForm classId={classId} />, resultsLink };
+}
+
+/** Calls a member to an open tournament, and otherwise links to the latest. */
+function forMember({ classId, t, state }: MemberPage<TournamentData>): MemberParts {
+  if (!state) return { lead: null };
+  const path = `/classes/${classId}/tournament`;
+  const message = state.round > 0 ? "round" : "tournament";
+  const text = t(`classes.calls.${message}.text`, { round: state.round });
+  return {
+    lead: state.open && (
+      <CallCard key={path} path={path} text={text} link={t(`classes.calls.${message}.link`)} />
+    ),
+    more: (isLeading) =>
+      !isLeading && (
+        <Link href={path} className="link justify-self-start py-2">
+          {t("classes.member.tournamentLink")}
+        </Link>
+      ),
+  };
+}
+
+/** The form that starts a tournament, with a choice of rules. */
+function StartForm({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
+  return (
+    <Form
+      action={startTournament}
+      submit={t("classes.leading.startTournament")}
+      buttonClass="button grow"
+      className="flex flex-wrap items-center gap-x-3 gap-y-2 *:grow"
+      hidden={{ classId }}
+    >
+      <Select legend={t("ui.labels.rules")} name="preset" options={presetOptions(t)} />
+    </Form>
+  );
+}
+
+/** How the open tournament stands, and its two buttons. */
+function TournamentNow({
+  classId,
+  tournament,
+}: {
+  classId: number;
+  tournament: TournamentReport;
+}): ReactNode {
+  const t = useTranslations();
+  return (
+    <section className="card grid grid-cols-1 content-start gap-3 border-2 border-opponent">
+      <h2>{titleRound(t, tournament)}</h2>
+      <p role="status" className="text-2xl font-extrabold tracking-tight">
+        {describeRound(t, tournament)}
+      </p>
+      <div className="flex flex-wrap items-start gap-2">
+        <RoundButtons classId={classId} tournament={tournament} />
+      </div>
+      <Link
+        href={`/classes/${classId}/tournaments/${tournament.id}`}
+        className="link justify-self-start py-2 text-sm"
+      >
+        {t("classes.leading.tournamentLink")}
+      </Link>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { LATE_MS } from "../../../sprint/run";
+import type { Context } from "../../context";
+import { Prisma } from "../../database/generated/client";
+import { PODIUM_MS, type ActivityDefinition } from "../activity";
+import { forTheWall, type WallScore } from "../leaderboards";
+import type { TeacherRights } from "../rights";
+import { listContests } from "./contests";
+import { readAdmission, type Admission } from "./entries";
+import { readResult, type Outstanding } from "./results";
+
+/** A contest on the projector. Its times are the server's, in milliseconds. */
+export type WallContest = Outstanding & {
+  id: number;
+  open: boolean;
+  noLives: boolean;
+  endsAt: number;
+  readAt: number;
+  scores: WallScore[];
+  finished: number;
+};
+
+/** What pages are given of a class's latest contest. */
+export type ContestData = {
+  state: { id: number; open: boolean };
+  wall: WallContest;
+  desk: { open: boolean };
+  own: Admission;
+};
+
+/** One sprint, dealt to the whole class. */
+export const CONTEST: ActivityDefinition<ContestData, "contest"> = {
+  pulseQuery,
+  callOf: ({ id, open }) =>
+    open ? { name: `contest ${id}`, subpage: "contest", message: "contest" } : null,
+  readWall: readRecentContest,
+  readDesk: async ({ db, now }, { classId }) => {
+    const openContests = await db.contest.count({ where: { classId, endsAt: { gt: now() } } });
+    return { open: openContests > 0 };
+  },
+  readOwn: readAdmission,
+  noneSince: (moment) => ({ contests: { none: { startedAt: { gt: moment } } } }),
+  exported: {
+    contests: { select: { startedAt: true, endsAt: true, noLives: true }, orderBy: { id: "asc" } },
+  },
+};
+
+/** Returns the latest contest, with how many have entered it and how many are still playing. */
+function pulseQuery(now: Date): Prisma.Sql {
+  const dealtInTime = new Date(now.getTime() - LATE_MS);
+  return Prisma.sql`
+    SELECT json_build_object('id', contest.id, 'open', "endsAt" > ${now}::timestamp) AS state,
+      (
+        SELECT json_build_array(count(*), count(*) FILTER (WHERE ruling IS NULL AND "startedAt" >= ${dealtInTime}::timestamp))
+        FROM "Sprint"
+        WHERE "contestId" = contest.id
+      ) AS play
+    FROM (SELECT id, "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1) AS contest`;
+}
+
+/** Reads the latest contest, if it is open or has only just ended. */
+async function readRecentContest(
+  ctx: Context,
+  teacher: TeacherRights,
+): Promise<WallContest | null> {
+  const readAt = ctx.now().getTime();
+  const latest = (await listContests(ctx.db, teacher)).at(-1);
+  if (!latest || readAt - latest.endsAt.getTime() >= PODIUM_MS) return null;
+  const { rows, uncounted, ...awaited } = await readResult(ctx, teacher, latest);
+  const endsAt = latest.endsAt.getTime();
+  const finished = rows.length + uncounted.length;
+  const scores = forTheWall(rows);
+  const { id, noLives } = latest;
+  return { id, noLives, open: endsAt > readAt, endsAt, readAt, scores, finished, ...awaited };
+}

@@ -1,0 +1,75 @@
+import type { Context } from "../../context";
+import { Prisma } from "../../database/generated/client";
+import { PODIUM_MS, type ActivityDefinition, type Call } from "../activity";
+import type { TeacherRights } from "../rights";
+import { findTournament } from "./store";
+import { readTournamentReport, type TournamentReport } from "./views";
+
+/** What pages are given of a class's latest tournament. A member's place in it has a page of its own. */
+export type TournamentData = {
+  state: { id: number; round: number; open: boolean };
+  wall: TournamentReport;
+  desk: TournamentReport | null;
+  own: null;
+};
+
+/** Rounds of matches between members. */
+export const TOURNAMENT: ActivityDefinition<TournamentData, "tournament" | "round"> = {
+  pulseQuery,
+  callOf,
+  readWall,
+  readDesk: readRecentTournament,
+  readOwn: async () => null,
+  noneSince: (moment) => ({ tournaments: { none: { startedAt: { gt: moment } } } }),
+  exported: {
+    tournaments: {
+      select: { preset: true, round: true, startedAt: true, endsAt: true },
+      orderBy: { id: "asc" },
+    },
+  },
+};
+
+/** Returns the latest tournament, with who is ready and how many of its round's matches were called off. */
+function pulseQuery(now: Date): Prisma.Sql {
+  return Prisma.sql`
+    SELECT to_json(tournament) AS state,
+      json_build_array(
+        ARRAY(SELECT concat_ws(' ', id, "readyAfter") FROM "Entrant" WHERE "tournamentId" = tournament.id ORDER BY id),
+        (
+          SELECT count(*)
+          FROM "Match"
+          JOIN "Duel" AS duel ON duel.id = "duelId"
+          WHERE "tournamentId" = tournament.id AND round = tournament.round AND duel.state ->> 'calledOff' IS NOT NULL
+        )
+      ) AS play
+    FROM (
+      SELECT id, round, "endsAt" > ${now}::timestamp AS open
+      FROM "Tournament"
+      WHERE "classId" = class.id
+      ORDER BY id DESC
+      LIMIT 1
+    ) AS tournament`;
+}
+
+/** Calls the class once as a tournament opens, and again for each round. */
+function callOf({ id, round, open }: TournamentData["state"]): Call<"tournament" | "round"> | null {
+  if (!open) return null;
+  const message = round > 0 ? "round" : "tournament";
+  return { name: `tournament ${id} ${round}`, subpage: "tournament", message, round };
+}
+
+/** Reads the tournament for the projector, which shows nobody who has no points. */
+async function readWall(ctx: Context, teacher: TeacherRights): Promise<TournamentReport | null> {
+  const report = await readRecentTournament(ctx, teacher);
+  return report && { ...report, placings: report.placings.filter(({ score }) => score > 0) };
+}
+
+/** Reads the latest tournament, if it is open or has only just ended. */
+async function readRecentTournament(
+  ctx: Context,
+  teacher: TeacherRights,
+): Promise<TournamentReport | null> {
+  const latest = await findTournament(ctx, teacher);
+  if (!latest || ctx.now().getTime() - Date.parse(latest.endsAt) >= PODIUM_MS) return null;
+  return readTournamentReport(ctx.db, teacher, latest);
+}

@@ -1,0 +1,59 @@
+import { TOP } from "../../../classes/limits";
+import { hasEnded } from "../../../duel/duel";
+import type { Context } from "../../context";
+import type { Queries } from "../../database/client";
+import { readDuels, seatedIn, toOwnDuel, type OwnDuel } from "../../duels/store";
+import { pulseOf, type Pulse } from "../pulse";
+import type { MemberRights } from "../rights";
+import { findTournament, readField, type Tournament } from "./store";
+import { placingsOf, type Placing } from "./views";
+
+/** How a member stands in a tournament: whether they will be paired, their place, and the best. */
+export type OwnEntry = { ready: boolean; own: Placing | null; top: Placing[] };
+
+/** A member's page for the class's latest tournament. While their match is in play, it has no entry. */
+export type TournamentSeat = {
+  pulse: Pulse;
+  tournament: Tournament | null;
+  match: OwnDuel | null;
+  entry: OwnEntry | null;
+};
+
+/** Reads the tournament's page for a member. Null if the class has just been deleted. */
+export async function readSeat(ctx: Context, member: MemberRights): Promise<TournamentSeat | null> {
+  const pulse = await pulseOf(ctx, member);
+  if (!pulse) return null;
+  const tournament = await findTournament(ctx, member);
+  if (!tournament) return { pulse, tournament, match: null, entry: null };
+  const match = tournament.open ? await findOwnMatch(ctx, member, tournament) : null;
+  // A whole class asks at once as a round begins, and then needs only its boards.
+  if (match && !hasEnded(match.duel)) return { pulse, tournament, match, entry: null };
+  return { pulse, tournament, match, entry: await readOwnEntry(ctx.db, member, tournament) };
+}
+
+/** Finds a member's match in the latest round. */
+async function findOwnMatch(
+  { db, now }: Context,
+  { playerId }: MemberRights,
+  { id: tournamentId, round }: Tournament,
+): Promise<OwnDuel | null> {
+  if (round === 0) return null;
+  const where = { match: { tournamentId, round }, ...seatedIn(playerId) };
+  const [row] = await readDuels(db, { where, viewerId: playerId });
+  return row ? toOwnDuel(row, playerId, now()) : null;
+}
+
+/** Reads how a member stands. They are shown only the best few, so that nobody is seen coming last. */
+async function readOwnEntry(
+  db: Queries,
+  { memberId }: MemberRights,
+  tournament: Tournament,
+): Promise<OwnEntry> {
+  const { entrants } = await readField(db, tournament);
+  const placings = placingsOf(entrants);
+  return {
+    ready: entrants.some(({ id, ready }) => id === memberId && ready),
+    own: placings.find(({ id }) => id === memberId) ?? null,
+    top: placings.filter(({ score }) => score > 0).slice(0, TOP),
+  };
+}
