@@ -60,11 +60,14 @@ function checkDiagrams(markdown) {
 
 const functions = readFunctions();
 
-test("every box in the design diagram is a function, and every arrow a call", () => {
-  const design = readFileSync("docs/design.md", "utf8");
-  expect(design).toContain("takeTurn -->");
-  expect(checkDiagrams(design)).toEqual([]);
-});
+test.each(["docs/design.md", "docs/reference-pages/call-graphs.md"])(
+  "every box in %s is a function, and every arrow a call",
+  (path) => {
+    const page = readFileSync(path, "utf8");
+    expect(page).toContain("takeTurn -->");
+    expect(checkDiagrams(page)).toEqual([]);
+  },
+);
 
 test("the check notices a missing function and a missing call", () => {
   const diagram =
