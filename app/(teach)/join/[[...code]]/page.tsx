@@ -1,16 +1,14 @@
 import { redirect } from "next/navigation";
-import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { WhoIsIn, YouAreIn } from "@/app/_features/account/who-is-in";
+import { WhoIsIn } from "@/app/_features/account/who-is-in";
 import { Entrance } from "@/app/_features/classes/joining/entrance";
 import { GamesLeftBehind, WhoSeesWhat } from "@/app/_features/classes/joining/notes";
+import { Fields, Heading, YourClass } from "@/app/_features/classes/joining/page-parts";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { clientAddress } from "@/app/_transport/actions/callers";
-import { Field } from "@/app/_ui/field";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
-import { fullNameTag } from "@/app/_ui/tags";
 import { explain } from "@/app/_ui/words/explain";
 import { cardLink } from "@/lib/classes/card";
 import { isCardCode, readCode } from "@/lib/classes/code";
@@ -18,7 +16,7 @@ import { isRefusal } from "@/lib/refusal";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { arrivalOf } from "@/lib/server/classes/arriving";
 import { listClasses } from "@/lib/server/classes/classes";
-import { findByCode, type JoinableClass } from "@/lib/server/classes/joining";
+import { findByCode } from "@/lib/server/classes/joining";
 import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("classes.join.tabTitle");
@@ -66,80 +64,5 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
         </>
       )}
     </div>
-  );
-}
-
-/** Leads a pupil who is signed in back to their class. Whoever sits down next uses the form below. */
-function YourClass({ name, classId }: { name: string; classId: number }): ReactNode {
-  const t = useTranslations();
-  return (
-    <>
-      <p>
-        <YouAreIn name={name} />
-      </p>
-      <Link href={`/classes/${classId}`} className="button">
-        {t("classes.join.classLink")}
-      </Link>
-      <h2>{t("classes.join.switchPrompt")}</h2>
-    </>
-  );
-}
-
-/** The page's heading, which names the class if the address does. */
-function Heading({ classroom }: { classroom: JoinableClass | null }): ReactNode {
-  const t = useTranslations();
-  if (!classroom) return <h1>{t("classes.join.title")}</h1>;
-  return (
-    <h1 className="wrap-anywhere">
-      {t.rich("classes.join.namedTitle", { name: fullNameTag(classroom.name) })}
-    </h1>
-  );
-}
-
-/** Asks for what the address doesn't say. A class that is closed takes only a card. */
-function Fields({
-  classroom,
-  usualName,
-}: {
-  classroom: JoinableClass | null;
-  usualName?: string;
-}): ReactNode {
-  const t = useTranslations();
-  if (classroom?.open === false) return <CodeField help={t("classes.join.code.cardHelp")} />;
-  const name = {
-    label: t("classes.join.name.label"),
-    name: "name",
-    autoComplete: "off",
-    autoCapitalize: "words",
-    defaultValue: usualName,
-  };
-  if (!classroom) {
-    return (
-      <>
-        <CodeField help={t("classes.join.code.help")} />
-        <Field {...name} required={false} help={t("classes.join.name.optionalHelp")} />
-      </>
-    );
-  }
-  return (
-    <>
-      <input type="hidden" name="code" value={classroom.code} />
-      <Field {...name} help={t("classes.join.name.help")} />
-    </>
-  );
-}
-
-/** The field for a class's code or a card's. */
-function CodeField({ help }: { help: string }): ReactNode {
-  const t = useTranslations();
-  return (
-    <Field
-      label={t("classes.join.code.label")}
-      name="code"
-      autoComplete="off"
-      autoCapitalize="characters"
-      autoCorrect="off"
-      help={help}
-    />
   );
 }

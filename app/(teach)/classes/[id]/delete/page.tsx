@@ -2,19 +2,19 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { deleteWholeClass } from "@/app/_features/classes/delete-action";
+import { Losses } from "@/app/_features/classes/losses";
 import { ResultsLink } from "@/app/_features/classes/results/results-link";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
 import { Panel } from "@/app/_ui/panel";
-import { countClassLosses, countGamesLost } from "@/lib/server/classes/deleting";
-import type { TeacherRights } from "@/lib/server/classes/rights";
-import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("classes.delete.tabTitle");
 
-/** Says what deleting a class would take, offers its results, and deletes it. */
+/**
+ * The page for deleting a class. It says what would be lost, and offers the results to download.
+ */
 export default async function DeleteClassPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/delete");
@@ -41,21 +41,5 @@ export default async function DeleteClassPage(props: ClassProps): Promise<ReactN
         </Form>
       </Panel>
     </div>
-  );
-}
-
-/** How many pupils and games would be deleted, and how many members would keep theirs. */
-async function Losses({ teacher }: { teacher: TeacherRights }): Promise<ReactNode> {
-  const t = await getTranslations();
-  const { pupils, others } = await countClassLosses(context().db, teacher);
-  const games = await countGamesLost(context().db, teacher);
-  return (
-    <ul className="card grid gap-1 border-danger font-semibold">
-      <li>{t("classes.delete.form.pupilsLost", { pupils })}</li>
-      <li>{t("classes.delete.form.gamesLost", { games })}</li>
-      {others > 0 && (
-        <li className="font-normal">{t("classes.delete.form.othersKept", { others })}</li>
-      )}
-    </ul>
   );
 }

@@ -1,15 +1,12 @@
-import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { signIn, signUp } from "@/app/_features/account/tags";
 import { startTeaching } from "@/app/_features/classes/teachers/actions";
+import { Gone } from "@/app/_features/classes/teachers/invitation-gone";
 import { invitationToken } from "@/app/_features/classes/teachers/token";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
-import { DeadEnd } from "@/app/_ui/dead-end";
 import { Form } from "@/app/_ui/form";
-import { Link } from "@/app/_ui/link";
 import { fullNameTag } from "@/app/_ui/tags";
-import { explain } from "@/app/_ui/words/explain";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { findInvitedClass } from "@/lib/server/classes/teachers";
 import { context } from "@/lib/server/context";
@@ -19,7 +16,9 @@ export const generateMetadata: PageMetadata = titled("classes.invitation.tabTitl
 /** The token in the address. */
 type Props = { params: Promise<{ token: string }> };
 
-/** Where a colleague accepts an invitation to teach a class. Opening it uses nothing up. */
+/**
+ * Where a colleague accepts an invitation to teach. Opening the page doesn't use the invitation.
+ */
 export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
   const token = invitationToken.safeParse((await params).token).data;
@@ -44,21 +43,5 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
         <p className="card py-3">{t.rich("classes.index.needsAccount", { signUp, signIn })}</p>
       )}
     </div>
-  );
-}
-
-/** Says that the invitation no longer works. */
-function Gone(): ReactNode {
-  const t = useTranslations();
-  return (
-    <DeadEnd
-      figure="0"
-      title={t("classes.invitation.gone.title")}
-      text={explain(t, { refusal: "invitation-gone" })}
-    >
-      <Link href="/classes" className="button primary">
-        {t("classes.invitation.gone.link")}
-      </Link>
-    </DeadEnd>
   );
 }
