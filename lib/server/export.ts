@@ -55,7 +55,10 @@ export async function* exportPlayer(db: Queries, playerId: number): AsyncGenerat
   yield "}\n";
 }
 
-/** Reads the short parts of the export. Other people's names, and the codes of classes and cards, stay out. */
+/**
+ * Reads the short parts of the export. Other people's names, and the codes of classes and cards,
+ * stay out.
+ */
 async function readHead(db: Queries, playerId: number): Promise<object> {
   const account = await db.player.findUniqueOrThrow({
     where: { id: playerId },
@@ -127,10 +130,12 @@ async function* writeList<Row extends { id: bigint }>(list: LongList<Row>): Asyn
   yield "\n]";
 }
 
-/** Describes a duel. Its address stays out, since anyone who has an invitation's can accept it. */
+/**
+ * Describes a duel. Its token is left out, since anyone with an invitation's token can accept it.
+ */
 function describeDuel(row: DuelRow, playerId: number): object {
   const { role, other, duel } = toOwnDuel(row, playerId, row.playedAt);
-  // A match's opponent is known only by their name in the class, which stays out too.
+  // A match's opponent is named only by their name in the class, which is never exported.
   if (row.state.match) return { createdAt: row.createdAt, role, other: null, ...row.state };
   return { createdAt: row.createdAt, role, other, ...duel };
 }

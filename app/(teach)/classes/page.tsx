@@ -20,7 +20,10 @@ export const generateMetadata: PageMetadata = listed(
   "classes.index.description",
 );
 
-/** A player's classes, and the ways to join one or make one. A pupil has one, and is taken to it. */
+/**
+ * Lists a player's classes, and lets them join or create one. A pupil has only one class, and is
+ * redirected to it.
+ */
 export default async function ClassesPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();

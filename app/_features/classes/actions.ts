@@ -53,7 +53,7 @@ export async function changeCode(_previous: FormReply, form: FormData): Promise<
   });
 }
 
-/** Keeps a class that has gone unused for a year. */
+/** Records that the teacher wants to keep a class that has gone unused for a year. */
 export async function keepClass(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(theTeacher, inClass, form, async (_input, teacher) => {
     await keepForAYear(context(), teacher);
@@ -74,7 +74,7 @@ export async function leaveClass(_previous: FormReply, form: FormData): Promise<
   return runGraveAction(aMember, confirmedInClass, form, async (_input, { member }, proved) => {
     const refusal = await endMembership(proved, member);
     if (refusal) return refusal;
-    // The frame must be drawn again, to stop listening to the class.
+    // The layout must be re-rendered, so that it stops polling this class's pulse.
     refresh();
     redirectWithNotice("/classes", "class-left");
   });

@@ -2,28 +2,31 @@ import type { ReactNode } from "react";
 import type { Translate } from "@/app/_ui/words/words";
 import type { ActivityData } from "@/lib/server/classes/activity";
 
-/** An activity's part in the projector's screen. */
+/** What an activity shows on the projector. */
 export type WallParts = {
-  /** Marks it as seen in the address. A new name brings it back onto the screen. */
+  /** The value of `?seen=` that dismisses the activity. A new name shows the activity again. */
   name: string;
-  /** When it was set or ends, in milliseconds since 1970. The latest is shown, so `Infinity` always is. */
+  /**
+   * When the activity was set or ends, in milliseconds since 1970. The projector shows the activity
+   * with the highest value, so `Infinity` always wins.
+   */
   at: number;
   /** What goes in the panel beside the names. */
   panel: ReactNode;
-  /** What takes the place of the names and the code, and whether that needs the wider column. */
+  /** Replaces the pupils' names and the join code. `isWide` gives it the wider column. */
   stage?: { content: ReactNode; isWide: boolean };
-  /** Buttons that take the place of the usual ones. */
+  /** Buttons that replace the projector's usual controls. */
   controls?: ReactNode;
 };
 
-/** An activity's part in the top of the teacher's page. */
+/** What an activity shows at the top of the teacher's page. */
 export type DeskParts = {
   isRunning: boolean;
-  /** Cards on what is running. The first goes before the ways to start something, and the rest after. */
+  /** Cards about what is running. The first goes above the start buttons, and the rest below. */
   cards: ReactNode[];
-  /** The link or form that starts it. */
+  /** The link or form that starts the activity. */
   starter: ReactNode;
-  /** A heading for the ways to start something, in place of the usual one. */
+  /** Replaces the usual heading above the start buttons. */
   heading?: string;
   /** A link to its latest results. */
   resultsLink?: ReactNode;
@@ -31,15 +34,18 @@ export type DeskParts = {
   hasMainButton?: boolean;
 };
 
-/** An activity's part in a member's page. */
+/** What an activity shows on a member's page. */
 export type MemberParts = {
-  /** What it asks the member to do now, if anything. Only the most pressing activity's is shown. */
+  /** A prompt for what to do now. Only the highest-priority activity's prompt is shown. */
   lead: ReactNode;
-  /** What goes further down the page, given whether its lead is the one that is shown. */
+  /** Content for lower down the page. `isLeading` says whether this activity's `lead` is shown. */
   more?: (isLeading: boolean) => ReactNode;
 };
 
-/** What a member's page knows. `runElsewhere` is the page of a run that this tab has in play, if any. */
+/**
+ * What a member's page passes to an activity's view. `runElsewhere` is the path of the contest page
+ * where this tab has a run in progress, if it has one.
+ */
 export type MemberPage<Data extends ActivityData> = {
   classId: number;
   t: Translate;
@@ -51,7 +57,7 @@ export type MemberPage<Data extends ActivityData> = {
 /** How an activity appears on a class's live pages. */
 export type ActivityView<Data extends ActivityData> = {
   onWall: (wall: Data["wall"], classroom: { id: number; pupils: number }) => WallParts;
-  /** A button that the projector has even when the activity isn't running. */
+  /** A button that the projector shows even when the activity isn't running. */
   wallButton?: (wall: Data["wall"] | null, classId: number) => ReactNode;
   onDesk: (desk: Data["desk"], classId: number, t: Translate) => DeskParts;
   forMember: (page: MemberPage<Data>) => MemberParts;

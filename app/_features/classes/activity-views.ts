@@ -13,17 +13,17 @@ import { CONTEST_VIEW } from "./contest/view";
 import { TASK_VIEW } from "./tasks/view";
 import { TOURNAMENT_VIEW } from "./tournaments/view";
 
-/** How every activity appears, the most pressing first. */
+/** Each activity's view, in order of priority, highest first. */
 const VIEWS: { [Name in ActivityName]: ActivityView<Activities[Name]> } = {
   contest: CONTEST_VIEW,
   tournament: TOURNAMENT_VIEW,
   task: TASK_VIEW,
 };
 
-/** The activities' names, in that order. */
+/** The activities' names, in order of priority, highest first. */
 export const ACTIVITY_NAMES: ActivityName[] = Object.keys(VIEWS) as ActivityName[];
 
-/** Gives an activity's part in the projector's screen, if it has anything to show. */
+/** Returns what an activity shows on the projector, or null if it has nothing to show. */
 export function wallPartsOf<Name extends ActivityName>(
   name: Name,
   walls: Walls,
@@ -42,7 +42,7 @@ export function wallButtonOf<Name extends ActivityName>(
   return VIEWS[name].wallButton?.(walls[name], classId);
 }
 
-/** Gives an activity's part in the teacher's page. */
+/** Returns what an activity shows on the teacher's page. */
 export function deskPartsOf<Name extends ActivityName>(
   name: Name,
   desks: Desks,
@@ -52,7 +52,7 @@ export function deskPartsOf<Name extends ActivityName>(
   return VIEWS[name].onDesk(desks[name], classId, t);
 }
 
-/** Gives an activity's part in a member's page. */
+/** Returns what an activity shows on a member's page. */
 export function memberPartsOf<Name extends ActivityName>(
   name: Name,
   { states, owns }: { states: States; owns: Owns },

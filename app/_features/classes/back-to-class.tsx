@@ -5,7 +5,7 @@ import { readClassName } from "@/lib/server/classes/classes";
 import type { ClassRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
-/** The link from one of a class's pages back to its own, by its name. */
+/** The link from a subpage back to the class's main page, labelled with the class's name. */
 export async function BackToClass({ rights }: { rights: ClassRights }): Promise<ReactNode> {
   const name = await readClassName(context().db, rights);
   return (

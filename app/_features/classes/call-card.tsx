@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 
-/** What has started, the link's words, and the page that it leads to. */
+/** The announcement, and the text and path of its link. */
 type Props = { text: string; link: string; path: string };
 
-/** The large card with which a member's page calls them to an activity. */
+/** The large card on a member's page that announces an activity and links to it. */
 export function CallCard({ text, link, path }: Props): ReactNode {
   return (
     <section className="tile grid justify-items-center gap-3 rounded-3xl bg-opponent p-5 text-center text-paper">

@@ -5,12 +5,12 @@ import type { Session } from "@/lib/server/account/session";
 import { findRights, type MemberRights, type TeacherRights } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
-// What a class's actions can need of their caller. To anyone else, the class is not found.
+// The access checks for class actions. A caller without the right role is told "not found".
 
 /** A member of a class, and their session. */
 type SignedInMember = { member: MemberRights; session: Session };
 
-/** Needs a teacher of the class that the form names. */
+/** Requires the caller to teach the class in `classId`. */
 export function theTeacher<Done>(
   call: Call<{ classId: number }>,
   work: Work<TeacherRights, Done>,
@@ -21,7 +21,7 @@ export function theTeacher<Done>(
   });
 }
 
-/** Needs a teacher of the class that the form names, and of every other that it lists. */
+/** Requires the caller to teach the class in `classId` and every class in `also`. */
 export function aTeacherOfAll<Done>(
   call: Call<{ classId: number; also: number[] }>,
   work: Work<TeacherRights[], Done>,
@@ -37,7 +37,7 @@ export function aTeacherOfAll<Done>(
   });
 }
 
-/** Needs a member of the class that the form names. */
+/** Requires the caller to be a member of the class in `classId`. */
 export function aMember<Done>(
   call: Call<{ classId: number }>,
   work: Work<SignedInMember, Done>,

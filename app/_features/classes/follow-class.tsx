@@ -10,7 +10,7 @@ import { gapBeforeFetching, type Liveness } from "./use-live-view";
 
 const LIVENESS: Liveness = { pace: steadyPace, rosterMs: 0, playMs: 8000 };
 
-/** Has the server draw a teacher's page again when its class has changed since `pulse`. */
+/** Refreshes a server-rendered teacher's page when the class's pulse differs from `pulse`. */
 export function FollowClass({ address, pulse }: { address: string; pulse: Pulse }): ReactNode {
   const drawnAt = useRef(0);
   const status = usePulse(address, LIVENESS.pace, async (latest) => {

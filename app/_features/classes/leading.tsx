@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { DeskParts } from "./activity-view";
 
-/** A class, and each activity's part in its teacher's page, the most pressing first. */
+/** A class, and what each activity shows on the teacher's page, highest priority first. */
 type Props = { classId: number; activities: DeskParts[] };
 
 /** The top of a teacher's page: what is going on, and the ways to start something. */

@@ -4,10 +4,12 @@ import { useContestElsewhere } from "@/app/_features/sprint/use-run-in-play";
 import type { ClassView } from "@/lib/server/classes/views";
 import { ACTIVITY_NAMES, memberPartsOf } from "./activity-views";
 
-/** What a member's page leads with, if anything, and the rest of what its activities show. */
+/** The prompt at the top of a member's page, if any, and the activities' other content. */
 export type MemberActivities = { lead: ReactNode; more: ReactNode };
 
-/** Gathers the activities' parts in a member's page. The most pressing one that has a lead goes first. */
+/**
+ * Collects what the activities show on a member's page. Only the highest-priority prompt is kept.
+ */
 export function useMemberActivities({ id: classId, pulse, own }: ClassView): MemberActivities {
   const t = useTranslations();
   const runElsewhere = useContestElsewhere();
@@ -24,7 +26,7 @@ export function useMemberActivities({ id: classId, pulse, own }: ClassView): Mem
   return { lead: leading?.lead, more: more.toReversed() };
 }
 
-/** Calls a member to what they should do now. */
+/** Shows the prompt for what a member should do now. */
 export function MemberCall({ lead }: { lead: ReactNode }): ReactNode {
   // The region is there even while it is empty, so that a screen reader hears the call appear.
   return (

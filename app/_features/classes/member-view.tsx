@@ -18,7 +18,7 @@ import { PollNotice } from "./poll-notice";
 import { ClassLeaderboard, ContestScores } from "./scores";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
-/** The page as the server sent it, where to hear of changes, and what kind of player the member is. */
+/** The server-rendered data, the addresses to poll, and the member's kind of player. */
 type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
 
 // A whole class may have this page open, so it doesn't fetch for every join and every game.
@@ -33,7 +33,9 @@ const WAYS_TO_PLAY: Record<string, PlainKey> = {
   "/learn": "shell.places.learn",
 };
 
-/** A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores. */
+/**
+ * A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores.
+ */
 export function MemberView({ sent, addresses, kind }: Props): ReactNode {
   const [view, status] = useLiveView(sent, addresses, LIVENESS);
   const { lead, more } = useMemberActivities(view);
@@ -57,7 +59,7 @@ export function MemberView({ sent, addresses, kind }: Props): ReactNode {
   );
 }
 
-/** Says which pupil is in, and leads to their card. The header has the way out. */
+/** Names the signed-in pupil and links to their card. Signing out is in the header. */
 function Greeting({ name }: { name: string }): ReactNode {
   const t = useTranslations();
   return (
@@ -72,7 +74,7 @@ function Greeting({ name }: { name: string }): ReactNode {
   );
 }
 
-/** The ways to play. A classic game is the main one, unless the teacher has opened something. */
+/** Links to the game modes. A classic game is the main button, unless an activity has a prompt. */
 function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
   const t = useTranslations();
   return (
@@ -96,7 +98,7 @@ function WaysToPlay({ isMain }: { isMain: boolean }): ReactNode {
   );
 }
 
-/** The way out of the class. */
+/** The form for leaving the class. */
 function Leave({ classId }: { classId: number }): ReactNode {
   const t = useTranslations();
   return (

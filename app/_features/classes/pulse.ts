@@ -4,21 +4,21 @@ import type { Pulse } from "@/lib/server/classes/pulse";
 
 // However many parts of a page listen to a class, the tab makes one request for all of them.
 
-/** Gives the wait between polls, or null to stop, knowing whether a teacher is leading. */
+/** Returns the wait between polls, or null to stop. `led` means a teacher is leading the class. */
 export type PulsePace = (idleMs: number, hidden: boolean, led: boolean) => number | null;
 
-/** Takes a pulse, or null if the class is gone, and says whether that is a reason to keep listening. */
+/** Handles a pulse, or null if the class is gone. Returning true resets the polling's idle time. */
 export type HearPulse = (pulse: Pulse | null) => Promise<boolean>;
 
-/** A part of a page that listens. */
+/** One subscriber to a pulse. */
 type Listener = { pace: PulsePace; hear: HearPulse; onStatus: (status: PollStatus) => void };
 
-/** The polling of one address, and all who share it. */
+/** The polling loop for one address, and the listeners that share it. */
 type Channel = { listeners: Set<Listener>; status: PollStatus; stop: () => void };
 
 const channels: Map<string, Channel> = new Map();
 
-/** Listens to a class's pulse for as long as the page shows it, and says how that is going. */
+/** Polls a class's pulse while the component is mounted, and returns the polling's status. */
 export function usePulse(address: string, pace: PulsePace, onPulse: HearPulse): PollStatus {
   const [status, setStatus] = useState<PollStatus>("live");
   const hear = useEffectEvent(onPulse);
@@ -26,7 +26,7 @@ export function usePulse(address: string, pace: PulsePace, onPulse: HearPulse): 
   return status;
 }
 
-/** Adds a listener to an address, and gives the function that takes it off. */
+/** Adds a listener to a pulse's address, and returns a function that removes it. */
 export function listenToPulse(address: string, listener: Listener): () => void {
   const channel = channels.get(address) ?? openChannel(address);
   channel.listeners.add(listener);
@@ -39,7 +39,7 @@ export function listenToPulse(address: string, listener: Listener): () => void {
   };
 }
 
-/** Starts polling an address, at the pace of whichever listener is keenest. */
+/** Starts polling an address, at the fastest pace that any listener asks for. */
 function openChannel(address: string): Channel {
   const channel: Channel = { listeners: new Set(), status: "live", stop: () => {} };
   let led = false;
@@ -52,7 +52,7 @@ function openChannel(address: string): Channel {
     return waits.length > 0 ? Math.min(...waits) : null;
   }
 
-  /** Passes an answer to every listener. */
+  /** Passes a poll's response to every listener, and says whether any of them found news. */
   async function hear(answer: Response): Promise<boolean> {
     const pulse: Pulse | null = answer.ok ? await answer.json() : null;
     led = pulse?.led ?? false;

@@ -11,7 +11,7 @@ import {
 } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
 
-/** The props of a page about one class and, further in, about something in it. */
+/** The props of a class's page or of any of its subpages. */
 export type ClassProps = {
   params: Promise<{
     id: string;
@@ -31,19 +31,19 @@ export async function rightsIn({ params }: ClassProps): Promise<Rights> {
   return findRights(context().db, session, classId);
 }
 
-/** Gives the teacher's rights to one of their class's pages, and turns anyone else away. */
+/** Returns the visitor's rights as a teacher of the class, or turns them away if they have none. */
 export async function requireTeacher(props: ClassProps, subpage?: string): Promise<TeacherRights> {
   const { teacher } = await rightsIn(props);
   return teacher ?? turnAway(props, subpage);
 }
 
-/** Gives a member's rights to one of their class's pages, and turns anyone else away. */
+/** Returns the visitor's rights as a member of the class, or turns them away if they have none. */
 export async function requireMember(props: ClassProps, subpage?: string): Promise<MemberRights> {
   const { member } = await rightsIn(props);
   return member ?? turnAway(props, subpage);
 }
 
-/** Sends a visitor to sign in and come back or, if they are signed in, says that there is no such class. */
+/** Redirects a signed-out visitor to sign in and return. Anyone else gets "not found". */
 export async function turnAway({ params }: ClassProps, subpage: string = ""): Promise<never> {
   const classId = parseId((await params).id);
   if (classId) await requireViewer(`/classes/${classId}${subpage}`);

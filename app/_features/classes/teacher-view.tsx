@@ -16,7 +16,7 @@ import { Teachers } from "./teachers/staff";
 import { ClassSettings, Invitation, UnusedQuestion, type JoinPage } from "./teaching";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
-/** The page as the server sent it, where to hear of changes, the table's order, and where pupils join. */
+/** The server-rendered data, the addresses to poll, the table's sort order, and the join page. */
 type Props = { sent: ClassView; addresses: Addresses; order: Order; join: JoinPage };
 
 const LIVENESS: Liveness = { pace: steadyPace, rosterMs: 0, playMs: 8000, leads: true };

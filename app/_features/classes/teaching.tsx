@@ -16,7 +16,7 @@ type Props = { classroom: TaughtClass };
 
 const BUTTON: string = "button small justify-self-start";
 
-/** How pupils get in by the class's code. */
+/** The card with the class's join code, link and QR code. */
 export function Invitation({ classroom, join }: Props & { join: JoinPage }): ReactNode {
   const t = useTranslations();
   const { code, open } = classroom;

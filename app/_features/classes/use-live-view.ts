@@ -5,7 +5,7 @@ import { refreshForNews } from "@/app/_transport/refresh";
 import type { Pulse } from "@/lib/server/classes/pulse";
 import { usePulse, type PulsePace } from "./pulse";
 
-/** The address of a class's pulse, and the one that gives a page's data again. */
+/** The address of a class's pulse, and the address from which a page refetches its data. */
 export type Addresses = { pulse: string; view: string };
 
 /** How often a page polls, and the least time between two fetches for each kind of change. */
@@ -13,20 +13,23 @@ export type Liveness = {
   pace: PulsePace;
   rosterMs: number;
   playMs: number;
-  /** Set for a teacher's page. A member's doesn't stay awake for classmates who are playing at home. */
+  /**
+   * Set for a teacher's page, where any change keeps the polling going. On a member's page a change
+   * does so only while the class is led, so classmates playing at home don't keep it polling.
+   */
   leads?: boolean;
 };
 
 /**
- * Keeps a page's data current. It listens to the class's pulse, and fetches the data when that has
- * changed. Whatever fails, the data that is on screen stays.
+ * Keeps a page's data current: polls the class's pulse, and refetches the data as JSON when the
+ * pulse changes, no more often than `liveness` allows. After a failure the old data stays.
  */
 export function useLiveView<View extends { pulse: Pulse }>(
   sent: View,
   addresses: Addresses,
   liveness: Liveness,
 ): [View, PollStatus] {
-  // What was fetched gives way as soon as the server sends the page again, as it does after a link.
+  // Fetched data is dropped when the server renders the page again, as it does after a link.
   const [fetched, setFetched] = useState<{ view: View; after: View } | null>(null);
   const view = fetched?.after === sent ? fetched.view : sent;
   const fetchedAt = useRef(0);
@@ -38,7 +41,7 @@ export function useLiveView<View extends { pulse: Pulse }>(
     const staysAwake = liveness.leads ?? pulse.led;
     if (Date.now() - fetchedAt.current < gap) return staysAwake;
     const latest = await fetchView<View>(addresses.view);
-    // The viewer is no longer in the class, which only the page itself can explain.
+    // The viewer is no longer in the class. Refreshing lets the server's page say so.
     if (!latest) return refreshForNews();
     fetchedAt.current = Date.now();
     setFetched({ view: latest, after: sent });
@@ -47,7 +50,7 @@ export function useLiveView<View extends { pulse: Pulse }>(
   return [view, status];
 }
 
-/** Gives the least time between fetches for what has changed, or null if nothing has. */
+/** Returns the minimum time between fetches for the kind of change, or null if nothing changed. */
 export function gapBeforeFetching(shown: Pulse, latest: Pulse, liveness: Liveness): number | null {
   const gaps: number[] = [];
   if (JSON.stringify(shown.activities) !== JSON.stringify(latest.activities)) gaps.push(0);
@@ -56,7 +59,10 @@ export function gapBeforeFetching(shown: Pulse, latest: Pulse, liveness: Livenes
   return gaps.length > 0 ? Math.min(...gaps) : null;
 }
 
-/** Fetches a page's data, or null if there is none for this viewer. Throws if the server can't answer. */
+/**
+ * Fetches a page's data, or null if there is none for this viewer. Throws if the server can't
+ * answer.
+ */
 async function fetchView<View>(address: string): Promise<View | null> {
   const answer = await fetchNews(address);
   if (answer.status === 404) return null;

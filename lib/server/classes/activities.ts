@@ -11,30 +11,30 @@ export type Activities = { contest: ContestData; tournament: TournamentData; tas
 /** The name of something that a teacher can start. */
 export type ActivityName = keyof Activities;
 
-/** A call to any activity. */
+/** A banner's announcement, for any of the activities. */
 export type AnyCall = Call<ActivityName | "round">;
 
-/** What the pulse says of each activity, or null if the class has never had it. */
+/** Each activity's state in the pulse, or null if the class has never had that activity. */
 export type States = { [Name in ActivityName]: Activities[Name]["state"] | null };
 
-/** What the projector has of each activity. */
+/** Each activity's data for the projector. */
 export type Walls = { [Name in ActivityName]: Activities[Name]["wall"] | null };
 
-/** What the teacher's page has of each activity. */
+/** Each activity's data for the teacher's page. */
 export type Desks = { [Name in ActivityName]: Activities[Name]["desk"] };
 
-/** How a member stands with each activity, or null if the class has never had it. */
+/** A member's own status in each activity, or null if the class has never had that activity. */
 export type Owns = { [Name in ActivityName]: Activities[Name]["own"] | null };
 
-/** Every activity, the most pressing first. */
+/** Each activity's definition, in order of priority, highest first. */
 export const ACTIVITIES: {
   [Name in ActivityName]: ActivityDefinition<Activities[Name], AnyCall["message"]>;
 } = { contest: CONTEST, tournament: TOURNAMENT, task: TASK };
 
-/** The activities' names, in that order. */
+/** The activities' names, in order of priority, highest first. */
 export const ACTIVITY_NAMES: ActivityName[] = Object.keys(ACTIVITIES) as ActivityName[];
 
-/** Lists what a class is being called to, the most pressing first. */
+/** Lists the banner announcements for a class's open activities, highest priority first. */
 export function callsIn(states: States): AnyCall[] {
   return ACTIVITY_NAMES.flatMap((name) => callTo(name, states) ?? []);
 }
@@ -49,7 +49,7 @@ export function readDesks(ctx: Context, teacher: TeacherRights): Promise<Desks> 
   return readEach((name) => ACTIVITIES[name].readDesk(ctx, teacher));
 }
 
-/** Reads how a member stands with each activity that their class has had. The others cost no query. */
+/** Reads a member's status in each activity, with no query for any that the class has never had. */
 export function readOwns(ctx: Context, member: MemberRights, states: States): Promise<Owns> {
   return readEach(async (name) => states[name] && ACTIVITIES[name].readOwn(ctx, member));
 }

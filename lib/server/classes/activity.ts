@@ -2,21 +2,23 @@ import type { Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import type { MemberRights, TeacherRights } from "./rights";
 
-/** The kinds of data that an activity gives to pages. Each is plain JSON, so that a page can fetch it again. */
+/**
+ * The data that an activity supplies to pages. Each part is plain JSON, so pages can refetch it.
+ */
 export type ActivityData = {
-  /** What the class's pulse tells everyone about it. It must hold no names. */
+  /** The activity's state in the pulse. The pulse needs no cookie, so this must hold no names. */
   state: unknown;
-  /** What the projector shows of it. */
+  /** The data for the projector. */
   wall: unknown;
-  /** What the top of the teacher's page shows of it. */
+  /** The data for the top of the teacher's page. */
   desk: unknown;
-  /** How one member stands with it. */
+  /** One member's own status in the activity. */
   own: unknown;
 };
 
-/** Something that a class's members are called to, by a banner on whichever page they are. */
+/** An announcement of an open activity, which members see as a banner on any page. */
 export type Call<Message extends string = string> = {
-  /** Changes whenever there is something new to say, such as the next round. */
+  /** Identifies the call. It changes for each new announcement, such as the next round. */
   name: string;
   /** Where the banner leads, below the class's own page. */
   subpage: string;
@@ -26,13 +28,14 @@ export type Call<Message extends string = string> = {
 };
 
 /**
- * All that the server needs to know of something that a teacher can start. Nothing here deletes it:
- * its tables refer to the class, and go with it by cascade.
+ * The server's definition of an activity that a teacher can start. It needs no delete step, because
+ * an activity's rows refer to the class and are deleted with it by cascade.
  */
 export type ActivityDefinition<Data extends ActivityData, Message extends string> = {
   /**
-   * A subquery on `class.id` that returns no row if the class has never had the activity. Otherwise it returns
-   * `state`, and `play`, which is any JSON that changes when members' progress should be fetched again.
+   * A subquery on `class.id` that returns no row if the class has never had the activity. Otherwise
+   * it returns `state`, and `play`, which is any JSON that changes when members' progress should be
+   * fetched again.
    */
   pulseQuery: (now: Date) => Prisma.Sql;
   callOf: (state: Data["state"]) => Call<Message> | null;
@@ -41,9 +44,9 @@ export type ActivityDefinition<Data extends ActivityData, Message extends string
   readDesk: (ctx: Context, teacher: TeacherRights) => Promise<Data["desk"]>;
   /** It is called only for a class that has had the activity. */
   readOwn: (ctx: Context, member: MemberRights) => Promise<Data["own"]>;
-  /** Matches a class in which the activity has not been started since a moment. */
+  /** Builds a filter for classes that have not started the activity since `moment`. */
   noneSince: (moment: Date) => Prisma.ClassroomWhereInput;
-  /** What "Download my data" gives a teacher of it. */
+  /** The activity's fields in a teacher's "Download my data" export. */
   exported: Prisma.ClassroomSelect;
 };
 

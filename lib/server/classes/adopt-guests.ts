@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type pg from "pg";
 import { drawCode } from "../../classes/code";
 
-/** The migration that brought pupils. */
+/** The migration that added pupils to the schema. */
 export const PUPILS_MIGRATION: string = "20270102000000_pupils";
 
 /** The first version of backup that has pupils in it. */
@@ -26,8 +26,9 @@ const ADOPTABLE: string = `
     )`;
 
 /**
- * Makes pupils of the guests from version 0.2 whose whole record is their class's. They keep their
- * cookies, games and places. Run it once: later on, a guest whose other class had gone would qualify.
+ * Converts guests stored by version 0.2 into pupils, if all their play was in one class. They keep
+ * their cookies, games and memberships. Run it only once: a later run would wrongly convert a guest
+ * whose other class had since been deleted.
  */
 export async function adoptGuests(client: pg.Client): Promise<void> {
   const { rows } = await client.query<{ id: number; classId: number }>(ADOPTABLE);

@@ -9,13 +9,16 @@ import type { Queries } from "../database/client";
 import type { JoinableClass } from "./joining";
 import { findRights } from "./rights";
 
-/** What joining would do in a browser: add its account, or make a pupil, in place of a guest's games or of nothing. */
+/**
+ * The kinds of visitor who can join a class. An account joins as itself. The other two become a new
+ * pupil, which for a guest with games means leaving those games behind.
+ */
 export const ARRIVALS = ["account", "guest-with-games", "newcomer"] as const;
 
 /** One of {@link ARRIVALS}. */
 export type Arrival = (typeof ARRIVALS)[number];
 
-/** Says what joining would do for whoever a browser holds. */
+/** Works out which kind of arrival the viewer is. */
 export async function arrivalOf(ctx: Context, viewer: Viewer | null): Promise<Arrival> {
   if (viewer?.kind === "account") return "account";
   const hasGames = viewer?.kind === "guest" && (await hasRecord(ctx, viewer.id));

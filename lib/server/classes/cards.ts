@@ -13,13 +13,15 @@ import type { TeacherRights } from "./rights";
 // A card's code is a pupil's password. It is stored as it is, so that it can be printed again, and
 // so that it outlasts a change of the site's secret.
 
-/** What is printed on a card, and the id of the pupil's place in the class. */
+/** What is printed on a pupil's card, and the id of their `Member` row. */
 export type Card = { memberId: number; name: string; className: string; code: string };
 
 /** The pupil whom a card signs in, and their class. */
 export type CardHolder = { session: Session; classId: number; className: string };
 
-/** Finds whose card a typed code is, within the limit on an address's wrong cards. */
+/**
+ * Finds the owner of a typed card code, subject to the rate limit on wrong codes per IP address.
+ */
 export async function findCardHolder(
   ctx: Context,
   typed: string,

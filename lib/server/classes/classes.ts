@@ -21,7 +21,10 @@ export type OwnClass = {
   pupilName: string | null;
 };
 
-/** A class as its teacher sees it. Nobody else is told the code, so no pupil can pass a new one on. */
+/**
+ * A class as its teacher sees it. Members are never sent the join code, so a pupil can't leak a
+ * replacement code.
+ */
 export type TaughtClass = {
   id: number;
   name: string;
@@ -53,7 +56,7 @@ export async function createClass(
   );
 }
 
-/** Lists the classes that a player teaches or is in, the one that was made or joined last first. */
+/** Lists the classes that a player teaches or is in, most recently created or joined first. */
 export async function listClasses(ctx: Context, playerId: number): Promise<OwnClass[]> {
   const withClass = { include: { classroom: true } };
   const player = await ctx.db.player.findUnique({
@@ -104,7 +107,10 @@ export async function readTaughtClass(
   return { id, name, code, open: closesAt !== null, closesAt };
 }
 
-/** Says whether a class is empty, or has only just been joined or opened, so that pupils may need its code. */
+/**
+ * Says whether pupils probably still need the join code: the class is empty, or joining opened or
+ * someone joined in the last 15 minutes.
+ */
 export async function isStillFilling(
   { db, now }: Context,
   { classId }: TeacherRights,
@@ -131,7 +137,7 @@ export async function renameClass(
   return null;
 }
 
-/** Lets new pupils in for a week, or stops them. */
+/** Opens joining for a week, or closes it. */
 export async function setOpen(
   { db, now }: Context,
   { classId }: TeacherRights,
@@ -148,7 +154,7 @@ export async function replaceCode(ctx: Context, { classId }: TeacherRights): Pro
   );
 }
 
-/** Draws a code for `store`, and draws again if another class has it. */
+/** Calls `store` with a random class code, and retries with another if that code is taken. */
 async function withFreeCode<T>(ctx: Context, store: (code: string) => Promise<T>): Promise<T> {
   for (let draw = 1; ; draw++) {
     try {

@@ -31,7 +31,10 @@ export function countGamesLost(
   return db.game.count({ where: { player } });
 }
 
-/** Counts what would go with a player's account: the classes that have no other teacher. */
+/**
+ * Counts the classes that only this player teaches, and their pupils. Deleting the account deletes
+ * both.
+ */
 export async function countTeacherLosses(db: Queries, playerId: number): Promise<TeacherLosses> {
   const classes = await db.classroom.findMany({
     where: taughtOnlyBy(playerId),
@@ -42,7 +45,9 @@ export async function countTeacherLosses(db: Queries, playerId: number): Promise
   return { classes: classes.length, pupils };
 }
 
-/** Deletes a class with its contests, its pupils and their games. Other members keep their games. */
+/**
+ * Deletes a class with its contests, its pupils and their games. Other members keep their games.
+ */
 export function deleteClass({ db }: ProvedContext, { classId }: TeacherRights): Promise<void> {
   return db.$transaction(async (tx) => {
     await lockAllOfClass(tx, classId);

@@ -16,7 +16,10 @@ import { limitCodes, newAccountLimit, withinLimits } from "../limits";
 import { compareName } from "./members";
 import { insertPupils } from "./pupils";
 
-/** A class whose code someone has given. Only `findByCode` can make one, and joining needs one. */
+/**
+ * Proof that the caller knows a class's code. Joining requires one, and only `findByCode` can make
+ * one.
+ */
 class JoinableClass {
   declare private readonly checked: "code";
   readonly id: number;
@@ -24,7 +27,7 @@ class JoinableClass {
   readonly code: string;
   readonly open: boolean;
 
-  /** Takes from a class what its code may tell. */
+  /** Copies only the fields that someone who knows the code may see. */
   constructor(classroom: Classroom, now: Date) {
     this.id = classroom.id;
     this.name = classroom.name;
@@ -70,8 +73,8 @@ export async function joinAsAccount(
 }
 
 /**
- * Makes a new pupil of a class. For ten minutes the same ticket and name give the same pupil, so
- * that someone whose reply was lost isn't shut out by their own name.
+ * Creates a pupil in a class. For ten minutes the same ticket and name return the same pupil, so a
+ * child whose first reply was lost isn't told that their own name is taken.
  */
 export async function joinAsPupil(
   ctx: Context,
@@ -81,7 +84,7 @@ export async function joinAsPupil(
 ): Promise<Reply<Session>> {
   const name = parsePupilName(typed);
   if (isRefusal(name)) return name;
-  // A new card replaces this version, after which the ticket no longer finds the pupil.
+  // Issuing a new card replaces the session version, after which the ticket stops working.
   const sessionVersion = ticket
     ? keyedHash(ctx, "pupil", ticket, classId, name.nameKey)
     : newSessionVersion();
@@ -114,13 +117,17 @@ async function admitPupil(
   return earlier ? { id: earlier.id, ...claims } : refusal;
 }
 
-/** Refuses a class that is deleted, closed or full, or has the name. It stays locked, so that holds. */
+/**
+ * Refuses a join if the class is deleted, closed or full, or the name is taken. It locks the class,
+ * so the answer holds until the transaction ends.
+ */
 async function checkPlace(ctx: Context, tx: Queries, classId: number, name: Name): Promise<Reply> {
   const joining = await lockClass(tx, classId);
   if (!joining) return refuse("wrong-class-code");
   if (!isJoinable(joining, ctx.now())) return refuse("class-closed");
   const { members, isTaken, accented } = await compareName(tx, classId, name);
-  // A Sofía who types "sofia" is far likelier than a second child. The teacher can add one.
+  // If the class has a Sofía, "sofia" is far more likely to be her than a second child, so it is
+  // refused. The teacher can still add that name.
   const isLikelyTaken = accented.some((other) => isUnaccented(name.name, other));
   if (isTaken || isLikelyTaken) return refuse("name-in-class");
   return members < MAX_PUPILS ? null : refuse("class-full");

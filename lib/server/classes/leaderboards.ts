@@ -7,7 +7,10 @@ import type { ClassRights } from "./rights";
 /** A pupil's score, before it is ranked. */
 export type Score = Omit<LeaderboardRow, "rank" | "listed">;
 
-/** Ranks a class's pupils by their standings on one leaderboard, guests included. */
+/**
+ * Ranks a class's members, guests included, on one leaderboard. A class stores no leaderboard of
+ * its own: its members' site-wide standings are ranked as they are read.
+ */
 export async function readClassLeaderboard(
   { db, now }: Context,
   { classId }: ClassRights,

@@ -3,7 +3,11 @@ import type { TeacherRights } from "./rights";
 
 const NOTED_EVERY_MS: number = 60_000;
 
-/** Records that a teacher is leading the class, so that its pupils' pages listen briskly. */
+/**
+ * Marks the class as led for the next 45 minutes, which makes members' pages poll faster. The
+ * class's page, the projector and "Set a task" call it when a teacher opens them. In a class that
+ * isn't led, pages poll slowly and soon stop, so that they don't keep the database awake.
+ */
 export async function noteLeading({ db, now }: Context, { classId }: TeacherRights): Promise<void> {
   const justNow = new Date(now().getTime() - NOTED_EVERY_MS);
   await db.classroom.updateMany({

@@ -18,7 +18,7 @@ export type Member = { id: number; playerId: number; name: string; since: Date; 
 /** A member's name, as it is compared with another. */
 type StoredName = { id: number; name: string; nameKey: string };
 
-/** How a name compares with a class's. */
+/** The result of comparing a name with the names already in a class. */
 type Comparison = { isTaken: boolean; members: number; accented: string[] };
 
 /** Reads one member of a class. */
@@ -48,8 +48,8 @@ export async function listNames(db: Queries, { classId }: TeacherRights): Promis
 }
 
 /**
- * Says whether a member other than `except` has a name, how many members there are, and which names may have accents. Lock the
- * class, so that all this stays true.
+ * Says whether a member other than `except` has a name. Also returns the number of members, and
+ * their non-ASCII names. Lock the class first, so that the answer stays true.
  */
 export async function compareName(
   tx: Queries,
@@ -75,7 +75,7 @@ export async function compareName(
   return { isTaken, members, accented };
 }
 
-/** Changes a member's name in one class. The word filter has no say in what a teacher types. */
+/** Changes a member's name in one class. Names that a teacher types skip the word filter. */
 export async function renameMember(
   { db }: Context,
   { classId }: TeacherRights,
@@ -95,7 +95,9 @@ export async function renameMember(
   });
 }
 
-/** Takes a member out of a class. A pupil is deleted with their games, and anyone else keeps theirs. */
+/**
+ * Takes a member out of a class. A pupil is deleted with their games, and anyone else keeps theirs.
+ */
 export async function removeMember(
   { db }: ProvedContext,
   teacher: TeacherRights,
@@ -113,7 +115,7 @@ export async function removeMember(
   return null;
 }
 
-/** Takes a player out of a class at their own wish. They keep their games. Its pupils can't leave. */
+/** Lets a member leave a class and keep their games. A pupil is refused: the class owns them. */
 export async function endMembership(
   { db }: ProvedContext,
   { classId, playerId }: MemberRights,

@@ -15,17 +15,20 @@ import {
 import type { ClassRights } from "./rights";
 
 /**
- * What every page of a class polls. It is the same for everyone, and holds only versions and what
- * is open, so it needs no cookie and may be cached. A page that sees it change fetches the rest.
+ * The summary that every page of a class polls. It is the same for everyone and holds only versions
+ * and what is open, never names, so it needs no cookie and a CDN may cache it. A page that sees it
+ * change fetches its own data.
  */
 export type Pulse = {
-  /** Changes with the class's name, code, joining and teachers, and with its members, their names and their cards. */
+  /**
+   * A hash of the class's name, code, joining state and teachers, and its members' names and cards.
+   */
   roster: string;
   /** Changes whenever a member finishes something, enters an activity, or drops out of one. */
   play: string;
-  /** Whether a teacher has been leading the class within a lesson's time. */
+  /** Whether a teacher has opened the class in the last 45 minutes. See `noteLeading`. */
   led: boolean;
-  /** What members are being called to, the most pressing first. */
+  /** The banner announcements for members, highest priority first. */
   calls: AnyCall[];
   activities: States;
 };
@@ -38,10 +41,10 @@ type PulseRow = { roster: unknown; changes: number | null; led: boolean } & {
 /** A class that a viewer is in, and the address of its pulse. */
 export type OwnPulse = { classId: number; address: string };
 
-/** Someone who is in more classes than this listens to those that were led most lately. */
+/** The most classes that a viewer polls. Those that a teacher opened most recently are chosen. */
 const MOST_LISTENED_TO: number = 3;
 
-/** For how long an instance or a CDN may give the same pulse again. */
+/** How long a server instance or a CDN may cache a pulse. */
 export const PULSE_SECONDS: number = 1;
 
 // However many pupils poll, an instance asks the database about their class once a second.
@@ -61,7 +64,7 @@ export function pulsesFor(ctx: Context, { classIds }: Viewer): OwnPulse[] {
   return listenedTo.map((classId) => ({ classId, address: addressOf(ctx, classId) }));
 }
 
-/** Reads the pulse at the last part of an address. Null if the key is wrong, or the class is deleted. */
+/** Reads the pulse for a key from its URL. Null if the key is wrong or the class is deleted. */
 export async function findPulse(ctx: Context, key: string): Promise<Pulse | null> {
   const classId = Number(/^(\d{1,9})-/.exec(key)?.[1]);
   if (!classId || key !== pulseKey(ctx, classId)) return null;
@@ -69,8 +72,8 @@ export async function findPulse(ctx: Context, key: string): Promise<Pulse | null
 }
 
 /**
- * Reads the pulse to send with a page's data. Read it first: a pulse that is older than the data
- * costs one more fetch, but a newer one would hide a change.
+ * Reads the pulse to send with a page's data. Call it before reading the data: a pulse older than
+ * the data costs one extra fetch, but a newer one would hide a change.
  */
 export function pulseOf(ctx: Context, { classId }: ClassRights): Promise<Pulse | null> {
   return recentPulse(ctx, classId);
@@ -140,12 +143,14 @@ function addressOf(ctx: Context, classId: number): string {
   return `/api/pulse/${pulseKey(ctx, classId)}`;
 }
 
-/** Writes the last part of a pulse's address: the class's id, and 132 bits that take the secret to make. */
+/**
+ * Builds the key in a pulse's URL: the class's id, and a 132-bit hash keyed by the site's secret.
+ */
 function pulseKey(ctx: Context, classId: number): string {
   return `${classId}-${keyedHash(ctx, "class-pulse", classId).slice(0, 22)}`;
 }
 
-/** Sums some data up in a few characters that give none of it away. */
+/** Returns a short keyed hash, which changes with the data but reveals nothing about it. */
 function versionOf(ctx: Context, data: unknown): string {
   return keyedHash(ctx, "version", JSON.stringify(data)).slice(0, 12);
 }

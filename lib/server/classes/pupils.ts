@@ -14,7 +14,10 @@ import type { TeacherRights } from "./rights";
 /** A pupil who is about to be made. */
 type NewPupil = { name: Name; sessionVersion: string };
 
-/** Makes a pupil of each name, one to a line, that the class doesn't have: all of them, or none. */
+/**
+ * Creates a pupil for each line whose name the class doesn't have yet. One bad name refuses the
+ * whole list. The names are checked again here, by the same function as the browser's preview.
+ */
 export async function addPupils(
   ctx: Context,
   teacher: TeacherRights,
@@ -33,7 +36,10 @@ export async function addPupils(
   });
 }
 
-/** Stores new pupils with their cards and places, and gives their ids. Lock the class first. */
+/**
+ * Inserts pupils with their cards and memberships, and returns their player ids. A pupil is a
+ * guest's row that a class owns, and is deleted with the class. Lock the class first.
+ */
 export function insertPupils(
   ctx: Context,
   tx: Queries,
@@ -41,7 +47,9 @@ export function insertPupils(
   pupils: NewPupil[],
 ): Promise<{ playerId: number }[]> {
   const rows = pupils.map(({ name, sessionVersion }) => ({
-    // The player's own name is made up, so whatever shows it outside the class gives nothing away.
+    // The `Player` row gets a made-up name, so a page that forgets to check who is looking shows
+    // "Guest 1234". The real name is on the `Member` row, and is read only for viewers in the
+    // class.
     player: anonymousNames(ctx, randomUUID()),
     member: name,
     card: drawCode("card", ctx.random),

@@ -29,12 +29,16 @@ export type MemberReport = {
 type ReportRow = Pick<MemberReport, "id" | "name" | "games" | "levelsPassed" | "bestSprint"> &
   Totals & { decisions: string; lastPlayed: Date | null; guest: boolean; pupilOfId: number | null };
 
-/** Reads how each member of a class is getting on, in one statement that judges no game. */
+/**
+ * Reads every member's row of the teacher's table in one statement. It uses the summaries that are
+ * updated as games finish, so no game is replayed.
+ */
 export async function readReport(
   { db, now }: Context,
   { classId }: TeacherRights,
 ): Promise<MemberReport[]> {
-  // Returns a row for each member, in order of joining. Today's set is among their latest daily games.
+  // Returns a row for each member, in order of joining. Today's set is among their latest daily
+  // games.
   const rows = await db.$queryRaw<ReportRow[]>`
     SELECT member.id, member.name, player.guest, player."pupilOfId",
       coalesce(summary.games, 0) AS games,
@@ -68,7 +72,7 @@ export async function readMostMissed(
   db: Queries,
   { classId }: TeacherRights,
 ): Promise<MissedPuzzle[]> {
-  // Returns the commonest keys. Equal ones go by key, so that they keep their order on the projector.
+  // Returns the most missed puzzles. Ties sort by key, so their order on the projector is stable.
   const rows = await db.$queryRaw<{ key: string; times: number }[]>`
     SELECT key, count(*)::int AS times
     FROM "Member" AS member

@@ -1,10 +1,11 @@
 import type pg from "pg";
 
 // Two ids are stored with no foreign key, because the row outlasts what it refers to: a game holds
-// its task's id in `stage`, and a match's duel holds its class's id in `state`. Such an id must never
-// be given out again. A backup holds no counters, so after a restore they have to be worked out.
+// its task's id in `stage`, and a match's duel holds its class's id in `state`. Such an id must
+// never be given out again. A backup holds no counters, so after a restore they have to be worked
+// out.
 
-/** The migration that mends the databases into which an earlier release restored a backup. */
+/** The migration that repairs id counters in databases that were restored without this step. */
 export const RETIRED_IDS_MIGRATION: string = "20270107000000_retired_ids";
 
 /** For each table, a query for the highest of its ids that some row holds without a foreign key. */
@@ -13,7 +14,9 @@ const HIGHEST_HELD: Record<string, string> = {
   Classroom: `SELECT max((state #>> '{match,classId}')::int) FROM "Duel"`,
 };
 
-/** Sees that no task or class, present or future, is taken for one that was deleted. */
+/**
+ * Ensures that no task or class, present or future, inherits the games or duels of a deleted one.
+ */
 export async function retireDeletedIds(client: pg.Client): Promise<void> {
   await disownInheritedRows(client);
   for (const [table, highestHeld] of Object.entries(HIGHEST_HELD)) {
@@ -25,7 +28,10 @@ export async function retireDeletedIds(client: pg.Client): Promise<void> {
   }
 }
 
-/** Where a deleted task's or class's id has already been given to a new one, replaces it with 0, which is nobody's. */
+/**
+ * Finds games and duels that refer to a task or class created after them, which means that the id
+ * was reused, and sets the reference to 0, which matches nothing.
+ */
 async function disownInheritedRows(client: pg.Client): Promise<void> {
   await client.query(`
     UPDATE "Game" AS game

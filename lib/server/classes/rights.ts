@@ -1,9 +1,9 @@
 import { ownerOf, type Session } from "../account/session";
 import { MAX_ID, type Queries } from "../database/client";
 
-// Whatever reads or changes a class takes one of these in place of the class's id. Each has a
-// private member and is exported only as a type, so `findRights` alone can make one, and code that
-// forgets the check doesn't compile.
+// Functions that read or change a class take a rights object instead of the class's id. Each rights
+// class has a private member and is exported only as a type, so only `findRights` can make one, and
+// code that forgets the check doesn't compile.
 
 /** Proof that a player teaches a class. */
 class TeacherRights {
@@ -20,7 +20,7 @@ class TeacherRights {
 class MemberRights {
   declare private readonly checked: "member";
 
-  /** Records whose rights they are, in which class, and their place and name in it. */
+  /** Records the class, the player, and their member id and name in that class. */
   constructor(
     readonly classId: number,
     readonly playerId: number,
@@ -34,10 +34,10 @@ export type { MemberRights, TeacherRights };
 /** Proof that a player may see a class, as its teacher or as a member. */
 export type ClassRights = TeacherRights | MemberRights;
 
-/** What a player is to a class. A teacher may have joined it too, and a stranger is neither. */
+/** A player's roles in a class. A teacher may also be a member, and a stranger is neither. */
 export type Rights = { teacher: TeacherRights | null; member: MemberRights | null };
 
-/** The rights of someone to whom a class looks the same as one that doesn't exist. */
+/** A stranger's rights. To a stranger, a class looks the same as one that doesn't exist. */
 export const NO_RIGHTS: Rights = { teacher: null, member: null };
 
 /** Decides what a session's player may do in a class. A revoked session may do nothing. */

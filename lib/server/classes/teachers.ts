@@ -11,15 +11,19 @@ import type { Prisma } from "../database/generated/client";
 import { lockClass } from "../database/locks";
 import type { TeacherRights } from "./rights";
 
-// A class's teachers all have the same rights, except that only the longest-serving can remove another.
+// A class's teachers all have the same rights, except that only the longest-serving can remove
+// another.
 
-/** One of a class's teachers, as they all see each other. `id` is not their player's. */
+/** A teacher as their colleagues see them. `id` is the `Teacher` row's id, not the player's. */
 export type Teacher = { id: number; name: string; isViewer: boolean };
 
-/** A class's teachers, longest-serving first, and when any invitation that still works was made. */
+/** A class's teachers, longest-serving first, and when its open invitation was made, if any. */
 export type Staff = { teachers: Teacher[]; invitedAt: string | null };
 
-/** An invitation to teach. Its token lets anyone in, so it is sent only to a teacher who has just shown who they are. */
+/**
+ * An invitation to teach. Any account can use its token, so it is sent only to a teacher who has
+ * just proved who they are.
+ */
 export type TeacherInvitation = { token: string; invitedAt: string; sentAt: number };
 
 /** The class that an invitation is to. */
@@ -77,7 +81,10 @@ export function findInvitedClass(ctx: Context, token: string): Promise<InvitedCl
   return ctx.db.classroom.findFirst({ where: invitedBy(ctx, token), select });
 }
 
-/** Uses an invitation up, and gives the id of the class. One of its own teachers leaves it unused. */
+/**
+ * Accepts a single-use invitation, and returns the class's id. If the account already teaches the
+ * class, the invitation stays unused.
+ */
 export function acceptInvitation(
   ctx: Context,
   session: Session,
@@ -101,7 +108,7 @@ export function acceptInvitation(
   });
 }
 
-/** Takes a teacher off a class at their own wish. The last can only delete it. */
+/** Lets a teacher leave a class. The last teacher is refused, and must delete the class instead. */
 export function stopTeaching({ db }: ProvedContext, teacher: TeacherRights): Promise<Reply> {
   const { classId, playerId } = teacher;
   return db.$transaction(async (tx) => {
@@ -131,8 +138,8 @@ export function removeColleague(
 }
 
 /**
- * Takes a teacher off a class if it has another, and says whether it has. Any invitation is
- * withdrawn, since they have seen it. Lock the class first.
+ * Removes a teacher from a class, or returns false if they are its only one. Any open invitation is
+ * withdrawn, since the departing teacher may know its link. Lock the class first.
  */
 export async function takeOffClass(
   tx: Queries,
@@ -151,7 +158,7 @@ function invitedBy(ctx: Context, token: string): Prisma.ClassroomWhereInput {
   return { invitation: token, invitedAt: { gt: lapsedBefore(ctx) } };
 }
 
-/** Gives the time before which an invitation has lapsed. */
+/** Returns the cutoff for invitations: any made at or before this time has expired. */
 function lapsedBefore({ now }: Context): Date {
   return new Date(now().getTime() - TEACHER_INVITATION_MS);
 }

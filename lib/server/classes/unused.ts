@@ -4,9 +4,10 @@ import type { Prisma } from "../database/generated/client";
 import { ACTIVITIES, ACTIVITY_NAMES } from "./activities";
 import type { TeacherRights } from "./rights";
 
-// Nothing clears pupils away by itself, so a class that has fallen out of use asks its teachers.
+// Pupils are never deleted automatically, so the teachers of a class that has gone unused for a
+// year are asked whether to delete it.
 
-/** Lists the ids of those among some classes that nobody has used for a year. */
+/** Filters class ids down to the classes that nobody has used for a year. */
 export async function listUnused(ctx: Context, ids: number[]): Promise<number[]> {
   const classes = await ctx.db.classroom.findMany({
     where: { id: { in: ids }, ...unusedForAYear(ctx) },
@@ -20,12 +21,12 @@ export function countUnused(ctx: Context): Promise<number> {
   return ctx.db.classroom.count({ where: unusedForAYear(ctx) });
 }
 
-/** Records that a teacher wants to keep a class, which then doesn't ask again for a year. */
+/** Records that a teacher wants to keep a class, so that they aren't asked again for a year. */
 export async function keepForAYear(ctx: Context, { classId }: TeacherRights): Promise<void> {
   await ctx.db.classroom.updateMany({ where: { id: classId }, data: { keptAt: ctx.now() } });
 }
 
-/** Gives the time since which a class must have been used. */
+/** Returns the time a year ago. A class with no use since then counts as unused. */
 export function yearAgo({ now }: Context): Date {
   return new Date(now().getTime() - UNUSED_MS);
 }

@@ -20,7 +20,10 @@ import { listUnused } from "./unused";
 /** Which leaderboard the page shows, and which contest, counted from 1, if not the latest. */
 export type ViewChoice = { leaderboard: Leaderboard; contest?: number };
 
-/** One line of a class's scores. It has no player's id, and has totals only if the viewer may see them. */
+/**
+ * One line of a class's scores. It has no player's id, and has totals only if the viewer may see
+ * them.
+ */
 export type ScoreLine = Pick<LeaderboardRow, "rank" | "name" | "score"> &
   Partial<Totals> & { isOwn: boolean };
 
@@ -64,7 +67,10 @@ export type ClassView = {
   teaching: Teaching | null;
 };
 
-/** Reads a class's page for its teacher or a member. Null for anyone else, or if it has just been deleted. */
+/**
+ * Reads a class's page for its teacher or a member. Null for anyone else, or if it has just been
+ * deleted.
+ */
 export async function readClassView(
   ctx: Context,
   { teacher, member }: Rights,
@@ -75,7 +81,8 @@ export async function readClassView(
   const pulse = await pulseOf(ctx, rights);
   const [name, contests, rows, teaching] = await Promise.all([
     readClassName(ctx.db, rights),
-    // A whole class opens this page at once. If a contest has only just begun, the pulse will say so.
+    // A whole class opens this page at once. If a contest has only just begun, the pulse will say
+    // so.
     teacher || pulse?.activities.contest ? listContests(ctx.db, rights) : [],
     readClassLeaderboard(ctx, rights, choice.leaderboard),
     teacher && readTeaching(ctx, teacher),
@@ -141,7 +148,10 @@ async function readContestView(
   };
 }
 
-/** Picks what someone may see of a leaderboard. Wins and losses count play outside the class, so only teachers do. */
+/**
+ * Returns the part of a leaderboard that the viewer may see. Only teachers get wins and losses,
+ * because those include play outside the class.
+ */
 function leaderboardFor(rights: ClassRights, rows: LeaderboardRow[], seesAll: boolean): ScoreTable {
   const lines = linesFor(rights, rows);
   const scoresAlone = lines.map(({ rank, name, score, isOwn }) => ({ rank, name, score, isOwn }));
@@ -156,7 +166,10 @@ function linesFor(viewer: ClassRights, rows: LeaderboardRow[]): ScoreLine[] {
   });
 }
 
-/** Picks the lines that someone may see: all for a teacher, and for a member the best few and their own. */
+/**
+ * Picks the lines that someone may see: all for a teacher, and for a member the best few and their
+ * own.
+ */
 function tableFor(lines: ScoreLine[], seesAll: boolean): ScoreTable {
   if (seesAll) return { rows: lines };
   return { rows: lines.slice(0, TOP), own: lines.slice(TOP).find(({ isOwn }) => isOwn) };

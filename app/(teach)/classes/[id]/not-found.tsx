@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 
-/** Shown for a class, or a page of one, that isn't there or isn't the visitor's. */
+/** Shown when a class or one of its pages doesn't exist, or the visitor has no access to it. */
 export default function ClassNotFound(): ReactNode {
   const t = useTranslations();
   return (

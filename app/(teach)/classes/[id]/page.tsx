@@ -15,7 +15,7 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("classes.page.tabTitle");
 
-/** A class's own page, as its teacher or as a member sees it. */
+/** A class's main page, in the teacher's version or the member's. */
 export default async function ClassPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const { teacher, member } = await rightsIn(props);
   const rights = teacher ?? member;

@@ -6,7 +6,10 @@ import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { unavailable } from "@/lib/server/errors";
 
-/** Signs a visitor in as a guest. An action that set the cookie would draw the whole page again. */
+/**
+ * Signs a visitor in as a guest. This is a route because an action that sets a cookie re-renders
+ * the whole page.
+ */
 export async function POST({ headers }: Request): Promise<Response> {
   if (isForeign(headers)) return Response.json(refuse("bad-request"));
   return Response.json(await becomeGuest(addressOf(headers)).catch(unavailable));

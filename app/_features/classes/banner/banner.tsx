@@ -8,11 +8,11 @@ import type { OwnPulse } from "@/lib/server/classes/pulse";
 import { usePulse } from "../pulse";
 import { hasHeard, markHeard } from "./heard";
 
-/** Tells a member, on whichever page, that something has opened in their class. It lies over the header. */
+/** A banner over the header of any page, which tells a member that an activity has opened. */
 export function Banner({ classId, address }: OwnPulse): ReactNode {
   const t = useTranslations();
   const [calls, setCalls] = useState<AnyCall[]>([]);
-  // This holds even where the browser blocks the tab's storage.
+  // Dismissed calls are also kept in state, in case the browser blocks session storage.
   const [closed, setClosed] = useState<string[]>([]);
   usePulse(address, memberPace, async (pulse) => {
     const latest = pulse?.calls ?? [];
@@ -21,19 +21,19 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
     return isNews;
   });
 
-  // The class's own page shows every call, and a call's page shows that one.
+  // No banner is needed on the class's main page, or on the page that the call links to.
   const path = usePathname();
   const page = `/classes/${classId}`;
   const onPage = calls.filter(({ subpage }) => path === `${page}/${subpage}` || path === page);
   useEffect(() => onPage.forEach(({ name }) => markHeard(name)));
-  // Someone in a contest or a round is not called away to anything less pressing.
+  // A member who is on an activity's page gets banners only for higher-priority activities.
   const attended = calls.findIndex(({ subpage }) => path === `${page}/${subpage}`);
   const pressing = attended < 0 ? calls : calls.slice(0, attended);
   const shown = pressing.find(
     (call) => !onPage.includes(call) && !closed.includes(call.name) && !hasHeard(call.name),
   );
 
-  /** Takes a call off the screen for good. */
+  /** Dismisses a call's banner, and remembers not to show it again. */
   function close({ name }: AnyCall): void {
     markHeard(name);
     setClosed([...closed, name]);
@@ -66,7 +66,7 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
   );
 }
 
-/** Writes some calls as one string, to compare them. */
+/** Joins the calls' names into one string, so that two lists can be compared. */
 function namesOf(calls: AnyCall[]): string {
   return calls.map(({ name }) => name).join();
 }

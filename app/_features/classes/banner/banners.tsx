@@ -4,7 +4,7 @@ import dynamic from "next/dynamic";
 import type { ComponentType, ReactNode } from "react";
 import type { OwnPulse } from "@/lib/server/classes/pulse";
 
-// Whoever is in no class never downloads this. If the download fails, the page goes on without it.
+// Loaded lazily, so that only class members download it. If that fails, no banner is shown.
 const Banner: ComponentType<OwnPulse> = dynamic<OwnPulse>(
   () =>
     import("./banner").then(
@@ -14,7 +14,7 @@ const Banner: ComponentType<OwnPulse> = dynamic<OwnPulse>(
   { ssr: false },
 );
 
-/** A banner for each class that the viewer listens to. */
+/** A banner for each class whose pulse the viewer polls. */
 export function Banners({ pulses }: { pulses: OwnPulse[] }): ReactNode {
   return (
     <div className="class-banners">

@@ -4,7 +4,7 @@ import { pulsesFor } from "@/lib/server/classes/pulse";
 import { context } from "@/lib/server/context";
 import { Banners } from "./banners";
 
-/** Has every page listen to the viewer's classes, if they are in any and the database can say so. */
+/** Adds the viewer's class banners to every page. Renders nothing if the database is down. */
 export async function ClassCalls(): Promise<ReactNode> {
   const viewer = await currentViewer().catch(() => null);
   const pulses = viewer ? pulsesFor(context(), viewer) : [];

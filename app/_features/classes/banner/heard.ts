@@ -8,7 +8,7 @@ export function hasHeard(name: string): boolean {
   return readStored(`heard:${name}`) !== null;
 }
 
-/** Has the tab remember that a call has been seen. */
+/** Records in the tab's storage that a call has been seen. */
 export function markHeard(name: string): void {
   store(`heard:${name}`, true);
 }

@@ -4,7 +4,7 @@ import { Choice } from "@/app/_ui/choices";
 import { Form } from "@/app/_ui/form";
 import { endContest, startContest } from "./actions";
 
-/** A class, whether a contest is open in it, and the button's classes. */
+/** A class, whether it has an open contest, and the button's CSS classes. */
 type Props = { classId: number; open: boolean; buttonClass: string };
 
 /** Starts a contest, with lives or without, or ends the one that is open. */

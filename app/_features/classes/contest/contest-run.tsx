@@ -17,7 +17,10 @@ import type { Admission } from "@/lib/server/classes/contest/entries";
 import { enterContest } from "./actions";
 import { ContestWatch, type Watch } from "./contest-watch";
 
-/** The class, its latest contest, and the pupil's admission to that. No change to them ends a run. */
+/**
+ * The class, its latest contest, and whether the pupil can enter it. A run in progress carries on
+ * even if these props change.
+ */
 type Props = {
   classId: number;
   contestId?: number;
@@ -40,7 +43,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
   const canPlay = admission === "open" || admission === "in-play";
   const form = <EntryForm classId={classId} admission={admission} start={start} />;
   if (stage.kind === "finished") {
-    // The admission may date from before this run, so it counts only if it is to another contest.
+    // `admission` may have been read before this run, so trust it only for a different contest.
     const canPlayNext = canPlay && contestId !== stage.run.contestId;
     return (
       <RunResult run={stage.run}>
@@ -69,7 +72,7 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
   );
 }
 
-/** The class, the pupil's admission, and the action that has their entry dealt. */
+/** The class, whether the pupil can enter, and the action that deals their entry. */
 type EntryProps = { classId: number; admission: Admission; start: FormAction };
 
 /** The button that starts an entry, or carries on with one. */
@@ -96,7 +99,7 @@ function ClassButton({ classId, primary }: { classId: number; primary: boolean }
   );
 }
 
-/** Says how a pupil stands with the contest. */
+/** Returns the text that invites a pupil to start or resume, or says why they can't play. */
 function describeAdmission(t: Translate, admission: Admission): string {
   if (admission === "open") return t("contest.entry.intro");
   if (admission === "in-play") {

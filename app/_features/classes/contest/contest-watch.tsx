@@ -13,8 +13,8 @@ export type Watch = { address: string; pulse: Pulse };
 type Props = Watch & { inPlay?: boolean };
 
 /**
- * Brings the page up to date when a contest opens or closes, and says if it has lost touch. The
- * pulse doesn't mark the moment that an entry's time is up, so for that minute every poll does so.
+ * Refreshes the page when a contest opens or closes, and shows a notice if polling fails. The pulse
+ * doesn't change when an entry's time runs out, so while `inPlay` every poll refreshes.
  */
 export function ContestWatch({ address, pulse, inPlay = false }: Props): ReactNode {
   const status = usePulse(address, memberPace, async (latest) => {

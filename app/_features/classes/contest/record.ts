@@ -2,10 +2,10 @@ import type { Translate } from "@/app/_ui/words/words";
 import type { ActivityRecord, Sheet, Workbook } from "../results/activity-record";
 import type { Results, Value } from "../results/sheet";
 
-/** How a class's contests are written up. The scores that count are columns of the first sheet. */
+/** The contests' sheet in the workbook. Scores that count are on the first sheet instead. */
 export const CONTEST_RECORD: ActivityRecord = { sheet };
 
-/** Gives a sheet of the runs that came in but don't count. */
+/** Builds the sheet of runs that were submitted but don't count, or null if there are none. */
 async function sheet(workbook: Workbook): Promise<Sheet | null> {
   const { t } = workbook.words;
   const lines = listUncounted(t, workbook);

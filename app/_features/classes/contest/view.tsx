@@ -24,10 +24,10 @@ export const CONTEST_VIEW: ActivityView<ContestData> = {
   forMember: (page) => ({ lead: leadOf(page) }),
 };
 
-/** Calls a member to start their entry, or to carry on with it. */
+/** Returns the card that prompts a member to start or resume their contest entry. */
 function leadOf({ classId, t, own: admission, runElsewhere }: MemberPage<ContestData>): ReactNode {
   const path = `/classes/${classId}/contest`;
-  // The tab knows of its own run before the page does, as when Back shows an earlier page.
+  // The page's data may be stale, as after Back, so the tab's own record of a run is checked too.
   if (runElsewhere === path || admission === "in-play") {
     return (
       <CallCard

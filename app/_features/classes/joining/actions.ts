@@ -22,7 +22,7 @@ import {
 } from "@/lib/server/classes/joining";
 import { context } from "@/lib/server/context";
 
-/** A card that has been read, and whose it is. Nobody is signed in until they say that it is theirs. */
+/** A card's code and its owner. Nobody is signed in until they confirm that the card is theirs. */
 export type ReadCard = { code: string; name: string; className: string };
 
 /** What the form for joining sends. */
@@ -32,11 +32,14 @@ const coded = z.object({ code: text });
 const joining = coded.extend({
   name: text.default(""),
   ticket: z.uuid().optional(),
-  /** What the page said that joining would do. */
+  /** The kind of arrival that the page was rendered for. */
   arrival: z.enum(ARRIVALS),
 });
 
-/** Joins a class, and opens its page. Given a card's code, in either field, it says whose that is. */
+/**
+ * Joins a class and opens its page. If either field holds a card's code, it returns the card's
+ * owner instead, for the visitor to confirm.
+ */
 export async function join(_previous: FormReply, form: FormData): Promise<Reply<ReadCard>> {
   return runAction(anyone, joining, form, async (input, session) => {
     if (isMeantAsCard(input.code)) return describeCard(input.code);
@@ -61,14 +64,14 @@ export async function enterByCard(_previous: FormReply, form: FormData): Promise
   });
 }
 
-/** Looks a card up, for the question that comes before signing in. */
+/** Looks up a card's owner, so that the page can ask for confirmation before signing in. */
 async function describeCard(typed: string): Promise<Reply<ReadCard>> {
   const holder = await findCardHolder(context(), typed, await clientAddress());
   if (isRefusal(holder)) return holder;
   return { code: readCode(typed), name: holder.session.name, className: holder.className };
 }
 
-/** Opens a class for someone who has its code: as their account, or else as a new pupil. */
+/** Joins a class with the signed-in account, or else as a new pupil, and redirects to it. */
 async function enterClass(
   classroom: JoinableClass,
   input: Joining,
@@ -89,20 +92,23 @@ async function enterClass(
   return enterAsPupil(classroom, input);
 }
 
-/** Refuses to do what the page didn't say that it would. */
+/** Refuses the join if the session has changed so that the page's explanation no longer applies. */
 function surpriseIn(arrival: Arrival, shown: Arrival): Reply {
   if (arrival === shown) return null;
   return refuse(arrival === "guest-with-games" ? "guest-has-games" : "other-player");
 }
 
-/** Adds an account to a class. If it is there under another name, the page shows who is in. */
+/**
+ * Adds an account to a class. If the account is already a member under another name, it redirects
+ * to the join page, which shows who is signed in.
+ */
 async function enterAsAccount(
   classroom: JoinableClass,
   { name }: Joining,
   session: Session,
 ): Promise<Refusal> {
   const refusal = await joinAsAccount(context(), session, classroom, name);
-  // The frame must be drawn again, to listen to the new class.
+  // The layout must be re-rendered, so that it starts polling the new class's pulse.
   if (!refusal) redrawAt(`/classes/${classroom.id}`);
   if (refusal.refusal === "someone-is-in") redrawAt(`/join/${classroom.code}`);
   return refusal;
@@ -117,7 +123,7 @@ async function enterAsPupil(classroom: JoinableClass, { name, ticket }: Joining)
   redirect(`/classes/${classroom.id}`);
 }
 
-/** Opens another page, and draws the header again: it may be from before this player signed in. */
+/** Redirects and re-renders the layout, whose header may date from before this player signed in. */
 function redrawAt(path: string): never {
   refresh();
   redirect(path);

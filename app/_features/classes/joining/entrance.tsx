@@ -19,13 +19,16 @@ type Props = { arrival: Arrival; smallPrint: ReactNode };
 
 const TICKET_KEY: string = "join-ticket";
 
-/** The form for joining, whose fields are its children, or, once a card is read, whose card it is. */
+/**
+ * The join form, with `children` as its fields. Once a card has been read, it asks for confirmation
+ * of the card's owner instead.
+ */
 export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Props>): ReactNode {
   const t = useTranslations();
   const [card, setCard] = useCard();
   const { ticket = "" } = use(VisitContext);
 
-  /** Joins, or asks about the card that was typed. */
+  /** Submits the form. If a card's code was typed, shows the question about its owner. */
   async function joinOrAsk(previous: FormReply, form: FormData): Promise<FormReply> {
     form.set("ticket", keepTicket(ticket));
     const reply = await join(previous, form);
@@ -52,7 +55,10 @@ export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Pr
   );
 }
 
-/** Gives the ticket that this tab first joined with, so that a try after a reload finds the same pupil. */
+/**
+ * Returns the ticket from this tab's first attempt to join. If the reply to that was lost, a retry,
+ * even after a reload, then finds the same pupil.
+ */
 function keepTicket(fresh: string): string {
   const ticket = readStored<string>(TICKET_KEY) ?? fresh;
   store(TICKET_KEY, ticket);

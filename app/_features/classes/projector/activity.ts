@@ -6,7 +6,10 @@ import { ACTIVITY_NAMES, wallPartsOf } from "../activity-views";
 /** Something that the class is doing, or has just done, as the projector shows it. */
 export type WallActivity = WallParts & { kind: ActivityName };
 
-/** Picks the activity for the projector: whatever is in play, and otherwise the latest to be set or to end. */
+/**
+ * Picks the projector's activity: an open contest or tournament, or else whichever was set or ended
+ * most recently.
+ */
 export function activityOn(screen: Screen): WallActivity | null {
   const classroom = { id: screen.classroom.id, pupils: screen.names.length };
   const candidates = ACTIVITY_NAMES.flatMap((kind) => {

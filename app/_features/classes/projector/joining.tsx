@@ -11,7 +11,7 @@ type Props = { classroom: TaughtClass; names: string[]; join: JoinPage };
 // The sizes that names may take, in ems. Any smaller, and nobody could read them across a room.
 const NAME_SIZES: number[] = [1.2, 1.1, 1, 0.9, 0.8, 0.72, 0.65];
 
-/** How to join, and who has. */
+/** The projector's joining instructions, and the names of those who have joined. */
 export function Joining({ classroom: { name, code, open }, names, join }: Props): ReactNode {
   const t = useTranslations();
   return (
@@ -53,7 +53,7 @@ function Address({ address }: { address: string }): ReactNode {
   );
 }
 
-/** The names, the latest first, as large as will fit. It says how many don't fit even when small. */
+/** Lists names, newest first, in the largest type that fits, and counts any that don't fit. */
 export function Names({ title, names }: { title: string; names: string[] }): ReactNode {
   const t = useTranslations();
   const list = useRef<HTMLUListElement>(null);
@@ -92,7 +92,9 @@ export function Names({ title, names }: { title: string; names: string[] }): Rea
   );
 }
 
-/** Shrinks a list's type until all of it fits. Hides whatever still doesn't, and says how many that is. */
+/**
+ * Shrinks a list's font until it fits. Hides the names that still don't, and returns their count.
+ */
 function fitNames(list: HTMLUListElement): number {
   const items = [...list.querySelectorAll("li")];
   let cutOff: HTMLElement[] = [];

@@ -19,21 +19,27 @@ import { Joining } from "./joining";
 import { PuzzlePanel } from "./puzzle-panel";
 import { MostMissed, TopTen } from "./scores";
 
-/** What the address asks for. An activity takes the place of it until a link marks that one as seen. */
+/**
+ * What the URL asks to show. An activity hides the leaderboard or the missed numbers until `seen`
+ * holds its name.
+ */
 type Choice = { leaderboard: Leaderboard; missed: boolean; seen: string; puzzle?: Puzzle };
 
 /** What the panel beside the names is showing. */
 type Panel = "activity" | "puzzle" | "missed" | "leaderboard";
 
-/** The screen as the server sent it, where to hear of changes, what to show, and where pupils join. */
+/** The server-rendered data, the addresses to poll, the URL's choices, and the join page. */
 type Props = { sent: Screen; addresses: Addresses; choice: Choice; join: JoinPage };
 
-/** The screen as it now is, its latest activity, what its panel shows, and what the address asks for. */
+/** The current data, the latest activity, the panel on show, and the URL's choices. */
 type Shown = { screen: Screen; activity: WallActivity | null; panel: Panel; choice: Choice };
 
 const LIVENESS: Liveness = { pace: projectorPace, rosterMs: 0, playMs: 0, leads: true };
 
-/** The class on the wall: how to join or who plays whom, what to do, the scores, and the teacher's controls. */
+/**
+ * The projector page: joining details or pairings, a panel for the activity or the scores, and the
+ * teacher's controls.
+ */
 export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
   const [screen, status] = useLiveView(sent, addresses, LIVENESS);
   useWakeLock();
@@ -80,7 +86,7 @@ function PanelContent({ screen, activity, panel, choice }: Shown): ReactNode {
   );
 }
 
-/** The row of links and buttons along the foot of the screen. An activity may have it to itself. */
+/** The controls along the foot of the screen. An activity's own replace the usual ones. */
 function Controls(shown: Shown): ReactNode {
   const t = useTranslations();
   const { classroom } = shown.screen;

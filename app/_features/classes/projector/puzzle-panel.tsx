@@ -9,7 +9,7 @@ import { isLosing } from "@/lib/game/solver";
 import { retryLink } from "@/lib/practice/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 
-/** One position for the class to talk about, with its answer kept until it is asked for. */
+/** One position for the class to discuss. The answer is hidden until the teacher reveals it. */
 export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle }): ReactNode {
   const t = useTranslations();
   const moves = legalMoves(rules, position).map((move) => ({

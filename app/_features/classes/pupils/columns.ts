@@ -1,7 +1,10 @@
 import type { Query } from "@/lib/query";
 import type { MemberReport } from "@/lib/server/classes/report";
 
-/** A column of the teacher's table and downloads: its heading in the CSV, and the value that it sorts by. */
+/**
+ * A column of the teacher's table and downloads: its heading in the CSV, and the value that it
+ * sorts by.
+ */
 export type Column = { label: string; value: (member: MemberReport) => string | number | null };
 
 /** A column's name in `?sort=`. */
@@ -10,7 +13,10 @@ export type ColumnKey = "name" | "winning" | "games" | "ladder" | "today" | "spr
 /** The column that the table is sorted by, and which way. */
 export type Order = { key: ColumnKey; ascending: boolean };
 
-/** The columns. The CSV's headings and their order are released, and so are never translated. */
+/**
+ * The columns. Scripts depend on the CSV's labels and their order, so never change or translate
+ * them.
+ */
 export const COLUMNS: Record<ColumnKey, Column> = {
   name: { label: "Name", value: ({ name }) => name },
   winning: { label: "Winning moves found", value: ({ share }) => share },
@@ -27,13 +33,13 @@ export const COLUMN_KEYS = Object.keys(COLUMNS) as ColumnKey[];
 /** The order of a table that nobody has sorted. */
 export const BY_NAME: Order = { key: "name", ascending: true };
 
-/** Reads how an address asks for the table to be sorted. */
+/** Reads the table's sort order from `?sort=` and `?order=`. */
 export function orderIn(query: Query): Order {
   const key = COLUMN_KEYS.find((candidate) => candidate === query.sort) ?? BY_NAME.key;
   return { key, ascending: query.order !== "down" };
 }
 
-/** Sorts members by a column, and ties by name. Those with nothing in it come last either way. */
+/** Sorts members by a column, breaking ties by name. Empty cells come last in either direction. */
 export function sortMembers(
   members: MemberReport[],
   { key, ascending }: Order,

@@ -10,7 +10,9 @@ import type { Card } from "@/lib/server/classes/cards";
 /** A card, and the address of the page for joining. */
 type Props = { card: Card; joinAddress: string };
 
-/** A pupil's card: their name, their code, where to type it, and a QR code that saves the typing. */
+/**
+ * A pupil's card: their name, their code, where to type it, and a QR code that saves the typing.
+ */
 export function PupilCard({ card, joinAddress }: Props): ReactNode {
   const t = useTranslations();
   // The browser draws the QR code, since a class's worth would keep the server busy for a second.

@@ -99,7 +99,10 @@ function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
   });
 }
 
-/** A column's heading. Pressing it sorts by that column, and pressing it again turns the order round. */
+/**
+ * A column's heading. Pressing it sorts by that column, and pressing it again turns the order
+ * round.
+ */
 function Heading(props: { column: ColumnKey; order: Order; page: string }): ReactNode {
   const t = useTranslations();
   const { column, order, page } = props;
@@ -123,7 +126,9 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
   );
 }
 
-/** One pupil's name, which leads to their own page, and their figures in the order of the columns. */
+/**
+ * One pupil's name, which leads to their own page, and their figures in the order of the columns.
+ */
 function Row({ member, page }: { member: MemberReport; page: string }): ReactNode {
   const t = useTranslations();
   const format = useFormatter();

@@ -19,7 +19,7 @@ type Props = { teacher: TeacherRights; member: Member };
 
 const BUTTON: string = "button small justify-self-start";
 
-/** What a teacher can do for a member: see to their card, rename them or remove them. */
+/** A teacher's tools for one member: print or replace their card, rename them, or remove them. */
 export function Tools({ teacher, member }: Props): ReactNode {
   const t = useTranslations();
   const { id, name, kind } = member;
@@ -74,7 +74,7 @@ function CardTools({ teacher: { classId }, member: { id } }: Props): ReactNode {
   );
 }
 
-/** Removes a member, after saying what goes with them and offering the results. */
+/** The form that removes a member. It says what would be deleted, and offers the results first. */
 async function Removal({ teacher, member }: Props): Promise<ReactNode> {
   const t = await getTranslations();
   const { classId } = teacher;

@@ -11,7 +11,7 @@ import { theTeacher } from "../callers";
 
 const list = z.object({ classId: rowId, names: text });
 
-/** Makes a pupil of each name, one to a line, and goes back to the class. */
+/** Creates a pupil for each line of `names`, and redirects to the class. */
 export async function addToRegister(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(theTeacher, list, form, async ({ names }, teacher) => {
     if (!names.trim()) return refuse("list-empty");

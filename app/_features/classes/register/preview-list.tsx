@@ -7,7 +7,7 @@ import type { Verdict } from "@/lib/classes/register";
 /** What to call when the teacher types over a line's name. */
 type Correcting = { onCorrect: (key: string, name: string) => void };
 
-/** Each line of a list, the name that was read from it, and what would become of that. */
+/** Previews a pasted list: each line, the name read from it, and whether that would be added. */
 export function PreviewList({
   lines,
   onCorrect,
@@ -50,7 +50,9 @@ function Tally({ verdicts }: { verdicts: Verdict[] }): ReactNode {
   );
 }
 
-/** One line: its name, which can be typed over, its outcome, and the pasted text if that differs. */
+/**
+ * One line: its name, which can be typed over, its outcome, and the pasted text if that differs.
+ */
 function Line({
   line,
   number,

@@ -31,7 +31,10 @@ export function RegisterForm({ classId, present }: Props): ReactNode {
     setDraft((earlier) => ({ ...earlier, ...part }));
   }
 
-  /** Sends the new names, and nothing else of the list: it may hold birthdays and addresses. */
+  /**
+   * Sends only the new names. The list is parsed in the browser because its other columns may hold
+   * birthdays and addresses, which should never reach the server.
+   */
   async function send(previous: FormReply, form: FormData): Promise<FormReply> {
     const names = newNamesIn(preview);
     if (isRefusal(names)) return names;

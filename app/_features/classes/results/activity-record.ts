@@ -6,10 +6,13 @@ import type { Results, Value } from "./sheet";
 /** A sheet's name, and its rows, the first of which is its headings. */
 export type Sheet = { sheet: string; table: Value[][] };
 
-/** What a sheet is made from: the teacher's words and clock, and the results that the first sheet has. */
+/** The inputs to a sheet: the class's results, and the teacher's language, rights and time zone. */
 export type Workbook = Results & { words: Words; teacher: TeacherRights; clock: WallClock };
 
-/** One line of a class's history. `subpage` is below the class's own page, and `began` is in ISO form. */
+/**
+ * One line of a class's history. `subpage` is below the class's own page, and `began` is in ISO
+ * form.
+ */
 export type HistoryEntry = {
   subpage: string;
   title: string;
@@ -18,10 +21,10 @@ export type HistoryEntry = {
   open: boolean;
 };
 
-/** One activity's list in a class's history, oldest first. */
+/** One activity's entries in a class's history, oldest first. */
 export type HistoryList = { title: string; entries: HistoryEntry[] };
 
-/** How an activity's past is written up. Unlike its view, this runs only on the server. */
+/** How an activity appears in the workbook and the history page. This runs only on the server. */
 export type ActivityRecord = {
   /** Its sheet in the workbook, or null if there is nothing to put in one. */
   sheet: (workbook: Workbook) => Promise<Sheet | null>;
@@ -29,7 +32,7 @@ export type ActivityRecord = {
   history?: (words: Words, teacher: TeacherRights) => Promise<HistoryList>;
 };
 
-/** Writes the date that a clock showed at a moment. */
+/** Formats a moment's date in the clock's time zone. */
 export function dayOn({ format }: Words, clock: WallClock, moment: string): string {
   return format.dateTime(clock.read(new Date(moment)), { dateStyle: "medium", timeZone: "UTC" });
 }

@@ -4,7 +4,7 @@ import { TASK_RECORD } from "../tasks/record";
 import { TOURNAMENT_RECORD } from "../tournaments/record";
 import type { ActivityRecord } from "./activity-record";
 
-/** How every activity's past is written up, in the order of the workbook's sheets. */
+/** Each activity's workbook sheet and history list, in the order of the sheets. */
 export const ACTIVITY_RECORDS: Record<ActivityName, ActivityRecord> = {
   contest: CONTEST_RECORD,
   task: TASK_RECORD,

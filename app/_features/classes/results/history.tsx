@@ -8,7 +8,7 @@ import type { TeacherRights } from "@/lib/server/classes/rights";
 import type { HistoryEntry } from "./activity-record";
 import { ACTIVITY_RECORDS } from "./activity-records";
 
-/** A list for each activity of all that a class has had, newest first. */
+/** A class's history: one list for each kind of activity, newest first. */
 export async function History({ teacher }: { teacher: TeacherRights }): Promise<ReactNode> {
   const words = await getWords();
   const records = Object.values(ACTIVITY_RECORDS);
@@ -31,7 +31,7 @@ export async function History({ teacher }: { teacher: TeacherRights }): Promise<
   ));
 }
 
-/** One entry. The whole of it is the link. */
+/** One history entry. Its link covers the whole row. */
 function Entry({ href, title, text, began, open }: HistoryEntry & { href: string }): ReactNode {
   const t = useTranslations();
   return (

@@ -80,7 +80,7 @@ function lastPlayed(member: MemberReport): Date | null {
   return member.lastPlayed ? new Date(member.lastPlayed) : null;
 }
 
-/** Reads all that the downloads hold. */
+/** Reads the class's contests and its members' results, sorted by name. */
 async function readResults(teacher: TeacherRights, locale: string): Promise<Results> {
   const [reports, contests, allRuns] = await Promise.all([
     readReport(context(), teacher),

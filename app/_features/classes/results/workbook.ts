@@ -10,7 +10,9 @@ import { formatMinute, layOut, type Results, type Value } from "./sheet";
 const NAME_WIDTH: number = 26;
 const COLUMN_WIDTH: number = 17;
 
-/** Writes an Excel workbook: the teacher's table, and then a sheet for each activity that has one. */
+/**
+ * Writes an Excel workbook: the teacher's table, and then a sheet for each activity that has one.
+ */
 export async function writeWorkbook(
   results: Results,
   teacher: TeacherRights,
@@ -54,7 +56,10 @@ function headingRow(headings: Value[]): Row {
   return headings.map((heading) => ({ value: String(heading), fontWeight: "bold", wrap: true }));
 }
 
-/** Makes a cell of a value. Text stays text, even "007" or "=1+1". Excel's dates have no time zone. */
+/**
+ * Converts a value to a cell. Text stays text, even "007" or "=1+1". Excel's dates have no time
+ * zone, so a date is shifted to the teacher's local time.
+ */
 function cellOf(value: Value, clock: WallClock): Cell {
   if (value instanceof Date) return { value: clock.read(value), format: "yyyy-mm-dd hh:mm" };
   return value;

@@ -16,7 +16,7 @@ import { aTeacherOfAll, theTeacher } from "../callers";
 const MAX_TYPED: number = 64;
 
 const typed = z.string().max(MAX_TYPED);
-// What is no number becomes NaN, which is then refused by the name of its field.
+// Text that isn't a number becomes NaN, so that the later check can say which field is wrong.
 const typedNumber = typed.transform((text) => parseNumber(text.normalize("NFKC").trim()));
 const due = z.object({ classId: rowId, due: typed.default(""), zone: typed.default("UTC") });
 const newTask = due.extend({

@@ -7,7 +7,7 @@ import { useTimeZone } from "@/app/_ui/local-time";
 import { dayOf } from "@/lib/calendar";
 import { wallClockIn } from "@/lib/wall-clock";
 
-/** Asks for a due date, and sends with it the time zone that it is meant in. */
+/** The due date field. It also sends the browser's time zone, in which the date is read. */
 export function DueField({ dueAt }: { dueAt?: string | null }): ReactNode {
   const t = useTranslations();
   const zone = useTimeZone();

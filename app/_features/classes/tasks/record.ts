@@ -16,10 +16,10 @@ import {
 } from "../results/activity-record";
 import { titleTask } from "./words";
 
-/** How a class's tasks are written up. */
+/** The tasks' sheet in the workbook, and their list on the history page. */
 export const TASK_RECORD: ActivityRecord = { sheet, history };
 
-/** Gives a row for each member, with a column for how they stand with each task. */
+/** Builds the tasks sheet: a row for each member, and a column of progress for each task. */
 async function sheet({ words, teacher, members, clock }: Workbook): Promise<Sheet | null> {
   const { t } = words;
   const tasks = await listTasks(context().db, teacher);

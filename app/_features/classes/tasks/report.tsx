@@ -28,7 +28,10 @@ export function DoneCount({ done, pupils }: { done: number; pupils: number }): R
   );
 }
 
-/** For the teacher: how many have done a task, who is stuck and on which numbers, and who has not begun. */
+/**
+ * For the teacher: how many have done a task, who is stuck and on which numbers, and who has not
+ * begun.
+ */
 export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
   const t = useTranslations();
   const { members, classId } = report;

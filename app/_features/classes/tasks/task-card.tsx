@@ -30,7 +30,7 @@ export function TaskCard({ task }: { task: OwnTask }): ReactNode {
   );
 }
 
-/** A pupil's tasks other than the one that the page leads with. */
+/** Lists a pupil's tasks, apart from the one at the top of the page. */
 export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
   const t = useTranslations();
   return (

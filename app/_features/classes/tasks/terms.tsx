@@ -5,7 +5,7 @@ import { describeStarts } from "@/app/_features/board/words/starts";
 import { momentTag } from "@/app/_ui/tags";
 import type { Task } from "@/lib/server/ranked/tasks";
 
-/** A task's rules, its starts and its due date. */
+/** A task's rules, its range of starting numbers and its due date. */
 export function Terms({ task }: { task: Task }): ReactNode {
   const t = useTranslations();
   return (

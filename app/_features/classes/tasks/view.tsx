@@ -53,7 +53,7 @@ function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactN
   );
 }
 
-/** How the class stands with one open task. */
+/** The teacher's card of the class's progress on one open task. */
 function TaskNow({ report }: { report: TaskReport }): ReactNode {
   const t = useTranslations();
   return (

@@ -23,7 +23,7 @@ import { invitationToken } from "./token";
 const onColleague = inClass.extend({ id: rowId });
 const invited = z.object({ token: invitationToken });
 
-/** Shows the link by which a colleague can come to teach the class, making it if there is none. */
+/** Returns the invitation for a colleague to teach the class, creating it if there is none. */
 export async function addTeacher(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runGraveAction(theTeacher, inClass, form, async (_input, teacher, proved) => {
     const invitation = await inviteTeacher(proved, teacher);
@@ -32,7 +32,7 @@ export async function addTeacher(_previous: FormReply, form: FormData): Promise<
   });
 }
 
-/** Stops that link from working. */
+/** Withdraws the class's invitation to teach, so that its link stops working. */
 export async function withdrawTeacherLink(
   _previous: FormReply,
   form: FormData,

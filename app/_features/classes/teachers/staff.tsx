@@ -47,7 +47,7 @@ export function Teachers({ classId, staff, origin }: Props): ReactNode {
   );
 }
 
-/** The teachers' names. The first of them can remove any other. */
+/** Lists the teachers, longest-serving first. Only the longest-serving can remove the others. */
 function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher[] }): ReactNode {
   const t = useTranslations();
   const mayRemove = teachers[0]?.isViewer;
@@ -74,7 +74,7 @@ function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher
   );
 }
 
-/** The way to invite a colleague and, while an invitation is open, to see it again or withdraw it. */
+/** The forms to invite a colleague, and to show or withdraw an open invitation. */
 function Inviting({ classId, invitedAt, origin }: InvitingProps): ReactNode {
   const t = useTranslations();
   return (
@@ -101,7 +101,10 @@ function Inviting({ classId, invitedAt, origin }: InvitingProps): ReactNode {
   );
 }
 
-/** The link that the surrounding form has just been given, for a few minutes and while it works. */
+/**
+ * Shows the invitation link from the enclosing form's reply. It is hidden after a few minutes, or
+ * once the invitation is no longer open.
+ */
 function InvitationLink({ invitedAt, origin }: Omit<InvitingProps, "classId">): ReactNode {
   const t = useTranslations();
   const reply = use(ReplyContext);
@@ -120,7 +123,9 @@ function InvitationLink({ invitedAt, origin }: Omit<InvitingProps, "classId">): 
   );
 }
 
-/** As a ref, moves the focus to an element's button, since the one that was pressed is now hidden. */
+/**
+ * A ref callback that focuses the element's button, since the button just pressed is now hidden.
+ */
 function focusButton(element: HTMLElement | null): void {
   element?.querySelector("button")?.focus();
 }

@@ -49,7 +49,7 @@ export async function endTournament(_previous: FormReply, form: FormData): Promi
   );
 }
 
-/** Says that a member is ready for the next round, or is sitting out. */
+/** Records that a member is ready for the next round, or is sitting out. */
 export async function sayReady(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(aMember, readiness, form, async ({ ready }, { member }) => {
     const refusal = await setReady(context(), member, ready);
@@ -57,7 +57,7 @@ export async function sayReady(_previous: FormReply, form: FormData): Promise<Fo
   });
 }
 
-/** Shows the change, or passes on the refusal or the question that came instead. */
+/** Returns the refusal or the question for the teacher if there is one, and otherwise refreshes. */
 function answerOrAsk(reply: Reply<RoundQuestion | null>): FormReply {
   if (isRefusal(reply)) return reply;
   return reply ? { notices: [], question: reply } : redraw();

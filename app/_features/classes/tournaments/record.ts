@@ -10,10 +10,10 @@ import {
   type Workbook,
 } from "../results/activity-record";
 
-/** How a class's tournaments are written up. */
+/** The tournaments' sheet in the workbook, and their list on the history page. */
 export const TOURNAMENT_RECORD: ActivityRecord = { sheet, history };
 
-/** Gives a row for each member, with a column for their points in each tournament that they entered. */
+/** Builds the tournaments sheet: a row for each member, and a column of points per tournament. */
 async function sheet({ words, teacher, members, clock }: Workbook): Promise<Sheet | null> {
   const { t } = words;
   const tournaments = await listTournaments(context(), teacher);

@@ -9,7 +9,10 @@ import type { StalledPlayer } from "@/lib/server/classes/tournaments/closing";
 import type { Tournament } from "@/lib/server/classes/tournaments/store";
 import { endTournament, nextRound } from "./actions";
 
-/** "Next round" and "End the tournament". Each names the round on show, so a second press does nothing. */
+/**
+ * The "Next round" and "End the tournament" buttons. Each sends the number of the round on screen,
+ * so that a second press can't end the following round too.
+ */
 export function RoundButtons({
   classId,
   tournament: { id, round },
@@ -36,7 +39,9 @@ export function RoundButtons({
   );
 }
 
-/** Opens when the form's reply says that matches are unfinished, and sends the form again if told to. */
+/**
+ * A dialog that opens when the reply says matches are unfinished. Confirming resubmits the form.
+ */
 function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
   const t = useTranslations();
   const reply = use(ReplyContext);
@@ -77,7 +82,7 @@ function AskFirst({ round, yes }: { round: number; yes: string }): ReactNode {
   );
 }
 
-/** The players of each stalled match. Whoever is being waited for starts ticked. */
+/** Checkboxes for marking a stalled match's players absent. The player to move starts ticked. */
 function WhoHasGone({ stalled }: { stalled: StalledPlayer[][] }): ReactNode {
   const t = useTranslations();
   return (

@@ -10,7 +10,10 @@ import { ROUND_ID, roundLink } from "./round-link";
 /** A class's tournament, one of its rounds, and that round's matches. */
 type Props = { classId: number; tournament: Tournament; round: number; matches: MatchLine[] };
 
-/** One round's matches, and links to the other rounds. A full class's are too many for one page. */
+/**
+ * One round's matches, with links to the other rounds. A full class plays too many matches to show
+ * every round on one page.
+ */
 export function Round({ classId, tournament, round, matches }: Props): ReactNode {
   const t = useTranslations();
   return (

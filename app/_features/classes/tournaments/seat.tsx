@@ -21,14 +21,14 @@ import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
 import { sayReady } from "./actions";
 import { titleRound } from "./words";
 
-/** The page as the server sent it, where to hear of changes, the class, and the member's name in it. */
+/** The server-rendered data, the addresses to poll, the class, and the member's name in it. */
 type Props = { sent: TournamentSeat; addresses: Addresses; classId: number; name: string };
 
-// A round is fetched at once. The points can wait, since a whole class is asking for them.
+// A new round is fetched at once. Points are fetched less often, since the whole class asks.
 const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 const PODIUM_PLACES: number = 3;
 
-/** A member's place in the tournament: their board while they have a match, and else the waiting room. */
+/** A member's tournament page: their board while they have a match, and otherwise the lobby. */
 export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
   const [{ tournament, match, entry }, status] = useLiveView(sent, addresses, LIVENESS);
   // A new board takes the place of a page that may have been scrolled.
@@ -62,12 +62,12 @@ export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
   );
 }
 
-/** A class, its latest tournament if it has had one, and how the member stands in that. */
+/** A class, its latest tournament if it has had one, and the member's entry in that tournament. */
 type LobbyProps = {
   classId: number;
   tournament: Tournament | null;
   entry: OwnEntry | null;
-  /** Whether it takes the place of a board, which had the focus and the tab's title. */
+  /** Whether the lobby replaces a board, and so must take over the focus and the tab's title. */
   hadBoard: boolean;
 };
 
@@ -106,7 +106,7 @@ function Lobby({ classId, tournament, entry, hadBoard }: LobbyProps): ReactNode 
   );
 }
 
-/** "Ready" or, for someone who is, word that they are and the way to sit out. */
+/** The "Ready" button or, once the member is ready, a waiting message and a button to sit out. */
 function Readiness({ classId, ready }: { classId: number; ready: boolean }): ReactNode {
   const t = useTranslations();
   return (
@@ -123,7 +123,7 @@ function Readiness({ classId, ready }: { classId: number; ready: boolean }): Rea
   );
 }
 
-/** The member's own points and place, and the best few. */
+/** The member's own points and rank, and the top of the ranking. */
 function Points({ entry: { own, top } }: { entry: OwnEntry }): ReactNode {
   const t = useTranslations();
   /** Makes a line of the table. */

@@ -17,7 +17,10 @@ import { describeRound, titleRound } from "./words";
 /** How a tournament appears on a class's live pages. */
 export const TOURNAMENT_VIEW: ActivityView<TournamentData> = { onWall, onDesk, forMember };
 
-/** Shows who is ready or, once a round has begun, who plays whom. While it is open, it has the controls. */
+/**
+ * Builds the projector's view: who is ready, or the pairings once a round has begun. An open
+ * tournament replaces the usual controls with its round buttons.
+ */
 function onWall(tournament: TournamentReport, { id: classId }: { id: number }): WallParts {
   const { id, open, round } = tournament;
   const pairings = {
@@ -34,7 +37,9 @@ function onWall(tournament: TournamentReport, { id: classId }: { id: number }): 
   };
 }
 
-/** Shows the open tournament or else the way to start one, with a link to any that has just ended. */
+/**
+ * Shows the open tournament or else the way to start one, with a link to any that has just ended.
+ */
 function onDesk(tournament: TournamentReport | null, classId: number, t: Translate): DeskParts {
   if (tournament?.open) {
     const card = <TournamentNow key="tournament" classId={classId} tournament={tournament} />;
@@ -48,7 +53,7 @@ function onDesk(tournament: TournamentReport | null, classId: number, t: Transla
   return { isRunning: false, cards: [], starter: <StartForm classId={classId} />, resultsLink };
 }
 
-/** Calls a member to an open tournament, and otherwise links to the latest. */
+/** Prompts a member to join an open tournament, and otherwise links to the latest one. */
 function forMember({ classId, t, state }: MemberPage<TournamentData>): MemberParts {
   if (!state) return { lead: null };
   const path = `/classes/${classId}/tournament`;

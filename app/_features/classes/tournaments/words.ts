@@ -19,7 +19,7 @@ export function describeRound(t: Translate, { round, ready, matches }: Tournamen
   return t("tournaments.status.matchesFinished", { finished, matches: latest.length });
 }
 
-/** Names a side of a match that has no name in the class. */
+/** Returns the label for a side with no member: the computer, or someone who has left the class. */
 export function nameOfEmptySeat(t: Translate, role: Role, computer: boolean): string {
   return computer && role === "friend" ? t("board.seats.computer") : t("board.seats.former");
 }

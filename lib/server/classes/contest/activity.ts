@@ -19,7 +19,7 @@ export type WallContest = Outstanding & {
   finished: number;
 };
 
-/** What pages are given of a class's latest contest. */
+/** The data that pages get about a class's latest contest. */
 export type ContestData = {
   state: { id: number; open: boolean };
   wall: WallContest;
@@ -27,7 +27,7 @@ export type ContestData = {
   own: Admission;
 };
 
-/** One sprint, dealt to the whole class. */
+/** The contest activity: a sprint that is dealt once, so the whole class gets the same numbers. */
 export const CONTEST: ActivityDefinition<ContestData, "contest"> = {
   pulseQuery,
   callOf: ({ id, open }) =>

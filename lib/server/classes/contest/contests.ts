@@ -9,7 +9,7 @@ import type { ClassRights, TeacherRights } from "../rights";
 /** When a contest was open, and whether it is played with no lives. */
 export type Contest = { id: number; startedAt: Date; endsAt: Date; noLives: boolean };
 
-/** Deals one sprint for a whole class, unless a contest is open already. */
+/** Opens a contest by dealing one sprint for the whole class. Does nothing if one is open. */
 export function openContest(
   ctx: Context,
   teacher: TeacherRights,
@@ -30,7 +30,7 @@ export function openContest(
   });
 }
 
-/** Lets nobody else start. A run that has begun still counts when it arrives. */
+/** Closes the open contest to new entries. A run that has begun still counts when it arrives. */
 export async function closeContest(ctx: Context, { classId }: TeacherRights): Promise<void> {
   const now = ctx.now();
   await ctx.db.contest.updateMany({

@@ -16,7 +16,7 @@ export type ContestDeal = Deal & { contestId: number };
 /** Whether a pupil can start an entry, has one in play, or else why they can't play. */
 export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
 
-/** Gives a pupil their one entry in the class's contest. It is sent in as any sprint is. */
+/** Deals a pupil's single entry in the contest. Its answers are submitted like any sprint's. */
 export function dealContest(
   ctx: Context,
   session: Session,

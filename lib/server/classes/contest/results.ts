@@ -9,7 +9,10 @@ import type { Contest } from "./contests";
 /** A run that came in, but doesn't count: too late, or faster than a person could answer. */
 export type UncountedRun = { name: string; score: number; ruling: "late" | "fast" };
 
-/** How many entries may yet be answered. One that is overdue can still count, if it comes with a receipt. */
+/**
+ * Counts of entries whose answers have not arrived. An overdue entry can still count if it is
+ * resent with a receipt that shows it first arrived in time.
+ */
 export type Outstanding = { playing: number; overdue: number };
 
 /** A contest's scores, best first, the runs that don't count, and those that have not come in. */
@@ -30,7 +33,8 @@ export async function readResult(
   { classId }: ClassRights,
   contest: Contest,
 ): Promise<ContestResult> {
-  // Returns the entries of those who have been in the class since they entered, in order of joining.
+  // Returns the entries of those who have been in the class since they entered, in order of
+  // joining.
   const entries = await db.$queryRaw<ContestEntry[]>`
     SELECT run."startedAt", run.ruling, member."playerId", member.name,
       run.score, length(run.answers) - wrong AS won, wrong AS lost
@@ -53,7 +57,9 @@ export async function readResult(
   };
 }
 
-/** Returns a row for each member who has answered any of a class's contests, with all of their runs. */
+/**
+ * Returns a row for each member who has answered any of a class's contests, with all of their runs.
+ */
 export function readAllRuns(db: Queries, { classId }: TeacherRights): Promise<MemberRuns[]> {
   return db.$queryRaw`
     SELECT member.id AS "memberId", json_object_agg(contest.id, json_build_array(run.score, run.ruling)) AS runs

@@ -17,9 +17,12 @@ import { listOpenTasks } from "./setting";
 /** A task on the projector, with how many have done it and never who. */
 export type WallTask = Task & { done: number };
 
-/** What pages are given of a class's tasks. */
+/** The data that pages get about a class's tasks. */
 export type TaskData = {
-  /** `version` changes when a task is set, changed or deleted. `justSet` is the newest open task's id, for a lesson's time. */
+  /**
+   * `version` changes when a task is set, changed or deleted. `justSet` is the id of the newest
+   * open task, if it was set in the last 45 minutes.
+   */
   state: { version: string; justSet: number | null };
   wall: WallTask;
   /** The newest few open tasks. */
@@ -29,7 +32,7 @@ export type TaskData = {
 
 const TASKS_SHOWN: number = 3;
 
-/** So many wins in a row, under rules that the teacher chooses. */
+/** The task activity: win a number of games in a row, under rules that the teacher chooses. */
 export const TASK: ActivityDefinition<TaskData, "task"> = {
   pulseQuery,
   callOf: ({ justSet }) =>
@@ -41,7 +44,10 @@ export const TASK: ActivityDefinition<TaskData, "task"> = {
   exported: { tasks: { omit: { classId: true }, orderBy: { id: "asc" } } },
 };
 
-/** Returns one row for all of a class's tasks. It has no `play`, since every finished game changes the pulse anyway. */
+/**
+ * Returns one row for all of a class's tasks. It has no `play`, since every finished game changes
+ * the pulse anyway.
+ */
 function pulseQuery(now: Date): Prisma.Sql {
   const lessonAgo = new Date(now.getTime() - LESSON_MS);
   return Prisma.sql`
@@ -64,7 +70,7 @@ async function readNewestTask({ db }: Context, teacher: TeacherRights): Promise<
   return { ...task, done: members.filter(isDone).length };
 }
 
-/** Reads how the class stands with its newest open tasks. */
+/** Reads the class's progress on its newest open tasks. */
 async function readOpenTasks({ db }: Context, teacher: TeacherRights): Promise<TaskReport[]> {
   const tasks = await listOpenTasks(db, teacher, TASKS_SHOWN);
   const reports = await readTaskReports(db, teacher, tasks);

@@ -6,18 +6,20 @@ import { toGame } from "../../ranked/rows";
 import { setFor, toTask, type Task } from "../../ranked/tasks";
 import type { MemberRights, TeacherRights } from "../rights";
 
-// How anyone stands with a task is worked out from their games, and is stored nowhere.
+// Progress on a task is never stored. It is worked out from the games whose mode is "task" and
+// whose `stage` is the task's id, so changing a due date rewrites nothing, and deleting a task
+// leaves its games.
 
-/** A task, and how the viewer stands with it. */
+/** A task, and the viewer's progress on it. */
 export type OwnTask = Task & { effort: Effort };
 
-/** How a member stands with a task. `missed` is filled in for one who is stuck. */
+/** A member's progress on a task. `missed` is filled in only for a member who is stuck. */
 export type MemberEffort = Effort & { id: number; name: string; missed: MissedPuzzle[] };
 
-/** A task, and how each member of its class stands with it. */
+/** A task, and each member's progress on it. */
 export type TaskReport = Task & { members: MemberEffort[] };
 
-/** Gives how a member stands with a task. */
+/** Looks up a member's progress on a task. */
 type EffortLookUp = (task: Task, memberId: number) => Effort;
 
 /** One member's games in one task. */
@@ -26,7 +28,7 @@ type TriesRow = Tries & { taskId: number; memberId: number };
 const LOSSES_JUDGED: number = 5;
 const NUMBERS_SHOWN: number = 3;
 
-/** Lists the open tasks that a player has yet to do, newest first, and the newest even if it is done. */
+/** Lists a player's unfinished open tasks, newest first. The newest is included even if done. */
 export async function listOwnTasks(
   db: Queries,
   playerId: number,
@@ -40,7 +42,7 @@ export async function listOwnTasks(
   return tasks.filter(({ effort }, index) => index === 0 || !isDone(effort));
 }
 
-/** Adds to a task how a member stands with it. */
+/** Returns a task with the member's own progress on it. */
 export async function readOwnTask(
   db: Queries,
   { playerId }: MemberRights,
@@ -50,7 +52,7 @@ export async function readOwnTask(
   return { ...task, effort: effortOf(task, tries) };
 }
 
-/** Reads how every member stands with some of a class's tasks, judging no game. */
+/** Reads every member's progress on some tasks, from game outcomes alone, without replaying any. */
 export async function readEfforts(
   db: Queries,
   { classId }: TeacherRights,
@@ -62,7 +64,7 @@ export async function readEfforts(
   return (task, memberId) => effortOf(task, tries.get(`${task.id} ${memberId}`));
 }
 
-/** Reads how every member stands with each of some tasks. */
+/** Reads a report for each task, with every member's name and progress. */
 export async function readTaskReports(
   db: Queries,
   teacher: TeacherRights,
@@ -80,7 +82,7 @@ export async function readTaskReports(
   }));
 }
 
-/** Adds to a report the numbers on which each member who is stuck went wrong in their latest losses. */
+/** Adds to a report the positions that each stuck member got wrong in their latest losses. */
 export async function withNumbersMissed(db: Queries, report: TaskReport): Promise<TaskReport> {
   const stuckIds = report.members.filter(({ state }) => state === "stuck").map(({ id }) => id);
   if (stuckIds.length === 0) return report;
@@ -105,7 +107,7 @@ export async function withNumbersMissed(db: Queries, report: TaskReport): Promis
   return { ...report, members };
 }
 
-/** Adds to each task how a player stands with it. */
+/** Returns the tasks with one player's progress on each. */
 async function withOwnEfforts(db: Queries, tasks: Task[], playerId: number): Promise<OwnTask[]> {
   const rows = await readTries(db, tasks, playerId);
   return tasks.map((task) => {
@@ -114,7 +116,7 @@ async function withOwnEfforts(db: Queries, tasks: Task[], playerId: number): Pro
   });
 }
 
-/** Returns a row for each member who has begun each of some tasks, or only for one player. */
+/** Reads each member's results in each task that they have begun. `playerId` limits it to one. */
 async function readTries(db: Queries, tasks: Task[], playerId: number | null): Promise<TriesRow[]> {
   if (tasks.length === 0) return [];
   return db.$queryRaw`

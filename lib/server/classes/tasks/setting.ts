@@ -12,7 +12,7 @@ import type { ClassRights, TeacherRights } from "../rights";
 // The same task set twice within this time is taken for a double press, or a retry.
 const REPEAT_MS: number = 5 * 60_000;
 
-/** Sets a task for some classes: all of them, or none. */
+/** Sets a task for several classes in one transaction, so a refusal sets it for none. */
 export async function addTask(
   ctx: Context,
   classes: TeacherRights[],
@@ -55,7 +55,7 @@ export async function listTasks(db: Queries, { classId }: TeacherRights): Promis
   return rows.map(toTask);
 }
 
-/** Lists so many of a class's open tasks, newest first. */
+/** Lists up to `take` of a class's open tasks, newest first. */
 export async function listOpenTasks(
   db: Queries,
   { classId }: TeacherRights,
@@ -80,7 +80,7 @@ export async function findTask(
   return row && toTask(row);
 }
 
-/** Changes a task's due date, or takes it away. Which work is late follows from that. */
+/** Changes or clears a task's due date. Lateness is worked out on reading, so no game changes. */
 export async function changeDue(
   ctx: Context,
   { classId }: TeacherRights,

@@ -5,7 +5,10 @@ import type { TeacherRights } from "../rights";
 import { findTournament } from "./store";
 import { readTournamentReport, type TournamentReport } from "./views";
 
-/** What pages are given of a class's latest tournament. A member's place in it has a page of its own. */
+/**
+ * The data that pages get about a class's latest tournament. `own` is null because a member's entry
+ * is read by the tournament's own page.
+ */
 export type TournamentData = {
   state: { id: number; round: number; open: boolean };
   wall: TournamentReport;
@@ -13,7 +16,7 @@ export type TournamentData = {
   own: null;
 };
 
-/** Rounds of matches between members. */
+/** The tournament activity: Swiss rounds of matches between members. */
 export const TOURNAMENT: ActivityDefinition<TournamentData, "tournament" | "round"> = {
   pulseQuery,
   callOf,
@@ -29,7 +32,10 @@ export const TOURNAMENT: ActivityDefinition<TournamentData, "tournament" | "roun
   },
 };
 
-/** Returns the latest tournament, with who is ready and how many of its round's matches were called off. */
+/**
+ * Returns the latest tournament, with who is ready and how many of its round's matches were called
+ * off.
+ */
 function pulseQuery(now: Date): Prisma.Sql {
   return Prisma.sql`
     SELECT to_json(tournament) AS state,

@@ -6,17 +6,21 @@ import type { Queries } from "../../database/client";
 import { parseDuelState } from "../../duels/state";
 import { readField, type Entrant, type InTransaction, type Match, type Tournament } from "./store";
 
-// Only the teacher can tell a pupil who has left the room from one who is thinking, so they are asked.
+// A silent board may be a pupil who is thinking or one who has left the room. Only the teacher can
+// tell, so no timer forfeits a match: the teacher says who has gone when they end the round.
 
-/** A player of a match that has long stood still, and whether it is waiting for them. */
+/** A player in a match with no move for a minute or more, and whether it is their turn. */
 export type StalledPlayer = { id: number; name: string; isAwaited: boolean };
 
-/** Asks the teacher before so many matches are cut short, and lists the players of each that is stalled. */
+/**
+ * The question before ending a round early: how many matches are unfinished, and the players of
+ * each stalled match.
+ */
 export type RoundQuestion = { unfinished: number; stalled: StalledPlayer[][] };
 
 /**
- * Whether the teacher knows that matches are unfinished, how many stalled ones they were shown, and the
- * ids of the members who they say have gone.
+ * The teacher's answer to a {@link RoundQuestion}: whether they confirmed, how many stalled matches
+ * they were shown, and the ids of the members they marked as gone.
  */
 export type Answer = { sure: boolean; stalledShown?: number; gone?: number[] };
 
@@ -26,7 +30,10 @@ type DuelRow = { matchId: number; id: bigint; state: unknown; playedAt: Date };
 /** A match, and its duel. */
 type Table = { match: Match; duelId: bigint; duel: Duel; playedAt: Date };
 
-/** Ends the latest round's matches, or asks first if any is in play. It asks again if more have stalled since. */
+/**
+ * Ends the latest round's matches. If any is in play, it returns a question until the teacher has
+ * confirmed, and asks again if more matches have stalled since.
+ */
 export async function closeRound(
   { db, now }: InTransaction,
   tournament: Tournament,
@@ -48,7 +55,7 @@ export async function closeRound(
   return null;
 }
 
-/** Reads the latest round's duels, and holds off any move in them. */
+/** Reads and locks the latest round's duels, so that no move is made while the round is closed. */
 function lockDuels(db: Queries, { id, round }: Tournament): Promise<DuelRow[]> {
   return db.$queryRaw`
     SELECT match.id AS "matchId", duel.id, duel.state, duel."playedAt"
@@ -59,7 +66,7 @@ function lockDuels(db: Queries, { id, round }: Tournament): Promise<DuelRow[]> {
     FOR UPDATE OF duel`;
 }
 
-/** Puts a duel with its match. Null if its state is damaged. */
+/** Pairs a duel's row with its match. Null if the duel's stored state is damaged. */
 function tableOf({ matchId, id, state, playedAt }: DuelRow, matches: Match[]): Table | null {
   const match = matches.find((each) => each.id === matchId);
   const duel = parseDuelState(id, state);
@@ -86,7 +93,8 @@ async function storeLastStates(db: Queries, tables: Table[], gone: number[]): Pr
     const state = lastStateOf(table, gone);
     return state === table.duel ? [] : { id: String(table.duelId), state };
   });
-  // The version rises by two, past the one under which a board is shown a removed opponent.
+  // The version rises by two because `toOwnDuel` may already have shown a board `version + 1`, for
+  // a removed opponent, without storing it.
   await db.$executeRaw`
     UPDATE "Duel" AS duel
     SET state = closed.state, version = version + 2
@@ -94,7 +102,7 @@ async function storeLastStates(db: Queries, tables: Table[], gone: number[]): Pr
     WHERE duel.id = closed.id`;
 }
 
-/** Gives a match's last state. One that has ended already is given back as it is. */
+/** Returns a match's final duel state. A duel that has already ended is returned unchanged. */
 function lastStateOf({ match, duel }: Table, gone: (number | null)[]): Duel {
   const leaver = leaverOf(match);
   if (leaver) return leave(duel, leaver);

@@ -42,7 +42,7 @@ export function openTournament(
   });
 }
 
-/** Puts a member down for the next round and those after it, or has them sit out. */
+/** Marks a member as ready for all coming rounds, or as sitting out. */
 export function setReady(ctx: Context, member: MemberRights, ready: boolean): Promise<Reply> {
   return ctx.db.$transaction(async (tx) => {
     await holdClass(tx, member.classId);
@@ -56,7 +56,10 @@ export function setReady(ctx: Context, member: MemberRights, ready: boolean): Pr
   });
 }
 
-/** Ends the round that the teacher saw, and pairs the next. If that has been done, it does nothing. */
+/**
+ * Ends the round named in the request, and pairs the next. If that round has already ended, as
+ * after a second press of "Next round", it does nothing.
+ */
 export function beginRound(
   ctx: Context,
   teacher: TeacherRights,
@@ -123,7 +126,10 @@ async function seatRound(
   });
 }
 
-/** Gives when a tournament lapses, if nothing follows what began at a moment. */
+/**
+ * Returns the `endsAt` for a tournament or round that starts at `moment`. Nothing runs between
+ * requests, so an abandoned tournament ends simply by that time passing.
+ */
 function lapseAfter(moment: Date): Date {
   return new Date(moment.getTime() + ROUND_MS);
 }

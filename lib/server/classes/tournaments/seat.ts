@@ -8,10 +8,10 @@ import type { MemberRights } from "../rights";
 import { findTournament, readField, type Tournament } from "./store";
 import { placingsOf, type Placing } from "./views";
 
-/** How a member stands in a tournament: whether they will be paired, their place, and the best. */
+/** A member's tournament entry: whether they are ready, their placing, and the top placings. */
 export type OwnEntry = { ready: boolean; own: Placing | null; top: Placing[] };
 
-/** A member's page for the class's latest tournament. While their match is in play, it has no entry. */
+/** The data for a member's tournament page. `entry` is null while their match is in play. */
 export type TournamentSeat = {
   pulse: Pulse;
   tournament: Tournament | null;
@@ -26,7 +26,7 @@ export async function readSeat(ctx: Context, member: MemberRights): Promise<Tour
   const tournament = await findTournament(ctx, member);
   if (!tournament) return { pulse, tournament, match: null, entry: null };
   const match = tournament.open ? await findOwnMatch(ctx, member, tournament) : null;
-  // A whole class asks at once as a round begins, and then needs only its boards.
+  // The whole class fetches this as a round begins, so the ranking is skipped during a match.
   if (match && !hasEnded(match.duel)) return { pulse, tournament, match, entry: null };
   return { pulse, tournament, match, entry: await readOwnEntry(ctx.db, member, tournament) };
 }
@@ -43,7 +43,7 @@ async function findOwnMatch(
   return row ? toOwnDuel(row, playerId, now()) : null;
 }
 
-/** Reads how a member stands. They are shown only the best few, so that nobody is seen coming last. */
+/** Reads a member's entry. It lists only the top placings, so that nobody is seen coming last. */
 async function readOwnEntry(
   db: Queries,
   { memberId }: MemberRights,

@@ -65,7 +65,10 @@ export async function listTournaments(
   return rows.map((row) => toTournament(row, now()));
 }
 
-/** Reads who is in a tournament and what they have played. Points are worked out here, and never stored. */
+/**
+ * Reads who is in a tournament and what they have played. Points are worked out here, and never
+ * stored.
+ */
 export async function readField(db: Queries, tournament: Tournament): Promise<Field> {
   const matches = await readMatches(db, tournament);
   const rows = await db.entrant.findMany({
@@ -82,8 +85,8 @@ export async function readField(db: Queries, tournament: Tournament): Promise<Fi
 }
 
 /**
- * Reads each entrant's points, by the id of their place in the class. It is quicker than
- * {@link readField}, which also reads their names, and so suits going through every tournament.
+ * Reads each entrant's points, by member id. It skips the names that {@link readField} reads, so it
+ * is quicker for going through every tournament.
  */
 export async function readPoints(
   db: Queries,
@@ -141,7 +144,10 @@ async function readMatches(db: Queries, { id: tournamentId, open }: Tournament):
   return open ? stored : stored.map(stopIfUnfinished);
 }
 
-/** Stops a match whose tournament has lapsed, which writes nothing. */
+/**
+ * Treats an unfinished match as called off. A tournament that lapses writes nothing to its duels,
+ * so this is applied on reading.
+ */
 function stopIfUnfinished(match: Match): Match {
   return isOver(match) ? match : { ...match, calledOff: true };
 }

@@ -8,7 +8,7 @@ import { readField, type Entrant, type Match, type Tournament } from "./store";
 
 // What pages show of a tournament. It is plain JSON, so that they can fetch it again.
 
-/** An entrant's place and points. `id` is that of their place in the class. */
+/** An entrant's rank and points. `id` is their member id. */
 export type Placing = { id: number; rank: number; name: string; score: number };
 
 /** One side of a match. It has no name if it is the computer, or has left the class. */

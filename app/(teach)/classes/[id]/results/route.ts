@@ -15,7 +15,10 @@ const HEADINGS: Headings = {
   contest: (number, startedAt) => `Contest ${number} (${formatMinute(startedAt)} UTC)`,
 };
 
-/** A class's results as a CSV, for scripts. Its columns are released, and in English, and its times are UTC. */
+/**
+ * Returns a class's results as a CSV. Scripts depend on it, so its columns must not change, its
+ * headings are always in English, and its times are UTC.
+ */
 export function GET(_request: Request, props: ClassProps): Promise<Response> {
   return sendResults(props, {
     extension: "csv",
@@ -25,7 +28,7 @@ export function GET(_request: Request, props: ClassProps): Promise<Response> {
   });
 }
 
-/** Writes the results, with any name that begins like a formula made plain text. */
+/** Writes the results as CSV, escaping any name that a spreadsheet would run as a formula. */
 function writeCsv(results: Results): string {
   const table = layOut(results, HEADINGS);
   return stringify(table, {

@@ -16,7 +16,7 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("classes.projector.tabTitle");
 
-/** The projector's screen. */
+/** The page that a teacher shows on the classroom projector. */
 export default async function ScreenPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const teacher = await requireTeacher(props, "/screen");
   const query = await readQuery(props);
@@ -43,7 +43,7 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
   );
 }
 
-/** Reads the position that an address asks to show, which is written as in a practice link. */
+/** Reads the position to display from the query, which has the same form as a practice link's. */
 function puzzleIn({ start, subtract, divide, last }: Query): Puzzle | undefined {
   const parsed = start && parsePractice({ start, subtract, divide, last }, casualRandom);
   if (!parsed || !("practice" in parsed)) return undefined;

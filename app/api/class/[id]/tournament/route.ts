@@ -3,7 +3,7 @@ import { answerPoll } from "@/app/_transport/answer-poll";
 import { readSeat } from "@/lib/server/classes/tournaments/seat";
 import { context } from "@/lib/server/context";
 
-/** What a member's page for the tournament shows. */
+/** Returns the data for a member's tournament page. */
 export function GET(_request: Request, props: ClassProps): Promise<Response> {
   return answerPoll(async () => {
     const { member } = await rightsIn(props);

@@ -15,7 +15,7 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("ui.actions.review");
 
-/** The review of a finished game of a match, for a teacher to show the class. It names both sides. */
+/** The review of one finished game in a tournament match, for a teacher to show the class. */
 export default async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props);
@@ -42,7 +42,7 @@ export default async function MatchReviewPage(props: ClassProps & QueryProps): P
   );
 }
 
-/** Seats one side as if at this device, so that the review calls neither of them "you". */
+/** Makes one side's seat. It is a local seat, so that the review calls neither player "you". */
 function seatOf(t: Translate, { duel, names }: NamedMatch, role: Role): Seat {
   return {
     kind: "local",

@@ -19,7 +19,10 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("ui.activities.tournament");
 
-/** One tournament, for a teacher: every place, and the matches of the latest round or of the one asked for. */
+/**
+ * A tournament's results for a teacher: the full ranking, and the matches of the round in
+ * `?round=`, by default the latest.
+ */
 export default async function TournamentResultsPage(
   props: ClassProps & QueryProps,
 ): Promise<ReactNode> {
