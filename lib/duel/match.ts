@@ -26,8 +26,8 @@ export function dealMatch(offer: Preset, match: MatchTerms, random: Random): Due
 }
 
 /**
- * Advances a match until a pupil must act: deals the next game as soon as one ends, and plays the
- * computer's turns. A duel that isn't a match is returned unchanged.
+ * Advances a match until a pupil must act: plays the computer's turns, and deals the next game as
+ * soon as one ends, so that nobody waits for the other to agree. Any other duel is left unchanged.
  */
 export function advanceMatch(duel: Duel, random: Random): Duel {
   if (!duel.match || hasEnded(duel)) return duel;

@@ -19,7 +19,10 @@ export const WINDOW: number = 50;
 // A percentage of fewer decisions than this is too noisy to chart.
 const FEWEST_CHARTED: number = 10;
 
-/** Lists the player's decisions in a game, in order. Choosing who starts is one, if they `chose`. */
+/**
+ * Lists the player's decisions in a game, in order. With `chose`, the choice of who starts counts
+ * as the first decision.
+ */
 export function decisionsIn(game: Game, chose: boolean): Decision[] {
   const { rules, start, first } = game;
   const decisions: Decision[] = [];

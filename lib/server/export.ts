@@ -2,6 +2,7 @@ import { replay } from "../game/game";
 import { itemAt } from "../lists";
 import { taughtBy } from "./account/teaching";
 import { ACTIVITIES } from "./classes/activities";
+import type { Exported } from "./classes/activity";
 import type { Queries } from "./database/client";
 import type { Game as GameRow, Sprint } from "./database/generated/client";
 import {
@@ -80,17 +81,13 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
     won,
     lost,
   }));
-  const orderBy = { id: "asc" } as const;
-  const tasks = { omit: { classId: true }, orderBy };
-  const tournament = { select: { preset: true, round: true, startedAt: true, endsAt: true } };
-  const activities = Object.values(ACTIVITIES).flatMap(({ exported }) => Object.entries(exported));
   const ids = { select: { id: true } };
   const taught = await db.classroom.findMany({
     where: taughtBy(playerId),
     select: {
       name: true,
       createdAt: true,
-      ...(Object.fromEntries(activities) as object),
+      ...activityRows("ofTaughtClass"),
       teachers: ids,
       pupils: ids,
     },
@@ -106,12 +103,18 @@ async function readHead(db: Queries, playerId: number): Promise<object> {
     select: {
       name: true,
       joinedAt: true,
-      classroom: { select: { name: true, tasks } },
-      entries: { select: { tournament }, orderBy },
+      classroom: { select: { name: true, ...activityRows("ofJoinedClass") } },
+      ...activityRows("ofMembership"),
     },
     orderBy: { id: "asc" },
   });
   return { format: "mark-export", version: 1, account, standings, classes, memberships };
+}
+
+/** Selects what every activity adds to one part of the export. */
+function activityRows(part: keyof Exported): object {
+  const selections = Object.values(ACTIVITIES).map(({ exported }) => exported[part]);
+  return Object.assign({}, ...selections);
 }
 
 /** Yields one of the long lists as a property of the document, a batch of rows at a time. */

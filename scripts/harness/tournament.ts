@@ -6,7 +6,7 @@ import { coinToss } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { itemAt } from "../../lib/lists";
 import type { Screen } from "../../lib/server/classes/screen";
-import type { TournamentSeat } from "../../lib/server/classes/tournaments/seat";
+import type { OwnTournament } from "../../lib/server/classes/tournaments/own-tournament";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import type { Room } from "./classroom";
 import { getPage, sendForm, type Caller } from "./client";
@@ -51,7 +51,7 @@ export function fetchScreen(teacher: Caller, { classId }: Room): Promise<Screen>
 }
 
 /** Fetches what a pupil's page for the tournament shows. */
-export function fetchSeat(pupil: Caller, { classId }: Room): Promise<TournamentSeat> {
+export function fetchSeat(pupil: Caller, { classId }: Room): Promise<OwnTournament> {
   return fetchJson(pupil, `/api/class/${classId}/tournament`);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { timeRoundTrip } from "@/lib/server/database/health";
-import { readActivity } from "@/lib/server/ranked/activity";
+import { readUsage } from "@/lib/server/ranked/usage";
 import { readOptions } from "@/lib/server/settings";
 import { addGame, addPlayer, setUpWorld } from "../support/world";
 
@@ -19,7 +19,7 @@ test("the month counts games and their players by UTC day", async () => {
     world.time = new Date(`2027-${time}Z`);
     await addGame(world, who, 9);
   }
-  const days = await readActivity(world.db, "2027-03-10");
+  const days = await readUsage(world.db, "2027-03-10");
   expect([days.length, ...days.filter(({ games }) => games > 0)]).toEqual([
     30,
     { day: "2027-03-10", players: 2, games: 3 },

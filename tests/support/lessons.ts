@@ -6,7 +6,7 @@ import { PRESETS } from "@/lib/game/presets";
 import { isLosing } from "@/lib/game/solver";
 import { addTask } from "@/lib/server/classes/tasks/setting";
 import { beginRound, openTournament, setReady } from "@/lib/server/classes/tournaments/rounds";
-import { readSeat } from "@/lib/server/classes/tournaments/seat";
+import { readOwnTournament } from "@/lib/server/classes/tournaments/own-tournament";
 import { actInDuel } from "@/lib/server/duels/play";
 import { startGame } from "@/lib/server/ranked/start";
 import { takeTurn } from "@/lib/server/ranked/turn";
@@ -42,7 +42,7 @@ export async function startTournament(world, teaching, sessions) {
 }
 
 export async function seatOf(world, session) {
-  return readSeat(world, await asMember(world, session));
+  return readOwnTournament(world, await asMember(world, session));
 }
 
 /** Sends a turn in a player's match: by default the best one. */

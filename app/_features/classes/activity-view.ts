@@ -14,7 +14,9 @@ export type WallParts = {
   /** What goes in the panel beside the names. */
   panel: ReactNode;
   /** Replaces the pupils' names and the join code. `isWide` gives it the wider column. */
-  stage?: { content: ReactNode; isWide: boolean };
+  mainColumn?: { content: ReactNode; isWide: boolean };
+  /** Set if the link to the numbers that the class misses most should be hidden. */
+  hidesMissed?: boolean;
   /** Buttons that replace the projector's usual controls. */
   controls?: ReactNode;
 };

@@ -1,27 +1,18 @@
 import type { ReactNode } from "react";
 import type { Translate } from "@/app/_ui/words/words";
-import type {
-  Activities,
-  ActivityName,
-  Desks,
-  Owns,
-  States,
-  Walls,
-} from "@/lib/server/classes/activities";
+import type { ActivityName } from "@/lib/classes/activity-names";
+import type { Activities, Desks, Owns, States, Walls } from "@/lib/server/classes/activities";
 import type { ActivityView, DeskParts, MemberParts, WallParts } from "./activity-view";
 import { CONTEST_VIEW } from "./contest/view";
 import { TASK_VIEW } from "./tasks/view";
 import { TOURNAMENT_VIEW } from "./tournaments/view";
 
-/** Each activity's view, in order of priority, highest first. */
+/** Each activity's view. */
 const VIEWS: { [Name in ActivityName]: ActivityView<Activities[Name]> } = {
   contest: CONTEST_VIEW,
   tournament: TOURNAMENT_VIEW,
   task: TASK_VIEW,
 };
-
-/** The activities' names, in order of priority, highest first. */
-export const ACTIVITY_NAMES: ActivityName[] = Object.keys(VIEWS) as ActivityName[];
 
 /** Returns what an activity shows on the projector, or null if it has nothing to show. */
 export function wallPartsOf<Name extends ActivityName>(

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { useContestElsewhere } from "@/app/_features/sprint/use-run-in-play";
+import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";
 import type { ClassView } from "@/lib/server/classes/views";
-import { ACTIVITY_NAMES, memberPartsOf } from "./activity-views";
+import { memberPartsOf } from "./activity-views";
 
 /** The prompt at the top of a member's page, if any, and the activities' other content. */
 export type MemberActivities = { lead: ReactNode; more: ReactNode };

@@ -13,9 +13,10 @@ import type { PlainKey } from "@/app/_ui/words/words";
 import type { PlayerKind } from "@/lib/account/kind";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "./actions";
+import { ContestScores } from "./contest/scores";
 import { MemberCall, useMemberActivities } from "./member-call";
 import { PollNotice } from "./poll-notice";
-import { ClassLeaderboard, ContestScores } from "./scores";
+import { ClassLeaderboard } from "./scores";
 import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
 /** The server-rendered data, the addresses to poll, and the member's kind of player. */

@@ -25,7 +25,7 @@ export async function SendMessages({
   );
 }
 
-/** Copies some parts out of a catalogue. */
+/** Returns a catalogue that holds only the listed `parts`, such as `board.keys`. */
 function pickParts(catalogue: SomeMessages, parts: CataloguePart[]): SomeMessages {
   const picked: SomeMessages = {};
   for (const name of parts) {

@@ -103,7 +103,7 @@ function startWithWholeNames(rows: string[][]): boolean {
   return mostHaveSeveralWords(firsts) && (areGroups || mostHaveSeveralWords(seconds));
 }
 
-/** Says whether more than half of some texts have several words. */
+/** Says whether most of `texts` contain more than one word. */
 function mostHaveSeveralWords(texts: string[]): boolean {
   return texts.filter(hasSeveralWords).length > texts.length / 2;
 }

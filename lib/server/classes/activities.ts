@@ -1,3 +1,4 @@
+import { ACTIVITY_NAMES, type ActivityName } from "../../classes/activity-names";
 import type { Context } from "../context";
 import type { ActivityDefinition, Call } from "./activity";
 import { CONTEST, type ContestData } from "./contest/activity";
@@ -7,9 +8,6 @@ import { TOURNAMENT, type TournamentData } from "./tournaments/activity";
 
 /** The data of each activity, by its name. */
 export type Activities = { contest: ContestData; tournament: TournamentData; task: TaskData };
-
-/** The name of something that a teacher can start. */
-export type ActivityName = keyof Activities;
 
 /** A banner's announcement, for any of the activities. */
 export type AnyCall = Call<ActivityName | "round">;
@@ -26,13 +24,10 @@ export type Desks = { [Name in ActivityName]: Activities[Name]["desk"] };
 /** A member's own status in each activity, or null if the class has never had that activity. */
 export type Owns = { [Name in ActivityName]: Activities[Name]["own"] | null };
 
-/** Each activity's definition, in order of priority, highest first. */
+/** Each activity's definition. */
 export const ACTIVITIES: {
   [Name in ActivityName]: ActivityDefinition<Activities[Name], AnyCall["message"]>;
 } = { contest: CONTEST, tournament: TOURNAMENT, task: TASK };
-
-/** The activities' names, in order of priority, highest first. */
-export const ACTIVITY_NAMES: ActivityName[] = Object.keys(ACTIVITIES) as ActivityName[];
 
 /** Lists the banner announcements for a class's open activities, highest priority first. */
 export function callsIn(states: States): AnyCall[] {

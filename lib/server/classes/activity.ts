@@ -27,6 +27,13 @@ export type Call<Message extends string = string> = {
   round?: number;
 };
 
+/** The rows of an activity that "Download my data" gives to a teacher, and to a member. */
+export type Exported = {
+  ofTaughtClass: Prisma.ClassroomSelect;
+  ofJoinedClass: Prisma.ClassroomSelect;
+  ofMembership: Prisma.MemberSelect;
+};
+
 /**
  * The server's definition of an activity that a teacher can start. It needs no delete step, because
  * an activity's rows refer to the class and are deleted with it by cascade.
@@ -46,8 +53,7 @@ export type ActivityDefinition<Data extends ActivityData, Message extends string
   readOwn: (ctx: Context, member: MemberRights) => Promise<Data["own"]>;
   /** Builds a filter for classes that have not started the activity since `moment`. */
   noneSince: (moment: Date) => Prisma.ClassroomWhereInput;
-  /** The activity's fields in a teacher's "Download my data" export. */
-  exported: Prisma.ClassroomSelect;
+  exported: Exported;
 };
 
 /** How long an activity's results stay on show after it has ended. */

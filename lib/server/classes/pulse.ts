@@ -1,17 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { dayOf } from "../../calendar";
+import { ACTIVITY_NAMES, type ActivityName } from "../../classes/activity-names";
 import { JOINING_MS, LESSON_MS } from "../../classes/limits";
 import type { Viewer } from "../account/viewer";
 import { keyedHash, type Context } from "../context";
 import { Prisma } from "../database/generated/client";
-import {
-  ACTIVITIES,
-  ACTIVITY_NAMES,
-  callsIn,
-  type ActivityName,
-  type AnyCall,
-  type States,
-} from "./activities";
+import { ACTIVITIES, callsIn, type AnyCall, type States } from "./activities";
 import type { ClassRights } from "./rights";
 
 /**

@@ -1,7 +1,8 @@
+import { ACTIVITY_NAMES } from "../../classes/activity-names";
 import { UNUSED_MS } from "../../classes/limits";
 import type { Context } from "../context";
 import type { Prisma } from "../database/generated/client";
-import { ACTIVITIES, ACTIVITY_NAMES } from "./activities";
+import { ACTIVITIES } from "./activities";
 import type { TeacherRights } from "./rights";
 
 // Pupils are never deleted automatically, so the teachers of a class that has gone unused for a

@@ -46,7 +46,7 @@ async function ownAccountOf(
   return classes === 0 ? next : null;
 }
 
-/** Locks players by ascending id, and says whether each is still what their session claims. */
+/** Locks the players in id order. False if a session has ended, or a guest has since signed up. */
 async function lockPlayers(tx: Queries, sessions: Session[]): Promise<boolean> {
   for (const session of sessions.toSorted((a, b) => a.id - b.id)) {
     const player = await lockPlayer(tx, session);

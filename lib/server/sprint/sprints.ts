@@ -31,7 +31,7 @@ export type Deal = {
 /** A run's score, and whether it counts. */
 type RunScore = { score: number; ruling: Ruling };
 
-/** A run as the server scored it, the best of the player's other runs, and their rank in its week. */
+/** A scored run, with the player's best other score and their rank for that week. */
 export type ScoredRun = RunScore & {
   earlierBest: number | null;
   rank: number | null;

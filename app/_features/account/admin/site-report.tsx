@@ -7,7 +7,7 @@ import { itemAt } from "@/lib/lists";
 import { countUnused } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
 import { timeRoundTrip } from "@/lib/server/database/health";
-import { readActivity } from "@/lib/server/ranked/activity";
+import { readUsage } from "@/lib/server/ranked/usage";
 
 // Within one region a round trip takes a few milliseconds.
 const FAR_MS: number = 15;
@@ -42,9 +42,9 @@ export async function UnusedClasses(): Promise<ReactNode> {
 /**
  * Players and ranked games for each of the last thirty days: a chart, which opens onto its figures.
  */
-export async function Activity(): Promise<ReactNode> {
+export async function Usage(): Promise<ReactNode> {
   const words = await getWords();
-  const days = await readActivity(context().db, dayOf(context().now()));
+  const days = await readUsage(context().db, dayOf(context().now()));
   const today = itemAt(days, 0);
   const most = Math.max(1, ...days.map(({ games }) => games));
   return (

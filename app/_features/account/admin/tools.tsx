@@ -1,7 +1,7 @@
 import { Suspense, type ReactNode } from "react";
 import { parseId, type Query } from "@/lib/query";
 import { HiddenPlayers, PlayerSearch } from "./player-search";
-import { Activity, Distance, UnusedClasses } from "./site-report";
+import { Usage, Distance, UnusedClasses } from "./site-report";
 
 /**
  * The unlocked admin page: the site's statistics, then the players. The statistics are left out
@@ -13,7 +13,7 @@ export function Tools({ query, viewerId }: { query: Query; viewerId: number }): 
       <Distance />
       {!query.q && !query.before && !query.list && (
         <Suspense fallback={<p className="card h-32 text-muted">Counting the last 30 days…</p>}>
-          <Activity />
+          <Usage />
           <UnusedClasses />
         </Suspense>
       )}

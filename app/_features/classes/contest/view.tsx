@@ -10,6 +10,7 @@ export const CONTEST_VIEW: ActivityView<ContestData> = {
   onWall: (contest, { pupils }) => ({
     name: String(contest.id),
     at: contest.open ? Infinity : contest.endsAt,
+    hidesMissed: contest.open,
     panel: <ContestPanel contest={contest} pupils={pupils} />,
   }),
   wallButton: (contest, classId) => (

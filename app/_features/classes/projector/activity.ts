@@ -1,7 +1,7 @@
-import type { ActivityName } from "@/lib/server/classes/activities";
+import { ACTIVITY_NAMES, type ActivityName } from "@/lib/classes/activity-names";
 import type { Screen } from "@/lib/server/classes/screen";
 import type { WallParts } from "../activity-view";
-import { ACTIVITY_NAMES, wallPartsOf } from "../activity-views";
+import { wallPartsOf } from "../activity-views";
 
 /** Something that the class is doing, or has just done, as the projector shows it. */
 export type WallActivity = WallParts & { kind: ActivityName };
@@ -14,7 +14,7 @@ export function activityOn(screen: Screen): WallActivity | null {
   const classroom = { id: screen.classroom.id, pupils: screen.names.length };
   const candidates = ACTIVITY_NAMES.flatMap((kind) => {
     const parts = wallPartsOf(kind, screen, classroom);
-    return parts ? { ...parts, kind } : [];
+    return parts ? { ...parts, kind, name: `${kind}-${parts.name}` } : [];
   });
   return candidates.toSorted((a, b) => b.at - a.at)[0] ?? null;
 }

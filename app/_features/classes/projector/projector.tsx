@@ -7,10 +7,11 @@ import { LanguageMenu } from "@/app/_shell/language/menu";
 import { projectorPace } from "@/app/_transport/paces";
 import { useWakeLock } from "@/app/_ui/browser/use-wake-lock";
 import { Link } from "@/app/_ui/link";
+import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";
 import type { Puzzle } from "@/lib/progress/decisions";
 import type { Leaderboard } from "@/lib/scores/leaderboards";
 import type { Screen } from "@/lib/server/classes/screen";
-import { ACTIVITY_NAMES, wallButtonOf } from "../activity-views";
+import { wallButtonOf } from "../activity-views";
 import { PollNotice } from "../poll-notice";
 import { JoiningButton, type JoinPage } from "../teaching";
 import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
@@ -47,11 +48,15 @@ export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
   const activity = activityOn(screen);
   const panel = panelFor(activity, choice);
   const shown = { screen, activity, panel, choice };
-  const stage = panel === "activity" ? activity?.stage : undefined;
-  const isWide = stage ? stage.isWide : classroom.open;
+  const mainColumn = panel === "activity" ? activity?.mainColumn : undefined;
+  const isWide = mainColumn ? mainColumn.isWide : classroom.open;
   return (
     <div className={`projector ${isWide ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}>
-      {stage ? stage.content : <Joining classroom={classroom} names={names} join={join} />}
+      {mainColumn ? (
+        mainColumn.content
+      ) : (
+        <Joining classroom={classroom} names={names} join={join} />
+      )}
       <section className="card grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.6em] px-[1.2em] py-[0.8em]">
         <PanelContent {...shown} />
       </section>
@@ -108,10 +113,9 @@ function UsualControls({ screen, activity, panel, choice }: Shown): ReactNode {
   const t = useTranslations();
   const page = `/classes/${screen.classroom.id}/screen`;
   const seen = activity ? `&seen=${activity.name}` : "";
-  const isAgainstTheClock = activity?.at === Infinity;
   return (
     <>
-      {!isAgainstTheClock && (
+      {!activity?.hidesMissed && (
         <Link
           href={`${page}?missed${seen}`}
           aria-current={panel === "missed" ? "page" : undefined}

@@ -1,4 +1,4 @@
-import type { ActivityName } from "@/lib/server/classes/activities";
+import type { ActivityName } from "@/lib/classes/activity-names";
 import { CONTEST_RECORD } from "../contest/record";
 import { TASK_RECORD } from "../tasks/record";
 import { TOURNAMENT_RECORD } from "../tournaments/record";

@@ -13,13 +13,13 @@ import { titleTask } from "./words";
 /** How tasks appear on a class's live pages. */
 export const TASK_VIEW: ActivityView<TaskData> = {
   onWall: (task, { pupils }) => ({
-    name: `k${task.id}`,
+    name: String(task.id),
     at: Date.parse(task.setAt),
     panel: <TaskPanel task={task} pupils={pupils} />,
   }),
   onDesk: (reports, classId, t) => ({
     isRunning: reports.length > 0,
-    cards: reports.map((report) => <TaskNow key={report.id} report={report} />),
+    cards: reports.map((report) => <TaskNow key={`task-${report.id}`} report={report} />),
     starter: (
       <Link href={`/classes/${classId}/tasks/new`} className="button">
         {t("classes.leading.setTask")}

@@ -28,11 +28,11 @@ function onWall(tournament: TournamentReport, { id: classId }: { id: number }): 
     isWide: open,
   };
   return {
-    name: `t${id}-${open ? round : "over"}`,
+    name: `${id}-${open ? round : "over"}`,
     // An open tournament ends in the future, which puts it ahead of everything but an open contest.
     at: Date.parse(tournament.endsAt),
     panel: <TournamentPanel tournament={tournament} />,
-    stage: round > 0 ? pairings : undefined,
+    mainColumn: round > 0 ? pairings : undefined,
     controls: open ? <RoundButtons classId={classId} tournament={tournament} /> : undefined,
   };
 }

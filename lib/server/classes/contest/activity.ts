@@ -40,7 +40,15 @@ export const CONTEST: ActivityDefinition<ContestData, "contest"> = {
   readOwn: readAdmission,
   noneSince: (moment) => ({ contests: { none: { startedAt: { gt: moment } } } }),
   exported: {
-    contests: { select: { startedAt: true, endsAt: true, noLives: true }, orderBy: { id: "asc" } },
+    ofTaughtClass: {
+      contests: {
+        select: { startedAt: true, endsAt: true, noLives: true },
+        orderBy: { id: "asc" },
+      },
+    },
+    // A member's runs are exported with their other sprints.
+    ofJoinedClass: {},
+    ofMembership: {},
   },
 };
 

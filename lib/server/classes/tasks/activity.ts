@@ -32,6 +32,10 @@ export type TaskData = {
 
 const TASKS_SHOWN: number = 3;
 
+const TASK_ROWS: Prisma.ClassroomSelect = {
+  tasks: { omit: { classId: true }, orderBy: { id: "asc" } },
+};
+
 /** The task activity: win a number of games in a row, under rules that the teacher chooses. */
 export const TASK: ActivityDefinition<TaskData, "task"> = {
   pulseQuery,
@@ -41,12 +45,12 @@ export const TASK: ActivityDefinition<TaskData, "task"> = {
   readDesk: readOpenTasks,
   readOwn: ({ db }, { playerId, classId }) => listOwnTasks(db, playerId, classId),
   noneSince: (moment) => ({ tasks: { none: { setAt: { gt: moment } } } }),
-  exported: { tasks: { omit: { classId: true }, orderBy: { id: "asc" } } },
+  exported: { ofTaughtClass: TASK_ROWS, ofJoinedClass: TASK_ROWS, ofMembership: {} },
 };
 
 /**
  * Returns one row for all of a class's tasks. It has no `play`, since every finished game changes
- * the pulse anyway.
+ * the pulse anyway. The version needs no secret, since it hashes only ids and dates.
  */
 function pulseQuery(now: Date): Prisma.Sql {
   const lessonAgo = new Date(now.getTime() - LESSON_MS);

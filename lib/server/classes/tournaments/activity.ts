@@ -16,6 +16,13 @@ export type TournamentData = {
   own: null;
 };
 
+const EXPORTED_COLUMNS: Prisma.TournamentSelect = {
+  preset: true,
+  round: true,
+  startedAt: true,
+  endsAt: true,
+};
+
 /** The tournament activity: Swiss rounds of matches between members. */
 export const TOURNAMENT: ActivityDefinition<TournamentData, "tournament" | "round"> = {
   pulseQuery,
@@ -25,9 +32,10 @@ export const TOURNAMENT: ActivityDefinition<TournamentData, "tournament" | "roun
   readOwn: async () => null,
   noneSince: (moment) => ({ tournaments: { none: { startedAt: { gt: moment } } } }),
   exported: {
-    tournaments: {
-      select: { preset: true, round: true, startedAt: true, endsAt: true },
-      orderBy: { id: "asc" },
+    ofTaughtClass: { tournaments: { select: EXPORTED_COLUMNS, orderBy: { id: "asc" } } },
+    ofJoinedClass: {},
+    ofMembership: {
+      entries: { select: { tournament: { select: EXPORTED_COLUMNS } }, orderBy: { id: "asc" } },
     },
   },
 };

@@ -13,7 +13,7 @@ import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { tabTitle } from "@/app/_ui/tab-title";
 import { PRESETS } from "@/lib/game/presets";
-import type { OwnEntry, TournamentSeat } from "@/lib/server/classes/tournaments/seat";
+import type { OwnEntry, OwnTournament } from "@/lib/server/classes/tournaments/own-tournament";
 import type { Tournament } from "@/lib/server/classes/tournaments/store";
 import type { Placing } from "@/lib/server/classes/tournaments/views";
 import { PollNotice } from "../poll-notice";
@@ -22,14 +22,14 @@ import { sayReady } from "./actions";
 import { titleRound } from "./words";
 
 /** The server-rendered data, the addresses to poll, the class, and the member's name in it. */
-type Props = { sent: TournamentSeat; addresses: Addresses; classId: number; name: string };
+type Props = { sent: OwnTournament; addresses: Addresses; classId: number; name: string };
 
 // A new round is fetched at once. Points are fetched less often, since the whole class asks.
 const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 const PODIUM_PLACES: number = 3;
 
 /** A member's tournament page: their board while they have a match, and otherwise the lobby. */
-export function Seat({ sent, addresses, classId, name }: Props): ReactNode {
+export function MemberTournament({ sent, addresses, classId, name }: Props): ReactNode {
   const [{ tournament, match, entry }, status] = useLiveView(sent, addresses, LIVENESS);
   // A new board takes the place of a page that may have been scrolled.
   const token = match?.token;
@@ -87,11 +87,11 @@ function Lobby({ classId, tournament, entry, hadBoard }: LobbyProps): ReactNode 
         {tournament ? titleRound(t, tournament) : t("ui.activities.tournament")}
       </Heading>
       {isOnPodium && <Confetti />}
-      {!tournament && <p>{t("tournaments.seat.empty")}</p>}
+      {!tournament && <p>{t("tournaments.member.empty")}</p>}
       {tournament?.open && (
         <>
           <RulesLine {...PRESETS[tournament.preset]} className="font-semibold" />
-          <p className="text-muted">{t("tournaments.seat.intro")}</p>
+          <p className="text-muted">{t("tournaments.member.intro")}</p>
           <Readiness classId={classId} ready={entry?.ready ?? false} />
         </>
       )}
@@ -112,12 +112,12 @@ function Readiness({ classId, ready }: { classId: number; ready: boolean }): Rea
   return (
     <Form
       action={sayReady}
-      submit={ready ? t("tournaments.seat.sitOut") : t("tournaments.seat.ready")}
+      submit={ready ? t("tournaments.member.sitOut") : t("tournaments.member.ready")}
       buttonClass={ready ? "button small justify-self-center" : "button primary large"}
       hidden={{ classId, ready: String(!ready) }}
     >
       <p aria-live="polite" className="text-xl font-extrabold">
-        {ready ? t("tournaments.seat.waiting") : t("tournaments.seat.readyHelp")}
+        {ready ? t("tournaments.member.waiting") : t("tournaments.member.readyHelp")}
       </p>
     </Form>
   );
@@ -135,8 +135,8 @@ function Points({ entry: { own, top } }: { entry: OwnEntry }): ReactNode {
     <>
       {own && (
         <div className="flex justify-center gap-10">
-          <Figure label={t("tournaments.seat.points")} value={own.score} />
-          {top.length > 0 && <Figure label={t("tournaments.seat.place")} value={own.rank} />}
+          <Figure label={t("tournaments.member.points")} value={own.score} />
+          {top.length > 0 && <Figure label={t("tournaments.member.place")} value={own.rank} />}
         </div>
       )}
       {top.length > 0 && <RankingTable lines={top.map(lineOf)} />}

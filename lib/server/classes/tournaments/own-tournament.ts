@@ -12,7 +12,7 @@ import { placingsOf, type Placing } from "./views";
 export type OwnEntry = { ready: boolean; own: Placing | null; top: Placing[] };
 
 /** The data for a member's tournament page. `entry` is null while their match is in play. */
-export type TournamentSeat = {
+export type OwnTournament = {
   pulse: Pulse;
   tournament: Tournament | null;
   match: OwnDuel | null;
@@ -20,7 +20,10 @@ export type TournamentSeat = {
 };
 
 /** Reads the tournament's page for a member. Null if the class has just been deleted. */
-export async function readSeat(ctx: Context, member: MemberRights): Promise<TournamentSeat | null> {
+export async function readOwnTournament(
+  ctx: Context,
+  member: MemberRights,
+): Promise<OwnTournament | null> {
   const pulse = await pulseOf(ctx, member);
   if (!pulse) return null;
   const tournament = await findTournament(ctx, member);

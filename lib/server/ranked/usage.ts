@@ -2,12 +2,12 @@ import { addDays, startOf, type Day } from "../../calendar";
 import type { Queries } from "../database/client";
 
 /** How many ranked games were started on a day, and by how many players. */
-export type DayActivity = { day: Day; players: number; games: number };
+export type DayUsage = { day: Day; players: number; games: number };
 
 const DAYS: number = 30;
 
 /** Returns a row for each of the last thirty days, the latest first. */
-export function readActivity(db: Queries, today: Day): Promise<DayActivity[]> {
+export function readUsage(db: Queries, today: Day): Promise<DayUsage[]> {
   const first = startOf(addDays(today, 1 - DAYS));
   const last = startOf(today);
   // Counting each day by itself lets Postgres read one range of an index for it.
