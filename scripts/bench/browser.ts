@@ -12,7 +12,7 @@ import { buildFileOf, gzippedKb } from "./sizes";
 import { CPU_SLOWDOWN, LATENCY_MS, QUIET_MS } from "./slow-phone";
 
 // The targets.
-/** 30 KB, and the 7 KB that the library for languages is allowed. */
+/** The size allowed for the board's scripts: 30 KB, plus 7 KB for next-intl. */
 const MAX_OWN_SCRIPTS_KB: number = 37;
 const MAX_PAINT_MS: number = 100;
 const REPLY_LIMIT_BYTES: number = 1024;
@@ -27,7 +27,9 @@ const WATCH_MOVES: string = `
     for (const entry of list.getEntriesByName("keydown")) seen.paints.push(entry.duration);
   }).observe({ type: "event", durationThreshold: 16 });`;
 
-/** Measures in Chromium, as on a slow phone: the board's scripts and its moves. */
+/**
+ * Measures the size of the board's scripts, and the speed of its moves on an emulated slow phone.
+ */
 export async function benchBrowser(site: Site): Promise<void> {
   const browser = await launchBrowser();
   const games = await deal(site, [2], LONG_START);
@@ -41,7 +43,7 @@ export async function benchBrowser(site: Site): Promise<void> {
   await browser.close();
 }
 
-/** Weighs the scripts that the page loaded against those that Next loads on any page. */
+/** Reports the size of the page's scripts, beyond those that Next loads on every page. */
 async function reportScripts(page: Page): Promise<void> {
   const loaded = await page.evaluate<string[]>(
     `performance.getEntriesByType("resource").map(({ name }) => name)`,

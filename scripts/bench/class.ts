@@ -27,10 +27,14 @@ const MAX_ADDING_MS: number = 2000;
 const GUESSES: number = 3000;
 const GUESSERS: number = 16;
 
-// Long enough for the countdown, and for a person to have given the most answers that a pupil does.
+// How long a pupil waits before sending answers. The server doesn't rank a run that was answered
+// faster than a person could.
 const ANSWERING_MS: number = 8000;
 
-/** Has a full class join at the same instant on the embedded database, and then take a contest; and another come by card. */
+/**
+ * On the embedded database, has a full class join at the same instant and take a contest, and a
+ * second class sign in by card.
+ */
 export async function benchClass(): Promise<void> {
   const app = await startApp();
   const room = await openRoom(app.url);
@@ -86,7 +90,7 @@ async function reportCards(room: Room): Promise<void> {
   );
 }
 
-/** Types a card's code, and answers the question at once. */
+/** Sends a card's code, and confirms "Continue as…" at once. */
 async function enterByCard({ teacher, path }: Room, code: string, waits: number[]): Promise<void> {
   const visitor = { url: teacher.url, cookie: "" };
   const asked = await noteWait(waits, () =>
@@ -97,7 +101,7 @@ async function enterByCard({ teacher, path }: Room, code: string, waits: number[
   assert.equal(entered.redirect, path, `A card was refused: ${entered.refusal}`);
 }
 
-/** Measures how many wrong cards a second one address gets an answer about, however fast it sends them. */
+/** Measures how many wrong card codes per second the server will check for one IP address. */
 async function reportGuessing(url: string): Promise<void> {
   let answered = 0;
   const rate = await rateOf(range(1, GUESSES), GUESSERS, async (guess) => {

@@ -12,8 +12,8 @@ const TICK_MS: number = 10;
 export const TRIES: number = WARM_UPS + ROUNDS;
 
 /**
- * Reports the app's CPU time for a request, and the whole wait, which has the database's in it too.
- * The request is told which try it is, counted from 0.
+ * Reports the app's CPU time for a request, and the elapsed time, which includes the database's
+ * work. `request` is given the number of the try, counted from 0.
  */
 export async function reportCpu(
   site: Site,

@@ -10,14 +10,14 @@ import { adminOf, callerFor, serve, statementsEach, type Site } from "./site";
 const DELAY_MS: number = 20;
 const MAX_STATEMENTS: number = 8;
 
-// None of these has played a daily game: `fill` gives those only to ids that are multiples of 5.
+// Players who have no daily game yet: `fill` gives daily games only to ids that are multiples of 5.
 const PLAYERS: number[] = range(0, 19).map((n) => 101 + 5 * n);
 
 /** Starts and finishes games of each mode with the database far away, and counts statements. */
 export async function benchDistance(near: Site): Promise<void> {
   const delayed = await withDelay(near.databaseUrl, DELAY_MS);
   const far = { ...near, app: await serve(delayed.url) };
-  // An instance checks the schema once, on its first connection. That is no part of a game.
+  // The first request also checks the schema, so it is made before the measuring starts.
   await getPage({ url: far.app.url, cookie: "" }, "/api/health");
   const callers = await Promise.all(PLAYERS.map((id) => callerFor(far, id)));
   // Finishing costs most for an account with a password, which may be due a reminder to make a
@@ -61,7 +61,9 @@ async function measure<Item>(
   );
 }
 
-/** Reports whether /admin warns of the distance when, and only when, the database is far away. */
+/**
+ * Checks that /admin warns of a distant database on the delayed site, and not on the direct one.
+ */
 async function reportWarning(near: Site, far: Site): Promise<void> {
   const [whenNear, whenFar] = await Promise.all([warnsOfDistance(near), warnsOfDistance(far)]);
   report(

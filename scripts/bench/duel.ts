@@ -39,7 +39,10 @@ export async function benchDuel(site: Site): Promise<void> {
   await browser.close();
 }
 
-/** Counts a quiet poll's statements, and checks that its answer has no body. */
+/**
+ * Counts the SQL statements of a poll that finds no change, and checks that its response has no
+ * body.
+ */
 async function reportPoll(site: Site, caller: Caller, path: string): Promise<void> {
   const statements = await statementsEach(site, range(1, POLLS), () => getPage(caller, path));
   const { status } = await getPage(caller, path);

@@ -45,7 +45,9 @@ export async function noteWait<Reply>(
   return reply;
 }
 
-/** Does some work for each item, over so many connections, and gives the rate per second. */
+/**
+ * Does some work for each item, `connections` items at a time, and gives the items done per second.
+ */
 export async function rateOf<Item>(
   items: readonly Item[],
   connections: number,
@@ -63,7 +65,9 @@ export async function rateOf<Item>(
   return (1000 * items.length) / took;
 }
 
-/** Sums up the waits of a load in which every reply was right. */
+/**
+ * Formats the median and 99th percentile of some response times. Call it only if no request failed.
+ */
 export function describeWaits(waits: number[]): string {
   const p50 = median(waits).toFixed(0);
   const p99 = percentile(waits, 0.99).toFixed(0);

@@ -34,7 +34,7 @@ const MAX_SPRINT_SCORE: number = 40;
 // How many different games are played out for each stage and outcome.
 const VARIANTS: number = 5;
 
-// Each player wins a fixed share of their games, from 40% to 97%. The prime scatters the shares.
+// SQL for a player's win rate, from 40% to 97%. Multiplying the id by a prime scatters the rates.
 const WON_BY_SKILL: string = "random() < 0.4 + (player::bigint * 7919 % 58) / 100.0";
 
 // The histories come to three games a player on average. Player 1 is the busiest, with a tenth as
@@ -83,13 +83,13 @@ export async function fill(url: string, players: number, today: Day): Promise<vo
   await query(url, "VACUUM ANALYZE");
 }
 
-/** Says whether a database already has a day's leaderboard. */
+/** Says whether a database already has the daily leaderboard of a given day. */
 async function isFilledFor(url: string, day: Day): Promise<boolean> {
   const rows = await query(url, `SELECT 1 FROM "ScoreCount" WHERE board = $1`, [`day:${day}`]);
   return rows.length > 0;
 }
 
-/** Prints now and then how far some long work has got. */
+/** Prints the progress of a long step, at intervals. */
 function printProgress(what: string, rows: number): void {
   if (rows % PROGRESS_EVERY_ROWS === 0) console.log(`  ${what}: ${rows}`);
 }
@@ -106,7 +106,10 @@ async function addPlayers(client: pg.Client, players: number): Promise<number> {
   return rowCount ?? 0;
 }
 
-/** Gives every fifth player a sprint today, and player 1 a tenth as many as there are players. */
+/**
+ * Gives every fifth player one sprint today. Player 1, the busiest, gets one for every ten players
+ * on the site.
+ */
 async function addSprints(client: pg.Client, players: number, today: Day): Promise<void> {
   const numbers = dealSprint(casualRandom).slice(0, MAX_SPRINT_SCORE);
   const answers = numbers.map(answerTo).join("");

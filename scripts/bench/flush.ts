@@ -7,7 +7,10 @@ import { report, spread, timed } from "./figures";
 const ROUNDS: number = 7;
 const COMMITS: number = 500;
 
-/** Measures what flushing adds to a commit of one row on the embedded database. A turn is one such commit. */
+/**
+ * Measures what flushing adds to a commit of one row on the embedded database. A turn is one such
+ * commit.
+ */
 export async function benchFlush(): Promise<void> {
   const contenders = [
     {

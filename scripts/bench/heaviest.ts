@@ -12,7 +12,7 @@ import type { Site } from "./site";
 const LONGEST_GAME: string = `start=${MAX_START}&moves=${"1".repeat(MAX_START)}`;
 const LARGEST_HEAPS: string = Array(MAX_HEAPS).fill(`start=${MAX_START}`).join("&");
 
-// The pages that anyone can make work hardest, and something that each must show.
+// The costliest pages that a visitor can ask for, each with some text that it must show.
 const PAGES: [name: string, path: string, expected: string][] = [
   ["The longest game's board", `/practice?${LONGEST_GAME}`, "Review"],
   ["Its review", `/practice/review?${LONGEST_GAME}`, "Earlier moves"],
@@ -22,7 +22,7 @@ const PAGES: [name: string, path: string, expected: string][] = [
   ["The answer sheet", "/teach/worksheet?answers=yes", "Answer sheet"],
 ];
 
-/** Measures the CPU time of the heaviest requests that need no history. */
+/** Measures the CPU time of the costliest requests that need no stored games. */
 export async function benchHeaviest(site: Site): Promise<void> {
   const { url } = site.app;
   for (const [name, path, expected] of PAGES) {

@@ -14,7 +14,7 @@ import { browseAs, callerFor, type Site } from "./site";
 import { buildFileOf, gzippedKb } from "./sizes";
 import { CPU_SLOWDOWN, LATENCY_MS, QUIET_MS } from "./slow-phone";
 
-/** A browser's page, and how long its links and its whole loads have taken. */
+/** A browser page, with the times taken to follow links and to load pages in full. */
 type Phone = { name: string; page: Page; links: number[]; loads: number[] };
 
 const MAX_LINK_BEYOND_LATENCY_MS: number = 200;
@@ -48,8 +48,9 @@ const WATCH_PAGES: string = `
   }, true);`;
 
 /**
- * Times the header's links, and loading the same pages whole, with the worker and without. A relay adds
- * the delay, since the browser's own throttle passes a worker by.
+ * Times following the header's links, and loading the same pages in full, with and without the
+ * service worker. A relay adds the network delay, since Chromium's throttling skips a worker's
+ * requests.
  */
 export async function benchLinks(site: Site): Promise<void> {
   const browser = await launchBrowser();
@@ -88,7 +89,10 @@ async function openPhone(
   return { name: workers === "allow" ? "with the worker" : "without", page, links: [], loads: [] };
 }
 
-/** Weighs what the worker fetches, beyond the files that the home page has fetched already. */
+/**
+ * Reports the size of the files that the service worker caches and the home page had not already
+ * fetched.
+ */
 async function reportDownload(page: Page): Promise<void> {
   await workerIsReady(page);
   const loaded = await page.evaluate<string[]>(
@@ -106,7 +110,7 @@ async function reportDownload(page: Page): Promise<void> {
   report("The worker's download, gzipped", `${kb.toFixed(1)} KB in ${added.length + 2} requests`);
 }
 
-/** Loads each of the header's pages whole, and follows its link. */
+/** Times each page in the header twice: by a full load, and by following its link. */
 async function timeRound({ page, links, loads }: Phone): Promise<void> {
   for (const [label, path] of Object.entries(HEADER_LINKS)) {
     loads.push(await timeLoad(page, path));
@@ -114,7 +118,7 @@ async function timeRound({ page, links, loads }: Phone): Promise<void> {
   }
 }
 
-/** Loads a page whole, and gives the time until it was usable. */
+/** Loads a page in full, and gives the time until it was hydrated. */
 async function timeLoad(page: Page, path: string): Promise<number> {
   await page.goto(new URL(path, page.url()).href);
   return page.evaluate<number>("usable");

@@ -91,7 +91,7 @@ function onSmallSite(measure: Measure): Part {
   return (serverUrl) => withSite(serverUrl, SMALL, measure);
 }
 
-/** Measures something on a fresh app with a fresh database of so many players. */
+/** Runs a measure on a fresh app, whose fresh database has the given number of players. */
 async function withSite(serverUrl: string, players: number, measure: Measure): Promise<void> {
   const database = await scratchDatabase(serverUrl);
   const site = await openSite(database.url, players);

@@ -9,7 +9,10 @@ import { USUAL_TASK } from "../harness/tournament";
 import { report } from "./figures";
 import { browseAs, type Site } from "./site";
 
-/** A browser's page, and a way to count its requests while it does something: polls of the pulse, or all others. */
+/**
+ * A browser page, and a way to count the requests that it makes during some work. Polls of the
+ * pulse are counted apart from the rest.
+ */
 type Counted = {
   page: Page;
   count: (work: () => Promise<unknown>, ofPulse?: boolean) => Promise<number>;
@@ -23,7 +26,7 @@ type Requests = {
   sprint: number;
   game: number;
   taskGame: number;
-  /** For one of its two players, from the start of the round. */
+  /** The requests of one player in a match, counted from the start of the round. */
   match: number;
   update: number;
   pupilsMinuteOfPulse: number;
@@ -57,7 +60,10 @@ export async function benchRequests(site: Site): Promise<void> {
   await browser.close();
 }
 
-/** Adds up a lesson with a task and three rounds, by how often pupils and teacher do each part. */
+/**
+ * Reports the requests of a whole lesson, with a task and three rounds: each part's count, times
+ * how often it happens.
+ */
 function reportLesson(requests: Requests): void {
   const eachPupil = sumOf([
     requests.join,
@@ -70,7 +76,8 @@ function reportLesson(requests: Requests): void {
   const others = PUPILS * eachPupil + 400 * requests.update;
   const pulses =
     LESSON_MINUTES * (PUPILS * requests.pupilsMinuteOfPulse + requests.projectorsMinuteOfPulse);
-  // A cache asks the app for the pulse at most once in the time that it may keep it.
+  // Behind a CDN, the app serves the pulse at most once per cache lifetime, however many pupils
+  // poll.
   const pastCache = Math.min(pulses, (LESSON_MINUTES * 60) / PULSE_SECONDS);
   report("Requests in a 45-minute lesson for thirty", (others + pulses).toFixed(0));
   report(
@@ -143,7 +150,10 @@ function countIdleMinute({ page, count }: Counted): Promise<number> {
   return count(() => page.waitForTimeout(MINUTE_MS), true);
 }
 
-/** Has the teacher start a contest, and counts what the projector asks to show it, besides its polls. */
+/**
+ * Has the teacher start a contest, and counts the projector's requests to show it, leaving out
+ * polls.
+ */
 async function countUpdate(projector: Page, { teacher, path, classId }: Room): Promise<number> {
   const addresses: string[] = [];
   projector.on("request", (request) => addresses.push(request.url()));
@@ -152,7 +162,10 @@ async function countUpdate(projector: Page, { teacher, path, classId }: Room): P
   return addresses.filter((url) => !STATIC_FILE.test(url) && !url.includes("/pulse/")).length;
 }
 
-/** Gives the average for a classic game, from "Play" to the result, dividing at every turn. */
+/**
+ * Gives the mean number of requests in a classic game, from "Play" to the result, dividing at every
+ * turn.
+ */
 async function countGames({ page, count }: Counted): Promise<number> {
   await page.goto("/");
   const requests = await count(async () => {
@@ -165,7 +178,10 @@ async function countGames({ page, count }: Counted): Promise<number> {
   return requests / GAMES;
 }
 
-/** Gives the average for a game of the usual task, going first and dividing at every turn. */
+/**
+ * Gives the mean number of requests in a game of the default task, going first and dividing at
+ * every turn.
+ */
 async function countTaskGames(
   { teacher, path, classId }: Room,
   { page, count }: Counted,
@@ -182,7 +198,10 @@ async function countTaskGames(
   return requests / GAMES;
 }
 
-/** Has the teacher join their class and play the pupil at a person's pace, and gives the mean for the two. */
+/**
+ * Has the teacher join their own class and play a match against the pupil. Gives the mean number of
+ * requests per player.
+ */
 async function countMatch(
   { teacher, path, classId, code }: Room,
   one: Counted,
@@ -249,7 +268,7 @@ async function acceptAndPlay(friend: Page, host: Page): Promise<void> {
   }
 }
 
-/** Starts a run and gives one answer over and over, until the server has scored it. */
+/** Starts a sprint and repeats one answer until the server has scored the run. */
 async function playSprint(page: Page): Promise<void> {
   await press(page, "Start");
   const result = page.getByText(/Personal best|is in the contest/);

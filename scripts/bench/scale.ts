@@ -12,10 +12,10 @@ import { median, noteWait, report, spread, timed } from "./figures";
 import { addSchools, findPupil, FIRST_TEACHER } from "./schools";
 import { adminOf, callerFor, deal, LONG_START, playTurn, type Site } from "./site";
 
-/** Makes the nth request of one kind. */
+/** Sends one request of the kind being timed. `n` counts the requests from 0. */
 type Send = (n: number) => Promise<unknown>;
 
-/** Gets one kind of request ready on a site. */
+/** Prepares a site for one kind of request, and gives the function that sends it. */
 type Probe = (site: Site) => Promise<Send>;
 
 const ROUNDS: number = 5;
@@ -31,7 +31,7 @@ const ORDINARY: number = 50;
 // Subtracting 1 from this start ends the game.
 const FINISHING_START: number = 1;
 
-// The targets. The second site may be slower than the first by this factor or by this time.
+// The targets. The large site may be slower than the small one by this factor, or by this time.
 const MAX_SLOWDOWN: number = 1.5;
 const MAX_EXTRA_MS: number = 5;
 const MAX_ADMIN_MS: number = 500;
@@ -153,13 +153,13 @@ async function timeRound(send: Send, round: number): Promise<number> {
   return median(waits);
 }
 
-/** Readies one turn in a new game for each of these players. */
+/** Deals each player a new game, and gives a function that plays one turn in the nth game. */
 async function turnProbe(site: Site, playerIds: number[], start: number): Promise<Send> {
   const games = await deal(site, playerIds, start);
   return (n) => playTurn(itemAt(games, n));
 }
 
-/** Readies a press of "Play" for each of some players. */
+/** Gives a function that presses "Play" as the nth player. */
 async function playProbe(site: Site): Promise<Send> {
   const callers = await Promise.all(range(501, 500 + TOTAL).map((id) => callerFor(site, id)));
   return async (n) => {
@@ -168,7 +168,7 @@ async function playProbe(site: Site): Promise<Send> {
   };
 }
 
-/** Readies a page, which must show some text. */
+/** Gives a function that loads a page as one player, and checks that it shows some text. */
 async function pageProbe(
   site: Site,
   playerId: number,
@@ -182,20 +182,23 @@ async function pageProbe(
   };
 }
 
-/** Readies a page as a pupil sees it. */
+/** Gives a function that loads a page as a pupil of the first class. */
 async function pupilProbe(site: Site, path: string, expected: string): Promise<Send> {
   const pupilId = await findPupil(site.databaseUrl);
   assert.ok(pupilId, "The site has no class.");
   return pageProbe(site, pupilId, path, expected);
 }
 
-/** Readies a leaderboard's first page, as seen by a player near its end. */
+/** Gives a function that loads a leaderboard's first page as a low-ranked player. */
 async function firstPageProbe(site: Site, tab: Leaderboard): Promise<Send> {
   const low = await findLowRow(site, tab);
   return pageProbe(site, low.playerId, `/leaderboard?board=${tab}`, "(you)");
 }
 
-/** Readies a page near the end of the classic leaderboard, as seen by the player just above it. */
+/**
+ * Gives a function that loads one of the classic leaderboard's last pages, as the player ranked
+ * just above that page.
+ */
 async function latePageProbe(site: Site): Promise<Send> {
   const low = await findLowRow(site, "classic");
   const path = `/leaderboard?board=classic&after=${formatCursor(low)}`;

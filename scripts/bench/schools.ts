@@ -1,14 +1,16 @@
 import { inTransaction } from "../../lib/server/database/bulk";
 import { query } from "../harness/scratch-database";
-import { addLessons, GAMES_A_TASK, type Lessons } from "./lessons";
+import { addActivities, GAMES_A_TASK, type ActivityCounts } from "./activities";
 
-/** The id of the first class's teacher. Each later class has the next player. */
+/**
+ * The player id of the first class's teacher. The nth class is taught by `FIRST_TEACHER + n - 1`.
+ */
 export const FIRST_TEACHER: number = 1000;
 
 const PUPILS: number = 30;
-const LESSONS: Lessons = { tasks: 5, tournaments: 3 };
+const ACTIVITIES: ActivityCounts = { tasks: 5, tournaments: 3 };
 
-// Makes the classes, each with its pupils. Only the size of their summaries matters here.
+// Inserts the classes and their pupils. The pupils' summaries are made up, but of a realistic size.
 const CLASSES: string = `
   INSERT INTO "Classroom" (name, code, open, "createdAt")
   SELECT 'Year 7', lpad(nth::text, 6, '0'), false, now() - interval '90 days'
@@ -27,7 +29,7 @@ const CLASSES: string = `
   FROM "Player" WHERE "pupilOfId" IS NOT NULL ORDER BY id;
 
   INSERT INTO "MemberSummary" ("memberId", games, decisions, misses, "lastPlayed")
-  SELECT id, ${LESSONS.tasks * GAMES_A_TASK}, repeat('10', 50), '{}', now() FROM "Member"`;
+  SELECT id, ${ACTIVITIES.tasks * GAMES_A_TASK}, repeat('10', 50), '{}', now() FROM "Member"`;
 
 /** Adds classes, with a term's tasks and tournaments, to a filled database that has none. */
 export async function addSchools(url: string, classes: number): Promise<void> {
@@ -37,7 +39,7 @@ export async function addSchools(url: string, classes: number): Promise<void> {
       `CREATE TEMP TABLE wanted ON COMMIT DROP AS SELECT generate_series(1, ${classes}) nth`,
     );
     await client.query(CLASSES);
-    await addLessons(client, LESSONS);
+    await addActivities(client, ACTIVITIES);
   });
   await query(url, "VACUUM ANALYZE");
 }

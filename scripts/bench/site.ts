@@ -141,7 +141,7 @@ function heapOf(game: RankedGame): number {
   return itemAt(positionOf(game), 0);
 }
 
-/** Makes a request for each item, and gives the average of the statements that Postgres counted. */
+/** Makes a request for each item, and gives the mean number of SQL statements per request. */
 export async function statementsEach<Item>(
   { databaseUrl }: Site,
   items: readonly Item[],

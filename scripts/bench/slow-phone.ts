@@ -1,7 +1,7 @@
 /** The delay of the slow phone's network. */
 export const LATENCY_MS: number = 300;
 
-/** How many times slower its processor is. */
+/** How many times slower the slow phone's processor is than this machine's. */
 export const CPU_SLOWDOWN: number = 4;
 
 /**

@@ -6,7 +6,7 @@ import { getPage, sendForm, type Caller } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { reportCpu, TRIES } from "./cpu";
 import { report, timed } from "./figures";
-import { addLessons, ROUNDS, type Lessons } from "./lessons";
+import { addActivities, ROUNDS, type ActivityCounts } from "./activities";
 import { callerFor, type Site } from "./site";
 
 const PUPILS: number = 200;
@@ -17,13 +17,13 @@ const TEACHER_ID: number = PUPILS + 1;
 const GAMES_EACH: number = 300;
 const SPRINTS_EACH: number = 36;
 const CONTESTS: number = 24;
-const LESSONS: Lessons = { tasks: 12, tournaments: 12 };
+const ACTIVITIES: ActivityCounts = { tasks: 12, tournaments: 12 };
 
 /** Measures what each request costs in a full class that has played for a term. */
 export async function benchTerm(site: Site): Promise<void> {
   await addClass(site);
   await addTermOfPlay(site);
-  await inTransaction({ url: site.databaseUrl }, (client) => addLessons(client, LESSONS));
+  await inTransaction({ url: site.databaseUrl }, (client) => addActivities(client, ACTIVITIES));
   const rebuildMs = await timed(() => inTransaction({ url: site.databaseUrl }, rebuildSummaries));
   report(`Summaries of ${PUPILS} pupils after a term`, `rebuilt in ${rebuildMs.toFixed(0)} ms`);
   await query(site.databaseUrl, "VACUUM ANALYZE");
@@ -55,7 +55,7 @@ export async function benchTerm(site: Site): Promise<void> {
 async function beginRoundAfter(teacher: Caller, round: number): Promise<void> {
   const fields = {
     classId: "1",
-    id: String(LESSONS.tournaments),
+    id: String(ACTIVITIES.tournaments),
     round: String(round),
     sure: "on",
   };
@@ -69,7 +69,10 @@ async function checkRoundsBegun({ databaseUrl }: Site): Promise<void> {
   assert.equal(matches.length, (TRIES * PUPILS) / 2);
 }
 
-/** Loads a page or a download, and checks that it names a pupil. A workbook is compressed, so it can't. */
+/**
+ * Loads a page or a download, and checks that it names a pupil. The workbook is compressed, so its
+ * text isn't checked.
+ */
 async function load(caller: Caller, path: string): Promise<void> {
   const { status, body } = await getPage(caller, path);
   assert.equal(status, 200, path);

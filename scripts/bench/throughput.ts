@@ -15,7 +15,10 @@ import {
   type Site,
 } from "./site";
 
-/** Some players who play over so many connections, and what has been measured of them. */
+/**
+ * A group of players, how many of them play at once, and the rates and response times measured so
+ * far.
+ */
 type Load = { connections: number; callers: Caller[]; rates: number[]; waits: number[] };
 
 const PLAYERS: number[] = range(1, 1000);
@@ -128,12 +131,12 @@ async function readMegabytes(
   return { heap: Number(heap) / 1e6, resident: Number(resident) / 1e6 };
 }
 
-/** Writes how many turns have been played by the time of a reading of the heap. */
+/** Formats the number of turns played before the nth reading of the heap. */
 function turnsBy(reading: number): string {
   return (reading * TURNS_PER_READING).toLocaleString("en");
 }
 
-/** Measures the move action refusing malformed input. */
+/** Measures the floor: how many malformed moves the move action refuses per second. */
 async function floorRate(site: Site): Promise<number> {
   const caller = await callerFor(site, 1);
   return rateOf(range(1, FLOOR_REQUESTS), CONNECTIONS, async () => {

@@ -21,7 +21,7 @@ import {
 import { describeWaits, noteWait, rateOf, report } from "./figures";
 import { statementsEach, type Site } from "./site";
 
-/** A pupil, and the games that their own board has shown them winning. */
+/** A pupil, and how many wins the pupil's own board has shown. */
 type Pupil = { name: string; caller: Caller; wins: number };
 
 /** A tournament that is being measured. `moves` gathers how long each move took. */
@@ -35,7 +35,10 @@ const PULSE_MS: number = Number(memberPace(0, false, true));
 const WAITING_MS: number = Number(waitingPace(0, false));
 const PULSES_COUNTED: number = 5;
 
-/** Has a full class play three rounds on the embedded database, each pupil polling as their page does. */
+/**
+ * Has a full class play three rounds on the embedded database, each pupil polling as their page
+ * does.
+ */
 export async function benchTournament(): Promise<void> {
   const app = await startApp();
   const room = await openRoom(app.url);
@@ -79,7 +82,7 @@ async function listen(caller: Caller, pulse: string): Promise<void> {
   await Promise.all(times.map((ms) => setTimeout(ms).then(() => fetchJson(caller, pulse))));
 }
 
-/** Has so many pupils join a class. */
+/** Adds `size` pupils to a class, by its code. */
 async function fillRoom(room: Room, size: number): Promise<Pupil[]> {
   const pupils: Pupil[] = [];
   await rateOf(range(1, size), AT_ONCE, async (number) => {

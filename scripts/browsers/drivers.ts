@@ -4,7 +4,7 @@ import puppeteer from "puppeteer-core";
 import { Builder, By } from "selenium-webdriver";
 import { freePort, isolatedEnv, start } from "../harness/processes";
 
-/** The little that a journey asks of a browser. A field or a button is given as an XPath. */
+/** The commands that a journey needs from a browser. Fields and buttons are given as XPaths. */
 export type Driver = {
   open: (url: string) => Promise<unknown>;
   evaluate: (expression: string) => Promise<unknown>;
@@ -30,7 +30,7 @@ export async function startFirefox(): Promise<Driver> {
   };
 }
 
-/** Starts Safari's engine, as Debian builds it, on a screen of its own. */
+/** Starts WebKitGTK, Debian's build of Safari's engine, on a virtual display. */
 export async function startWebKit(): Promise<Driver> {
   const binary = findMiniBrowser();
   const screen = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
@@ -58,7 +58,7 @@ export async function startWebKit(): Promise<Driver> {
   };
 }
 
-/** Finds WebKit's own small browser, whose folder depends on the processor and the version. */
+/** Finds WebKit's MiniBrowser, whose folder depends on the processor and the version. */
 function findMiniBrowser(): string {
   const candidates = readdirSync("/usr/lib").flatMap((folder) =>
     ["4.1", "4.0"].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`),

@@ -55,11 +55,11 @@ export async function playMatchByCard(browser: Driver, url: string): Promise<voi
   await waitFor(browser, button("Sit out"));
   await beginFirstRound(room);
 
-  /** Has each side press what it can, and says whether the match is over. */
+  /** Has both pupils take their turn if they can, and says whether the match is over. */
   async function carryOn(): Promise<unknown> {
     await answerInMatch(classmate, room);
     const offered = `${button("I go first")} | ${DIVIDE} | ${button("Next game")}`;
-    // The last press may still be taking its button away.
+    // The button may vanish before the click lands, if the previous press is still taking effect.
     if (await isReady(browser, offered)) await browser.click(offered).catch(() => null);
     return isReady(browser, `//a[.="Review"]`);
   }
@@ -78,7 +78,10 @@ export async function playInArabic(browser: Driver, url: string): Promise<void> 
   expect(await browser.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 }
 
-/** Makes a move in practice with the network cut, and is taken to a page once it is back. */
+/**
+ * Makes a move in practice with the network cut, and checks that the offline page gives way once
+ * the network is back.
+ */
 export async function practiseOffline(browser: Driver, network: Relay): Promise<void> {
   const { origin } = new URL(network.url);
   await browser.open(`${origin}/privacy`);
@@ -94,7 +97,10 @@ export async function practiseOffline(browser: Driver, network: Relay): Promise<
   await waitFor(browser, `//h1[.="Leaderboard"]`);
 }
 
-/** Takes a pupil's turn in their match, if it is theirs. They go first when they may, and divide. */
+/**
+ * Plays a pupil's turn in a match, if it is that pupil's turn. The pupil chooses to go first, and
+ * always divides.
+ */
 async function answerInMatch(pupil: Caller, room: Room): Promise<void> {
   const { match } = await fetchSeat(pupil, room);
   const turn = match && !hasEnded(match.duel) && anyTurn(match);
@@ -104,7 +110,7 @@ async function answerInMatch(pupil: Caller, room: Room): Promise<void> {
   await callAction(pupil, `${room.path}/tournament`, "act", sent);
 }
 
-/** Divides against the computer until something appears. */
+/** Divides against the computer until a given element appears. */
 async function divideUntil(browser: Driver, end: string): Promise<void> {
   for (let turn = 0; ; turn++) {
     // Each turn adds two moves to the log: the player's and the computer's.

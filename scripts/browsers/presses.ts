@@ -1,7 +1,7 @@
 import { expect } from "../harness/expect";
 import type { Driver } from "./drivers";
 
-/** Clicks something, once it is ready. */
+/** Clicks the element at an XPath, once it is ready for clicks. */
 export async function click(browser: Driver, xpath: string): Promise<void> {
   await waitFor(browser, xpath);
   await browser.click(xpath);
@@ -14,7 +14,7 @@ export async function fill(browser: Driver, label: string, text: string): Promis
   await browser.type(xpath, text);
 }
 
-/** Waits until something is ready. */
+/** Waits until the element at an XPath is ready for clicks. */
 export function waitFor(browser: Driver, xpath: string): Promise<void> {
   return expect.poll(() => isReady(browser, xpath), { message: xpath }).toBe(true);
 }

@@ -48,7 +48,10 @@ export async function audit(url: string, ledger: Ledger): Promise<void> {
   );
 }
 
-/** Checks that a player's acknowledged turns are all stored, each made against its own state. */
+/**
+ * Checks that every turn acknowledged to a player is stored, and that no two were made from the
+ * same state.
+ */
 function checkAcks({ acks, leaving }: Bot, games: Map<number, RankedGame>): void {
   const states = new Set(acks.map(({ gameId, against }) => `${gameId} ${against}`));
   assert.equal(
@@ -80,7 +83,10 @@ function checkReplay(game: RankedGame): void {
   );
 }
 
-/** Compares every line that the app would show with one worked out in SQL, and counts them. */
+/**
+ * Compares every leaderboard row that the app would show with one worked out in SQL, and counts the
+ * rows.
+ */
 async function checkStandings(db: Database): Promise<number> {
   const expected = await workOutStandings(db);
   const stored = await db.standing.count();

@@ -16,7 +16,7 @@ const RETRY_MS: number = 200;
 const MAX_SIGN_UP_TRIES: number = 300;
 const MAX_HEAD_START_MS: number = 1000;
 
-/** Plays until told to stop. When a player deletes their account, a new one takes the seat. */
+/** Has a bot play until told to stop. A bot that deletes its account is replaced by a new one. */
 export async function keepPlaying(
   urls: string[],
   first: Bot,
@@ -59,7 +59,7 @@ export async function joinAsAdmin(url: string, key: string): Promise<string> {
   return cookie;
 }
 
-/** Does the one thing that a roll stands for. Half of all rolls stand for a game. */
+/** Does the activity that a random roll selects. Half of all rolls select a game. */
 function act(urls: string[], bot: Bot, ledger: Ledger, roll: number): Promise<void> {
   if (roll === 0 && bot.name) return deleteAccount(urls, bot, bot.name);
   if (roll < 4) return bot.name ? rename(urls, bot) : becomeAccount(urls, bot);
@@ -75,7 +75,7 @@ async function startAsGuest(url: string): Promise<string | undefined> {
   return cookie;
 }
 
-/** Signs a guest up while a game of theirs is being played, trying until an answer comes. */
+/** Signs a guest up while the guest is playing a game, retrying until the server answers. */
 async function becomeAccount(urls: string[], bot: Bot): Promise<void> {
   // The game may fail, since signing up replaces the cookie that it is played with.
   const lastGame = playGame(urls, bot, "classic").catch(() => {});
@@ -110,7 +110,7 @@ async function rename(urls: string[], bot: Bot): Promise<void> {
   if (!refusal) bot.name = name;
 }
 
-/** Deletes the account while a game of its own is being played. */
+/** Deletes a bot's account while the bot is playing a game. */
 async function deleteAccount(urls: string[], bot: Bot, name: string): Promise<void> {
   bot.leaving = "asked";
   // The game's turns are refused once the account has gone.

@@ -42,12 +42,18 @@ export async function pairUp(urls: string[]): Promise<Pair> {
   return { token, players: [host, friend], shown: [], errors: [] };
 }
 
-/** Has both players poll and play until told to stop, with requests doubled, cut and crossed. */
+/**
+ * Has both players poll and play until told to stop. Some requests are doubled, some are cut off,
+ * and some race each other.
+ */
 export async function keepDuelling(pair: Pair, stop: AbortSignal): Promise<void> {
   await Promise.all(pair.players.map((player) => keepPolling(pair, player, stop)));
 }
 
-/** Checks that whatever either player was shown is still true, and that every game replays. */
+/**
+ * Checks that each stored duel agrees with every state that its players were shown, and that its
+ * games replay.
+ */
 export async function auditDuels(url: string, pairs: Pair[]): Promise<void> {
   let games = 0;
   for (const { token, shown, errors } of pairs) {
@@ -59,7 +65,10 @@ export async function auditDuels(url: string, pairs: Pair[]): Promise<void> {
   console.log(`  Right: ${pairs.length} duels, ${games} games, ${states} states shown.`);
 }
 
-/** Checks one duel against all that was shown of it, and gives it as it is stored. */
+/**
+ * Checks one stored duel against every state that its players were shown, and gives the stored
+ * duel.
+ */
 export async function auditDuel(url: string, token: string, shown: OwnDuel[]): Promise<Duel> {
   const stored = await readDuel(url, token);
   checkVersions(shown);
@@ -125,7 +134,7 @@ async function keepPolling(pair: Pair, player: Caller, stop: AbortSignal): Promi
   }
 }
 
-/** Polls once, and acts on what it shows. */
+/** Polls the duel once, and sends the request that its state calls for. */
 async function pollAndAct({ token, shown }: Pair, player: Caller): Promise<void> {
   const { status, body } = await getPage(player, `/api/duel/${token}`);
   if (status === 503) return;

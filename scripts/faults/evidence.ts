@@ -4,7 +4,10 @@ import { countStatesShown, type Ledger } from "./ledger";
 const MIN_TURNS: number = 50;
 const MIN_STATES_OF_A_DUEL: number = 3;
 
-/** Names the kinds of play that were acknowledged too seldom for an audit to prove anything. */
+/**
+ * Lists the kinds of play that the server has not yet confirmed often enough for a meaningful
+ * audit.
+ */
 export function tooFew({ bots, pairs, pupils, colleague, lesson }: Ledger): string[] {
   const turns = bots.flatMap(({ acks }) => acks);
   const runs = bots.filter(({ leaving }) => !leaving).flatMap((bot) => bot.runs);

@@ -16,7 +16,7 @@ const RETRY_MS: number = 100;
 // A legal turn may be refused only because another overtook it, or the database is away.
 const FAIR_REFUSALS: string[] = ["stale", "finished", "unavailable"];
 
-/** Opens a game of any mode and plays it to the end, unless something gets in the way. */
+/** Opens a game and plays it to the end, unless a fault interrupts it. */
 export async function playGame(
   urls: string[],
   bot: Bot,
@@ -49,7 +49,10 @@ async function playToEnd(urls: string[], bot: Bot, opened: RankedGame): Promise<
   }
 }
 
-/** Sends a turn, often along with rivals to it. Gives the game's state if any answer has it. */
+/**
+ * Sends a turn, often with competing requests for the same turn. Gives the game's state if any
+ * reply has it.
+ */
 async function takeTurn(urls: string[], bot: Bot, game: RankedGame): Promise<GameState | null> {
   const move = chooseMove(game, !oneIn(10));
   const moves = [move, ...chooseRivals(game, move)];

@@ -9,17 +9,20 @@ import type { Caller } from "../harness/client";
 export type Ledger = {
   bots: Bot[];
   pairs: Pair[];
-  /** The answers that no player should ever get. */
+  /** Responses that the server should never give a player, even during a fault. */
   rawErrors: string[];
   adminCookie: string;
   room: Room;
   pupils: Pupil[];
   colleague: Colleague;
-  lesson: Lesson;
+  lesson: LessonLedger;
 };
 
-/** A second class, which has a task and a tournament, with every state of a match that its pupils were shown. */
-export type Lesson = {
+/**
+ * A second class, which plays a task and a tournament. `shown` holds every state of a match that
+ * its pupils were sent.
+ */
+export type LessonLedger = {
   room: Room;
   pupils: Bot[];
   shown: OwnDuel[];
@@ -39,7 +42,10 @@ export type Bot = {
   place?: Place;
 };
 
-/** A pupil whom the server has confirmed, with the cards that it has said no longer work. */
+/**
+ * A pupil whose joining the server has confirmed. `deadCards` are the pupil's cards that were
+ * replaced.
+ */
 export type Pupil = { name: string; bot: Bot; deadCards: string[] };
 
 /** An account that keeps joining the class's teachers and leaving them. */
@@ -52,7 +58,9 @@ export type Colleague = {
   changes: number;
 };
 
-/** A turn that the server acknowledged: the state that it was made against, and the answer. */
+/**
+ * A turn that the server acknowledged: the moves before the turn, and the game's state after it.
+ */
 export type Ack = { gameId: number; against: string; state: GameState };
 
 /** A run's result, as the server acknowledged it. */

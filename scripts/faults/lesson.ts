@@ -17,7 +17,7 @@ import {
 } from "../harness/tournament";
 import { auditDuel } from "./duels";
 import { playGame } from "./games";
-import type { Bot, Lesson } from "./ledger";
+import type { Bot, LessonLedger } from "./ledger";
 import {
   callerOf,
   passOverOutage,
@@ -37,7 +37,7 @@ const PUPIL_STEP_MS: number = 200;
 const TEACHER_STEP_MS: number = 5000;
 
 /** Makes a class with an odd number of pupils, a task, and a tournament in its first round. */
-export async function prepareLesson(url: string): Promise<Lesson> {
+export async function prepareLesson(url: string): Promise<LessonLedger> {
   const room = await openRoom(url);
   const { teacher, path, classId } = room;
   await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK, wins: "10" });
@@ -55,7 +55,7 @@ export async function prepareLesson(url: string): Promise<Lesson> {
 /** Has the teacher begin round after round, and the pupils play their matches and the task, until told to stop. */
 export async function keepLeading(
   urls: string[],
-  lesson: Lesson,
+  lesson: LessonLedger,
   stop: AbortSignal,
 ): Promise<void> {
   await Promise.all([
@@ -67,17 +67,17 @@ export async function keepLeading(
 }
 
 /** Reads the projector once play has stopped, for the audit. */
-export async function readLastScreen(urls: string[], lesson: Lesson): Promise<void> {
+export async function readLastScreen(urls: string[], lesson: LessonLedger): Promise<void> {
   const { room } = lesson;
   lesson.lastScreen = await untilAnswered("the projector", () =>
     fetchScreen(callerOf(urls, room.teacher), room),
   );
 }
 
-/** Checks that each confirmed round was paired once and whole, and that no match lost what was shown of it. */
+/** Checks that each confirmed round was paired exactly once, and that every match still holds the moves that its pupils were shown. */
 export async function auditLesson(
   url: string,
-  { shown, roundsConfirmed, pupils, lastScreen }: Lesson,
+  { shown, roundsConfirmed, pupils, lastScreen }: LessonLedger,
 ): Promise<void> {
   const matches = await query<StoredMatch>(
     url,
@@ -138,7 +138,7 @@ async function repeat(
 }
 
 /** Presses "Next round" twice at once, as two teachers might. */
-async function pressNextRound(urls: string[], lesson: Lesson): Promise<void> {
+async function pressNextRound(urls: string[], lesson: LessonLedger): Promise<void> {
   const { teacher, path, classId } = lesson.room;
   const { tournament } = await fetchScreen(callerOf(urls, teacher), lesson.room);
   const round = tournament?.round ?? 0;
@@ -156,7 +156,7 @@ async function pressNextRound(urls: string[], lesson: Lesson): Promise<void> {
 }
 
 /** Has a pupil take a turn in their match, press "Ready" if they must, or now and then play the task. */
-async function takePart(urls: string[], { room, shown }: Lesson, pupil: Bot): Promise<void> {
+async function takePart(urls: string[], { room, shown }: LessonLedger, pupil: Bot): Promise<void> {
   if (pupil.acks.length === 0 || oneIn(10)) {
     await playGame(urls, pupil, "task").catch(passOverOutage);
   }

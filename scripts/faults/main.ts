@@ -36,16 +36,18 @@ const MAX_OVERTIME_MS: number = 120_000;
 const PLAYERS_ON_POSTGRES: number = 50;
 const PLAYERS_ON_EMBEDDED: number = 15;
 const PLAYERS_PER_DUEL: number = 10;
-// Each starts at another point of the round that `keepEnrolling` goes through.
+// How many loops create pupils at once. Each starts at a different step of `keepEnrolling`'s cycle.
 const ENROLLERS: number = 4;
 const CRASHED_FOR_MS: number = 500;
 const SETTLE_MS: number = 2000;
 const MIN_CALM_MS: number = 4000;
 const MAX_CALM_MS: number = 7000;
-// A slow machine may finish nothing between faults, so each calm grows by this share of the overtime.
+// A slow machine may finish nothing between faults. Once the run is past its time, each pause
+// between faults grows by this share of the overrun.
 const CALM_GROWTH: number = 0.25;
 
-// The moments at which a first start is killed: so long after the launcher has printed something.
+// When to kill the launcher during its first start: `afterMs` after it prints a line that matches
+// `printed`.
 const EARLY_KILLS: { printed: RegExp; afterMs: number }[] = [
   { printed: /Starting/, afterMs: 500 },
   { printed: /Starting/, afterMs: 1500 },
@@ -137,7 +139,10 @@ async function playThrough(
   return ledger;
 }
 
-/** Creates an admin, a class with a contest open, a colleague, a lesson, the players, and some duels. */
+/**
+ * Creates an admin, a class with a contest open, a colleague, the tournament's class, the players,
+ * and some duels.
+ */
 async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
   const url = itemAt(urls, 0);
   const adminCookie = await joinAsAdmin(url, MARK_ADMIN_KEY);

@@ -16,7 +16,7 @@ export async function attendClass(urls: string[], bot: Bot, room: Room): Promise
   await takeContest(urls, bot, room);
 }
 
-/** Checks that each player is in the class or out of it, as they were last told. */
+/** Checks that each player's stored membership matches their last confirmed joining or leaving. */
 export async function auditMembers(url: string, bots: Bot[]): Promise<void> {
   const knownPlaces = bots
     .filter(({ leaving }) => !leaving)

@@ -6,7 +6,7 @@ const MAX_CUT_MS: number = 100;
 const RETRY_MS: number = 200;
 const MAX_TRIES: number = 300;
 
-/** Comes out true one time in so many. */
+/** Gives true at random, once in the given number of calls on average. */
 export function oneIn(times: number): boolean {
   return random(times) === 0;
 }
@@ -48,7 +48,7 @@ export async function untilAnswered<Answer>(
   throw new RawError(`No answer ever came to: ${what}.`);
 }
 
-/** Lets an error pass if killed servers explain it. */
+/** Ignores an error that a killed server would explain, and throws any other. */
 export function passOverOutage(error: unknown): undefined {
   if (error instanceof RawError) throw error;
 }

@@ -61,7 +61,9 @@ export async function testOutages(databaseUrl: string): Promise<void> {
   await app.stop();
 }
 
-/** Checks that a page which failed to load does so by itself once the database is back. */
+/**
+ * Checks that a page which failed during the outage reloads by itself once the database is back.
+ */
 async function checkErrorPageRecovers(context: BrowserContext, relay: Relay): Promise<void> {
   const page = await context.newPage();
   relay.set("down");
@@ -73,14 +75,14 @@ async function checkErrorPageRecovers(context: BrowserContext, relay: Relay): Pr
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Leaderboard/, PROMISED);
 }
 
-/** Checks that "Try again" gets the turn that failed played, once and only once. */
+/** Checks that "Try again" plays the failed turn exactly once. */
 async function checkRetry(board: Page, movesLogged: number): Promise<void> {
   await board.getByRole("button", { name: "Try again" }).click();
   await expect(moves(board)).toHaveCount(movesLogged, PROMISED);
   await settled(board);
 }
 
-/** Checks that all that the app has printed since it started is errors, each a line of JSON. */
+/** Checks that every line that the app has printed since it started is an error in JSON. */
 function checkLog(app: App): void {
   const sinceStart = itemAt(app.output().split("Ctrl-C to stop.\n"), 1);
   for (const entry of sinceStart.trim().split("\n")) {
@@ -88,7 +90,10 @@ function checkLog(app: App): void {
   }
 }
 
-/** Checks that every page and some of each kind of action answer in time, and plainly. */
+/**
+ * Checks that, during an outage, every page and a sample of actions answer in time with a clear
+ * message.
+ */
 async function checkRequests(caller: Caller, boardPath: string): Promise<void> {
   const began = Date.now();
   const paths = [...PAGES, boardPath, `${boardPath}/review`];

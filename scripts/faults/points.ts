@@ -3,10 +3,13 @@ import { sumOf } from "../../lib/lists";
 import type { Screen } from "../../lib/server/classes/screen";
 import { query } from "../harness/scratch-database";
 
-/** A pupil's points, as worked out here. */
+/** A pupil's tournament points, as the audit's SQL counts them. */
 type Tally = { name: string; score: number };
 
-/** Checks the projector's points, and its count of who has done the task, against SQL that shares no code with the app. */
+/**
+ * Checks the projector's points, and its count of who has done the task, against SQL that shares no
+ * code with the app.
+ */
 export async function auditPoints(url: string, screen: Screen): Promise<number> {
   const expected = await countPoints(url);
   const shown = screen.tournament?.placings.map(({ name, score }) => ({ name, score }));
@@ -16,7 +19,10 @@ export async function auditPoints(url: string, screen: Screen): Promise<number> 
   return sumOf(expected.map(({ score }) => score));
 }
 
-/** Counts the games that each pupil won in matches. Nobody leaves one here, so none is forfeited. */
+/**
+ * Counts the games that each pupil won in matches. No pupil leaves a match in this test, so
+ * forfeits are not counted.
+ */
 function countPoints(url: string): Promise<Tally[]> {
   return query<Tally>(
     url,

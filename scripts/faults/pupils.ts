@@ -16,8 +16,9 @@ type Stored = { name: string | null; card: string | null };
 const NOBODY: { cookie: string } = { cookie: "" };
 
 /**
- * Makes pupils, by the class's code and from a list in turn, until told to stop. Each plays, gets a
- * new card and plays again, and every other one is then removed in mid-game.
+ * Creates pupils until told to stop, alternately by the class's code and from the teacher's list.
+ * Each pupil plays, gets a new card and plays again. Every second pupil is then removed in
+ * mid-game.
  */
 export async function keepEnrolling(
   urls: string[],
@@ -39,7 +40,10 @@ export async function keepEnrolling(
   }
 }
 
-/** Checks that the register has each pupil once, with a card that was never replaced, and nobody else. */
+/**
+ * Checks that the register lists exactly the confirmed pupils, and that none still has a card that
+ * was replaced.
+ */
 export async function auditPupils(url: string, { classId }: Room, pupils: Pupil[]): Promise<void> {
   const stored = await query<Stored>(
     url,
@@ -61,7 +65,10 @@ export async function auditPupils(url: string, { classId }: Room, pupils: Pupil[
   );
 }
 
-/** Joins with one ticket until a cookie comes. A lost reply must never leave the name taken. */
+/**
+ * Retries joining, with the same ticket, until a cookie comes. A lost reply must not leave the
+ * pupil's name taken.
+ */
 async function joinByCode(urls: string[], { code }: Room, name: string): Promise<string> {
   const { cookie = "" } = await insist(urls, NOBODY, "/join", "join", {
     arrival: "newcomer",
@@ -83,7 +90,8 @@ async function joinByList(urls: string[], room: Room, name: string): Promise<str
 async function changeCard(urls: string[], room: Room, pupil: Pupil): Promise<void> {
   const { teacher, path, classId } = room;
   const { memberId, code } = await findCard(urls, room, pupil.name);
-  // This request is never cut. One that went on without its caller could replace the next card too.
+  // This request is never cut off: it could finish late on the server, and replace the pupil's next
+  // card too.
   const fields = { classId, id: String(memberId) };
   await untilAnswered("a new card", async () => {
     const { refusal } = await sendForm(
@@ -125,7 +133,10 @@ function findCard(urls: string[], { teacher, path }: Room, name: string): Promis
   });
 }
 
-/** Sends a form until it is confirmed, or gets the refusal that shows that an earlier try went through. */
+/**
+ * Retries a form until it succeeds, or is refused in a way that shows that an earlier try
+ * succeeded.
+ */
 function insist(
   urls: string[],
   sender: { cookie: string },

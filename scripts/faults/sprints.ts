@@ -60,7 +60,10 @@ export async function auditSprints(url: string, bots: Bot[]): Promise<void> {
   console.log(`  Right: ${sprints} sprints, ${contestRuns} contest runs.`);
 }
 
-/** Answers a run, if one was dealt. Different answers often race, and they go until confirmed. */
+/**
+ * Sends answers for a sprint, if one was dealt, retrying until the server confirms. Often two
+ * different sets of answers race.
+ */
 async function finishRun(urls: string[], bot: Bot, { id, numbers }: FormReply): Promise<void> {
   if (!id || !numbers) return;
   await setTimeout(COUNTDOWN_MS + ANSWERING_MS);
@@ -105,7 +108,7 @@ async function checkContests(url: string): Promise<void> {
   assert.equal(overlaps.length, 0, "Two contests were open at once.");
 }
 
-/** Counts runs, of which one may have been acknowledged more than once. */
+/** Counts distinct runs. The server may have acknowledged the same run more than once. */
 function countRuns(runs: RunAck[]): number {
   return new Set(runs.map(({ id }) => id)).size;
 }

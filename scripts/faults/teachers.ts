@@ -25,7 +25,9 @@ export async function keepChangingTeachers(
   }
 }
 
-/** Checks that the colleague teaches the class, once, if that is what they were last told. */
+/**
+ * Checks that the class's stored teachers match the colleague's last confirmed joining or leaving.
+ */
 export async function auditTeachers(
   url: string,
   { name, teaches, changes }: Colleague,

@@ -49,7 +49,7 @@ export function launchOptions(): LaunchOptions {
   };
 }
 
-/** Starts a browser that takes a test's own certificate, even for a worker. */
+/** Starts a browser that accepts self-signed certificates, for service workers too. */
 export function launchBrowser(): Promise<Browser> {
   const options = launchOptions();
   return chromium.launch({

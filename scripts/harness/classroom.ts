@@ -18,7 +18,7 @@ export async function openRoom(url: string): Promise<Room> {
   return { teacher, classId: idIn(path), path, code };
 }
 
-/** Joins a class by its code as a new pupil. The reply to that form brings the class's page with it. */
+/** Joins a class by its code, as a new pupil. The server renders the class's page in its reply. */
 export async function joinRoom(
   { teacher: { url }, code, path }: Room,
   name: string,
@@ -29,7 +29,9 @@ export async function joinRoom(
   return { url, cookie: reply.cookie ?? "" };
 }
 
-/** Has the teacher add some names to the register. The reply brings the class's page with it. */
+/**
+ * Has the teacher add some names to the register. The server renders the class's page in its reply.
+ */
 export async function addNames({ teacher, classId, path }: Room, names: string[]): Promise<void> {
   const fields = { classId, names: names.join("\n") };
   const { redirect } = await sendForm(teacher, `${path}/add`, "addToRegister", fields);
@@ -41,7 +43,8 @@ export async function readCards(teacher: Caller, path: string): Promise<Card[]> 
   const page = `${path}/cards`;
   const { cookie = teacher.cookie } = await sendForm(teacher, page, "confirmPresence", {});
   const { body } = await getPage({ ...teacher, cookie }, page);
-  // The data is text in scripts, and may be cut anywhere from one script to the next.
+  // Next splits a page's data across script tags at arbitrary points, so the pieces are joined
+  // first.
   const pieces = [...body.matchAll(/self\.__next_f\.push\(\[1,(".*?")\]\)<\/script>/g)];
   const data = pieces.map(([, piece = '""']) => JSON.parse(piece)).join("");
   const cards = data.match(/\{"memberId":.*?\}/g) ?? [];

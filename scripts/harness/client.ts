@@ -30,7 +30,10 @@ export type Caller = {
 /** A whole HTTP response. */
 export type Answer = { status: number; headers: IncomingHttpHeaders; body: string };
 
-/** A form's reply: a redirect, a refusal, an invitation or a sprint's numbers, and any cookie that it set. */
+/**
+ * A form's reply: a redirect, a refusal, an invitation or a sprint's numbers, and any cookie that
+ * it set.
+ */
 export type FormReply = Partial<Deal> & {
   redirect?: string;
   refusal?: string;
@@ -41,7 +44,7 @@ export type FormReply = Partial<Deal> & {
 /** The part of React's client that encodes an action's arguments. */
 type ReactClient = { encodeReply: (args: unknown[]) => Promise<FormData> };
 
-/** An answer that no player should ever get. */
+/** Thrown for a response that the server should never give a player, even during a fault. */
 export class RawError extends Error {}
 
 // React's own encoder, so that forms are sent exactly as a browser sends them.
@@ -59,14 +62,17 @@ export function getPage(caller: Caller, path: string): Promise<Answer> {
   return send(caller, path, {});
 }
 
-/** Loads a page that must be made, and gives what it shows. Its scripts are left out, since they hold messages that it may not show. */
+/**
+ * Loads a page that must succeed, and gives its HTML without scripts, since those hold messages
+ * that the page may not show.
+ */
 export async function getShown(caller: Caller, path: string): Promise<string> {
   const { status, body } = await getPage(caller, path);
   assert.equal(status, 200, path);
   return body.replace(/<script[^]*?<\/script>/g, "");
 }
 
-/** Reads a game from the data behind its board. Null if the page couldn't be made. */
+/** Reads a game's state from the data of its page. Null if the page failed. */
 export async function loadGame(caller: Caller, path: string): Promise<RankedGame | null> {
   const { body } = await getPage(caller, path);
   const json = /\\"stored\\":(\{.*?\}),\\"background\\"/.exec(body)?.[1];
@@ -91,7 +97,10 @@ export async function callAction<Result>(
   return resultOf(answer);
 }
 
-/** Calls a form's action from a page. The password goes too, in case the action is a grave one. */
+/**
+ * Submits a form to its server action. The tests' password is always included, since some actions
+ * ask for it.
+ */
 export async function sendForm(
   caller: Caller,
   path: string,

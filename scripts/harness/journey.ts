@@ -14,12 +14,12 @@ import { expect } from "./expect";
 import { doTask, gatherClass, playTournament } from "./lesson";
 import { practiseOffline, workerIsReady } from "./worker";
 
-/** The ways to take a deployment away, and to bring it back. */
+/** Functions that stop a deployment and start it again. */
 export type Power = { stop: () => Promise<unknown>; start: () => Promise<unknown> };
 
 /**
- * Signs up and plays. In mid-game the server goes, and practice must still work. Then it resumes, finishes
- * and reads the ranks, and reads them again in German.
+ * Signs up and starts a game. Stops the server in mid-game, and checks that practice works offline.
+ * Then restarts the server, finishes the game, and reads the leaderboard in English and in German.
  */
 export async function playJourney(baseURL: string, power: Power): Promise<void> {
   const browser = await launchBrowser();

@@ -13,13 +13,13 @@ import {
 import { expect, MATCH_PATIENCE } from "./expect";
 
 /** A teacher and two pupils, each in a browser of their own, and the address of their class. */
-export type Lesson = { teacher: Page; amir: Page; bea: Page; path: string };
+export type ClassBrowsers = { teacher: Page; amir: Page; bea: Page; path: string };
 
 const CARD: RegExp = /^\w{4}-\w{4}-\w{4}$/;
 const PRESS_PATIENCE = { timeout: 2000 };
 
 /** Has a teacher make a class from a list, and two pupils sign in by their cards. */
-export async function gatherClass(openBrowser: () => Promise<Page>): Promise<Lesson> {
+export async function gatherClass(openBrowser: () => Promise<Page>): Promise<ClassBrowsers> {
   const teacher = await openBrowser();
   await enter(teacher, "/sign-up", freshName());
   await createClass(teacher, "7B");
@@ -48,7 +48,7 @@ export async function signInByCard(page: Page, card: string): Promise<void> {
 }
 
 /** Has the teacher set a task of one win, and see Amir do it. */
-export async function doTask({ teacher, amir, path }: Lesson): Promise<void> {
+export async function doTask({ teacher, amir, path }: ClassBrowsers): Promise<void> {
   await teacher.goto(`${path}/tasks/new`, { waitUntil: "networkidle" });
   await teacher.getByLabel("Wins in a row").fill("1");
   await press(teacher, "Set task");
@@ -59,7 +59,7 @@ export async function doTask({ teacher, amir, path }: Lesson): Promise<void> {
 }
 
 /** Has the teacher lead a tournament of one round from the projector, and checks its two points. */
-export async function playTournament({ teacher, amir, bea, path }: Lesson): Promise<void> {
+export async function playTournament({ teacher, amir, bea, path }: ClassBrowsers): Promise<void> {
   await teacher.goto(path);
   await press(teacher, "Start a tournament");
   await expect(teacher.getByRole("main")).toContainText("0 ready");
@@ -98,9 +98,9 @@ async function playMatch(page: Page): Promise<void> {
   const offered = page.getByRole("button", { name, disabled: false }).first();
   const review = page.getByRole("link", { name: "Review", exact: true });
 
-  /** Presses what is on offer, and says whether the match is over. */
+  /** Presses the match's next button if one is enabled, and says whether the match is over. */
   async function carryOn(): Promise<boolean> {
-    // The last press may still be taking its button away.
+    // The button may vanish before the click lands, if the previous press is still taking effect.
     if (await offered.isVisible()) await offered.click(PRESS_PATIENCE).catch(() => null);
     return review.isVisible();
   }

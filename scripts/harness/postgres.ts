@@ -96,7 +96,7 @@ function findProgram(name: string): string {
   return found;
 }
 
-/** Gives the options to run a server in a folder. These servers refuse to run as root. */
+/** Gives the options to spawn Postgres or PgBouncer in a folder. Both refuse to run as root. */
 function unprivileged(folder: string): SpawnOptions {
   const options = { cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   if (process.getuid?.() !== 0) return options;

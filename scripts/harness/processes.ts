@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Environment } from "../../lib/server/settings";
 
-/** A program that is running, or was. */
+/** A child process, with its output and ways to wait for it or stop it. */
 export type Program = {
   child: ChildProcess;
   output: () => string;
@@ -28,7 +28,7 @@ process.once("exit", () => {
   for (const cleanup of cleanups.toReversed()) cleanup();
 });
 
-/** Does something as this process exits. The last thing asked for is done first. */
+/** Registers a cleanup for when this process exits. Cleanups run in reverse order. */
 function atExit(cleanup: () => void): void {
   cleanups.push(cleanup);
 }
@@ -38,7 +38,7 @@ export function exitOnSignal(): void {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(INTERRUPTED));
 }
 
-/** Gives this process's environment with none of the user's MARK settings, and these instead. */
+/** Copies this process's environment, replacing the user's MARK settings with the given ones. */
 export function isolatedEnv(settings: Environment = {}): NodeJS.ProcessEnv {
   const markSetting =
     /^(DATABASE_|POSTGRES_|DIRECT_URL|(NEXT)?AUTH_|MARK_|PORT$|VERCEL|NODE_ENV|NODE_OPTIONS|npm_lifecycle)/;
@@ -74,7 +74,7 @@ export function start(command: string, args: string[], options: SpawnOptions = {
   };
 }
 
-/** Polls until a check gives something, for at most five minutes. */
+/** Repeats a check until it gives a value, for at most five minutes. */
 async function waitUntil<T>(what: string, check: () => Promise<T | null | false>): Promise<T> {
   const deadline = Date.now() + MAX_WAIT_MS;
   while (Date.now() < deadline) {

@@ -5,10 +5,12 @@ import { withPort } from "./proxy";
 /** Whether a relay passes data on, refuses connections, or takes data and never answers. */
 export type RelayState = "up" | "down" | "hanging";
 
-/** A relay's address, which stands in for the server's, and the way to change its state. */
+/** A relay: the address to use in place of the server's, and a function that sets its state. */
 export type Relay = { url: string; set: (state: RelayState) => void };
 
-/** Starts a relay in front of a server on loopback, be it Postgres or the app, to imitate outages. */
+/**
+ * Starts a relay in front of a server on loopback, be it Postgres or the app, to imitate outages.
+ */
 export async function startRelay(url: string): Promise<Relay> {
   const serverPort = Number(new URL(url).port);
   const sockets = new Set<Socket>();
@@ -24,7 +26,7 @@ export async function startRelay(url: string): Promise<Relay> {
     from.on("close", () => to.destroy());
   }
 
-  /** Changes the state. Open connections are dropped, unless they are meant to hang. */
+  /** Sets the relay's state. Open connections are dropped, unless the new state is "hanging". */
   function set(next: RelayState): void {
     state = next;
     if (next === "hanging") return;

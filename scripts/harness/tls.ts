@@ -4,7 +4,10 @@ import { generate } from "selfsigned";
 const DNS_NAME = 2 as const;
 const IP_ADDRESS = 7 as const;
 
-/** Makes a throwaway certificate for loopback, or a name that stands for it, with its key. */
+/**
+ * Makes a self-signed certificate and its key, for the loopback address and the host names that
+ * lead to it.
+ */
 export async function loopbackCertificate(
   name: string = "localhost",
 ): Promise<{ cert: string; key: string }> {

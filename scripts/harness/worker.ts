@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./expect";
 
-/** What one cache holds at one address. */
+/** One entry in the browser's Cache Storage: its address and its text. */
 export type Cached = { url: string; text: string };
 
-/** Waits until a worker has taken the page over. */
+/** Waits until a service worker controls the page. */
 export async function workerIsReady(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
@@ -24,7 +24,10 @@ export function readCaches(page: Page): Promise<Cached[]> {
   })()`);
 }
 
-/** Makes a move in practice, which the worker must serve since the server is away. */
+/**
+ * Opens practice and makes a move. Call it while the server is down, so that the service worker
+ * must serve the page.
+ */
 export async function practiseOffline(page: Page): Promise<void> {
   await page.goto("/practice?start=12&opponent=friend");
   await expect(page.getByRole("banner")).toContainText("Offline");

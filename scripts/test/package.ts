@@ -38,7 +38,7 @@ export async function main([source]: string[]): Promise<void> {
 /** Plays a game on the embedded database through `npm start`. */
 async function testNpmStart(): Promise<void> {
   console.log("Playing a game through npm start…");
-  // Blank settings outrank the developer's own .env.
+  // A blank setting overrides the same setting in the developer's .env.
   const env = isolatedEnv({
     DATABASE_URL: "",
     DATABASE_URL_POOLED: "",

@@ -15,7 +15,10 @@ import { practiseOffline, readCaches, workerIsReady } from "../harness/worker";
 const OLD_BUILD: string = ".next";
 const NEW_BUILD: string = ".next-test";
 
-/** `npm run test:worker`: deploys one build over another under open tabs, which must reload, and then withdraws the worker. */
+/**
+ * `npm run test:worker`: deploys one build over another under open tabs, which must reload, and
+ * then turns the service worker off.
+ */
 export async function main(): Promise<void> {
   exitOnSignal();
   for (const folder of [OLD_BUILD, NEW_BUILD]) {
@@ -65,7 +68,10 @@ export async function main(): Promise<void> {
   console.log("The worker was replaced, and then withdrawn.");
 }
 
-/** Waits until the only page that is kept is one build's, with every script that it names and none of another's. */
+/**
+ * Waits until the service worker has cached one build's offline page and all of that page's
+ * scripts, and nothing from another build.
+ */
 async function expectShellOf(page: Page, build: string): Promise<void> {
   const id = readFileSync(join(ROOT, build, "BUILD_ID"), "utf8");
   await expect(async () => {

@@ -28,7 +28,9 @@ export async function leaveGameOpen(site: Site): Promise<OpenGame> {
   return { name, page, path: new URL(page.url()).pathname, position: await readPosition(page) };
 }
 
-/** Checks that the browser's cookie and the game's address still work, and that the game goes on. */
+/**
+ * Checks that the browser's cookie and the game's address still work, and that the game goes on.
+ */
 export async function checkOpenGame({ page, name }: OpenGame): Promise<void> {
   await page.reload({ waitUntil: "networkidle" });
   await pressMove(page, "-");

@@ -35,7 +35,10 @@ export async function main(): Promise<void> {
   console.log("Every release opened whole.");
 }
 
-/** Replaces a release with today's code, restores its backup elsewhere, and goes back as the changelog says. */
+/**
+ * Replaces a release with today's code, restores its backup elsewhere, and goes back as the
+ * changelog says.
+ */
 async function upgrade(browser: Browser, release: Release, databaseUrl?: string): Promise<void> {
   const old = await checkOut(release);
   const site = await createSite(browser, databaseUrl);

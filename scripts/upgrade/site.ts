@@ -5,7 +5,7 @@ import { checkNoFaults, whenReady, type App } from "../harness/app";
 import { freePort, scratchFolder } from "../harness/processes";
 import type { Version } from "./versions";
 
-/** One address and one store of data, which one version after another serves. */
+/** A port and a database that different versions of MARK serve in turn. */
 export type Site = {
   dataDir: string;
   visit: () => Promise<Page>;

@@ -5,7 +5,7 @@ import type { Environment } from "../../lib/server/settings";
 import { runMark } from "../harness/app";
 import { isolatedEnv, start, type Program } from "../harness/processes";
 
-/** Runs a command of one version's own launcher. */
+/** Runs a `mark-game` command with the launcher of one version of MARK. */
 export type Version = (args: string[], settings: Environment) => Program;
 
 /** A released commit, where its launcher is, and whether it had classes and duels. */
@@ -21,7 +21,10 @@ export const RELEASES: Release[] = [
 /** The code in this checkout. */
 export const TODAY: Version = runMark;
 
-/** Checks a release out into `.releases`, where it installs and builds itself when it is first started. */
+/**
+ * Checks a release out into `.releases`, where it installs and builds itself when it is first
+ * started.
+ */
 export async function checkOut({ commit, launcher }: Release): Promise<Version> {
   const folder = join(ROOT, ".releases", commit);
   if (!existsSync(folder)) {

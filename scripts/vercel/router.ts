@@ -46,7 +46,10 @@ function serveFile(file: string, response: ServerResponse): void {
   createReadStream(file).pipe(response);
 }
 
-/** Finds a path's route: a function of that very name, or else a dynamic route's rule. */
+/**
+ * Finds a path's route: the function with exactly that name, or else the first dynamic route that
+ * matches.
+ */
 function matchRoute(output: string, rules: Rule[], path: string): Match {
   const route = path === "/" ? "/index" : path;
   if (existsSync(join(output, "functions", `${route}.func`))) return { route, params: {} };

@@ -136,7 +136,10 @@ async function playAcrossInstances(
   await killInstances(instances);
 }
 
-/** Checks that a preview says why it serves nothing, and never connects to the database that it is given. */
+/**
+ * Checks that a preview says why it serves nothing, and never connects to the database that it is
+ * given.
+ */
 async function checkPreview(bundles: Bundles, settings: Environment): Promise<void> {
   const connections: unknown[] = [];
   const database = await listenOnLoopback(

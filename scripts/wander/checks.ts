@@ -6,10 +6,14 @@ import type { Person } from "./people";
 const PATIENCE = { timeout: 40_000, intervals: [500, 2000, 4000] };
 const ERROR_PAGE: RegExp = /didn't load|Application error/;
 
-// What these show belongs to the tab, so a new tab rightly differs.
+// These pages show a run that is kept in the tab's session storage, so a fresh tab is expected to
+// differ.
 const KEPT_IN_THE_TAB: RegExp = /^\/(sprint|classes\/\d+\/contest)/;
 
-/** Checks that someone has had no uncaught error, and sees neither the site's error page nor the browser's. */
+/**
+ * Checks that someone has had no uncaught error, and sees neither the site's error page nor the
+ * browser's.
+ */
 export async function checkNoError({ name, page, errors }: Person): Promise<void> {
   expect(errors, `${name} had an uncaught error.`).toEqual([]);
   expect(page.url(), `${name} sees the browser's error page.`).toMatch(/^http:/);
@@ -20,11 +24,11 @@ export async function checkNoError({ name, page, errors }: Person): Promise<void
   expect(shown, `${name} sees an error page.`).toBe(0);
 }
 
-/** Checks that someone's screen comes to say what a fresh load of its address says. */
+/** Checks that a user's page soon shows the same facts as a fresh load of its address. */
 export async function checkAgreement({ name, page }: Person): Promise<void> {
   if (KEPT_IN_THE_TAB.test(new URL(page.url()).pathname)) return;
   const fresh = await page.context().newPage();
-  // A page that doesn't listen for news is brought up to date when it is looked at again.
+  // A page that doesn't poll refreshes when its tab becomes visible.
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))").catch(() => null);
   await expect(async () => {
     await answerPrompts(page);
@@ -36,13 +40,16 @@ export async function checkAgreement({ name, page }: Person): Promise<void> {
   await fresh.close();
 }
 
-/** Waits until a page's scripts have taken it over, and no link of its is loading. */
+/** Waits until a page is hydrated, and none of its links is loading. */
 export async function whenAtRest(page: Page): Promise<void> {
   await page.locator("next-route-announcer").waitFor({ state: "attached" });
   await expect(page.locator("[data-pending]")).toHaveCount(0, PATIENCE);
 }
 
-/** Presses what a page rightly waits for: a move that may be sent again, or the second game of a match. */
+/**
+ * Presses "Try again", or a match's "Next game". A page that shows either stays behind until it is
+ * pressed.
+ */
 async function answerPrompts(page: Page): Promise<void> {
   const prompts = page.getByRole("button", { name: /^Try again$/ });
   const nextInMatch = page.getByRole("button", { name: "Next game" });

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { itemAt } from "../../lib/lists";
 
 /**
- * Picks one of some items, by a seed and by their names. The server deals its own starts, so two runs
- * see slightly different pages. An item that comes or goes changes the pick only if it is the one picked.
+ * Picks the item whose name, hashed with the seed, sorts first. The server deals random starts, so
+ * two runs of a seed see slightly different controls. Picking by name keeps the choice the same
+ * when other controls come or go.
  */
 export function pickByName<Item>(
   seed: string,
@@ -15,14 +16,14 @@ export function pickByName<Item>(
   return itemAt(drawn, 0).item;
 }
 
-/** Picks a key, each as often as its weight. */
+/** Picks a key by a seed, with a chance in proportion to the key's weight. */
 export function pickByWeight<Key extends string>(seed: string, weights: Record<Key, number>): Key {
   const entries = Object.entries(weights) as [Key, number][];
   const lots = entries.flatMap(([key, weight]) => Array<Key>(weight).fill(key));
   return itemAt(lots, parseInt(hashOf(seed).slice(0, 8), 16) % lots.length);
 }
 
-/** Scrambles some text. */
+/** Gives the SHA-256 of some text, in hex. */
 function hashOf(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }

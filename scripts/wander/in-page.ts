@@ -1,13 +1,17 @@
-// These run in the browser, so each stands alone and names no inner function.
+// Playwright sends these functions to the browser as text, so they can't use imports or named inner
+// functions.
 
-/** Something that can be pressed, and its place among the page's controls. */
+/** A control that can be pressed: its label, and its index among the page's controls. */
 export type Offer = { label: string; index: number };
 
-/** Everything that a person might press. */
+/** The selector for every kind of control that a person might press. */
 export const CONTROLS: string =
   "button, a[href], summary, label:has([type=checkbox], [type=radio])";
 
-/** Lists the controls that can be pressed now. Those that only restate what is so are left out. */
+/**
+ * Lists the controls that can be pressed now, leaving out any that would change nothing, such as
+ * the selected tab.
+ */
 export function listOffers(controls: Element[]): Offer[] {
   const cover = document.querySelector("dialog[open], :popover-open");
   return controls.flatMap((control, index) => {
@@ -24,7 +28,10 @@ export function listOffers(controls: Element[]): Offer[] {
   });
 }
 
-/** Sets `window.isUnchanged`, until anything but a clock changes on the page. A new page lacks it too. */
+/**
+ * Sets `window.isUnchanged` to true, and to false once anything but a timer changes. After a full
+ * load it is undefined.
+ */
 export function watchForChange(): void {
   const watched = window as { isUnchanged?: boolean };
   watched.isUnchanged = true;
@@ -45,7 +52,10 @@ export function watchForChange(): void {
   }
 }
 
-/** Reads what a screen says is so: its headings, tables, lists and position, without passing notices or clocks. */
+/**
+ * Reads a page's headings, table rows, list items and status lines, leaving out alerts, dialogs and
+ * times.
+ */
 export function readFacts(): string[] {
   const facts = document.querySelectorAll("main :is(h1, h2, tr, li, [role=status])");
   const lasting = [...facts].filter((fact) => !fact.closest("dialog, [role=alert], [popover]"));

@@ -6,7 +6,10 @@ import { startRelay, type Relay } from "../harness/relay";
 import { USUAL_TASK, beginFirstRound, sayReady, startTournament } from "../harness/tournament";
 import { workerIsReady } from "../harness/worker";
 
-/** Someone with a browser and a network of their own, and the errors that their pages left uncaught. */
+/**
+ * A simulated user: a browser, a network that can be cut, and the uncaught errors of the user's
+ * pages.
+ */
 export type Person = {
   name: string;
   page: Page;
@@ -19,7 +22,10 @@ export type Person = {
 const PHONE = { width: 390, height: 740 };
 const LAPTOP = { width: 1280, height: 800 };
 
-/** Makes a class with a task and a tournament in its first round, and opens it for the teacher and two pupils. */
+/**
+ * Makes a class with a task and a tournament in its first round, and opens it for the teacher and
+ * two pupils.
+ */
 export async function gatherPeople(browser: Browser, url: string): Promise<Person[]> {
   const room = await openRoom(url);
   const { teacher, path, classId } = room;
@@ -39,7 +45,10 @@ export async function gatherPeople(browser: Browser, url: string): Promise<Perso
   return Promise.all(callers.map(([name, caller]) => seat(browser, name, caller, path)));
 }
 
-/** Opens the class's page for someone, and waits for the worker, which a cut network needs. */
+/**
+ * Opens the class's page for a user, and waits for the service worker, which serves pages while the
+ * network is cut.
+ */
 async function seat(
   browser: Browser,
   name: string,

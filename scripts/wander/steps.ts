@@ -4,10 +4,10 @@ import { pickByName, pickByWeight } from "./dice";
 import { CONTROLS, listOffers, watchForChange } from "./in-page";
 import type { Person } from "./people";
 
-/** Takes down a step before it is taken, so that a failure can show it. */
+/** Records a step before it is taken, so that a failure can print it. */
 type Tell = (text: string) => void;
 
-/** Does one thing. */
+/** Takes one step as one user. */
 type Step = (person: Person, seed: string, tell: Tell) => Promise<unknown>;
 
 /** A kind of step. */
@@ -33,17 +33,18 @@ export const STEPS: Record<Kind, Step> = {
   goToClass,
 };
 
-// These would put someone out of the class, change the language of the steps, or leave the page for a file or a dialog.
+// Controls that are never pressed: they remove someone from the class, change the language, or open
+// a download or a print dialog.
 const AVOIDED: RegExp =
   /^(Not you|Sign out|Delete|Remove|New card|Leave class|Language|Print|Download|Skip to)/;
 
 const EFFECT_PATIENCE = { timeout: 15_000 };
 const REACH_PATIENCE = { timeout: 1500 };
 
-/** Presses something that is on offer, and checks that this does something. */
+/** Presses a random control, and checks that the page changes. */
 async function press(person: Person, seed: string, tell: Tell, times: number): Promise<void> {
   const { page } = person;
-  // The page's own content is where the lesson is, so the frame gets only some of the presses.
+  // Most presses go to the main content, and only a few to the header and the footer.
   const place = pickByWeight(`${seed} place`, { main: 5, body: 1 });
   const controls = page.locator(place).locator(CONTROLS);
   const all = await controls.evaluateAll(listOffers).catch(() => []);
@@ -58,14 +59,14 @@ async function press(person: Person, seed: string, tell: Tell, times: number): P
   tell(`presses "${label}"${times > 1 ? " twice" : ""}`);
   await page.evaluate(watchForChange);
   const pressed = control.click({ clickCount: times, delay: 40, ...REACH_PATIENCE });
-  // News from the class may take a control away at the last moment.
+  // A live update may remove the control just before the click.
   if (!(await succeeds(pressed))) return tell(`missed "${label}"`);
   await expect
     .poll(() => isUnchanged(person), { ...EFFECT_PATIENCE, message: "The press did nothing." })
     .toBe(false);
 }
 
-/** Says whether a control is still what was picked, with nothing in front of it. */
+/** Says whether a control still has the label that it was picked by, and nothing covers it. */
 async function isInReach(control: ElementHandle<Element>, label: string): Promise<boolean> {
   try {
     await control.click({ trial: true, ...REACH_PATIENCE });
@@ -82,7 +83,7 @@ async function succeeds(work: Promise<unknown>): Promise<boolean> {
   return status === "fulfilled";
 }
 
-/** Says whether a page is still as it was before a press. One that is being replaced is not. */
+/** Says whether a page is unchanged since a press. A page that is navigating counts as changed. */
 function isUnchanged({ page }: Person): Promise<unknown> {
   return page.evaluate("window.isUnchanged === true").catch(() => false);
 }
@@ -94,31 +95,31 @@ async function back({ page }: Person, _seed: string, tell: Tell): Promise<void> 
   await page.goBack().catch(passOverInterruption);
 }
 
-/** Reloads. */
+/** Reloads the user's page. */
 async function reload({ page }: Person, _seed: string, tell: Tell): Promise<void> {
   tell("reloads");
   await page.reload().catch(passOverInterruption);
 }
 
-/** Cuts someone's network, or brings it back. */
+/** Cuts a user's network if it is up, and restores it if it is down. */
 async function toggleNetwork(person: Person, _seed: string, tell: Tell): Promise<void> {
   tell(person.isCutOff ? "is back online" : "loses the network");
   setCutOff(person, !person.isCutOff);
 }
 
-/** Types the class's address, as a bookmark would. */
+/** Opens the class's page by its address. */
 async function goToClass({ page, classPath }: Person, _seed: string, tell: Tell): Promise<void> {
   tell("opens the class");
   await page.goto(classPath).catch(passOverInterruption);
 }
 
-/** Cuts or restores someone's network. */
+/** Sets a user's network up or down. */
 export function setCutOff(person: Person, isCutOff: boolean): void {
   person.isCutOff = isCutOff;
   person.network.set(isCutOff ? "down" : "up");
 }
 
-/** Lets one navigation overtake another, as the page's own may. */
+/** Ignores the error of a navigation that the page's own navigation interrupted. */
 function passOverInterruption(error: Error): void {
   if (!/ERR_ABORTED|interrupted|Not attached/.test(error.message)) throw error;
 }

@@ -2,7 +2,7 @@ import type pg from "pg";
 import { MARK } from "../../lib/game/rules";
 
 /** How many tasks each class has been set, and how many tournaments it has held. */
-export type Lessons = { tasks: number; tournaments: number };
+export type ActivityCounts = { tasks: number; tournaments: number };
 
 /** How many games each pupil has played in each task. */
 export const GAMES_A_TASK: number = 4;
@@ -20,16 +20,22 @@ const MATCH_STATE: string = JSON.stringify({
   }),
 });
 
-/** Gives every class tasks and tournaments that all of its members have played. It needs a transaction. */
-export async function addLessons(
+/**
+ * Gives every class tasks and tournaments that all of its members have played. Call it in a
+ * transaction.
+ */
+export async function addActivities(
   client: pg.Client,
-  { tasks, tournaments }: Lessons,
+  { tasks, tournaments }: ActivityCounts,
 ): Promise<void> {
   await client.query(tasksAndGames(tasks));
   await client.query(tournamentsAndMatches(tournaments));
 }
 
-/** Writes SQL that sets each class's tasks, and gives every pupil copies of some classic games in each. */
+/**
+ * Writes SQL that sets each class's tasks, and gives every pupil copies of some classic games in
+ * each.
+ */
 function tasksAndGames(tasks: number): string {
   return `
   INSERT INTO "Task" ("classId", subtract, divide, last, heaps, low, high, wins, "setAt")
@@ -46,7 +52,10 @@ function tasksAndGames(tasks: number): string {
     LATERAL (SELECT now() - task.id % 80 * interval '1 day' AS played) moment`;
 }
 
-/** Writes SQL that holds each class's tournaments, of which the last is open. Neighbours on the register meet in every round. */
+/**
+ * Gives SQL that inserts each class's tournaments, leaving the last one open. Pupils with
+ * consecutive ids are paired in every round.
+ */
 function tournamentsAndMatches(tournaments: number): string {
   return `
   INSERT INTO "Tournament" ("classId", preset, round, "startedAt", "endsAt")
