@@ -16,11 +16,11 @@ import { benchFlush } from "./flush";
 import { benchHeaviest } from "./heaviest";
 import { benchLinks } from "./links";
 import { benchRequests } from "./requests";
-import { benchScale, benchUnlisted } from "./scale";
+import { benchScale } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
 import { benchTerm } from "./term";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
-import { benchPulse, benchTournament } from "./tournament";
+import { benchTournament } from "./tournament";
 
 /** One part of the benchmark, given a Postgres server. */
 type Part = (serverUrl: string) => Promise<void>;
@@ -30,7 +30,6 @@ type Measure = (site: Site) => Promise<void>;
 
 // How many players each size of site has.
 const SMALL: number = 1000;
-const MEDIUM: number = 100_000;
 const LARGE: number = 1_000_000;
 
 const PARTS: Record<string, Part> = {
@@ -44,17 +43,18 @@ const PARTS: Record<string, Part> = {
   flush: benchFlush,
   class: benchClass,
   tournament: benchTournament,
-  pulse: onSmallSite(benchPulse),
   term: onSmallSite(benchTerm),
   heaviest: onSmallSite(benchHeaviest),
   requests: onSmallSite(benchRequests),
-  unlisted: compareWithUnlisted,
-  memory: onSmallSite(benchMemory),
 };
 
-const LARGE_PARTS: Record<string, Part> = { scale: compareWithLarge, bulk: benchBulk };
+const LARGE_PARTS: Record<string, Part> = {
+  memory: onSmallSite(benchMemory),
+  scale: compareWithLarge,
+  bulk: benchBulk,
+};
 
-/** `npm run bench`. `--large` adds the parts that need big databases; `--only a,b` picks parts. */
+/** `npm run bench`. `--large` adds the long parts; `--only a,b` picks parts. */
 export async function main(args: string[]): Promise<void> {
   exitOnSignal();
   const { values } = parseArgs({
@@ -98,13 +98,6 @@ async function withSite(serverUrl: string, players: number, measure: Measure): P
   await measure(site);
   await site.app.stop();
   await database.close();
-}
-
-/** Compares two sites of the same size, on one of which most players will be unlisted. */
-async function compareWithUnlisted(serverUrl: string): Promise<void> {
-  await withSite(serverUrl, MEDIUM, async (listed) => {
-    await withSite(serverUrl, MEDIUM, (unlisted) => benchUnlisted(listed, unlisted));
-  });
 }
 
 /** Compares the small site with one of a million players, whose database is kept between runs. */

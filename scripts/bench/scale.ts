@@ -4,8 +4,6 @@ import { itemAt } from "../../lib/lists";
 import { range } from "../../lib/range";
 import { formatCursor, type Cursor } from "../../lib/scores/cursor";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/scores/leaderboards";
-import { inTransaction } from "../../lib/server/database/bulk";
-import { rebuildStandings } from "../../lib/server/scores/rebuild";
 import { getPage, getShown, sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { median, noteWait, report, spread, timed } from "./figures";
@@ -76,11 +74,6 @@ const PROBES: Record<string, Probe> = {
   "A pupil's match": (site) => pupilProbe(site, "/classes/1/tournament", "Round 3"),
 };
 
-const UNLISTED_PROBES: Record<string, Probe> = {
-  "The classic leaderboard's first page": (site) => firstPageProbe(site, "classic"),
-  "A page near its end": latePageProbe,
-};
-
 /** Compares every kind of request on a small site and a large one. */
 export async function benchScale(small: Site, large: Site): Promise<void> {
   await addSchools(small.databaseUrl, 1);
@@ -89,14 +82,6 @@ export async function benchScale(small: Site, large: Site): Promise<void> {
     await compare(`${name}, small and large`, probe, small, large);
   }
   await reportAdmin(large);
-}
-
-/** Compares a leaderboard that lists everyone with one that leaves out the best nine in ten. */
-export async function benchUnlisted(listed: Site, unlisted: Site): Promise<void> {
-  await unlistBestPlayers(unlisted);
-  for (const [name, probe] of Object.entries(UNLISTED_PROBES)) {
-    await compare(`${name}, all listed and nine in ten unlisted`, probe, listed, unlisted);
-  }
 }
 
 /** Times /admin on the large site. */
@@ -109,24 +94,6 @@ async function reportAdmin(large: Site): Promise<void> {
   }
   const met = median(waits) <= MAX_ADMIN_MS;
   report("/admin with its month of figures, large, ms", spread(waits), met);
-}
-
-/** Takes the best nine in ten players off the leaderboards: half as guests, and half as hidden. */
-async function unlistBestPlayers({ databaseUrl }: Site): Promise<void> {
-  await inTransaction({ url: databaseUrl }, async (client) => {
-    await client.query(`
-      UPDATE "Player"
-      SET guest = (id % 2 = 0), hidden = (id % 2 = 1)
-      WHERE id IN (
-        SELECT "playerId"
-        FROM "Standing"
-        WHERE board = 'classic'
-        ORDER BY score DESC, "playerId"
-        LIMIT (SELECT count(*) * 9 / 10 FROM "Player")
-      )`);
-    await rebuildStandings(client, () => {});
-  });
-  await query(databaseUrl, "VACUUM ANALYZE");
 }
 
 /** Times one kind of request on two sites in alternating rounds, after one round to warm up. */

@@ -19,7 +19,6 @@ import {
   findPulseAddress,
 } from "../harness/tournament";
 import { describeWaits, noteWait, rateOf, report } from "./figures";
-import { statementsEach, type Site } from "./site";
 
 /** A pupil, and how many wins the pupil's own board has shown. */
 type Pupil = { name: string; caller: Caller; wins: number };
@@ -33,7 +32,6 @@ const AT_ONCE: number = 8;
 const THOUGHT_MS: number = 1000;
 const PULSE_MS: number = Number(memberPace(0, false, true));
 const WAITING_MS: number = Number(waitingPace(0, false));
-const PULSES_COUNTED: number = 5;
 
 /**
  * Has a full class play three rounds on the embedded database, each pupil polling as their page
@@ -56,30 +54,6 @@ export async function benchTournament(): Promise<void> {
     `every point accounted for; ${describeWaits(trial.moves)}`,
   );
   await app.stop();
-}
-
-/** Counts in Postgres what it costs to have a small class, and a full one, listen to its pulse. */
-export async function benchPulse(site: Site): Promise<void> {
-  for (const size of [30, PUPILS]) {
-    const room = await openRoom(site.app.url);
-    const pupils = await fillRoom(room, size);
-    const pulse = await findPulseAddress(room);
-    const statements = await statementsEach(site, [pupils], (all) =>
-      Promise.all(all.map(({ caller }) => listen(caller, pulse))),
-    );
-    const seconds = (PULSES_COUNTED * PULSE_MS) / 1000;
-    report(
-      `${size} pupils listen for ${seconds} s`,
-      `${size * PULSES_COUNTED} requests, ${statements} statements`,
-    );
-  }
-}
-
-/** Polls a pulse a few times, at a pupil's pace, from a moment of their own. */
-async function listen(caller: Caller, pulse: string): Promise<void> {
-  const first = random(PULSE_MS);
-  const times = range(0, PULSES_COUNTED - 1).map((poll) => first + poll * PULSE_MS);
-  await Promise.all(times.map((ms) => setTimeout(ms).then(() => fetchJson(caller, pulse))));
 }
 
 /** Adds `size` pupils to a class, by its code. */
