@@ -7,8 +7,8 @@ export default defineConfig({
   globalSetup: "./tests/support/serve.ts",
   fullyParallel: true,
   forbidOnly: true,
-  // Journeys spend a third of their time waiting for polls, so three keep two cores busy.
-  workers: 3,
+  // Journeys spend about half of their time waiting for polls, so four keep two cores busy.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {

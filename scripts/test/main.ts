@@ -16,8 +16,11 @@ const NONE: Totals = { passed: 0, failed: 0, skipped: 0 };
 export async function main(args: string[]): Promise<void> {
   exitOnSignal();
   await loadTestSettings();
-  const vitest = await runVitest();
-  const playwright = args.includes("--no-browser") ? NONE : await runPlaywright();
+  const withBrowser = !args.includes("--no-browser");
+  // Vitest doesn't use the build, so the two run side by side.
+  const building = withBrowser && findChromium() ? buildForTests() : null;
+  const [vitest] = await Promise.all([runVitest(), building]);
+  const playwright = withBrowser ? await runPlaywright() : NONE;
   const passed = vitest.passed + playwright.passed;
   const failed = vitest.failed + playwright.failed;
   const skipped = vitest.skipped + playwright.skipped;
@@ -58,8 +61,7 @@ async function runVitest(): Promise<Totals> {
 /** Runs the browser tests on the production build. With no browser, it only counts them. */
 async function runPlaywright(): Promise<Totals> {
   const found = findChromium();
-  if (found) await buildForTests();
-  else console.log(`Skipping the browser tests. ${NO_CHROMIUM}`);
+  if (!found) console.log(`Skipping the browser tests. ${NO_CHROMIUM}`);
   const file = join(scratchFolder(), "playwright.json");
   const flags = found ? ["--reporter=list,json"] : ["--list", "--reporter=json"];
   const ok = await runTool("@playwright/test/cli.js", ["test", ...flags], {

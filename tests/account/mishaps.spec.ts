@@ -12,6 +12,7 @@ import {
   PASSWORD,
   pressInMenu,
   pressMove,
+  REAL_SPEED,
   settled,
   status,
   submitCredentials,
@@ -29,27 +30,28 @@ function takesTapAt(control, time) {
   }, time);
 }
 
-test("a control that appears or is uncovered lets taps by for half a second, but not keys", async ({
-  page,
-  name,
-}) => {
-  await openLongGame(page);
-  await page.setViewportSize({ width: 360, height: 640 });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await page.reload();
-  await settled(page);
-  for (const count of [2, 4]) {
-    expect(await takesTapAt(subtract(page), 450)).toBe(false);
-    await pressMove(page, "-");
-    await expect(moves(page)).toHaveCount(count);
-    await expect(status(page)).toContainText(name);
-    expect(await takesTapAt(subtract(page), 510)).toBe(true);
-    await button(page, "Resign").press("Enter");
-    await expect(page.locator(".move").first()).toHaveCSS("animation-name", "none");
-    await page.keyboard.press("Escape");
-  }
-});
+test(
+  "a control that appears or is uncovered lets taps by for half a second, but not keys",
+  REAL_SPEED,
+  async ({ page, name }) => {
+    await openLongGame(page);
+    await page.setViewportSize({ width: 360, height: 640 });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await page.reload();
+    await settled(page);
+    for (const count of [2, 4]) {
+      expect(await takesTapAt(subtract(page), 450)).toBe(false);
+      await pressMove(page, "-");
+      await expect(moves(page)).toHaveCount(count);
+      await expect(status(page)).toContainText(name);
+      expect(await takesTapAt(subtract(page), 510)).toBe(true);
+      await button(page, "Resign").press("Enter");
+      await expect(page.locator(".move").first()).toHaveCSS("animation-name", "none");
+      await page.keyboard.press("Escape");
+    }
+  },
+);
 
 test("a tab drawn for one player does nothing for the next, and shows who that is", async ({
   page,

@@ -10,6 +10,7 @@ import {
   playToEnd,
   pressMove,
   readPosition,
+  REAL_SPEED,
   resign,
   settled,
   status,
@@ -47,21 +48,25 @@ test("the move shows before the server answers, and presses wait for the compute
   await expectStored(page, 2);
 });
 
-test("a double click is one move, even if the server answers in between", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const answered = page.waitForResponse((response) => response.request().method() === "POST");
-  await subtract(page).click();
-  await page.clock.runFor(100);
-  await answered;
-  await page.clock.runFor(300);
-  await subtract(page).click({ force: true });
-  await expect(moves(page)).toHaveCount(1);
-  await page.clock.resume();
-  await settled(page);
-  await expectStored(page, 2);
-});
+test(
+  "a double click is one move, even if the server answers in between",
+  REAL_SPEED,
+  async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const answered = page.waitForResponse((response) => response.request().method() === "POST");
+    await subtract(page).click();
+    await page.clock.runFor(100);
+    await answered;
+    await page.clock.runFor(300);
+    await subtract(page).click({ force: true });
+    await expect(moves(page)).toHaveCount(1);
+    await page.clock.resume();
+    await settled(page);
+    await expectStored(page, 2);
+  },
+);
 
 for (const key of ["-", "Enter"]) {
   test(`holding ${key} down is one move`, async ({ page }) => {

@@ -8,6 +8,7 @@ import {
   playToEnd,
   pressMove,
   readPosition,
+  REAL_SPEED,
   resign,
   settled,
   status,
@@ -24,25 +25,29 @@ test("a visitor tries it at once, and is then invited to keep score", async ({ p
   await expect(moves(page)).toHaveCount(0);
 });
 
-test("friends play from 12, with hint and undo, and Back and a reload resume", async ({ page }) => {
-  await page.goto("/practice");
-  await button(page, "Change game").click();
-  await follow(page, "Two players, one device");
-  await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
-  await button(page, "Hint").click();
-  await expect(page.getByText("A winning move: divide by 2, leaving 6")).toBeVisible();
-  await page.getByRole("button", { name: /^Divide by 2/ }).dblclick();
-  await settled(page);
-  await follow(page, "Leaderboard");
-  await expect(page).toHaveURL(/leaderboard/);
-  await page.goBack();
-  await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
-  await page.reload();
-  await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
-  await button(page, "Undo").click();
-  await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
-  await expect(page).toHaveURL(/\/practice\?start=12&opponent=friend$/);
-});
+test(
+  "friends play from 12, with hint and undo, and Back and a reload resume",
+  REAL_SPEED,
+  async ({ page }) => {
+    await page.goto("/practice");
+    await button(page, "Change game").click();
+    await follow(page, "Two players, one device");
+    await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
+    await button(page, "Hint").click();
+    await expect(page.getByText("A winning move: divide by 2, leaving 6")).toBeVisible();
+    await page.getByRole("button", { name: /^Divide by 2/ }).dblclick();
+    await settled(page);
+    await follow(page, "Leaderboard");
+    await expect(page).toHaveURL(/leaderboard/);
+    await page.goBack();
+    await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
+    await page.reload();
+    await expect(status(page)).toHaveText("Player 2's turn. Position is: 6");
+    await button(page, "Undo").click();
+    await expect(status(page)).toHaveText("Player 1's turn. Position is: 12");
+    await expect(page).toHaveURL(/\/practice\?start=12&opponent=friend$/);
+  },
+);
 
 test("own rules: the buttons, digits and arrows follow them", async ({ page }) => {
   await page.goto("/practice");

@@ -17,44 +17,48 @@ import {
   pressInMenu,
   pressMove,
   readPosition,
+  REAL_SPEED,
   resign,
   status,
   submitCredentials,
   test,
 } from "../support/browser";
 
-test("a guest plays in one tap, sees where they would rank, and keeps it all on signing up", async ({
-  page,
-  device,
-}) => {
-  await page.goto("/");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome to MARK");
-  expect(await page.context().cookies()).toEqual([]);
-  await button(page, "Play").dblclick();
-  await expect(status(page)).toContainText("Your turn. Position is: ");
-  await expect(page.getByRole("banner")).toContainText(/Account: Guest.*Sign in/);
-  await resign(page);
-  await follow(page, "Leaderboard");
-  await expect(page.getByText(/would rank/)).toBeVisible();
-  await expect(page.getByRole("row").filter({ hasText: "Guest" })).toContainText("(you, unlisted)");
-  const stranger = await device();
-  await stranger.goto("/leaderboard");
-  await expect(stranger.getByRole("main")).not.toContainText("Guest");
+test(
+  "a guest plays in one tap, sees where they would rank, and keeps it all on signing up",
+  REAL_SPEED,
+  async ({ page, device }) => {
+    await page.goto("/");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome to MARK");
+    expect(await page.context().cookies()).toEqual([]);
+    await button(page, "Play").dblclick();
+    await expect(status(page)).toContainText("Your turn. Position is: ");
+    await expect(page.getByRole("banner")).toContainText(/Account: Guest.*Sign in/);
+    await resign(page);
+    await follow(page, "Leaderboard");
+    await expect(page.getByText(/would rank/)).toBeVisible();
+    await expect(page.getByRole("row").filter({ hasText: "Guest" })).toContainText(
+      "(you, unlisted)",
+    );
+    const stranger = await device();
+    await stranger.goto("/leaderboard");
+    await expect(stranger.getByRole("main")).not.toContainText("Guest");
 
-  await openLongGame(page);
-  await pressMove(page, "-");
-  await followInMenu(page, "Sign in");
-  await expect(
-    page.getByText("Signing in leaves your ranked games as a guest behind"),
-  ).toBeVisible();
-  await follow(page, "make them a new account");
-  const name = freshName();
-  await submitCredentials(page, name);
-  await expect(status(page)).toContainText(`${name}'s turn.`);
-  await expect(moves(page)).toHaveCount(2);
-  await follow(page, "Leaderboard");
-  await expect(page.getByRole("row").filter({ hasText: name })).toContainText("(you)");
-});
+    await openLongGame(page);
+    await pressMove(page, "-");
+    await followInMenu(page, "Sign in");
+    await expect(
+      page.getByText("Signing in leaves your ranked games as a guest behind"),
+    ).toBeVisible();
+    await follow(page, "make them a new account");
+    const name = freshName();
+    await submitCredentials(page, name);
+    await expect(status(page)).toContainText(`${name}'s turn.`);
+    await expect(moves(page)).toHaveCount(2);
+    await follow(page, "Leaderboard");
+    await expect(page.getByRole("row").filter({ hasText: name })).toContainText("(you)");
+  },
+);
 
 test("a guest starts from the ladder and the daily set, takes their data, and deletes it", async ({
   page,

@@ -1,11 +1,23 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { decode, encode } from "next-auth/jwt";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { button, enter, freshName } from "../../scripts/harness/browser-play";
 import { AUTH_SECRET } from "./serve";
 
 export { expect };
 export * from "../../scripts/harness/browser-play";
+
+/** Marks a test that depends on how long an animation lasts, such as one of a double click. */
+export const REAL_SPEED = { tag: "@real-speed" };
+
+const ANIMATION_SPEED = 20;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE_OPTIONS = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+  rules: { "document-title": { enabled: false } },
+  resultTypes: ["violations"],
+};
 
 /** Fails a test whose pages log an error or call another host. */
 function watch(context, problems) {
@@ -22,7 +34,21 @@ function watch(context, problems) {
   });
 }
 
+/**
+ * Plays a page's CSS animations faster. A control ignores taps during its half-second entrance, so
+ * at real speed nearly every click would wait for one.
+ */
+async function speedUpAnimations(page, testInfo) {
+  if (testInfo.tags.includes(REAL_SPEED.tag)) return;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: ANIMATION_SPEED });
+}
+
 export const test = base.extend({
+  page: async ({ page }, provide, testInfo) => {
+    await speedUpAnimations(page, testInfo);
+    await provide(page);
+  },
   problems: [
     async ({ context }, provide) => {
       const problems = [];
@@ -39,13 +65,15 @@ export const test = base.extend({
     await provide(name);
   },
   /** Opens another browser, with no cookies. */
-  device: async ({ browser, baseURL, problems }, provide) => {
+  device: async ({ browser, baseURL, problems }, provide, testInfo) => {
     const contexts = [];
     await provide(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       watch(context, problems);
-      return context.newPage();
+      const page = await context.newPage();
+      await speedUpAnimations(page, testInfo);
+      return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
@@ -75,6 +103,18 @@ export function hydrated(page) {
   );
 }
 
+/**
+ * Lists a page's axe violations. Axe is loaded once a document: `@axe-core/playwright` would load it
+ * twice and open another tab for every audit, which costs more than the audit does.
+ */
+async function findViolations(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${AXE}; undefined`);
+  return page.evaluate(async (options) => {
+    const { violations } = await window.axe.run(options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, AXE_OPTIONS);
+}
+
 /** Checks a page that is 320 px wide for axe violations and sideways scrolling. */
 export async function audit(page) {
   await page
@@ -83,15 +123,7 @@ export async function audit(page) {
   // Next takes the title away for a moment as it redraws a page, which a live page may do at any time.
   // This check waits for the title, and so stands in for axe's rule, which looks only once.
   await expect(page).toHaveTitle(/MARK/);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const axe = new AxeBuilder({ page }).withTags(tags).disableRules("document-title");
-  const { violations } = await axe.analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    )
-    .toEqual([]);
+  expect.soft(await findViolations(page), page.url()).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
     .toBeLessThanOrEqual(320);
