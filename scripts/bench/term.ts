@@ -4,9 +4,9 @@ import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
 import { getPage, sendForm, type Caller } from "../harness/client";
 import { query } from "../harness/scratch-database";
+import { addActivities, ROUNDS, type ActivityCounts } from "./activities";
 import { reportCpu, TRIES } from "./cpu";
 import { report, timed } from "./figures";
-import { addActivities, ROUNDS, type ActivityCounts } from "./activities";
 import { callerFor, type Site } from "./site";
 
 const PUPILS: number = 200;
