@@ -4,18 +4,16 @@ import { itemAt } from "../../lib/lists";
 import { range } from "../../lib/range";
 import { formatCursor, type Cursor } from "../../lib/scores/cursor";
 import { leaderboardKey, LEADERBOARDS, type Leaderboard } from "../../lib/scores/leaderboards";
-import { inTransaction } from "../../lib/server/database/bulk";
-import { rebuildStandings } from "../../lib/server/scores/rebuild";
 import { getPage, getShown, sendForm } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { median, noteWait, report, spread, timed } from "./figures";
 import { addSchools, findPupil, FIRST_TEACHER } from "./schools";
 import { adminOf, callerFor, deal, LONG_START, playTurn, type Site } from "./site";
 
-/** Makes the nth request of one kind. */
+/** Sends one request of the kind being timed. `n` counts the requests from 0. */
 type Send = (n: number) => Promise<unknown>;
 
-/** Gets one kind of request ready on a site. */
+/** Prepares a site for one kind of request, and gives the function that sends it. */
 type Probe = (site: Site) => Promise<Send>;
 
 const ROUNDS: number = 5;
@@ -31,7 +29,7 @@ const ORDINARY: number = 50;
 // Subtracting 1 from this start ends the game.
 const FINISHING_START: number = 1;
 
-// The targets. The second site may be slower than the first by this factor or by this time.
+// The targets. The large site may be slower than the small one by this factor, or by this time.
 const MAX_SLOWDOWN: number = 1.5;
 const MAX_EXTRA_MS: number = 5;
 const MAX_ADMIN_MS: number = 500;
@@ -76,11 +74,6 @@ const PROBES: Record<string, Probe> = {
   "A pupil's match": (site) => pupilProbe(site, "/classes/1/tournament", "Round 3"),
 };
 
-const UNLISTED_PROBES: Record<string, Probe> = {
-  "The classic leaderboard's first page": (site) => firstPageProbe(site, "classic"),
-  "A page near its end": latePageProbe,
-};
-
 /** Compares every kind of request on a small site and a large one. */
 export async function benchScale(small: Site, large: Site): Promise<void> {
   await addSchools(small.databaseUrl, 1);
@@ -89,14 +82,6 @@ export async function benchScale(small: Site, large: Site): Promise<void> {
     await compare(`${name}, small and large`, probe, small, large);
   }
   await reportAdmin(large);
-}
-
-/** Compares a leaderboard that lists everyone with one that leaves out the best nine in ten. */
-export async function benchUnlisted(listed: Site, unlisted: Site): Promise<void> {
-  await unlistBestPlayers(unlisted);
-  for (const [name, probe] of Object.entries(UNLISTED_PROBES)) {
-    await compare(`${name}, all listed and nine in ten unlisted`, probe, listed, unlisted);
-  }
 }
 
 /** Times /admin on the large site. */
@@ -109,24 +94,6 @@ async function reportAdmin(large: Site): Promise<void> {
   }
   const met = median(waits) <= MAX_ADMIN_MS;
   report("/admin with its month of figures, large, ms", spread(waits), met);
-}
-
-/** Takes the best nine in ten players off the leaderboards: half as guests, and half as hidden. */
-async function unlistBestPlayers({ databaseUrl }: Site): Promise<void> {
-  await inTransaction({ url: databaseUrl }, async (client) => {
-    await client.query(`
-      UPDATE "Player"
-      SET guest = (id % 2 = 0), hidden = (id % 2 = 1)
-      WHERE id IN (
-        SELECT "playerId"
-        FROM "Standing"
-        WHERE board = 'classic'
-        ORDER BY score DESC, "playerId"
-        LIMIT (SELECT count(*) * 9 / 10 FROM "Player")
-      )`);
-    await rebuildStandings(client, () => {});
-  });
-  await query(databaseUrl, "VACUUM ANALYZE");
 }
 
 /** Times one kind of request on two sites in alternating rounds, after one round to warm up. */
@@ -153,13 +120,13 @@ async function timeRound(send: Send, round: number): Promise<number> {
   return median(waits);
 }
 
-/** Readies one turn in a new game for each of these players. */
+/** Deals each player a new game, and gives a function that plays one turn in the nth game. */
 async function turnProbe(site: Site, playerIds: number[], start: number): Promise<Send> {
   const games = await deal(site, playerIds, start);
   return (n) => playTurn(itemAt(games, n));
 }
 
-/** Readies a press of "Play" for each of some players. */
+/** Gives a function that presses "Play" as the nth player. */
 async function playProbe(site: Site): Promise<Send> {
   const callers = await Promise.all(range(501, 500 + TOTAL).map((id) => callerFor(site, id)));
   return async (n) => {
@@ -168,7 +135,7 @@ async function playProbe(site: Site): Promise<Send> {
   };
 }
 
-/** Readies a page, which must show some text. */
+/** Gives a function that loads a page as one player, and checks that it shows some text. */
 async function pageProbe(
   site: Site,
   playerId: number,
@@ -182,20 +149,23 @@ async function pageProbe(
   };
 }
 
-/** Readies a page as a pupil sees it. */
+/** Gives a function that loads a page as a pupil of the first class. */
 async function pupilProbe(site: Site, path: string, expected: string): Promise<Send> {
   const pupilId = await findPupil(site.databaseUrl);
   assert.ok(pupilId, "The site has no class.");
   return pageProbe(site, pupilId, path, expected);
 }
 
-/** Readies a leaderboard's first page, as seen by a player near its end. */
+/** Gives a function that loads a leaderboard's first page as a low-ranked player. */
 async function firstPageProbe(site: Site, tab: Leaderboard): Promise<Send> {
   const low = await findLowRow(site, tab);
   return pageProbe(site, low.playerId, `/leaderboard?board=${tab}`, "(you)");
 }
 
-/** Readies a page near the end of the classic leaderboard, as seen by the player just above it. */
+/**
+ * Gives a function that loads one of the classic leaderboard's last pages, as the player ranked
+ * just above that page.
+ */
 async function latePageProbe(site: Site): Promise<Send> {
   const low = await findLowRow(site, "classic");
   const path = `/leaderboard?board=classic&after=${formatCursor(low)}`;
