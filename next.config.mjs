@@ -31,8 +31,8 @@ const httpsHeaders = [
   { key: "Strict-Transport-Security", value: "max-age=31536000" },
 ];
 
-// Every page loads the scripts of these entries.
-const ALWAYS_LOADED = ["app/layout", "app/error"];
+// Every page loads the scripts of these entries. Next adds the home page's to every route.
+const ALWAYS_LOADED = ["app/layout", "app/error", "app/(play)/page"];
 
 /**
  * Says whether a module is a script that every page loads.

@@ -4,8 +4,15 @@ import { build } from "esbuild";
 import { fileURLToPath } from "node:url";
 import { workerFileOf } from "../lib/offline.mjs";
 
-/** The entries whose scripts the offline page loads. */
-const SHELL_ENTRIES = ["app/layout", "app/error", "app/not-found", "app/offline/page"];
+/** The entries whose scripts the offline page loads. Next adds the home page's to every route. */
+const SHELL_ENTRIES = [
+  "app/layout",
+  "app/error",
+  "app/not-found",
+  "app/(play)/page",
+  "app/offline/layout",
+  "app/offline/page",
+];
 
 /**
  * Adds the worker to a production build, and writes the build's id into `lib/build.ts`.

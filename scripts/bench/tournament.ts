@@ -15,7 +15,7 @@ import {
   anyTurn,
   fetchJson,
   fetchScreen,
-  fetchSeat,
+  fetchOwnTournament,
   findPulseAddress,
 } from "../harness/tournament";
 import { describeWaits, noteWait, rateOf, report } from "./figures";
@@ -97,7 +97,7 @@ async function awaitBoard(
   while ((await fetchJson<Pulse>(caller, pulse)).activities.tournament?.round !== round) {
     await setTimeout(PULSE_MS);
   }
-  const { match } = await fetchSeat(caller, room);
+  const { match } = await fetchOwnTournament(caller, room);
   assert.ok(match, "A pupil was given no match.");
   return match;
 }

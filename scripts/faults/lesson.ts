@@ -9,7 +9,7 @@ import { query } from "../harness/scratch-database";
 import {
   anyTurn,
   fetchScreen,
-  fetchSeat,
+  fetchOwnTournament,
   USUAL_TASK,
   beginFirstRound,
   sayReady,
@@ -161,7 +161,7 @@ async function takePart(urls: string[], { room, shown }: LessonLedger, pupil: Bo
     await playGame(urls, pupil, "task").catch(passOverOutage);
   }
   const page = `${room.path}/tournament`;
-  const { match, entry } = await fetchSeat(callerOf(urls, pupil), room);
+  const { match, entry } = await fetchOwnTournament(callerOf(urls, pupil), room);
   if (entry?.ready === false) {
     await sendForm(callerOf(urls, pupil), page, "sayReady", {
       classId: room.classId,

@@ -51,7 +51,7 @@ export function fetchScreen(teacher: Caller, { classId }: Room): Promise<Screen>
 }
 
 /** Fetches what a pupil's page for the tournament shows. */
-export function fetchSeat(pupil: Caller, { classId }: Room): Promise<OwnTournament> {
+export function fetchOwnTournament(pupil: Caller, { classId }: Room): Promise<OwnTournament> {
   return fetchJson(pupil, `/api/class/${classId}/tournament`);
 }
 
