@@ -91,7 +91,8 @@ test("a game is left, finished in another browser, and ranked", async ({ page, n
   await expect(moves(phone)).toHaveCount(2);
   await playToEnd(phone);
   await expect(status(phone)).toContainText("Position is: 0 No legal moves remaining.");
-  await expect(phone.getByRole("main")).toContainText(/Score: \d.*Rank: \d|in your last/);
+  // The rank is shown only if it has changed, which depends on the other tests' players.
+  await expect(phone.getByRole("main")).toContainText(/Score: \d|in your last/);
 
   await follow(phone, "Leaderboard");
   await expect(phone.getByText("Your rank")).toBeInViewport();
