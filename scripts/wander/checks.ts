@@ -54,5 +54,8 @@ async function answerPrompts(page: Page): Promise<void> {
   const prompts = page.getByRole("button", { name: /^Try again$/ });
   const nextInMatch = page.getByRole("button", { name: "Next game" });
   const prompt = page.url().includes("/play/") ? prompts : prompts.or(nextInMatch);
-  if (await prompt.first().isVisible()) await prompt.first().click({ timeout: 2000 });
+  if (!(await prompt.first().isVisible())) return;
+  // An open dialog would cover the button.
+  await page.keyboard.press("Escape");
+  await prompt.first().click({ timeout: 2000 });
 }

@@ -57,7 +57,8 @@ async function press(person: Person, seed: string, tell: Tell, times: number): P
     .catch(() => null);
   if (!control || !(await isInReach(control, label))) return tell(`can't reach "${label}"`);
   tell(`presses "${label}"${times > 1 ? " twice" : ""}`);
-  await page.evaluate(watchForChange);
+  // A navigation from an earlier step may end just now, and take the control with it.
+  if (!(await succeeds(page.evaluate(watchForChange)))) return tell(`missed "${label}"`);
   const pressed = control.click({ clickCount: times, delay: 40, ...REACH_PATIENCE });
   // A live update may remove the control just before the click.
   if (!(await succeeds(pressed))) return tell(`missed "${label}"`);
