@@ -133,6 +133,8 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   const pupil = await device();
   const rude = freshName();
   const polite = freshName();
+  // On a busy machine, the page also warns that the database is far away.
+  const notice = alert(page).filter({ hasNotText: "far away" });
   await enter(pupil, "/sign-up", rude);
   await page.goto("/admin");
   await page.getByLabel("Admin key").fill("the admin key of these tests");
@@ -144,13 +146,13 @@ test("an admin unlocks the page, then renames, resets and removes a player", asy
   await page.getByLabel("New name").fill(polite);
   await button(page, "Rename").click();
   await expect(page.getByRole("main")).toContainText(polite);
-  await expect(alert(page)).toContainText("Tell them the new name");
+  await expect(notice).toContainText("Tell them the new name");
   // The same notice a second time is drawn anew, so that it is announced again.
-  await alert(page).evaluate((element) => element.setAttribute("data-seen", ""));
+  await notice.evaluate((element) => element.setAttribute("data-seen", ""));
   await page.getByLabel("New name").fill(polite);
   await button(page, "Rename").click();
-  await expect(alert(page)).not.toHaveAttribute("data-seen");
-  await expect(alert(page)).toBeInViewport();
+  await expect(notice).not.toHaveAttribute("data-seen");
+  await expect(notice).toBeInViewport();
   await button(page, "Hide").click();
   await expect(button(page, "Show")).toBeVisible();
   await pupil.goto("/account");
