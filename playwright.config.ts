@@ -7,7 +7,7 @@ export default defineConfig({
   globalSetup: "./tests/support/serve.ts",
   fullyParallel: true,
   forbidOnly: true,
-  // Journeys spend about half of their time waiting for polls, so four keep two cores busy.
+  // Journeys spend about half of their time waiting, so four keep two cores busy.
   workers: 4,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,16 +1,17 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, useState, type ReactNode } from "react";
-import { isSiteUp } from "@/app/_transport/refresh";
-import { useReloadOnAnswer } from "@/app/_transport/use-reload";
+import { useEffect, type ReactNode } from "react";
+import { isSiteUp } from "@/app/_transport/connection";
+import { ReloadOnReconnect } from "@/app/_transport/use-connection";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { explain } from "@/app/_ui/words/explain";
 
 /** The error boundary, shown when a page fails to render. */
 export default function ErrorPage(): ReactNode {
   const t = useTranslations();
-  useReloadAfterOutage();
+  // If the site is down now, the page reloads once it is back. Any other fault would only recur.
+  useEffect(() => void isSiteUp(), []);
   return (
     <DeadEnd
       figure={t("shell.frame.error.figure")}
@@ -20,13 +21,7 @@ export default function ErrorPage(): ReactNode {
       <button className="button primary" onClick={() => location.reload()}>
         {t("ui.reply.tryAgain")}
       </button>
+      <ReloadOnReconnect />
     </DeadEnd>
   );
-}
-
-/** Reloads the page once the site is back, if it is down now. Any other fault would only recur. */
-function useReloadAfterOutage(): void {
-  const [isDown, setDown] = useState(false);
-  useEffect(() => void isSiteUp().then((isUp) => setDown(!isUp)), []);
-  useReloadOnAnswer(isDown ? "/api/health" : null);
 }

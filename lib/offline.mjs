@@ -19,8 +19,8 @@ export const WORKER_PATH = "/worker.js";
 /**
  * The delay before a new service worker calls `skipWaiting` a second time. Chromium stops the old
  * worker to make way, but drops the takeover if a request wakes the old one at that moment. A page
- * that polls would then keep the old worker for five minutes. The delay is not a multiple of any
- * polling interval, so polls are unlikely to spoil both calls. Chromium would ignore a third.
+ * that makes requests would then keep the old worker for five minutes. The delay is not a multiple
+ * of any retry's, so retries are unlikely to spoil both calls. Chromium would ignore a third.
  */
 export const ASK_AGAIN_MS = 1300;
 

@@ -43,7 +43,6 @@ const PARTS: CataloguePart[] = [
   "ui.activities",
   "ui.controls",
   "ui.labels",
-  "ui.polling",
 ];
 
 /** Sends the browser the messages that these routes' client components use, besides the frame's. */

@@ -66,7 +66,6 @@ const PARTS: CataloguePart[] = [
   "ui.activities",
   "ui.controls",
   "ui.labels",
-  "ui.polling",
 ];
 
 /** Sends the browser the messages that the pages for classes and lessons need, besides the frame's. */

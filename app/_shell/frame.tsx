@@ -6,9 +6,9 @@ import { publicOrigin } from "@/lib/server/auth/request";
 import { claimedViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { workerBuild } from "@/lib/server/worker";
+import { ConnectionNotice } from "./connection-notice";
 import { Footer } from "./footer";
 import { Header } from "./header";
-import { LinkGuard } from "./link-guard";
 import { RegisterWorker } from "./offline/register";
 import { RedirectNotice } from "./redirect-notice";
 import { Refresher } from "./refresher";
@@ -22,7 +22,7 @@ type Props = PropsWithChildren<{ language: Language; banners: ReactNode; footnot
 
 /**
  * The header and footer of every page, with the components that manage the tab's storage, refresh
- * stale pages, guard links and register the service worker.
+ * stale pages, watch the connection and register the service worker.
  */
 export async function Frame({ language, banners, footnote, children }: Props): Promise<ReactNode> {
   const viewer = await claimedViewer();
@@ -40,7 +40,7 @@ export async function Frame({ language, banners, footnote, children }: Props): P
       <Footer />
       {footnote}
       <Refresher />
-      <LinkGuard />
+      <ConnectionNotice />
       {hasWorker && <RegisterWorker />}
     </VisitContext>
   );

@@ -1,6 +1,6 @@
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from "next/navigation";
-import { refuse, type Reply } from "@/lib/refusal";
-import { noteContact } from "./contact";
+import { isRefusal, refuse, type Reply } from "@/lib/refusal";
+import { noteContact } from "./connection";
 import { reloadForNewBuild } from "./new-build";
 
 /**
@@ -10,7 +10,7 @@ import { reloadForNewBuild } from "./new-build";
 export async function callAction<Done>(call: () => Promise<Reply<Done>>): Promise<Reply<Done>> {
   try {
     const reply = await call();
-    noteContact(true);
+    noteContact(!isRefusal(reply) || reply.refusal !== "unavailable");
     return reply;
   } catch (error) {
     // A redirect is thrown too, and must reach Next.

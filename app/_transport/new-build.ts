@@ -2,7 +2,7 @@ import { readStored, store } from "@/app/_ui/browser/storage";
 import { BUILD_ID } from "@/lib/build";
 
 // A tab from another build reloads when it next talks to the server. An action finds out because its
-// id is unknown, a poll by a header, and a link by Next's own check.
+// id is unknown, a listener by a header, and a link by Next's own check.
 
 const RELOADED_FROM: string = "reloaded-from";
 

@@ -1,7 +1,7 @@
 import { readStored, removeStored, store } from "@/app/_ui/browser/storage";
 import { isRefusal, type Refusal, type Reply } from "@/lib/refusal";
 import { callAction } from "./call-action";
-import { isSiteUp } from "./refresh";
+import { isSiteUp } from "./connection";
 
 /** What a sender sends, and how hard it tries. */
 export type Channel<Request, Done> = {

@@ -22,7 +22,7 @@ type Pupil = { name: string; score: number };
 type Member = Pupil & { caller: Caller };
 
 const PUPILS: Pupil[] = range(1, 200).map((n) => ({ name: `Pupil ${n}`, score: n % 20 }));
-const MAX_JOIN_SECONDS: number = 10;
+const MAX_JOIN_SECONDS: number = 8;
 const MAX_ADDING_MS: number = 2000;
 const GUESSES: number = 3000;
 const GUESSERS: number = 16;

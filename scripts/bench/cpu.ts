@@ -33,7 +33,7 @@ export async function reportCpu(
 }
 
 /** Reads how much CPU time all of the app's threads have used. */
-function cpuMsOf({ app }: Site): number {
+export function cpuMsOf({ app }: Site): number {
   const status = readFileSync(`/proc/${app.child.pid}/stat`, "utf8");
   // After the program's name, in brackets, the 12th and 13th fields are its user and system time.
   const [user, system] = status

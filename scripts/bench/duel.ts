@@ -1,18 +1,16 @@
 import type { Browser, Page } from "@playwright/test";
-import assert from "node:assert/strict";
 import { between, casualRandom } from "../../lib/game/random";
-import { range } from "../../lib/range";
 import { launchBrowser } from "../harness/chromium";
-import { getPage, idIn, sendForm, type Caller } from "../harness/client";
+import { idIn, sendForm, type Caller } from "../harness/client";
 import { expect } from "../harness/expect";
-import { report, spread } from "./figures";
-import { browseAs, callerFor, statementsEach, type Site } from "./site";
+import { median, report, spread } from "./figures";
+import { browseAs, callerFor, serve, type Site } from "./site";
 
-const POLLS: number = 100;
 const MOVES_EACH: number = 6;
-const MAX_SIGHT_MS: number = 1500;
+const MAX_SIGHT_MS: number = 150;
+const MAX_SIGHT_APART_MS: number = 500;
 
-// A player thinks for a random time, so that their move falls anywhere between the other's polls.
+// A player thinks for a random time, so that their move falls anywhere between the server's reads.
 const MIN_THOUGHT_MS: number = 1500;
 const MAX_THOUGHT_MS: number = 2500;
 
@@ -25,41 +23,33 @@ const WATCH: string = `
     observer.observe(document.querySelector("[role=status]"), { childList: true, subtree: true });
   });`;
 
-/** Measures what a poll costs when nothing has changed, and how soon a move is seen. */
+/** Measures how soon a move is seen, with the players on one instance and then on two. */
 export async function benchDuel(site: Site): Promise<void> {
-  const host = await callerFor(site, 1);
-  const friend = await callerFor(site, 2);
+  const second = { ...site, app: await serve(site.databaseUrl) };
+  const browser = await launchBrowser();
+  const together = await timeDuel(browser, await callerFor(site, 1), await callerFor(site, 2));
+  const apart = await timeDuel(browser, await callerFor(site, 1), await callerFor(second, 2));
+  const sight = "From a move to the other's sight of it";
+  report(`${sight}, one process, ms`, spread(together), median(together) <= MAX_SIGHT_MS);
+  report(`${sight}, two instances, ms`, spread(apart), median(apart) <= MAX_SIGHT_APART_MS);
+  await browser.close();
+  await second.app.stop();
+}
+
+/** Has two players move in turn in a new duel, and gives how soon each move was seen. */
+async function timeDuel(browser: Browser, host: Caller, friend: Caller): Promise<number[]> {
   const { redirect: path = "" } = await sendForm(host, "/duel", "invite", { offer: "classic" });
   await sendForm(friend, path, "accept", { token: idIn(path) });
-  await reportPoll(site, host, `/api${path}?v=1`);
-  const browser = await launchBrowser();
-  const friendPage = await open(browser, friend, path);
-  const hostPage = await open(browser, host, path);
-  await reportSight(friendPage, hostPage);
-  await browser.close();
-}
-
-/**
- * Counts the SQL statements of a poll that finds no change, and checks that its response has no
- * body.
- */
-async function reportPoll(site: Site, caller: Caller, path: string): Promise<void> {
-  const statements = await statementsEach(site, range(1, POLLS), () => getPage(caller, path));
-  const { status } = await getPage(caller, path);
-  assert.equal(status, 204);
-  report("SQL statements in a poll", String(statements), statements <= 1);
-}
-
-/** Has the two players move in turn, and reports how soon each saw the other's moves. */
-async function reportSight(first: Page, second: Page): Promise<void> {
+  const first = await open(browser, friend, path);
+  const second = await open(browser, host, path);
   await first.getByRole("button", { name: "I go first" }).click();
   const delays: number[] = [];
   for (let round = 0; round < MOVES_EACH; round++) {
     delays.push(await timeMove(first, second));
     delays.push(await timeMove(second, first));
   }
-  const met = Math.max(...delays) <= MAX_SIGHT_MS;
-  report("From a move to the other's sight of it, ms", spread(delays), met);
+  await Promise.all([first.close(), second.close()]);
+  return delays;
 }
 
 /** Times a move from the key press on one page to the frame that shows it on the other. */

@@ -21,6 +21,7 @@ import { ensureDatabase, openSite, type Site } from "./site";
 import { benchTerm } from "./term";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
 import { benchTournament } from "./tournament";
+import { benchWaiting } from "./waiting";
 
 /** One part of the benchmark, given a Postgres server. */
 type Part = (serverUrl: string) => Promise<void>;
@@ -43,6 +44,7 @@ const PARTS: Record<string, Part> = {
   flush: benchFlush,
   class: benchClass,
   tournament: benchTournament,
+  waiting: onSmallSite(benchWaiting),
   term: onSmallSite(benchTerm),
   heaviest: onSmallSite(benchHeaviest),
   requests: onSmallSite(benchRequests),

@@ -143,21 +143,24 @@ function heapOf(game: RankedGame): number {
 
 /** Makes a request for each item, and gives the mean number of SQL statements per request. */
 export async function statementsEach<Item>(
-  { databaseUrl }: Site,
+  site: Site,
   items: readonly Item[],
   request: (item: Item) => Promise<unknown>,
 ): Promise<number> {
-  await query(
-    databaseUrl,
-    "CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()",
-  );
+  const before = await statementsSoFar(site);
   for (const item of items) await request(item);
-  // Returns one row: how many statements have run since the reset, apart from the counting itself.
+  const after = await statementsSoFar(site);
+  return (after - before) / items.length;
+}
+
+/** Counts the SQL statements that have run in a site's database, apart from the counting itself. */
+export async function statementsSoFar({ databaseUrl }: Site): Promise<number> {
+  await query(databaseUrl, "CREATE EXTENSION IF NOT EXISTS pg_stat_statements");
   const totals = await query<{ calls: string }>(
     databaseUrl,
-    `SELECT sum(calls) AS calls
+    `SELECT coalesce(sum(calls), 0) AS calls
      FROM pg_stat_statements
      WHERE query NOT LIKE '%pg_stat_statements%'`,
   );
-  return Number(itemAt(totals, 0).calls) / items.length;
+  return Number(itemAt(totals, 0).calls);
 }

@@ -3,6 +3,7 @@ import { range } from "../../lib/range";
 import { inTransaction } from "../../lib/server/database/bulk";
 import { rebuildSummaries } from "../../lib/server/progress/rebuild";
 import { getPage, sendForm, type Caller } from "../harness/client";
+import { listeningPath } from "../harness/listening";
 import { query } from "../harness/scratch-database";
 import { addActivities, ROUNDS, type ActivityCounts } from "./activities";
 import { reportCpu, TRIES } from "./cpu";
@@ -31,9 +32,9 @@ export async function benchTerm(site: Site): Promise<void> {
   const pupil = await callerFor(site, 2);
   const requests: [string, Caller, string][] = [
     ["The teacher's page", teacher, "/classes/1"],
-    ["Its update", teacher, "/api/class/1"],
+    ["Its update", teacher, listeningPath([{ topic: "class.1.classic", version: "" }])],
     ["The projector", teacher, "/classes/1/screen"],
-    ["Its update", teacher, "/api/class/1/screen"],
+    ["Its update", teacher, listeningPath([{ topic: "screen.1.classic", version: "" }])],
     ["One pupil's progress", teacher, "/classes/1/pupils/2"],
     ["A task's page", teacher, "/classes/1/tasks/1"],
     ["A tournament's results", teacher, "/classes/1/tournaments/1"],

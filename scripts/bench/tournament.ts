@@ -1,141 +1,134 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { memberPace, waitingPace } from "../../app/_transport/paces";
 import { hasEnded, winsOf } from "../../lib/duel/duel";
-import { casualRandom as random } from "../../lib/game/random";
+import type { Live } from "../../lib/live";
 import { range } from "../../lib/range";
 import { isRefusal } from "../../lib/refusal";
-import type { Pulse } from "../../lib/server/classes/pulse";
+import type { OwnRound } from "../../lib/server/classes/tournaments/own-tournament";
 import type { DuelReply } from "../../lib/server/duels/play";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import { startApp } from "../harness/app";
 import { joinRoom, openRoom, type Room } from "../harness/classroom";
-import { callAction, getPage, sendForm, type Caller } from "../harness/client";
-import {
-  anyTurn,
-  fetchJson,
-  fetchScreen,
-  fetchOwnTournament,
-  findPulseAddress,
-} from "../harness/tournament";
-import { describeWaits, noteWait, rateOf, report } from "./figures";
+import { callAction, sendForm, type Caller } from "../harness/client";
+import { askForNews, fetchTopic } from "../harness/listening";
+import { anyTurn, fetchRound, fetchScreen, sayReady, startTournament } from "../harness/tournament";
+import { describeWaits, median, noteWait, rateOf, report, spread } from "./figures";
 
-/** A pupil, and how many wins the pupil's own board has shown. */
-type Pupil = { name: string; caller: Caller; wins: number };
+/** A pupil, the topics that their page shows, and how many wins their own board has shown. */
+type Pupil = { name: string; caller: Caller; shown: Map<string, Live<unknown>>; wins: number };
 
 /** A tournament that is being measured. `moves` gathers how long each move took. */
-type Trial = { room: Room; pulse: string; pupils: Pupil[]; moves: number[] };
+type Trial = { room: Room; pupils: Pupil[]; moves: number[] };
 
-const PUPILS: number = 200;
+/** The sizes of class that are measured, and how soon each should have its boards. */
+const CLASSES: { size: number; maxSeconds: number }[] = [
+  { size: 30, maxSeconds: 1.5 },
+  { size: 200, maxSeconds: 6 },
+];
 const ROUNDS: number = 3;
 const AT_ONCE: number = 8;
 const THOUGHT_MS: number = 1000;
-const PULSE_MS: number = Number(memberPace(0, false, true));
-const WAITING_MS: number = Number(waitingPace(0, false));
+const LOBBY_MS: number = 2000;
 
-/**
- * Has a full class play three rounds on the embedded database, each pupil polling as their page
- * does.
- */
+/** Has classes play three rounds on the embedded database, each pupil listening as their page does. */
 export async function benchTournament(): Promise<void> {
   const app = await startApp();
-  const room = await openRoom(app.url);
-  const { teacher, path, classId } = room;
-  const pupils = await fillRoom(room, PUPILS);
-  await sendForm(teacher, path, "startTournament", { classId, preset: "classic" });
-  await rateOf(pupils, AT_ONCE, ({ caller }) =>
-    sendForm(caller, `${path}/tournament`, "sayReady", { classId, ready: "true" }),
-  );
-  const trial = { room, pulse: await findPulseAddress(room), pupils, moves: [] };
-  for (const round of range(1, ROUNDS)) await playRound(trial, round);
-  await checkPoints(trial);
-  report(
-    `${PUPILS} pupils' moves in ${ROUNDS} rounds`,
-    `every point accounted for; ${describeWaits(trial.moves)}`,
-  );
+  for (const { size, maxSeconds } of CLASSES) {
+    const trial = await prepareTrial(app.url, size);
+    const seconds: number[] = [];
+    for (const round of range(1, ROUNDS)) seconds.push(await playRound(trial, round));
+    await checkPoints(trial);
+    const measure = `From "Next round" until the last of ${size} has their board, s`;
+    report(measure, spread(seconds, 1), median(seconds) <= maxSeconds);
+    report("Their moves", `every point accounted for; ${describeWaits(trial.moves)}`);
+  }
   await app.stop();
 }
 
-/** Adds `size` pupils to a class, by its code. */
-async function fillRoom(room: Room, size: number): Promise<Pupil[]> {
+/** Makes a class of `size` pupils, who are all ready for a tournament. */
+async function prepareTrial(url: string, size: number): Promise<Trial> {
+  const room = await openRoom(url);
+  await startTournament(room);
   const pupils: Pupil[] = [];
   await rateOf(range(1, size), AT_ONCE, async (number) => {
     const name = `Pupil ${number}`;
-    pupils.push({ name, caller: await joinRoom(room, name), wins: 0 });
+    const caller = await joinRoom(room, name);
+    await sayReady(caller, room);
+    pupils.push({ name, caller, shown: new Map(), wins: 0 });
   });
-  return pupils;
+  return { room, pupils, moves: [] };
 }
 
-/** Presses "Next round", and has everyone find their board and play their match. */
-async function playRound(trial: Trial, round: number): Promise<void> {
-  const { teacher, path, classId } = trial.room;
-  const began = Date.now();
-  let lastSeatedAt = began;
-  const playing = trial.pupils.map(async (pupil) => {
-    const match = await awaitBoard(trial, pupil, round);
+/** Presses "Next round", has everyone play their match, and gives the seconds until all had boards. */
+async function playRound(trial: Trial, round: number): Promise<number> {
+  const { room, pupils } = trial;
+  const { tournament } = await fetchScreen(room.teacher, room);
+  await rateOf(pupils, AT_ONCE, (pupil) => openLobby(room, pupil));
+  let lastSeatedAt = 0;
+  const playing = pupils.map(async (pupil) => {
+    const match = await awaitBoard(room, pupil, round);
     lastSeatedAt = Date.now();
     const { duel, role } = await playMatch(trial, pupil, match);
     pupil.wins += winsOf(duel, role);
   });
-  const fields = { classId, id: "1", round: String(round - 1) };
-  const { refusal } = await sendForm(teacher, `${path}/screen`, "nextRound", fields);
+  await setTimeout(LOBBY_MS);
+  const began = Date.now();
+  const fields = { classId: room.classId, id: String(tournament?.id), round: String(round - 1) };
+  const { refusal } = await sendForm(room.teacher, `${room.path}/screen`, "nextRound", fields);
   assert.equal(refusal, undefined);
   await Promise.all(playing);
-  report(
-    `Round ${round}, from "Next round" until the last has their board`,
-    `${((lastSeatedAt - began) / 1000).toFixed(1)} s`,
-  );
+  return (lastSeatedAt - began) / 1000;
 }
 
-/** Listens to the pulse until a round has begun, and then fetches the pupil's match. */
-async function awaitBoard(
-  { room, pulse }: Trial,
-  { caller }: Pupil,
-  round: number,
-): Promise<OwnDuel> {
-  await setTimeout(random(PULSE_MS));
-  while ((await fetchJson<Pulse>(caller, pulse)).activities.tournament?.round !== round) {
-    await setTimeout(PULSE_MS);
+/** Loads the topics of a pupil who waits for a round: the banner, the round and the points. */
+async function openLobby(room: Room, pupil: Pupil): Promise<void> {
+  const calls = await fetchTopic(pupil.caller, `calls.${room.classId}`);
+  const round = await fetchRound(pupil.caller, room);
+  pupil.shown = new Map([calls, round, round.data.entry].map((live) => [live.topic, live]));
+}
+
+/** Listens until a round has begun, and gives the pupil's match. */
+async function awaitBoard(room: Room, pupil: Pupil, number: number): Promise<Live<OwnDuel>> {
+  for (;;) {
+    const { tournament, match, entry } = await hear<OwnRound>(pupil, `round.${room.classId}`);
+    if (tournament?.round !== number) continue;
+    assert.ok(match, "A pupil was given no match.");
+    pupil.shown.delete(entry.topic);
+    return match;
   }
-  const { match } = await fetchOwnTournament(caller, room);
-  assert.ok(match, "A pupil was given no match.");
-  return match;
 }
 
-/** Plays a match to its end, listening to the pulse meanwhile. */
+/** Plays a match to its end. */
 async function playMatch(
-  { room, pulse, moves }: Trial,
-  { caller }: Pupil,
-  dealt: OwnDuel,
+  { room, moves }: Trial,
+  pupil: Pupil,
+  match: Live<OwnDuel>,
 ): Promise<OwnDuel> {
-  let own = dealt;
-  let heardAt = Date.now();
+  pupil.shown.set(match.topic, match);
+  let own = match.data;
   while (!hasEnded(own.duel)) {
-    if (Date.now() - heardAt >= PULSE_MS) {
-      heardAt = Date.now();
-      await fetchJson(caller, pulse);
-    }
     const request = anyTurn(own);
-    await setTimeout(request ? THOUGHT_MS : WAITING_MS);
-    if (!request) {
-      own = await pollMatch(caller, own);
-      continue;
+    if (request) {
+      await setTimeout(THOUGHT_MS);
+      const sent = { token: own.token, request };
+      const reply = await noteWait(moves, () =>
+        callAction<DuelReply>(pupil.caller, `${room.path}/tournament`, "act", sent),
+      );
+      assert.ok(!isRefusal(reply), "A move was refused.");
     }
-    const sent = { token: own.token, request };
-    const reply = await noteWait(moves, () =>
-      callAction<DuelReply>(caller, `${room.path}/tournament`, "act", sent),
-    );
-    assert.ok(!isRefusal(reply), "A move was refused.");
-    own = reply.own;
+    own = await hear<OwnDuel>(pupil, match.topic);
   }
   return own;
 }
 
-/** Asks once whether the other side has moved. */
-async function pollMatch(caller: Caller, own: OwnDuel): Promise<OwnDuel> {
-  const { status, body } = await getPage(caller, `/api/duel/${own.token}?v=${own.version}`);
-  assert.ok(status === 200 || status === 204, `A poll answered ${status}.`);
-  return status === 200 ? JSON.parse(body) : own;
+/** Has a pupil's page listen once, and gives one topic's data as the page then shows it. */
+async function hear<Data>({ caller, shown }: Pupil, topic: string): Promise<Data> {
+  const news = await askForNews(caller, [...shown.values()]);
+  for (const live of Object.values(news)) {
+    assert.ok(live, "A pupil's topic is gone.");
+    shown.set(live.topic, live);
+  }
+  return shown.get(topic)?.data as Data;
 }
 
 /** Checks that the projector gives everyone the points that their own boards showed. */

@@ -9,7 +9,7 @@ import type { Relay } from "../harness/relay";
 import {
   anyTurn,
   fetchScreen,
-  fetchOwnTournament,
+  fetchRound,
   beginFirstRound,
   sayReady,
   startTournament,
@@ -102,7 +102,8 @@ export async function practiseOffline(browser: Driver, network: Relay): Promise<
  * always divides.
  */
 async function answerInMatch(pupil: Caller, room: Room): Promise<void> {
-  const { match } = await fetchOwnTournament(pupil, room);
+  const round = await fetchRound(pupil, room);
+  const match = round.data.match?.data;
   const turn = match && !hasEnded(match.duel) && anyTurn(match);
   if (!turn) return;
   const move = itemAt(match.duel.games, -1).first ? "d" : "first";

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
 import {
   isTurnOf,
   seenBy,
@@ -11,24 +10,20 @@ import {
 import { outcomeOf } from "../../lib/game/game";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { itemAt, sumOf } from "../../lib/lists";
+import type { Live } from "../../lib/live";
 import { isRefusal } from "../../lib/refusal";
 import type { DuelReply } from "../../lib/server/duels/play";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import { freshName } from "../harness/browser-play";
-import {
-  callAction,
-  getPage,
-  idIn,
-  newAccount,
-  RawError,
-  sendForm,
-  type Caller,
-} from "../harness/client";
+import { callAction, idIn, newAccount, RawError, sendForm } from "../harness/client";
+import { fetchTopic } from "../harness/listening";
 import { query } from "../harness/scratch-database";
 import { countStatesShown, type Pair } from "./ledger";
-import { onceOrTwice, oneIn, sometimesCut } from "./network";
+import { listenUnreliably } from "./listeners";
+import { callerOf, onceOrTwice, oneIn, sometimesCut, untilAnswered } from "./network";
 
-const POLL_EVERY_MS: number = 100;
+// A request that runs its full time, this long after a move was confirmed, has missed the move.
+const MISSED_AFTER_MS: number = 15_000;
 
 /** Seats two new players in a duel, each on an instance of their own where there are two. */
 export async function pairUp(urls: string[]): Promise<Pair> {
@@ -39,15 +34,15 @@ export async function pairUp(urls: string[]): Promise<Pair> {
   const { redirect = "" } = await sendForm(host, "/duel", "invite", { offer: "surprise" });
   const token = idIn(redirect);
   await sendForm(friend, redirect, "accept", { token });
-  return { token, players: [host, friend], shown: [], errors: [] };
+  return { token, players: [host, friend], shown: [], confirmedAt: 0, heard: 0 };
 }
 
 /**
- * Has both players poll and play until told to stop. Some requests are doubled, some are cut off,
+ * Has both players listen and play until told to stop. Some requests are doubled, some are cut off,
  * and some race each other.
  */
-export async function keepDuelling(pair: Pair, stop: AbortSignal): Promise<void> {
-  await Promise.all(pair.players.map((player) => keepPolling(pair, player, stop)));
+export async function keepDuelling(urls: string[], pair: Pair, stop: AbortSignal): Promise<void> {
+  await Promise.all(pair.players.map((player) => keepListening(urls, pair, player, stop)));
 }
 
 /**
@@ -56,13 +51,15 @@ export async function keepDuelling(pair: Pair, stop: AbortSignal): Promise<void>
  */
 export async function auditDuels(url: string, pairs: Pair[]): Promise<void> {
   let games = 0;
-  for (const { token, shown, errors } of pairs) {
-    assert.equal(errors[0], undefined, `A duellist saw this: ${errors[0]}`);
+  for (const { token, shown } of pairs) {
     const stored = await auditDuel(url, token, shown);
     games += stored.games.length;
   }
   const states = sumOf(pairs.map(countStatesShown));
-  console.log(`  Right: ${pairs.length} duels, ${games} games, ${states} states shown.`);
+  const heard = sumOf(pairs.map((pair) => pair.heard));
+  console.log(
+    `  Right: ${pairs.length} duels, ${games} games, ${states} states shown, ${heard} changes heard.`,
+  );
 }
 
 /**
@@ -121,41 +118,60 @@ function winnerOnBoard(stored: DuelGame): Role | null {
   return outcome === "won" ? "host" : "friend";
 }
 
-/** Has one player poll and play until told to stop. */
-async function keepPolling(pair: Pair, player: Caller, stop: AbortSignal): Promise<void> {
-  while (!stop.aborted) {
-    try {
-      await pollAndAct(pair, player);
-    } catch (error) {
-      // Any other error is to be expected while servers are being killed.
-      if (error instanceof RawError) pair.errors.push(error.message);
-    }
-    await setTimeout(POLL_EVERY_MS);
+/**
+ * Has one player act only on what held requests tell them. Once told to stop, they listen until
+ * they have heard of every change that was confirmed.
+ */
+async function keepListening(
+  urls: string[],
+  pair: Pair,
+  player: { cookie: string },
+  stop: AbortSignal,
+): Promise<void> {
+  let live = await untilAnswered("a duel", () =>
+    fetchTopic<OwnDuel>(callerOf(urls, player), `duel.${pair.token}`),
+  );
+  while (!stop.aborted || isBehind(pair, live)) {
+    const request =
+      !stop.aborted && !isBehind(pair, live) && chooseRequest(live.data.duel, live.data.role);
+    if (request) await untilAnswered("a duel's move", () => act(urls, pair, player, request));
+    const heard = await listenUnreliably(urls, player, live, stop.aborted ? undefined : stop);
+    const isOverdue = isBehind(pair, live) && Date.now() - pair.confirmedAt > MISSED_AFTER_MS;
+    assert.ok(heard !== live || !isOverdue, "A held request missed a change.");
+    if (!heard || heard === live) continue;
+    live = heard;
+    pair.shown.push(live.data);
+    pair.heard++;
   }
 }
 
-/** Polls the duel once, and sends the request that its state calls for. */
-async function pollAndAct({ token, shown }: Pair, player: Caller): Promise<void> {
-  const { status, body } = await getPage(player, `/api/duel/${token}`);
-  if (status === 503) return;
-  if (status !== 200) throw new RawError(`A poll answered ${status}.`);
-  const own: OwnDuel = JSON.parse(body);
-  shown.push(own);
-  const request = chooseRequest(own.duel, own.role);
-  if (!request) return;
-  const caller = sometimesCut(player);
+/** Says whether either player has been shown a later state of the duel than this one. */
+function isBehind({ shown }: Pair, { data }: Live<OwnDuel>): boolean {
+  return shown.some(({ version }) => version > data.version);
+}
+
+/** Sends a request once or twice. Gives true if the server answered it, and otherwise nothing. */
+async function act(
+  urls: string[],
+  pair: Pair,
+  player: { cookie: string },
+  request: DuelRequest,
+): Promise<true | undefined> {
+  const { token } = pair;
+  const caller = sometimesCut(callerOf(urls, player));
   const replies = await Promise.all(
     onceOrTwice(() => callAction<DuelReply>(caller, `/duel/${token}`, "act", { token, request })),
   );
-  for (const reply of replies) {
-    // A request that was overtaken is refused, but the refusal still shows the duel as it stands.
-    if (reply.own) {
-      shown.push(reply.own);
-      continue;
-    }
+  // A request that was overtaken is refused, but the refusal still shows the duel as it stands.
+  for (const reply of replies.filter(({ own }) => !own)) {
     const refusal = isRefusal(reply) ? reply.refusal : JSON.stringify(reply);
     if (refusal !== "unavailable") throw new RawError(`A duellist was refused: ${refusal}`);
   }
+  const states = replies.flatMap(({ own }) => own ?? []);
+  if (states.length === 0) return undefined;
+  pair.shown.push(...states);
+  pair.confirmedAt = Date.now();
+  return true;
 }
 
 /** Asks for a rematch if the game is over, and otherwise for a move. Null if the player waits. */

@@ -1,3 +1,4 @@
+import type { Live } from "../../lib/live";
 import type { GameState } from "../../lib/modes/ranked-game";
 import type { Screen } from "../../lib/server/classes/screen";
 import type { OwnDuel } from "../../lib/server/duels/store";
@@ -27,7 +28,8 @@ export type LessonLedger = {
   pupils: Bot[];
   shown: OwnDuel[];
   roundsConfirmed: number;
-  lastScreen?: Screen;
+  /** What a projector that has listened all along is showing. */
+  screen: Live<Screen>;
 };
 
 /** A simulated player, with all that the server has told them. */
@@ -73,8 +75,16 @@ export type Place = {
   member?: boolean;
 };
 
-/** A duel's two players, every state that either was shown, and what went wrong. */
-export type Pair = { token: string; players: Caller[]; shown: OwnDuel[]; errors: string[] };
+/** A duel's two players, and every state that either was shown. */
+export type Pair = {
+  token: string;
+  players: Caller[];
+  shown: OwnDuel[];
+  /** When the server last confirmed a request. */
+  confirmedAt: number;
+  /** How many held requests brought news. */
+  heard: number;
+};
 
 /** Counts the different states of their duel that a pair were shown. */
 export function countStatesShown({ shown }: Pair): number {

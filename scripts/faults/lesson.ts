@@ -2,14 +2,16 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import type { Duel } from "../../lib/duel/duel";
 import { range } from "../../lib/range";
+import type { Screen } from "../../lib/server/classes/screen";
 import type { DuelReply } from "../../lib/server/duels/play";
 import { joinRoom, openRoom } from "../harness/classroom";
 import { callAction, sendForm } from "../harness/client";
+import { fetchTopic } from "../harness/listening";
 import { query } from "../harness/scratch-database";
 import {
   anyTurn,
   fetchScreen,
-  fetchOwnTournament,
+  fetchRound,
   USUAL_TASK,
   beginFirstRound,
   sayReady,
@@ -18,6 +20,7 @@ import {
 import { auditDuel } from "./duels";
 import { playGame } from "./games";
 import type { Bot, LessonLedger } from "./ledger";
+import { listenUnreliably } from "./listeners";
 import {
   callerOf,
   passOverOutage,
@@ -34,6 +37,7 @@ type StoredMatch = { round: number; token: string; hostId: number; friendId: num
 
 const PUPILS: number = 3;
 const PUPIL_STEP_MS: number = 200;
+const CATCH_UP_MS: number = 20_000;
 const TEACHER_STEP_MS: number = 5000;
 
 /** Makes a class with an odd number of pupils, a task, and a tournament in its first round. */
@@ -49,7 +53,8 @@ export async function prepareLesson(url: string): Promise<LessonLedger> {
     pupils.push({ cookie: pupil.cookie, acks: [], runs: [] });
   }
   await beginFirstRound(room);
-  return { room, pupils, shown: [], roundsConfirmed: 1 };
+  const screen = await fetchTopic<Screen>(teacher, `screen.${classId}.classic`);
+  return { room, pupils, shown: [], roundsConfirmed: 1, screen };
 }
 
 /** Has the teacher begin round after round, and the pupils play their matches and the task, until told to stop. */
@@ -59,6 +64,7 @@ export async function keepLeading(
   stop: AbortSignal,
 ): Promise<void> {
   await Promise.all([
+    repeat(0, stop, () => updateProjector(urls, lesson, stop)),
     repeat(TEACHER_STEP_MS, stop, () => pressNextRound(urls, lesson)),
     ...lesson.pupils.map((pupil) =>
       repeat(PUPIL_STEP_MS, stop, () => takePart(urls, lesson, pupil)),
@@ -66,18 +72,32 @@ export async function keepLeading(
   ]);
 }
 
-/** Reads the projector once play has stopped, for the audit. */
-export async function readLastScreen(urls: string[], lesson: LessonLedger): Promise<void> {
-  const { room } = lesson;
-  lesson.lastScreen = await untilAnswered("the projector", () =>
-    fetchScreen(callerOf(urls, room.teacher), room),
+/** Checks, once play has stopped, that the projector catches up with a fresh read by listening alone. */
+export async function checkProjector(urls: string[], lesson: LessonLedger): Promise<void> {
+  const fresh = await untilAnswered("the projector", () =>
+    fetchTopic<Screen>(callerOf(urls, lesson.room.teacher), lesson.screen.topic),
   );
+  const patience = AbortSignal.timeout(CATCH_UP_MS);
+  while (lesson.screen.version !== fresh.version && !patience.aborted) {
+    await updateProjector(urls, lesson, patience);
+  }
+  assert.deepEqual(lesson.screen, fresh, "The projector missed a change.");
+}
+
+/** Has the projector listen once. */
+async function updateProjector(
+  urls: string[],
+  lesson: LessonLedger,
+  stop: AbortSignal,
+): Promise<void> {
+  const heard = await listenUnreliably(urls, lesson.room.teacher, lesson.screen, stop);
+  if (heard) lesson.screen = heard;
 }
 
 /** Checks that each confirmed round was paired exactly once, and that every match still holds the moves that its pupils were shown. */
 export async function auditLesson(
   url: string,
-  { shown, roundsConfirmed, pupils, lastScreen }: LessonLedger,
+  { shown, roundsConfirmed, pupils, screen }: LessonLedger,
 ): Promise<void> {
   const matches = await query<StoredMatch>(
     url,
@@ -112,8 +132,7 @@ export async function auditLesson(
     shown.every((own) => matches.some(({ token }) => token === own.token)),
     "A match was lost.",
   );
-  assert.ok(lastScreen, "The projector was never read.");
-  const points = await auditPoints(url, lastScreen);
+  const points = await auditPoints(url, screen.data);
   const games = duels.flatMap((duel) => duel.games).length;
   const taskTurns = pupils.flatMap(({ acks }) => acks).length;
   console.log(
@@ -161,8 +180,9 @@ async function takePart(urls: string[], { room, shown }: LessonLedger, pupil: Bo
     await playGame(urls, pupil, "task").catch(passOverOutage);
   }
   const page = `${room.path}/tournament`;
-  const { match, entry } = await fetchOwnTournament(callerOf(urls, pupil), room);
-  if (entry?.ready === false) {
+  const round = await fetchRound(callerOf(urls, pupil), room);
+  const match = round.data.match?.data;
+  if (round.data.entry.data?.ready === false) {
     await sendForm(callerOf(urls, pupil), page, "sayReady", {
       classId: room.classId,
       ready: "true",

@@ -19,7 +19,7 @@ import { keepDuelling, pairUp } from "./duels";
 import { tooFew } from "./evidence";
 import { playGame } from "./games";
 import type { Ledger } from "./ledger";
-import { keepLeading, prepareLesson, readLastScreen } from "./lesson";
+import { checkProjector, keepLeading, prepareLesson } from "./lesson";
 import { testOutages } from "./outage";
 import { keepEnrolling } from "./pupils";
 import { keepHoldingContests } from "./sprints";
@@ -128,13 +128,13 @@ async function playThrough(
     ...range(0, ENROLLERS - 1).map((first) => keepEnrolling(urls, ledger, stop.signal, first)),
     ...ledger.bots.map((bot, seat) => keepPlaying(urls, bot, ledger, stop.signal, seat)),
     keepLeading(urls, ledger.lesson, stop.signal),
-    ...ledger.pairs.map((pair) => keepDuelling(pair, stop.signal)),
+    ...ledger.pairs.map((pair) => keepDuelling(urls, pair, stop.signal)),
   ]);
   const striking = strike(faults, ledger, seconds).finally(() => stop.abort());
   const [struck] = await Promise.all([striking, playing]);
   // A request whose connection was cut may still be running.
   await setTimeout(SETTLE_MS);
-  await readLastScreen(urls, ledger.lesson);
+  await checkProjector(urls, ledger.lesson);
   console.log(`  ${players} players at a time, through ${struck} kills and crashes.`);
   return ledger;
 }

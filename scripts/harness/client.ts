@@ -25,6 +25,8 @@ export type Caller = {
   cookie: string;
   /** If set, the connection is dropped this long after each request has been sent. */
   cutAfterMs?: number;
+  /** Drops the connection when it aborts. */
+  signal?: AbortSignal;
 };
 
 /** A whole HTTP response. */
@@ -183,7 +185,7 @@ function resultOf<Result>({ status, body }: Answer): Result {
 
 /** Makes one request: a POST if it has a body. */
 function send(
-  { url, cookie, cutAfterMs }: Caller,
+  { url, cookie, cutAfterMs, signal }: Caller,
   path: string,
   headers: OutgoingHttpHeaders,
   body?: Buffer,
@@ -191,6 +193,7 @@ function send(
   return new Promise((resolve, reject) => {
     const options = {
       agent,
+      signal,
       method: body ? "POST" : "GET",
       headers: { ...headers, cookie, origin: url },
     };

@@ -5,11 +5,13 @@ import { formatMoves } from "../../lib/game/move";
 import { coinToss } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { itemAt } from "../../lib/lists";
+import type { Live } from "../../lib/live";
 import type { Screen } from "../../lib/server/classes/screen";
-import type { OwnTournament } from "../../lib/server/classes/tournaments/own-tournament";
+import type { OwnRound } from "../../lib/server/classes/tournaments/own-tournament";
 import type { OwnDuel } from "../../lib/server/duels/store";
 import type { Room } from "./classroom";
-import { getPage, sendForm, type Caller } from "./client";
+import { sendForm, type Caller } from "./client";
+import { fetchTopic } from "./listening";
 
 /** The fields that set the task that the form offers. */
 export const USUAL_TASK = { preset: "classic", low: "3", high: "12", wins: "3" } as const;
@@ -46,21 +48,14 @@ export async function beginFirstRound(room: Room): Promise<void> {
 }
 
 /** Fetches what the projector shows. */
-export function fetchScreen(teacher: Caller, { classId }: Room): Promise<Screen> {
-  return fetchJson(teacher, `/api/class/${classId}/screen`);
+export async function fetchScreen(teacher: Caller, { classId }: Room): Promise<Screen> {
+  const { data } = await fetchTopic<Screen>(teacher, `screen.${classId}.classic`);
+  return data;
 }
 
 /** Fetches what a pupil's page for the tournament shows. */
-export function fetchOwnTournament(pupil: Caller, { classId }: Room): Promise<OwnTournament> {
-  return fetchJson(pupil, `/api/class/${classId}/tournament`);
-}
-
-/** Finds the address of a class's pulse in its page. */
-export async function findPulseAddress({ teacher, path }: Room): Promise<string> {
-  const { body } = await getPage(teacher, path);
-  const [address] = /\/api\/pulse\/[\w-]+/.exec(body) ?? [];
-  if (!address) throw new Error("The class's page has no pulse.");
-  return address;
+export function fetchRound(pupil: Caller, { classId }: Room): Promise<Live<OwnRound>> {
+  return fetchTopic(pupil, `round.${classId}`);
 }
 
 /** Picks any legal turn in a match, or gives null if it isn't the player's turn. */
@@ -71,11 +66,4 @@ export function anyTurn({ duel, role }: OwnDuel): DuelRequest | null {
     ? formatMoves([coinToss(game.rules, positionOf(game), random)])
     : pick(["first", "second"], random);
   return { kind: "turn", number: duel.games.length, seen: game.moves.length, move };
-}
-
-/** Fetches some data, and throws unless it comes. */
-export async function fetchJson<Data>(caller: Caller, path: string): Promise<Data> {
-  const { status, body } = await getPage(caller, path);
-  if (status !== 200) throw new Error(`${path} answered ${status}.`);
-  return JSON.parse(body);
 }

@@ -55,7 +55,7 @@ export async function main(): Promise<void> {
   expect(await playing.evaluate("window.neverReloaded")).toBe(true);
   await pressMove(playing, "-");
   await expect(moves(playing)).toHaveCount(2);
-  // One tab has called an action, and the other has polled.
+  // One tab has called an action, and the other has listened.
   for (const tab of [playing, waiting]) await tab.waitForFunction("!window.neverReloaded");
   await app.stop();
   await practiseOffline(visit);

@@ -28,7 +28,7 @@ export async function checkNoError({ name, page, errors }: Person): Promise<void
 export async function checkAgreement({ name, page }: Person): Promise<void> {
   if (KEPT_IN_THE_TAB.test(new URL(page.url()).pathname)) return;
   const fresh = await page.context().newPage();
-  // A page that doesn't poll refreshes when its tab becomes visible.
+  // A page that doesn't listen refreshes when its tab becomes visible.
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))").catch(() => null);
   await expect(async () => {
     await answerPrompts(page);

@@ -33,9 +33,9 @@ test("pages carry the security headers, and cookies their flags", async ({ page,
   expect(new Set(flags)).toEqual(new Set(["true Lax"]));
 });
 
-test("a duel's poll carries them too", async ({ request }) => {
-  const poll = await request.get(`/api/duel/${"a".repeat(22)}`);
-  expect(poll.headers()).toMatchObject({
+test("news carries them too", async ({ request }) => {
+  const news = await request.get("/api/listen?calls.1=");
+  expect(news.headers()).toMatchObject({
     "content-security-policy": expect.stringContaining("default-src 'self'"),
     "x-content-type-options": "nosniff",
   });

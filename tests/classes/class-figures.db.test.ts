@@ -1,12 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { createGuest } from "@/lib/server/account/guests";
-import { replaceCard } from "@/lib/server/classes/cards";
-import { renameClass, setOpen } from "@/lib/server/classes/classes";
 import { openContest } from "@/lib/server/classes/contest/contests";
 import { dealContest } from "@/lib/server/classes/contest/entries";
-import { deleteClass } from "@/lib/server/classes/deleting";
-import { renameMember } from "@/lib/server/classes/members";
-import { findPulse, pulseAddress, readPulse } from "@/lib/server/classes/pulse";
 import { readReport } from "@/lib/server/classes/report";
 import { inTransaction } from "@/lib/server/database/bulk";
 import { actInDuel } from "@/lib/server/duels/play";
@@ -20,8 +15,6 @@ import {
   addDuel,
   addGame,
   addPlayer,
-  addPupil,
-  addResult,
   addSprint,
   answerSprint,
   asMember,
@@ -154,46 +147,4 @@ test("the newest misses are kept, whether from a game or a sprint", async () => 
   await addSprint(world, amir, 0);
   const { missed } = await readProgress(world.db, amir.id, TODAY);
   expect(missed[0]).toMatchObject({ position: [48], times: 47 });
-});
-
-test("the pulse changes with all that a class's pages show, and with nothing else", async () => {
-  const changedBy = async (change) => {
-    const before = await readPulse(world, 1);
-    await change();
-    const after = await readPulse(world, 1);
-    const differs = (part) => JSON.stringify(before[part]) !== JSON.stringify(after[part]);
-    return Object.keys(after).filter(differs).join();
-  };
-  let entry;
-  const steps = [
-    ["", () => wait(20)],
-    ["", () => addResult(world, bea, true)],
-    ["roster", () => join(world, bea, 1, "Bea")],
-    ["roster", () => renameMember(world, teaching, 1, "Amir K")],
-    ["roster", () => addPupil(world, "Cy")],
-    ["roster", () => replaceCard(world, teaching, 3)],
-    ["roster", () => renameClass(world, teaching, "8C")],
-    ["roster", () => setOpen(world, teaching, false)],
-    ["play", () => addResult(world, bea, true)],
-    ["play", () => addSprint(world, bea, 3)],
-    ["play", () => playDuel(amir, bea)],
-    ["play,calls,activities", () => openContest(world, teaching)],
-    ["play", async () => (entry = await enter(amir))],
-    ["play", () => wait(100)],
-    ["play", () => answerSprint(world, amir, entry, 2)],
-    ["calls,activities", () => wait(100)],
-    ["play", () => wait(86_400)],
-  ];
-  for (const [parts, change] of steps) expect(await changedBy(change), `${change}`).toBe(parts);
-  await deleteClass(world, teaching);
-  expect(await readPulse(world, 1)).toBeNull();
-});
-
-test("a class's pulse is only at its own address", async () => {
-  const key = pulseAddress(world, teaching).split("/").at(-1);
-  await addClass(world, bea);
-  expect(await findPulse(world, key)).toMatchObject({ activities: { contest: null } });
-  for (const wrong of ["1", "1-", `2${key.slice(1)}`, `${key}x`, "9".repeat(20)]) {
-    expect(await findPulse(world, wrong), wrong).toBeNull();
-  }
 });

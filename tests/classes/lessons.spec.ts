@@ -142,8 +142,8 @@ test("a tournament: two rounds, a latecomer, a reload, a review and the podium",
 test("the lessons set their tasks, and a worksheet is one page", async ({ baseURL, device }) => {
   const room = await openRoom(baseURL);
   const page = await browseAs(device, room.teacher, PHONE);
-  const pulses = [];
-  page.on("request", (request) => request.url().includes("/pulse/") && pulses.push(request));
+  const listening = [];
+  page.on("request", (request) => request.url().includes("/api/listen") && listening.push(request));
   await page.goto("/");
   await follow(page, "Three lessons with MARK");
   await audit(page);
@@ -160,7 +160,7 @@ test("the lessons set their tasks, and a worksheet is one page", async ({ baseUR
   }
   await page.goto("/teach");
   await hydrated(page);
-  expect(pulses).toEqual([]);
+  expect(listening).toEqual([]);
   await button(page, "Set this task").last().click();
   await expect(main(page)).toContainText("Starts are from 3 to 30.");
 });

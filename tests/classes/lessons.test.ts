@@ -1,7 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { listenToPulse } from "@/app/_features/classes/pulse";
 import { LESSONS } from "@/app/_features/teach/plans";
-import { memberPace } from "@/app/_transport/paces";
 import { parseDue } from "@/lib/classes/tasks/due-date";
 import { PRESETS } from "@/lib/game/presets";
 import { DIVISORS, MARK, misere } from "@/lib/game/rules";
@@ -104,40 +102,17 @@ test("the worksheet has its answers under all 64 rules", () => {
 });
 
 test("each round is a new call, and a contest comes first", () => {
-  const pulse = {
+  const states = {
     contest: { id: 4, open: true },
     tournament: { id: 2, round: 1, open: true },
     task: { justSet: 9 },
   };
-  expect(callsIn(pulse).map(({ name }) => name)).toEqual(["contest 4", "tournament 2 1", "task 9"]);
+  expect(callsIn(states).map(({ name }) => name)).toEqual([
+    "contest 4",
+    "tournament 2 1",
+    "task 9",
+  ]);
   expect(
     callsIn({ contest: { id: 4, open: false }, tournament: null, task: { justSet: null } }),
   ).toEqual([]);
 });
-
-test.each([
-  [false, 18],
-  [true, 675],
-])(
-  "with a teacher leading: %s, two listeners in an idle tab make %i requests in an hour",
-  async (led, requests) => {
-    vi.useFakeTimers();
-    const fetch = vi.fn(async () => ({
-      status: 200,
-      ok: true,
-      headers: new Headers(),
-      json: async () => ({ led }),
-    }));
-    vi.stubGlobal("fetch", fetch);
-    vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: false }));
-    vi.stubGlobal("addEventListener", () => {});
-    const hear = vi.fn(async () => false);
-    const stops = [1, 2].map(() =>
-      listenToPulse("/pulse", { pace: memberPace, hear, onStatus: () => {} }),
-    );
-    await vi.advanceTimersByTimeAsync(3_600_000);
-    for (const stop of stops) stop();
-    expect(Math.abs(fetch.mock.calls.length - requests)).toBeLessThanOrEqual(1);
-    expect(hear).toHaveBeenCalledTimes(2 * fetch.mock.calls.length);
-  },
-);

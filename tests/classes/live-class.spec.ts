@@ -20,7 +20,8 @@ const LAST_NAMES = ["Richardson", "Okonkwo", "Fernandez", "Kowalczyk", "Thompson
 const THIRTY = FIRST_NAMES.flatMap((first) => LAST_NAMES.map((last) => `${first} ${last}`));
 const main = (page) => page.getByRole("main");
 
-/** Opens a browser that has a caller's cookie. */
+const lost = (page) => page.getByText("No connection to the server");
+
 test("class pages follow the play, and keep what they show when an update is lost", async ({
   baseURL,
   device,
@@ -48,22 +49,47 @@ test("class pages follow the play, and keep what they show when an update is los
 
   await bea.goto(`${room.path}/contest`);
   await expect(main(bea)).not.toContainText("is over");
-  await wall.route("**/api/class/**", (route) => route.abort());
+  await wall.route("**/api/listen*", (route) => route.abort());
+  await wall.evaluate(() => dispatchEvent(new Event("offline")));
   await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
   await expect(button(bea, "Start")).toBeVisible();
   await bea.context().setOffline(true);
-  await expect(main(wall)).toContainText("No connection to the server");
+  await expect(lost(wall)).toBeVisible();
   await expect(wall.getByRole("listitem").filter({ hasText: "Amir" })).toBeVisible();
-  await expect(main(bea)).toContainText("No connection to the server");
+  await expect(lost(bea)).toBeVisible();
   await audit(bea);
   await link(bea, "MARK").click();
-  await expect(bea.getByText("That page can't load")).toBeVisible();
+  await expect(button(bea, "Start")).toBeVisible();
   await wall.unrouteAll();
   await bea.context().setOffline(false);
   await expect(wall.getByRole("timer")).toBeVisible();
-  await expect(main(wall)).not.toContainText("No connection");
-  await expect(main(bea)).not.toContainText("No connection");
+  await expect(lost(wall)).toBeHidden();
+  await expect(lost(bea)).toBeHidden();
   await followInMenu(bea, "My class");
+});
+
+test("eight tabs on plain HTTP all hear of a new name and a contest, and leave room to play", async ({
+  baseURL,
+  device,
+}) => {
+  const room = await openRoom(baseURL);
+  const first = await browseAs(device, await joinRoom(room, "Amir"));
+  const tabs = [first];
+  while (tabs.length < 8) tabs.push(await first.context().newPage());
+  for (const tab of tabs) await tab.goto("/learn");
+  await first.goto(room.path);
+  await button(first, "Play").click();
+  await resign(first);
+  const teacher = await browseAs(device, room.teacher);
+  await teacher.goto(room.path);
+  const id = (await link(teacher, "Amir").getAttribute("href")).split("/").at(-1);
+  const { classId, path } = room;
+  await sendForm(room.teacher, path, "renamePupil", { classId, id, name: "Amira" });
+  await sendForm(room.teacher, path, "startContest", { classId });
+  for (const tab of tabs) {
+    await expect(link(tab, "Account: Amira")).toBeVisible();
+    await expect(tab.getByRole("complementary")).toContainText("contest");
+  }
 });
 
 test("thirty long names fit the wall, which stays awake, and the whole table fits A4", async ({

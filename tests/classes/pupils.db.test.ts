@@ -162,7 +162,7 @@ test("a pupil is sent names and scores, and no player's id or outside figures", 
   await join(world, bob, 1, "Bobby");
   await addResult(world, sofia, false);
   const rights = { teacher: null, member: await asMember(world, sofia) };
-  const view = await readClassView(world, rights, { leaderboard: "classic" });
+  const view = await readClassView(world, rights, { leaderboard: "classic" }, { activities: {} });
   expect(view.leaderboard.rows).toStrictEqual([
     { rank: 1, name: "Bobby", score: 1, isOwn: false },
     { rank: 2, name: "Sofía", score: 0, isOwn: true },

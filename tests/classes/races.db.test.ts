@@ -75,6 +75,7 @@ async function busyClasses() {
   const pupilsDuel = await addDuel(world, pupil, bea);
   const toTeach = await invitationTo(world, await asTeacher(world, other, 2));
   const choice = { leaderboard: "classic" };
+  const pulse = { name: "7B", activities: { contest: { id: 1, open: true } } };
   const requests = [
     () => answerSprint(world, amir, entry, 3),
     () => dealContest(world, bea, member),
@@ -94,8 +95,8 @@ async function busyClasses() {
     () => removeMember(world, teaching, 2),
     () => closeContest(world, teaching),
     () => openContest(world, teaching),
-    () => readClassView(world, { teacher: teaching, member: null }, choice),
-    () => readClassView(world, { teacher: null, member }, choice),
+    () => readClassView(world, { teacher: teaching, member: null }, choice, pulse),
+    () => readClassView(world, { teacher: null, member }, choice, pulse),
     () => readScreen(world, teaching, "classic"),
   ];
   return { players: { teacher, other, amir, bea }, teaching, requests };

@@ -6,12 +6,13 @@ import { listContests, openContest } from "@/lib/server/classes/contest/contests
 import { dealContest } from "@/lib/server/classes/contest/entries";
 import { readResult } from "@/lib/server/classes/contest/results";
 import { noteLeading } from "@/lib/server/classes/leading";
-import { readPulse } from "@/lib/server/classes/pulse";
 import { readReport } from "@/lib/server/classes/report";
 import { readScreen } from "@/lib/server/classes/screen";
 import { listOwnTasks } from "@/lib/server/classes/tasks/efforts";
 import { changeDue, removeTask, setTaskOpen } from "@/lib/server/classes/tasks/setting";
+import { callsTopic } from "@/lib/server/classes/topics";
 import { exportPlayer } from "@/lib/server/export";
+import { readLive } from "@/lib/server/live/topic";
 import { readProgress } from "@/lib/server/progress/progress";
 import { startGame } from "@/lib/server/ranked/start";
 import { readTaskInPlay } from "@/lib/server/ranked/tasks";
@@ -129,15 +130,13 @@ test("a double press sets one task in each class, and a full class stops it in a
 });
 
 test("a class is led, a task is new and the code leads the page, each for a while", async () => {
+  const heard = async () => (await readLive({ ctx: world, session: amir }, callsTopic(1))).data;
   await setTask(world, teaching);
-  expect(await readPulse(world, 1)).toMatchObject({ led: false, calls: [{ name: "task 1" }] });
+  expect(await heard()).toMatchObject({ led: false, calls: [{ name: "task 1" }] });
   await noteLeading(world, teaching);
-  expect([(await readPulse(world, 1)).led, await isStillFilling(world, teaching)]).toEqual([
-    true,
-    true,
-  ]);
+  expect([(await heard()).led, await isStillFilling(world, teaching)]).toEqual([true, true]);
   wait(HOUR);
-  expect(await readPulse(world, 1)).toMatchObject({ led: false, calls: [] });
+  expect(await heard()).toMatchObject({ led: false, calls: [] });
   expect(await isStillFilling(world, teaching)).toBe(false);
 });
 

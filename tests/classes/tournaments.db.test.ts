@@ -4,7 +4,6 @@ import { isTurnOf } from "@/lib/duel/duel";
 import { sumOf } from "@/lib/lists";
 import { deleteClass } from "@/lib/server/classes/deleting";
 import { removeMember } from "@/lib/server/classes/members";
-import { readPulse } from "@/lib/server/classes/pulse";
 import { readReport } from "@/lib/server/classes/report";
 import {
   beginRound,
@@ -143,14 +142,11 @@ test.each([
   expect([await points(), (await report()).ready]).toEqual([{ Amir: 0, Bea: 0 }, ready]);
 });
 
-test("leaving and sitting out change the pulse, and with nobody ready there is no round", async () => {
+test("leaving forfeits a match, and with nobody ready there is no round", async () => {
   await startTournament(world, teaching, [amir, bea]);
-  const before = await readPulse(world, 1);
   await actInDuel(world, bea, (await seatOf(world, bea)).match.token, { kind: "leave" });
-  const afterLeaving = await readPulse(world, 1);
   expect([await points(), (await report()).ready]).toEqual([{ Amir: 2, Bea: 0 }, ["Amir"]]);
   await ready(amir, false);
-  expect(new Set([before.play, afterLeaving.play, (await readPulse(world, 1)).play]).size).toBe(3);
   expect(await next(1)).toEqual({ refusal: "nobody-ready" });
 });
 

@@ -15,7 +15,7 @@ import {
 } from "../support/browser";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
-const BRIEFLY = { timeout: 1000 };
+const LISTENING = "**/api/listen*";
 const divide = (page) => page.getByRole("button", { name: /^Divide by/ });
 
 async function invite(page) {
@@ -50,15 +50,6 @@ async function pressAndLoseReply(page, name) {
     await route.abort();
   });
   await button(page, name).click();
-  await expect(alert(page)).toBeVisible();
-}
-
-/** Moves a page's clock on, a hidden tab's poll at a time, until a check passes. */
-function runUntil(page, check) {
-  return expect(async () => {
-    await page.clock.fastForward(20_000);
-    await check();
-  }).toPass({ timeout: 15_000 });
 }
 
 test("a link is sent, accepted once, played from both sides, reviewed and played again", async ({
@@ -79,7 +70,6 @@ test("a link is sent, accepted once, played from both sides, reviewed and played
   await audit(friend);
   await button(friend, "Accept").click();
   await expect(page.getByText("is choosing who goes first")).toBeVisible();
-  await button(late, "Accept").click();
   await expect(link(late, "Start a duel of your own")).toBeVisible();
   await expect(late.getByText("open this link in the browser where you began")).toBeVisible();
   await late.setViewportSize(PHONE.viewport);
@@ -121,77 +111,70 @@ test("a link is sent, accepted once, played from both sides, reviewed and played
   await audit(page);
 });
 
-test("a slow poll's answer never takes the board backwards", async ({ page, device }) => {
+test("a slow answer never takes the board backwards", async ({ page, device }) => {
   const friend = await seat(page, device);
   let release;
-  await page.route("**/api/duel/**", async (route) => {
+  await page.route(LISTENING, async (route) => {
     const response = await route.fetch();
-    if (response.status() !== 200 || release) return route.fulfill({ response });
+    if (release) return route.fulfill({ response });
     release = () => route.fulfill({ response });
   });
+  await Promise.all([page.waitForRequest(LISTENING), page.reload()]);
   await friend.keyboard.press("-");
   await expect.poll(() => release).toBeDefined();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(divide(page)).toBeEnabled();
   await page.keyboard.press("-");
   await expect(moves(friend)).toHaveCount(2);
-  await release();
+  await release().catch(() => "The page has already dropped that request.");
   await expect(divide(friend)).toBeEnabled();
   await expect(moves(page)).toHaveCount(2);
-  await friend.reload();
-  await expect(moves(friend)).toHaveCount(2);
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
-test("an idle board stops polling, and a hidden one still calls its player", async ({
+test("an idle board says that it has stopped, and a hidden one still calls its player", async ({
   page,
   device,
 }) => {
   await page.clock.install();
   const friend = await seat(page, device);
-  await hydrated(page);
-  let polls = 0;
-  page.on("request", (sent) => sent.url().includes("/api/duel/") && polls++);
-  await expect.poll(() => polls).toBeGreaterThan(1);
-  await page.clock.fastForward("05:01");
-  await expect(page.getByText("has stopped checking")).toBeVisible();
-  const idle = polls;
-  await page.clock.runFor(20_000);
-  expect(polls).toBe(idle);
-
+  await page.setViewportSize(PHONE.viewport);
+  const stopped = page.getByText("has stopped checking");
+  await expect(async () => {
+    await page.clock.fastForward("10:01");
+    await expect(stopped).toBeVisible({ timeout: 5000 });
+  }).toPass();
+  await audit(page);
   await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-  const polled = page.waitForResponse("**/api/duel/**");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await polled;
   await friend.keyboard.press("-");
-  await expect(status(friend)).not.toContainText("Your turn");
-  await runUntil(page, () => expect(page).toHaveTitle(/Your turn/, BRIEFLY));
+  await expect(page).toHaveTitle(/Your turn/);
+  await expect(stopped).toBeHidden();
 });
 
 test("in their own turn, a player is told of a lost connection and of the other's resigning", async ({
   page,
   device,
 }) => {
-  await page.clock.install();
   const friend = await seat(page, device);
   await friend.keyboard.press("-");
   await expect(divide(page)).toBeEnabled();
   const lost = page.getByText("No connection to the server");
   await page.context().setOffline(true);
-  await page.clock.runFor(15_000);
   await expect(lost).toBeVisible();
   await page.context().setOffline(false);
   await expect(lost).toBeHidden();
   await button(friend, "Resign").click();
   await button(friend, "Yes, resign").click();
   await expect(status(friend)).toContainText("You resigned.");
-  await page.clock.runFor(5000);
   await expect(status(page)).toContainText("You win!");
 });
 
 test("a move on a stale board doesn't hide a request for a rematch", async ({ page, device }) => {
   const friend = await seat(page, device);
-  await friend.route("**/api/duel/**", (route) => route.fulfill({ status: 204 }));
+  await friend.route(LISTENING, () => {});
+  await friend.reload();
+  await hydrated(friend);
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
   await button(page, "Rematch").click();
@@ -211,11 +194,11 @@ test("a seat outlives a lost reply, and follows a sign-in; signing out ends the 
   const host = await device();
   await host.goto("/duel");
   await pressAndLoseReply(host, "Create link");
+  await expect(alert(host)).toBeVisible();
   await host.goto("/games");
   await follow(host, "Open");
   await page.goto(host.url());
   await pressAndLoseReply(page, "Accept");
-  await page.reload();
   await button(page, "I go first").click();
   await expect(divide(page)).toBeEnabled();
   await page.goto(`/sign-in?next=${new URL(host.url()).pathname}`);

@@ -2,7 +2,6 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { DuelList } from "@/app/_features/duels/duel-list";
-import { waitingPace } from "@/app/_transport/paces";
 import { applyRequest, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
 import { MAX_GAMES } from "@/lib/duel/limits";
 import { MARK } from "@/lib/game/rules";
@@ -85,15 +84,6 @@ test("a rematch needs both, and then the other player chooses", () => {
     applyRequest(next, "host", { kind: "turn", number: 1, seen: 0, move: "resign" }, random),
   ).toEqual({ refusal: "stale" });
 });
-
-test("polls come every second, then more slowly, and stop after five idle minutes", () =>
-  expect([0, 119_999, 120_000, 299_999, 300_000].map((idle) => waitingPace(idle, false))).toEqual([
-    1000,
-    1000,
-    4000,
-    4000,
-    null,
-  ]));
 
 const CALLED_OFF = { left: "friend", calledOff: true };
 const WON = play("friend resign");

@@ -2,7 +2,7 @@ import { NextRequest } from "next/server";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { GET as downloadCsv } from "@/app/(teach)/classes/[id]/results/route";
-import { GET as pollDuel } from "@/app/api/duel/[token]/route";
+import { GET as listen } from "@/app/api/listen/route";
 import { climbOf } from "@/lib/modes/ladder";
 import { recoverAccount } from "@/lib/server/account/recovery";
 import { checkPassword } from "@/lib/server/account/sign-in";
@@ -107,11 +107,11 @@ describe.each(Object.entries(upgrades))("ac1769c: %s", (_, upgrade) => {
   test("every duel is as its player saw it", async () => {
     browseAs("account");
     for (const { date, ...duel } of Object.values(expected.duels)) {
-      const request = new NextRequest("http://localhost/");
-      const answer = await pollDuel(request, { params: { token: duel.token } });
+      const request = new NextRequest(`http://localhost/api/listen?duel.${duel.token}=`);
+      const news = await (await listen(request)).json();
       // A classmate now sees a pupil's name in the class.
       const isPupil = duel.other === expected.players.freshGuest.name;
-      const own = await answer.json();
+      const own = news[`duel.${duel.token}`].data;
       expect(own).toMatchObject(isPupil ? { ...duel, other: PUPIL_NAME } : duel);
       expect(own.playedAt).toContain(date);
     }

@@ -36,7 +36,7 @@ describe.each([true, false])("on a host whose patterns heed case: %s", (sensitiv
     "/",
     "/sign-in",
     "/robots.txt",
-    `/api/duel/${TOKEN}`,
+    "/api/listen",
     "/join/KMX%20347",
     encodeURI("/JOIN/кмх३４７"),
     "/_next/static/chunks/app/(auth)/%5Bid%5D/page.js",

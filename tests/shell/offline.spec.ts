@@ -72,9 +72,13 @@ test("after one visit, practice, its review, the grid and the sprint work with n
 
   await page.goto("/leaderboard?board=week");
   await expect(heading(page)).toHaveText("No connection");
+  const sprint = await page.context().newPage();
+  await sprint.goto("/sprint");
+  await expect(button(sprint, "Without the clock")).toBeVisible();
   network.set("up");
   await expect(heading(page)).toHaveText("Leaderboard");
   await expect(page).toHaveURL(/board=week/);
+  await expect(button(sprint, "Start")).toBeVisible();
 });
 
 test("a network that hangs is soon taken for absent, in the visitor's language", async ({
@@ -172,7 +176,7 @@ test("nothing about a person is cached, and a change of language replaces the pa
   await expect.poll(async () => (await pages()).map(({ url }) => url.slice(-2))).toEqual(["fr"]);
   const [shell] = await pages();
   expect(shell.text).toContain("Pas de connexion");
-  expect(shell.text).not.toMatch(/"ticket|[\da-f]{8}(-[\da-f]{4}){3}-|\/api\/pulse/);
+  expect(shell.text).not.toMatch(/"ticket|[\da-f]{8}(-[\da-f]{4}){3}-|"topic/);
   const secrets = new RegExp(`Zebulon|${card.code}|${room.code}`);
   expect((await readCaches(page)).filter(({ text }) => secrets.test(text))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 /** The files whose rights the table in class-rights/table.ts covers. */
-export const CLASS_FILES = /^(_features\/classes|\(teach\)|api\/class|api\/pulse)\//;
+export const CLASS_FILES = /^(_features\/classes|\(teach\))\//;
 
 /** Lists the source files of `app`. */
 export function appFiles() {

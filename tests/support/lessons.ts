@@ -5,9 +5,10 @@ import { perfectPlay } from "@/lib/game/opponents";
 import { PRESETS } from "@/lib/game/presets";
 import { isLosing } from "@/lib/game/solver";
 import { addTask } from "@/lib/server/classes/tasks/setting";
-import { readOwnTournament } from "@/lib/server/classes/tournaments/own-tournament";
+import { roundTopic } from "@/lib/server/classes/topics";
 import { beginRound, openTournament, setReady } from "@/lib/server/classes/tournaments/rounds";
 import { actInDuel } from "@/lib/server/duels/play";
+import { readLive } from "@/lib/server/live/topic";
 import { startGame } from "@/lib/server/ranked/start";
 import { takeTurn } from "@/lib/server/ranked/turn";
 import { accepted, asMember, playPerfectly } from "./world";
@@ -42,7 +43,8 @@ export async function startTournament(world, teaching, sessions) {
 }
 
 export async function seatOf(world, session) {
-  return readOwnTournament(world, await asMember(world, session));
+  const { data } = await readLive({ ctx: world, session }, roundTopic(1));
+  return { tournament: data.tournament, match: data.match?.data ?? null, entry: data.entry.data };
 }
 
 /** Sends a turn in a player's match: by default the best one. */

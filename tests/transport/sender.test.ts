@@ -18,6 +18,8 @@ beforeEach(() => {
   siteIsUp = true;
   vi.useFakeTimers();
   vi.stubGlobal("location", { reload, pathname: "/here" });
+  vi.stubGlobal("document", { hidden: false });
+  vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("fetch", async () => ({ ok: siteIsUp }));
   vi.stubGlobal("sessionStorage", {
     getItem: (key) => stored.get(key) ?? null,

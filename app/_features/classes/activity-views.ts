@@ -49,5 +49,5 @@ export function memberPartsOf<Name extends ActivityName>(
   { states, owns }: { states: States; owns: Owns },
   page: { classId: number; t: Translate; runElsewhere: string | null },
 ): MemberParts {
-  return VIEWS[name].forMember({ ...page, state: states[name], own: owns[name] });
+  return VIEWS[name].forMember({ ...page, state: states[name] ?? null, own: owns[name] });
 }

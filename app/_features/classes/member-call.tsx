@@ -11,11 +11,11 @@ export type MemberActivities = { lead: ReactNode; more: ReactNode };
 /**
  * Collects what the activities show on a member's page. Only the highest-priority prompt is kept.
  */
-export function useMemberActivities({ id: classId, pulse, own }: ClassView): MemberActivities {
+export function useMemberActivities({ id: classId, activities, own }: ClassView): MemberActivities {
   const t = useTranslations();
   const runElsewhere = useContestElsewhere();
   if (!own) return { lead: null, more: null };
-  const data = { states: pulse.activities, owns: own };
+  const data = { states: activities, owns: own };
   const parts = ACTIVITY_NAMES.map((name) => ({
     name,
     ...memberPartsOf(name, data, { classId, t, runElsewhere }),

@@ -4,26 +4,23 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { WhoIsIn, YouAreIn } from "@/app/_features/account/who-is-in";
 import { PlayButton } from "@/app/_features/ranked/play-button";
-import { memberPace } from "@/app/_transport/paces";
+import { MEMBER } from "@/app/_transport/patience";
+import { useLive } from "@/app/_transport/use-live";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import type { PlainKey } from "@/app/_ui/words/words";
 import type { PlayerKind } from "@/lib/account/kind";
+import type { Live } from "@/lib/live";
 import type { ClassView } from "@/lib/server/classes/views";
 import { leaveClass } from "./actions";
 import { ContestScores } from "./contest/scores";
 import { MemberCall, useMemberActivities } from "./member-call";
-import { PollNotice } from "./poll-notice";
 import { ClassLeaderboard } from "./scores";
-import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
-/** The server-rendered data, the addresses to poll, and the member's kind of player. */
-type Props = { sent: ClassView; addresses: Addresses; kind: PlayerKind };
-
-// A whole class may have this page open, so it doesn't fetch for every join and every game.
-const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
+/** The class as the server drew it, and the member's kind of player. */
+type Props = { sent: Live<ClassView>; kind: PlayerKind };
 
 const WAYS_TO_PLAY: Record<string, PlainKey> = {
   "/daily": "shell.places.daily",
@@ -37,8 +34,8 @@ const WAYS_TO_PLAY: Record<string, PlainKey> = {
 /**
  * A class's page for a pupil: whatever the teacher has opened, the ways to play, and the scores.
  */
-export function MemberView({ sent, addresses, kind }: Props): ReactNode {
-  const [view, status] = useLiveView(sent, addresses, LIVENESS);
+export function MemberView({ sent, kind }: Props): ReactNode {
+  const view = useLive(sent, () => MEMBER).data;
   const { lead, more } = useMemberActivities(view);
   return (
     <div className="page gap-5">
@@ -55,7 +52,6 @@ export function MemberView({ sent, addresses, kind }: Props): ReactNode {
       <ContestScores view={view} />
       <ClassLeaderboard view={view} />
       {kind !== "pupil" && <Leave classId={view.id} />}
-      <PollNotice status={status} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { notFound } from "next/navigation";
+import type { Live } from "@/lib/live";
 import { parseId } from "@/lib/query";
 import { readSession } from "@/lib/server/auth/session";
-import { requireViewer } from "@/lib/server/auth/viewer";
+import { currentReader, requireViewer } from "@/lib/server/auth/viewer";
 import {
   findRights,
   NO_RIGHTS,
@@ -10,6 +11,7 @@ import {
   type TeacherRights,
 } from "@/lib/server/classes/rights";
 import { context } from "@/lib/server/context";
+import { readLive, type Topic } from "@/lib/server/live/topic";
 
 /** The props of a class's page or of any of its subpages. */
 export type ClassProps = {
@@ -41,6 +43,18 @@ export async function requireTeacher(props: ClassProps, subpage?: string): Promi
 export async function requireMember(props: ClassProps, subpage?: string): Promise<MemberRights> {
   const { member } = await rightsIn(props);
   return member ?? turnAway(props, subpage);
+}
+
+/**
+ * Reads a topic of the class that the address names, or gives null if the visitor may not see it.
+ * Call it before reading anything else that the page shows, or a change in between would be missed.
+ */
+export async function liveIn<Data>(
+  { params }: ClassProps,
+  topicOf: (classId: number) => Topic<Data>,
+): Promise<Live<Data> | null> {
+  const classId = parseId((await params).id);
+  return classId ? readLive(await currentReader(), topicOf(classId)) : null;
 }
 
 /** Redirects a signed-out visitor to sign in and return. Anyone else gets "not found". */

@@ -2,31 +2,29 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { steadyPace } from "@/app/_transport/paces";
+import { IN_LESSON } from "@/app/_transport/patience";
 import { RefreshNow } from "@/app/_transport/refresh";
+import { useLive } from "@/app/_transport/use-live";
 import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";
+import type { Live } from "@/lib/live";
 import type { ClassView } from "@/lib/server/classes/views";
 import { deskPartsOf } from "./activity-views";
 import { ContestScores } from "./contest/scores";
 import { Leading } from "./leading";
 import { MemberCall, useMemberActivities } from "./member-call";
-import { PollNotice } from "./poll-notice";
 import type { Order } from "./pupils/columns";
 import { PupilTable } from "./pupils/pupil-table";
 import { ClassLeaderboard } from "./scores";
 import { Teachers } from "./teachers/staff";
 import { ClassSettings, Invitation, UnusedQuestion, type JoinPage } from "./teaching";
-import { useLiveView, type Addresses, type Liveness } from "./use-live-view";
 
-/** The server-rendered data, the addresses to poll, the table's sort order, and the join page. */
-type Props = { sent: ClassView; addresses: Addresses; order: Order; join: JoinPage };
-
-const LIVENESS: Liveness = { pace: steadyPace, rosterMs: 0, playMs: 8000, leads: true };
+/** The class as the server drew it, the table's sort order, and the join page. */
+type Props = { sent: Live<ClassView>; order: Order; join: JoinPage };
 
 /** A class's page for its teacher: what to do now, the pupils, the scores and the settings. */
-export function TeacherView({ sent, addresses, order, join }: Props): ReactNode {
+export function TeacherView({ sent, order, join }: Props): ReactNode {
   const t = useTranslations();
-  const [view, status] = useLiveView(sent, addresses, LIVENESS);
+  const view = useLive(sent, () => IN_LESSON).data;
   const { lead } = useMemberActivities(view);
   const { teaching } = view;
   // Another tab may have signed in as a pupil since this page was sent.
@@ -55,7 +53,6 @@ export function TeacherView({ sent, addresses, order, join }: Props): ReactNode 
       {!codeLeads && invitation}
       <Teachers classId={view.id} staff={teaching.staff} origin={new URL(join.address).origin} />
       <ClassSettings classroom={classroom} />
-      <PollNotice status={status} />
     </div>
   );
 }

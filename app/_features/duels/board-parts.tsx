@@ -37,13 +37,12 @@ export function Score({ duel, role, seats, className }: View & { className: stri
  */
 export function DuelNotice({ play, children }: PropsWithChildren<{ play: DuelPlay }>): ReactNode {
   const t = useTranslations();
-  const { duel, retry, refusal, polling } = play;
+  const { duel, retry, refusal } = play;
   return (
     <>
       {!duel.left && retry && <Unconfirmed text={t("duels.status.unconfirmed")} onRetry={retry} />}
       {!duel.left && refusal && <Refused refusal={refusal} />}
       <p className="empty:hidden">{children}</p>
-      {polling !== "live" && <p>{t(`ui.polling.${polling}`)}</p>}
     </>
   );
 }

@@ -10,17 +10,24 @@ import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Link } from "@/app/_ui/link";
 import { countFinished, hasEnded, isTurnOf, seenBy, type Role } from "@/lib/duel/duel";
 import { itemAt } from "@/lib/lists";
+import type { Live } from "@/lib/live";
 import type { ShownViewer } from "@/lib/server/auth/viewer";
 import type { OwnDuel } from "@/lib/server/duels/store";
 import { DuelNotice, Score, useTitle, type View } from "./board-parts";
 import { useDuel, type DuelPlay } from "./use-duel";
 
 /** The board of a game between two people, from the viewer's side. */
-export function DuelBoard({ stored, viewer }: { stored: OwnDuel; viewer: ShownViewer }): ReactNode {
+export function DuelBoard({
+  sent,
+  viewer,
+}: {
+  sent: Live<OwnDuel>;
+  viewer: ShownViewer;
+}): ReactNode {
   const t = useTranslations();
-  const play = useDuel(stored);
+  const play = useDuel(sent);
   const { duel, busy, send, sendTurn } = play;
-  const { role, token } = stored;
+  const { role, token } = sent.data;
   const view = { duel, role, seats: againstPerson(viewer, play.other) };
   const number = duel.games.length;
   const yourTurn = isTurnOf(duel, role);

@@ -3,21 +3,21 @@
 import { useTranslations } from "next-intl";
 import type { PropsWithChildren, ReactNode } from "react";
 import { signIn } from "@/app/_features/account/tags";
-import { waitingPace } from "@/app/_transport/paces";
-import { refreshForNews } from "@/app/_transport/refresh";
-import { usePoll } from "@/app/_transport/use-poll";
+import { OWN_TURN, WAITING } from "@/app/_transport/patience";
+import { RefreshOnNews } from "@/app/_transport/use-live";
 import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
 import { CopyButton } from "@/app/_ui/copy-button";
 import { Form } from "@/app/_ui/form";
 import { Name } from "@/app/_ui/name";
 import { useWords } from "@/app/_ui/words/words";
 import type { Offer } from "@/lib/duel/duel";
+import type { Live } from "@/lib/live";
 import { acceptAsSomeone } from "./as-someone";
 import { withdraw } from "./invitation-actions";
 import { describeOffer } from "./words";
 
-/** An invitation's token, and the rules that it offers. */
-type Props = { token: string; offer: Offer };
+/** An invitation's token, the rules that it offers, and its topic. */
+type Props = { token: string; offer: Offer; sent: Live<true> };
 
 /**
  * What the friend sees: who invites them, to what, and "Accept". Its child is the field for a
@@ -26,6 +26,7 @@ type Props = { token: string; offer: Offer };
 export function Invitation({
   token,
   offer,
+  sent,
   host,
   signedIn,
   children,
@@ -57,6 +58,7 @@ export function Invitation({
         </p>
       )}
       <p className="text-sm text-muted">{t("duels.invitation.received.ownLinkWarning")}</p>
+      <RefreshOnNews sent={sent} patience={OWN_TURN} />
     </div>
   );
 }
@@ -65,11 +67,11 @@ export function Invitation({
 export function Inviting({
   token,
   offer,
+  sent,
   address,
   children,
 }: PropsWithChildren<Props & { address: string }>): ReactNode {
   const t = useTranslations();
-  const polling = usePoll(`/api/duel/${token}?v=0`, waitingPace, refreshForNews);
   const canShare = useBrowserValue(() => "share" in navigator, false);
   return (
     <div className="page max-w-md justify-items-center gap-4 text-center">
@@ -94,7 +96,7 @@ export function Inviting({
       </div>
       {children}
       <p role="status" className="font-semibold">
-        {polling === "live" ? t("duels.invitation.sent.waiting") : t(`ui.polling.${polling}`)}
+        {t("duels.invitation.sent.waiting")}
       </p>
       <Terms offer={offer} />
       <Form
@@ -103,6 +105,7 @@ export function Inviting({
         buttonClass="button small"
         hidden={{ token }}
       />
+      <RefreshOnNews sent={sent} patience={WAITING} />
     </div>
   );
 }

@@ -11,22 +11,23 @@ import { Link } from "@/app/_ui/link";
 import { countFinished, hasEnded, isTurnOf, seenBy, type Duel } from "@/lib/duel/duel";
 import { AWAY_MS, MATCH_GAMES } from "@/lib/duel/limits";
 import { itemAt } from "@/lib/lists";
+import type { Live } from "@/lib/live";
 import type { OwnDuel } from "@/lib/server/duels/store";
 import { DuelNotice, Score, useTitle, type View } from "./board-parts";
 import { seatsIn } from "./seats";
 import { useDuel } from "./use-duel";
 
 /** A match as the page loaded it, who is at this device, and what to show once the match is over. */
-type Props = { stored: OwnDuel; viewer: Seated; after?: (duel: Duel) => ReactNode };
+type Props = { sent: Live<OwnDuel>; viewer: Seated; after?: (duel: Duel) => ReactNode };
 
 /** The board of a tournament's match. The first game's result stays up until the player moves on. */
-export function MatchBoard({ stored, viewer, after }: Props): ReactNode {
+export function MatchBoard({ sent, viewer, after }: Props): ReactNode {
   const t = useTranslations();
-  const play = useDuel(stored);
+  const play = useDuel(sent);
   const { duel, busy, send, sendTurn } = play;
-  const { role, token } = stored;
+  const { role, token } = sent.data;
   const view = { duel, role, seats: seatsIn(play, viewer) };
-  const [number, setNumber] = useState(stored.duel.games.length);
+  const [number, setNumber] = useState(sent.data.duel.games.length);
   const { game, ending } = seenBy(role, itemAt(duel.games, number - 1));
   const isOver = hasEnded(duel);
   const hasNext = number < duel.games.length;

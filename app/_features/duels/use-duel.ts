@@ -1,14 +1,13 @@
-import { useReducer } from "react";
+import { useState } from "react";
 import { afterPaint } from "@/app/_features/board/beat";
-import { ownTurnPace, waitingPace } from "@/app/_transport/paces";
-import type { PollStatus } from "@/app/_transport/polling";
-import { refreshForNews } from "@/app/_transport/refresh";
-import { usePoll } from "@/app/_transport/use-poll";
+import { OWN_TURN, WAITING, type Patience } from "@/app/_transport/patience";
+import { useLive } from "@/app/_transport/use-live";
 import { useSender } from "@/app/_transport/use-sender";
 import { applyRequest, hasEnded, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
+import type { Live } from "@/lib/live";
 import { isRefusal, type Refusal } from "@/lib/refusal";
 import type { DuelReply } from "@/lib/server/duels/play";
 import type { OwnDuel } from "@/lib/server/duels/store";
@@ -22,7 +21,6 @@ export type DuelPlay = {
   duel: Duel;
   other: string | null;
   busy: boolean;
-  polling: PollStatus;
   refusal: Refusal | null;
   send: (request: DuelRequest) => void;
   /** Sends a turn in one of the duel's games, which are numbered from 1. */
@@ -33,29 +31,23 @@ export type DuelPlay = {
 /** A request, and the version that the duel had when it was made. */
 type Sent = { request: DuelRequest; version: number };
 
-/** Plays a duel: shows the player's move at once, and polls for the opponent's. */
-export function useDuel(stored: OwnDuel): DuelPlay {
-  const { token } = stored;
-  const [heard, hear] = useReducer(laterOf, stored);
-  const own = laterOf(stored, heard);
+/** Plays a duel: shows the player's move at once, and listens for the opponent's. */
+export function useDuel(sent: Live<OwnDuel>): DuelPlay {
+  const { token } = sent.data;
+  const heard = useLive(sent, patienceFor).data;
+  const [known, setKnown] = useState(heard);
+  // What was heard wins a tie, since a player's new name doesn't change the duel's version.
+  const own = laterOf(heard, known);
+  if (own !== known) setKnown(own);
   const [sender, delivery] = useSender<Sent, DuelReply>({
     name: `duel:${token}`,
     call: ({ request }) => afterPaint().then(() => act({ token, request })),
-    onReply: (reply: DuelReply) => hear(reply.own),
-    isWanted: (sent) => isStillToDo(sent, own),
+    onReply: (reply: DuelReply) => setKnown((latest) => laterOf(latest, reply.own)),
+    isWanted: (kept) => isStillToDo(kept, own),
   });
   const busy = delivery.status === "sending" && delivery.request.version === own.version;
   const unconfirmed = delivery.status === "unconfirmed" && isStillToDo(delivery.request, own);
   const duel = busy ? preview(own, delivery.request.request) : own.duel;
-  const pace = isTurnOf(own.duel, own.role) && !unconfirmed ? ownTurnPace : waitingPace;
-  const isOver = own.duel.match ? hasEnded(own.duel) : own.duel.left !== null;
-  const address = isOver ? null : `/api/duel/${token}?v=${own.version}`;
-  const polling = usePoll(address, pace, async (answer) => {
-    // A 404 means that this browser no longer holds the seat. The refreshed page will say why.
-    if (!answer.ok) return refreshForNews();
-    hear(await answer.json());
-    return true;
-  });
 
   /** Sends a request about the duel as it now stands. */
   function send(request: DuelRequest): void {
@@ -72,13 +64,19 @@ export function useDuel(stored: OwnDuel): DuelPlay {
     duel,
     other: own.other,
     busy,
-    polling,
     refusal:
       delivery.status === "answered" ? refusalToShow(delivery.reply, delivery.request, own) : null,
     send,
     sendTurn,
     retry: unconfirmed ? () => void sender.retry() : undefined,
   };
+}
+
+/** Says how long to listen to a duel: not at all once nothing more can happen in it. */
+function patienceFor({ duel, role }: OwnDuel): Patience | null {
+  const isOver = duel.match ? hasEnded(duel) : duel.left !== null;
+  if (isOver) return null;
+  return isTurnOf(duel, role) ? OWN_TURN : WAITING;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useReloadOnAnswer } from "@/app/_transport/use-reload";
+import { ReloadOnReconnect } from "@/app/_transport/use-connection";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Link } from "@/app/_ui/link";
 
@@ -10,7 +10,6 @@ import { Link } from "@/app/_ui/link";
  */
 export function NoConnection(): ReactNode {
   const t = useTranslations();
-  useReloadOnAnswer("/api/ping");
   return (
     <DeadEnd figure="…" title={t("shell.offline.title")} text={t("shell.offline.intro")}>
       <nav aria-labelledby="still-works" className="card grid w-full grid-cols-1 gap-2">
@@ -30,6 +29,7 @@ export function NoConnection(): ReactNode {
       <button className="button small" onClick={() => location.reload()}>
         {t("ui.reply.tryAgain")}
       </button>
+      <ReloadOnReconnect />
     </DeadEnd>
   );
 }

@@ -6,6 +6,7 @@ import { LearnView } from "@/app/_features/learn/view";
 import { PracticeReview } from "@/app/_features/practice/review";
 import { PracticeView } from "@/app/_features/practice/view";
 import { Sprint } from "@/app/_features/sprint/sprint";
+import { noteContact } from "@/app/_transport/connection";
 import { useHydrated } from "@/app/_ui/browser/use-browser-value";
 import { tabTitle } from "@/app/_ui/tab-title";
 import type { PlainKey } from "@/app/_ui/words/words";
@@ -19,6 +20,7 @@ import { NoConnection } from "./no-connection";
  */
 export function Shell(): ReactNode {
   useWholePageLinks();
+  useEffect(() => noteContact(false), []);
   const inBrowser = useHydrated();
   return inBrowser && <AskedPage />;
 }

@@ -2,10 +2,11 @@
 
 import { z } from "zod";
 import { aSession } from "@/app/_transport/actions/callers";
-import { runAction } from "@/app/_transport/actions/run-action";
+import { runQuietAction } from "@/app/_transport/actions/run-action";
 import type { TurnRequest } from "@/lib/game/turn";
 import { renewSession } from "@/lib/server/auth/session";
 import { context } from "@/lib/server/context";
+import { writes } from "@/lib/server/live/writes";
 import { takeTurn, type TurnReply } from "@/lib/server/ranked/turn";
 
 const turnRequest = z.object({
@@ -16,10 +17,11 @@ const turnRequest = z.object({
 
 /** Takes one turn of a ranked game. */
 export async function move(sent: TurnRequest): Promise<TurnReply> {
-  return runAction(aSession, turnRequest, sent, async (request, session) => {
+  return runQuietAction(aSession, turnRequest, sent, async (request, session) => {
     const turn = await takeTurn(context(), session, request);
     // `aSession` only reads the cookie. Finding the game proves that the session is still valid.
     if (turn.state) await renewSession(session);
+    if (turn.state?.outcome) writes.emit("write");
     return turn;
   });
 }

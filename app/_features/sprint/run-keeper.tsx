@@ -2,6 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
+import { onReconnect } from "@/app/_transport/connection";
 import { onPlayerGone } from "@/app/_ui/browser/tab-owner";
 import { TIME_UP_MS } from "@/lib/sprint/run";
 import { dropRun, endRun, restoreRun, runInPlay, watchRunInPlay } from "./run-in-play";
@@ -67,7 +68,7 @@ function useEndOnTime(): void {
 }
 
 /**
- * Sends an unsent run again after a reload, on coming back online, and after a navigation, which
+ * Sends an unsent run again after a reload, on reconnecting, and after a navigation, which
  * clears a hung request from Next's action queue.
  */
 function useSendFromAnywhere(): void {
@@ -77,12 +78,11 @@ function useSendFromAnywhere(): void {
     const unsubscribe = runSender.subscribe(keepReply);
     // Next's router must have started before an action is called.
     const timer = setTimeout(() => runSender.resume(() => true));
-    const listening = new AbortController();
-    addEventListener("online", () => void runSender.retryUnasked(), listening);
+    const stopWatching = onReconnect(() => void runSender.retryUnasked());
     return () => {
       unsubscribe();
       clearTimeout(timer);
-      listening.abort();
+      stopWatching();
     };
   }, []);
 }

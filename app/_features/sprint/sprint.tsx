@@ -2,8 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
+import { ReloadOnReconnect, useConnection } from "@/app/_transport/use-connection";
 import { VisitContext } from "@/app/_ui/browser/visit";
 import { Form } from "@/app/_ui/form";
+import { Link } from "@/app/_ui/link";
 import { linkTo } from "@/app/_ui/tags";
 import { casualRandom } from "@/lib/game/random";
 import { dealSprint } from "@/lib/sprint/deal";
@@ -41,7 +43,9 @@ export function Sprint(): ReactNode {
             <button className="button primary" onClick={startUntimed}>
               {t("ui.actions.playAgain")}
             </button>
-            {!isOffline && (
+            {isOffline ? (
+              <BackOnline />
+            ) : (
               <Form action={start} submit={t("sprint.start.timed")} buttonClass="button" />
             )}
           </>
@@ -52,6 +56,7 @@ export function Sprint(): ReactNode {
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>{t("shell.places.sprint")}</h1>
+      {isOffline && <ReloadOnReconnect />}
       {isOffline ? <UntimedRules /> : <SprintRules />}
       {!isOffline && (
         <Form action={start} submit={t("sprint.start.start")} buttonClass="button primary large" />
@@ -63,6 +68,17 @@ export function Sprint(): ReactNode {
         <WhereItCounts /> {t.rich("sprint.start.untimedHelp", { link: linkTo("/learn") })}
       </p>
     </div>
+  );
+}
+
+/** On the offline page, leads to the timed sprint once the site can be reached again. */
+function BackOnline(): ReactNode {
+  const t = useTranslations();
+  if (useConnection().isLost) return null;
+  return (
+    <Link href="/sprint" className="button">
+      {t("sprint.start.timed")}
+    </Link>
   );
 }
 

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { refuse, type Reply } from "@/lib/refusal";
 import { readSession } from "@/lib/server/auth/session";
 import { unavailable } from "@/lib/server/errors";
+import { writes } from "@/lib/server/live/writes";
 
 /** An action's checked input, and the form that it came in, if any. */
 export type Call<Input> = { input: Input; form: FormData | null };
@@ -20,9 +21,13 @@ const MAX_LISTS: number = 4;
  * Runs a server action: validates the input, checks the caller, then does the work. Every action is
  * a public endpoint, so every one that takes input goes through here. An expected failure is
  * returned as a refusal, a code that the page puts into words. An exception is a fault: it is
- * logged and becomes the `unavailable` refusal.
+ * logged and becomes the `unavailable` refusal. Afterwards this process's listeners are woken.
  */
-export async function runAction<Caller, Input, Done>(
+export const runAction: typeof runQuietAction = (...parts) =>
+  runQuietAction(...parts).finally(() => writes.emit("write"));
+
+/** Like {@link runAction}, but wakes nobody: for a frequent action that no other page shows. */
+export async function runQuietAction<Caller, Input, Done>(
   checkCaller: CallerCheck<Caller, NoInfer<Input>>,
   schema: z.ZodType<Input>,
   sent: unknown,

@@ -5,6 +5,7 @@ import { provedContext, type ProvedContext } from "../account/proof";
 import type { Session } from "../account/session";
 import { findViewer, type Viewer } from "../account/viewer";
 import { context } from "../context";
+import type { Reader } from "../live/topic";
 import { readSession } from "./session";
 
 /** The viewer's fields that every page shows. */
@@ -38,6 +39,11 @@ export function wayBackIn(session: Session | null, path: string): string {
 export async function currentProof(): Promise<ProvedContext | null> {
   const session = await readSession();
   return session && provedContext(context(), session);
+}
+
+/** Gives this request's reader of topics. Each topic checks the session for itself. */
+export async function currentReader(): Promise<Reader> {
+  return { ctx: context(), session: await readSession() };
 }
 
 /** Gives the player named in the cookie, without checking the database. */

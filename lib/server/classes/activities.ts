@@ -12,8 +12,11 @@ export type Activities = { contest: ContestData; tournament: TournamentData; tas
 /** A banner's announcement, for any of the activities. */
 export type AnyCall = Call<ActivityName | "round">;
 
-/** Each activity's state in the pulse, or null if the class has never had that activity. */
-export type States = { [Name in ActivityName]: Activities[Name]["state"] | null };
+/** The state of each activity that the class has ever had. */
+export type States = { [Name in ActivityName]?: Activities[Name]["state"] };
+
+/** The members' progress in each activity that the class has ever had. */
+export type Plays = { [Name in ActivityName]?: Activities[Name]["play"] };
 
 /** Each activity's data for the projector. */
 export type Walls = { [Name in ActivityName]: Activities[Name]["wall"] | null };
@@ -46,13 +49,13 @@ export function readDesks(ctx: Context, teacher: TeacherRights): Promise<Desks> 
 
 /** Reads a member's status in each activity, with no query for any that the class has never had. */
 export function readOwns(ctx: Context, member: MemberRights, states: States): Promise<Owns> {
-  return readEach(async (name) => states[name] && ACTIVITIES[name].readOwn(ctx, member));
+  return readEach(async (name) => (states[name] ? ACTIVITIES[name].readOwn(ctx, member) : null));
 }
 
 /** Gives one activity's call, if it has one. */
 function callTo<Name extends ActivityName>(name: Name, states: States): AnyCall | null {
   const state = states[name];
-  return state && ACTIVITIES[name].callOf(state);
+  return state ? ACTIVITIES[name].callOf(state) : null;
 }
 
 /** Reads something for every activity at once, and gives the results by name. */

@@ -3,11 +3,13 @@ import type { Prisma } from "../database/generated/client";
 import type { MemberRights, TeacherRights } from "./rights";
 
 /**
- * The data that an activity supplies to pages. Each part is plain JSON, so pages can refetch it.
+ * The data that an activity supplies to pages. Each part is plain JSON, so news can carry it.
  */
 export type ActivityData = {
-  /** The activity's state in the pulse. The pulse needs no cookie, so this must hold no names. */
+  /** What is open. Every member's page is sent it, so it must hold no names. */
   state: unknown;
+  /** Whatever changes with the members' progress. It stays on the server, in the pulse. */
+  play: unknown;
   /** The data for the projector. */
   wall: unknown;
   /** The data for the top of the teacher's page. */
@@ -41,8 +43,7 @@ export type Exported = {
 export type ActivityDefinition<Data extends ActivityData, Message extends string> = {
   /**
    * A subquery on `class.id` that returns no row if the class has never had the activity. Otherwise
-   * it returns `state`, and `play`, which is any JSON that changes when members' progress should be
-   * fetched again.
+   * it returns `state` and `play`, both as JSON.
    */
   pulseQuery: (now: Date) => Prisma.Sql;
   callOf: (state: Data["state"]) => Call<Message> | null;

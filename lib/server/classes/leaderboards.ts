@@ -1,6 +1,7 @@
 import { dayOf } from "../../calendar";
 import { leaderboardKey, type Leaderboard } from "../../scores/leaderboards";
 import type { Context } from "../context";
+import { Prisma } from "../database/generated/client";
 import type { LeaderboardRow } from "../scores/leaderboard";
 import type { ClassRights } from "./rights";
 
@@ -24,6 +25,25 @@ export async function readClassLeaderboard(
     WHERE "classId" = ${classId} AND board = ${leaderboardKey(name, dayOf(now()))}
     ORDER BY id`;
   return rankScores(scores);
+}
+
+/** Writes a class and one of its leaderboards as an id for {@link scoresQuery}. */
+export function scoresIdOf(classId: number, name: Leaderboard): string {
+  return `${classId} ${name}`;
+}
+
+/** Returns a hash of the names and scores on each of some classes' leaderboards. */
+export function scoresQuery(ids: string[], now: Date): Prisma.Sql {
+  const keys = ids.map((id) => leaderboardKey(id.split(" ")[1] as Leaderboard, dayOf(now)));
+  return Prisma.sql`
+    SELECT wanted.id,
+      (
+        SELECT md5(string_agg(concat_ws(' ', name, score), ',' ORDER BY "Member".id))
+        FROM "Member"
+        JOIN "Standing" USING ("playerId")
+        WHERE "classId" = split_part(wanted.id, ' ', 1)::bigint AND board = wanted.key
+      ) AS digest
+    FROM unnest(${ids}::text[], ${keys}::text[]) AS wanted(id, key)`;
 }
 
 /** Ranks pupils' scores as a leaderboard's rows. */

@@ -1,8 +1,9 @@
 import { ownerOf, type Session } from "../account/session";
 import { MAX_ID, type Queries } from "../database/client";
+import { Prisma } from "../database/generated/client";
 
 // Functions that read or change a class take a rights object instead of the class's id. Each rights
-// class has a private member and is exported only as a type, so only `findRights` can make one, and
+// class has a private member and is exported only as a type, so only this file can make one, and
 // code that forgets the check doesn't compile.
 
 /** Proof that a player teaches a class. */
@@ -40,23 +41,55 @@ export type Rights = { teacher: TeacherRights | null; member: MemberRights | nul
 /** A stranger's rights. To a stranger, a class looks the same as one that doesn't exist. */
 export const NO_RIGHTS: Rights = { teacher: null, member: null };
 
+/** The classes that a player teaches and is in, read for a session that has not been revoked. */
+export type Roles = {
+  teaching: { classId: number }[];
+  memberships: { classId: number; id: number; name: string }[];
+  /** Rises whenever the player finishes a game or a sprint. Only listeners read it. */
+  changes?: number | null;
+};
+
 /** Decides what a session's player may do in a class. A revoked session may do nothing. */
 export async function findRights(db: Queries, session: Session, classId: number): Promise<Rights> {
   if (classId > MAX_ID) return NO_RIGHTS;
-  const player = await db.player.findUnique({
+  const roles = await db.player.findUnique({
     where: ownerOf(session),
     select: {
-      teaching: { where: { classId }, select: { id: true } },
-      memberships: { where: { classId }, select: { id: true, name: true } },
+      teaching: { where: { classId }, select: { classId: true } },
+      memberships: { where: { classId }, select: { classId: true, id: true, name: true } },
     },
   });
-  if (!player) return NO_RIGHTS;
-  const [membership] = player.memberships;
-  const teaches = player.teaching.length > 0;
+  return roles ? rightsFrom(session, roles, classId) : NO_RIGHTS;
+}
+
+/** Gives the rights in one class that follow from a player's roles. */
+export function rightsFrom({ id }: Session, roles: Roles, classId: number): Rights {
+  const teaches = roles.teaching.some((role) => role.classId === classId);
+  const membership = roles.memberships.find((role) => role.classId === classId);
   return {
-    teacher: teaches ? new TeacherRights(classId, session.id) : null,
-    member: membership
-      ? new MemberRights(classId, session.id, membership.id, membership.name)
-      : null,
+    teacher: teaches ? new TeacherRights(classId, id) : null,
+    member: membership ? new MemberRights(classId, id, membership.id, membership.name) : null,
   };
+}
+
+/** Writes a session as an id for {@link rolesQuery}. */
+export function rolesIdOf({ id, sessionVersion, signInId = "" }: Session): string {
+  return `${id} ${sessionVersion} ${signInId}`;
+}
+
+/** Returns the roles of many sessions at once, leaving out those that `ownerOf` would not match. */
+export function rolesQuery(ids: string[]): Prisma.Sql {
+  return Prisma.sql`
+    SELECT session AS id, member.memberships, member.changes,
+      ARRAY(SELECT json_build_object('classId', "classId") FROM "Teacher" WHERE "playerId" = player.id) AS teaching
+    FROM unnest(${ids}::text[]) AS session
+    JOIN "Player" AS player ON player.id = split_part(session, ' ', 1)::int AND stamp = split_part(session, ' ', 2),
+    LATERAL (
+      SELECT coalesce(json_agg(json_build_object('classId', "classId", 'id', id, 'name', name)), '[]') AS memberships,
+        sum(changes) AS changes
+      FROM "Member"
+      LEFT JOIN "MemberSummary" ON "memberId" = id
+      WHERE "playerId" = player.id
+    ) AS member
+    WHERE NOT EXISTS (SELECT FROM "SignOut" WHERE "playerId" = player.id AND "signInId" = split_part(session, ' ', 3))`;
 }

@@ -6,13 +6,11 @@ import { readWalls, type Walls } from "./activities";
 import { readTaughtClass, type TaughtClass } from "./classes";
 import { forTheWall, readClassLeaderboard, type WallScore } from "./leaderboards";
 import { listNames } from "./members";
-import { pulseOf, type Pulse } from "./pulse";
 import { readMostMissed } from "./report";
 import type { TeacherRights } from "./rights";
 
 /** All that the projector can show of a class and its activities, as plain JSON. */
 export type Screen = Walls & {
-  pulse: Pulse;
   classroom: TaughtClass;
   names: string[];
   top: WallScore[];
@@ -25,7 +23,6 @@ export async function readScreen(
   teacher: TeacherRights,
   leaderboard: Leaderboard,
 ): Promise<Screen | null> {
-  const pulse = await pulseOf(ctx, teacher);
   const [classroom, names, rows, missed, walls] = await Promise.all([
     readTaughtClass(ctx, teacher),
     listNames(ctx.db, teacher),
@@ -33,6 +30,6 @@ export async function readScreen(
     readMostMissed(ctx.db, teacher),
     readWalls(ctx, teacher),
   ]);
-  if (!pulse || !classroom) return null;
-  return { ...walls, pulse, classroom, names, top: forTheWall(rows).slice(0, TOP), missed };
+  if (!classroom) return null;
+  return { ...walls, classroom, names, top: forTheWall(rows).slice(0, TOP), missed };
 }

@@ -4,18 +4,18 @@ import type { MissedPuzzle } from "../../progress/decisions";
 import type { Leaderboard } from "../../scores/leaderboards";
 import type { Context } from "../context";
 import type { LeaderboardRow } from "../scores/leaderboard";
-import { readDesks, readOwns, type Desks, type Owns } from "./activities";
-import { isStillFilling, readClassName, readTaughtClass, type TaughtClass } from "./classes";
+import { readDesks, readOwns, type Desks, type Owns, type States } from "./activities";
+import { isStillFilling, readTaughtClass, type TaughtClass } from "./classes";
 import { listContests, type Contest } from "./contest/contests";
 import { readResult, type Outstanding, type UncountedRun } from "./contest/results";
 import { readClassLeaderboard } from "./leaderboards";
-import { pulseOf, type Pulse } from "./pulse";
+import type { Pulse } from "./pulse";
 import { readMostMissed, readReport, type MemberReport } from "./report";
 import type { ClassRights, Rights, TeacherRights } from "./rights";
 import { readStaff, type Staff } from "./teachers";
 import { listUnused } from "./unused";
 
-// What a class's own page shows. It is plain JSON, so that the page can fetch it again.
+// What a class's own page shows. It is plain JSON, so that news can carry it.
 
 /** Which leaderboard the page shows, and which contest, counted from 1, if not the latest. */
 export type ViewChoice = { leaderboard: Leaderboard; contest?: number };
@@ -56,7 +56,7 @@ export type Teaching = {
 
 /** A class's page, for one person. */
 export type ClassView = {
-  pulse: Pulse;
+  activities: States;
   id: number;
   name: string;
   memberName: string | null;
@@ -75,26 +75,23 @@ export async function readClassView(
   ctx: Context,
   { teacher, member }: Rights,
   choice: ViewChoice,
+  { name, activities }: Pick<Pulse, "name" | "activities">,
 ): Promise<ClassView | null> {
   const rights = teacher ?? member;
   if (!rights) return null;
-  const pulse = await pulseOf(ctx, rights);
-  const [name, contests, rows, teaching] = await Promise.all([
-    readClassName(ctx.db, rights),
-    // A whole class opens this page at once. If a contest has only just begun, the pulse will say
-    // so.
-    teacher || pulse?.activities.contest ? listContests(ctx.db, rights) : [],
+  const [contests, rows, teaching] = await Promise.all([
+    activities.contest ? listContests(ctx.db, rights) : [],
     readClassLeaderboard(ctx, rights, choice.leaderboard),
     teacher && readTeaching(ctx, teacher),
   ]);
-  if (!pulse || !name || (teacher && !teaching)) return null;
+  if (teacher && !teaching) return null;
   const seesAll = teacher !== null;
   return {
-    pulse,
+    activities,
     id: rights.classId,
     name,
     memberName: member?.name ?? null,
-    own: member && (await readOwns(ctx, member, pulse.activities)),
+    own: member && (await readOwns(ctx, member, activities)),
     contest: await readContestView(ctx, rights, contests, choice, seesAll),
     leaderboard: { name: choice.leaderboard, ...leaderboardFor(rights, rows, seesAll) },
     teaching,

@@ -9,7 +9,6 @@ import { replaceCard } from "@/lib/server/classes/cards";
 import { openContest } from "@/lib/server/classes/contest/contests";
 import { dealContest } from "@/lib/server/classes/contest/entries";
 import { removeMember } from "@/lib/server/classes/members";
-import { pulseAddress } from "@/lib/server/classes/pulse";
 import { stopTeaching } from "@/lib/server/classes/teachers";
 import { appFiles, CLASS_FILES, importActions } from "../../support/actions";
 import { matchTurn, setTask, startTournament } from "../../support/lessons";
@@ -122,7 +121,6 @@ async function addSchool() {
   const card = await cardOf(world, sessionOf("a pupil"));
   const invitation = await invitationTo(world, teaching);
   const { classes } = await snapshot(world);
-  const pulse = pulseAddress(world, teaching).split("/").at(-1);
   codes = {
     join: classes[0].code,
     readCard: card,
@@ -131,7 +129,6 @@ async function addSchool() {
     card,
     oldCard,
     invitation,
-    pulse,
   };
   const teachers = ["a second teacher", "the owner"];
   const inClass = ["a pupil", "a member with an account", ...teachers];
@@ -152,7 +149,6 @@ async function addSchool() {
     Leofric: ["a teacher who has left"],
     Raelyn: [],
     playerId: teachers,
-    [pulse]: inClass,
     Herons: inOtherClass,
     Sunniva: inOtherClass,
     [classes[1].code]: ["another class's teacher"],
@@ -165,6 +161,7 @@ async function addSchool() {
 export async function request(name, input, params = {}) {
   try {
     if (name in actions) return await act(name, input);
+    if (name.startsWith("topic ")) return await hear(name.replace("topic ", ""));
     return await visit(name, {
       id: "1",
       pupil: "1",
@@ -172,7 +169,6 @@ export async function request(name, input, params = {}) {
       task: "1",
       tournament: "1",
       match: "1",
-      key: codes.pulse,
       token: codes.invitation,
       ...params,
     });
@@ -205,13 +201,20 @@ async function act(name, input) {
   return { result: reply?.refusal ?? OK, received: JSON.stringify(reply) };
 }
 
+async function hear(topic) {
+  const { GET } = await import("@/app/api/listen/route");
+  const answer = await GET(new NextRequest(`http://localhost/api/listen?${topic}=`));
+  const news = await answer.json();
+  return { result: news[topic] ? OK : NO, received: JSON.stringify(news) };
+}
+
 async function visit(file, params) {
   const {
     GET,
     POST,
     default: Page,
     generateMetadata,
-  } = await import(resolve("app", file.startsWith("api/") ? "" : "(teach)", file));
+  } = await import(resolve("app", "(teach)", file));
   if (Page) {
     const props = { params, searchParams: {} };
     const page = [createElement(Page, props), await generateMetadata?.(props)];

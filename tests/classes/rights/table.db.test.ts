@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { createElement } from "react";
 import { expect, test } from "vitest";
 import { Form } from "@/app/_ui/form";
+import { CLASS_TOPICS } from "@/lib/server/classes/topics";
 import { renderForBrowser } from "../../support/render";
 import { snapshot } from "../../support/world";
 import {
@@ -20,10 +21,13 @@ import {
 } from "./school";
 import { GRAVE, NO, OK, password, ROLES, TABLE, TOLD } from "./table";
 
-test("every page, handler and action of classes has a row", () =>
-  expect(
-    [...Object.keys(actions), ...files.filter((file) => /\/(page|route)\./.test(file))].sort(),
-  ).toEqual(Object.keys(TABLE).sort()));
+test("every page, handler, topic and action of classes has a row", () => {
+  const routes = files.filter((file) => /\/(page|route)\./.test(file));
+  const topics = [...CLASS_TOPICS.values()].map(
+    (topicOf) => `topic ${topicOf(1, { leaderboard: "classic" }).name}`,
+  );
+  expect([...Object.keys(actions), ...routes, ...topics].sort()).toEqual(Object.keys(TABLE).sort());
+});
 
 test.each(Object.entries(TABLE))("%s, in every role", async (name, [input, ...results]) => {
   for (const [n, role] of ROLES.entries()) {
@@ -64,7 +68,7 @@ test("the search for secrets reaches into tables, links, downloads and the brows
   await become("the owner");
   const found = async (name) => secretsIn((await request(name)).received).sort();
   const names = ["Amir", "Bettina", "Rhiannon"];
-  const onTheWall = ["Owls", ...names, codes.join, codes.pulse];
+  const onTheWall = ["Owls", ...names, codes.join];
   const staff = ["Adalind", "Secundus"];
   expect(await found("classes/[id]/page.tsx")).toEqual([...onTheWall, ...staff].sort());
   expect(await found("classes/[id]/screen/page.tsx")).toEqual(onTheWall.sort());

@@ -1,4 +1,4 @@
-// Who may do what in a class: a row for every page, handler and action.
+// Who may do what in a class: a row for every page, handler, topic and action.
 
 export const NO = "not-found";
 export const OK = "ok";
@@ -48,19 +48,22 @@ export const TABLE = {
   "classes/[id]/pupils/[pupil]/[game]/page.tsx": [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/results/route.ts":               [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
   "classes/[id]/workbook/route.ts":              [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
-  "api/class/[id]/screen/route.ts":              [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
-  "api/pulse/[key]/route.ts":                    [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
-  "api/class/[id]/route.ts":                     [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    OK,     OK],
   "classes/[id]/history/page.tsx":               [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/tasks/new/page.tsx":             [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/tournaments/[tournament]/page.tsx":[null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/matches/[match]/page.tsx":       [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/tasks/[task]/page.tsx":          [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    OK,     OK],
   "classes/[id]/tournament/page.tsx":            [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
-  "api/class/[id]/tournament/route.ts":          [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
   "teach/page.tsx":                              [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "teach/worksheet/page.tsx":                    [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "join/guest/route.ts":                         [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "topic calls.1":                               [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
+  "topic class.1.classic":                       [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    OK,     OK],
+  "topic screen.1.classic":                      [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
+  "topic results.1":                             [null,                          NO,    NO,       NO,       NO,      NO,       NO,      NO,    NO,    OK,     OK],
+  "topic contest.1":                             [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
+  "topic round.1":                               [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
+  "topic points.1":                              [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
   newClass:                                      [{ name: "8C" },                OUT,   NEW,      "pupil",  CARD,    CARD,     NEW,     NEW,   NEW,   NEW,    NEW],
   join:                                          [{ name: "Amir", code: "" },    TAKEN, TAKEN,    IN,       TAKEN,   TAKEN,    BACK,    TAKEN, TAKEN, TAKEN,  TAKEN],
   readCard:                                      [{ code: "" },                  OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],

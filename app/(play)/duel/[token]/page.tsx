@@ -8,13 +8,17 @@ import { Match } from "@/app/_features/duels/match";
 import { token, type DuelProps } from "@/app/_features/duels/token";
 import { Ended, Gone, Taken } from "@/app/_features/duels/unavailable";
 import { describeOffer } from "@/app/_features/duels/words";
+import { RefreshNow } from "@/app/_transport/refresh";
 import { QrCode } from "@/app/_ui/qr-code";
 import { getWords } from "@/app/_ui/words/get-words";
 import { showName } from "@/app/_ui/words/names";
+import type { Offer } from "@/lib/duel/duel";
 import { sharedOrigin } from "@/lib/server/auth/request";
-import { currentViewer } from "@/lib/server/auth/viewer";
+import { currentReader, currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import { findDuel } from "@/lib/server/duels/store";
+import { duelTopic, invitationTopic } from "@/lib/server/duels/topics";
+import { readLive } from "@/lib/server/live/topic";
 
 /** Loads the duel. It is cached for the request, so the page and its metadata share one query. */
 const load: (typed: string) => ReturnType<typeof findDuel> = cache(async (typed) => {
@@ -39,24 +43,39 @@ export default async function DuelPage({ params }: DuelProps): Promise<ReactNode
   const typed = (await params).token;
   const found = await load(typed);
   const viewer = await currentViewer();
-  if (found?.kind === "invitation") {
-    return (
-      <Invitation {...found} token={typed} signedIn={viewer !== null && viewer.kind !== "guest"}>
-        <NicknameField viewer={viewer} />
-      </Invitation>
-    );
-  }
   if (!found) return <Gone />;
+  if (found.kind === "invitation") return <Offered token={token.parse(typed)} {...found} />;
   if (found.kind === "ended") return <Ended />;
   if (found.kind === "taken" || !viewer) return <Taken isPupil={viewer?.kind === "pupil"} />;
-  if (found.duel.match) {
-    return <Match own={found} viewer={viewer} classId={found.duel.match.classId} />;
+  if (found.version === 0) return <Offered token={found.token} offer={found.duel.offer} />;
+  const own = await readLive(await currentReader(), duelTopic(found.token));
+  if (!own) return <Gone />;
+  const { match } = found.duel;
+  if (match) return <Match own={own} viewer={viewer} classId={match.classId} />;
+  return <DuelBoard key={own.topic} sent={own} viewer={viewer} />;
+}
+
+/** An invitation's token and rules. `host` is the inviter's name, unless the viewer is the inviter. */
+type OfferedProps = { token: string; offer: Offer; host?: string };
+
+/** An open invitation, as its host or anyone else sees it. */
+async function Offered({ token, offer, host }: OfferedProps): Promise<ReactNode> {
+  const sent = await readLive(await currentReader(), invitationTopic(token));
+  // It has been taken or withdrawn while this page was being drawn.
+  if (!sent) return <RefreshNow />;
+  if (host === undefined) {
+    const address = `${sharedOrigin(await headers())}/duel/${token}`;
+    return (
+      <Inviting token={token} offer={offer} sent={sent} address={address}>
+        <QrCode address={address} />
+      </Inviting>
+    );
   }
-  if (found.version > 0) return <DuelBoard key={found.token} stored={found} viewer={viewer} />;
-  const address = `${sharedOrigin(await headers())}/duel/${found.token}`;
+  const viewer = await currentViewer();
+  const signedIn = viewer !== null && viewer.kind !== "guest";
   return (
-    <Inviting token={found.token} offer={found.duel.offer} address={address}>
-      <QrCode address={address} />
-    </Inviting>
+    <Invitation token={token} offer={offer} sent={sent} host={host} signedIn={signedIn}>
+      <NicknameField viewer={viewer} />
+    </Invitation>
   );
 }

@@ -1,25 +1,23 @@
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { memberPace } from "@/app/_transport/paces";
+import { IN_LESSON, MEMBER } from "@/app/_transport/patience";
+import { RefreshNow } from "@/app/_transport/refresh";
+import { useLive } from "@/app/_transport/use-live";
 import { Link } from "@/app/_ui/link";
+import type { Live } from "@/lib/live";
 import type { AnyCall } from "@/lib/server/classes/activities";
-import type { OwnPulse } from "@/lib/server/classes/pulse";
-import { usePulse } from "../pulse";
+import type { Calls } from "@/lib/server/classes/topics";
 import { hasHeard, markHeard } from "./heard";
 
 /** A banner over the header of any page, which tells a member that an activity has opened. */
-export function Banner({ classId, address }: OwnPulse): ReactNode {
+export function Banner({ sent }: { sent: Live<Calls> }): ReactNode {
   const t = useTranslations();
-  const [calls, setCalls] = useState<AnyCall[]>([]);
+  const { classId, calls, memberName } = useLive(sent, ({ led }) =>
+    led ? IN_LESSON : MEMBER,
+  ).data;
   // Dismissed calls are also kept in state, in case the browser blocks session storage.
   const [closed, setClosed] = useState<string[]>([]);
-  usePulse(address, memberPace, async (pulse) => {
-    const latest = pulse?.calls ?? [];
-    const isNews = namesOf(latest) !== namesOf(calls);
-    if (isNews) setCalls(latest);
-    return isNews;
-  });
 
   // No banner is needed on the class's main page, or on the page that the call links to.
   const path = usePathname();
@@ -42,6 +40,8 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
   // The region is there even while it is empty, so that a screen reader hears a call appear.
   return (
     <div aria-live="polite">
+      {/* The header shows a pupil's name, and only the server can draw it again. */}
+      {memberName !== sent.data.memberName && <RefreshNow key={memberName} />}
       {shown && (
         <aside key={shown.name} aria-label={t("classes.calls.label")} className="class-banner tile">
           <p className="grow leading-tight">
@@ -64,9 +64,4 @@ export function Banner({ classId, address }: OwnPulse): ReactNode {
       )}
     </div>
   );
-}
-
-/** Joins the calls' names into one string, so that two lists can be compared. */
-function namesOf(calls: AnyCall[]): string {
-  return calls.map(({ name }) => name).join();
 }

@@ -2,10 +2,11 @@
 
 import dynamic from "next/dynamic";
 import type { ComponentType, ReactNode } from "react";
-import type { OwnPulse } from "@/lib/server/classes/pulse";
+import type { Live } from "@/lib/live";
+import type { Calls } from "@/lib/server/classes/topics";
 
 // Loaded lazily, so that only class members download it. If that fails, no banner is shown.
-const Banner: ComponentType<OwnPulse> = dynamic<OwnPulse>(
+const Banner: ComponentType<{ sent: Live<Calls> }> = dynamic<{ sent: Live<Calls> }>(
   () =>
     import("./banner").then(
       (module) => module.Banner,
@@ -14,12 +15,12 @@ const Banner: ComponentType<OwnPulse> = dynamic<OwnPulse>(
   { ssr: false },
 );
 
-/** A banner for each class whose pulse the viewer polls. */
-export function Banners({ pulses }: { pulses: OwnPulse[] }): ReactNode {
+/** A banner for each class that the viewer listens to. */
+export function Banners({ classes }: { classes: Live<Calls>[] }): ReactNode {
   return (
     <div className="class-banners">
-      {pulses.map((pulse) => (
-        <Banner key={pulse.address} {...pulse} />
+      {classes.map((sent) => (
+        <Banner key={sent.topic} sent={sent} />
       ))}
     </div>
   );

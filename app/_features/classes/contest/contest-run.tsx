@@ -9,29 +9,23 @@ import { Run } from "@/app/_features/sprint/run";
 import { useContestElsewhere } from "@/app/_features/sprint/use-run-in-play";
 import { useStage } from "@/app/_features/sprint/use-stage";
 import type { FormAction } from "@/app/_transport/actions/reply";
+import { MEMBER } from "@/app/_transport/patience";
+import { useLive } from "@/app/_transport/use-live";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { explain } from "@/app/_ui/words/explain";
 import type { Translate } from "@/app/_ui/words/words";
-import type { Admission } from "@/lib/server/classes/contest/entries";
+import type { Live } from "@/lib/live";
+import type { Admission, OwnContest } from "@/lib/server/classes/contest/entries";
 import { enterContest } from "./actions";
-import { ContestWatch, type Watch } from "./contest-watch";
 
-/**
- * The class, its latest contest, and whether the pupil can enter it. A run in progress carries on
- * even if these props change.
- */
-type Props = {
-  classId: number;
-  contestId?: number;
-  noLives?: boolean;
-  admission: Admission;
-  watch: Watch;
-};
+/** The class, and its latest contest. A run in progress carries on even if that changes. */
+type Props = { classId: number; sent: Live<OwnContest> };
 
 /** A pupil's entry in a contest, or the reason that they can't start one. */
-export function ContestRun({ classId, contestId, noLives, admission, watch }: Props): ReactNode {
+export function ContestRun({ classId, sent }: Props): ReactNode {
   const t = useTranslations();
+  const { contestId, noLives, admission } = useLive(sent, () => MEMBER).data;
   const { stage, start, record, end } = useStage(enterContest);
   const otherContestPath = useContestElsewhere();
   if (stage.kind === "running") {
@@ -48,7 +42,6 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
     return (
       <RunResult run={stage.run}>
         <div className="grid w-full gap-2">
-          <ContestWatch {...watch} />
           <p aria-live="polite" className="text-xl font-extrabold empty:absolute">
             {canPlayNext && t("contest.entry.newContest")}
           </p>
@@ -62,7 +55,6 @@ export function ContestRun({ classId, contestId, noLives, admission, watch }: Pr
   return (
     <div className="page max-w-md gap-4 text-center">
       <h1>{t("contest.entry.title")}</h1>
-      <ContestWatch {...watch} inPlay={admission === "in-play"} />
       {canPlay && (noLives ? <NoLivesRules /> : <SprintRules />)}
       <p aria-live="polite" className="font-semibold">
         {describeAdmission(t, admission)}

@@ -26,7 +26,8 @@ export const CONTEST_VIEW: ActivityView<ContestData> = {
 };
 
 /** Returns the card that prompts a member to start or resume their contest entry. */
-function leadOf({ classId, t, own: admission, runElsewhere }: MemberPage<ContestData>): ReactNode {
+function leadOf({ classId, t, own, runElsewhere }: MemberPage<ContestData>): ReactNode {
+  const admission = own?.admission;
   const path = `/classes/${classId}/contest`;
   // The page's data may be stale, as after Back, so the tab's own record of a run is checked too.
   if (runElsewhere === path || admission === "in-play") {

@@ -4,17 +4,17 @@ import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { LanguageMenu } from "@/app/_shell/language/menu";
-import { projectorPace } from "@/app/_transport/paces";
+import { IN_LESSON } from "@/app/_transport/patience";
+import { useLive } from "@/app/_transport/use-live";
 import { useWakeLock } from "@/app/_ui/browser/use-wake-lock";
 import { Link } from "@/app/_ui/link";
 import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";
+import type { Live } from "@/lib/live";
 import type { Puzzle } from "@/lib/progress/decisions";
 import type { Leaderboard } from "@/lib/scores/leaderboards";
 import type { Screen } from "@/lib/server/classes/screen";
 import { wallButtonOf } from "../activity-views";
-import { PollNotice } from "../poll-notice";
 import { JoiningButton, type JoinPage } from "../teaching";
-import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
 import { activityOn, type WallActivity } from "./activity";
 import { Joining } from "./joining";
 import { PuzzlePanel } from "./puzzle-panel";
@@ -29,20 +29,18 @@ type Choice = { leaderboard: Leaderboard; missed: boolean; seen: string; puzzle?
 /** What the panel beside the names is showing. */
 type Panel = "activity" | "puzzle" | "missed" | "leaderboard";
 
-/** The server-rendered data, the addresses to poll, the URL's choices, and the join page. */
-type Props = { sent: Screen; addresses: Addresses; choice: Choice; join: JoinPage };
+/** The screen as the server drew it, the URL's choices, and the join page. */
+type Props = { sent: Live<Screen>; choice: Choice; join: JoinPage };
 
 /** The current data, the latest activity, the panel on show, and the URL's choices. */
 type Shown = { screen: Screen; activity: WallActivity | null; panel: Panel; choice: Choice };
-
-const LIVENESS: Liveness = { pace: projectorPace, rosterMs: 0, playMs: 0, leads: true };
 
 /**
  * The projector page: joining details or pairings, a panel for the activity or the scores, and the
  * teacher's controls.
  */
-export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
-  const [screen, status] = useLiveView(sent, addresses, LIVENESS);
+export function Projector({ sent, choice, join }: Props): ReactNode {
+  const screen = useLive(sent, () => IN_LESSON).data;
   useWakeLock();
   const { classroom, names } = screen;
   const activity = activityOn(screen);
@@ -61,7 +59,6 @@ export function Projector({ sent, addresses, choice, join }: Props): ReactNode {
         <PanelContent {...shown} />
       </section>
       <Controls {...shown} />
-      <PollNotice status={status} />
     </div>
   );
 }

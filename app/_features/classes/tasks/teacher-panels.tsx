@@ -1,16 +1,13 @@
-import { notFound } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
 import { itemAt } from "@/lib/lists";
-import { pulseAddress, pulseOf } from "@/lib/server/classes/pulse";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readTaskReports, withNumbersMissed } from "@/lib/server/classes/tasks/efforts";
 import { context } from "@/lib/server/context";
 import type { Task } from "@/lib/server/ranked/tasks";
-import { FollowClass } from "../follow-class";
 import { changeDueDate, deleteTask, openOrCloseTask } from "./actions";
 import { DueField } from "./due-field";
 import { NameList, WhoNeedsHelp } from "./report";
@@ -28,7 +25,6 @@ export async function Standing({
 }): Promise<ReactNode> {
   const t = await getTranslations();
   const ctx = context();
-  const pulse = (await pulseOf(ctx, teacher)) ?? notFound();
   const reports = await readTaskReports(ctx.db, teacher, [task]);
   const report = await withNumbersMissed(ctx.db, itemAt(reports, 0));
   const { members } = report;
@@ -49,7 +45,6 @@ export async function Standing({
         title={t("tasks.page.groups.late")}
         members={members.filter(({ state }) => state === "late")}
       />
-      <FollowClass address={pulseAddress(ctx, teacher)} pulse={pulse} />
     </section>
   );
 }

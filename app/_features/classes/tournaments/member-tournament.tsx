@@ -5,7 +5,8 @@ import { useEffect, useState, type ReactNode } from "react";
 import { RulesLine } from "@/app/_features/board/rules-line";
 import { MatchBoard } from "@/app/_features/duels/match-board";
 import { RankingTable, type RankingLine } from "@/app/_features/scores/ranking-table";
-import { memberPace } from "@/app/_transport/paces";
+import { MEMBER } from "@/app/_transport/patience";
+import { useLive } from "@/app/_transport/use-live";
 import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Confetti } from "@/app/_ui/confetti";
 import { Figure } from "@/app/_ui/figure";
@@ -13,67 +14,55 @@ import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { tabTitle } from "@/app/_ui/tab-title";
 import { PRESETS } from "@/lib/game/presets";
-import type { OwnEntry, OwnTournament } from "@/lib/server/classes/tournaments/own-tournament";
-import type { Tournament } from "@/lib/server/classes/tournaments/store";
+import type { Live } from "@/lib/live";
+import type { OwnEntry, OwnRound } from "@/lib/server/classes/tournaments/own-tournament";
 import type { Placing } from "@/lib/server/classes/tournaments/views";
-import { PollNotice } from "../poll-notice";
-import { useLiveView, type Addresses, type Liveness } from "../use-live-view";
 import { sayReady } from "./actions";
 import { titleRound } from "./words";
 
-/** The server-rendered data, the addresses to poll, the class, and the member's name in it. */
-type Props = { sent: OwnTournament; addresses: Addresses; classId: number; name: string };
-
-// A new round is fetched at once. Points are fetched less often, since the whole class asks.
-const LIVENESS: Liveness = { pace: memberPace, rosterMs: 10_000, playMs: 10_000 };
 const PODIUM_PLACES: number = 3;
 
 /** A member's tournament page: their board while they have a match, and otherwise the lobby. */
-export function MemberTournament({ sent, addresses, classId, name }: Props): ReactNode {
-  const [{ tournament, match, entry }, status] = useLiveView(sent, addresses, LIVENESS);
+export function MemberTournament({ sent }: { sent: Live<OwnRound> }): ReactNode {
+  const round = useLive(sent, () => MEMBER).data;
+  const { match } = round;
   // A new board takes the place of a page that may have been scrolled.
-  const token = match?.token;
+  const token = match?.data.token;
   useEffect(() => {
     if (token) scrollTo(0, 0);
   }, [token]);
   const [hadBoard, setHadBoard] = useState(false);
   if (match && !hadBoard) setHadBoard(true);
-  if (!match) {
-    return (
-      <>
-        <Lobby classId={classId} tournament={tournament} entry={entry} hadBoard={hadBoard} />
-        <PollNotice status={status} />
-      </>
-    );
-  }
+  if (!match) return <Lobby round={round} hadBoard={hadBoard} />;
   return (
     <MatchBoard
-      key={match.token}
-      stored={match}
-      viewer={{ name, kind: "pupil" }}
-      after={({ left }) => (
-        <div className="grid grid-cols-1 gap-4">
-          <Readiness classId={classId} ready={entry?.ready ?? left !== match.role} />
-          {entry && <Points entry={entry} />}
-          <PollNotice status={status} />
-        </div>
-      )}
+      key={token}
+      sent={match}
+      viewer={{ name: round.memberName, kind: "pupil" }}
+      after={({ left }) => <AfterMatch round={round} hasLeft={left === match.data.role} />}
     />
   );
 }
 
-/** A class, its latest tournament if it has had one, and the member's entry in that tournament. */
-type LobbyProps = {
-  classId: number;
-  tournament: Tournament | null;
-  entry: OwnEntry | null;
-  /** Whether the lobby replaces a board, and so must take over the focus and the tab's title. */
-  hadBoard: boolean;
-};
+/** What a member sees under a match that is over: whether they are ready, and the points. */
+function AfterMatch({ round, hasLeft }: { round: OwnRound; hasLeft: boolean }): ReactNode {
+  const entry = useLive(round.entry, () => MEMBER).data;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Readiness classId={round.classId} ready={entry?.ready ?? !hasLeft} />
+      {entry && <Points entry={entry} />}
+    </div>
+  );
+}
 
-/** What a member sees before their first round, while they sit out, and when it is all over. */
-function Lobby({ classId, tournament, entry, hadBoard }: LobbyProps): ReactNode {
+/**
+ * What a member sees before their first round, while they sit out, and when it is all over. If it
+ * replaces a board, it takes over the focus and the tab's title.
+ */
+function Lobby({ round, hadBoard }: { round: OwnRound; hadBoard: boolean }): ReactNode {
   const t = useTranslations();
+  const { classId, tournament } = round;
+  const entry = useLive(round.entry, () => MEMBER).data;
   useEffect(() => {
     if (hadBoard) document.title = tabTitle(t("ui.activities.tournament"));
   }, [hadBoard, t]);

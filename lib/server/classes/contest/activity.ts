@@ -1,11 +1,11 @@
-import { LATE_MS } from "../../../sprint/run";
+import { LATE_MS, TIME_UP_MS } from "../../../sprint/run";
 import type { Context } from "../../context";
 import { Prisma } from "../../database/generated/client";
 import { PODIUM_MS, type ActivityDefinition } from "../activity";
 import { forTheWall, type WallScore } from "../leaderboards";
 import type { TeacherRights } from "../rights";
 import { listContests } from "./contests";
-import { readAdmission, type Admission } from "./entries";
+import { readOwnContest, type OwnContest } from "./entries";
 import { readResult, type Outstanding } from "./results";
 
 /** A contest on the projector. Its times are the server's, in milliseconds. */
@@ -22,9 +22,11 @@ export type WallContest = Outstanding & {
 /** The data that pages get about a class's latest contest. */
 export type ContestData = {
   state: { id: number; open: boolean };
+  /** How far each run has got, by its player's id. */
+  play: Record<number, string> | null;
   wall: WallContest;
   desk: { open: boolean };
-  own: Admission;
+  own: OwnContest;
 };
 
 /** The contest activity: a sprint that is dealt once, so the whole class gets the same numbers. */
@@ -37,7 +39,7 @@ export const CONTEST: ActivityDefinition<ContestData, "contest"> = {
     const openContests = await db.contest.count({ where: { classId, endsAt: { gt: now() } } });
     return { open: openContests > 0 };
   },
-  readOwn: readAdmission,
+  readOwn: readOwnContest,
   noneSince: (moment) => ({ contests: { none: { startedAt: { gt: moment } } } }),
   exported: {
     ofTaughtClass: {
@@ -52,13 +54,16 @@ export const CONTEST: ActivityDefinition<ContestData, "contest"> = {
   },
 };
 
-/** Returns the latest contest, with how many have entered it and how many are still playing. */
+/** Returns the latest contest, with whether each of its runs is scored, out of time or too late. */
 function pulseQuery(now: Date): Prisma.Sql {
-  const dealtInTime = new Date(now.getTime() - LATE_MS);
+  const timeUp = new Date(now.getTime() - TIME_UP_MS);
+  const tooLate = new Date(now.getTime() - LATE_MS);
   return Prisma.sql`
     SELECT json_build_object('id', contest.id, 'open', "endsAt" > ${now}::timestamp) AS state,
       (
-        SELECT json_build_array(count(*), count(*) FILTER (WHERE ruling IS NULL AND "startedAt" >= ${dealtInTime}::timestamp))
+        SELECT json_object_agg(
+          "playerId", coalesce(ruling::text, concat("startedAt" <= ${timeUp}::timestamp, "startedAt" < ${tooLate}::timestamp))
+        )
         FROM "Sprint"
         WHERE "contestId" = contest.id
       ) AS play

@@ -16,6 +16,12 @@ export type ContestDeal = Deal & { contestId: number };
 /** Whether a pupil can start an entry, has one in play, or else why they can't play. */
 export type Admission = "open" | "in-play" | "no-contest" | "contest-over" | "contest-taken";
 
+/** When an entry began, and how it was ruled if it has ended. */
+type EntryTimes = Pick<Sprint, "ruling" | "startedAt">;
+
+/** The class's latest contest, if it has had one, and whether a pupil can play in it. */
+export type OwnContest = { contestId?: number; noLives?: boolean; admission: Admission };
+
 /** Deals a pupil's single entry in the contest. Its answers are submitted like any sprint's. */
 export function dealContest(
   ctx: Context,
@@ -49,23 +55,30 @@ export function dealContest(
   });
 }
 
-/** Says whether a pupil can play in the class's latest contest. */
-export async function readAdmission(
+/** Reads the class's latest contest, and whether a pupil can play in it. */
+export async function readOwnContest(
   { db, now }: Context,
   { classId, playerId }: MemberRights,
-): Promise<Admission> {
+): Promise<OwnContest> {
   const latest = await db.contest.findFirst({
     where: { classId },
     select: {
+      id: true,
+      noLives: true,
       endsAt: true,
       runs: { where: { playerId }, select: { ruling: true, startedAt: true } },
     },
     orderBy: { id: "desc" },
   });
-  if (!latest) return "no-contest";
-  const [entry] = latest.runs;
-  if (entry && isInPlay(entry, now())) return "in-play";
-  if (latest.endsAt <= now()) return "contest-over";
+  if (!latest) return { admission: "no-contest" };
+  const admission = admissionOf(latest.endsAt, latest.runs[0], now());
+  return { contestId: latest.id, noLives: latest.noLives, admission };
+}
+
+/** Says whether a pupil who has this entry, or none, can play in a contest. */
+function admissionOf(endsAt: Date, entry: EntryTimes | undefined, now: Date): Admission {
+  if (entry && isInPlay(entry, now)) return "in-play";
+  if (endsAt <= now) return "contest-over";
   return entry ? "contest-taken" : "open";
 }
 
@@ -79,7 +92,7 @@ function findEntry(
 }
 
 /** Says whether an entry can still be played. */
-function isInPlay({ ruling, startedAt }: Pick<Sprint, "ruling" | "startedAt">, now: Date): boolean {
+function isInPlay({ ruling, startedAt }: EntryTimes, now: Date): boolean {
   const elapsedMs = now.getTime() - startedAt.getTime();
   return ruling === null && elapsedMs < TIME_UP_MS;
 }

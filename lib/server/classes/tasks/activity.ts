@@ -24,6 +24,7 @@ export type TaskData = {
    * open task, if it was set in the last 45 minutes.
    */
   state: { version: string; justSet: number | null };
+  play: null;
   wall: WallTask;
   /** The newest few open tasks. */
   desk: TaskReport[];

@@ -11,6 +11,8 @@ import { readTournamentReport, type TournamentReport } from "./views";
  */
 export type TournamentData = {
   state: { id: number; round: number; open: boolean };
+  /** `ready` is by member id. `results` changes when a game ends or a match is called off. */
+  play: { ready: Record<number, number | null> | null; results: unknown };
   wall: TournamentReport;
   desk: TournamentReport | null;
   own: null;
@@ -40,20 +42,20 @@ export const TOURNAMENT: ActivityDefinition<TournamentData, "tournament" | "roun
   },
 };
 
-/**
- * Returns the latest tournament, with who is ready and how many of its round's matches were called
- * off.
- */
+/** Returns the latest tournament, with who is ready and how far its round has got. */
 function pulseQuery(now: Date): Prisma.Sql {
   return Prisma.sql`
     SELECT to_json(tournament) AS state,
-      json_build_array(
-        ARRAY(SELECT concat_ws(' ', id, "readyAfter") FROM "Entrant" WHERE "tournamentId" = tournament.id ORDER BY id),
-        (
-          SELECT count(*)
+      json_build_object(
+        'ready', (SELECT json_object_agg("memberId", "readyAfter") FROM "Entrant" WHERE "tournamentId" = tournament.id),
+        'results', (
+          SELECT ARRAY[
+            sum(jsonb_array_length(jsonb_path_query_array(duel.state, '$.games[*].winner ? (@ != null)'))),
+            count(duel.state ->> 'calledOff')
+          ]
           FROM "Match"
           JOIN "Duel" AS duel ON duel.id = "duelId"
-          WHERE "tournamentId" = tournament.id AND round = tournament.round AND duel.state ->> 'calledOff' IS NOT NULL
+          WHERE "tournamentId" = tournament.id AND round = tournament.round
         )
       ) AS play
     FROM (

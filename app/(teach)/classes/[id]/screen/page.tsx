@@ -2,7 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { joinAddress, LocalWarning } from "@/app/_features/classes/joining/join-address";
 import { Projector } from "@/app/_features/classes/projector/projector";
-import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
+import { liveIn, requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { chosenLeaderboard } from "@/app/_features/scores/leaderboard-tabs";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { casualRandom } from "@/lib/game/random";
@@ -10,8 +10,7 @@ import { parsePractice } from "@/lib/practice/parse";
 import type { Puzzle } from "@/lib/progress/decisions";
 import { readQuery, type Query, type QueryProps } from "@/lib/query";
 import { noteLeading } from "@/lib/server/classes/leading";
-import { pulseAddress } from "@/lib/server/classes/pulse";
-import { readScreen } from "@/lib/server/classes/screen";
+import { screenTopic } from "@/lib/server/classes/topics";
 import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("classes.projector.tabTitle");
@@ -22,16 +21,12 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
   const query = await readQuery(props);
   const leaderboard = chosenLeaderboard(query);
   await noteLeading(context(), teacher);
-  const screen = await readScreen(context(), teacher, leaderboard);
+  const screen = await liveIn(props, (classId) => screenTopic(classId, { leaderboard }));
   if (!screen) notFound();
   const address = await joinAddress();
   return (
     <Projector
       sent={screen}
-      addresses={{
-        pulse: pulseAddress(context(), teacher),
-        view: `/api/class/${teacher.classId}/screen?board=${leaderboard}`,
-      }}
       choice={{
         leaderboard,
         missed: "missed" in query,

@@ -2,14 +2,16 @@ import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { BackToClass } from "@/app/_features/classes/back-to-class";
-import { rightsIn, turnAway, type ClassProps } from "@/app/_features/classes/rights";
+import { liveIn, rightsIn, turnAway, type ClassProps } from "@/app/_features/classes/rights";
 import { TaskCard } from "@/app/_features/classes/tasks/task-card";
 import { Settings, Standing } from "@/app/_features/classes/tasks/teacher-panels";
 import { titleTask } from "@/app/_features/classes/tasks/words";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { RefreshOnNews } from "@/app/_transport/use-live";
 import { parseId } from "@/lib/query";
 import { readOwnTask } from "@/lib/server/classes/tasks/efforts";
 import { findTask } from "@/lib/server/classes/tasks/setting";
+import { resultsTopic } from "@/lib/server/classes/topics";
 import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("ui.activities.task");
@@ -20,6 +22,7 @@ export default async function TaskPage(props: ClassProps): Promise<ReactNode> {
   const id = parseId((await props.params).task) ?? notFound();
   const { teacher, member } = await rightsIn(props);
   const rights = teacher ?? member ?? (await turnAway(props, `/tasks/${id}`));
+  const results = teacher && (await liveIn(props, resultsTopic));
   const { db } = context();
   const task = (await findTask(db, rights, id)) ?? notFound();
   return (
@@ -31,6 +34,7 @@ export default async function TaskPage(props: ClassProps): Promise<ReactNode> {
       {member && <TaskCard task={await readOwnTask(db, member, task)} />}
       {teacher && <Standing teacher={teacher} task={task} />}
       {teacher && <Settings task={task} />}
+      {results && <RefreshOnNews sent={results} />}
     </div>
   );
 }

@@ -3,16 +3,16 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_features/board/rules-line";
 import { BackToClass } from "@/app/_features/classes/back-to-class";
-import { FollowClass } from "@/app/_features/classes/follow-class";
-import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
+import { liveIn, requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { Round } from "@/app/_features/classes/tournaments/round";
 import { titleRound } from "@/app/_features/classes/tournaments/words";
 import { RankingTable } from "@/app/_features/scores/ranking-table";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import { RefreshOnNews } from "@/app/_transport/use-live";
 import { LocalTime } from "@/app/_ui/local-time";
 import { PRESETS } from "@/lib/game/presets";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
-import { pulseAddress, pulseOf } from "@/lib/server/classes/pulse";
+import { resultsTopic } from "@/lib/server/classes/topics";
 import { findTournament } from "@/lib/server/classes/tournaments/store";
 import { readTournamentReport } from "@/lib/server/classes/tournaments/views";
 import { context } from "@/lib/server/context";
@@ -30,7 +30,7 @@ export default async function TournamentResultsPage(
   const id = parseId((await props.params).tournament) ?? notFound();
   const teacher = await requireTeacher(props, `/tournaments/${id}`);
   const ctx = context();
-  const pulse = (await pulseOf(ctx, teacher)) ?? notFound();
+  const results = (await liveIn(props, resultsTopic)) ?? notFound();
   const tournament = (await findTournament(ctx, teacher, id)) ?? notFound();
   const query = await readQuery(props);
   const round = Math.min(parseId(query.round) ?? Infinity, tournament.round);
@@ -53,7 +53,7 @@ export default async function TournamentResultsPage(
       {round > 0 && (
         <Round classId={teacher.classId} tournament={tournament} round={round} matches={matches} />
       )}
-      {tournament.open && <FollowClass address={pulseAddress(ctx, teacher)} pulse={pulse} />}
+      {tournament.open && <RefreshOnNews sent={results} />}
     </div>
   );
 }

@@ -1,0 +1,35 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useEffect, useState, type ReactNode } from "react";
+import { guardLinks } from "@/app/_transport/link-guard";
+import { useConnection } from "@/app/_transport/use-connection";
+
+// A request that fails once, and then succeeds, is not worth a notice.
+const SAID_AFTER_MS: number = 4000;
+
+/** The one notice that the site can't be reached, or that the page has stopped listening. */
+export function ConnectionNotice(): ReactNode {
+  const t = useTranslations();
+  const { isLost, isPaused } = useConnection();
+  // Counts the reasons to speak up. Each refused link is one more, and is announced again.
+  const [alarms, setAlarms] = useState(0);
+  if (!isLost && alarms > 0) setAlarms(0);
+  useEffect(() => guardLinks(() => setAlarms((count) => count + 1)), []);
+  useEffect(() => {
+    if (!isLost) return;
+    const timer = setTimeout(() => setAlarms((count) => count || 1), SAID_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isLost]);
+  const text =
+    alarms > 0 ? t("shell.frame.connection.lost") : isPaused && t("shell.frame.connection.paused");
+  return (
+    <div aria-live="polite">
+      {text && (
+        <p key={alarms} className="connection-notice tile">
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}
