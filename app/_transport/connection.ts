@@ -22,6 +22,11 @@ export function currentConnection(): Connection {
   return connection;
 }
 
+/** Says whether there is reason to think that the site can't be reached. */
+export function isInDoubt(): boolean {
+  return connection.isLost || !navigator.onLine;
+}
+
 /** Calls `onChange` whenever the connection changes. Returns a function that stops it. */
 export function watchConnection(onChange: () => void): () => void {
   watchers.add(onChange);

@@ -1,4 +1,4 @@
-import { currentConnection, isServerInReach } from "./connection";
+import { isInDoubt, isServerInReach } from "./connection";
 
 /**
  * Checks the connection before following a link, whenever it is in doubt. When Next can't fetch a
@@ -11,8 +11,7 @@ export function guardLinks(onRefused: () => void): () => void {
   /** Cancels a click on an internal link, and replays it if the server answers a ping. */
   async function intercept(event: MouseEvent): Promise<void> {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const isInDoubt = currentConnection().isLost || !navigator.onLine;
-    if (!link || isReplaying || !isInDoubt || !loadsOwnPage(link, event)) return;
+    if (!link || isReplaying || !isInDoubt() || !loadsOwnPage(link, event)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!(await isServerInReach())) {

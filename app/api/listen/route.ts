@@ -23,8 +23,9 @@ let watcher: Watcher | undefined;
  */
 export async function GET({ nextUrl, headers, signal }: NextRequest): Promise<Response> {
   const asked = parseAsked(nextUrl.searchParams);
-  if (!asked)
-    {return new Response(`Name 1 to ${MAX_TOPICS} topics.`, { status: 400, headers: HEADERS });}
+  if (!asked) {
+    return new Response(`Name 1 to ${MAX_TOPICS} topics.`, { status: 400, headers: HEADERS });
+  }
   try {
     const reader = await currentReader();
     watcher ??= new Watcher(reader.ctx);
