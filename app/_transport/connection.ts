@@ -1,8 +1,13 @@
 // The one record of whether this tab can reach the site. Every request reports here, and whatever
 // depends on the connection asks here.
 
-/** `isLost` holds from a failed request to the next answered one. `isPaused`: see listening.ts. */
-export type Connection = { isLost: boolean; isPaused: boolean };
+/** What the tab knows of its connection. */
+export type Connection = {
+  /** True from a failed request until the next answered one. */
+  isLost: boolean;
+  /** True if the page shows something that may change, but was idle so long that it stopped listening. */
+  isPaused: boolean;
+};
 
 const CHECK_PATIENCE_MS: number = 8000;
 // The wait between tries is a tenth of the time for which the connection has been lost.
@@ -11,10 +16,15 @@ const MIN_RETRY_MS: number = 2000;
 const MAX_RETRY_MS: number = 30_000;
 // A health check comes this much after a retry would, so that it is made only if nothing retries.
 const CHECK_LAG_MS: number = 1000;
+// A failure this soon after a recovery continues the same outage, so that its retries slow down.
+const RELAPSE_MS: number = 10_000;
+// After this long, an outage is checked only when the window gets the focus or the network changes.
+const GIVE_UP_MS: number = 3_600_000;
 
-const watchers: Set<() => void> = new Set();
+const subscribers: Set<() => void> = new Set();
 let connection: Connection = { isLost: false, isPaused: false };
 let lostAt: number = 0;
+let lastLostAt: number = -Infinity;
 let nextCheck: ReturnType<typeof setTimeout> | undefined;
 
 /** Gives the connection as it stands. */
@@ -29,8 +39,8 @@ export function isInDoubt(): boolean {
 
 /** Calls `onChange` whenever the connection changes. Returns a function that stops it. */
 export function watchConnection(onChange: () => void): () => void {
-  watchers.add(onChange);
-  return () => watchers.delete(onChange);
+  subscribers.add(onChange);
+  return () => subscribers.delete(onChange);
 }
 
 /** Calls `onBack` whenever a lost connection comes back. Returns a function that stops it. */
@@ -45,16 +55,15 @@ export function onReconnect(onBack: () => void): () => void {
 
 /** Notes whether a request was answered. After a failure, the site is checked until it is back. */
 export function noteContact(answered: boolean): void {
-  if (!connection.isLost) lostAt = Date.now();
+  const now = Date.now();
+  if (connection.isLost) lastLostAt = now;
+  else if (now - lastLostAt > RELAPSE_MS) lostAt = now;
   clearTimeout(nextCheck);
-  if (!answered) {
-    nextCheck = setTimeout(checkIfShown, retryDelay() + CHECK_LAG_MS);
-    addEventListener("online", checkIfShown);
-  }
+  if (!answered) arrangeCheck();
   if (connection.isLost === answered) change({ isLost: !answered });
 }
 
-/** Notes whether the page has stopped listening, though it shows something that may change. */
+/** Notes whether the page has stopped listening. */
 export function notePaused(isPaused: boolean): void {
   if (connection.isPaused !== isPaused) change({ isPaused });
 }
@@ -75,8 +84,16 @@ export async function isSiteUp(): Promise<boolean> {
 /** Asks whether the app answers, with or without its database. */
 export async function isServerInReach(): Promise<boolean> {
   const isInReach = await answers("/api/ping");
-  if (!isInReach) noteContact(false);
+  if (isInReach) checkIfShown();
+  else noteContact(false);
   return isInReach;
+}
+
+/** Arranges the next check of a lost connection. */
+function arrangeCheck(): void {
+  for (const event of ["online", "focus"]) addEventListener(event, checkIfShown);
+  if (Date.now() - lostAt >= GIVE_UP_MS) return;
+  nextCheck = setTimeout(checkIfShown, retryDelay() + CHECK_LAG_MS);
 }
 
 /** Checks a lost connection, unless the tab is hidden, when it only arranges the next check. */
@@ -93,8 +110,8 @@ async function answers(address: string): Promise<boolean> {
   return answer?.ok ?? false;
 }
 
-/** Records a change, and tells the watchers. */
+/** Records a change, and tells the subscribers. */
 function change(parts: Partial<Connection>): void {
   connection = { ...connection, ...parts };
-  for (const watcher of watchers) watcher();
+  for (const onChange of subscribers) onChange();
 }

@@ -2,8 +2,8 @@ import { BUILD_HEADER, BUILD_ID } from "@/lib/build";
 import { HOLD_MS, LISTEN_PATH, NO_HOLD, type Live, type News } from "@/lib/live";
 import { currentConnection, noteContact, notePaused, onReconnect, retryDelay } from "./connection";
 import { claimPlace, isCrowdedOut, watchOtherTabs } from "./crowding";
+import { MAX_UNTOUCHED_MS, type IdleLimit } from "./idle-limits";
 import { reloadForNewBuild } from "./new-build";
-import { MAX_UNTOUCHED_MS, type Patience } from "./patience";
 
 // However many parts of a page listen, the tab has one request open for all of their topics.
 
@@ -11,7 +11,7 @@ import { MAX_UNTOUCHED_MS, type Patience } from "./patience";
 export type Listener = {
   topic: string;
   version: string;
-  patience: Patience;
+  idleLimit: IdleLimit;
   hear: (news: Live<unknown> | null) => void;
 };
 
@@ -80,7 +80,7 @@ function reconsiderSoon(ms: number = SETTLE_MS): void {
 
 /** Opens, keeps or drops the request, to suit the listeners as they now are. */
 function reconsider(): void {
-  setListening([...listeners].some(([{ patience }, since]) => lasts(patience, since)));
+  setListening([...listeners].some(([{ idleLimit }, since]) => lasts(idleLimit, since)));
   // A hidden page carries on as soon as it is shown, so it needn't say that it has stopped.
   notePaused(!isListening && listeners.size > 0 && !document.hidden);
   if (request && !stillServes(request)) {
@@ -99,7 +99,7 @@ function setListening(listens: boolean): void {
 }
 
 /** Says whether a listener that began at `since` should still keep the tab listening. */
-function lasts({ ms, renewedByNews, whileHidden }: Patience, since: number): boolean {
+function lasts({ ms, renewedByNews, whileHidden }: IdleLimit, since: number): boolean {
   if (document.hidden && !whileHidden) return false;
   const untouchedMs = Date.now() - (touchedAt ?? 0);
   if (untouchedMs < ms) return true;

@@ -12,7 +12,10 @@ import {
 import { isInDoubt } from "@/app/_transport/connection";
 
 /** The props of Next's link, with a plain address. */
-type Props = ComponentProps<typeof NextLink> & { href: string; onNavigate?: () => void };
+type Props = Omit<ComponentProps<typeof NextLink>, "replace"> & {
+  href: string;
+  onNavigate?: () => void;
+};
 
 /** A navigation that has been requested, and that `push` will show. */
 type Prepared = { push: (options: { scroll?: boolean }) => void };

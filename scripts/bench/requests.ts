@@ -1,6 +1,8 @@
 import type { Browser, Page } from "@playwright/test";
 import { setTimeout } from "node:timers/promises";
 import { sumOf } from "../../lib/lists";
+import { HOLD_MS } from "../../lib/live";
+import { range } from "../../lib/range";
 import { playToEnd, settled, press } from "../harness/browser-play";
 import { launchBrowser } from "../harness/chromium";
 import { openRoom, type Room } from "../harness/classroom";
@@ -17,13 +19,17 @@ type Counted = { page: Page; requests: string[] };
 /** A class on a site, with one pupil's page and the teacher's projector. */
 type Lesson = { site: Site; room: Room; pupil: Counted; projector: Counted };
 
-/** What one page causes in one part of a lesson, and how long that part takes. */
-type Cost = { requests: number; statements: number; seconds: number };
+/** What one page causes in one part of a lesson, how long that takes, and how many pages were open. */
+type Cost = { requests: number; statements: number; seconds: number; pages: number };
+
+/** What waiting costs, on a class's page and on a duel's board. */
+type Waits = { inClass: Cost; inDuel: Cost };
 
 /** The parts of a lesson. `update` is a page that shows a change made by someone else. */
 type Part = keyof typeof TIMES_IN_A_LESSON;
 
 const PUPILS: number = 30;
+const ROUNDS: number = 3;
 const LESSON_SECONDS: number = 45 * 60;
 
 // How often each part is assumed to happen. The teacher's pages add 400 updates.
@@ -32,13 +38,14 @@ const TIMES_IN_A_LESSON = {
   visit: 10 * PUPILS,
   game: 5 * PUPILS,
   taskGame: 10 * PUPILS,
-  match: 3 * PUPILS,
+  match: ROUNDS * PUPILS,
   update: 60 * PUPILS + 400,
 };
 
 const MAX_REQUESTS: number = 11_000;
 const GAMES: number = 8;
-const IDLE_MS: number = 100_000;
+const IDLE_MS: number = 2 * HOLD_MS;
+const UPDATES: number = 4;
 const MATCH_PATIENCE_MS: number = 60_000;
 const ACCEPTED_AFTER_MS: number = 30_000;
 const THOUGHT_MS: number = 3000;
@@ -55,34 +62,38 @@ export async function benchRequests(site: Site): Promise<void> {
   const projector = await watch(browser, site, room.teacher.cookie);
   const lesson = { site, room, pupil, projector };
   const join = await measure(site, [pupil], () => joinClass(pupil.page, room));
-  await projector.page.goto(`${room.path}/screen`);
-  const idle = await measure(site, [pupil, projector], () => pupil.page.waitForTimeout(IDLE_MS));
+  await projector.page.goto(`${room.path}/screen`).then(pause);
   const update = await measureUpdate(lesson);
+  const inClass = await measure(site, [pupil, projector], () => setTimeout(IDLE_MS));
   await projector.page.goto("about:blank");
   const visit = await measure(site, [pupil], () => pupil.page.goto("/sprint").then(pause));
   const game = await measureGames(lesson);
   const taskGame = await measureTaskGames(lesson);
   const match = await measureMatch(lesson);
-  reportLesson({ join, visit, game, taskGame, match, update }, idle);
   const duel = await measure(site, [pupil, projector], () => playDuel(pupil.page, projector.page));
+  const inDuel = await measure(site, [pupil, projector], () => setTimeout(HOLD_MS));
+  reportLesson({ join, visit, game, taskGame, match, update }, { inClass, inDuel });
   report("Each player in a duel of one game", describe(duel));
   await browser.close();
 }
 
 /**
  * Reports a whole lesson: each part's cost, times how often it happens, and 45 minutes of waiting.
- * The statements that waiting causes are shared by the whole class, so they are counted only once.
+ * The statements that waiting causes serve the whole class, so they are counted only once.
  */
-function reportLesson(parts: Record<Part, Cost>, idle: Cost): void {
-  const sharedPerSecond = (2 * idle.statements) / idle.seconds;
-  let requests = ((PUPILS + 1) * LESSON_SECONDS * idle.requests) / idle.seconds;
-  let statements = LESSON_SECONDS * sharedPerSecond;
-  report("Each of two waiting pages", describe(idle));
+function reportLesson(parts: Record<Part, Cost>, { inClass, inDuel }: Waits): void {
+  const matchSeconds = ROUNDS * parts.match.seconds;
+  let requests = ((PUPILS + 1) * LESSON_SECONDS * inClass.requests) / inClass.seconds;
+  let statements =
+    (LESSON_SECONDS - matchSeconds) * statementRate(inClass) + matchSeconds * statementRate(inDuel);
+  report("Each of two waiting pages", describe(inClass));
+  report("Each of two waiting boards", describe(inDuel));
   for (const [part, times] of Object.entries(TIMES_IN_A_LESSON)) {
     const cost = parts[part as Part];
+    const waiting = cost.seconds * statementRate(part === "match" ? inDuel : inClass);
     report(`One ${part}`, describe(cost));
     requests += times * cost.requests;
-    statements += times * (cost.statements - cost.seconds * sharedPerSecond);
+    statements += times * (cost.statements - waiting / cost.pages);
   }
   report(
     "Requests in a 45-minute lesson for thirty",
@@ -90,6 +101,11 @@ function reportLesson(parts: Record<Part, Cost>, idle: Cost): void {
     requests <= MAX_REQUESTS,
   );
   report("SQL statements in that lesson", statements.toFixed(0));
+}
+
+/** Gives how many statements a second ran for all the pages together. */
+function statementRate({ statements, seconds, pages }: Cost): number {
+  return (pages * statements) / seconds;
 }
 
 /** Writes a cost. */
@@ -124,6 +140,7 @@ async function measure(
     requests: requests / shares,
     statements: statements / shares,
     seconds: ms / 1000 / repeats,
+    pages: pages.length,
   };
 }
 
@@ -145,11 +162,16 @@ async function joinClass(page: Page, { code, path }: Room): Promise<void> {
  * that no action's statements are counted.
  */
 function measureUpdate({ site, pupil, projector }: Lesson): Promise<Cost> {
-  return measure(site, [pupil, projector], async () => {
-    await query(site.databaseUrl, `UPDATE "Classroom" SET name = 'Renamed'`);
-    for (const { page } of [pupil, projector]) await page.getByText("Renamed").first().waitFor();
-    await pause();
-  });
+  /** Renames the class several times, and waits for both pages to show each name. */
+  async function rename(): Promise<void> {
+    for (const name of range(1, UPDATES).map((number) => `Name ${number}`)) {
+      await query(site.databaseUrl, `UPDATE "Classroom" SET name = $1`, [name]);
+      for (const { page } of [pupil, projector]) await page.getByText(name).first().waitFor();
+      await pause();
+    }
+  }
+
+  return measure(site, [pupil, projector], rename, UPDATES);
 }
 
 /** Measures a classic game, from "Play" to the result, dividing at every turn. */

@@ -76,12 +76,20 @@ test("a game or a new pupil wakes only the pages that show it", () =>
     [`${AMIRS} table wall`, () => deleteClass(world, teaching)],
   ]));
 
-test("so does each step of a contest and of a task", async () => {
+test("a score below the top ten wakes no other pupil, unless it changes their rank", async () => {
+  const best = [amir];
+  while (best.length < 10) best.push(await addPupil(world, `Pupil ${best.length}`));
+  for (const pupil of [...best, ...best]) await addResult(world, pupil, true);
+  await expectWoken([["table wall", () => addResult(world, bea, true)]]);
+});
+
+test("each step of a contest or a task wakes the pages that show it", async () => {
   let entry;
   await expectWoken([
     ["banner class contest table wall", () => openContest(world, teaching)],
     ["class table wall", async () => (entry = await enter(bea))],
     ["class table wall", () => answerSprint(world, bea, entry, 2)],
+    ["class points table wall", () => renameMember(world, teaching, 2, "Beatrix")],
     ["class contest table wall", () => enter(amir)],
     ["class contest table wall", () => wait(100)],
     ["banner class contest table wall", () => wait(100)],
@@ -91,7 +99,7 @@ test("so does each step of a contest and of a task", async () => {
   ]);
 });
 
-test("and of a tournament", async () => {
+test("so does each step of a tournament", async () => {
   const leave = async () =>
     actInDuel(world, bea, (await seatOf(world, bea)).match.token, { kind: "leave" });
   await expectWoken([

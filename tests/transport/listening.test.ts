@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { IN_LESSON, MEMBER, OWN_TURN, WAITING } from "@/app/_transport/patience";
+import { DUEL, IN_LESSON, MEMBER } from "@/app/_transport/idle-limits";
 import { HOLD_MS } from "@/lib/live";
 
 const refreshPage = vi.hoisted(() => vi.fn());
@@ -53,9 +53,9 @@ async function openTab() {
   const { listen } = await import("@/app/_transport/listening");
   const { currentConnection } = await import("@/app/_transport/connection");
   const { keepRefreshing } = await import("@/app/_transport/refresh");
-  function show(topic, patience = MEMBER, version = "1") {
+  function show(topic, idleLimit = MEMBER, version = "1") {
     const hear = vi.fn();
-    return { hear, leave: listen({ topic, version, patience, hear }) };
+    return { hear, leave: listen({ topic, version, idleLimit, hear }) };
   }
   return { window, show, currentConnection, keepRefreshing };
 }
@@ -131,11 +131,11 @@ test("a topic that is gone is not asked for again", async () => {
 test.each([
   ["a pupil before the lesson", MEMBER, 20],
   ["the projector", IN_LESSON, 60],
-  ["a duel", WAITING, 10],
+  ["a duel", DUEL, 10],
 ])(
   "%s listens for its time, says that it has stopped, and starts at a touch",
-  async (_, patience, minutes) => {
-    tab.show("topic", patience);
+  async (_, idleLimit, minutes) => {
+    tab.show("topic", idleLimit);
     await pass(minutes * MINUTE);
     expect([open().length, tab.currentConnection().isPaused]).toEqual([1, false]);
     await pass(120 * MINUTE);
@@ -149,23 +149,23 @@ test.each([
 test.each([
   ["a pupil's page at home not at all", MEMBER, 20],
   ["the projector for a school day at most", IN_LESSON, 480],
-])("steady news keeps %s", async (_, patience, minutes) => {
+])("steady news keeps %s", async (_, idleLimit, minutes) => {
   let passed = 0;
   for (; !tab.currentConnection().isPaused; passed += 5) {
-    const part = tab.show("topic", patience, String(passed));
+    const part = tab.show("topic", idleLimit, String(passed));
     await pass(5 * MINUTE);
     part.leave();
   }
   expect(passed).toBe(minutes + 5);
 });
 
-test("a hidden tab stops without a word, unless its player waits for a move", async () => {
-  const ownTurn = tab.show("duel", OWN_TURN);
+test("a hidden tab stops without a word, unless it shows a duel", async () => {
+  const banner = tab.show("calls");
   await pass(100);
   setHidden(true);
   expect([open().length, tab.currentConnection().isPaused]).toEqual([0, false]);
-  ownTurn.leave();
-  tab.show("duel", WAITING);
+  banner.leave();
+  tab.show("duel", DUEL);
   await pass(9 * MINUTE);
   expect(open()).toHaveLength(1);
   await pass(2 * MINUTE);
@@ -247,4 +247,14 @@ test.each([
   if (leaves) stop();
   await pass(MINUTE);
   expect(location.reload).toHaveBeenCalledTimes(reloads);
+});
+
+test("a refresh that keeps failing on a healthy site slows down, and is given up after an hour", async () => {
+  refreshPage.mockReset().mockRejectedValue(new TypeError("Failed to fetch"));
+  tab.keepRefreshing();
+  await pass(61 * MINUTE);
+  const tries = refreshPage.mock.calls.length;
+  expect(tries).toBeLessThan(150);
+  await pass(60 * MINUTE);
+  expect(refreshPage).toHaveBeenCalledTimes(tries);
 });

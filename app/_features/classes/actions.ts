@@ -74,7 +74,7 @@ export async function leaveClass(_previous: FormReply, form: FormData): Promise<
   return runGraveAction(aMember, confirmedInClass, form, async (_input, { member }, proved) => {
     const refusal = await endMembership(proved, member);
     if (refusal) return refusal;
-    // The layout must be re-rendered, so that it stops polling this class's pulse.
+    // The layout must be re-rendered, so that it stops listening to this class.
     refresh();
     redirectWithNotice("/classes", "class-left");
   });

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { WhoIsIn, YouAreIn } from "@/app/_features/account/who-is-in";
 import { PlayButton } from "@/app/_features/ranked/play-button";
-import { MEMBER } from "@/app/_transport/patience";
+import { MEMBER } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Disclosure } from "@/app/_ui/disclosure";

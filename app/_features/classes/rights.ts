@@ -6,7 +6,6 @@ import { currentReader, requireViewer } from "@/lib/server/auth/viewer";
 import {
   findRights,
   NO_RIGHTS,
-  type MemberRights,
   type Rights,
   type TeacherRights,
 } from "@/lib/server/classes/rights";
@@ -37,12 +36,6 @@ export async function rightsIn({ params }: ClassProps): Promise<Rights> {
 export async function requireTeacher(props: ClassProps, subpage?: string): Promise<TeacherRights> {
   const { teacher } = await rightsIn(props);
   return teacher ?? turnAway(props, subpage);
-}
-
-/** Returns the visitor's rights as a member of the class, or turns them away if they have none. */
-export async function requireMember(props: ClassProps, subpage?: string): Promise<MemberRights> {
-  const { member } = await rightsIn(props);
-  return member ?? turnAway(props, subpage);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { IN_LESSON } from "@/app/_transport/patience";
+import { IN_LESSON } from "@/app/_transport/idle-limits";
 import { RefreshNow } from "@/app/_transport/refresh";
 import { useLive } from "@/app/_transport/use-live";
 import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";

@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { PropsWithChildren, ReactNode } from "react";
 import { signIn } from "@/app/_features/account/tags";
-import { OWN_TURN, WAITING } from "@/app/_transport/patience";
+import { DUEL } from "@/app/_transport/idle-limits";
 import { RefreshOnNews } from "@/app/_transport/use-live";
 import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
 import { CopyButton } from "@/app/_ui/copy-button";
@@ -58,7 +58,7 @@ export function Invitation({
         </p>
       )}
       <p className="text-sm text-muted">{t("duels.invitation.received.ownLinkWarning")}</p>
-      <RefreshOnNews sent={sent} patience={OWN_TURN} />
+      <RefreshOnNews sent={sent} idleLimit={DUEL} />
     </div>
   );
 }
@@ -105,7 +105,7 @@ export function Inviting({
         buttonClass="button small"
         hidden={{ token }}
       />
-      <RefreshOnNews sent={sent} patience={WAITING} />
+      <RefreshOnNews sent={sent} idleLimit={DUEL} />
     </div>
   );
 }

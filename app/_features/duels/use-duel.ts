@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { afterPaint } from "@/app/_features/board/beat";
-import { OWN_TURN, WAITING, type Patience } from "@/app/_transport/patience";
+import { DUEL, type IdleLimit } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { useSender } from "@/app/_transport/use-sender";
-import { applyRequest, hasEnded, isTurnOf, type Duel, type DuelRequest } from "@/lib/duel/duel";
+import { applyRequest, hasEnded, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
@@ -34,7 +34,7 @@ type Sent = { request: DuelRequest; version: number };
 /** Plays a duel: shows the player's move at once, and listens for the opponent's. */
 export function useDuel(sent: Live<OwnDuel>): DuelPlay {
   const { token } = sent.data;
-  const heard = useLive(sent, patienceFor).data;
+  const heard = useLive(sent, idleLimitFor).data;
   const [known, setKnown] = useState(heard);
   // What was heard wins a tie, since a player's new name doesn't change the duel's version.
   const own = laterOf(heard, known);
@@ -73,10 +73,9 @@ export function useDuel(sent: Live<OwnDuel>): DuelPlay {
 }
 
 /** Says how long to listen to a duel: not at all once nothing more can happen in it. */
-function patienceFor({ duel, role }: OwnDuel): Patience | null {
+function idleLimitFor({ duel }: OwnDuel): IdleLimit | null {
   const isOver = duel.match ? hasEnded(duel) : duel.left !== null;
-  if (isOver) return null;
-  return isTurnOf(duel, role) ? OWN_TURN : WAITING;
+  return isOver ? null : DUEL;
 }
 
 /**

@@ -32,17 +32,25 @@ export function scoresIdOf(classId: number, name: Leaderboard): string {
   return `${classId} ${name}`;
 }
 
-/** Returns a hash of the names and scores on each of some classes' leaderboards. */
+/** The lines of a class's leaderboard, best first. Null if it has none. */
+export type ScoreFacts = {
+  lines: [playerId: number, name: string, score: number, rank: number][] | null;
+};
+
+/** Returns the lines of each of some classes' leaderboards. */
 export function scoresQuery(ids: string[], now: Date): Prisma.Sql {
   const keys = ids.map((id) => leaderboardKey(id.split(" ")[1] as Leaderboard, dayOf(now)));
   return Prisma.sql`
     SELECT wanted.id,
       (
-        SELECT md5(string_agg(concat_ws(' ', name, score), ',' ORDER BY "Member".id))
-        FROM "Member"
-        JOIN "Standing" USING ("playerId")
-        WHERE "classId" = split_part(wanted.id, ' ', 1)::bigint AND board = wanted.key
-      ) AS digest
+        SELECT json_agg(json_build_array("playerId", name, score, rank) ORDER BY rank, id)
+        FROM (
+          SELECT id, "playerId", name, score, rank() OVER (ORDER BY score DESC)
+          FROM "Member"
+          JOIN "Standing" USING ("playerId")
+          WHERE "classId" = split_part(wanted.id, ' ', 1)::bigint AND board = wanted.key
+        ) AS line
+      ) AS lines
     FROM unnest(${ids}::text[], ${keys}::text[]) AS wanted(id, key)`;
 }
 

@@ -1,7 +1,8 @@
 import { dayOf } from "../../calendar";
+import { TOP } from "../../classes/limits";
 import type { Context } from "../context";
 import type { Facts, Wanted } from "../live/facts";
-import type { Reader, Sight, Topic } from "../live/topic";
+import type { Reader, TopicState, Topic } from "../live/topic";
 import { callsIn, type AnyCall } from "./activities";
 import { readOwnContest, type OwnContest } from "./contest/entries";
 import { scoresIdOf } from "./leaderboards";
@@ -23,7 +24,7 @@ import { readClassView, type ClassView, type ViewChoice } from "./views";
 export type Calls = { classId: number; calls: AnyCall[]; led: boolean; memberName: string };
 
 /** What a class's topic decides from. `ownChanges` rises when the viewer finishes something. */
-type Known = Reader & Rights & { pulse: Pulse; facts: Facts; ownChanges: unknown };
+type ClassFacts = Reader & Rights & { pulse: Pulse; facts: Facts; ownChanges: unknown };
 
 const EVERY_MS: number = 1000;
 const WALL_GATHERS_MS: number = 1000;
@@ -61,13 +62,15 @@ export function classViewTopic(classId: number, choice: ViewChoice): Topic<Class
   const scoresId = scoresIdOf(classId, choice.leaderboard);
 
   /** Picks a teacher's facts, which are all of them, or a member's. */
-  function see(known: Known): Sight<ClassView> | null {
+  function stateFor(known: ClassFacts): TopicState<ClassView> | null {
     const { ctx, teacher, member, pulse, facts } = known;
     if (!teacher && !member) return null;
     const { activities, plays } = pulse;
+    const lines = facts.scores?.[scoresId]?.lines ?? [];
+    const ownLine = lines.find(([playerId]) => playerId === member?.playerId);
     const gathered = teacher
       ? allResults(ctx, pulse, TABLE_GATHERS_MS)
-      : forMembers(pulse, [facts.scores?.[scoresId], plays.contest, known.ownChanges]);
+      : forMembers(pulse, [lines.slice(0, TOP), ownLine, plays.contest, known.ownChanges]);
     return {
       urgent: [pulse.name, activities, member?.name, teacher !== null],
       gathered,
@@ -75,7 +78,7 @@ export function classViewTopic(classId: number, choice: ViewChoice): Topic<Class
     };
   }
 
-  return topicOf(name, classId, see, [["scores", scoresId]]);
+  return topicOf(name, classId, stateFor, [["scores", scoresId]]);
 }
 
 /** The projector. */
@@ -133,34 +136,34 @@ export function pointsTopic(classId: number): Topic<OwnEntry> {
   });
 }
 
-/** Makes a topic from what `see` picks out of a class's pulse, given the viewer's rights there. */
+/** Makes a topic from what `stateFor` picks out of a class's pulse, given the viewer's rights there. */
 function topicOf<Data>(
   name: string,
   classId: number,
-  see: (known: Known) => Sight<Data> | null,
+  stateFor: (known: ClassFacts) => TopicState<Data> | null,
   alsoWanted: Wanted[] = [],
 ): Topic<Data> {
   return {
     name,
     wanted: [["pulse", String(classId)], ...alsoWanted],
     everyMs: EVERY_MS,
-    see: ({ ctx, session }, facts) => {
+    stateFor: ({ ctx, session }, facts) => {
       const pulse = facts.pulse?.[classId];
       const roles = session && facts.roles?.[rolesIdOf(session)];
       if (!pulse || !roles) return null;
       const rights = rightsFrom(session, roles, classId);
-      return see({ ctx, session, ...rights, pulse, facts, ownChanges: roles.changes });
+      return stateFor({ ctx, session, ...rights, pulse, facts, ownChanges: roles.changes });
     },
   };
 }
 
 /** Gathers all that a teacher sees. The day is there since today's leaderboard ends at midnight. */
-function allResults(ctx: Context, pulse: Pulse, ms: number): Sight<unknown>["gathered"] {
+function allResults(ctx: Context, pulse: Pulse, ms: number): TopicState<unknown>["gathered"] {
   const { name, roster, changes, plays } = pulse;
   return { facts: [name, roster, changes, plays, dayOf(ctx.now())], ms };
 }
 
 /** Gathers scores that every member may be looking at. */
-function forMembers({ members }: Pulse, facts: unknown): Sight<unknown>["gathered"] {
+function forMembers({ members }: Pulse, facts: unknown): TopicState<unknown>["gathered"] {
   return { facts, ms: Math.max(WALL_GATHERS_MS, GATHER_MS_PER_MEMBER * members) };
 }

@@ -11,7 +11,7 @@ export function duelTopic(token: string): Topic<OwnDuel> {
     name: `duel.${token}`,
     wanted: [["duel", token]],
     everyMs: MOVES_EVERY_MS,
-    see: ({ ctx, session }, facts) => {
+    stateFor: ({ ctx, session }, facts) => {
       const duel = facts.duel?.[token];
       const isSignedIn = session && facts.roles?.[rolesIdOf(session)];
       if (!isSignedIn || !duel?.seats.includes(session.id)) return null;
@@ -26,7 +26,7 @@ export function invitationTopic(token: string): Topic<true> {
     name: `invitation.${token}`,
     wanted: [["duel", token]],
     everyMs: INVITATIONS_EVERY_MS,
-    see: (_reader, facts) => {
+    stateFor: (_reader, facts) => {
       const duel = facts.duel?.[token];
       const isOpen = duel?.version === 0 && duel.seats[0] !== null && !duel.hasLapsed;
       return isOpen ? { urgent: duel.names, read: async () => true } : null;

@@ -1,4 +1,4 @@
-import { scoresQuery } from "../classes/leaderboards";
+import { scoresQuery, type ScoreFacts } from "../classes/leaderboards";
 import { pulseQuery, type Pulse } from "../classes/pulse";
 import { rolesQuery, type Roles } from "../classes/rights";
 import type { Context } from "../context";
@@ -6,7 +6,7 @@ import { Prisma } from "../database/generated/client";
 import { duelFactsQuery, type DuelFacts } from "../duels/facts";
 
 /** Each kind of small row that tells whether a topic has changed, and who may see it. */
-type Sources = { roles: Roles; duel: DuelFacts; pulse: Pulse; scores: { digest: string | null } };
+type Sources = { roles: Roles; duel: DuelFacts; pulse: Pulse; scores: ScoreFacts };
 
 /** A row to read: its source, and its id there. */
 export type Wanted = [keyof Sources, string];

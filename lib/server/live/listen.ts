@@ -5,7 +5,7 @@ import { CLASS_TOPICS } from "../classes/topics";
 import { duelTopic, invitationTopic } from "../duels/topics";
 import { readFacts, type Facts } from "./facts";
 import { isDue, liveFrom, wantedFor, type Reader, type Topic } from "./topic";
-import type { Listener, Watcher } from "./watcher";
+import type { HeldRequest, Watcher } from "./watcher";
 
 /** A topic, and the version of it that a page has. */
 export type Asked = { topic: Topic<unknown>; version: string };
@@ -46,7 +46,7 @@ export function awaitNews(
   const began = reader.ctx.now().getTime();
   const topics = asked.map(({ topic }) => topic);
   return new Promise((resolve) => {
-    const listener: Listener = {
+    const listener: HeldRequest = {
       wanted: wantedFor(reader, topics),
       everyMs: Math.min(...topics.map(({ everyMs }) => everyMs)),
       hasNews: (facts) => dueIn(facts).length > 0,
@@ -74,7 +74,7 @@ export function awaitNews(
 /** Lists the topics that have changed, and have waited as long as they need to. */
 function dueAmong(reader: Reader, asked: Asked[], facts: Facts, waitedMs: number): Asked[] {
   return asked.filter(({ topic, version }) =>
-    isDue(reader, topic.see(reader, facts), version, waitedMs),
+    isDue(reader, topic.stateFor(reader, facts), version, waitedMs),
   );
 }
 

@@ -8,7 +8,7 @@ import { readFacts, type Facts, type Wanted } from "./facts";
 export type Reader = { ctx: Context; session: Session | null };
 
 /** What a topic is to one viewer, as the facts stand. */
-export type Sight<Data> = {
+export type TopicState<Data> = {
   /** The facts whose change is sent at once. */
   urgent: unknown;
   /** The facts whose change waits until the request is `ms` old, so that several go together. */
@@ -25,7 +25,7 @@ export type Topic<Data> = {
   /** How often to look for a change made by another process, while things are happening. */
   everyMs: number;
   /** Picks out what this viewer's page depends on. Null if they may not see it, or it is gone. */
-  see: (reader: Reader, facts: Facts) => Sight<Data> | null;
+  stateFor: (reader: Reader, facts: Facts) => TopicState<Data> | null;
 };
 
 const HASH_LENGTH: number = 12;
@@ -48,22 +48,22 @@ export async function liveFrom<Data>(
   topic: Topic<Data>,
   facts: Facts,
 ): Promise<Live<Data> | null> {
-  const sight = topic.see(reader, facts);
-  const data = sight && (await sight.read());
-  if (!sight || data === null) return null;
-  return { topic: topic.name, version: versionOf(reader, sight), data };
+  const state = topic.stateFor(reader, facts);
+  const data = state && (await state.read());
+  if (!state || data === null) return null;
+  return { topic: topic.name, version: versionOf(reader, state), data };
 }
 
 /** Says whether a page that has `version` should be answered, once it has waited `waitedMs`. */
 export function isDue(
   reader: Reader,
-  sight: Sight<unknown> | null,
+  state: TopicState<unknown> | null,
   version: string,
   waitedMs: number,
 ): boolean {
-  if (!sight) return true;
-  if (waitedMs >= (sight.gathered?.ms ?? 0)) return version !== versionOf(reader, sight);
-  return !version.startsWith(hashOf(reader, sight.urgent));
+  if (!state) return true;
+  if (waitedMs >= (state.gathered?.ms ?? 0)) return version !== versionOf(reader, state);
+  return !version.startsWith(hashOf(reader, state.urgent));
 }
 
 /** Lists the facts that some topics need. */
@@ -73,11 +73,12 @@ export function wantedFor({ session }: Reader, topics: Topic<unknown>[]): Wanted
 }
 
 /** Writes a version: a hash of the urgent facts, and then one of any gathered facts. */
-function versionOf(reader: Reader, { urgent, gathered }: Sight<unknown>): string {
+function versionOf(reader: Reader, { urgent, gathered }: TopicState<unknown>): string {
   return hashOf(reader, urgent) + (gathered ? hashOf(reader, gathered.facts) : "");
 }
 
-/** Gives a short keyed hash, which changes with the facts or the viewer but reveals neither. */
+/** Gives a short keyed hash, which changes with the facts or the sign-in but reveals neither. */
 function hashOf({ ctx, session }: Reader, facts: unknown): string {
-  return keyedHash(ctx, "version", JSON.stringify([session?.id, facts])).slice(0, HASH_LENGTH);
+  const viewer = session && rolesIdOf(session);
+  return keyedHash(ctx, "version", JSON.stringify([viewer, facts])).slice(0, HASH_LENGTH);
 }

@@ -5,7 +5,7 @@ import { readFacts, type Facts, type Wanted } from "./facts";
 import { writes } from "./writes";
 
 /** A request that is being held. */
-export type Listener = {
+export type HeldRequest = {
   wanted: Wanted[];
   everyMs: number;
   hasNews: (facts: Facts) => boolean;
@@ -16,15 +16,15 @@ export type Listener = {
 // After a minute with no news for anyone, the database is read a third as often.
 const QUIET_AFTER_MS: number = 60_000;
 const QUIET_SLOWDOWN: number = 3;
-// A read costs more with more listeners, so the rest after it grows too, however many writes come.
-const REST_MS_PER_LISTENER: number = 1;
+// A read costs more with more listeners, so the least gap between reads grows too.
+const GAP_MS_PER_LISTENER: number = 1;
 
 /**
  * Reads the facts for all of an instance's listeners in one statement, again and again while there
  * are any. It holds no connection in between, since `LISTEN` doesn't pass a transaction pooler.
  */
 export class Watcher {
-  readonly listeners: Set<Listener> = new Set();
+  readonly listeners: Set<HeldRequest> = new Set();
   /** The facts that were last read. Null during a read, and while nobody listens. */
   private latest: Facts | null = null;
   /** Cuts the wait for the next read short. Null while nobody listens. */
@@ -35,7 +35,7 @@ export class Watcher {
   constructor(private readonly ctx: Context) {}
 
   /** Adds a listener. One who is up to date with the last read, as most are, causes no new one. */
-  add(listener: Listener): void {
+  add(listener: HeldRequest): void {
     this.listeners.add(listener);
     if (!this.alarm) void this.run();
     else if (!this.latest || listener.hasNews(this.latest)) this.wake();
@@ -52,9 +52,9 @@ export class Watcher {
       const listeners = [...this.listeners];
       this.alarm = new AbortController();
       await this.readFor(listeners);
-      const rest = sleep(REST_MS_PER_LISTENER * listeners.length);
+      const gap = sleep(GAP_MS_PER_LISTENER * listeners.length);
       const pause = sleep(this.pauseFor(listeners), null, { signal: this.alarm.signal });
-      await Promise.allSettled([rest, pause]);
+      await Promise.allSettled([gap, pause]);
     }
     writes.off("write", this.wake);
     this.alarm = null;
@@ -62,7 +62,7 @@ export class Watcher {
   }
 
   /** Reads the facts once, and answers each listener who has news. */
-  private async readFor(listeners: Listener[]): Promise<void> {
+  private async readFor(listeners: HeldRequest[]): Promise<void> {
     this.latest = null;
     try {
       const wanted = listeners.flatMap((listener) => listener.wanted);
@@ -79,7 +79,7 @@ export class Watcher {
   }
 
   /** Gives the time until the next read, if nothing in this process writes meanwhile. */
-  private pauseFor(listeners: Listener[]): number {
+  private pauseFor(listeners: HeldRequest[]): number {
     const shortest = Math.min(...listeners.map(({ everyMs }) => everyMs));
     const isQuiet = this.ctx.now().getTime() - this.newsAt >= QUIET_AFTER_MS;
     return isQuiet ? QUIET_SLOWDOWN * shortest : shortest;

@@ -1,7 +1,7 @@
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { IN_LESSON, MEMBER } from "@/app/_transport/patience";
+import { IN_LESSON, MEMBER } from "@/app/_transport/idle-limits";
 import { RefreshNow } from "@/app/_transport/refresh";
 import { useLive } from "@/app/_transport/use-live";
 import { Link } from "@/app/_ui/link";

@@ -9,7 +9,7 @@ import { Run } from "@/app/_features/sprint/run";
 import { useContestElsewhere } from "@/app/_features/sprint/use-run-in-play";
 import { useStage } from "@/app/_features/sprint/use-stage";
 import type { FormAction } from "@/app/_transport/actions/reply";
-import { MEMBER } from "@/app/_transport/patience";
+import { MEMBER } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";

@@ -108,7 +108,7 @@ async function enterAsAccount(
   session: Session,
 ): Promise<Refusal> {
   const refusal = await joinAsAccount(context(), session, classroom, name);
-  // The layout must be re-rendered, so that it starts polling the new class's pulse.
+  // The layout must be re-rendered, so that it starts listening to the new class.
   if (!refusal) redrawAt(`/classes/${classroom.id}`);
   if (refusal.refusal === "someone-is-in") redrawAt(`/join/${classroom.code}`);
   return refusal;

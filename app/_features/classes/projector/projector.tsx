@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { LanguageMenu } from "@/app/_shell/language/menu";
-import { IN_LESSON } from "@/app/_transport/patience";
+import { IN_LESSON } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { useWakeLock } from "@/app/_ui/browser/use-wake-lock";
 import { Link } from "@/app/_ui/link";

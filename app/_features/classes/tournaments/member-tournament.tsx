@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { RulesLine } from "@/app/_features/board/rules-line";
 import { MatchBoard } from "@/app/_features/duels/match-board";
 import { RankingTable, type RankingLine } from "@/app/_features/scores/ranking-table";
-import { MEMBER } from "@/app/_transport/patience";
+import { MEMBER } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Confetti } from "@/app/_ui/confetti";

@@ -22,7 +22,7 @@ export type WallContest = Outstanding & {
 /** The data that pages get about a class's latest contest. */
 export type ContestData = {
   state: { id: number; open: boolean };
-  /** How far each run has got, by its player's id. */
+  /** Each entrant's name and how far their run has got, by their player's id. */
   play: Record<number, string> | null;
   wall: WallContest;
   desk: { open: boolean };
@@ -62,10 +62,12 @@ function pulseQuery(now: Date): Prisma.Sql {
     SELECT json_build_object('id', contest.id, 'open', "endsAt" > ${now}::timestamp) AS state,
       (
         SELECT json_object_agg(
-          "playerId", coalesce(ruling::text, concat("startedAt" <= ${timeUp}::timestamp, "startedAt" < ${tooLate}::timestamp))
+          "playerId", name || coalesce(ruling::text, concat("startedAt" <= ${timeUp}::timestamp, "startedAt" < ${tooLate}::timestamp))
+          ORDER BY "playerId"
         )
         FROM "Sprint"
-        WHERE "contestId" = contest.id
+        JOIN "Member" USING ("playerId")
+        WHERE "contestId" = contest.id AND "classId" = class.id
       ) AS play
     FROM (SELECT id, "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1) AS contest`;
 }

@@ -47,7 +47,7 @@ function pulseQuery(now: Date): Prisma.Sql {
   return Prisma.sql`
     SELECT to_json(tournament) AS state,
       json_build_object(
-        'ready', (SELECT json_object_agg("memberId", "readyAfter") FROM "Entrant" WHERE "tournamentId" = tournament.id),
+        'ready', (SELECT json_object_agg("memberId", "readyAfter" ORDER BY id) FROM "Entrant" WHERE "tournamentId" = tournament.id),
         'results', (
           SELECT ARRAY[
             sum(jsonb_array_length(jsonb_path_query_array(duel.state, '$.games[*].winner ? (@ != null)'))),

@@ -18,7 +18,7 @@ export type OwnRound = {
   memberName: string;
   tournament: Tournament | null;
   match: Live<OwnDuel> | null;
-  /** During a match it has no version and no data, so the page is sent it as soon as it listens. */
+  /** Left unread during a match. Its empty version never matches, so listening to it fetches it. */
   entry: Live<OwnEntry | null>;
 };
 
