@@ -6,7 +6,7 @@ export default defineConfig({
   },
   test: {
     include: ["tests/**/*.test.ts"],
-    setupFiles: ["tests/support/speak-english.ts"],
+    setupFiles: ["tests/support/speak-english.ts", "tests/support/no-router.ts"],
     // Far from UTC, so that any use of the server's local time shows.
     env: { TZ: "Pacific/Kiritimati" },
     testTimeout: 60_000,

@@ -23,8 +23,11 @@ const MAX_LISTS: number = 4;
  * returned as a refusal, a code that the page puts into words. An exception is a fault: it is
  * logged and becomes the `unavailable` refusal. Afterwards this process's listeners are woken.
  */
-export const runAction: typeof runQuietAction = (...parts) =>
-  runQuietAction(...parts).finally(() => writes.emit("write"));
+export function runAction<Caller, Input, Done>(
+  ...parts: Parameters<typeof runQuietAction<Caller, Input, Done>>
+): Promise<Reply<Done>> {
+  return runQuietAction(...parts).finally(() => writes.emit("write"));
+}
 
 /** Like {@link runAction}, but wakes nobody: for a frequent action that no other page shows. */
 export async function runQuietAction<Caller, Input, Done>(
