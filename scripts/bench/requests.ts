@@ -78,12 +78,13 @@ export async function benchRequests(site: Site): Promise<void> {
 }
 
 /**
- * Reports a whole lesson: each part's cost, times how often it happens, and 45 minutes of waiting.
+ * Reports a whole lesson: each part's cost, times how often it happens, and waiting for the rest of it.
  * The statements that waiting causes serve the whole class, so they are counted only once.
  */
 function reportLesson(parts: Record<Part, Cost>, { inClass, inDuel }: Waits): void {
   const matchSeconds = ROUNDS * parts.match.seconds;
-  let requests = ((PUPILS + 1) * LESSON_SECONDS * inClass.requests) / inClass.seconds;
+  const requestRate = inClass.requests / inClass.seconds;
+  let requests = (PUPILS + 1) * LESSON_SECONDS * requestRate;
   let statements =
     (LESSON_SECONDS - matchSeconds) * statementRate(inClass) + matchSeconds * statementRate(inDuel);
   report("Each of two waiting pages", describe(inClass));
@@ -92,7 +93,7 @@ function reportLesson(parts: Record<Part, Cost>, { inClass, inDuel }: Waits): vo
     const cost = parts[part as Part];
     const waiting = cost.seconds * statementRate(part === "match" ? inDuel : inClass);
     report(`One ${part}`, describe(cost));
-    requests += times * cost.requests;
+    requests += times * (cost.requests - cost.seconds * requestRate);
     statements += times * (cost.statements - waiting / cost.pages);
   }
   report(

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { MAX_PUPILS } from "../../lib/classes/limits";
 import { HOLD_MS } from "../../lib/live";
@@ -6,10 +7,12 @@ import { joinRoom, openRoom, type Room } from "../harness/classroom";
 import type { Caller } from "../harness/client";
 import { askForNews, fetchTopic } from "../harness/listening";
 import { cpuMsOf } from "./cpu";
-import { report, spread } from "./figures";
+import { rateOf, report, spread } from "./figures";
 import { statementsSoFar, type Site } from "./site";
 
-const WARM_UP_MS: number = 3 * HOLD_MS;
+const SETTLE_MS: number = 3 * HOLD_MS;
+const WARM_UP_REQUESTS: number = 20;
+const AT_ONCE: number = 8;
 const ROUNDS: number = 3;
 
 /** Measures what a full class costs the app while it sits on the class's page and nothing happens. */
@@ -17,11 +20,13 @@ export async function benchWaiting(site: Site): Promise<void> {
   const room = await openRoom(site.app.url);
   const pupils: Caller[] = [];
   for (const number of range(1, MAX_PUPILS)) pupils.push(await joinRoom(room, `Pupil ${number}`));
+  await warmUp(pupils, room);
   const stop = new AbortController();
+  setMaxListeners(MAX_PUPILS * 2, stop.signal);
   const listening = pupils.map((pupil, index) =>
     keepListening({ ...pupil, signal: stop.signal }, room, (index * HOLD_MS) / MAX_PUPILS),
   );
-  await setTimeout(WARM_UP_MS);
+  await setTimeout(SETTLE_MS);
   const cpu: number[] = [];
   const statements: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -35,6 +40,12 @@ export async function benchWaiting(site: Site): Promise<void> {
   await Promise.all(listening);
   report(`${MAX_PUPILS} pupils who only listen, ms of CPU a second`, spread(cpu));
   report("Their SQL statements a second", spread(statements, 2));
+}
+
+/** Makes enough requests for the server's code to be compiled, as it would be well into a lesson. */
+async function warmUp(pupils: Caller[], { classId }: Room): Promise<void> {
+  const callers = range(1, WARM_UP_REQUESTS).flatMap(() => pupils);
+  await rateOf(callers, AT_ONCE, (pupil) => fetchTopic(pupil, `calls.${classId}`));
 }
 
 /** Has a pupil open the class's page after a delay, and listen until their signal aborts. */

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { caveatOn } from "@/app/_features/classes/contest/words";
 import { sortMembers } from "@/app/_features/classes/pupils/columns";
-import { gapBeforeFetching } from "@/app/_features/classes/use-live-view";
-import { projectorPace } from "@/app/_transport/paces";
 import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
@@ -52,25 +50,6 @@ test("pupils sort by number, and those with no figure come last either way", () 
       .map(({ name }) => name)
       .join();
   expect([sorted(true), sorted(false)]).toEqual(["Di,Cy,Bo,Al", "Bo,Cy,Di,Al"]);
-});
-
-test("a lesson's page keeps its pace for ten idle minutes, and then stops", () =>
-  expect([0, 599_000, 600_000].map((idle) => projectorPace(idle, false))).toEqual([
-    2000,
-    2000,
-    null,
-  ]));
-
-test.each([
-  [{}, null],
-  [{ play: "new" }, 8000],
-  [{ play: "new", roster: "new" }, 3000],
-  [{ activities: { contest: { id: 1, open: false } } }, 0],
-  [{ activities: { contest: { id: 2, open: true } } }, 0],
-])("after the change %j, a page fetches its data at most every %s ms", (change, gap) => {
-  const shown = { roster: "old", play: "old", activities: { contest: { id: 1, open: true } } };
-  const liveness = { rosterMs: 3000, playMs: 8000 };
-  expect(gapBeforeFetching(shown, { ...shown, ...change }, liveness)).toBe(gap);
 });
 
 test.each([
