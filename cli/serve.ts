@@ -47,6 +47,7 @@ function configureApp({ url, embedded }: OpenDatabase, dataDir: string, dev: boo
     process.env.MARK_ADMIN_KEY ??= keptSecret(dataDir, "admin-key");
     // The embedded engine has one session, which two connections would garble.
     process.env.MARK_POOL_SIZE = "1";
+    process.env.MARK_DATABASE_IS_EMBEDDED = "true";
   }
   Object.assign(process.env, {
     DATABASE_URL_POOLED: url,

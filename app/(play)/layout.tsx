@@ -38,6 +38,7 @@ const PARTS: CataloguePart[] = [
   "sprint.start",
   "sprint.unconfirmed",
   "tasks.result",
+  "tasks.terms",
   "tournaments.match",
   "ui.actions",
   "ui.activities",

@@ -53,6 +53,7 @@ const PARTS: CataloguePart[] = [
   "sprint.unconfirmed",
   "tasks.card",
   "tasks.dueDate",
+  "tasks.page",
   "tasks.projector",
   "tasks.report",
   "tasks.terms",

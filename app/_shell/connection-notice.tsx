@@ -7,6 +7,7 @@ import { useConnection } from "@/app/_transport/use-connection";
 
 // A request that fails once, and then succeeds, is not worth a notice.
 const SAID_AFTER_MS: number = 4000;
+const LINGER_MS: number = 500;
 
 /** The one notice that the site can't be reached, or that the page has stopped listening. */
 export function ConnectionNotice(): ReactNode {
@@ -21,15 +22,29 @@ export function ConnectionNotice(): ReactNode {
     const timer = setTimeout(() => setAlarms((count) => count || 1), SAID_AFTER_MS);
     return () => clearTimeout(timer);
   }, [isLost]);
-  const text =
-    alarms > 0 ? t("shell.frame.connection.lost") : isPaused && t("shell.frame.connection.paused");
+  const isSaidToBePaused = useLingering(isPaused);
   return (
     <div aria-live="polite">
-      {text && (
-        <p key={alarms} className="connection-notice tile">
-          {text}
+      {alarms > 0 && (
+        <p key={alarms} className="connection-notice tile pointer-events-none">
+          {t("shell.frame.connection.lost")}
         </p>
+      )}
+      {alarms === 0 && isSaidToBePaused && (
+        <p className="connection-notice tile">{t("shell.frame.connection.paused")}</p>
       )}
     </div>
   );
+}
+
+/** Stays true for a moment after `isOn` does, so that a tap on a notice can't press what is under it. */
+function useLingering(isOn: boolean): boolean {
+  const [lingers, setLingers] = useState(isOn);
+  if (isOn && !lingers) setLingers(true);
+  useEffect(() => {
+    if (isOn) return;
+    const timer = setTimeout(setLingers, LINGER_MS, false);
+    return () => clearTimeout(timer);
+  }, [isOn]);
+  return lingers;
 }

@@ -1,3 +1,4 @@
+import { CircleUser } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Suspense, type PropsWithChildren, type ReactNode } from "react";
 import { Form } from "@/app/_ui/form";
@@ -12,6 +13,8 @@ import { signOut } from "./sign-out";
 
 /** The signed-in player, if any, that a part of the header is rendered for. */
 type Props = { viewer: ShownViewer | null };
+
+const MAX_LETTERS_ON_PHONE: number = 8;
 
 /** The bar on every page. It never waits for the database. */
 export function Header({ viewer }: Props): ReactNode {
@@ -151,6 +154,11 @@ function OwnLinks({ viewer }: Props): ReactNode {
   if (!viewer) return null;
   return (
     <Group title={t("shell.header.groups.you")}>
+      {viewer.kind !== "guest" && (
+        <p className="px-1.5 pb-1 text-muted sm:hidden">
+          <Name>{viewer.name}</Name>
+        </p>
+      )}
       {viewer.kind === "pupil" && (
         <div className="min-[25rem]:hidden">
           <NavLink href="/classes">{t("shell.header.myClass")}</NavLink>
@@ -176,23 +184,30 @@ function OwnLinks({ viewer }: Props): ReactNode {
   );
 }
 
-/**
- * The player's name, leading to their account. A guest's number is left off, since a phone would
- * cut it.
- */
+/** The player's name, leading to their account. A guest's number is left off. */
 function AccountLink({ viewer }: { viewer: ShownViewer }): ReactNode {
   const t = useTranslations();
+  const name = viewer.kind === "guest" ? t("shell.header.guest") : viewer.name;
   return (
-    <Link
-      href="/account"
-      className="nav-link max-w-[19vw] text-player *:underline *:underline-offset-3"
-    >
+    <Link href="/account" className="nav-link text-player *:underline *:underline-offset-3">
       <span className="sr-only">{t("shell.header.accountLabel")} </span>
-      {viewer.kind === "guest" ? (
-        <span>{t("shell.header.guest")}</span>
-      ) : (
-        <Name>{viewer.name}</Name>
-      )}
+      {viewer.kind === "guest" ? <span>{name}</span> : <FittedName name={name} />}
     </Link>
+  );
+}
+
+/** A name in the bar. A phone has room for a short first word, or else an icon; the menu has it whole. */
+function FittedName({ name }: { name: string }): ReactNode {
+  if (name.length <= MAX_LETTERS_ON_PHONE) return <Name>{name}</Name>;
+  const [firstWord = ""] = name.split(" ");
+  return (
+    <>
+      <span className="whitespace-nowrap *:underline max-sm:sr-only">
+        <Name>{name}</Name>
+      </span>
+      <span aria-hidden translate="no" className="sm:hidden">
+        {firstWord.length <= MAX_LETTERS_ON_PHONE ? firstWord : <CircleUser className="size-6" />}
+      </span>
+    </>
   );
 }

@@ -17,6 +17,7 @@ const REDIRECTED: Redirected[] = [
   { notice: "class-left", page: /^\/classes$/ },
   { notice: "pupil-removed", page: /^\/classes\/\d+$/ },
   { notice: "pupils-added", page: /^\/classes\/\d+$/ },
+  { notice: "pupils-added-joining-closed", page: /^\/classes\/\d+$/ },
   { notice: "class-kept", page: /^\/classes\/\d+$/ },
   { notice: "task-set", page: /^\/classes\/\d+$/ },
   { notice: "task-deleted", page: /^\/classes\/\d+$/ },

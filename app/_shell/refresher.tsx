@@ -8,13 +8,16 @@ import { VisitContext } from "@/app/_ui/browser/visit";
 /** Pages that never need refreshing, because nothing that they show changes on the server. */
 const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint)/;
 
-const LANGUAGE_CHANNEL: string = "mark.language";
+const VISIT_CHANNEL: string = "mark.visit";
+
+/** What a tab tells the others of its language and its player. */
+type Announcement = { language: string; playerId?: number };
 
 /** Refreshes the page whenever what it shows may be out of date. It draws nothing. */
 export function Refresher(): null {
   useRefreshOnReturn();
   useRefreshAtSignIn();
-  useRefreshOnLanguageChange();
+  useRefreshWithOtherTabs();
   return null;
 }
 
@@ -63,17 +66,19 @@ function useRefreshAtSignIn(): void {
 }
 
 /**
- * Refreshes the page when another tab changes the language. Following a link doesn't redraw the
- * layouts, so the next page would otherwise be in two languages.
+ * Refreshes the page when another tab changes the language, which a link would not redraw, or signs
+ * this page's player out, since the page may show their card.
  */
-function useRefreshOnLanguageChange(): void {
-  const { language } = use(VisitContext);
+function useRefreshWithOtherTabs(): void {
+  const { language, viewer } = use(VisitContext);
+  const playerId = viewer?.id;
   useEffect(() => {
-    const channel = new BroadcastChannel(LANGUAGE_CHANNEL);
-    channel.postMessage(language);
-    channel.addEventListener("message", ({ data }) => {
-      if (data !== language) void refreshIfUp();
+    const channel = new BroadcastChannel(VISIT_CHANNEL);
+    channel.postMessage({ language, playerId } satisfies Announcement);
+    channel.addEventListener("message", ({ data }: MessageEvent<Announcement>) => {
+      const playerHasGone = playerId !== undefined && data.playerId !== playerId;
+      if (data.language !== language || playerHasGone) void refreshIfUp();
     });
     return () => channel.close();
-  }, [language]);
+  }, [language, playerId]);
 }

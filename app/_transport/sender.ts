@@ -13,8 +13,8 @@ export type Channel<Request, Done> = {
   /** Calls the action, which must be safe to repeat. */
   call: (request: Request) => Promise<Reply<Done>>;
   /**
-   * Whether to retry automatically, which suits a finished run. A move waits for "Try again" or a
-   * reload instead, since the player is shown the old position and may choose another move.
+   * Whether to retry automatically, which suits a finished run. A move waits for "Try again", a
+   * reload or the connection's return instead, since the player may choose another move meanwhile.
    */
   keepsTrying?: boolean;
   /** Gives the request to send next time, after the server has said that it is unavailable. */

@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import type { Reply } from "@/lib/refusal";
+import { onReconnect } from "./connection";
 import { Sender, type Attempt, type Channel, type Delivery } from "./sender";
 
 /**
- * A `Channel`, a handler for replies, and a test of whether a request that was saved before a
- * reload should still be sent.
+ * A `Channel`, a handler for replies, and a test of whether a request that was left waiting by a
+ * reload or an outage should still be sent.
  */
 type Options<Request, Done> = Channel<Request, Done> & {
   onReply: (reply: Reply<Done>, attempt: Attempt<Request>) => void;
@@ -21,15 +22,21 @@ export function useSender<Request, Done>(
     if (delivery.status === "answered") options.onReply(delivery.reply, delivery);
   });
   const resume = useEffectEvent(() => sender.resume(options.isWanted));
+  const resend = useEffectEvent(() => {
+    const delivery = sender.current();
+    const isWaiting = delivery.status === "unconfirmed" && options.isWanted(delivery.request);
+    if (isWaiting) void sender.retryUnasked();
+  });
+  useEffect(() => onReconnect(resend), []);
   useEffect(() => {
     const unsubscribe = sender.subscribe(hear);
     // Next's router must have started before an action is called.
     const timer = setTimeout(resume);
-    // Save a pending move, so that it survives a reload for a new build or a visit to the offline
-    // page.
+    // Save a pending move, so that it survives a reload or a visit to another page.
     const leaving = new AbortController();
     addEventListener("pagehide", () => sender.keepPending(), leaving);
     return () => {
+      sender.keepPending();
       leaving.abort();
       unsubscribe();
       clearTimeout(timer);

@@ -2,9 +2,7 @@
 
 import { useEffect, useSyncExternalStore, type PropsWithChildren, type ReactNode } from "react";
 import { RefreshNow } from "@/app/_transport/refresh";
-
-// The clock is polled because a single long timer would stand still while a laptop sleeps.
-const CHECK_EVERY_MS: number = 1000;
+import { watchClock } from "./browser/watch-clock";
 
 /**
  * How long to show the children, and what then replaces them. `id` must be new each time that the
@@ -30,10 +28,4 @@ export function ShownFor({ id, ms, afterwards = <RefreshNow />, children }: Prop
     () => false,
   );
   return isOver ? afterwards : children;
-}
-
-/** Calls `onTick` every second. Returns a function that stops it. */
-function watchClock(onTick: () => void): () => void {
-  const timer = setInterval(onTick, CHECK_EVERY_MS);
-  return () => clearInterval(timer);
 }

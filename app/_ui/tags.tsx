@@ -19,11 +19,6 @@ export function math(symbols: ReactNode): ReactNode {
   return <bdi dir="ltr">{symbols}</bdi>;
 }
 
-/** Keeps a list of heaps in the order that the board has them, even inside a sum. */
-export function heapList(heaps: string): ReactNode {
-  return <bdi className="rtl:[direction:rtl]">{heaps}</bdi>;
-}
-
 /** Makes a tag that renders its text as a link to `href`. */
 export function linkTo(href: string): Tag {
   return function link(words: ReactNode): ReactNode {

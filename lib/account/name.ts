@@ -1,4 +1,5 @@
 import unhomoglyph from "unhomoglyph";
+import { holdsCard } from "../classes/code";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 
 /**
@@ -33,6 +34,7 @@ export function parseName(typed: string): Name | Refusal {
   const name = tidy(typed);
   if (!hasValidLength(name)) return refuse("name-length");
   if (!hasValidCharacters(name)) return refuse("name-characters");
+  if (holdsCard(name)) return refuse("name-holds-card");
   return {
     name,
     nameKey: keyOf(typed),

@@ -11,6 +11,9 @@ const MAX_PASTED: number = 400;
 const MAX_SLIPS: number = 2;
 const CODE_LENGTHS = { class: 6, card: 12 } as const;
 
+// Finds every run of a card's length in its alphabet, including runs that overlap.
+const CARD_ANYWHERE: RegExp = new RegExp(`(?=([${ALPHABET.join("")}]{${CODE_LENGTHS.card}}))`, "g");
+
 // Consonants alone can still abbreviate a rude word, and V, X or a digit can stand in for a vowel.
 const RUDE: RegExp = new RegExp(
   [
@@ -37,7 +40,18 @@ export function readCode(typed: string): string {
   if (typed.length > MAX_PASTED) return "";
   const code = decoded(codeInLink(typed) ?? typed);
   if (code.length > MAX_TYPED) return "";
-  const plain = asciiDigits(code.normalize("NFKC")).toUpperCase();
+  return symbolsIn(code);
+}
+
+/** Says whether a card's code may be anywhere in some text, such as "Priya WK6J-3YYR-NRVF". */
+export function holdsCard(text: string): boolean {
+  const runs = symbolsIn(text).matchAll(CARD_ANYWHERE);
+  return [...runs].some(([, code = ""]) => !RUDE.test(code));
+}
+
+/** Reduces text to its letters and digits, as capitals and with look-alikes made Latin. */
+function symbolsIn(text: string): string {
+  const plain = asciiDigits(text.normalize("NFKC")).toUpperCase();
   return plain
     .replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, unhomoglyph)
     .replace(/[^\p{L}\p{N}]|ー/gu, "");

@@ -21,8 +21,11 @@ export const MAX_TEACHERS: number = 10;
 /** How many characters a pasted list of names may have. */
 export const MAX_LIST_LENGTH: number = 50_000;
 
-/** How many lines a pasted list of names may have, blank ones aside. */
+/** How many lines a pasted list of names may have, blank ones aside, and how many rows once it is split. */
 export const MAX_LIST_LINES: number = 500;
+
+/** How many columns a pasted list may have, empty ones aside. */
+export const MAX_LIST_COLUMNS: number = 100;
 
 /** How long a class's code lets pupils in, once joining is opened. */
 export const JOINING_MS: number = 7 * DAY_MS;
@@ -38,6 +41,9 @@ export const TOP: number = 10;
 
 /** How many tasks a class may hold. */
 export const MAX_TASKS: number = 500;
+
+/** How many of a pupil's other tasks the home page and the class's page list. */
+export const TASKS_LISTED: number = 4;
 
 /** How far ahead a task may be due. */
 export const MAX_DUE_DAYS: number = 365;

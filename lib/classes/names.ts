@@ -2,6 +2,7 @@ import unhomoglyph from "unhomoglyph";
 import { isAcceptable, isReserved } from "../account/acceptable";
 import { keyOf, parseName, type Name } from "../account/name";
 import { isRefusal, refuse, type Refusal } from "../refusal";
+import { holdsCard } from "./code";
 import { MAX_CLASS_NAME } from "./limits";
 
 // Longer text is refused before any processing. The factor allows for stray spaces and surrogate
@@ -17,7 +18,7 @@ export function parseClassName(typed: string): string | Refusal {
     .trim();
   const isVisible = /[\p{L}\p{N}\p{S}]/u.test(name);
   if (!isVisible || [...name].length > MAX_CLASS_NAME) return refuse("class-name");
-  return name;
+  return holdsCard(name) ? refuse("name-holds-card") : name;
 }
 
 /** Checks a name that a pupil has typed for themself, by the rules for a player's. */
@@ -36,10 +37,10 @@ export function isSameInClass(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other) || latinKeyOf(one) === latinKeyOf(other);
 }
 
-/** Says whether a name is how another would be typed on a keyboard with no accents. */
-export function isUnaccented(typed: string, name: string): boolean {
-  const bare = name.normalize("NFD").replace(/(?<=\p{sc=Latin})\p{M}+/gu, "");
-  return keyOf(typed) === keyOf(bare);
+/** Says whether one name's key is how another's would be typed on a keyboard with no accents. */
+export function isUnaccented(typedKey: string, key: string): boolean {
+  const bare = key.normalize("NFD").replace(/(?<=\p{sc=Latin})\p{M}+/gu, "");
+  return typedKey === bare.normalize("NFC");
 }
 
 /** Gives the keys by which {@link isSameInClass} compares names, for comparing many at once. */

@@ -4,7 +4,8 @@ import { MAX_LIST_LENGTH, MAX_LIST_LINES, MAX_PUPILS } from "./limits";
 import { keysInClass } from "./names";
 
 /** Why a name on a teacher's list can't be added. */
-export type Problem = "name-length" | "name-characters" | "name-repeated" | "class-full";
+export type Problem =
+  "name-length" | "name-characters" | "name-holds-card" | "name-repeated" | "class-full";
 
 /** What would become of a name on a teacher's list. */
 export type Verdict =
@@ -13,8 +14,11 @@ export type Verdict =
   | { kind: "present" }
   | { kind: "problem"; problem: Problem; typed: string };
 
-/** A line's name, and the others under which an earlier paste may have added it. */
-type Reading = { name: string; aliases: string[] };
+/** A member of the class, with the fingerprints of the other names that a list may have for them. */
+export type Present = { name: string; aliases: string[] };
+
+/** A pupil's name, and the fingerprint of what a list called them. */
+export type Alias = [name: string, fingerprint: string];
 
 // A refusal quotes at most this much of a name.
 const MAX_QUOTED: number = 60;
@@ -36,9 +40,7 @@ export function judgeNames(typed: string[], present: string[]): Verdict[] {
   function judge(text: string): Verdict {
     if (!text.trim()) return { kind: "blank" };
     const name = parseName(text);
-    if (isRefusal(name)) {
-      return problemWith(text, name.refusal === "name-length" ? "name-length" : "name-characters");
-    }
+    if (isRefusal(name)) return problemWith(text, name.refusal as Problem);
     const keys = keysInClass(name.name);
     if (keys.some((key) => onList.has(key))) return problemWith(text, "name-repeated");
     for (const key of keys) onList.add(key);
@@ -55,26 +57,6 @@ export function namesToAdd(verdicts: Verdict[]): Reply<Name[]> {
   const first = verdicts.find((verdict) => verdict.kind === "problem");
   if (first) return refuse(first.problem, { subject: first.typed });
   return verdicts.flatMap((verdict) => (verdict.kind === "new" ? [verdict.name] : []));
-}
-
-/**
- * Returns each line's name, or the form of it that is already in the class. So a list that was
- * added with initials adds nobody when it is pasted again in full.
- */
-export function namesAsAdded(lines: Reading[], present: string[]): string[] {
-  const listed = new Set(lines.flatMap(({ name }) => keysInClass(name)));
-  const inClass = new Set(present.flatMap(keysInClass));
-  const unclaimed = new Set([...inClass].filter((key) => !listed.has(key)));
-  return lines.map(({ name, aliases }) => {
-    if (keysInClass(name).some((key) => inClass.has(key))) return name;
-    // An initial may have been typed with a full stop.
-    const forms = [name, ...aliases].flatMap((form) => [form, `${form}.`]);
-    const alias = forms.find((form) => keysInClass(form).some((key) => unclaimed.has(key)));
-    if (!alias) return name;
-    // Each pupil already in the class can match only one line.
-    for (const key of keysInClass(alias)) unclaimed.delete(key);
-    return alias;
-  });
 }
 
 /** Builds the verdict on a name that can't be added. */

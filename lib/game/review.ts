@@ -20,10 +20,10 @@ export type JudgedPly = Ply & { judgement: Judgement };
 
 /**
  * The one thing to learn from a game. `at` is the position to try again from, and `gift` is the
- * position in which the other side threw its win away.
+ * position in which the other side threw its win away. `gave-up` is resigning a won game on their turn.
  */
 export type Takeaway = { at: Position } & (
-  | { kind: "perfect" | "conceded" | "got-away" | "missed-win" | "never-winning" }
+  | { kind: "perfect" | "conceded" | "got-away" | "missed-win" | "gave-up" | "never-winning" }
   | { kind: "took-chance"; gift: Position }
   | { kind: "wrong-choice"; shouldStart: Side }
 );
@@ -47,8 +47,8 @@ export function takeawayFor(side: Side, { game, ending, chooser }: Played): Take
   if (ending.winner === side) {
     return ending.resigned ? { kind: "conceded", at: game.start } : lessonOfWin(side, game);
   }
-  if (ending.resigned && hasWinningMove(side, game)) {
-    return { kind: "missed-win", at: positionOf(game) };
+  if (ending.resigned && isWinningFor(side, game)) {
+    return { kind: sideToMove(game) === side ? "missed-win" : "gave-up", at: positionOf(game) };
   }
   const slip = lastSlip(side, game);
   if (slip) return { kind: "missed-win", at: slip.from };
@@ -57,10 +57,11 @@ export function takeawayFor(side: Side, { game, ending, chooser }: Played): Take
   return { kind: "wrong-choice", at: game.start, shouldStart };
 }
 
-/** Says whether it is a side's move in a position that it can win. */
-function hasWinningMove(side: Side, game: Game): boolean {
-  if (!game.first || sideToMove(game) !== side) return false;
-  return !isLosing(game.rules, positionOf(game));
+/** Says whether a side can force a win from where a game stands, whoever is to move. */
+function isWinningFor(side: Side, game: Game): boolean {
+  if (!game.first) return false;
+  const moverWins = !isLosing(game.rules, positionOf(game));
+  return moverWins === (sideToMove(game) === side);
 }
 
 /** Gives the winner's takeaway, which depends on whether either side threw a win away. */

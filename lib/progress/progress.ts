@@ -65,6 +65,6 @@ function standingsOn(name: string, standings: Standing[]): Standing[] {
 
 /** Gives the highest of some scores, or null if there is none. */
 function bestScore(standings: Standing[]): number | null {
-  if (standings.length === 0) return null;
-  return Math.max(...standings.map(({ score }) => score));
+  const scores = standings.flatMap(({ score }) => score ?? []);
+  return scores.length > 0 ? Math.max(...scores) : null;
 }

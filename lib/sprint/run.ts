@@ -1,3 +1,4 @@
+import { DAY_MS } from "../calendar";
 import { MARK } from "../game/rules";
 import { bestMove } from "../game/solver";
 
@@ -44,6 +45,9 @@ const MIN_MS_AN_ANSWER: number = 250;
 /** Answers that arrive more than this long after their run's deal are late. */
 export const LATE_MS: number = TIME_UP_MS + GRACE_MS;
 
+/** The same for a contest's run. The teacher can see the class, and an outage must void nobody. */
+export const CONTEST_LATE_MS: number = DAY_MS;
+
 /** How many numbers a run is dealt: as many as the fastest run that counts could answer. */
 export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
 
@@ -81,9 +85,10 @@ export function markRun(
   return { score, missed, answered, over: missed.length === lives || answered === numbers.length };
 }
 
-/** Decides whether a run is ranked, from the time between its deal and its answers' arrival. */
-export function ruleOn(answered: number, sinceDealtMs: number): Ruling {
-  if (sinceDealtMs > LATE_MS) return "late";
+/** Decides where a run counts, from the time between its deal and its answers' arrival. */
+export function ruleOn(answered: number, sinceDealtMs: number, inContest: boolean = false): Ruling {
+  if (sinceDealtMs > (inContest ? CONTEST_LATE_MS : LATE_MS)) return "late";
   const playedMs = sinceDealtMs - COUNTDOWN_MS;
-  return answered * MIN_MS_AN_ANSWER > playedMs ? "fast" : "ranked";
+  if (answered * MIN_MS_AN_ANSWER > playedMs) return "fast";
+  return inContest ? "contest" : "ranked";
 }

@@ -1,13 +1,13 @@
 import type pg from "pg";
 import { MARK } from "../../lib/game/rules";
 
-/** How many tasks each class has been set, and how many tournaments it has held. */
-export type ActivityCounts = { tasks: number; tournaments: number };
+/** How many tasks each class has been set, and how many tournaments of how many rounds it has held. */
+export type ActivityCounts = { tasks: number; tournaments: number; rounds?: number };
 
 /** How many games each pupil has played in each task. */
 export const GAMES_A_TASK: number = 4;
 
-/** How many rounds each tournament has had. */
+/** How many rounds a tournament usually has. */
 export const ROUNDS: number = 3;
 
 // A match in which each side resigned one game.
@@ -26,10 +26,10 @@ const MATCH_STATE: string = JSON.stringify({
  */
 export async function addActivities(
   client: pg.Client,
-  { tasks, tournaments }: ActivityCounts,
+  { tasks, tournaments, rounds = ROUNDS }: ActivityCounts,
 ): Promise<void> {
   await client.query(tasksAndGames(tasks));
-  await client.query(tournamentsAndMatches(tournaments));
+  await client.query(tournamentsAndMatches(tournaments, rounds));
 }
 
 /**
@@ -56,10 +56,10 @@ function tasksAndGames(tasks: number): string {
  * Gives SQL that inserts each class's tournaments, leaving the last one open. Pupils with
  * consecutive ids are paired in every round.
  */
-function tournamentsAndMatches(tournaments: number): string {
+function tournamentsAndMatches(tournaments: number, rounds: number): string {
   return `
   INSERT INTO "Tournament" ("classId", preset, round, "startedAt", "endsAt")
-  SELECT id, 'classic', ${ROUNDS}, "createdAt", now() + (nth - ${tournaments} + 0.5) * interval '7 days'
+  SELECT id, 'classic', ${rounds}, "createdAt", now() + (nth - ${tournaments} + 0.5) * interval '7 days'
   FROM "Classroom", generate_series(1, ${tournaments}) nth ORDER BY id, nth;
 
   INSERT INTO "Entrant" ("tournamentId", "memberId", "readyAfter")
@@ -70,7 +70,7 @@ function tournamentsAndMatches(tournaments: number): string {
     nth AS round, host.id AS host, friend.id AS friend, host."playerId" AS "hostId", friend."playerId" AS "friendId"
   FROM "Tournament" AS tournament
   JOIN "Member" AS host USING ("classId")
-  JOIN "Member" AS friend USING ("classId"), generate_series(1, ${ROUNDS}) nth
+  JOIN "Member" AS friend USING ("classId"), generate_series(1, ${rounds}) nth
   WHERE host.id % 2 = 1 AND friend.id = host.id + 1;
 
   INSERT INTO "Duel" (id, token, "hostId", "friendId", state, version, open, "createdAt", "playedAt")

@@ -14,6 +14,7 @@ import { benchDistance } from "./distance";
 import { benchDuel } from "./duel";
 import { benchFlush } from "./flush";
 import { benchHeaviest } from "./heaviest";
+import { benchEmbeddedHistory, benchHistory } from "./history";
 import { benchLinks } from "./links";
 import { benchRequests } from "./requests";
 import { benchScale } from "./scale";
@@ -46,6 +47,8 @@ const PARTS: Record<string, Part> = {
   tournament: benchTournament,
   waiting: onSmallSite(benchWaiting),
   term: onSmallSite(benchTerm),
+  year: onSmallSite((site) => benchHistory(site, "usual")),
+  "embedded-year": benchEmbeddedHistory,
   heaviest: onSmallSite(benchHeaviest),
   requests: onSmallSite(benchRequests),
 };
@@ -54,6 +57,8 @@ const LARGE_PARTS: Record<string, Part> = {
   memory: onSmallSite(benchMemory),
   scale: compareWithLarge,
   bulk: benchBulk,
+  tenfold: onSmallSite((site) => benchHistory(site, "tenfold")),
+  limits: onSmallSite((site) => benchHistory(site, "limits")),
 };
 
 /** `npm run bench`. `--large` adds the long parts; `--only a,b` picks parts. */

@@ -6,6 +6,7 @@ import { itemAt } from "../../lib/lists";
 import { classicSetup } from "../../lib/modes/classic";
 import { withState, type RankedGame } from "../../lib/modes/ranked-game";
 import { cookieName, sealCookie } from "../../lib/server/auth/token";
+import type { Environment } from "../../lib/server/settings";
 import { startApp, type App } from "../harness/app";
 import { sendForm, sendMove, type Caller } from "../harness/client";
 import { query, siblingUrl } from "../harness/scratch-database";
@@ -52,10 +53,16 @@ export async function openSite(databaseUrl: string, players: number): Promise<Si
 }
 
 /** Serves a database. On SIGUSR2 the server collects its garbage, and prints what is left. */
-export function serve(DATABASE_URL: string): Promise<App> {
+export function serve(DATABASE_URL: string, settings: Environment = {}): Promise<App> {
   const preload = `data:text/javascript,${encodeURIComponent(PRINT_MEMORY_ON_SIGNAL)}`;
   const NODE_OPTIONS = `--expose-gc --import=${preload}`;
-  return startApp({ DATABASE_URL, AUTH_SECRET: SECRET, MARK_ADMIN_KEY: SECRET, NODE_OPTIONS });
+  return startApp({
+    DATABASE_URL,
+    AUTH_SECRET: SECRET,
+    MARK_ADMIN_KEY: SECRET,
+    NODE_OPTIONS,
+    ...settings,
+  });
 }
 
 /** Makes one of the players that `fill` created an admin. */

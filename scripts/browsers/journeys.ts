@@ -43,9 +43,9 @@ export async function playAndSignUp(browser: Driver, url: string): Promise<void>
 /** Signs in by card, and plays a tournament's match against a classmate who has no browser. */
 export async function playMatchByCard(browser: Driver, url: string): Promise<void> {
   const room = await openRoom(url);
-  await addNames(room, ["Amir"]);
-  const { code } = itemAt(await readCards(room.teacher, room.path), 0);
   const classmate = await joinRoom(room, "Bea");
+  await addNames(room, ["Amir"]);
+  const { code } = itemAt(await readCards(room.teacher, room.path), -1);
   await startTournament(room);
   await sayReady(classmate, room);
   await browser.open(`${url}/join#${code}`);

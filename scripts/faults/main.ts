@@ -21,7 +21,7 @@ import { playGame } from "./games";
 import type { Ledger } from "./ledger";
 import { checkProjector, keepLeading, prepareLesson } from "./lesson";
 import { testOutages } from "./outage";
-import { keepEnrolling } from "./pupils";
+import { keepEnrolling, reopenAfterFirstList } from "./pupils";
 import { keepHoldingContests } from "./sprints";
 import { keepChangingTeachers } from "./teachers";
 
@@ -148,6 +148,7 @@ async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
   const adminCookie = await joinAsAdmin(url, MARK_ADMIN_KEY);
   const room = await openRoom(url);
   await sendForm(room.teacher, room.path, "startContest", { classId: room.classId });
+  await reopenAfterFirstList(room);
   const name = freshName();
   const { cookie } = await newAccount(url, name);
   const colleague = { name, cookie, teaches: false, changes: 0 };

@@ -40,7 +40,9 @@ async function joinClass(urls: string[], bot: Bot, place: Place, room: Room): Pr
   for (const { refusal } of replies) {
     if (refusal && refusal !== "unavailable") throw new RawError(`A pupil was refused: ${refusal}`);
   }
-  const joined = replies.some(({ redirect }) => redirect === room.path);
+  const joined = replies.some(
+    ({ redirect }) => redirect === room.path || redirect === `/join/${room.code}`,
+  );
   if (joined) place.member = true;
   return joined;
 }

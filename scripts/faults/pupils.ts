@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import type { Card } from "../../lib/server/classes/cards";
 import { freshName } from "../harness/browser-play";
-import { readCards, type Room } from "../harness/classroom";
+import { addNames, readCards, type Room } from "../harness/classroom";
 import { RawError, sendForm, type FormReply } from "../harness/client";
 import { query } from "../harness/scratch-database";
 import { playGame } from "./games";
@@ -13,6 +13,7 @@ import { takeContest } from "./sprints";
 /** A row of the class's register. */
 type Stored = { name: string | null; card: string | null };
 
+const FIRST_LISTED: string = "First on the list";
 const NOBODY: { cookie: string } = { cookie: "" };
 
 /**
@@ -40,6 +41,12 @@ export async function keepEnrolling(
   }
 }
 
+/** Adds a class's first list, which closes joining, and opens joining again. */
+export async function reopenAfterFirstList(room: Room): Promise<void> {
+  await addNames(room, [FIRST_LISTED]);
+  await sendForm(room.teacher, room.path, "setJoining", { classId: room.classId, open: "true" });
+}
+
 /**
  * Checks that the register lists exactly the confirmed pupils, and that none still has a card that
  * was replaced.
@@ -54,7 +61,11 @@ export async function auditPupils(url: string, { classId }: Room, pupils: Pupil[
     [classId],
   );
   const staying = pupils.filter(({ bot }) => !bot.leaving).map(({ name }) => name);
-  assert.deepEqual(stored.map(({ name }) => name).sort(), staying.sort(), "The register is wrong.");
+  assert.deepEqual(
+    stored.map(({ name }) => name).sort(),
+    [FIRST_LISTED, ...staying].sort(),
+    "The register is wrong.",
+  );
   const dead = pupils.flatMap(({ deadCards }) => deadCards);
   assert.ok(
     stored.every(({ card }) => card && !dead.includes(card)),
@@ -75,6 +86,7 @@ async function joinByCode(urls: string[], { code }: Room, name: string): Promise
     code,
     name,
     ticket: randomUUID(),
+    noCard: "on",
   });
   return cookie;
 }

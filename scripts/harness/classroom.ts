@@ -23,7 +23,7 @@ export async function joinRoom(
   { teacher: { url }, code, path }: Room,
   name: string,
 ): Promise<Caller> {
-  const fields = { code, name, ticket: randomUUID(), arrival: "newcomer" };
+  const fields = { code, name, ticket: randomUUID(), arrival: "newcomer", noCard: "on" };
   const reply = await sendForm({ url, cookie: "" }, `/join/${code}`, "join", fields);
   assert.equal(reply.redirect, path, `${name} was refused: ${reply.refusal}`);
   return { url, cookie: reply.cookie ?? "" };

@@ -5,7 +5,7 @@ import { drawCode, readCode } from "@/lib/classes/code";
 import { parseClassName, parsePupilName } from "@/lib/classes/names";
 import { range } from "@/lib/range";
 import { wallClockIn } from "@/lib/wall-clock";
-import { t } from "../support/english";
+import { words } from "../support/english";
 import { seeded } from "../support/random";
 
 test("a code is six characters, none a vowel or a look-alike", () => {
@@ -53,13 +53,15 @@ test("pupils sort by number, and those with no figure come last either way", () 
 });
 
 test.each([
-  [{ open: true, playing: 2, overdue: 1 }, null],
-  [{ open: false, playing: 0, overdue: 0 }, null],
-  [{ open: false, playing: 1, overdue: 1 }, expect.stringContaining("still to come")],
-  [{ open: false, playing: 0, overdue: 1 }, expect.stringContaining("One run has not arrived")],
-  [{ open: false, playing: 0, overdue: 3 }, expect.stringContaining("3 runs have not arrived")],
+  [{ open: true, awaited: ["Amir"] }, null],
+  [{ open: false, awaited: [] }, null],
+  [
+    { open: false, awaited: ["Amir", "Bea"] },
+    expect.stringMatching(/Still to come: .Amir. and .Bea/),
+  ],
+  [{ open: false, awaited: Array(12).fill("Amir") }, expect.stringContaining("and 2 more")],
 ])("a contest with %j says whether its scores are final", (contest, caveat) =>
-  expect(caveatOn(t, contest)).toEqual(caveat),
+  expect(caveatOn(words, contest)).toEqual(caveat),
 );
 
 test.each([

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readPastedList } from "@/lib/classes/pasted-list/read";
+import { previewOf } from "@/lib/classes/draft";
 
-const read = (text, options = {}) =>
-  readPastedList(text, { swapped: false, shortened: false, ...options });
-const names = (text, options = {}) => read(text, options).lines.map(({ name }) => name);
+const read = (text, choices = {}) =>
+  previewOf({ text, swapped: false, shortened: false, rows: {}, ...choices }, []);
+const names = (text, choices = {}) =>
+  read(text, choices).rows.flatMap(({ ticked, name }) => (ticked ? name : []));
 
 const BOTH = ["Chidi Okafor", "Sofía García"];
 const THREE = ["Amir", "Bea", "Chidi"];
@@ -14,7 +15,6 @@ test.each([
   ["\ufeffAmir\u200b\n\u200eBea\u00a0\n;;\n\t\nChidi,", THREE],
   ["1. Amir\n2) Bea\n3 Chidi", THREE],
   ["- Amir\n• Bea\n(3) Chidi", THREE],
-  ["1.\tAmir\n2.\tBea\nChidi", THREE],
   ["Amir, Bea, Chidi", THREE],
   ["Amir, Bea and Chidi", THREE],
   ["Amir\tBea\tChidi", THREE],
@@ -22,61 +22,86 @@ test.each([
   ["王小明、李华、张伟", ["王小明", "李华", "张伟"]],
   ["Pupil 1, Pupil 2, Pupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]],
   ["007\nPupil 12\namir\namir", ["007", "Pupil 12", "amir", "amir"]],
-  ["1\tPupil 12\n2\t", ["Pupil 12", ""]],
   ["علی\u200cرضا", ["علی\u200cرضا"]],
   ['"Amir\nBea\n"Chidi"', ['"Amir', "Bea", "Chidi"]],
-  ["Class 5B\nGirls:\nBea\n---\n4.\nb@x.org\nTotal: 1", ["", "", "Bea", "", "", "", ""]],
+  ["Class 5B\nGirls:\nBea\n---\n4.\nb@x.org\nTotal: 1", ["Bea"]],
   ["Okafor, Chidi", ["Chidi Okafor"]],
   ["Okafor, Chidi\nSofía   García", BOTH],
   ["1. Okafor, Chidi\n2. García, Sofía", BOTH],
-  ['1,"Okafor, Chidi",M\n2, "García, Sofía",F', BOTH],
   ["Okafor, Chidi; García, Sofía", BOTH],
   ["Chidi Okafor <c@x.org>; Sofía García <s@x.org>", BOTH],
-  ["S01\tChidi\tOkafor\tM\tc@x.org\nS02\tSofía\tGarcía\tF\ts@x.org", BOTH],
-  ["5B,M,Chidi,Okafor,01/02/2015\n5B,F,Sofía,García,3 May 2015", BOTH],
-  ["Chidi Okafor\tNgozi Okafor\nSofía García\tAna García", BOTH],
-  ["Chidi Okafor\tStudent\nSofía García\tStudent", BOTH],
-  ["Oak;Amir\nOak;Bea\nOak;Chidi", THREE],
-  ["Amir\tM\nBea\tK", ["Amir M", "Bea K"]],
   ["LE GALL Marie\nAJ Patel", ["Marie LE GALL", "AJ Patel"]],
-  ["王\t小明\n山田\t太郎\n김\t민준", ["王小明", "山田太郎", "김민준"]],
-])("%j is read with no heading", (text, expected) => {
-  expect(names(text)).toEqual(expected);
+  ["Name\nOkafor, Chidi\nGarcía, Sofía", BOTH],
+  ["Nom et prénom\nOkafor Chidi\nGarcía Sofía", BOTH],
+  ["Leo Reyes, Jr.", ["Leo Reyes Jr."]],
+  ["Reyes, Jr., Leo\nOkafor, Chidi", ["Leo Reyes Jr.", "Chidi Okafor"]],
+  ["Reyes, Leo, Jr.", ["Leo Reyes Jr."]],
+  ['Katherine (Kate) Wu\nRobert "Bob" Li', ["Katherine Wu", "Robert Li"]],
+  ["Student\nPoints Possible\nAmir\nStudent, Test\nTest Student\nClass average", ["Amir"]],
+])("%j is one column, and needs no choice", (text, expected) => {
+  expect([names(text), read(text).needsColumns]).toEqual([expected, false]);
 });
 
 test.each([
   "Surname\tFirst name",
   "Pupil's last name\tPUPIL_FIRSTNAME",
-  "Surname\tName",
-  "Apellidos\tNombre",
-  "Nom de l’élève\tPrénom(s)",
-  "Name\tVorname",
-  "Sobrenome\tNome do aluno",
-  "Прізвище\tІм’я",
+  "Nom de famille*\tPremier prénom*",
+  "Last Name [Required]\tFirst Name [Required]",
+  "Surname / Apellido\tFirst name / Nombre",
+  "Прізвище (Surname)\tFirst name (Ім’я)",
   "اسم العائلة\tالاسم الأول",
   "姓\t名",
-])("the heading %j settles the order", (heading) => {
+])("the heading %j settles the columns, whatever is beside them", (heading) => {
   const text = `Oak School\nNo.\tParent's name\t${heading}\n1\tNgozi\tOkafor\tChidi\nTotal\t1`;
-  expect(names(text, { swapped: true })).toEqual(["", "", "Chidi Okafor", ""]);
-  expect(read(text).isOrderUnsure).toBe(false);
+  expect(names(text, { swapped: true })).toEqual(["Chidi Okafor"]);
+  expect(read(text)).toMatchObject({ needsColumns: false, isOrderUnsure: false });
 });
 
 test.each([
-  ["Name\nOkafor, Chidi\nGarcía, Sofía", BOTH],
-  ["Student;Tutor\nOkafor, Chidi;Lee\nSofía García;Day", BOTH],
-  ["Nom et prénom\nOkafor Chidi\nGarcía Sofía", BOTH],
-  ["Name,First name\nChidi Okafor,Chidi\nSofía García,Sofía", BOTH],
+  ["name\tlongName\tforeName\nBrandtLen\tBrandt\tLena", ["Lena Brandt"]],
+  ["Kurzname\tLangname\tVorname\nBrandtLen\tBrandt\tLena", ["Lena Brandt"]],
+  ["Name\tVorname\nOkafor\tChidi\nGarcía\tSofía", BOTH],
+  ["Apellidos\tNombre\nOkafor\tChidi\nGarcía\tSofía", BOTH],
+  ["Username (USERNAME)\tFull name (FULL_NAME)\ncokafor\tChidi Okafor", ["Chidi Okafor"]],
+  ["Username\tDisplay name\ncokafor\tChidi Okafor", ["Chidi Okafor"]],
+  ["الرقم\tاسم التلميذة\n1\tسارة علي", ["سارة علي"]],
+  ["Surname\tForename\nLast\tJames\nOkafor\tChidi", ["James Last", "Chidi Okafor"]],
   ['"First\nname",Surname,Notes\nChidi,Okafor,"Two\nlines"\nSofía García', BOTH],
-  ["| Name | Age |\n|---|---|\n| Amir | 9 |", ["", "Amir"]],
-  ["Name\tAge\nAmir\t9\n\t8\nAge\tName\n9\tBea", ["Amir", "", "", "Bea"]],
+  ["| Name | Age |\n|---|---|\n| Amir | 9 |", ["Amir"]],
+  ["Name\tAge\nAmir\t9\n\t8\nName\tAge\nBea\t9", ["Amir", "Bea"]],
   ["学号,名,姓\n1,小明,王", ["王小明"]],
-])("%j is read by its heading", (text, expected) => {
-  expect(names(text)).toEqual(["", ...expected]);
+])("%j is settled by its heading", (text, expected) => {
+  expect([names(text), read(text).needsColumns]).toEqual([expected, false]);
 });
 
 test.each([
-  ["Okafor\tChidi\nSofía García", BOTH, true],
-  ["Chidi, Okafor", ["Chidi Okafor"], true],
+  ["1.\tAmir\n2.\tBea\nChidi", THREE],
+  ['1,"Okafor, Chidi",M\n2, "García, Sofía",F', BOTH],
+  ["S01\tChidi\tOkafor\tM\tc@x.org\nS02\tSofía\tGarcía\tF\ts@x.org", BOTH],
+  ["5B,M,Chidi,Okafor,01/02/2015\n5B,F,Sofía,García,3 May 2015", BOTH],
+  ["Chidi Okafor\tNgozi Okafor\nSofía García\tAna García", BOTH],
+  ["Oak;Amir\nOak;Bea\nOak;Chidi", THREE],
+  ["王\t小明\n山田\t太郎\n김\t민준", ["王小明", "山田太郎", "김민준"]],
+  ["Chidi\tOkafor\nJames\tLast", ["Chidi Okafor", "James Last"]],
+  ["Student;Tutor\nOkafor, Chidi;Lee\nSofía García;Day", BOTH],
+  ["Name\tUnknown\tVorname\nBrandtLen\tBrandt\tLena", ["Lena BrandtLen"]],
+  ["Name,First name\nChidi Okafor,Chidi\nSofía García,Sofía", BOTH],
+])("%j is only guessed at, until the teacher has chosen", (text, expected) => {
+  const { needsColumns, roles } = read(text);
+  expect([names(text), needsColumns]).toEqual([expected, true]);
+  expect(read(text, { roles }).needsColumns).toBe(false);
+});
+
+test("of two tables side by side, the second is seen to be left out, and can be chosen instead", () => {
+  const text = "First name\tSurname\t\tFirst name\tSurname\nChidi\tOkafor\t\tSofía\tGarcía";
+  const { roles, rows, needsColumns } = read(text);
+  expect([roles, needsColumns]).toEqual([["given", "surname", "none", "none"], true]);
+  expect(rows[1].cells).toEqual(["Chidi", "Okafor", "Sofía", "García"]);
+  expect(names(text, { roles: ["none", "none", "given", "surname"] })).toEqual(["Sofía García"]);
+});
+
+test.each([
+  ["Chidi, Okafor\nSofía García", BOTH, true],
   ["Okafor Chidi\nAmir", ["Chidi Okafor", "Amir"], true],
   ["Amir\nPupil 12\n山田 太郎", ["Amir", "Pupil 12", "山田 太郎"], false],
 ])("%j is swapped", (text, expected, isOrderUnsure) => {
@@ -97,34 +122,47 @@ test.each([
   expect(names(text, { shortened: true })).toEqual(expected);
 });
 
-test("a line has its source, and an alias for each other reading", () => {
-  const aliases = ["Li Bo", "Bo L", "Li B"];
-  expect(read("1\t Bo \t\tLi").lines).toEqual([{ source: "1, Bo, Li", name: "Bo Li", aliases }]);
-});
+test.each(["x".repeat(50_001), "a,".repeat(24_990), "a\n".repeat(501), "1,".repeat(101)])(
+  "a list over a limit is not read, however it is split: %#",
+  (text) => expect(read(text)).toBeNull(),
+);
 
-test("another pupil's full name is no alias", () => {
-  expect(read("Amir Lim\nAmir Li").lines[0].aliases).not.toContain("Amir Li");
-});
-
-test.each([" ", '"', '"a', ",", "a,", "a\n", "a b\n", '"a"b\n', "\u0301\u0323", "1", "a-", "名\n"])(
+test.each([" ", '"', '"a', ",", "\u0301\u0323", "1", "a-", "(", "(a", "/"])(
   "a long run of %j is read to its end",
   (piece) => {
     const text = `x y${piece.repeat(49_990 / piece.length)}z`;
-    expect(read(text, { shortened: true }).lines.at(-1).source).toMatch(/z$/);
+    expect(read(text, { shortened: true }).rows.at(-1).cells.at(-1)).toMatch(/z$/);
   },
 );
 
-test("no line is lost, and a second paste knows every name from the first", () => {
-  const pieces = ["Amir", "Li", "OKAFOR", "Name", "王", "1.", "F", " ", "\t", ",", ";", "\n"];
+test("the preview shows every letter that was pasted", () => {
+  const pieces = [
+    "Amir",
+    "Li",
+    "OKAFOR",
+    "Name",
+    "王",
+    "1.",
+    "F",
+    "Jr.",
+    " ",
+    "\t",
+    ",",
+    ";",
+    "\n",
+  ];
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: "max" });
-  const options = fc.record({ swapped: fc.boolean(), shortened: fc.boolean() });
+  const choices = fc.record({ swapped: fc.boolean(), shortened: fc.boolean() });
   const letters = (text) => text.replace(/[\s,;]/g, "");
-  const property = fc.property(texts, options, fc.string(), (parts, chosen, noise) => {
+  const property = fc.property(texts, choices, fc.string(), (parts, chosen, noise) => {
     const text = parts.join("");
-    const { lines } = read(text, chosen);
-    expect(letters(lines.map(({ source }) => source).join(""))).toBe(letters(text));
-    const known = lines.flatMap(({ name, aliases }) => [name, ...aliases]);
-    expect(known).toEqual(expect.arrayContaining(names(text, { shortened: true })));
+    expect(
+      letters(
+        read(text, chosen)
+          .rows.flatMap(({ cells }) => cells)
+          .join(""),
+      ),
+    ).toBe(letters(text));
     expect(() => read(parts.join(noise), chosen)).not.toThrow();
   });
   fc.assert(property, { seed: 1, numRuns: 300 });

@@ -1,15 +1,25 @@
 import { expect, test } from "vitest";
+import { parseName } from "@/lib/account/name";
 import { cardLink, formatCard } from "@/lib/classes/card";
 import { isCardCode, isMeantAsCard, readCode, resemblesCard } from "@/lib/classes/code";
-import { previewOf } from "@/lib/classes/draft";
+import { additionsIn, isUnanswered, previewOf } from "@/lib/classes/draft";
+import { parseClassName } from "@/lib/classes/names";
 
 const CARD = "KMX347CDF9HJ";
 
-/** Gives each line of a list's preview as its name and what would become of it. */
-function preview(text, present = [], changes = {}) {
-  const draft = { text, swapped: false, shortened: false, corrections: {}, ...changes };
-  const { lines } = previewOf(draft, present);
-  return lines.map(({ name, verdict }) => `${name}: ${verdict.problem ?? verdict.kind}`);
+function read(text, present = [], changes = {}) {
+  const members = present.map((each) => (each.name ? each : { name: each, aliases: [] }));
+  return previewOf({ text, swapped: false, shortened: false, rows: {}, ...changes }, members);
+}
+
+/** Gives each row of a list's preview as its name and what would become of it. */
+function preview(...given) {
+  return read(...given).rows.map((row) => {
+    const outcome = isUnanswered(row)
+      ? `${row.likeNames}?`
+      : (row.verdict.problem ?? row.verdict.kind);
+    return `${row.name}: ${outcome}`;
+  });
 }
 
 test("a card's code is printed in fours, and its link keeps it from the server", () => {
@@ -40,36 +50,84 @@ test("a card with a slip or two is not taken for a name, and a long name is not 
   expect([...slips, ...names].filter(resemblesCard)).toEqual(slips);
 });
 
-test("an initial with a full stop is the same pupil, and numbered lists may stand side by side", () => {
-  expect(preview("Sofía García", ["Sofía G."])).toEqual(preview("Sofía G.", ["Sofía G."]));
-  const sideBySide = preview("1\tAmir Khan\t4\tDana Li\n2\tBea Roy\t5\tEli Ode\n3\tCy Moss", []);
-  expect(sideBySide).toEqual(preview("Amir Khan\nBea Roy\nCy Moss\nDana Li\nEli Ode", []));
+test.each([
+  "Priya WK6J-3YYR-NRVF",
+  "wk6j3yyrnrvf Tom",
+  "Max WK6J 3YYR NRVF",
+  "ＷＫ６Ｊ３ＹＹＲＮＲＶＦ",
+])("no name may be %j", (typed) => {
+  expect([parseName(typed), parseClassName(typed)]).toEqual(
+    Array(2).fill({ refusal: "name-holds-card" }),
+  );
 });
 
-test("the preview says what becomes of each line", () =>
+test("the preview says what becomes of each row", () =>
   expect(preview(`Name\nSofía\nChidi\nchidi\n${"x".repeat(25)}`, ["SOFÍA"])).toEqual([
-    ": blank",
+    "Name: blank",
     "Sofía: present",
     "Chidi: new",
     "chidi: name-repeated",
     `${"x".repeat(25)}: name-length`,
   ]));
 
-test("a correction stays with its line when others are added above it", () => {
-  const corrections = { "1 Amir": "Amir K" };
-  expect(preview("Bea\nAmir\nAmir", [], { corrections })).toEqual([
-    "Bea: new",
+test("a choice stays with its row when others are added above it", () => {
+  const rows = { "1 Amir": { typed: "Amir K" }, "0 Bea": { ticked: false } };
+  expect(preview("Cy\nBea\nAmir\nAmir", [], { rows })).toEqual([
+    "Cy: new",
+    "Bea: blank",
     "Amir: new",
     "Amir K: new",
   ]);
 });
 
-test("a list that was added with initials adds nobody when it is pasted again in full", () => {
-  const list = "Sofía García\nChidi Okafor";
-  const added = preview(list, [], { shortened: true }).map((line) => line.split(":")[0]);
-  expect(added).not.toContain("Sofía García");
-  expect(preview(list, added)).toEqual(added.map((name) => `${name}: present`));
+test("nothing is added from several columns until they are chosen", () => {
+  expect(additionsIn(read("Okafor\tChidi"))).toEqual({ refusal: "list-columns" });
+  const chosen = read("Okafor\tChidi", [], { roles: ["surname", "given"] });
+  expect(additionsIn(chosen)).toEqual({ names: ["Chidi Okafor"], aliases: [] });
 });
 
-test("a list over the limit is not read", () =>
-  expect(previewOf({ text: "x".repeat(50_001), corrections: {} }, [])).toBeNull());
+test.each([
+  ["Leo Ramos", "Leo R"],
+  ["Leo Ramos", "Leo R."],
+  ["Maria Elisa Costa", "Maria E"],
+  ["Sofia Garcia", "Sofía García"],
+  ["Okafor Chidi", "Chidi Okafor"],
+  ["Priya Shah", "Priya"],
+])("%s beside %s is a question, which can be answered either way", (listed, present) => {
+  const answered = (sameAs) =>
+    additionsIn(read(listed, [present], { rows: { [`0 ${listed}`]: { sameAs } } }));
+  expect(additionsIn(read(listed, [present]))).toEqual({
+    refusal: "list-question",
+    subject: listed,
+  });
+  expect(answered(null)).toEqual({ names: [listed], aliases: [] });
+  const { names, aliases } = answered(present);
+  expect(names).toEqual([]);
+  expect(preview(listed, [{ name: present, aliases: [aliases[0][1]] }])).toEqual([
+    `${listed}: present`,
+  ]);
+});
+
+test("different names, and a pupil who has a row of their own, raise no question", () => {
+  expect(preview("Leo Ramos\nPupil 12", ["Leo Reyes", "Pupil 1"])).toEqual([
+    "Leo Ramos: new",
+    "Pupil 12: new",
+  ]);
+  expect(preview("Leo R\nLeo Ramos", ["Leo R"])).toEqual(["Leo R: present", "Leo Ramos: new"]);
+});
+
+test("a shortened name never falls on a pupil who is already there", () =>
+  expect(preview("Leo Ramos", ["Leo R"], { shortened: true })).toEqual(["Leo Ra: Leo R?"]));
+
+test("names that were shortened or typed over are known again, and were never sent", () => {
+  const list = "Sofía García\nChidi Okafor";
+  const sent = additionsIn(
+    read(list, [], { shortened: true, rows: { "0 Chidi Okafor": { typed: "Dee" } } }),
+  );
+  expect(JSON.stringify(sent)).not.toMatch(/García|Chidi|Okafor/);
+  const present = sent.aliases.map(([name, fingerprint]) => ({ name, aliases: [fingerprint] }));
+  expect(read(list, present).rows.map(({ sameAs, verdict }) => [sameAs, verdict.kind])).toEqual([
+    ["Sofía G", "present"],
+    ["Dee", "present"],
+  ]);
+});

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DuelList } from "@/app/_features/duels/duel-list";
+import { FollowDuels } from "@/app/_features/duels/follow-duels";
 import { GameList } from "@/app/_features/ranked/game-list";
 import { PlayButton } from "@/app/_features/ranked/play-button";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
@@ -41,6 +42,7 @@ export default async function GamesPage(props: QueryProps): Promise<ReactNode> {
         <PlayButton request={{ mode: "classic" }} />
       </div>
       <DuelList title={t("ranked.games.duels.title")} duels={open} />
+      <FollowDuels duels={open} />
       <GameList title={t("ranked.games.unfinished")} games={unfinished} />
       <DuelList title={t("ranked.games.duels.finished")} duels={duels.items} />
       <Pager

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { heapList, math } from "@/app/_ui/tags";
+import { math } from "@/app/_ui/tags";
 import { excerpt, replay, type Game, type Ply } from "@/lib/game/game";
 import type { Rules } from "@/lib/game/rules";
+import { LeadsTo } from "./leads-to";
 import { SeatName, seatTag } from "./seat-name";
 import { isYou, SIDE_COLOURS, type Seats } from "./seats";
 import { argumentsOf, describePosition, symbolOf } from "./words/phrases";
@@ -49,9 +50,11 @@ export function MoveLine({ ply, rules, seats }: LineProps): ReactNode {
         })}
       </span>{" "}
       <span className="ms-auto text-muted tabular-nums">
-        <bdi dir="ltr">
-          {heapList(describePosition(t, from))} → {heapList(describePosition(t, to))}
-        </bdi>
+        <LeadsTo
+          from={describePosition(t, from)}
+          to={describePosition(t, to)}
+          heaps={from.length}
+        />
       </span>
     </span>
   );

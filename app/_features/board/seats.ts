@@ -8,9 +8,12 @@ import type { Side } from "@/lib/game/game";
  * for a local guest or visitor, and for a remote player whose account has been deleted.
  */
 export type Seat =
-  | { kind: "local"; name: string | null }
+  | { kind: "local"; name: string | null; standIn?: StandIn }
   | { kind: "remote"; name: string | null }
   | { kind: "computer" };
+
+/** Who is at a seat that has no name. A teacher's review gives these a local seat too. */
+export type StandIn = "computer" | "former";
 
 /** Who plays each side. */
 export type Seats = Record<Side, Seat>;
@@ -48,12 +51,19 @@ export function againstPerson(viewer: Seated, other: string | null): Seats {
 
 /** Says whether a seat is the one that sentences call "you". */
 export function isYou(seat: Seat): boolean {
-  return seat.kind === "local" && seat.name === null;
+  return seat.kind === "local" && seat.name === null && !seat.standIn;
 }
 
-/** Gives the name to show for a seat. */
+/** Says which words stand in for a seat's name, if it has none and isn't "you". */
+export function standInFor(seat: Seat): StandIn | null {
+  if (seat.kind === "computer") return "computer";
+  if (seat.kind === "local") return seat.standIn ?? null;
+  return seat.name === null ? "former" : null;
+}
+
+/** Gives the name to show for a seat, as a label. */
 export function nameOf(t: Translate, seat: Seat): string {
-  if (seat.kind === "computer") return t("board.seats.computer");
-  if (seat.name !== null) return showName(t, seat.name);
-  return seat.kind === "local" ? t("board.seats.you") : t("board.seats.former");
+  const standIn = standInFor(seat);
+  if (standIn) return t(`board.seats.${standIn}`);
+  return seat.kind !== "computer" && seat.name ? showName(t, seat.name) : t("board.seats.you");
 }

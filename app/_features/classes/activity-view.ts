@@ -6,10 +6,7 @@ import type { ActivityData } from "@/lib/server/classes/activity";
 export type WallParts = {
   /** The value of `?seen=` that dismisses the activity. A new name shows the activity again. */
   name: string;
-  /**
-   * When the activity was set or ends, in milliseconds since 1970. The projector shows the activity
-   * with the highest value, so `Infinity` always wins.
-   */
+  /** When a teacher last began or ended any of it, in milliseconds since 1970. The latest leads. */
   at: number;
   /** What goes in the panel beside the names. */
   panel: ReactNode;
@@ -38,7 +35,7 @@ export type DeskParts = {
 
 /** What an activity shows on a member's page. */
 export type MemberParts = {
-  /** A prompt for what to do now. Only the highest-priority activity's prompt is shown. */
+  /** A prompt for what to do now. The prompt of whatever was begun last leads the page. */
   lead: ReactNode;
   /** Content for lower down the page. `isLeading` says whether this activity's `lead` is shown. */
   more?: (isLeading: boolean) => ReactNode;

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { useContestElsewhere } from "@/app/_features/sprint/use-run-in-play";
-import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";
+import { latestFirst } from "@/lib/classes/activity-names";
 import type { ClassView } from "@/lib/server/classes/views";
 import { memberPartsOf } from "./activity-views";
 
@@ -9,14 +9,14 @@ import { memberPartsOf } from "./activity-views";
 export type MemberActivities = { lead: ReactNode; more: ReactNode };
 
 /**
- * Collects what the activities show on a member's page. Only the highest-priority prompt is kept.
+ * Collects what the activities show on a member's page. The latest prompt leads.
  */
 export function useMemberActivities({ id: classId, activities, own }: ClassView): MemberActivities {
   const t = useTranslations();
   const runElsewhere = useContestElsewhere();
   if (!own) return { lead: null, more: null };
   const data = { states: activities, owns: own };
-  const parts = ACTIVITY_NAMES.map((name) => ({
+  const parts = latestFirst(activities).map((name) => ({
     name,
     ...memberPartsOf(name, data, { classId, t, runElsewhere }),
   }));

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { RankingTable, totalsOf, type TotalsKind } from "@/app/_features/scores/ranking-table";
 import type { ClassView, ScoreTable } from "@/lib/server/classes/views";
+import { useOtherChoices } from "./use-choices";
 
 /** One of the class's own leaderboards. */
 export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassView }): ReactNode {
@@ -10,7 +11,11 @@ export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassVie
   return (
     <section className="grid grid-cols-1 gap-3">
       <h2>{t("classes.leaderboard.title")}</h2>
-      <LeaderboardTabs page={`/classes/${id}`} current={leaderboard.name} />
+      <LeaderboardTabs
+        page={`/classes/${id}`}
+        current={leaderboard.name}
+        extra={useOtherChoices("board")}
+      />
       <Scores {...leaderboard} totals={totalsOf(leaderboard.name)} />
       <p className="text-sm text-muted">{t("classes.leaderboard.note")}</p>
     </section>

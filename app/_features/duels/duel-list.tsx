@@ -37,7 +37,9 @@ function DuelItem(own: OwnDuel): ReactNode {
           {duel.match?.computer && `${t("duels.list.againstComputer")} · `}
           {isAccepted(own) && !duel.match?.computer && (
             <>
-              {t.rich("duels.list.against", { name: nameTag(other ?? t("board.seats.former")) })}{" "}
+              {other
+                ? t.rich("duels.list.against", { name: nameTag(other) })
+                : t("duels.list.againstFormer")}{" "}
               ·{" "}
             </>
           )}

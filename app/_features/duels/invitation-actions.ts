@@ -15,7 +15,11 @@ import { acceptDuel, createDuel, withdrawDuel } from "@/lib/server/duels/invitat
 import { offerSchema } from "@/lib/server/duels/state";
 import { token } from "./token";
 
-const offered = z.object({ offer: offerSchema, nickname: text.optional() });
+const offered = z.object({
+  offer: offerSchema,
+  nickname: text.optional(),
+  attempt: z.string().max(32).optional(),
+});
 const addressed = z.object({ token, nickname: text.optional() });
 
 /** Makes an invitation, and opens its page. */
@@ -24,9 +28,9 @@ export async function invite(_previous: FormReply, form: FormData): Promise<Form
     aPlayerOrNewGuest,
     offered,
     form,
-    async ({ offer, nickname }, session) => {
+    async ({ offer, nickname, attempt }, session) => {
       const refusal = await takeNickname(session, nickname);
-      return refusal ?? createDuel(context(), session, offer);
+      return refusal ?? createDuel(context(), session, offer, attempt);
     },
   );
   if (isRefusal(made)) return made;

@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import type { PropsWithChildren, ReactNode } from "react";
+import { useEffect, type PropsWithChildren, type ReactNode } from "react";
 import { signIn } from "@/app/_features/account/tags";
 import { DUEL } from "@/app/_transport/idle-limits";
 import { RefreshOnNews } from "@/app/_transport/use-live";
@@ -12,7 +12,7 @@ import { Name } from "@/app/_ui/name";
 import { useWords } from "@/app/_ui/words/words";
 import type { Offer } from "@/lib/duel/duel";
 import type { Live } from "@/lib/live";
-import { acceptAsSomeone } from "./as-someone";
+import { acceptAsSomeone, forgetAttempt } from "./as-someone";
 import { withdraw } from "./invitation-actions";
 import { describeOffer } from "./words";
 
@@ -72,6 +72,7 @@ export function Inviting({
   children,
 }: PropsWithChildren<Props & { address: string }>): ReactNode {
   const t = useTranslations();
+  useEffect(forgetAttempt, []);
   const canShare = useBrowserValue(() => "share" in navigator, false);
   return (
     <div className="page max-w-md justify-items-center gap-4 text-center">

@@ -3,7 +3,7 @@ import { afterPaint } from "@/app/_features/board/beat";
 import { DUEL, type IdleLimit } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { useSender } from "@/app/_transport/use-sender";
-import { applyRequest, hasEnded, type Duel, type DuelRequest } from "@/lib/duel/duel";
+import { applyRequest, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
@@ -72,10 +72,9 @@ export function useDuel(sent: Live<OwnDuel>): DuelPlay {
   };
 }
 
-/** Says how long to listen to a duel: not at all once nothing more can happen in it. */
+/** Says how long to listen to a duel: not at all once a friend has left it. */
 function idleLimitFor({ duel }: OwnDuel): IdleLimit | null {
-  const isOver = duel.match ? hasEnded(duel) : duel.left !== null;
-  return isOver ? null : DUEL;
+  return duel.left && !duel.match ? null : DUEL;
 }
 
 /**

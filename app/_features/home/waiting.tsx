@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ClassList } from "@/app/_features/classes/class-list";
 import { DuelList } from "@/app/_features/duels/duel-list";
+import { FollowDuels } from "@/app/_features/duels/follow-duels";
 import { GameList } from "@/app/_features/ranked/game-list";
 import { titleLevel } from "@/app/_features/ranked/levels";
 import { Marks } from "@/app/_features/ranked/marks";
@@ -26,6 +27,7 @@ export function Waiting({ overview }: { overview: Overview }): ReactNode {
     <>
       <ClassList classes={classes} />
       <DuelList title={t("home.waiting.duels")} duels={duels} />
+      <FollowDuels duels={duels} />
       <GameList title={t("home.waiting.games")} games={unfinished} />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
         <LinkCard

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RuleSymbols } from "@/app/_features/board/rules-line";
 import { describePosition, describeRules } from "@/app/_features/board/words/phrases";
-import { OtherTasks, TaskCard } from "@/app/_features/classes/tasks/task-card";
+import { NewestTasks, TaskCard } from "@/app/_features/classes/tasks/task-card";
 import { StreakWarning } from "@/app/_features/ranked/countdown";
 import { describeNovelty, titleLevel } from "@/app/_features/ranked/levels";
 import { Marks } from "@/app/_features/ranked/marks";
@@ -45,7 +45,7 @@ export function WelcomeBack({ overview }: { overview: Overview }): ReactNode {
           />
         </div>
       )}
-      {leadingTask && <OtherTasks tasks={overview.tasks.filter((task) => task !== leadingTask)} />}
+      {leadingTask && <NewestTasks tasks={overview.tasks.filter((task) => task !== leadingTask)} />}
     </div>
   );
 }
@@ -93,7 +93,7 @@ function WaitingDuel({ own }: { own: OwnDuel }): ReactNode {
     <LeadCard
       eyebrow={t("home.nextStep.duelEyebrow")}
       title={t.rich("home.nextStep.duelTitle", {
-        name: nameTag(own.other ?? t("board.seats.former")),
+        name: nameTag(own.other ?? t("board.seats.subjects.former")),
       })}
       button={
         <Link href={`/duel/${own.token}`} className={MAIN}>

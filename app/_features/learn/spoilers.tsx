@@ -56,7 +56,7 @@ export function Spoilers(): ReactNode {
 function BinaryTable(): ReactNode {
   const t = useTranslations();
   return (
-    <ul className="columns-2 gap-3 text-sm sm:columns-4">
+    <ul className="columns-[10rem] gap-3 text-sm">
       {range(1, 32).map((number) => {
         const binary = number.toString(2);
         const head = binary.slice(0, binary.lastIndexOf("1") + 1);

@@ -30,16 +30,19 @@ export function LearnView({ query }: { query: Query }): ReactNode {
         </Notice>
       )}
       <RulesLine rules={rules} className="text-sm font-semibold sm:text-base" />
-      <p className="text-sm text-muted sm:text-base">
+      {/* On the smallest phones it follows the grid, which it would push under the question. */}
+      <p className="text-sm text-muted max-[23rem]:order-1 sm:text-base">
         {t.rich("learn.explorer.intro", { strong })} {t(`learn.method.zero.${rules.last}`)}{" "}
         {t("learn.method.direction")}
       </p>
       <Explorer key={learnLink(rules, upTo)} rules={rules} upTo={upTo} />
-      <p className="text-muted">
-        {t.rich("learn.explorer.practiceLink", { link: linkTo(retryLink(rules, [])) })}
-      </p>
-      {isClassic && <Clues />}
-      <Spoilers />
+      <div className="order-2 grid grid-cols-1 gap-[inherit]">
+        <p className="text-muted">
+          {t.rich("learn.explorer.practiceLink", { link: linkTo(retryLink(rules, [])) })}
+        </p>
+        {isClassic && <Clues />}
+        <Spoilers />
+      </div>
     </div>
   );
 }

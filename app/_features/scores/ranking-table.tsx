@@ -80,7 +80,9 @@ function Row({ line }: { line: RankingLine }): ReactNode {
       <td className="text-muted">{format.number(rank)}</td>
       <td className="max-w-0 text-start font-semibold">
         <span className="flex flex-wrap items-center gap-x-1.5">
-          <Name wrap>{name}</Name>
+          <span className="wrap-anywhere *:wrap-anywhere">
+            <Name>{name}</Name>
+          </span>
           {isOwn && (
             <span className="shrink-0 text-xs text-player">
               {" "}

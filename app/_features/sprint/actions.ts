@@ -4,11 +4,17 @@ import { z } from "zod";
 import { aPlayerOrNewGuest, aSession } from "@/app/_transport/actions/callers";
 import { noFields } from "@/app/_transport/actions/fields";
 import type { FormReply } from "@/app/_transport/actions/reply";
-import { runAction } from "@/app/_transport/actions/run-action";
+import { runAction, runQuietAction } from "@/app/_transport/actions/run-action";
 import type { Reply } from "@/lib/refusal";
 import { context } from "@/lib/server/context";
 import type { Submission } from "@/lib/server/sprint/receipts";
-import { finishSprint, startSprint, type Deal, type ScoredRun } from "@/lib/server/sprint/sprints";
+import {
+  finishSprint,
+  noteAnswers,
+  startSprint,
+  type Deal,
+  type ScoredRun,
+} from "@/lib/server/sprint/sprints";
 import { MAX_ANSWERS } from "@/lib/sprint/run";
 
 const MAX_SIGNATURE_LENGTH: number = 100;
@@ -41,5 +47,12 @@ export async function dealRun(_previous: FormReply, form: FormData): Promise<Rep
 export async function sendAnswers(sent: Submission): Promise<Reply<ScoredRun>> {
   return runAction(aSession, submission, sent, (answered, session) =>
     finishSprint(context(), session, answered),
+  );
+}
+
+/** Stores the answers so far of a run in a contest. */
+export async function sendAnswersSoFar(sent: Submission): Promise<Reply> {
+  return runQuietAction(aSession, submission, sent, (answered, session) =>
+    noteAnswers(context(), session, answered),
   );
 }

@@ -1,6 +1,8 @@
 import { readStored, store } from "@/app/_ui/browser/storage";
 import type { Receipt } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprint/sprints";
+import { itemAt } from "@/lib/lists";
+import { answerTo } from "@/lib/sprint/run";
 
 /** When a run was dealt, in milliseconds since 1970, by the server's clock and by this device's. */
 export type DealTime = { server: number; device: number };
@@ -28,6 +30,8 @@ export type TimedRun = KeptRun & { id: number };
 /** The URL hash of a result, which is also that result's key in sessionStorage. */
 export const RESULT: string = "#result";
 
+const UNTIMED_KEY: string = "sprint:untimed";
+
 /** Says whether the server dealt a run. */
 export function isTimed(run: KeptRun): run is TimedRun {
   return run.id !== undefined;
@@ -46,4 +50,21 @@ export function keepResult(run: KeptRun): void {
 /** Gives the tab's last finished run. */
 export function lastResult(): KeptRun | null {
   return readStored<KeptRun>(RESULT);
+}
+
+/** Saves the untimed run in play so that it outlasts a reload or, with null, forgets it. */
+export function keepUntimed(run: KeptRun | null): void {
+  store(UNTIMED_KEY, run);
+}
+
+/** Gives the tab's untimed run in play. */
+export function untimedRun(): KeptRun | null {
+  return readStored<KeptRun>(UNTIMED_KEY);
+}
+
+/** Says whether a run's latest answer was wrong. */
+export function endsInMiss({ numbers, answers }: KeptRun): boolean {
+  if (answers === "") return false;
+  const number = itemAt(numbers, answers.length - 1);
+  return answers.at(-1) !== answerTo(number);
 }

@@ -36,11 +36,11 @@ export function watchRunInPlay(listener: Listener): () => void {
 
 /** Begins a run that has been dealt for a page, with the time that the server says is left. */
 export function beginRun(
-  { id, numbers, dealtAt, elapsedMs, contestId, noLives }: RunDeal,
+  { id, numbers, answers, dealtAt, elapsedMs, contestId, noLives }: RunDeal,
   path: string,
 ): void {
   const times = { server: dealtAt, device: Date.now() - elapsedMs };
-  const run = { id, numbers, answers: "", path, contestId, noLives, dealtAt: times };
+  const run = { id, numbers, answers, path, contestId, noLives, dealtAt: times };
   change({ run, elapsed: stopwatchFrom(elapsedMs) });
 }
 

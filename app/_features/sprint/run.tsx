@@ -23,7 +23,7 @@ import {
   type Answer,
 } from "@/lib/sprint/run";
 import { describeAnswer } from "./answers";
-import { isContestRun, type KeptRun } from "./kept-run";
+import { endsInMiss, isContestRun, type KeptRun } from "./kept-run";
 
 /**
  * A run with its answers so far. `elapsed` reads the milliseconds since the deal, and is null for
@@ -232,13 +232,6 @@ function useSecondsLeft(elapsed: (() => number) | null): number {
 function secondsLeftAt(elapsedMs: number): number {
   const msLeft = Math.max(0, TIME_UP_MS - elapsedMs);
   return Math.ceil(msLeft / SECOND_MS);
-}
-
-/** Says whether a run's latest answer was wrong. */
-function endsInMiss({ numbers, answers }: KeptRun): boolean {
-  if (answers === "") return false;
-  const number = itemAt(numbers, answers.length - 1);
-  return answers.at(-1) !== answerTo(number);
 }
 
 /** Reads a key as an answer. */

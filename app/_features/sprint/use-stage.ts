@@ -1,10 +1,22 @@
 import { usePathname } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { FormAction, FormReply } from "@/app/_transport/actions/reply";
+import { callAction } from "@/app/_transport/call-action";
 import { useOwnLink } from "@/app/_ui/browser/own-link";
 import { onPlayerGone } from "@/app/_ui/browser/tab-owner";
 import { isRefusal, refuse, type Reply } from "@/lib/refusal";
-import { isTimed, keepResult, lastResult, RESULT, type KeptRun } from "./kept-run";
+import { sendAnswersSoFar } from "./actions";
+import {
+  endsInMiss,
+  isContestRun,
+  isTimed,
+  keepResult,
+  keepUntimed,
+  lastResult,
+  RESULT,
+  untimedRun,
+  type KeptRun,
+} from "./kept-run";
 import {
   beginRun,
   endRun,
@@ -43,6 +55,7 @@ export function useStage(deal: DealAction): Staging {
   /** Shows a stage. A result puts `#result` in the URL, so that Back returns to it. */
   function show(next: Stage): void {
     setStage(next);
+    keepUntimed(next.kind === "running" && !isTimed(next.run) ? next.run : null);
     const hash = next.kind === "finished" ? RESULT : "";
     const mustMark = location.pathname === path && location.hash !== hash;
     if (mustMark) history.replaceState(null, "", path + hash);
@@ -69,7 +82,10 @@ export function useStage(deal: DealAction): Staging {
       removeEventListener("popstate", restore);
     };
   }, []);
-  useOwnLink(() => setStage(runningOn(path) ?? INTRO));
+  useOwnLink(() => {
+    keepUntimed(null);
+    setStage(runningOn(path) ?? INTRO);
+  });
 
   /**
    * Has the server deal a timed run. The tab keeps only one unsent run, so the last must arrive
@@ -98,8 +114,12 @@ export function useStage(deal: DealAction): Staging {
   /** Records the answers that have been given so far. */
   function record(answers: string): void {
     if (stage.kind !== "running") return;
-    if (isTimed(stage.run)) recordAnswers(answers);
-    else setStage({ ...stage, run: { ...stage.run, answers } });
+    const run = { ...stage.run, answers };
+    if (!isTimed(run)) return show({ ...stage, run });
+    recordAnswers(answers);
+    if (isContestRun(run) && endsInMiss(run)) {
+      void callAction(() => sendAnswersSoFar({ id: run.id, answers }));
+    }
   }
 
   /** Ends the run that is showing. */
@@ -146,6 +166,8 @@ function runningOn(path: string): Stage | null {
 function keptStage(path: string): Stage {
   const running = runningOn(path);
   if (running) return running;
+  const untimed = untimedRun();
+  if (untimed?.path === path) return { kind: "running", run: untimed, elapsed: null };
   const marked = location.hash === RESULT ? lastResult() : null;
   const run = [runSender.kept(), marked].find((kept) => kept?.path === path);
   return run ? { kind: "finished", run } : INTRO;

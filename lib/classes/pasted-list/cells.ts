@@ -1,27 +1,50 @@
 import Papa from "papaparse";
+import { hasSeveralWords, isNameSuffix, isPlainName, isNumberedName, nameIn } from "./words";
 
 /** The cells of one line, including the empty ones. */
 export type Row = string[];
-
-/** A pasted list's rows. `hasTypedCommas` tells "Okafor, Chidi" from an export's "Chidi,Okafor". */
-export type Table = { rows: Row[]; hasTypedCommas: boolean };
 
 // The comma comes last, because it also occurs inside the cells that the others separate.
 const DELIMITERS: readonly string[] = ["\t", ";", "|", ","];
 // The soft hyphen, zero-width spaces, direction marks and the BOM, but not the joiners.
 const INVISIBLE: RegExp = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const LAST_AND: RegExp = /(?:^| )(?:and|&|et|und) /;
 // The lookbehind keeps a long run of separators from taking quadratic time.
 const OUTER_SEPARATORS: RegExp = /^[ ,;]+|(?<![ ,;])[ ,;]+$/g;
 
 /** Splits pasted text into rows of tidy cells, leaving out the rows that hold nothing. */
-export function readTable(pasted: string): Table {
+export function readTable(pasted: string): Row[] {
   const text = tidyText(pasted);
   const delimiter = findDelimiter(text);
-  const rows = splitRows(text, delimiter).map((row) => row.map(tidyCell));
-  return {
-    rows: rows.filter((row) => row.some(Boolean)),
-    hasTypedCommas: delimiter === "," && hasSpacedCommas(text),
-  };
+  const split = splitRows(text, delimiter).map((row) => row.map(tidyCell));
+  const rows = split.filter((row) => row.some(Boolean));
+  const hasTypedCommas = delimiter === "," && hasSpacedCommas(text);
+  if (hasTypedCommas && rows.every(isOneName) && !isRunOn(rows)) {
+    return rows.map((row) => [filled(row).join(", ")]);
+  }
+  const mayRunOn = rows.length === 1 || hasTypedCommas;
+  return mayRunOn && isRunOn(rows) ? rows.flatMap(namesOnLine).map((name) => [name]) : rows;
+}
+
+/** Says whether a line that was split at its commas is one name, such as "Reyes, Jr., Leo". */
+function isOneName(row: Row): boolean {
+  return filled(row).filter((cell) => !isNameSuffix(cell)).length <= 2;
+}
+
+/** Says whether the lines hold several names each, as "Amir, Bea and Chidi" does. */
+function isRunOn(rows: Row[]): boolean {
+  const lines = rows.map(namesOnLine);
+  const names = lines.flat().map(nameIn);
+  if (names.some(isNameSuffix)) return false;
+  if (!names.every(isPlainName) && !names.every(isNumberedName)) return false;
+  const [first = []] = lines;
+  if (lines.length === 1) return first.length > 2 || first.every(hasSeveralWords);
+  return lines.slice(0, -1).every((line) => line.length > 2);
+}
+
+/** Lists a line's cells, splitting any at "and". */
+function namesOnLine(row: Row): string[] {
+  return filled(row.flatMap((cell) => cell.split(LAST_AND)));
 }
 
 /** Lists the cells that hold something. */

@@ -1,58 +1,128 @@
+import { range } from "../../range";
 import { filled, type Row } from "./cells";
-import { roleOf, type Role } from "./headings";
-import { readKnown, readSurnameFirst, readWhole, type Reading } from "./person";
-import { nameIn } from "./words";
+import { headingIn, isRemark, type Heading } from "./headings";
+import { isEastAsian } from "./person";
+import { hasSeveralWords, isPlainName, nameIn } from "./words";
 
-/** The role of each column, for those that have one. */
-type Roles = (Role | undefined)[];
+// No list of headings is ever whole, so all of this only suggests. The teacher sees and decides.
 
-/** Gives a function that reads a row by the columns that its heading names. */
-export function readerUnder(heading: Row): (row: Row) => Reading {
-  const roles = heading.map(roleOf);
-  const columns = firstColumns(roles);
-  return (row) => readRow(row, columns);
+/** What a teacher can say that a column holds. */
+export const ROLES = ["given", "surname", "whole", "none"] as const;
+
+/** One of {@link ROLES}. */
+export type Role = (typeof ROLES)[number];
+
+/** A first reading of a table. */
+export type Guess = {
+  roles: Role[];
+  /** Whether the table has one column, or headings that leave no doubt. */
+  isSettled: boolean;
+  /** Whether a heading says that full names begin with the surname. */
+  isSurnameFirst: boolean;
+  /** For each row, whether it seems to be a pupil, and not a title, a heading or a total. */
+  arePupils: boolean[];
+};
+
+// A heading may have this many lines of title above it.
+const MAX_TITLE_LINES: number = 8;
+
+/** Guesses which of a table's columns hold names, and which of its rows are pupils. */
+export function guessAt(rows: Row[]): Guess {
+  const headingAt = rows
+    .slice(0, MAX_TITLE_LINES + 1)
+    .findIndex((_, index) => isHeadingRow(rows, index));
+  const headingRow = rows[headingAt] ?? [];
+  const arePupils = rows.map(
+    (row, index) => index > headingAt && !isRemark(row) && row.join() !== headingRow.join(),
+  );
+  const pupils = rows.filter((_, index) => arePupils[index]);
+  const width = Math.max(0, ...rows.map(({ length }) => length));
+  const columns = range(0, width - 1).map((column) =>
+    filled(pupils.map((row) => nameIn(row[column] ?? ""))),
+  );
+  const headings = columns.map((_, column) => headingIn(headingRow[column] ?? ""));
+  const isSurnameFirst = headings.includes("surnameFirst");
+  if (width === 1) return { roles: ["whole"], isSettled: true, isSurnameFirst, arePupils };
+  const byHeadings = rolesUnder(headings, columns);
+  const roles = byHeadings ?? rolesByLook(columns);
+  const isSettled = byHeadings !== null && leaveNoDoubt(headings, roles, columns);
+  return { roles, isSettled, isSurnameFirst, arePupils };
 }
 
-/**
- * Says whether a heading's columns match the rows below it. A lone "Name" doesn't match rows in
- * which "Okafor, Chidi" was split into two cells.
- */
-export function fitsRows(heading: Row, rows: Row[]): boolean {
-  const nameColumns = heading.filter(roleOf);
-  return nameColumns.length > 1 || rows.every((row) => filled(row).length <= heading.length);
+/** Says whether a row is a heading. One word, such as the surname Last, is one only below a title. */
+function isHeadingRow(rows: Row[], index: number): boolean {
+  const cells = filled(rows[index] ?? []);
+  const headings = cells.filter(headingIn).length;
+  const isBelowTitle = rows
+    .slice(0, index)
+    .every((row) => isRemark(row) || filled(row).length < cells.length);
+  return headings > 1 || (headings === 1 && isBelowTitle);
 }
 
-/** Finds the first column that has each role. */
-function firstColumns(roles: Roles): Map<Role, number> {
-  const columns = new Map<Role, number>();
-  for (const [column, role] of roles.entries()) {
-    if (role && !columns.has(role)) columns.set(role, column);
-  }
-  return columns;
+/** Gives roles to the columns whose headings make up a name. Null if they make up none. */
+function rolesUnder(headings: (Heading | undefined)[], columns: string[][]): Role[] | null {
+  const [given, surname, name] = (["given", "surname", "name"] as const).map((kind) =>
+    headings.indexOf(kind),
+  ) as [number, number, number];
+  const whole = headings.findIndex((heading) => heading === "whole" || heading === "surnameFirst");
+  if (given >= 0 && surname >= 0) return rolesAt(columns, { given, surname });
+  if (whole >= 0) return rolesAt(columns, { whole });
+  if (name < 0) return given >= 0 ? rolesAt(columns, { given }) : null;
+  const part = Math.max(given, surname);
+  if (part < 0 || includesPart(columns[name], columns[part]))
+    return rolesAt(columns, { whole: name });
+  return rolesAt(columns, given >= 0 ? { given, surname: name } : { given: name, surname });
 }
 
-/** Reads a row's name from its most specific columns, preferring a first name and a surname. */
-function readRow(row: Row, columns: Map<Role, number>): Reading {
-  /** Gives the row's text in the column with a role, if there is one. */
-  const textOf = (role: Role): string => nameIn(row[columns.get(role) ?? -1] ?? "");
-  if (columns.size > 1 && loneName(row)) return readWhole(loneName(row));
-  const given = textOf("given");
-  const surname = textOf("surname");
-  const name = textOf("name");
-  if (given && surname) return readKnown(given, surname);
-  if (textOf("whole")) return readWhole(textOf("whole"));
-  if (textOf("surnameFirst")) return readSurnameFirst(textOf("surnameFirst"));
-  if (given && !includesPart(name, given)) return readKnown(given, name);
-  if (surname && !includesPart(name, surname)) return readKnown(name, surname);
-  return readWhole(name || textOf("pupil") || loneName(row));
-}
-
-/** Says whether a name has a part and more besides, as "Chidi Okafor" has "Chidi". */
-function includesPart(name: string, part: string): boolean {
+/** Says whether one column has another's text and more, as "Chidi Okafor" has "Chidi". */
+function includesPart([name = ""]: string[] = [], [part = ""]: string[] = []): boolean {
   return name.startsWith(`${part} `) || name.endsWith(` ${part}`);
 }
 
-/** Gives the name on a line that has no delimiter, such as one typed below the table. */
-function loneName(row: Row): string {
-  return row.length === 1 ? nameIn(row.join("")) : "";
+/**
+ * Says whether headings can be trusted. Each that was used must come once, and only a full name, or a
+ * first name and a surname, can be trusted beside another column that looks like names.
+ */
+function leaveNoDoubt(
+  headings: (Heading | undefined)[],
+  roles: Role[],
+  columns: string[][],
+): boolean {
+  const used = headings.filter((_, column) => roles[column] !== "none");
+  const unused = headings.filter((_, column) => roles[column] === "none");
+  if (used.some((heading) => unused.includes(heading))) return false;
+  const isExact = !used.includes("name") && used.join() !== "given";
+  return (
+    isExact || !columns.some((cells, column) => roles[column] === "none" && looksLikeNames(cells))
+  );
+}
+
+/** Gives roles to the first columns that look like names, in a table whose headings don't help. */
+function rolesByLook(columns: string[][]): Role[] {
+  const [first = -1, second] = [...columns.keys()].filter((column) =>
+    looksLikeNames(columns[column]),
+  );
+  const cells = columns[first] ?? [];
+  if (second === undefined || isMostly(cells, hasSeveralWords))
+    return rolesAt(columns, { whole: first });
+  if (isMostly(cells, isEastAsian)) return rolesAt(columns, { surname: first, given: second });
+  return rolesAt(columns, { given: first, surname: second });
+}
+
+/** Says whether a column looks like names, and not like marks, a class's name or "M" and "F". */
+function looksLikeNames(cells: string[] = []): boolean {
+  const isOneWordThroughout = cells.length > 2 && new Set(cells).size === 1;
+  const isName = (cell: string): boolean =>
+    isPlainName(cell) && (cell.length > 1 || isEastAsian(cell));
+  return !isOneWordThroughout && isMostly(cells, isName);
+}
+
+/** Says whether more than half of some cells pass a test. */
+function isMostly(cells: string[], test: (cell: string) => boolean): boolean {
+  return cells.filter(test).length > cells.length / 2;
+}
+
+/** Gives each role to its column, and leaves the others out. */
+function rolesAt(columns: string[][], places: Partial<Record<Role, number>>): Role[] {
+  return columns.map((_, column) => ROLES.find((role) => places[role] === column) ?? "none");
 }

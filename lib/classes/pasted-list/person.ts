@@ -1,4 +1,4 @@
-import { MAX_CODE_UNITS } from "./words";
+import { isNameSuffix, MAX_CODE_UNITS } from "./words";
 
 /** A name in two parts. One that can't be divided is all in `given`. */
 export type Person = { given: string; surname: string };
@@ -22,7 +22,7 @@ export function readKnown(given: string, surname: string): Reading {
 /**
  * Reads two parts of a name, guessing which is the surname. The other order is kept as `turned`.
  */
-export function readPair(first: string, second: string, isSurnameFirst: boolean): Reading {
+function readPair(first: string, second: string, isSurnameFirst: boolean): Reading {
   const givenFirst = { given: first, surname: second };
   const surnameFirst = { given: second, surname: first };
   if (isSurnameFirst || isEastAsian(first + second) || isMarkedAsSurname(first, second)) {
@@ -31,10 +31,15 @@ export function readPair(first: string, second: string, isSurnameFirst: boolean)
   return { usual: givenFirst, turned: surnameFirst, isDivided: true };
 }
 
-/** Reads a whole name, such as "Chidi Okafor", "Okafor, Chidi" or "OKAFOR Chidi". */
+/** Reads a whole name, such as "Chidi Okafor", "Okafor, Chidi", "OKAFOR Chidi" or "Reyes, Jr., Leo". */
 export function readWhole(name: string): Reading {
   if (name.length > MAX_CODE_UNITS) return readKnown(name, "");
   const [beforeComma = "", ...afterComma] = name.split(/ ?,[ ,]*/);
+  const suffix = afterComma.find(isNameSuffix);
+  if (suffix) {
+    const others = afterComma.filter((part) => !isNameSuffix(part));
+    return readWhole([`${beforeComma} ${suffix}`, ...others].join(", "));
+  }
   if (afterComma.length > 0) return readPair(beforeComma, afterComma.join(" "), true);
   const words = name.split(WORD_BREAK);
   if (words.length === 1 || isEastAsian(name) || /\p{N}/u.test(name)) return readKnown(name, "");

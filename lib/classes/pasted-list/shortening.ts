@@ -10,7 +10,7 @@ const MAX_LETTERS: number = 22;
 const segmenter: Intl.Segmenter = new Intl.Segmenter();
 
 /** Lists a name's short forms, from the shortest: "Sofía G", "Sofía Ga" and so on. */
-export function shortForms(person: Person): string[] {
+function shortForms(person: Person): string[] {
   const { given, surname } = person;
   const name = fullName(person);
   if (!surname || name.length > MAX_CODE_UNITS || isEastAsian(name)) return [];
@@ -20,9 +20,10 @@ export function shortForms(person: Person): string[] {
   return letters.map(({ index, segment }) => `${given} ${stem.slice(0, index)}${segment}`);
 }
 
-/** Gives a function that finds the shortest form of a name that nobody else in a list has. */
-export function shortenerAmong(people: Person[]): (person: Person) => string {
+/** Gives a function that finds the shortest form of a name that nobody else in a list or the class has. */
+export function shortenerAmong(people: Person[], taken: string[]): (person: Person) => string {
   const counts = countForms(people);
+  for (const name of taken) counts.delete(keyOf(name));
   return (person) => {
     const unique = shortForms(person).find((form) => counts.get(keyOf(form)) === 1);
     return unique ?? fullName(person);

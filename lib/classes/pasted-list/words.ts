@@ -7,22 +7,34 @@ const NUMBERING: RegExp = /^[(（#]?\p{Nd}+(?: ?[.．)）:–-]+(?!\p{Nd}) ?| (?
 const LETTERING: RegExp = /^(?:\(?\p{L}\)|[a-z]\.) /u;
 const ADDRESS_OR_DATE: RegExp = /.@.|:\/\/|^\(?\p{Nd}+[./-]\p{Nd}+[./-]\p{Nd}+\)?$/u;
 
-/** Gives what may be a name in a cell: its text with no bullet, numbering, address or date. */
+// A nickname or a note, as in "Katherine (Kate) Wu".
+const ASIDE: RegExp = /[(（[][^()（）[\]]*[)）\]]|(?<= )["“][^"“”]*["”]/g;
+const SUFFIX: RegExp = /^(?:[JS]n?r\.?|II|III|IV)$/i;
+
+/** Gives what may be a name in a cell: its text with no bullet, numbering, aside, address or date. */
 export function nameIn(cell: string): string {
   const unmarked = cell.replace(BULLET, "").replace(NUMBERING, "").replace(LETTERING, "");
-  const words = unmarked.split(" ").filter((word) => !ADDRESS_OR_DATE.test(word));
-  const name = words.join(" ");
+  const words = unmarked
+    .replace(ASIDE, " ")
+    .split(" ")
+    .filter((word) => word && !ADDRESS_OR_DATE.test(word));
+  const name = words.join(" ").replaceAll(" ,", ",");
   return /[\p{L}\p{N}]/u.test(name) ? name : "";
 }
 
 /** Says whether text looks like a name, and not like a number, an id or a label such as "5B". */
-export function looksLikeName(text: string): boolean {
+export function isPlainName(text: string): boolean {
   return /\p{L}/u.test(text) && !/\p{N}/u.test(text);
 }
 
 /** Says whether text is a word and a number, such as "Pupil 12". */
 export function isNumberedName(text: string): boolean {
   return /^\p{L}{2,} ?\p{Nd}+$/u.test(text);
+}
+
+/** Says whether text is a word such as "Jr.", which ends a name wherever it is written. */
+export function isNameSuffix(text: string): boolean {
+  return SUFFIX.test(text);
 }
 
 /** Says whether text has more than one word. */

@@ -1,15 +1,19 @@
+/** How far a pupil can have got with a task. */
+export const EFFORT_STATES = ["not-begun", "working", "stuck", "done", "late"] as const;
+
 /** A pupil's progress on a task. */
 export type Effort = {
-  state: "not-begun" | "working" | "stuck" | "done" | "late";
+  state: (typeof EFFORT_STATES)[number];
   /** Their latest wins in a row. */
   run: number;
   games: number;
 };
 
 /**
- * A pupil's games in a task: 1 for each win and 0 for each loss, in order, and when the last ended.
+ * A pupil's games in a task: 1 for each win and 0 for each loss, in order, and when the last ended,
+ * in milliseconds since 1970.
  */
-export type Tries = { results: string; lastAt: Date | null };
+export type Tries = { results: string; lastAt: number | null };
 
 /** A pupil who has lost this many games, and isn't done, is stuck. */
 export const LOSSES_WHEN_STUCK: number = 3;
@@ -24,7 +28,7 @@ export function effortOf(task: { wins: number; dueAt: string | null }, tries?: T
   const games = results.length;
   const run = games - (results.lastIndexOf("0") + 1);
   if (run >= task.wins) {
-    const isLate = task.dueAt && lastAt && lastAt > new Date(task.dueAt);
+    const isLate = task.dueAt && lastAt && lastAt > Date.parse(task.dueAt);
     return { state: isLate ? "late" : "done", run, games };
   }
   const losses = results.replaceAll("1", "").length;

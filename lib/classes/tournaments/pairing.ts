@@ -2,10 +2,8 @@ import blossom from "edmonds-blossom-fixed";
 import type { Random } from "../../game/random";
 import { itemAt } from "../../lists";
 import { range } from "../../range";
-import type { History } from "./results";
-
-/** A member who is to be paired. */
-export type Contender = Pick<History, "points" | "met" | "timesWithComputer"> & { id: number };
+import { MAX_SMALL_FIELD, pairSmallField } from "./small-field";
+import type { Contender } from "./results";
 
 /** Two members' ids. The friend is null where the host plays the computer. */
 export type Pairing = { host: number; friend: number | null };
@@ -22,12 +20,15 @@ const FULL_WEIGHT: number = 100 * REPEAT_COST;
 /**
  * Pairs a Swiss round by one maximum-weight matching: the fewest rematches, then the closest
  * points. With an odd number, the computer plays one of those who have met it least often. This
- * calls `edmonds-blossom-fixed` directly, because the Swiss library built on it is GPL.
+ * calls `edmonds-blossom-fixed` directly, because the Swiss library built on it is GPL. A small
+ * field is paired by search instead, since a careless round there can force a rematch later.
  */
 export function pairRound(contenders: readonly Contender[], random: Random): Pairing[] {
   const field = shuffled(contenders, random).sort((one, other) => one.points - other.points);
-  const edges = [...edgesBetween(field), ...edgesToComputer(field)];
-  const partners = blossom(edges, true);
+  const partners =
+    field.length <= MAX_SMALL_FIELD
+      ? pairSmallField(field)
+      : blossom([...edgesBetween(field), ...edgesToComputer(field)], true);
   return field.flatMap(({ id }, place) => {
     const partner = itemAt(partners, place);
     // The computer's place is just past the end of the field.

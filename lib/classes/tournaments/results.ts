@@ -24,6 +24,9 @@ export type History = {
   leftRound: number;
 };
 
+/** A member who is to be paired. */
+export type Contender = Pick<History, "points" | "met" | "timesWithComputer"> & { id: number };
+
 /**
  * Says who has left a match. Someone who is taken out of the class has left any that was
  * unfinished.

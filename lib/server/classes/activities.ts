@@ -1,4 +1,4 @@
-import { ACTIVITY_NAMES, type ActivityName } from "../../classes/activity-names";
+import { ACTIVITY_NAMES, latestFirst, type ActivityName } from "../../classes/activity-names";
 import type { Context } from "../context";
 import type { ActivityDefinition, Call } from "./activity";
 import { CONTEST, type ContestData } from "./contest/activity";
@@ -32,9 +32,9 @@ export const ACTIVITIES: {
   [Name in ActivityName]: ActivityDefinition<Activities[Name], AnyCall["message"]>;
 } = { contest: CONTEST, tournament: TOURNAMENT, task: TASK };
 
-/** Lists the banner announcements for a class's open activities, highest priority first. */
+/** Lists the banner announcements for a class's open activities, the latest first. */
 export function callsIn(states: States): AnyCall[] {
-  return ACTIVITY_NAMES.flatMap((name) => callTo(name, states) ?? []);
+  return latestFirst(states).flatMap((name) => callTo(name, states) ?? []);
 }
 
 /** Reads every activity for the projector. */

@@ -6,8 +6,11 @@ import type { MemberRights, TeacherRights } from "./rights";
  * The data that an activity supplies to pages. Each part is plain JSON, so news can carry it.
  */
 export type ActivityData = {
-  /** What is open. Every member's page is sent it, so it must hold no names. */
-  state: unknown;
+  /**
+   * What is open, with when a teacher last began any of it, in ISO form. Every
+   * member's page is sent it, so it must hold no names.
+   */
+  state: { begunAt: string | null };
   /** Whatever changes with the members' progress. It stays on the server, in the pulse. */
   play: unknown;
   /** The data for the projector. */

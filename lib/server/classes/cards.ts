@@ -92,6 +92,7 @@ export function replaceAllCards(ctx: ProvedContext, { classId }: TeacherRights):
       SET card = renewed.card, stamp = renewed.stamp
       FROM json_to_recordset(${JSON.stringify(renewed)}::json) AS renewed(id int, card text, stamp text)
       WHERE player.id = renewed.id`;
+    await tx.classroom.updateMany({ where: { id: classId }, data: { teacherHasLeft: false } });
   });
 }
 

@@ -1,7 +1,7 @@
 import type { ProvedContext } from "../account/proof";
 import { taughtOnlyBy } from "../account/teaching";
-import type { Queries } from "../database/client";
-import { lockAllOfClass } from "../database/locks";
+import type { Database, Queries } from "../database/client";
+import { lockAllOfClass, lockAllOfPlayer } from "../database/locks";
 import { deleteEmptyDuels } from "../duels/invitations";
 import type { TeacherRights } from "./rights";
 
@@ -21,14 +21,18 @@ export async function countClassLosses(
   return { pupils, others: members - pupils };
 }
 
-/** Counts the ranked games that would be deleted with a class's pupils, or with one of them. */
-export function countGamesLost(
+/** Counts the games that would be deleted with a class's pupils, or with one, as the teacher's table does. */
+export async function countGamesLost(
   db: Queries,
   { classId }: TeacherRights,
   playerId?: number,
 ): Promise<number> {
   const player = playerId ? { pupilOfId: classId, id: playerId } : { pupilOfId: classId };
-  return db.game.count({ where: { player } });
+  const { _sum } = await db.memberSummary.aggregate({
+    where: { member: { classId, player } },
+    _sum: { games: true },
+  });
+  return _sum.games ?? 0;
 }
 
 /**
@@ -48,10 +52,44 @@ export async function countTeacherLosses(db: Queries, playerId: number): Promise
 /**
  * Deletes a class with its contests, its pupils and their games. Other members keep their games.
  */
-export function deleteClass({ db }: ProvedContext, { classId }: TeacherRights): Promise<void> {
-  return db.$transaction(async (tx) => {
+export async function deleteClass(
+  { db }: ProvedContext,
+  { classId }: TeacherRights,
+): Promise<void> {
+  await emptyClass(db, classId);
+  await db.$transaction(async (tx) => {
     await lockAllOfClass(tx, classId);
     await tx.classroom.deleteMany({ where: { id: classId } });
     await deleteEmptyDuels(tx);
   });
+}
+
+/**
+ * Deletes the bulk of a class that is about to go: its tournaments and then its pupils, each in a
+ * transaction of its own. A long history in one would hold its locks for minutes. If this is cut
+ * short, the class is left with fewer of them, and deleting it again finishes the job.
+ */
+export async function emptyClass(db: Database, classId: number): Promise<void> {
+  const ids = { select: { id: true } };
+  for (const { id } of await db.tournament.findMany({ where: { classId }, ...ids })) {
+    await db.$transaction(async (tx) => {
+      await tx.$executeRaw`SELECT 1 FROM "Classroom" WHERE id = ${classId} FOR UPDATE`;
+      await tx.tournament.deleteMany({ where: { id } });
+    });
+  }
+  for (const { id } of await db.player.findMany({ where: { pupilOfId: classId }, ...ids })) {
+    await db.$transaction((tx) => deletePupilOfDoomedClass(tx, classId, id));
+  }
+}
+
+/** Deletes a pupil, with their duels against classmates rather than emptying a seat in each. */
+async function deletePupilOfDoomedClass(tx: Queries, classId: number, id: number): Promise<void> {
+  await lockAllOfPlayer(tx, id);
+  await tx.$executeRaw`
+    DELETE FROM "Duel"
+    WHERE ("hostId" = ${id} OR "friendId" = ${id})
+      AND NOT EXISTS (
+        SELECT FROM "Player" WHERE id IN ("hostId", "friendId") AND "pupilOfId" IS DISTINCT FROM ${classId}
+      )`;
+  await tx.player.deleteMany({ where: { id } });
 }

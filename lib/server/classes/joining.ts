@@ -1,8 +1,9 @@
 import type { Name } from "../../account/name";
 import { readCode } from "../../classes/code";
 import { isJoinable } from "../../classes/joining-week";
+import { areAlike, wordsOfKey } from "../../classes/likeness";
 import { MAX_CLASSES, MAX_PUPILS } from "../../classes/limits";
-import { isSameInClass, isUnaccented, parsePupilName } from "../../classes/names";
+import { isUnaccented, parsePupilName } from "../../classes/names";
 import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { TICKET_MS, type GuestRequest } from "../account/guests";
@@ -38,6 +39,9 @@ class JoinableClass {
 
 export type { JoinableClass };
 
+/** Someone who is joining, and whether a teacher may already have made them a card. */
+type Newcomer = { name: Name; mayHaveCard: boolean };
+
 /** Finds the class that a typed code leads to. */
 export function findByCode(
   ctx: Context,
@@ -50,7 +54,7 @@ export function findByCode(
   });
 }
 
-/** Makes an account a member of a class. Asking again under the same name does no harm. */
+/** Makes an account a member of a class. One that is already in is refused, whatever name was typed. */
 export async function joinAsAccount(
   ctx: Context,
   session: Session,
@@ -62,10 +66,9 @@ export async function joinAsAccount(
   return withPlayerLocked(ctx.db, session, async (tx, { id: playerId, guest }) => {
     if (guest) return refuse("guest");
     const memberships = await tx.member.findMany({ where: { playerId } });
-    const existing = memberships.find((member) => member.classId === classId);
-    if (existing) return isSameInClass(existing.name, name.name) ? null : refuse("someone-is-in");
+    if (memberships.some((member) => member.classId === classId)) return refuse("someone-is-in");
     if (memberships.length >= MAX_CLASSES) return refuse("too-many-classes");
-    const refusal = await checkPlace(ctx, tx, classId, name);
+    const refusal = await checkPlace(ctx, tx, classId, { name, mayHaveCard: false });
     if (refusal) return refusal;
     await tx.member.createMany({ data: { ...name, classId, playerId, joinedAt: ctx.now() } });
     return null;
@@ -74,13 +77,14 @@ export async function joinAsAccount(
 
 /**
  * Creates a pupil in a class. For ten minutes the same ticket and name return the same pupil, so a
- * child whose first reply was lost isn't told that their own name is taken.
+ * child whose first reply was lost isn't told that their own name is taken. `noCard` is set
+ * once the child has said that they have no card.
  */
 export async function joinAsPupil(
   ctx: Context,
   { id: classId }: JoinableClass,
   typed: string,
-  { address, ticket }: GuestRequest,
+  { address, ticket, noCard }: GuestRequest & { noCard?: boolean },
 ): Promise<Reply<Session>> {
   const name = parsePupilName(typed);
   if (isRefusal(name)) return name;
@@ -91,7 +95,10 @@ export async function joinAsPupil(
   return withinLimits(
     ctx,
     [newAccountLimit(ctx, address)],
-    () => ctx.db.$transaction((tx) => admitPupil(ctx, tx, classId, name, sessionVersion)),
+    () =>
+      ctx.db.$transaction((tx) =>
+        admitPupil(ctx, tx, classId, { name, mayHaveCard: !noCard }, sessionVersion),
+      ),
     (reply) => !isRefusal(reply),
   );
 }
@@ -101,10 +108,11 @@ async function admitPupil(
   ctx: Context,
   tx: Queries,
   classId: number,
-  name: Name,
+  newcomer: Newcomer,
   sessionVersion: string,
 ): Promise<Reply<Session>> {
-  const refusal = await checkPlace(ctx, tx, classId, name);
+  const { name } = newcomer;
+  const refusal = await checkPlace(ctx, tx, classId, newcomer);
   const claims = { sessionVersion, name: name.name, kind: "pupil" } as const;
   if (!refusal) {
     const stored = await insertPupils(ctx, tx, classId, [{ name, sessionVersion }]);
@@ -118,17 +126,31 @@ async function admitPupil(
 }
 
 /**
- * Refuses a join if the class is deleted, closed or full, or the name is taken. It locks the class,
+ * Refuses a join if the class is deleted, closed or full, or the name is taken or in doubt. It locks the class,
  * so the answer holds until the transaction ends.
  */
-async function checkPlace(ctx: Context, tx: Queries, classId: number, name: Name): Promise<Reply> {
+async function checkPlace(
+  ctx: Context,
+  tx: Queries,
+  classId: number,
+  { name, mayHaveCard }: Newcomer,
+): Promise<Reply> {
   const joining = await lockClass(tx, classId);
   if (!joining) return refuse("wrong-class-code");
   if (!isJoinable(joining, ctx.now())) return refuse("class-closed");
-  const { members, isTaken, accented } = await compareName(tx, classId, name);
+  const { isTaken, keys } = await compareName(tx, classId, name);
   // If the class has a Sofía, "sofia" is far more likely to be her than a second child, so it is
   // refused. The teacher can still add that name.
-  const isLikelyTaken = accented.some((other) => isUnaccented(name.name, other));
+  const isLikelyTaken = keys.some((key) => isUnaccented(name.nameKey, key));
   if (isTaken || isLikelyTaken) return refuse("name-in-class");
-  return members < MAX_PUPILS ? null : refuse("class-full");
+  if (keys.length >= MAX_PUPILS) return refuse("class-full");
+  // A class with a register asks everyone, so that the question tells a stranger nothing.
+  const mustAsk = mayHaveCard && (joining.hasRegister || hasLikeName(keys, name));
+  return mustAsk ? refuse("card-first") : null;
+}
+
+/** Says whether any of a class's names may be the same child's as a new one. */
+function hasLikeName(keys: string[], { nameKey }: Name): boolean {
+  const words = wordsOfKey(nameKey);
+  return keys.some((key) => areAlike(words, wordsOfKey(key)));
 }

@@ -1,6 +1,8 @@
 import { kindOf, type PlayerKind } from "../../account/kind";
 import { parseName, type Name } from "../../account/name";
+import { fingerprintOf, withAliases } from "../../classes/likeness";
 import { isSameInClass } from "../../classes/names";
+import type { Present } from "../../classes/register";
 import { itemAt } from "../../lists";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import type { ProvedContext } from "../account/proof";
@@ -19,7 +21,7 @@ export type Member = { id: number; playerId: number; name: string; since: Date; 
 type StoredName = { id: number; name: string; nameKey: string };
 
 /** The result of comparing a name with the names already in a class. */
-type Comparison = { isTaken: boolean; members: number; accented: string[] };
+type Comparison = { isTaken: boolean; keys: string[] };
 
 /** Reads one member of a class. */
 export async function findMember(
@@ -47,9 +49,15 @@ export async function listNames(db: Queries, { classId }: TeacherRights): Promis
   return members.map(({ name }) => name);
 }
 
+/** Lists a class's members as a pasted list is compared with them. */
+export function listPresent(db: Queries, { classId }: TeacherRights): Promise<Present[]> {
+  const select = { name: true, aliases: true };
+  return db.member.findMany({ where: { classId }, select, orderBy: { id: "asc" } });
+}
+
 /**
- * Says whether a member other than `except` has a name. Also returns the number of members, and
- * their non-ASCII names. Lock the class first, so that the answer stays true.
+ * Says whether a member other than `except` has a name. Also returns the keys of all the
+ * members' names. Lock the class first, so that the answer stays true.
  */
 export async function compareName(
   tx: Queries,
@@ -57,25 +65,24 @@ export async function compareName(
   { name, nameKey, skeleton, caselessSkeleton }: Name,
   except?: number,
 ): Promise<Comparison> {
-  // Returns one row: how many members there are, those whose names are at all like this one, and
-  // the names that are not all ASCII.
+  // Returns one row: the members whose names look at all like this one, and everyone's keys.
   const rows = await tx.$queryRaw<(Omit<Comparison, "isTaken"> & { alike: StoredName[] | null })[]>`
-    SELECT count(*)::int AS members,
+    SELECT
       json_agg(json_build_object('id', id, 'name', name, 'nameKey', "nameKey")) FILTER (
         WHERE "nameKey" = ${nameKey} OR skeleton = ${skeleton} OR "caselessSkeleton" = ${caselessSkeleton}
       ) AS alike,
-      coalesce(json_agg(name) FILTER (WHERE octet_length(name) > length(name)), '[]') AS accented
+      coalesce(json_agg("nameKey"), '[]') AS keys
     FROM "Member"
     WHERE "classId" = ${classId}`;
-  const { members, alike, accented } = itemAt(rows, 0);
+  const { alike, keys } = itemAt(rows, 0);
   const others = (alike ?? []).filter(({ id }) => id !== except);
   const isTaken = others.some(
     (other) => other.nameKey === nameKey || isSameInClass(other.name, name),
   );
-  return { isTaken, members, accented };
+  return { isTaken, keys };
 }
 
-/** Changes a member's name in one class. Names that a teacher types skip the word filter. */
+/** Changes a member's name in one class. It skips the word filter, and the register remembers the old name. */
 export async function renameMember(
   { db }: Context,
   { classId }: TeacherRights,
@@ -86,11 +93,12 @@ export async function renameMember(
   if (isRefusal(name)) return name;
   return db.$transaction(async (tx) => {
     await lockClass(tx, classId);
-    const exists = await tx.member.count({ where: { classId, id } });
-    if (!exists) return refuse("not-found");
+    const member = await tx.member.findFirst({ where: { classId, id } });
+    if (!member) return refuse("not-found");
     const { isTaken } = await compareName(tx, classId, name, id);
     if (isTaken) return refuse("name-repeated");
-    await tx.member.updateMany({ where: { classId, id }, data: name });
+    const aliases = withAliases(member.aliases, [fingerprintOf(member.name)]);
+    await tx.member.updateMany({ where: { classId, id }, data: { ...name, aliases } });
     return null;
   });
 }
@@ -108,6 +116,7 @@ export async function removeMember(
   if (!member) return refuse("not-found");
   await db.$transaction(async (tx) => {
     if (member.kind === "pupil") await lockAllOfPlayer(tx, member.playerId);
+    await lockClass(tx, classId);
     await tx.player.deleteMany({ where: { id: member.playerId, pupilOfId: classId } });
     await tx.member.deleteMany({ where: { classId, id } });
     await deleteEmptyDuels(tx);
@@ -122,6 +131,10 @@ export async function endMembership(
 ): Promise<Reply> {
   const isPupil = await db.player.count({ where: { id: playerId, pupilOfId: classId } });
   if (isPupil) return refuse("pupil");
-  await db.member.deleteMany({ where: { classId, playerId } });
+  await db.$transaction(async (tx) => {
+    // Leaving empties the member's seats in matches that they share with others who may be leaving.
+    await lockClass(tx, classId);
+    await tx.member.deleteMany({ where: { classId, playerId } });
+  });
   return null;
 }

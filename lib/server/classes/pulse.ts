@@ -29,7 +29,7 @@ export function pulseQuery(classIds: string[], now: Date): Prisma.Sql {
     SELECT class.id, class.name, members.count AS members, members.changes,
       md5(json_build_array(
         class.code, class.open AND class."openedAt" > ${weekAgo}::timestamp, members.names,
-        class.invitation, ARRAY(SELECT id FROM "Teacher" WHERE "classId" = class.id ORDER BY id)
+        class.invitation, class."teacherHasLeft", ARRAY(SELECT id FROM "Teacher" WHERE "classId" = class.id ORDER BY id)
       )::text) AS roster,
       coalesce(class."ledAt" > ${lessonAgo}::timestamp, false) AS led,
       coalesce(activities.states, '{}') AS activities,

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { Name } from "../../account/name";
+import { keyOf, type Name } from "../../account/name";
 import { drawCode } from "../../classes/code";
-import { isListTooLong, judgeNames, namesToAdd } from "../../classes/register";
+import { isJoinable } from "../../classes/joining-week";
+import { withAliases } from "../../classes/likeness";
+import { isListTooLong, judgeNames, namesToAdd, type Alias } from "../../classes/register";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { anonymousNames } from "../account/guests";
 import { newSessionVersion } from "../account/players";
@@ -15,25 +17,51 @@ import type { TeacherRights } from "./rights";
 type NewPupil = { name: Name; sessionVersion: string };
 
 /**
- * Creates a pupil for each line whose name the class doesn't have yet. One bad name refuses the
- * whole list. The names are checked again here, by the same function as the browser's preview.
+ * Creates a pupil for each line whose name the class doesn't have yet, and remembers the aliases. One
+ * bad name refuses the whole list. The names are checked again here, by the same function as the
+ * browser's preview. Says whether this closed joining, as a class's first list does.
  */
 export async function addPupils(
   ctx: Context,
   teacher: TeacherRights,
   typed: string,
-): Promise<Reply> {
+  aliases: Alias[] = [],
+): Promise<Reply<{ closedJoining: boolean }>> {
   if (isListTooLong(typed)) return refuse("list-too-long");
+  const { classId } = teacher;
   return ctx.db.$transaction(async (tx) => {
-    const classroom = await lockClass(tx, teacher.classId);
+    const classroom = await lockClass(tx, classId);
     if (!classroom) return refuse("not-found");
     const present = await listNames(tx, teacher);
     const names = namesToAdd(judgeNames(typed.split(/[\r\n]+/), present));
     if (isRefusal(names)) return names;
     const pupils = names.map((name) => ({ name, sessionVersion: newSessionVersion() }));
-    await insertPupils(ctx, tx, teacher.classId, pupils);
-    return null;
+    await insertPupils(ctx, tx, classId, pupils);
+    if (aliases.length > 0) await rememberAliases(tx, classId, aliases);
+    if (classroom.hasRegister) return { closedJoining: false };
+    // Pupils who have cards would otherwise join by the code as well, and be in the class twice.
+    await tx.classroom.updateMany({
+      where: { id: classId },
+      data: { hasRegister: true, open: false },
+    });
+    return { closedJoining: isJoinable(classroom, ctx.now()) };
   });
+}
+
+/** Adds to some members' aliases, in one statement. Lock the class first. */
+async function rememberAliases(tx: Queries, classId: number, aliases: Alias[]): Promise<void> {
+  const members = await tx.member.findMany({ where: { classId } });
+  const keyed = aliases.map(([name, fingerprint]) => ({ key: keyOf(name), fingerprint }));
+  const changed = members.flatMap(({ id, name, aliases: known }) => {
+    const ownKey = keyOf(name);
+    const added = keyed.filter(({ key }) => key === ownKey).map(({ fingerprint }) => fingerprint);
+    return added.length > 0 ? { id, aliases: withAliases(known, added) } : [];
+  });
+  await tx.$executeRaw`
+    UPDATE "Member" AS member
+    SET aliases = changed.aliases
+    FROM json_to_recordset(${JSON.stringify(changed)}::json) AS changed(id int, aliases text[])
+    WHERE member.id = changed.id`;
 }
 
 /**

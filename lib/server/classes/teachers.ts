@@ -18,7 +18,11 @@ import type { TeacherRights } from "./rights";
 export type Teacher = { id: number; name: string; isViewer: boolean };
 
 /** A class's teachers, longest-serving first, and when its open invitation was made, if any. */
-export type Staff = { teachers: Teacher[]; invitedAt: string | null };
+export type Staff = {
+  teachers: Teacher[];
+  invitedAt: string | null; /** Whether a teacher has left since the cards were last all renewed. */
+  teacherHasLeft: boolean;
+};
 
 /**
  * An invitation to teach. Any account can use its token, so it is sent only to a teacher who has
@@ -29,7 +33,8 @@ export type TeacherInvitation = { token: string; invitedAt: string; sentAt: numb
 /** The class that an invitation is to. */
 export type InvitedClass = { id: number; name: string };
 
-const NO_INVITATION = { invitation: null, invitedAt: null } as const;
+/** The columns of a class that has no open invitation to teach. */
+export const NO_INVITATION = { invitation: null, invitedAt: null } as const;
 
 /** Reads a class's teachers. Null if it has been deleted. */
 export async function readStaff(ctx: Context, viewer: TeacherRights): Promise<Staff | null> {
@@ -45,9 +50,9 @@ export async function readStaff(ctx: Context, viewer: TeacherRights): Promise<St
     name: player.name,
     isViewer: playerId === viewer.playerId,
   }));
-  const { invitedAt } = classroom;
+  const { invitedAt, teacherHasLeft } = classroom;
   const works = invitedAt !== null && invitedAt > lapsedBefore(ctx);
-  return { teachers, invitedAt: works ? invitedAt.toISOString() : null };
+  return { teachers, teacherHasLeft, invitedAt: works ? invitedAt.toISOString() : null };
 }
 
 /** Gives a class's invitation to teach, and first makes one if it has none that still works. */
@@ -149,7 +154,10 @@ export async function takeOffClass(
   const others = await tx.teacher.count({ where: { classId, playerId: { not: playerId } } });
   if (others === 0) return false;
   await tx.teacher.deleteMany({ where: { classId, playerId } });
-  await tx.classroom.updateMany({ where: { id: classId }, data: NO_INVITATION });
+  await tx.classroom.updateMany({
+    where: { id: classId },
+    data: { ...NO_INVITATION, teacherHasLeft: true },
+  });
   return true;
 }
 

@@ -1,6 +1,8 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import { attachDatabasePool } from "@vercel/functions/db-connections";
+import { connect as connectTo } from "node:net";
 import pg from "pg";
+import { serialize } from "pg-protocol";
 import { logFault } from "../errors";
 import { connectionOptions } from "./connection";
 import { PrismaClient, type Prisma } from "./generated/client";
@@ -17,6 +19,9 @@ export const MAX_ID: number = 2 ** 31 - 1;
 
 /** How to connect. `leaseMs` is how long one query or transaction may hold a connection. */
 export type ConnectOptions = { ca?: string; poolSize: number; leaseMs?: number };
+
+/** What identifies a connection to its server. The driver has these, but its types leave them out. */
+type BackendKey = { processID: number; secretKey: number };
 
 const UNIQUE_VIOLATION: string = "P2002";
 
@@ -62,13 +67,30 @@ export function isDuplicate(error: unknown): boolean {
 /**
  * Closes any connection that is held too long. A query timeout is not enough: it would return the
  * connection to the pool with its transaction still open. A later write on that connection would
- * then be reported as done, but never committed.
+ * then be reported as done, but never committed. Its statement is cancelled first, since Postgres
+ * would run it to the end, and a pooler passes on a cancellation only while the connection is open.
  */
 function limitLeases(pool: pg.Pool, leaseMs: number): void {
-  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout[]>();
   pool.on("acquire", (client) => {
-    const timer = setTimeout(() => void (client as unknown as pg.Client).end(), leaseMs);
-    timers.set(client, timer.unref());
+    const held = client as unknown as pg.Client;
+    const cancelling = setTimeout(cancelStatement, leaseMs - MARGIN_MS, held);
+    const closing = setTimeout(() => {
+      cancelStatement(held);
+      void held.end();
+    }, leaseMs);
+    timers.set(client, [cancelling.unref(), closing.unref()]);
   });
-  pool.on("release", (_error, client) => clearTimeout(timers.get(client)));
+  pool.on("release", (_error, client) => timers.get(client)?.forEach(clearTimeout));
+}
+
+/** Asks the server, on a new connection as its protocol requires, to stop what a client is running. */
+function cancelStatement(client: pg.Client): void {
+  const { host, port, processID, secretKey } = client as pg.Client & BackendKey;
+  const socket = host.startsWith("/")
+    ? connectTo(`${host}/.s.PGSQL.${port}`)
+    : connectTo(port, host);
+  socket.on("error", () => {}); // The connection is about to be closed anyway.
+  socket.setTimeout(IDLE_MS, () => socket.destroy());
+  socket.unref().resume().write(serialize.cancel(processID, secretKey));
 }

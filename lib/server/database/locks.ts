@@ -13,10 +13,13 @@ import type { Queries } from "./client";
 // Writing a row locks it, and so does inserting a row that refers to it. Lock a player or a class
 // before touching several of the rows that belong to it.
 
-/** Locks a class, so that joins, renames and the starts of contests take turns. Null if it is deleted. */
-export async function lockClass(tx: Queries, id: number): Promise<Joining | null> {
-  const [classroom] = await tx.$queryRaw<Joining[]>`
-    SELECT open, "openedAt" FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
+/** What is read of a class as it is locked. */
+type LockedClass = Joining & { hasRegister: boolean };
+
+/** Locks a class, so that joining, leaving, renaming and the starts of contests take turns. Null if it is deleted. */
+export async function lockClass(tx: Queries, id: number): Promise<LockedClass | null> {
+  const [classroom] = await tx.$queryRaw<LockedClass[]>`
+    SELECT open, "openedAt", "hasRegister" FROM "Classroom" WHERE id = ${id} FOR NO KEY UPDATE`;
   return classroom ?? null;
 }
 

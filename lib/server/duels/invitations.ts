@@ -4,7 +4,7 @@ import { MAX_OPEN_DUELS } from "../../duel/limits";
 import { refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../account/players";
 import type { Session } from "../account/session";
-import type { Context } from "../context";
+import { keyedHash, type Context } from "../context";
 import type { Queries } from "../database/client";
 import { newGameLimit, spend } from "../limits";
 import { openDuels } from "./lists";
@@ -15,17 +15,30 @@ export function newDuelToken(): string {
   return randomBytes(16).toString("base64url");
 }
 
-/** Makes an invitation, and gives the token of its address. */
-export function createDuel(ctx: Context, session: Session, offer: Offer): Promise<Reply<string>> {
+/**
+ * Makes an invitation, and gives the token of its address. A retry that has the same `attempt` and
+ * rules finds the invitation that an earlier try made.
+ */
+export function createDuel(
+  ctx: Context,
+  session: Session,
+  offer: Offer,
+  attempt?: string,
+): Promise<Reply<string>> {
+  const usualToken = attempt
+    ? keyedHash(ctx, "duel", session.id, attempt, offer).slice(0, 22)
+    : newDuelToken();
   return withPlayerLocked(ctx.db, session, async (tx) => {
     const now = ctx.now();
+    const earlier = attempt ? await tx.duel.findUnique({ where: { token: usualToken } }) : null;
+    if (earlier?.version === 0 && earlier.createdAt > lapsedBefore(now)) return usualToken;
     const tooManyOpen = await checkOpenDuels(tx, session.id, now);
     if (tooManyOpen) return tooManyOpen;
     const tooFast = await spend(tx, [newGameLimit(session.id)], now);
     if (tooFast) return tooFast;
     await deleteUnreachableDuels(tx, now);
     const state: Duel = { offer, games: [], rematch: null, left: null };
-    const token = newDuelToken();
+    const token = earlier ? newDuelToken() : usualToken;
     await tx.duel.create({
       data: { token, hostId: session.id, state, createdAt: now, playedAt: now },
     });

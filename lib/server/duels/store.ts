@@ -70,7 +70,9 @@ export async function findDuel(
   if (playerId && holdsSeat(row, playerId)) {
     return { kind: "own", ...toOwnDuel(row, playerId, now()) };
   }
-  if (hasEnded(row.state)) return { kind: "ended" };
+  const hasLostPlayer =
+    row.version > 0 && (!row.host || (!row.friend && !row.state.match?.computer));
+  if (hasLostPlayer || hasEnded(unlessLapsed(row, now()))) return { kind: "ended" };
   if (row.version > 0 || !row.host) return { kind: "taken" };
   return { kind: "invitation", host: nameOfHolder(row.host), offer: row.state.offer };
 }

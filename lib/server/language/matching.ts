@@ -1,5 +1,3 @@
-import { match } from "@formatjs/intl-localematcher";
-import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 import { LANGUAGES, type Language } from "../../languages";
 
@@ -7,24 +5,19 @@ const MAX_HEADER_LENGTH: number = 300;
 const MAX_TAG_LENGTH: number = 35;
 const MAX_TAGS: number = 10;
 
-// Matching takes milliseconds, and a site sees few different headers.
-const matches: LRUCache<string, Language> = new LRUCache({ max: 500, memoMethod: bestMatch });
-
 /** Gives the language that suits an `Accept-Language` header best, or English. */
 export function languageFor(header: string | null): Language {
-  return matches.memo(header?.slice(0, MAX_HEADER_LENGTH) ?? "");
+  return bestMatch(header?.slice(0, MAX_HEADER_LENGTH) ?? "");
 }
 
-/** Gives the language that a tag such as `de-AT` or `PT_br` asks for, if the site speaks it. */
+/** Gives the language that a tag such as `de-AT` or `PT_br` asks for, if the site speaks it in any form. */
 export function parseLanguage(typed: string): Language | undefined {
   if (typed.length > MAX_TAG_LENGTH) return undefined;
   // A sentence may have left its punctuation on the end of a link.
   const tag = typed.trim().replaceAll("_", "-").replace(/\W+$/, "");
   try {
-    const matched = match([tag], LANGUAGES, "und");
-    // For a language that the site lacks, the matcher may offer English. The visitor's next choice is better.
-    if (new Intl.Locale(matched).language !== new Intl.Locale(tag).language) return undefined;
-    return LANGUAGES.find((language) => language === matched);
+    const { language } = new Intl.Locale(tag);
+    return LANGUAGES.find((spoken) => spoken.split("-")[0] === language);
   } catch {
     // The tag is malformed.
     return undefined;

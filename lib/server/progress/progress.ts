@@ -60,7 +60,10 @@ function countGames(
     GROUP BY leaderboard`;
 }
 
-/** Returns the best score and all the answers of some sprints as one standing, or none if there are no runs. */
+/**
+ * Returns the best score and all the answers of some sprints as one standing, or none if there are
+ * no runs. Its score is null if none of them had lives.
+ */
 function countRuns(
   db: Queries,
   playerId: number,
@@ -69,7 +72,7 @@ function countRuns(
 ): Promise<Standing[]> {
   return db.$queryRaw`
     SELECT 'sprint' AS leaderboard,
-      coalesce(max(score) FILTER (WHERE NOT "noLives"), 0) AS score,
+      max(score) FILTER (WHERE NOT "noLives") AS score,
       sum(length(answers) - wrong)::int AS won,
       sum(wrong)::int AS lost
     FROM "Sprint", coalesce(mistakes, length(answers) - score) AS wrong

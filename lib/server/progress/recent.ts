@@ -32,7 +32,8 @@ async function readGames(db: Queries, playerId: number, since: Date): Promise<Pl
 async function readDuelGames(db: Queries, playerId: number, since: Date): Promise<Play[]> {
   const rows = await readDuels(db, {
     where: { ...seatedIn(playerId), version: { gt: 0 }, createdAt: { gte: since } },
-    orderBy: { id: "desc" },
+    // Ordering by id alone would let the database walk back through every duel on the site.
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: OTHERS_READ,
   });
   return rows

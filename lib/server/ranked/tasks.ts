@@ -1,3 +1,5 @@
+import type { Day } from "../../calendar";
+import { dueDayOf } from "../../classes/tasks/due-date";
 import { MAX_WINS } from "../../modes/limits";
 import type { TaskTerms } from "../../modes/mode";
 import { MODES } from "../../modes/modes";
@@ -11,6 +13,8 @@ export type Task = TaskTerms & {
   id: number;
   classId: number;
   setAt: string;
+  dueOn: Day | null;
+  /** The end of `dueOn`, by the clock of the teacher who chose it. */
   dueAt: string | null;
   open: boolean;
 };
@@ -30,6 +34,7 @@ export function toTask(row: TaskRow): Task {
     high,
     wins,
     setAt: row.setAt.toISOString(),
+    dueOn: dueDayOf(row),
     dueAt: row.dueAt?.toISOString() ?? null,
     open: row.closedAt === null,
   };

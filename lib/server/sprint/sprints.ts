@@ -23,6 +23,8 @@ import { earliestReceipt, type Submission } from "./receipts";
 export type Deal = {
   id: number;
   numbers: number[];
+  /** The answers up to the latest wrong one, if a contest's run is being carried on. */
+  answers: string;
   dealtAt: number;
   elapsedMs: number;
   noLives: boolean;
@@ -55,9 +57,16 @@ export function startSprint(ctx: Context, session: Session): Promise<Reply<Deal>
 }
 
 /** Describes an unanswered run to the browser that will play it. */
-export function dealOf({ id, numbers, startedAt, noLives }: Sprint, now: Date): Deal {
+export function dealOf({ id, numbers, answers, startedAt, noLives }: Sprint, now: Date): Deal {
   const dealtAt = startedAt.getTime();
-  return { id: Number(id), numbers, dealtAt, elapsedMs: now.getTime() - dealtAt, noLives };
+  return {
+    id: Number(id),
+    numbers,
+    answers: answers ?? "",
+    dealtAt,
+    elapsedMs: now.getTime() - dealtAt,
+    noLives,
+  };
 }
 
 /**
@@ -75,6 +84,26 @@ export async function finishSprint(
   } catch (error) {
     return { ...unavailable(error), receipt };
   }
+}
+
+/** Stores a contest run's answers so far, so that another tab can't have its lives back. */
+export function noteAnswers(
+  ctx: Context,
+  session: Session,
+  { id, answers }: Submission,
+): Promise<Reply> {
+  return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
+    const where = { id, playerId, contestId: { not: null }, ruling: null };
+    const run = await tx.sprint.findFirst({ where });
+    if (run)
+      await tx.sprint.updateMany({ where, data: { answers: withStored(run.answers, answers) } });
+    return null;
+  });
+}
+
+/** Puts the answers that are already stored in place of the first of those that were sent. */
+function withStored(stored: string | null, sent: string): string {
+  return (stored ?? "") + sent.slice(stored?.length ?? 0);
 }
 
 /** Stores a run's answers. Only the first to be stored count; any later ones get the same reply. */
@@ -131,12 +160,13 @@ async function scoreRun(
   tx: Queries,
   player: LockedPlayer,
   run: Sprint,
-  answers: string,
+  sent: string,
   arrivedAt: Date,
 ): Promise<RunScore> {
+  const answers = withStored(run.answers, sent);
   const { score, missed, answered } = markRun(run.numbers, answers, run.noLives);
-  const timing = ruleOn(answered, arrivedAt.getTime() - run.startedAt.getTime());
-  const ruling = timing === "ranked" && run.contestId ? "contest" : timing;
+  const sinceDealtMs = arrivedAt.getTime() - run.startedAt.getTime();
+  const ruling = ruleOn(answered, sinceDealtMs, run.contestId !== null);
   const { startedAt, noLives } = run;
   const kept = { numbers: run.numbers.slice(0, answered), answers: answers.slice(0, answered) };
   if (player.inClass) {

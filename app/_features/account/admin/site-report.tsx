@@ -14,6 +14,8 @@ const FAR_MS: number = 15;
 
 /** Says so when the database is far from the app. */
 export async function Distance(): Promise<ReactNode> {
+  // The embedded database is in this process: a slow answer only means that it was busy.
+  if (process.env.MARK_DATABASE_IS_EMBEDDED) return null;
   const took = await timeRoundTrip(context().db);
   const region = process.env.VERCEL_REGION;
   if (took < FAR_MS) return null;

@@ -4,7 +4,7 @@ import type { Position } from "@/lib/game/move";
 import { judgeMoves, takeawayFor, type Takeaway, type Played } from "@/lib/game/review";
 import type { Rules } from "@/lib/game/rules";
 import { bestMove } from "@/lib/game/solver";
-import { nameOf, type Seat, type Seats } from "../seats";
+import { nameOf, standInFor, type Seat, type Seats } from "../seats";
 import { argumentsOf, describePosition, type MoveArguments } from "../words/phrases";
 
 /**
@@ -38,6 +38,7 @@ function praiseFor(t: Translate, takeaway: Takeaway, game: Game, seats: Seats): 
     case "got-away":
       return found > 0 ? t("board.takeaway.wonAndFound", { found }) : t("board.takeaway.won");
     case "missed-win":
+    case "gave-up":
       return found > 0
         ? t("board.takeaway.found", { found })
         : t("board.takeaway.hadWinningPosition");
@@ -58,6 +59,8 @@ function describeTakeaway(
   const other = seats[otherSide(side)];
   // Where two people share the device, "you" could mean either, so they are named instead.
   const sharedDevice = other.kind === "local";
+  // Words that stand in for a name can't go in the middle of a sentence.
+  const hasStandIn = sharedDevice && Object.values(seats).some((seat) => standInFor(seat) !== null);
   const name = nameOf(t, seats[side]);
   const at = describePosition(t, takeaway.at);
   const move = winningMoveAt(game.rules, takeaway.at);
@@ -70,8 +73,11 @@ function describeTakeaway(
     case "got-away":
       return move && t("board.takeaway.missedKeep", { ...move, at });
     case "missed-win":
-      if (sharedDevice) return move && t("board.takeaway.missedWinFor", { ...move, at, name });
+      if (sharedDevice && !hasStandIn)
+        return move && t("board.takeaway.missedWinFor", { ...move, at, name });
       return move && t("board.takeaway.missedWin", { ...move, at });
+    case "gave-up":
+      return t("board.takeaway.gaveUp", { at });
     case "wrong-choice":
       return describeChoice(
         t,
@@ -80,6 +86,7 @@ function describeTakeaway(
       );
     case "never-winning":
       if (!game.first) return t("board.takeaway.endedEarly", { at });
+      if (hasStandIn) return t("board.takeaway.winnerMadeNoMistake");
       if (sharedDevice) {
         return t("board.takeaway.loserNeverWinning", { name, winner: nameOf(t, other) });
       }
@@ -114,8 +121,8 @@ function describeChoice(
 }
 
 /** Gives the message arguments that describe the opponent. */
-function opponentIn(t: Translate, seat: Seat): { opponent: Seat["kind"]; name: string } {
-  return { opponent: seat.kind, name: nameOf(t, seat) };
+function opponentIn(t: Translate, seat: Seat): { opponent: string; name: string } {
+  return { opponent: standInFor(seat) ?? "named", name: nameOf(t, seat) };
 }
 
 /** Gives the message arguments for a position's winning move, or null if it has none. */

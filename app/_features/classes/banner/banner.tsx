@@ -24,7 +24,7 @@ export function Banner({ sent }: { sent: Live<Calls> }): ReactNode {
   const page = `/classes/${classId}`;
   const onPage = calls.filter(({ subpage }) => path === `${page}/${subpage}` || path === page);
   useEffect(() => onPage.forEach(({ name }) => markHeard(name)));
-  // A member who is on an activity's page gets banners only for higher-priority activities.
+  // A member who is on an activity's page gets banners only for what was begun later.
   const attended = calls.findIndex(({ subpage }) => path === `${page}/${subpage}`);
   const pressing = attended < 0 ? calls : calls.slice(0, attended);
   const shown = pressing.find(

@@ -3,18 +3,21 @@ import type { ReactNode } from "react";
 import { LocalTime } from "@/app/_ui/local-time";
 import { Name } from "@/app/_ui/name";
 import { Pager, type PageLink } from "@/app/_ui/pager";
-import type { Translate } from "@/app/_ui/words/words";
+import { useWords, type Translate } from "@/app/_ui/words/words";
 import type { UncountedRun } from "@/lib/server/classes/contest/results";
 import type { ClassView } from "@/lib/server/classes/views";
 import { Scores } from "../scores";
+import { useOtherChoices } from "../use-choices";
 import { caveatOn } from "./words";
 
 /** The latest contest's scores, or those of the one that the link asks for. */
 export function ContestScores({ view: { id, contest } }: { view: ClassView }): ReactNode {
-  const t = useTranslations();
+  const words = useWords();
+  const { t } = words;
+  const others = useOtherChoices("contest");
   if (!contest) return null;
   const { number, open } = contest;
-  const caveat = caveatOn(t, contest);
+  const caveat = caveatOn(words, contest);
   return (
     <section id="contests" className="grid grid-cols-1 gap-3">
       <h2>
@@ -29,18 +32,18 @@ export function ContestScores({ view: { id, contest } }: { view: ClassView }): R
       <Uncounted runs={contest.uncounted} />
       <Pager
         label={t("contest.scores.title")}
-        previous={number > 1 ? [linkToContest(t, id, number - 1)] : []}
-        next={contest.isLatest ? [] : [linkToContest(t, id, number + 1)]}
+        previous={number > 1 ? [linkToContest(t, id, number - 1, others)] : []}
+        next={contest.isLatest ? [] : [linkToContest(t, id, number + 1, others)]}
       />
     </section>
   );
 }
 
 /** Links to the scores of one of a class's contests, counted from 1. */
-function linkToContest(t: Translate, classId: number, number: number): PageLink {
+function linkToContest(t: Translate, classId: number, number: number, others: string): PageLink {
   return {
     text: t("contest.scores.name", { number }),
-    href: `/classes/${classId}?contest=${number}#contests`,
+    href: `/classes/${classId}?contest=${number}${others}#contests`,
   };
 }
 

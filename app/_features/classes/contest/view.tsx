@@ -9,7 +9,7 @@ import { ContestPanel } from "./wall";
 export const CONTEST_VIEW: ActivityView<ContestData> = {
   onWall: (contest, { pupils }) => ({
     name: String(contest.id),
-    at: contest.open ? Infinity : contest.endsAt,
+    at: contest.startedAt,
     hidesMissed: contest.open,
     panel: <ContestPanel contest={contest} pupils={pupils} />,
   }),
@@ -22,7 +22,7 @@ export const CONTEST_VIEW: ActivityView<ContestData> = {
     starter: <ContestButton classId={classId} open={open} buttonClass="button grow" />,
     heading: open ? t("classes.leading.contestOpen") : undefined,
   }),
-  forMember: (page) => ({ lead: leadOf(page) }),
+  forMember: (page) => ({ lead: leadOf(page), more: (isLeading) => !isLeading && leadOf(page) }),
 };
 
 /** Returns the card that prompts a member to start or resume their contest entry. */

@@ -1,5 +1,5 @@
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useWords } from "@/app/_ui/words/words";
 import type { WallContest } from "@/lib/server/classes/contest/activity";
 import { Podium, TopTen } from "../projector/scores";
 import { TimeLeft } from "./time-left";
@@ -13,10 +13,11 @@ export function ContestPanel({
   contest: WallContest;
   pupils: number;
 }): ReactNode {
-  const t = useTranslations();
+  const words = useWords();
+  const { t } = words;
   const { open, scores, finished, playing } = contest;
   const isOver = !open && playing === 0;
-  const caveat = caveatOn(t, contest);
+  const caveat = caveatOn(words, contest);
   return (
     <>
       <div className="flex items-center justify-between gap-[1em]">

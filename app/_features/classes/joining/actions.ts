@@ -4,7 +4,7 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { anyone, clientAddress } from "@/app/_transport/actions/callers";
-import { text } from "@/app/_transport/actions/fields";
+import { text, ticked } from "@/app/_transport/actions/fields";
 import type { FormReply } from "@/app/_transport/actions/reply";
 import { runAction } from "@/app/_transport/actions/run-action";
 import { isMeantAsCard, readCode, resemblesCard } from "@/lib/classes/code";
@@ -32,6 +32,8 @@ const coded = z.object({ code: text });
 const joining = coded.extend({
   name: text.default(""),
   ticket: z.uuid().optional(),
+  /** Ticked by a child who says that they have no card. */
+  noCard: ticked.optional(),
   /** The kind of arrival that the page was rendered for. */
   arrival: z.enum(ARRIVALS),
 });
@@ -79,7 +81,10 @@ async function enterClass(
 ): Promise<Refusal> {
   const ctx = context();
   if (session && (await isAlreadyIn(ctx.db, session, classroom, input.name))) {
-    redrawAt(`/classes/${classroom.id}`);
+    // A typed name proves nothing: this may be another child of the same name. The page is drawn
+    // again in case the first reply to this child's own joining was lost.
+    refresh();
+    return refuse("name-in-class");
   }
   const viewer = session && (await findViewer(ctx, session));
   const arrival = await arrivalOf(ctx, viewer);
@@ -99,7 +104,7 @@ function surpriseIn(arrival: Arrival, shown: Arrival): Reply {
 }
 
 /**
- * Adds an account to a class. If the account is already a member under another name, it redirects
+ * Adds an account to a class. If the account is already a member, it redirects
  * to the join page, which shows who is signed in.
  */
 async function enterAsAccount(
@@ -115,9 +120,14 @@ async function enterAsAccount(
 }
 
 /** Makes a pupil, and signs this browser in as them. */
-async function enterAsPupil(classroom: JoinableClass, { name, ticket }: Joining): Promise<Refusal> {
+async function enterAsPupil(classroom: JoinableClass, input: Joining): Promise<Refusal> {
+  const { name, ticket } = input;
   const address = await clientAddress();
-  const pupil = await joinAsPupil(context(), classroom, name, { address, ticket });
+  const pupil = await joinAsPupil(context(), classroom, name, {
+    address,
+    ticket,
+    noCard: input.noCard !== undefined,
+  });
   if (isRefusal(pupil)) return pupil;
   await startSession(pupil);
   redirect(`/classes/${classroom.id}`);

@@ -1,12 +1,21 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { use, useLayoutEffect, useRef, type PropsWithChildren, type ReactNode } from "react";
+import {
+  use,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type PropsWithChildren,
+  type ReactNode,
+} from "react";
 import type { FormReply } from "@/app/_transport/actions/reply";
 import { readStored, store } from "@/app/_ui/browser/storage";
 import { VisitContext } from "@/app/_ui/browser/visit";
 import { Form } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
+import { ReplyContext } from "@/app/_ui/reply-context";
+import { Choice } from "@/app/_ui/choices";
 import { fullNameTag } from "@/app/_ui/tags";
 import { explain } from "@/app/_ui/words/explain";
 import { isRefusal } from "@/lib/refusal";
@@ -49,9 +58,25 @@ export function Entrance({ arrival, smallPrint, children }: PropsWithChildren<Pr
         hidden={{ arrival }}
       >
         {children}
+        <NoCard />
       </Form>
       {smallPrint}
     </>
+  );
+}
+
+/** The box by which a child who was sent to their card says that they have none. */
+function NoCard(): ReactNode {
+  const t = useTranslations();
+  const reply = use(ReplyContext);
+  const [wasAsked, setAsked] = useState(false);
+  if (!wasAsked && isRefusal(reply) && reply.refusal === "card-first") setAsked(true);
+  return (
+    wasAsked && (
+      <Choice name="noCard" value="on">
+        {t("classes.entrance.noCard")}
+      </Choice>
+    )
   );
 }
 

@@ -6,15 +6,12 @@ import { wallPartsOf } from "../activity-views";
 /** Something that the class is doing, or has just done, as the projector shows it. */
 export type WallActivity = WallParts & { kind: ActivityName };
 
-/**
- * Picks the projector's activity: an open contest or tournament, or else whichever was set or ended
- * most recently.
- */
-export function activityOn(screen: Screen): WallActivity | null {
+/** Lists what the projector can show of a class's activities, the latest begun first. */
+export function activitiesOn(screen: Screen): WallActivity[] {
   const classroom = { id: screen.classroom.id, pupils: screen.names.length };
   const candidates = ACTIVITY_NAMES.flatMap((kind) => {
     const parts = wallPartsOf(kind, screen, classroom);
     return parts ? { ...parts, kind, name: `${kind}-${parts.name}` } : [];
   });
-  return candidates.toSorted((a, b) => b.at - a.at)[0] ?? null;
+  return candidates.toSorted((a, b) => b.at - a.at);
 }

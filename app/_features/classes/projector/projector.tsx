@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, useEffect, useState, type ReactNode } from "react";
 import { LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { LanguageMenu } from "@/app/_shell/language/menu";
 import { IN_LESSON } from "@/app/_transport/idle-limits";
@@ -15,16 +15,22 @@ import type { Leaderboard } from "@/lib/scores/leaderboards";
 import type { Screen } from "@/lib/server/classes/screen";
 import { wallButtonOf } from "../activity-views";
 import { JoiningButton, type JoinPage } from "../teaching";
-import { activityOn, type WallActivity } from "./activity";
+import { activitiesOn, type WallActivity } from "./activity";
 import { Joining } from "./joining";
 import { PuzzlePanel } from "./puzzle-panel";
 import { MostMissed, TopTen } from "./scores";
 
 /**
- * What the URL asks to show. An activity hides the leaderboard or the missed numbers until `seen`
- * holds its name.
+ * What the URL asks to show. The latest activity comes before anything else, until `seen` holds its
+ * name. `show` then asks for an earlier one.
  */
-type Choice = { leaderboard: Leaderboard; missed: boolean; seen: string; puzzle?: Puzzle };
+type Choice = {
+  leaderboard: Leaderboard;
+  missed: boolean;
+  seen: string;
+  show: string;
+  puzzle?: Puzzle;
+};
 
 /** What the panel beside the names is showing. */
 type Panel = "activity" | "puzzle" | "missed" | "leaderboard";
@@ -32,8 +38,14 @@ type Panel = "activity" | "puzzle" | "missed" | "leaderboard";
 /** The screen as the server drew it, the URL's choices, and the join page. */
 type Props = { sent: Live<Screen>; choice: Choice; join: JoinPage };
 
-/** The current data, the latest activity, the panel on show, and the URL's choices. */
-type Shown = { screen: Screen; activity: WallActivity | null; panel: Panel; choice: Choice };
+/** The current data, the activities, the one on show if any, the panel, and the URL's choices. */
+type Shown = {
+  screen: Screen;
+  activities: WallActivity[];
+  activity?: WallActivity;
+  panel: Panel;
+  choice: Choice;
+};
 
 /**
  * The projector page: joining details or pairings, a panel for the activity or the scores, and the
@@ -43,10 +55,15 @@ export function Projector({ sent, choice, join }: Props): ReactNode {
   const screen = useLive(sent, () => IN_LESSON).data;
   useWakeLock();
   const { classroom, names } = screen;
-  const activity = activityOn(screen);
-  const panel = panelFor(activity, choice);
-  const shown = { screen, activity, panel, choice };
-  const mainColumn = panel === "activity" ? activity?.mainColumn : undefined;
+  const activities = activitiesOn(screen);
+  const [latest] = activities;
+  const puzzle = usePuzzle(choice.puzzle, latest?.at ?? 0);
+  const asked =
+    latest?.name === choice.seen ? activities.find(({ kind }) => kind === choice.show) : latest;
+  const activity = puzzle ? undefined : asked;
+  const panel = panelFor(activity, { ...choice, puzzle });
+  const shown = { screen, activities, activity, panel, choice };
+  const mainColumn = activity?.mainColumn;
   const isWide = mainColumn ? mainColumn.isWide : classroom.open;
   return (
     <div className={`projector ${isWide ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}>
@@ -63,10 +80,22 @@ export function Projector({ sent, choice, join }: Props): ReactNode {
   );
 }
 
+/** Gives the address's puzzle until a teacher begins something, and then takes it out of the address. */
+function usePuzzle(puzzle: Puzzle | undefined, latestAt: number): Puzzle | undefined {
+  const key = JSON.stringify(puzzle);
+  const [opened, setOpened] = useState({ key, latestAt });
+  if (opened.key !== key) setOpened({ key, latestAt });
+  const isOvertaken = puzzle !== undefined && latestAt > opened.latestAt;
+  useEffect(() => {
+    if (isOvertaken) history.replaceState(null, "", location.pathname);
+  }, [isOvertaken]);
+  return isOvertaken ? undefined : puzzle;
+}
+
 /** Decides what the panel shows. */
-function panelFor(activity: WallActivity | null, choice: Choice): Panel {
+function panelFor(activity: WallActivity | undefined, choice: Choice): Panel {
   if (choice.puzzle) return "puzzle";
-  if (activity && activity.name !== choice.seen) return "activity";
+  if (activity) return "activity";
   return choice.missed ? "missed" : "leaderboard";
 }
 
@@ -92,7 +121,6 @@ function PanelContent({ screen, activity, panel, choice }: Shown): ReactNode {
 function Controls(shown: Shown): ReactNode {
   const t = useTranslations();
   const { classroom } = shown.screen;
-  const ownControls = shown.panel === "activity" ? shown.activity?.controls : undefined;
   return (
     <div className="projector-controls">
       <Link href={`/classes/${classroom.id}`} className="button small me-auto">
@@ -100,19 +128,32 @@ function Controls(shown: Shown): ReactNode {
       </Link>
       <LanguageMenu />
       <JoiningButton classroom={classroom} />
-      {ownControls ?? <UsualControls {...shown} />}
+      <OtherActivities {...shown} />
+      {shown.activity?.controls ?? <UsualControls {...shown} />}
     </div>
   );
 }
 
+/** Links to each activity that is not on show. */
+function OtherActivities({ screen, activities, activity }: Shown): ReactNode {
+  const t = useTranslations();
+  const page = `/classes/${screen.classroom.id}/screen?seen=${activities[0]?.name}`;
+  const others = activities.filter((each) => each !== activity);
+  return others.map(({ kind }) => (
+    <Link key={kind} href={`${page}&show=${kind}`} className="button small">
+      {t(`ui.activities.${kind}`)}
+    </Link>
+  ));
+}
+
 /** The choice of panel, and the activities' buttons. */
-function UsualControls({ screen, activity, panel, choice }: Shown): ReactNode {
+function UsualControls({ screen, activities, panel, choice }: Shown): ReactNode {
   const t = useTranslations();
   const page = `/classes/${screen.classroom.id}/screen`;
-  const seen = activity ? `&seen=${activity.name}` : "";
+  const seen = activities[0] ? `&seen=${activities[0].name}` : "";
   return (
     <>
-      {!activity?.hidesMissed && (
+      {!activities.some(({ hidesMissed }) => hidesMissed) && (
         <Link
           href={`${page}?missed${seen}`}
           aria-current={panel === "missed" ? "page" : undefined}
@@ -128,11 +169,6 @@ function UsualControls({ screen, activity, panel, choice }: Shown): ReactNode {
           extra={seen}
         />
       </div>
-      {activity && panel !== "activity" && (
-        <Link href={page} className="button small">
-          {t(`ui.activities.${activity.kind}`)}
-        </Link>
-      )}
       {ACTIVITY_NAMES.map((name) => (
         <Fragment key={name}>{wallButtonOf(name, screen, screen.classroom.id)}</Fragment>
       ))}

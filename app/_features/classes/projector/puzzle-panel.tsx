@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { LeadsTo } from "@/app/_features/board/leads-to";
 import { RulesLine } from "@/app/_features/board/rules-line";
 import { describePosition, symbolOf } from "@/app/_features/board/words/phrases";
 import { Link } from "@/app/_ui/link";
-import { heapList } from "@/app/_ui/tags";
+import { math } from "@/app/_ui/tags";
 import { applyMove, legalMoves } from "@/lib/game/move";
 import { isLosing } from "@/lib/game/solver";
 import { retryLink } from "@/lib/practice/link";
@@ -39,10 +40,13 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
             {moves.map(({ move, to }) => (
               <li
                 key={`${move.heap} ${move.step}`}
-                dir="ltr"
                 className={isLosing(rules, to) ? "font-extrabold text-player" : "text-muted"}
               >
-                {symbolOf(t, rules, move.step)} → {heapList(describePosition(t, to))}{" "}
+                <LeadsTo
+                  from={math(symbolOf(t, rules, move.step))}
+                  to={describePosition(t, to)}
+                  heaps={to.length}
+                />{" "}
                 {isLosing(rules, to) && "✓"}
               </li>
             ))}

@@ -32,7 +32,7 @@ export function TopTen({ scores }: { scores: WallScore[] }): ReactNode {
           className="grid grid-cols-[1.8em_minmax(0,1fr)_auto] items-center tabular-nums"
         >
           <span className="text-muted">{rank}</span>{" "}
-          <span className="leading-tight">
+          <span className="leading-tight whitespace-nowrap">
             <Name>{name}</Name>
           </span>{" "}
           <span className="font-extrabold text-player">{score}</span>

@@ -7,6 +7,7 @@ import { Name } from "@/app/_ui/name";
 import type { MemberReport } from "@/lib/server/classes/report";
 import type { Teaching } from "@/lib/server/classes/views";
 import { ResultsLink } from "../results/results-link";
+import { useOtherChoices } from "../use-choices";
 import { COLUMN_KEYS, sortMembers, type ColumnKey, type Order } from "./columns";
 
 /** The numbers that the class misses most, and a row for each pupil. */
@@ -106,6 +107,7 @@ function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
 function Heading(props: { column: ColumnKey; order: Order; page: string }): ReactNode {
   const t = useTranslations();
   const { column, order, page } = props;
+  const others = useOtherChoices("sort", "order");
   const isSorted = column === order.key;
   const direction = order.ascending ? "ascending" : "descending";
   const arrow = order.ascending ? "↑" : "↓";
@@ -113,7 +115,7 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
   return (
     <th scope="col" aria-sort={isSorted ? direction : undefined}>
       <Link
-        href={`${page}?sort=${column}${reverse}`}
+        href={`${page}?sort=${column}${reverse}${others}`}
         scroll={false}
         className={`inline-block py-3 hover:underline ${isSorted ? "" : "text-muted"}`}
       >

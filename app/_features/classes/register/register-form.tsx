@@ -6,19 +6,19 @@ import type { FormReply } from "@/app/_transport/actions/reply";
 import { Form } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { explain } from "@/app/_ui/words/explain";
-import { previewOf, type Draft, type Preview } from "@/lib/classes/draft";
-import { namesToAdd } from "@/lib/classes/register";
-import { isRefusal, refuse, type Reply } from "@/lib/refusal";
+import { additionsIn, previewOf, type Draft, type RowChoices } from "@/lib/classes/draft";
+import type { Present } from "@/lib/classes/register";
+import { isRefusal } from "@/lib/refusal";
 import { addToRegister } from "./actions";
-import { PreviewList } from "./preview-list";
+import { PreviewTable } from "./preview-table";
 
-/** A class, and the names that it already has. */
-type Props = { classId: number; present: string[] };
+/** A class, and the members that it already has. */
+type Props = { classId: number; present: Present[] };
 
 /** A box's label, whether it is ticked, and what to call when that changes. */
 type OptionProps = { label: string; checked: boolean; onChange: (checked: boolean) => void };
 
-const EMPTY: Draft = { text: "", swapped: false, shortened: false, corrections: {} };
+const EMPTY: Draft = { text: "", swapped: false, shortened: false, rows: {} };
 
 /** The field for a pasted list, a preview of what it would make, and "Add". */
 export function RegisterForm({ classId, present }: Props): ReactNode {
@@ -31,14 +31,26 @@ export function RegisterForm({ classId, present }: Props): ReactNode {
     setDraft((earlier) => ({ ...earlier, ...part }));
   }
 
+  /** Takes new text. Columns that were chosen stand only while the first line is the same. */
+  function changeText(text: string): void {
+    const isSameTable = text.split("\n", 1)[0] === draft.text.split("\n", 1)[0];
+    change({ text, roles: isSameTable ? draft.roles : undefined });
+  }
+
+  /** Changes some of the choices for one row. */
+  function changeRow(key: string, choices: RowChoices): void {
+    change({ rows: { ...draft.rows, [key]: { ...draft.rows[key], ...choices } } });
+  }
+
   /**
    * Sends only the new names. The list is parsed in the browser because its other columns may hold
    * birthdays and addresses, which should never reach the server.
    */
   async function send(previous: FormReply, form: FormData): Promise<FormReply> {
-    const names = newNamesIn(preview);
-    if (isRefusal(names)) return names;
-    form.set("names", names.join("\n"));
+    const additions = additionsIn(preview);
+    if (isRefusal(additions)) return additions;
+    form.set("names", additions.names.join("\n"));
+    form.set("aliases", additions.aliases.map((alias) => alias.join("\t")).join("\n"));
     return addToRegister(previous, form);
   }
 
@@ -50,9 +62,9 @@ export function RegisterForm({ classId, present }: Props): ReactNode {
       hidden={{ classId }}
       ifUnsure={t("classes.register.ifUnsure")}
     >
-      <NamesField onChange={(text) => change({ text })} />
+      <NamesField onChange={changeText} />
       {!preview && <Notice>{explain(t, { refusal: "list-too-long" })}</Notice>}
-      {preview && preview.lines.length > 0 && (
+      {preview && preview.rows.length > 0 && (
         <>
           <Option
             label={t("classes.register.shorten")}
@@ -66,24 +78,15 @@ export function RegisterForm({ classId, present }: Props): ReactNode {
               onChange={(swapped) => change({ swapped })}
             />
           )}
-          <PreviewList
-            lines={preview.lines}
-            onCorrect={(key, name) =>
-              change({ corrections: { ...draft.corrections, [key]: name } })
-            }
+          <PreviewTable
+            preview={preview}
+            onRoles={(roles) => change({ roles })}
+            onRow={changeRow}
           />
         </>
       )}
     </Form>
   );
-}
-
-/** Gives the names that a preview would add, or says why it can't be sent. */
-function newNamesIn(preview: Preview | null): Reply<string[]> {
-  if (!preview) return refuse("list-too-long");
-  const names = namesToAdd(preview.lines.map(({ verdict }) => verdict));
-  if (isRefusal(names)) return names;
-  return names.length > 0 ? names.map(({ name }) => name) : refuse("list-empty");
 }
 
 /** The field that the list is pasted into. It has no `name`, so the form never sends it. */

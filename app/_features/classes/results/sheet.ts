@@ -28,7 +28,7 @@ export type Format = {
 export type Headings = {
   column: (key: ColumnKey) => string;
   decisions: string;
-  contest: (number: number, startedAt: Date) => string;
+  contest: (number: number, startedAt: Date, noLives: boolean) => string;
 };
 
 /** Answers a teacher's request for their class's results as a file. */
@@ -57,7 +57,9 @@ export function layOut({ contests, members }: Results, named: Headings): Value[]
   const headings = [
     ...COLUMN_KEYS.map(named.column),
     named.decisions,
-    ...contests.map(({ startedAt }, index) => named.contest(index + 1, startedAt)),
+    ...contests.map(({ startedAt, noLives }, index) =>
+      named.contest(index + 1, startedAt, noLives),
+    ),
   ];
   const lines = members.map((member) => [
     ...COLUMN_KEYS.map((key) => (key === "last" ? lastPlayed(member) : COLUMNS[key].value(member))),

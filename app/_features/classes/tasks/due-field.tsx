@@ -4,14 +4,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 import { useTimeZone } from "@/app/_ui/local-time";
-import { dayOf } from "@/lib/calendar";
-import { wallClockIn } from "@/lib/wall-clock";
+import type { Day } from "@/lib/calendar";
 
 /** The due date field. It also sends the browser's time zone, in which the date is read. */
-export function DueField({ dueAt }: { dueAt?: string | null }): ReactNode {
+export function DueField({ dueOn }: { dueOn?: Day | null }): ReactNode {
   const t = useTranslations();
   const zone = useTimeZone();
-  const day = dueAt ? dayOf(wallClockIn(zone).read(new Date(dueAt))) : "";
+  const day = dueOn ?? "";
   return (
     <>
       <input type="hidden" name="zone" value={zone} />

@@ -1,6 +1,7 @@
-import { describeRules } from "@/app/_features/board/words/phrases";
+import { describeDay, describeRules } from "@/app/_features/board/words/phrases";
 import { describeStarts } from "@/app/_features/board/words/starts";
 import type { Words } from "@/app/_ui/words/words";
+import { EFFORT_STATES } from "@/lib/classes/tasks/effort";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readEfforts } from "@/lib/server/classes/tasks/efforts";
 import { listTasks } from "@/lib/server/classes/tasks/setting";
@@ -26,9 +27,12 @@ async function sheet({ words, teacher, members, clock }: Workbook): Promise<Shee
   if (tasks.length === 0) return null;
   const effortIn = await readEfforts(context().db, teacher, tasks);
   const headings = tasks.map((task, index) => nameTask(words, task, index + 1, clock));
+  const labels = new Map(
+    EFFORT_STATES.map((state) => [state, t(`classes.workbook.states.${state}`)]),
+  );
   const lines = members.map(({ id, name }) => [
     name,
-    ...tasks.map((task) => t(`classes.workbook.states.${effortIn(task, id).state}`)),
+    ...tasks.map((task) => labels.get(effortIn(task, id).state) ?? null),
   ]);
   return {
     sheet: t("classes.workbook.sheets.tasks"),
@@ -62,8 +66,7 @@ function nameTask(words: Words, task: Task, number: number, clock: WallClock): s
     describeRules(words, task.rules, task.heaps),
     describeStarts(t, task),
   ];
-  if (task.dueAt) {
-    sentences.push(t("classes.workbook.dueOn", { day: dayOn(words, clock, task.dueAt) }));
-  }
+  if (task.dueOn)
+    sentences.push(t("classes.workbook.dueOn", { day: describeDay(words, task.dueOn) }));
   return sentences.join(" ");
 }

@@ -29,8 +29,8 @@ export function DoneCount({ done, pupils }: { done: number; pupils: number }): R
 }
 
 /**
- * For the teacher: how many have done a task, who is stuck and on which numbers, and who has not
- * begun.
+ * For the teacher: how many have done a task, who is stuck and on which numbers, who has not begun,
+ * and who was late.
  */
 export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
   const t = useTranslations();
@@ -53,6 +53,10 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
       <NameList
         title={t("tasks.report.notBegun")}
         members={members.filter(({ state }) => state === "not-begun")}
+      />
+      <NameList
+        title={t("tasks.page.groups.late")}
+        members={members.filter(({ state }) => state === "late")}
       />
     </>
   );

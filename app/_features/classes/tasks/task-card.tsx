@@ -1,11 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { RulesLine } from "@/app/_features/board/rules-line";
-import { describeStarts } from "@/app/_features/board/words/starts";
 import { PlayButton } from "@/app/_features/ranked/play-button";
 import { RunDots } from "@/app/_features/ranked/run-dots";
 import { Link } from "@/app/_ui/link";
 import { TitledList } from "@/app/_ui/titled-list";
+import { TASKS_LISTED } from "@/lib/classes/limits";
 import { isDone } from "@/lib/classes/tasks/effort";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import { Heard } from "../banner/heard";
@@ -24,9 +23,28 @@ export function TaskCard({ task }: { task: OwnTask }): ReactNode {
         </h2>
         <RunDots run={task.effort.run} needed={task.wins} size="size-6" />
       </div>
-      <Terms task={task} />
+      <Terms task={task} isDone={isDone(task.effort)} />
       <NextStep task={task} />
     </section>
+  );
+}
+
+/** Like {@link OtherTasks} for the newest few, with a link to the rest. */
+export function NewestTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
+  const t = useTranslations();
+  const firstLeftOut = tasks[TASKS_LISTED];
+  return (
+    <>
+      <OtherTasks tasks={tasks.slice(0, TASKS_LISTED)} />
+      {firstLeftOut && (
+        <Link
+          href={`/classes/${firstLeftOut.classId}/tasks`}
+          className="link justify-self-start py-2"
+        >
+          {t("tasks.card.allLink")}
+        </Link>
+      )}
+    </>
   );
 }
 
@@ -47,8 +65,9 @@ export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
             >
               {titleTask(t, task)}
             </Link>
-            <RulesLine rules={task.rules} heaps={task.heaps} className="text-sm text-muted" />
-            <p className="text-sm text-muted">{describeStarts(t, task)}</p>
+            <div className="text-sm">
+              <Terms task={task} isDone={isDone(task.effort)} />
+            </div>
           </div>
           {isDone(task.effort) ? (
             <Done task={task} />

@@ -41,10 +41,6 @@ export async function Standing({
         title={t("tasks.page.groups.done")}
         members={members.filter(({ state }) => state === "done")}
       />
-      <NameList
-        title={t("tasks.page.groups.late")}
-        members={members.filter(({ state }) => state === "late")}
-      />
     </section>
   );
 }
@@ -62,7 +58,7 @@ export function Settings({ task }: { task: Task }): ReactNode {
         buttonClass={BUTTON}
         hidden={hidden}
       >
-        <DueField dueAt={task.dueAt} />
+        <DueField dueOn={task.dueOn} />
       </Form>
       <Form
         action={openOrCloseTask}

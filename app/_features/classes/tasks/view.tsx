@@ -6,7 +6,7 @@ import type { TaskData, WallTask } from "@/lib/server/classes/tasks/activity";
 import type { TaskReport } from "@/lib/server/classes/tasks/efforts";
 import type { ActivityView } from "../activity-view";
 import { DoneCount, WhoNeedsHelp } from "./report";
-import { OtherTasks, TaskCard } from "./task-card";
+import { NewestTasks, TaskCard } from "./task-card";
 import { Terms } from "./terms";
 import { titleTask } from "./words";
 
@@ -32,7 +32,7 @@ export const TASK_VIEW: ActivityView<TaskData> = {
     return {
       lead: next && <TaskCard key={next.id} task={next} />,
       more: (isLeading) => (
-        <OtherTasks tasks={tasks.filter((task) => !isLeading || task !== next)} />
+        <NewestTasks tasks={tasks.filter((task) => !isLeading || task !== next)} />
       ),
     };
   },

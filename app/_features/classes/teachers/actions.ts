@@ -20,7 +20,7 @@ import { context } from "@/lib/server/context";
 import { theTeacher } from "../callers";
 import { invitationToken } from "./token";
 
-const onColleague = inClass.extend({ id: rowId });
+const onColleague = confirmedInClass.extend({ id: rowId });
 const invited = z.object({ token: invitationToken });
 
 /** Returns the invitation for a colleague to teach the class, creating it if there is none. */

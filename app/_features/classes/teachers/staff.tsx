@@ -6,6 +6,7 @@ import { Form } from "@/app/_ui/form";
 import { Name } from "@/app/_ui/name";
 import { ReplyContext } from "@/app/_ui/reply-context";
 import { ShownFor } from "@/app/_ui/shown-for";
+import { nameTag } from "@/app/_ui/tags";
 import { PROOF_MS } from "@/lib/account/proof";
 import { isRefusal } from "@/lib/refusal";
 import type { Staff, Teacher } from "@/lib/server/classes/teachers";
@@ -22,15 +23,13 @@ const BUTTON: string = "button small justify-self-start";
 /** Who teaches the class, and the ways to add a teacher and to leave. */
 export function Teachers({ classId, staff, origin }: Props): ReactNode {
   const t = useTranslations();
-  const { teachers, invitedAt } = staff;
+  const { teachers, invitedAt, teacherHasLeft } = staff;
   return (
     <section className="card grid grid-cols-1 items-start gap-x-10 gap-y-4 md:grid-cols-2 print:hidden">
       <h2 className="col-span-full">{t("classes.staff.title")}</h2>
       <div className="grid grid-cols-1 gap-4">
         <TeacherList classId={classId} teachers={teachers} />
-        {teachers.length > 1 && (
-          <p className="text-sm text-muted">{t("classes.staff.cardsWarning")}</p>
-        )}
+        {teacherHasLeft && <p className="font-semibold">{t("classes.staff.cardsWarning")}</p>}
         {teachers.length > 1 && (
           <Form
             action={leaveTeaching}
@@ -57,16 +56,22 @@ function TeacherList({ classId, teachers }: { classId: number; teachers: Teacher
         <li key={name} className="flex flex-wrap items-center justify-between gap-x-3">
           <span className="min-w-0 font-semibold">
             <Name>{name}</Name>{" "}
-            {isViewer && <span className="text-xs text-player">{t("ui.names.youMarker")}</span>}
+            {isViewer && (
+              <span className="text-xs text-player">{t("classes.staff.youMarker")}</span>
+            )}
           </span>
           {mayRemove && !isViewer && (
             <Form
               action={removeTeacher}
               submit={t("classes.staff.remove")}
-              className="grid grid-cols-1 gap-3 has-[[role=group]]:mt-2 has-[[role=group]]:w-full"
-              buttonClass={BUTTON}
+              className="mt-2 grid w-full grid-cols-1 gap-3"
+              buttonClass={`${BUTTON} danger`}
               hidden={{ classId, id }}
-            />
+            >
+              <ConfirmField>
+                {t.rich("classes.staff.removeConfirm", { name: nameTag(name) })}
+              </ConfirmField>
+            </Form>
           )}
         </li>
       ))}

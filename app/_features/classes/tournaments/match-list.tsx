@@ -7,12 +7,12 @@ import type { Role } from "@/lib/duel/duel";
 import { MATCH_GAMES } from "@/lib/duel/limits";
 import { range } from "@/lib/range";
 import type { MatchLine } from "@/lib/server/classes/tournaments/views";
-import { nameOfEmptySeat } from "./words";
+import { standInAt } from "./words";
 
 /** A class, some of its matches, and whether their reviews lead back to the projector. */
 type Props = { classId: number; matches: MatchLine[]; onScreen?: boolean };
 
-const SIGNS = { inPlay: "…", finished: "✓", cutShort: "–" } as const;
+const SIGNS = { inPlay: "…", stalled: "!", finished: "✓", cutShort: "–" } as const;
 
 /** Who plays whom, their points, and a link to each finished game's review. It is sized in ems. */
 export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
@@ -23,10 +23,15 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
       {matches.map((match) => (
         <li
           key={match.id}
-          className={`flex items-center gap-[0.4em] rounded-[0.7em] border-2 px-[0.6em] ${onScreen ? "py-[0.1em]" : "py-2"} ${match.over ? "border-line" : "border-player"}`}
+          className={`flex items-center gap-[0.4em] rounded-[0.7em] border-2 px-[0.6em] ${onScreen ? "py-[0.1em]" : "py-2"} ${borderOf(match)}`}
         >
           <div id={`match-${match.id}`} className="min-w-0 grow leading-tight">
             <Side match={match} role="host" /> <Side match={match} role="friend" />
+            {match.stalled && (
+              <p aria-hidden className="text-[0.7em] font-bold text-opponent">
+                {t("tournaments.matches.states.stalled")}
+              </p>
+            )}
           </div>
           {range(1, match.games).map((game) => (
             <Link
@@ -49,11 +54,18 @@ export function MatchList({ classId, matches, onScreen }: Props): ReactNode {
   );
 }
 
-/** A sign that says whether a match is in play, was played out, or was cut short. */
+/** Gives a match's border, by whether it is over, has stalled or is being played. */
+function borderOf({ over, stalled }: MatchLine): string {
+  if (over) return "border-line";
+  return stalled ? "border-dashed border-opponent" : "border-player";
+}
+
+/** A sign that says whether a match is in play, has stalled, was played out, or was cut short. */
 function State({ match }: { match: MatchLine }): ReactNode {
   const t = useTranslations();
   const ending = match.games === MATCH_GAMES ? "finished" : "cutShort";
-  const state = match.over ? ending : "inPlay";
+  const going = match.stalled ? "stalled" : "inPlay";
+  const state = match.over ? ending : going;
   return (
     <span className="w-[0.9em] shrink-0 font-bold text-player">
       <span aria-hidden>{SIGNS[state]}</span>
@@ -70,7 +82,7 @@ function Side({ match, role }: { match: MatchLine; role: Role }): ReactNode {
     <p className="flex items-baseline gap-[0.4em] font-bold">
       <span className="text-player tabular-nums">{points}</span>{" "}
       <span className="min-w-0">
-        {name ? <Name>{name}</Name> : nameOfEmptySeat(t, role, match.computer)}
+        {name ? <Name>{name}</Name> : t(`board.seats.${standInAt(role, match.computer)}`)}
       </span>{" "}
       {left && (
         <span className="text-[0.7em] font-normal text-muted">

@@ -76,6 +76,11 @@ function Lobby({ round, hadBoard }: { round: OwnRound; hadBoard: boolean }): Rea
         {tournament ? titleRound(t, tournament) : t("ui.activities.tournament")}
       </Heading>
       {isOnPodium && <Confetti />}
+      {entry?.forfeited && (
+        <p className="font-semibold text-opponent">
+          {t("tournaments.member.forfeited", { round: entry.forfeited })}
+        </p>
+      )}
       {!tournament && <p>{t("tournaments.member.empty")}</p>}
       {tournament?.open && (
         <>

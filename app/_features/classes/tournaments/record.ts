@@ -1,6 +1,6 @@
 import type { Words } from "@/app/_ui/words/words";
 import type { TeacherRights } from "@/lib/server/classes/rights";
-import { listTournaments, readPoints } from "@/lib/server/classes/tournaments/store";
+import { listTournaments, readAllPoints } from "@/lib/server/classes/tournaments/store";
 import { context } from "@/lib/server/context";
 import {
   dayOn,
@@ -18,8 +18,7 @@ async function sheet({ words, teacher, members, clock }: Workbook): Promise<Shee
   const { t } = words;
   const tournaments = await listTournaments(context(), teacher);
   if (tournaments.length === 0) return null;
-  const points: Map<number, number>[] = [];
-  for (const tournament of tournaments) points.push(await readPoints(context().db, tournament));
+  const points = await readAllPoints(context().db, teacher);
   const headings = tournaments.map(({ preset, startedAt }, index) =>
     t("classes.workbook.tournament", {
       number: index + 1,
@@ -29,7 +28,7 @@ async function sheet({ words, teacher, members, clock }: Workbook): Promise<Shee
   );
   const lines = members.map(({ id, name }) => [
     name,
-    ...points.map((column) => column.get(id) ?? null),
+    ...tournaments.map((tournament) => points.get(id)?.[tournament.id] ?? null),
   ]);
   return {
     sheet: t("classes.workbook.sheets.tournaments"),

@@ -6,7 +6,7 @@ import { Name } from "@/app/_ui/name";
 import { ReplyContext } from "@/app/_ui/reply-context";
 import { isRefusal } from "@/lib/refusal";
 import type { StalledPlayer } from "@/lib/server/classes/tournaments/closing";
-import type { Tournament } from "@/lib/server/classes/tournaments/store";
+import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
 import { endTournament, nextRound } from "./actions";
 
 /**
@@ -15,16 +15,22 @@ import { endTournament, nextRound } from "./actions";
  */
 export function RoundButtons({
   classId,
-  tournament: { id, round },
+  tournament: { id, round, ready },
 }: {
   classId: number;
-  tournament: Tournament;
+  tournament: TournamentReport;
 }): ReactNode {
   const t = useTranslations();
   const hidden = { classId, id, round };
   return (
     <>
-      <Form action={nextRound} submit={t("tournaments.controls.next.button")} hidden={hidden}>
+      {/* A new key takes away the refusal that nobody is ready, once somebody is. */}
+      <Form
+        key={String(ready.length > 0)}
+        action={nextRound}
+        submit={t("tournaments.controls.next.button")}
+        hidden={hidden}
+      >
         <AskFirst round={round} yes={t("tournaments.controls.next.confirm")} />
       </Form>
       <Form

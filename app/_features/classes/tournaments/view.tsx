@@ -5,6 +5,7 @@ import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Select } from "@/app/_ui/select";
 import type { Translate } from "@/app/_ui/words/words";
+import { ROUND_MS } from "@/lib/duel/limits";
 import type { TournamentData } from "@/lib/server/classes/tournaments/activity";
 import type { TournamentReport } from "@/lib/server/classes/tournaments/views";
 import type { ActivityView, DeskParts, MemberPage, MemberParts, WallParts } from "../activity-view";
@@ -29,8 +30,7 @@ function onWall(tournament: TournamentReport, { id: classId }: { id: number }): 
   };
   return {
     name: `${id}-${open ? round : "over"}`,
-    // An open tournament ends in the future, which puts it ahead of everything but an open contest.
-    at: Date.parse(tournament.endsAt),
+    at: Date.parse(tournament.endsAt) - (open ? ROUND_MS : 0),
     panel: <TournamentPanel tournament={tournament} />,
     mainColumn: round > 0 ? pairings : undefined,
     controls: open ? <RoundButtons classId={classId} tournament={tournament} /> : undefined,

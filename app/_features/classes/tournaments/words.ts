@@ -1,3 +1,4 @@
+import type { StandIn } from "@/app/_features/board/seats";
 import type { Translate } from "@/app/_ui/words/words";
 import type { Role } from "@/lib/duel/duel";
 import type { Tournament } from "@/lib/server/classes/tournaments/store";
@@ -19,7 +20,7 @@ export function describeRound(t: Translate, { round, ready, matches }: Tournamen
   return t("tournaments.status.matchesFinished", { finished, matches: latest.length });
 }
 
-/** Returns the label for a side with no member: the computer, or someone who has left the class. */
-export function nameOfEmptySeat(t: Translate, role: Role, computer: boolean): string {
-  return computer && role === "friend" ? t("board.seats.computer") : t("board.seats.former");
+/** Says who is at a side with no member: the computer, or someone who has left the class. */
+export function standInAt(role: Role, computer: boolean): StandIn {
+  return computer && role === "friend" ? "computer" : "former";
 }

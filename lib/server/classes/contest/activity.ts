@@ -1,4 +1,4 @@
-import { LATE_MS, TIME_UP_MS } from "../../../sprint/run";
+import { CONTEST_LATE_MS, LATE_MS, TIME_UP_MS } from "../../../sprint/run";
 import type { Context } from "../../context";
 import { Prisma } from "../../database/generated/client";
 import { PODIUM_MS, type ActivityDefinition } from "../activity";
@@ -13,6 +13,7 @@ export type WallContest = Outstanding & {
   id: number;
   open: boolean;
   noLives: boolean;
+  startedAt: number;
   endsAt: number;
   readAt: number;
   scores: WallScore[];
@@ -21,7 +22,7 @@ export type WallContest = Outstanding & {
 
 /** The data that pages get about a class's latest contest. */
 export type ContestData = {
-  state: { id: number; open: boolean };
+  state: { id: number; open: boolean; begunAt: string };
   /** Each entrant's name and how far their run has got, by their player's id. */
   play: Record<number, string> | null;
   wall: WallContest;
@@ -54,22 +55,25 @@ export const CONTEST: ActivityDefinition<ContestData, "contest"> = {
   },
 };
 
-/** Returns the latest contest, with whether each of its runs is scored, out of time or too late. */
+/** Returns the latest contest, with each run's ruling or else how many of its deadlines have passed. */
 function pulseQuery(now: Date): Prisma.Sql {
-  const timeUp = new Date(now.getTime() - TIME_UP_MS);
-  const tooLate = new Date(now.getTime() - LATE_MS);
+  const deadlines = [TIME_UP_MS, LATE_MS, CONTEST_LATE_MS];
   return Prisma.sql`
-    SELECT json_build_object('id', contest.id, 'open', "endsAt" > ${now}::timestamp) AS state,
+    SELECT json_build_object('id', contest.id, 'open', "endsAt" > ${now}::timestamp, 'begunAt', "startedAt") AS state,
       (
         SELECT json_object_agg(
-          "playerId", name || coalesce(ruling::text, concat("startedAt" <= ${timeUp}::timestamp, "startedAt" < ${tooLate}::timestamp))
+          "playerId",
+          name || coalesce(
+            ruling::text,
+            width_bucket(1000 * extract(epoch FROM ${now}::timestamp - run."startedAt"), ${deadlines}::numeric[])::text
+          )
           ORDER BY "playerId"
         )
-        FROM "Sprint"
+        FROM "Sprint" AS run
         JOIN "Member" USING ("playerId")
         WHERE "contestId" = contest.id AND "classId" = class.id
       ) AS play
-    FROM (SELECT id, "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1) AS contest`;
+    FROM (SELECT id, "startedAt", "endsAt" FROM "Contest" WHERE "classId" = class.id ORDER BY id DESC LIMIT 1) AS contest`;
 }
 
 /** Reads the latest contest, if it is open or has only just ended. */
@@ -85,5 +89,15 @@ async function readRecentContest(
   const finished = rows.length + uncounted.length;
   const scores = forTheWall(rows);
   const { id, noLives } = latest;
-  return { id, noLives, open: endsAt > readAt, endsAt, readAt, scores, finished, ...awaited };
+  return {
+    id,
+    noLives,
+    open: endsAt > readAt,
+    startedAt: latest.startedAt.getTime(),
+    endsAt,
+    readAt,
+    scores,
+    finished,
+    ...awaited,
+  };
 }

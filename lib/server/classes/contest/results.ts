@@ -1,4 +1,4 @@
-import { LATE_MS, type Ruling } from "../../../sprint/run";
+import { CONTEST_LATE_MS, LATE_MS, type Ruling } from "../../../sprint/run";
 import type { Context } from "../../context";
 import type { Queries } from "../../database/client";
 import type { LeaderboardRow } from "../../scores/leaderboard";
@@ -9,11 +9,8 @@ import type { Contest } from "./contests";
 /** A run that came in, but doesn't count: too late, or faster than a person could answer. */
 export type UncountedRun = { name: string; score: number; ruling: "late" | "fast" };
 
-/**
- * Counts of entries whose answers have not arrived. An overdue entry can still count if it is
- * resent with a receipt that shows it first arrived in time.
- */
-export type Outstanding = { playing: number; overdue: number };
+/** The runs that have not arrived but can still count: whose they are, and how many are in play. */
+export type Outstanding = { awaited: string[]; playing: number };
 
 /** A contest's scores, best first, the runs that don't count, and those that have not come in. */
 export type ContestResult = Outstanding & { rows: LeaderboardRow[]; uncounted: UncountedRun[] };
@@ -23,9 +20,6 @@ export type MemberRuns = { memberId: number; runs: Record<number, [score: number
 
 /** A member's entry in a contest. Until its answers are in, it has no ruling and no score. */
 type ContestEntry = Score & { startedAt: Date; ruling: Ruling | null };
-
-// A tab gives up sending a run after about a quarter of an hour.
-const RESENT_FOR_MS: number = 20 * 60_000;
 
 /** Reads the result of one of a class's contests. Someone who has left the class is not in it. */
 export async function readResult(
@@ -44,16 +38,15 @@ export async function readResult(
     WHERE member."classId" = ${classId} AND run."contestId" = ${contest.id}
     ORDER BY member.id`;
   const unanswered = entries.filter(({ ruling }) => ruling === null);
-  const playing = unanswered.filter((entry) => isInMidRun(entry, now())).length;
-  const expectedSince = new Date(now().getTime() - RESENT_FOR_MS);
-  const expected = unanswered.filter(({ startedAt }) => startedAt > expectedSince).length;
+  const playing = unanswered.filter((entry) => sinceDealt(entry, now()) <= LATE_MS).length;
+  const awaited = unanswered.filter((entry) => sinceDealt(entry, now()) <= CONTEST_LATE_MS);
   return {
     rows: rankScores(entries.filter(({ ruling }) => ruling === "contest")),
     uncounted: entries.flatMap(({ name, score, ruling }) =>
       ruling === "late" || ruling === "fast" ? { name, score, ruling } : [],
     ),
     playing,
-    overdue: expected - playing,
+    awaited: awaited.map(({ name }) => name),
   };
 }
 
@@ -70,7 +63,7 @@ export function readAllRuns(db: Queries, { classId }: TeacherRights): Promise<Me
     GROUP BY member.id`;
 }
 
-/** Says whether an unanswered entry's answers may yet arrive in time. */
-function isInMidRun({ startedAt }: ContestEntry, now: Date): boolean {
-  return now.getTime() - startedAt.getTime() <= LATE_MS;
+/** Gives how many milliseconds ago an entry was dealt. */
+function sinceDealt({ startedAt }: ContestEntry, now: Date): number {
+  return now.getTime() - startedAt.getTime();
 }

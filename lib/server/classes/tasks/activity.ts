@@ -23,7 +23,7 @@ export type TaskData = {
    * `version` changes when a task is set, changed or deleted. `justSet` is the id of the newest
    * open task, if it was set in the last 45 minutes.
    */
-  state: { version: string; justSet: number | null };
+  state: { version: string; justSet: number | null; begunAt: string | null };
   play: null;
   wall: WallTask;
   /** The newest few open tasks. */
@@ -44,7 +44,7 @@ export const TASK: ActivityDefinition<TaskData, "task"> = {
     justSet ? { name: `task ${justSet}`, subpage: `tasks/${justSet}`, message: "task" } : null,
   readWall: readNewestTask,
   readDesk: readOpenTasks,
-  readOwn: ({ db }, { playerId, classId }) => listOwnTasks(db, playerId, classId),
+  readOwn: ({ db }, { playerId, classId }) => listOwnTasks(db, playerId, { classId }),
   noneSince: (moment) => ({ tasks: { none: { setAt: { gt: moment } } } }),
   exported: { ofTaughtClass: TASK_ROWS, ofJoinedClass: TASK_ROWS, ofMembership: {} },
 };
@@ -59,6 +59,7 @@ function pulseQuery(now: Date): Prisma.Sql {
     SELECT
       json_build_object(
         'version', left(md5(string_agg(concat_ws(' ', id, "setAt", "dueAt", "closedAt" IS NULL), ',' ORDER BY id)), 12),
+        'begunAt', max("setAt") FILTER (WHERE "closedAt" IS NULL),
         'justSet', max(id) FILTER (WHERE "closedAt" IS NULL AND "setAt" > ${lessonAgo}::timestamp)
       ) AS state,
       NULL::json AS play

@@ -1,4 +1,6 @@
+import { TASKS_LISTED } from "../../../classes/limits";
 import { effortOf, isDone, type Effort, type Tries } from "../../../classes/tasks/effort";
+import { itemAt } from "../../../lists";
 import { decisionsIn, mostMissed, type MissedPuzzle } from "../../../progress/decisions";
 import type { Queries } from "../../database/client";
 import type { Game as GameRow } from "../../database/generated/client";
@@ -22,24 +24,28 @@ export type TaskReport = Task & { members: MemberEffort[] };
 /** Looks up a member's progress on a task. */
 type EffortLookUp = (task: Task, memberId: number) => Effort;
 
-/** One member's games in one task. */
-type TriesRow = Tries & { taskId: number; memberId: number };
+/** One member's games, by their task's id. Null if they have played none. */
+type TriesRow = { memberId: number; tries: Record<number, Tries> | null };
 
 const LOSSES_JUDGED: number = 5;
 const NUMBERS_SHOWN: number = 3;
 
-/** Lists a player's unfinished open tasks, newest first. The newest is included even if done. */
+/**
+ * Lists a player's unfinished open tasks, newest first. The newest is included even if done. Without
+ * `all`, it stops after one to lead a page, those listed under it, and one to show that there are more.
+ */
 export async function listOwnTasks(
   db: Queries,
   playerId: number,
-  classId?: number,
+  { classId, all }: { classId?: number; all?: boolean } = {},
 ): Promise<OwnTask[]> {
   const rows = await db.task.findMany({
     where: { ...setFor(playerId), ...(classId && { classId }), closedAt: null },
     orderBy: { id: "desc" },
   });
   const tasks = await withOwnEfforts(db, rows.map(toTask), playerId);
-  return tasks.filter(({ effort }, index) => index === 0 || !isDone(effort));
+  const toDo = tasks.filter(({ effort }, index) => index === 0 || !isDone(effort));
+  return all ? toDo : toDo.slice(0, TASKS_LISTED + 2);
 }
 
 /** Returns a task with the member's own progress on it. */
@@ -48,8 +54,7 @@ export async function readOwnTask(
   { playerId }: MemberRights,
   task: Task,
 ): Promise<OwnTask> {
-  const [tries] = await readTries(db, [task], playerId);
-  return { ...task, effort: effortOf(task, tries) };
+  return itemAt(await withOwnEfforts(db, [task], playerId), 0);
 }
 
 /** Reads every member's progress on some tasks, from game outcomes alone, without replaying any. */
@@ -60,8 +65,8 @@ export async function readEfforts(
 ): Promise<EffortLookUp> {
   const ofClass = tasks.filter((task) => task.classId === classId);
   const rows = await readTries(db, ofClass, null);
-  const tries = new Map(rows.map((row) => [`${row.taskId} ${row.memberId}`, row]));
-  return (task, memberId) => effortOf(task, tries.get(`${task.id} ${memberId}`));
+  const tries = new Map(rows.map((row) => [row.memberId, row.tries]));
+  return (task, memberId) => effortOf(task, tries.get(memberId)?.[task.id]);
 }
 
 /** Reads a report for each task, with every member's name and progress. */
@@ -110,23 +115,26 @@ export async function withNumbersMissed(db: Queries, report: TaskReport): Promis
 /** Returns the tasks with one player's progress on each. */
 async function withOwnEfforts(db: Queries, tasks: Task[], playerId: number): Promise<OwnTask[]> {
   const rows = await readTries(db, tasks, playerId);
-  return tasks.map((task) => {
-    const tries = rows.find(({ taskId }) => taskId === task.id);
-    return { ...task, effort: effortOf(task, tries) };
-  });
+  return tasks.map((task) => ({ ...task, effort: effortOf(task, rows[0]?.tries?.[task.id]) }));
 }
 
 /** Reads each member's results in each task that they have begun. `playerId` limits it to one. */
 async function readTries(db: Queries, tasks: Task[], playerId: number | null): Promise<TriesRow[]> {
   if (tasks.length === 0) return [];
+  // Games are looked up member by member, so that the cost doesn't grow with the rest of the site.
   return db.$queryRaw`
-    SELECT task.id AS "taskId", member.id AS "memberId", max(game."finishedAt") AS "lastAt",
-      coalesce(string_agg((game.outcome = 'won')::int::text, '' ORDER BY game.id), '') AS results
-    FROM "Task" AS task
-    JOIN "Member" AS member ON member."classId" = task."classId"
-    JOIN "Game" AS game ON game."playerId" = member."playerId"
-      AND game.mode = 'task' AND game.stage = task.id
-    WHERE task.id = ANY(${tasks.map(({ id }) => id)}::int[])
-      AND (${playerId}::int IS NULL OR member."playerId" = ${playerId}::int)
-    GROUP BY task.id, member.id`;
+    SELECT member.id AS "memberId",
+      (
+        SELECT json_object_agg(stage, json_build_object('results', results, 'lastAt', "lastAt"))
+        FROM (
+          SELECT stage, max(1000 * extract(epoch FROM "finishedAt"))::bigint AS "lastAt",
+            coalesce(string_agg((outcome = 'won')::int::text, '' ORDER BY id), '') AS results
+          FROM "Game"
+          WHERE "playerId" = member."playerId" AND mode = 'task' AND stage = ANY(${tasks.map(({ id }) => id)}::int[])
+          GROUP BY stage
+        ) AS played
+      ) AS tries
+    FROM "Member" AS member
+    WHERE member."classId" = ANY(${tasks.map(({ classId }) => classId)}::int[])
+      AND (${playerId}::int IS NULL OR member."playerId" = ${playerId}::int)`;
 }

@@ -1,5 +1,5 @@
 import { MAX_TASKS } from "../../../classes/limits";
-import { parseDue, type TypedDue } from "../../../classes/tasks/due-date";
+import { dueDayOf, parseDue, type TypedDue } from "../../../classes/tasks/due-date";
 import type { TaskTerms } from "../../../modes/mode";
 import { checkTerms } from "../../../modes/task";
 import { isRefusal, refuse, type Reply } from "../../../refusal";
@@ -22,10 +22,10 @@ export async function addTask(
   const unfair = checkTerms(terms);
   if (unfair) return unfair;
   const setAt = ctx.now();
-  const dueAt = parseDue(typedDue, setAt);
-  if (isRefusal(dueAt)) return dueAt;
+  const due = parseDue(typedDue, setAt);
+  if (isRefusal(due)) return due;
   const { rules, heaps, low, high, wins } = terms;
-  const columns = { ...rules, heaps, low, high, wins, dueAt };
+  const columns = { ...rules, heaps, low, high, wins, ...due };
   const justSet = { gt: new Date(setAt.getTime() - REPEAT_MS) };
   const repeat = {
     ...columns,
@@ -87,9 +87,12 @@ export async function changeDue(
   id: number,
   typedDue: TypedDue,
 ): Promise<Reply> {
-  const dueAt = parseDue(typedDue, ctx.now());
-  if (isRefusal(dueAt)) return dueAt;
-  const { count } = await ctx.db.task.updateMany({ where: { id, classId }, data: { dueAt } });
+  const stored = await ctx.db.task.findFirst({ where: { id, classId } });
+  // The same day, saved from another time zone or after it has passed, must end when it did.
+  if (stored && dueDayOf(stored) === typedDue.due) return null;
+  const due = parseDue(typedDue, ctx.now());
+  if (isRefusal(due)) return due;
+  const { count } = await ctx.db.task.updateMany({ where: { id, classId }, data: due });
   return count === 1 ? null : refuse("not-found");
 }
 

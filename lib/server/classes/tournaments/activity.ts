@@ -1,3 +1,4 @@
+import { AWAY_MS, ROUND_MS } from "../../../duel/limits";
 import type { Context } from "../../context";
 import { Prisma } from "../../database/generated/client";
 import { PODIUM_MS, type ActivityDefinition, type Call } from "../activity";
@@ -10,7 +11,7 @@ import { readTournamentReport, type TournamentReport } from "./views";
  * is read by the tournament's own page.
  */
 export type TournamentData = {
-  state: { id: number; round: number; open: boolean };
+  state: { id: number; round: number; open: boolean; begunAt: string };
   /** `ready` is by member id. `results` changes when a game ends or a match is called off. */
   play: { ready: Record<number, number | null> | null; results: unknown };
   wall: TournamentReport;
@@ -48,6 +49,15 @@ function pulseQuery(now: Date): Prisma.Sql {
     SELECT to_json(tournament) AS state,
       json_build_object(
         'ready', (SELECT json_object_agg("memberId", "readyAfter" ORDER BY id) FROM "Entrant" WHERE "tournamentId" = tournament.id),
+        'stalled', ARRAY(
+          SELECT duel.id
+          FROM "Match"
+          JOIN "Duel" AS duel ON duel.id = "duelId"
+          WHERE "tournamentId" = tournament.id AND round = tournament.round AND tournament.open
+            AND "playedAt" <= ${new Date(now.getTime() - AWAY_MS)}::timestamp
+            AND duel.state ->> 'calledOff' IS NULL AND duel.state #>> '{games,1,winner}' IS NULL
+          ORDER BY duel.id
+        ),
         'results', (
           SELECT ARRAY[
             sum(jsonb_array_length(jsonb_path_query_array(duel.state, '$.games[*].winner ? (@ != null)'))),
@@ -59,7 +69,7 @@ function pulseQuery(now: Date): Prisma.Sql {
         )
       ) AS play
     FROM (
-      SELECT id, round, "endsAt" > ${now}::timestamp AS open
+      SELECT id, round, "endsAt" > ${now}::timestamp AS open, "endsAt" - ${ROUND_MS}::int * interval '1 ms' AS "begunAt"
       FROM "Tournament"
       WHERE "classId" = class.id
       ORDER BY id DESC
@@ -87,5 +97,5 @@ async function readRecentTournament(
 ): Promise<TournamentReport | null> {
   const latest = await findTournament(ctx, teacher);
   if (!latest || ctx.now().getTime() - Date.parse(latest.endsAt) >= PODIUM_MS) return null;
-  return readTournamentReport(ctx.db, teacher, latest);
+  return readTournamentReport(ctx, teacher, latest);
 }

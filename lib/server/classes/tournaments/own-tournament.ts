@@ -9,8 +9,16 @@ import type { MemberRights } from "../rights";
 import { findTournament, readField, type Tournament } from "./store";
 import { placingsOf, type Placing } from "./views";
 
-/** A member's tournament entry: whether they are ready, their placing, and the top placings. */
-export type OwnEntry = { ready: boolean; own: Placing | null; top: Placing[] };
+/**
+ * A member's tournament entry: whether they are ready, the round whose match they last played if
+ * they forfeited it, their placing, and the top placings.
+ */
+export type OwnEntry = {
+  ready: boolean;
+  forfeited: number | null;
+  own: Placing | null;
+  top: Placing[];
+};
 
 /** The data for a member's tournament page. Its match and entry are topics of their own. */
 export type OwnRound = {
@@ -46,10 +54,15 @@ export async function readOwnRound(
 /** Reads a member's entry. It lists only the top placings, so that nobody is seen coming last. */
 export async function readOwnEntry(ctx: Context, member: MemberRights): Promise<OwnEntry> {
   const tournament = await findTournament(ctx, member);
-  const { entrants } = tournament ? await readField(ctx.db, tournament) : { entrants: [] };
+  const { entrants, matches } = tournament
+    ? await readField(ctx.db, tournament)
+    : { entrants: [], matches: [] };
+  const last = matches.findLast(({ host, friend }) => [host, friend].includes(member.memberId));
+  const hasForfeited = last?.left && last[last.left] === member.memberId;
   const placings = placingsOf(entrants);
   return {
     ready: entrants.some(({ id, ready }) => id === member.memberId && ready),
+    forfeited: hasForfeited ? last.round : null,
     own: placings.find(({ id }) => id === member.memberId) ?? null,
     top: placings.filter(({ score }) => score > 0).slice(0, TOP),
   };

@@ -7,11 +7,12 @@ import {
   type MatchResult,
 } from "../../../classes/tournaments/results";
 import type { Duel } from "../../../duel/duel";
+import { MATCH_GAMES } from "../../../duel/limits";
 import type { Preset } from "../../../game/presets";
 import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import type { Tournament as TournamentRow } from "../../database/generated/client";
-import type { ClassRights } from "../rights";
+import type { ClassRights, TeacherRights } from "../rights";
 
 /** A tournament. Its times are in ISO form, since it is sent as JSON. */
 export type Tournament = {
@@ -28,7 +29,7 @@ export type Tournament = {
 export type Entrant = History & { id: number; name: string; ready: boolean };
 
 /** A match as its tournament counts it. */
-export type Match = MatchResult & { id: number };
+export type Match = MatchResult & { id: number; playedAt: Date };
 
 /** A tournament's entrants, in order of entering, and its matches, in the order paired. */
 export type Field = { entrants: Entrant[]; matches: Match[] };
@@ -85,19 +86,48 @@ export async function readField(db: Queries, tournament: Tournament): Promise<Fi
 }
 
 /**
- * Reads each entrant's points, by member id. It skips the names that {@link readField} reads, so it
- * is quicker for going through every tournament.
+ * Reads every entrant's points in all of a class's tournaments, by member id and then tournament id.
+ * A class may have 400,000 matches, so the database adds them up, by the rules of `pointsIn`.
  */
-export async function readPoints(
+export async function readAllPoints(
   db: Queries,
-  tournament: Tournament,
-): Promise<Map<number, number>> {
-  const historyOf = historiesIn(await readMatches(db, tournament));
-  const entrants = await db.entrant.findMany({
-    where: { tournamentId: tournament.id },
-    select: { memberId: true },
-  });
-  return new Map(entrants.map(({ memberId }) => [memberId, historyOf(memberId).points]));
+  { classId }: TeacherRights,
+): Promise<Map<number, Record<number, number>>> {
+  const rows = await db.$queryRaw<{ memberId: number; points: Record<number, number> }[]>`
+    WITH result AS MATERIALIZED (
+      SELECT match."tournamentId", match."hostId", match."friendId",
+        jsonb_path_query_array(state, '$.games[*].winner ? (@ != null)') AS winners,
+        state ->> 'left' AS "left", state ->> 'calledOff' IS NOT NULL AS "calledOff",
+        (state #>> '{match,computer}')::boolean AS computer
+      FROM "Tournament" AS tournament
+      JOIN "Match" AS match ON match."tournamentId" = tournament.id
+      JOIN "Duel" AS duel ON duel.id = match."duelId"
+      WHERE tournament."classId" = ${classId}
+    ),
+    gain AS (
+      SELECT "tournamentId", seat.member AS "memberId",
+        (winners ->> 0 IS NOT DISTINCT FROM seat.role)::int + (winners ->> 1 IS NOT DISTINCT FROM seat.role)::int
+          + CASE WHEN leaver <> seat.role THEN ${MATCH_GAMES}::int - jsonb_array_length(winners) ELSE 0 END AS points
+      FROM result,
+        LATERAL (
+          SELECT CASE
+            WHEN "calledOff" THEN "left"
+            WHEN "hostId" IS NULL THEN 'host'
+            WHEN "friendId" IS NULL AND NOT computer THEN 'friend'
+          END AS leaver
+        ) AS ending,
+        LATERAL (VALUES ('host', "hostId"), ('friend', "friendId")) AS seat(role, member)
+      UNION ALL
+      SELECT "tournamentId", "memberId", 0
+      FROM "Entrant"
+      JOIN "Member" AS member ON member.id = "memberId"
+      WHERE member."classId" = ${classId}
+    )
+    SELECT "memberId", json_object_agg("tournamentId", points) AS points
+    FROM (SELECT "memberId", "tournamentId", sum(points) AS points FROM gain GROUP BY 1, 2) AS total
+    WHERE "memberId" IS NOT NULL
+    GROUP BY "memberId"`;
+  return new Map(rows.map(({ memberId, points }) => [memberId, points]));
 }
 
 /** Stores a round's matches, each with its duel. Lock the class and its members first. */
@@ -132,7 +162,7 @@ export async function insertMatches(
 /** Reads a tournament's matches, each with only as much of its duel as the points need. */
 async function readMatches(db: Queries, { id: tournamentId, open }: Tournament): Promise<Match[]> {
   const stored = await db.$queryRaw<Match[]>`
-    SELECT match.id, match.round, match."hostId" AS host, match."friendId" AS friend,
+    SELECT match.id, match.round, match."hostId" AS host, match."friendId" AS friend, duel."playedAt",
       (state -> 'match' ->> 'computer')::boolean AS computer,
       jsonb_path_query_array(state, '$.games[*].winner ? (@ != null)') AS winners,
       state ->> 'left' AS "left",

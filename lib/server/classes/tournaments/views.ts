@@ -1,12 +1,14 @@
 import { isOver, leaverOf, pointsIn } from "../../../classes/tournaments/results";
 import { type Duel, type Role } from "../../../duel/duel";
+import { AWAY_MS } from "../../../duel/limits";
+import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import { parseDuelState } from "../../duels/state";
 import { withRanks } from "../leaderboards";
 import type { TeacherRights } from "../rights";
 import { readField, type Entrant, type Match, type Tournament } from "./store";
 
-// What pages show of a tournament. It is plain JSON, so that they can fetch it again.
+// What pages show of a tournament. It is plain JSON, so that news can carry it.
 
 /** An entrant's rank and points. `id` is their member id. */
 export type Placing = { id: number; rank: number; name: string; score: number };
@@ -14,9 +16,9 @@ export type Placing = { id: number; rank: number; name: string; score: number };
 /** One side of a match. It has no name if it is the computer, or has left the class. */
 export type MatchSide = { name: string | null; points: number; left: boolean };
 
-/** A match as a teacher sees it. `games` counts those that are finished. */
+/** A match as a teacher sees it. `games` counts the finished ones, and `stalled` is a minute with no move. */
 export type MatchLine = Record<Role, MatchSide> &
-  Pick<Match, "id" | "round" | "computer"> & { games: number; over: boolean };
+  Pick<Match, "id" | "round" | "computer"> & { games: number; over: boolean; stalled: boolean };
 
 /** A tournament as a teacher sees it, with the names of those who will be in the next round. */
 export type TournamentReport = Tournament & {
@@ -35,7 +37,7 @@ export type NamedMatch = {
 
 /** Reads a tournament for a teacher, with the matches of one round: by default, the latest. */
 export async function readTournamentReport(
-  db: Queries,
+  { db, now }: Context,
   _teacher: TeacherRights,
   tournament: Tournament,
   round: number = tournament.round,
@@ -46,7 +48,7 @@ export async function readTournamentReport(
   return {
     ...tournament,
     ready: entrants.filter(({ ready }) => ready).map(({ name }) => name),
-    matches: shown.map((match) => lineOf(match, names)),
+    matches: shown.map((match) => lineOf(match, names, now())),
     placings: placingsOf(entrants),
   };
 }
@@ -75,7 +77,7 @@ export function placingsOf(entrants: Entrant[]): Placing[] {
 }
 
 /** Describes a match by its players' names and points. */
-function lineOf(match: Match, names: Map<number | null, string>): MatchLine {
+function lineOf(match: Match, names: Map<number | null, string>, now: Date): MatchLine {
   /** Describes one side. */
   function sideOf(role: Role): MatchSide {
     const name = names.get(match[role]) ?? null;
@@ -84,5 +86,7 @@ function lineOf(match: Match, names: Map<number | null, string>): MatchLine {
 
   const { id, round, computer, winners } = match;
   const sides = { host: sideOf("host"), friend: sideOf("friend") };
-  return { id, round, computer, ...sides, games: winners.length, over: isOver(match) };
+  const over = isOver(match);
+  const stalled = !over && now.getTime() - match.playedAt.getTime() >= AWAY_MS;
+  return { id, round, computer, ...sides, games: winners.length, over, stalled };
 }

@@ -4,7 +4,7 @@ import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { RegisterForm } from "@/app/_features/classes/register/register-form";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
-import { listNames } from "@/lib/server/classes/members";
+import { listPresent } from "@/lib/server/classes/members";
 import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("classes.addPupils.tabTitle");
@@ -13,9 +13,9 @@ export const generateMetadata: PageMetadata = titled("classes.addPupils.tabTitle
 export default async function AddPupilsPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const teacher = await requireTeacher(props, "/add");
-  const present = await listNames(context().db, teacher);
+  const present = await listPresent(context().db, teacher);
   return (
-    <div className="page gap-4">
+    <div className="page max-w-4xl gap-4">
       <div>
         <BackToClass rights={teacher} />
         <h1>{t("classes.addPupils.title")}</h1>

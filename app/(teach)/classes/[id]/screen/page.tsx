@@ -31,6 +31,7 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
         leaderboard,
         missed: "missed" in query,
         seen: String(query.seen),
+        show: String(query.show),
         puzzle: puzzleIn(query),
       }}
       join={{ address, warning: <LocalWarning address={address} /> }}

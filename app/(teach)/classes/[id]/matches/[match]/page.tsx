@@ -1,13 +1,11 @@
 import { notFound } from "next/navigation";
-import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Review } from "@/app/_features/board/review/review";
 import type { Seat } from "@/app/_features/board/seats";
 import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { roundLink } from "@/app/_features/classes/tournaments/round-link";
-import { nameOfEmptySeat } from "@/app/_features/classes/tournaments/words";
+import { standInAt } from "@/app/_features/classes/tournaments/words";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
-import type { Translate } from "@/app/_ui/words/words";
 import { chooserOf, seenBy, sideOf, type Role } from "@/lib/duel/duel";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
 import { findMatch, type NamedMatch } from "@/lib/server/classes/tournaments/views";
@@ -17,7 +15,6 @@ export const generateMetadata: PageMetadata = titled("ui.actions.review");
 
 /** The review of one finished game in a tournament match, for a teacher to show the class. */
 export default async function MatchReviewPage(props: ClassProps & QueryProps): Promise<ReactNode> {
-  const t = await getTranslations();
   const teacher = await requireTeacher(props);
   const id = parseId((await props.params).match) ?? notFound();
   const match = (await findMatch(context().db, teacher, id)) ?? notFound();
@@ -31,7 +28,7 @@ export default async function MatchReviewPage(props: ClassProps & QueryProps): P
     <div className={onScreen ? "xl:[@media(min-height:60rem)]:[zoom:1.4]" : ""}>
       <Review
         played={{ game, ending, chooser: sideOf(chooserOf(number), "host") }}
-        seats={{ player: seatOf(t, match, "host"), opponent: seatOf(t, match, "friend") }}
+        seats={{ player: seatOf(match, "host"), opponent: seatOf(match, "friend") }}
         board={
           onScreen ? `${page}/screen` : roundLink(teacher.classId, match.tournamentId, match.round)
         }
@@ -43,9 +40,8 @@ export default async function MatchReviewPage(props: ClassProps & QueryProps): P
 }
 
 /** Makes one side's seat. It is a local seat, so that the review calls neither player "you". */
-function seatOf(t: Translate, { duel, names }: NamedMatch, role: Role): Seat {
-  return {
-    kind: "local",
-    name: names[role] ?? nameOfEmptySeat(t, role, duel.match?.computer ?? false),
-  };
+function seatOf({ duel, names }: NamedMatch, role: Role): Seat {
+  const name = names[role];
+  if (name) return { kind: "local", name };
+  return { kind: "local", name, standIn: standInAt(role, duel.match?.computer ?? false) };
 }

@@ -34,7 +34,7 @@ export default async function TournamentResultsPage(
   const tournament = (await findTournament(ctx, teacher, id)) ?? notFound();
   const query = await readQuery(props);
   const round = Math.min(parseId(query.round) ?? Infinity, tournament.round);
-  const { placings, matches } = await readTournamentReport(ctx.db, teacher, tournament, round);
+  const { placings, matches } = await readTournamentReport(ctx, teacher, tournament, round);
   return (
     <div className="page max-w-4xl gap-4">
       <div>

@@ -1,0 +1,7 @@
+ALTER TABLE "Classroom"
+    ADD COLUMN "hasRegister" BOOLEAN NOT NULL DEFAULT false,
+    ADD COLUMN "teacherHasLeft" BOOLEAN NOT NULL DEFAULT false;
+
+ALTER TABLE "Member" ADD COLUMN "aliases" TEXT[] DEFAULT ARRAY[]::TEXT[];
+
+ALTER TABLE "Task" ADD COLUMN "dueOn" TEXT;

@@ -1,0 +1,83 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { teach } from "@/app/_features/board/review/takeaway";
+import { againstPerson } from "@/app/_features/board/seats";
+import { otherSide, outcomeOf, positionOf, sideToMove, withMove } from "@/lib/game/game";
+import { parseMoves } from "@/lib/game/move";
+import { coinToss } from "@/lib/game/opponents";
+import { PRESETS } from "@/lib/game/presets";
+import { judgeMoves, takeawayFor } from "@/lib/game/review";
+import { MARK } from "@/lib/game/rules";
+import { isLosing } from "@/lib/game/solver";
+import { words } from "../support/english";
+import { seeded } from "../support/random";
+
+const SIDES = ["player", "opponent"];
+const against = (name) => againstPerson({ name: "Ada", kind: "account" }, name);
+const FROM_94 = { rules: MARK, start: [94], first: "player", moves: parseMoves("11d") };
+
+test("resigning a won game on the friend's turn is not called never winning", () => {
+  const played = {
+    game: FROM_94,
+    ending: { winner: "opponent", resigned: true },
+    chooser: "player",
+  };
+  expect(teach(words.t, played, against("Bob")).sentence).toBe(
+    "That game could still have been won: every move from 46 leaves a winning position.",
+  );
+});
+
+test("a deleted opponent has a sentence of their own", () => {
+  const played = { game: FROM_94, ending: { winner: "player", resigned: true } };
+  expect(teach(words.t, played, against(null)).praise).toBe(
+    "You won because the other player resigned.",
+  );
+});
+
+/** Plays at random, to the end or until either side resigns or leaves, as in a duel or a match. */
+function playOut({ rules, heaps }, seed) {
+  const random = seeded(seed);
+  const start = Array.from({ length: heaps }, () => 1 + random(40));
+  let game = { rules, start, first: SIDES[random(2)], moves: [] };
+  while (!outcomeOf(game) && random(8) > 0)
+    game = withMove(game, coinToss(rules, positionOf(game), random));
+  const outcome = outcomeOf(game);
+  const winner = SIDES[outcome ? Number(outcome === "lost") : random(2)];
+  return { game, ending: { winner, resigned: !outcome }, chooser: SIDES[random(3)] };
+}
+
+test("every review's headline agrees with its own marks", () => {
+  const seen = new Set();
+  const property = fc.property(
+    fc.constantFrom(...Object.values(PRESETS)),
+    fc.nat(),
+    fc.constantFrom(...SIDES),
+    (preset, seed, side) => {
+      const played = playOut(preset, seed);
+      const { game, ending } = played;
+      const marks = (who) =>
+        judgeMoves(game).flatMap((ply) => (ply.side === who ? ply.judgement : []));
+      const own = marks(side);
+      const theirs = marks(otherSide(side));
+      const hasWon = ending.winner === side;
+      const endedWinning =
+        ending.resigned && isLosing(game.rules, positionOf(game)) !== (sideToMove(game) === side);
+      const wasNeverWinning = !hasWon && !endedWinning && own.every((mark) => mark === "lost");
+      const holds = {
+        perfect: hasWon && !own.includes("threw") && !theirs.includes("threw"),
+        conceded: hasWon && ending.resigned,
+        "took-chance": hasWon && theirs.includes("threw") && !own.includes("threw"),
+        "got-away": hasWon && own.includes("threw"),
+        "missed-win": !hasWon && (own.includes("threw") || endedWinning),
+        "gave-up": !hasWon && endedWinning,
+        "never-winning": wasNeverWinning && !theirs.includes("threw"),
+        "wrong-choice": wasNeverWinning && played.chooser === side,
+      };
+      const { kind } = takeawayFor(side, played);
+      seen.add(kind);
+      expect(holds[kind], kind).toBe(true);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1500 });
+  expect(seen.size).toBe(8);
+});
