@@ -11,6 +11,7 @@ export type ActivityName = (typeof ACTIVITY_NAMES)[number];
 export function latestFirst(states: {
   [Name in ActivityName]?: { begunAt: string | null };
 }): ActivityName[] {
+  /** Gives when an activity was begun, or 0 if it never was. */
   const begunAt = (name: ActivityName): number => Date.parse(states[name]?.begunAt ?? "") || 0;
   return ACTIVITY_NAMES.toSorted((a, b) => begunAt(b) - begunAt(a));
 }

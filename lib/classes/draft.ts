@@ -115,6 +115,7 @@ function withMatches(
   draft: Draft,
   present: Present[],
 ): Omit<PreviewRow, "verdict">[] {
+  /** Gives the name by which a row is compared: whole, unless it was typed over. */
   const compared = (row: NamedRow): string => draft.rows[row.key]?.typed ?? row.listed;
   const pupils = present.map((pupil) => ({
     ...pupil,

@@ -88,7 +88,7 @@ async function downloadWorkbook(teacher: Caller): Promise<void> {
 /** Reports how long some work takes, and the longest that another player's move waits meanwhile. */
 async function reportWork(site: Site, name: string, work: () => Promise<unknown>): Promise<void> {
   const bystander = await callerFor(site, BYSTANDER_ID);
-  // The game isn't theirs, so the move is refused, but only after it has been looked up.
+  /** Sends a move in another's game, which is refused only after the game has been looked up. */
   const move = (): Promise<unknown> => sendMove(bystander, { id: 1, seen: 0, move: "1" });
   await move();
   const waits: number[] = [];

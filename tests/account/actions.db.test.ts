@@ -31,7 +31,7 @@ const actions = await importActions(
 const PASSWORD = "the owner's password";
 const OUT = "/sign-in";
 const GONE = "signed-out";
-const FORMLESS = ["move", "sendAnswers", "act"];
+const FORMLESS = ["move", "sendAnswers", "sendAnswersSoFar", "act"];
 const [INVITED, PLAYING] = ["i", "p"].map((letter) => letter.repeat(22));
 const DUEL = "/duel/TOKEN";
 const BAD = "bad-request";
@@ -50,6 +50,7 @@ const TABLE = {
   move:              [{ move: "1", id: 1, seen: 0 },                       "done",       GONE,                 "not-found",      GONE,                 BAD,         "illegal-move", BAD],
   dealRun:           [{},                                                  "done",       "done",               "done",           "done",               BAD,         "done",         "done"],
   sendAnswers:       [{ answers: "1", id: 1 },                             "done",       GONE,                 "not-found",      GONE,                 BAD,         BAD,            BAD],
+  sendAnswersSoFar:  [{ answers: "1", id: 1 },                             "done",       GONE,                 "done",           GONE,                 BAD,         BAD,            BAD],
   invite:            [{ offer: "classic" },                                DUEL,         DUEL,                 DUEL,             DUEL,                 BAD,         BAD,            BAD],
   accept:            [{ token: INVITED },                                  "done",       "done",               "done",           "done",               BAD,         BAD,            BAD],
   withdraw:          [{ token: INVITED },                                  "/duel",      OUT,                  "duel-taken",     OUT,                  BAD,         BAD,            BAD],

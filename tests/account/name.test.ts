@@ -169,12 +169,12 @@ test.each([
 ])("%s is reserved", (name) => expect(isReserved(parseName(name))).toBe(true));
 
 test("a provider's name is fitted to the rules", () => {
-  expect(["octo-cat", "x", "Zoë 🙂!", "🙂", "y".repeat(39)].map(fitName)).toEqual([
+  expect(["octo-cat", "x", "Zoë 🙂!", "🙂", "a".repeat(39)].map(fitName)).toEqual([
     "octo-cat",
     "x",
     "Zoë",
     "Player",
-    "y".repeat(24),
+    "a".repeat(24),
   ]);
   expect(numbered("y".repeat(24), 12)).toBe(`${"y".repeat(22)}12`);
   const property = fc.property(

@@ -39,8 +39,9 @@ function playOut({ rules, heaps }, seed) {
   const random = seeded(seed);
   const start = Array.from({ length: heaps }, () => 1 + random(40));
   let game = { rules, start, first: SIDES[random(2)], moves: [] };
-  while (!outcomeOf(game) && random(8) > 0)
+  while (!outcomeOf(game) && random(8) > 0) {
     game = withMove(game, coinToss(rules, positionOf(game), random));
+  }
   const outcome = outcomeOf(game);
   const winner = SIDES[outcome ? Number(outcome === "lost") : random(2)];
   return { game, ending: { winner, resigned: !outcome }, chooser: SIDES[random(3)] };

@@ -51,7 +51,7 @@ beforeEach(async () => {
   teaching = await asTeacher(world, teacher);
 });
 
-test("a name is unique in its class alone, asking twice is one place, and two pupils never merge", async () => {
+test("a name is unique in its class alone, a typed name proves nothing, and two pupils never merge", async () => {
   for (const name of ["amir", "Аmir"]) {
     expect(await join(world, bob, 1, name)).toEqual({ refusal: "name-in-class" });
   }
@@ -59,7 +59,7 @@ test("a name is unique in its class alone, asking twice is one place, and two pu
   expect(await renameMember(world, teaching, AMIR, "BOB")).toEqual({ refusal: "name-repeated" });
   await addClass(world, teacher, { Amir: bob });
   expect([await join(world, bob, 2, " AMIR"), await join(world, bob, 2, "Bea")]).toEqual([
-    null,
+    { refusal: "someone-is-in" },
     { refusal: "someone-is-in" },
   ]);
   expect(await listNames(world.db, teaching)).toEqual(["Amir", "Bob"]);
@@ -213,11 +213,16 @@ test("a contest is one deal and one attempt each, off the public leaderboard", a
     const contests = await listContests(world.db, teaching);
     return Promise.all(contests.map((contest) => readResult(world, teaching, contest)));
   };
-  expect(await results()).toMatchObject([{ rows: [{ name: "Amir" }], playing: 1, overdue: 0 }]);
+  expect(await results()).toMatchObject([
+    { rows: [{ name: "Amir" }], playing: 1, awaited: ["Bob"] },
+  ]);
   const after = (ms) => ({ ...world, now: () => new Date(world.time.getTime() + ms) });
   const [contest] = await listContests(world.db, teaching);
-  expect(await readResult(after(100_000), teaching, contest)).toMatchObject({ overdue: 1 });
-  expect(await readResult(after(1_200_000), teaching, contest)).toMatchObject({ overdue: 0 });
+  expect(await readResult(after(100_000), teaching, contest)).toMatchObject({
+    playing: 0,
+    awaited: ["Bob"],
+  });
+  expect(await readResult(after(86_400_000), teaching, contest)).toMatchObject({ awaited: [] });
   await answerSprint(world, bob, hers, 7);
   await openContest(world, teaching);
   expect(await results()).toMatchObject([

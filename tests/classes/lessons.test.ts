@@ -50,7 +50,7 @@ test.each([
   ["", "UTC", undefined],
 ])("due on %j in %s is %s", (due, zone, expected) => {
   const parsed = parseDue({ due, zone }, new Date("2027-03-10T12:00Z"));
-  expect(parsed?.refusal ?? parsed?.toISOString()).toBe(expected);
+  expect(parsed.refusal ?? parsed.dueAt?.toISOString()).toBe(expected);
 });
 
 test("with no lives a run goes on, and a minute of guessing scores less than three right answers", () => {

@@ -46,19 +46,22 @@ beforeEach(async () => {
 
 test("a try whose reply was lost finds the same pupil, for ten minutes and under the same name alone", async () => {
   const ticket = randomUUID();
-  const [chidi, again] = await times(2, () => addPupil(world, "Chidi", 1, ticket));
+  const [chidi, again] = await times(2, () => addPupil(world, "Chidi", 1, { ticket }));
   expect(again).toEqual(chidi);
-  expect((await addPupil(world, "Dana", 1, ticket)).id).not.toBe(chidi.id);
-  expect(await addPupil(world, "Chidi", 1, randomUUID())).toEqual({ refusal: "name-in-class" });
-  expect(await addPupil(world, "Sofía", 1, ticket)).toEqual({ refusal: "name-in-class" });
+  expect((await addPupil(world, "Dana", 1, { ticket })).id).not.toBe(chidi.id);
+  expect(await addPupil(world, "Chidi", 1, { ticket: randomUUID() })).toEqual({
+    refusal: "name-in-class",
+  });
+  expect(await addPupil(world, "Sofía", 1, { ticket })).toEqual({ refusal: "name-in-class" });
   waitDays(1 / 144);
-  expect(await addPupil(world, "Chidi", 1, ticket)).toEqual({ refusal: "name-in-class" });
+  expect(await addPupil(world, "Chidi", 1, { ticket })).toEqual({ refusal: "name-in-class" });
 });
 
 test("a list adds each new name once, however often it is sent, and the word filter has no say", async () => {
   expect(await addPupil(world, "Admin")).toEqual({ refusal: "name-unacceptable" });
   const list = " Chidi \r\n\r\nSOFÍA\nAdmin\n";
-  expect(await times(3, () => addPupils(world, teaching, list))).toEqual([null, null, null]);
+  const replies = await times(3, () => addPupils(world, teaching, list));
+  expect(replies.map(({ closedJoining }) => closedJoining).sort()).toEqual([false, false, true]);
   expect(await names()).toEqual(["Sofía", "Chidi", "Admin"]);
   expect(await renameMember(world, teaching, SOFIA, "Computer")).toBeNull();
   expect(new Set((await listCards(world, teaching)).map(({ code }) => code)).size).toBe(3);

@@ -34,7 +34,7 @@ const wait = (seconds) => (world.time = new Date(world.time.getTime() + 1000 * s
 const next = (round, sure = false, gone = [], stalledShown = 100) =>
   beginRound(world, teaching, { id: 1, round, sure, gone, stalledShown });
 const report = async (round) =>
-  readTournamentReport(world.db, teaching, await findTournament(world, teaching), round);
+  readTournamentReport(world, teaching, await findTournament(world, teaching), round);
 const points = async () =>
   Object.fromEntries((await report()).placings.map(({ name, score }) => [name, score]));
 const ready = async (session, is = true) => setReady(world, await asMember(world, session), is);

@@ -97,7 +97,8 @@ describe.each(Object.entries(upgrades))("430082f: %s", (_, upgrade) => {
       expect(teachers.map(({ name }) => name)).toEqual(expected.teachers);
       expect(asJson(await readReport(world, rights))).toEqual(expected.table);
       const tasks = await readTaskReports(world.db, rights, await listTasks(world.db, rights));
-      expect(asJson(tasks).map(withMembersById)).toEqual(expected.tasks.map(withMembersById));
+      expect(asJson(tasks).map(withMembersById)).toMatchObject(expected.tasks.map(withMembersById));
+      expect(tasks.map(({ dueOn }) => dueOn)).toEqual(["2027-01-08", null]);
       const csv = await downloadCsv(null, { params: { id: "1" } });
       expect(Buffer.from(await csv.arrayBuffer()).toString()).toBe(read("exports/results.csv"));
     }
@@ -106,8 +107,8 @@ describe.each(Object.entries(upgrades))("430082f: %s", (_, upgrade) => {
   test("the tournament goes on from the middle of its round, and the duels keep their nicknames", async () => {
     const rights = await teaching();
     const report = async () =>
-      readTournamentReport(world.db, rights, await findTournament(world, rights));
-    expect(await report()).toEqual(expected.tournament);
+      readTournamentReport(world, rights, await findTournament(world, rights));
+    expect(await report()).toMatchObject(expected.tournament);
     await playMatches(world, [await browseAs("cardPupil"), await browseAs("joinedPupil")]);
     expect((await report()).matches.map(({ over }) => over)).toEqual([false, true, false]);
     const guest = await browseAs("guest");

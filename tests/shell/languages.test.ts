@@ -16,6 +16,7 @@ test.each([
   ["es-419", "es"],
   ["pt-PT", "pt-BR"],
   ["zh-CN,zh;q=0.9", "zh-Hans"],
+  ["zh-TW", "zh-Hans"],
   ["ar-EG", "ar"],
   ["ru", "en"],
   ["sq,de;q=0.9", "de"],

@@ -211,8 +211,8 @@ export async function join(world, session, classId, name) {
 }
 
 /** Joins a class by its code as a new pupil, and gives their session or the refusal. */
-export async function addPupil(world, name, classId = 1, ticket = undefined) {
-  return joinAsPupil(world, await joinable(world, classId), name, { address: "", ticket });
+export async function addPupil(world, name, classId = 1, request = {}) {
+  return joinAsPupil(world, await joinable(world, classId), name, { address: "", ...request });
 }
 
 export async function cardOf(world, { id }) {

@@ -1,7 +1,7 @@
 import { readStored, store } from "@/app/_ui/browser/storage";
+import { itemAt } from "@/lib/lists";
 import type { Receipt } from "@/lib/refusal";
 import type { ScoredRun } from "@/lib/server/sprint/sprints";
-import { itemAt } from "@/lib/lists";
 import { answerTo } from "@/lib/sprint/run";
 
 /** When a run was dealt, in milliseconds since 1970, by the server's clock and by this device's. */

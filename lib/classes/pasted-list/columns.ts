@@ -35,7 +35,8 @@ export function guessAt(rows: Row[]): Guess {
   const arePupils = rows.map(
     (row, index) => index > headingAt && !isRemark(row) && row.join() !== headingRow.join(),
   );
-  const pupils = rows.filter((_, index) => arePupils[index]);
+  // A line with no delimiter is read as a full name, so it says nothing about the columns.
+  const pupils = rows.filter((row, index) => arePupils[index] && row.length > 1);
   const width = Math.max(0, ...rows.map(({ length }) => length));
   const columns = range(0, width - 1).map((column) =>
     filled(pupils.map((row) => nameIn(row[column] ?? ""))),
@@ -69,8 +70,9 @@ function rolesUnder(headings: (Heading | undefined)[], columns: string[][]): Rol
   if (whole >= 0) return rolesAt(columns, { whole });
   if (name < 0) return given >= 0 ? rolesAt(columns, { given }) : null;
   const part = Math.max(given, surname);
-  if (part < 0 || includesPart(columns[name], columns[part]))
+  if (part < 0 || includesPart(columns[name], columns[part])) {
     return rolesAt(columns, { whole: name });
+  }
   return rolesAt(columns, given >= 0 ? { given, surname: name } : { given: name, surname });
 }
 
@@ -103,8 +105,9 @@ function rolesByLook(columns: string[][]): Role[] {
     looksLikeNames(columns[column]),
   );
   const cells = columns[first] ?? [];
-  if (second === undefined || isMostly(cells, hasSeveralWords))
+  if (second === undefined || isMostly(cells, hasSeveralWords)) {
     return rolesAt(columns, { whole: first });
+  }
   if (isMostly(cells, isEastAsian)) return rolesAt(columns, { surname: first, given: second });
   return rolesAt(columns, { given: first, surname: second });
 }
@@ -112,9 +115,12 @@ function rolesByLook(columns: string[][]): Role[] {
 /** Says whether a column looks like names, and not like marks, a class's name or "M" and "F". */
 function looksLikeNames(cells: string[] = []): boolean {
   const isOneWordThroughout = cells.length > 2 && new Set(cells).size === 1;
-  const isName = (cell: string): boolean =>
-    isPlainName(cell) && (cell.length > 1 || isEastAsian(cell));
-  return !isOneWordThroughout && isMostly(cells, isName);
+  return !isOneWordThroughout && isMostly(cells, looksLikeName);
+}
+
+/** Says whether a cell looks like a name. One letter is a name only in East Asian scripts. */
+function looksLikeName(cell: string): boolean {
+  return isPlainName(cell) && (cell.length > 1 || isEastAsian(cell));
 }
 
 /** Says whether more than half of some cells pass a test. */

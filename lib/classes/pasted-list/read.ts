@@ -1,12 +1,12 @@
-import { filled, readTable, type Row } from "./cells";
-import type { Role } from "./columns";
 import { MAX_LIST_COLUMNS, MAX_LIST_LINES } from "../limits";
 import { isListTooLong } from "../register";
+import { filled, readTable, type Row } from "./cells";
+import type { Guess, Role } from "./columns";
 import { readKnown, readSurnameFirst, readWhole, type Person, type Reading } from "./person";
 import { nameIn } from "./words";
 
 /** How to read a table's rows. `swapped` turns round the full names whose order is a guess. */
-export type Layout = { roles: Role[]; isSurnameFirst: boolean; swapped: boolean };
+export type Layout = Pick<Guess, "roles" | "isSurnameFirst" | "arePupils"> & { swapped: boolean };
 
 /** Splits a pasted list into rows, without the columns that hold nothing. Null if it is too large. */
 export function readRows(text: string): Row[] | null {
@@ -24,13 +24,14 @@ export function readPeople(
   layout: Layout,
 ): { people: Person[]; isOrderUnsure: boolean } {
   const readings = rows.map((row) => readRow(row, layout));
+  const ofPupils = readings.filter((_, index) => layout.arePupils[index]);
   // If some names are divided, like "Okafor, Chidi", only those are swapped, and not "Sofía García".
-  const hasDivided = readings.some(({ isDivided }) => isDivided);
+  const hasDivided = ofPupils.some(({ isDivided }) => isDivided);
   const people = readings.map(({ usual, turned, isDivided }) => {
     const isSwapped = layout.swapped && (isDivided || !hasDivided);
     return isSwapped && turned ? turned : usual;
   });
-  return { people, isOrderUnsure: readings.some(({ turned }) => turned) };
+  return { people, isOrderUnsure: ofPupils.some(({ turned }) => turned) };
 }
 
 /** Reads one row by its columns' roles. A line with no delimiter, typed below a table, is a full name. */

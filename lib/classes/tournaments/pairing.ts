@@ -2,8 +2,8 @@ import blossom from "edmonds-blossom-fixed";
 import type { Random } from "../../game/random";
 import { itemAt } from "../../lists";
 import { range } from "../../range";
-import { MAX_SMALL_FIELD, pairSmallField } from "./small-field";
 import type { Contender } from "./results";
+import { MAX_SMALL_FIELD, pairSmallField } from "./small-field";
 
 /** Two members' ids. The friend is null where the host plays the computer. */
 export type Pairing = { host: number; friend: number | null };

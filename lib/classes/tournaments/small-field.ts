@@ -19,6 +19,7 @@ export function pairSmallField(field: readonly Contender[]): number[] {
   const seats = field.length + (field.length % 2);
   const rounds = everyPairing(range(0, seats - 1)).map((pairs) => ({ pairs, bits: bitsOf(pairs) }));
   const fair = rounds.filter(({ pairs }) => isComputerFair(field, pairs));
+  /** Counts the pairs in a round who have met before. */
   const repeats = ({ pairs }: Round): number =>
     sumOf(pairs.map((pair) => rematchesOf(field, pair)));
   const fewest = Math.min(...fair.map(repeats));
@@ -98,6 +99,7 @@ function haveMet(field: readonly Contender[], pair: Pair): boolean {
 
 /** Adds up a round's squared differences in points. The computer has none. */
 function gapIn(field: readonly Contender[], { pairs }: Round): number {
+  /** Gives the points at a place in the field. */
   const points = (place: number): number => field[place]?.points ?? 0;
   return sumOf(pairs.map(([one, other]) => (points(one) - points(other)) ** 2));
 }

@@ -95,8 +95,9 @@ export function noteAnswers(
   return withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
     const where = { id, playerId, contestId: { not: null }, ruling: null };
     const run = await tx.sprint.findFirst({ where });
-    if (run)
+    if (run) {
       await tx.sprint.updateMany({ where, data: { answers: withStored(run.answers, answers) } });
+    }
     return null;
   });
 }

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from "fflate";
 import { NextRequest } from "next/server";
 import { resolve } from "node:path";
 import readExcelFile from "read-excel-file/node";
@@ -78,7 +79,7 @@ test("the workbook keeps text as text and numbers as numbers, in the teacher's t
   await world.db.member.updateMany({ where: { id: 1 }, data: { name: "007" } });
   const pupil = sessionOf("a pupil");
   const entry = await dealContest(world, pupil, await asMember(world, pupil));
-  await answerSprint(world, pupil, entry, 5, 200);
+  await answerSprint(world, pupil, entry, 5, 86_401);
   await become("the owner");
   const { GET } = await import(resolve("app/(teach)/classes/[id]/workbook/route.ts"));
   const sent = new NextRequest("http://localhost/?zone=Pacific/Auckland");
@@ -103,6 +104,21 @@ test("the workbook keeps text as text and numbers as numbers, in the teacher's t
     ["Bettina", 0],
     ["Rhiannon", null],
   ]);
+});
+
+test("the workbook escapes what Excel reads as a character's code, shows shares in percent and marks a contest with no lives", async () => {
+  await world.db.member.updateMany({ where: { id: 1 }, data: { name: "_x000D_" } });
+  await world.db.contest.updateMany({ data: { noLives: true } });
+  await become("the owner");
+  const { GET } = await import(resolve("app/(teach)/classes/[id]/workbook/route.ts"));
+  const answer = await GET(new NextRequest("http://localhost/"), { params: { id: "1" } });
+  const parts = unzipSync(new Uint8Array(await answer.arrayBuffer()));
+  const xml = Object.values(parts)
+    .map((part) => strFromU8(part))
+    .join();
+  expect(xml).toContain(">_x005F_x000D_<");
+  expect(xml).not.toContain(">_x000D_<");
+  expect(xml).toMatch(/Contest 1[^<]*no lives/i);
 });
 
 test("another site's page can't make a guest, and a second request makes no other", async () => {

@@ -73,8 +73,9 @@ function describeTakeaway(
     case "got-away":
       return move && t("board.takeaway.missedKeep", { ...move, at });
     case "missed-win":
-      if (sharedDevice && !hasStandIn)
+      if (sharedDevice && !hasStandIn) {
         return move && t("board.takeaway.missedWinFor", { ...move, at, name });
+      }
       return move && t("board.takeaway.missedWin", { ...move, at });
     case "gave-up":
       return t("board.takeaway.gaveUp", { at });

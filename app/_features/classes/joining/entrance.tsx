@@ -12,10 +12,10 @@ import {
 import type { FormReply } from "@/app/_transport/actions/reply";
 import { readStored, store } from "@/app/_ui/browser/storage";
 import { VisitContext } from "@/app/_ui/browser/visit";
+import { Choice } from "@/app/_ui/choices";
 import { Form } from "@/app/_ui/form";
 import { Notice } from "@/app/_ui/notice";
 import { ReplyContext } from "@/app/_ui/reply-context";
-import { Choice } from "@/app/_ui/choices";
 import { fullNameTag } from "@/app/_ui/tags";
 import { explain } from "@/app/_ui/words/explain";
 import { isRefusal } from "@/lib/refusal";

@@ -19,13 +19,15 @@ export function Due({ dueOn, dueAt, isDone }: Props): ReactNode {
     () => false,
   );
   if (!dueOn) return null;
+  /** Draws the day inside the sentence. */
   const date = (): ReactNode => (
     <time dateTime={dueOn} suppressHydrationWarning>
       {describeDay(words, dueOn)}
     </time>
   );
-  if (!hasPassed)
+  if (!hasPassed) {
     return <strong className="text-ink">{t.rich("tasks.terms.dueOn", { date })}</strong>;
+  }
   return (
     !isDone && <strong className="text-danger">{t.rich("tasks.terms.overdue", { date })}</strong>
   );

@@ -66,7 +66,8 @@ function nameTask(words: Words, task: Task, number: number, clock: WallClock): s
     describeRules(words, task.rules, task.heaps),
     describeStarts(t, task),
   ];
-  if (task.dueOn)
+  if (task.dueOn) {
     sentences.push(t("classes.workbook.dueOn", { day: describeDay(words, task.dueOn) }));
+  }
   return sentences.join(" ");
 }
