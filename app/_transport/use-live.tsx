@@ -21,15 +21,15 @@ export function useLive<Data>(
   const [gone, setGone] = useState<string | null>(null);
   // News is dropped when the server draws the page again, as it does after a link or an action.
   const live = heard?.after === sent ? heard.live : sent;
-  const { topic, version } = live;
   const idleLimit = idleLimitFor(live.data);
   const hear = useEffectEvent((news: Live<unknown> | null) => {
     if (news) setHeard({ live: news as Live<Data>, after: sent });
-    else setGone(version);
+    else setGone(live.version);
   });
+  // It listens afresh even if the version is the same, since news may just have been dropped.
   useEffect(() => {
-    if (idleLimit) return listen({ topic, version, idleLimit, hear });
-  }, [topic, version, idleLimit]);
+    if (idleLimit) return listen({ topic: live.topic, version: live.version, idleLimit, hear });
+  }, [live, idleLimit]);
   useEffect(() => {
     if (gone !== null) return keepRefreshing();
   }, [gone]);

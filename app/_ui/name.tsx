@@ -2,12 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { showName } from "./words/names";
 
-// At this many hundredths of the screen's width for each letter, one word fits a phone.
-const SCREEN_PER_LETTER: number = 120;
+// A word fits its container, or else the screen, at this many hundredths of the width for each letter.
+const WIDTH_PER_LETTER: number = 150;
 
 /**
  * A player's name. A browser never translates it, and a right-to-left name can't reorder the text
- * around it. It wraps between words, and a word too long for a phone is made smaller. Only on a line
+ * around it. It wraps between words, and a word too long for its place is made smaller. Only on a line
  * that must not wrap is it cut short.
  */
 export function Name({ children }: { children: string }): ReactNode {
@@ -17,8 +17,8 @@ export function Name({ children }: { children: string }): ReactNode {
     <bdi
       translate="no"
       title={name}
-      style={{ fontSize: `min(1em, ${(SCREEN_PER_LETTER / letters).toFixed(1)}vw)` }}
-      className="inline-block max-w-full overflow-x-clip align-bottom wrap-break-word text-ellipsis"
+      style={{ fontSize: `min(1em, max(0.7rem, ${(WIDTH_PER_LETTER / letters).toFixed(1)}cqi))` }}
+      className="inline-block max-w-full min-w-0 overflow-x-clip align-bottom wrap-break-word text-ellipsis"
     >
       {name}
     </bdi>

@@ -56,14 +56,14 @@ test(
 test("a tab drawn for one player does nothing for the next, and shows who that is", async ({
   page,
   name,
+  device,
 }) => {
   await page.goto("/account");
-  const tab = await page.context().newPage();
+  // The cookie changes with no word from another tab, as it does for a tab that was asleep.
+  const elsewhere = await device();
   const other = freshName();
-  await tab.goto("/");
-  await pressInMenu(tab, "Sign out");
-  await expect(link(tab, "Sign in")).toBeVisible();
-  await enter(tab, "/sign-up", other);
+  await enter(elsewhere, "/sign-up", other);
+  await page.context().addCookies(await elsewhere.context().cookies());
   await expect(page.getByRole("banner")).toContainText(name);
   await button(page, "Create a recovery code").click();
   await expect(alert(page)).toContainText("Someone else has signed in");

@@ -3,7 +3,7 @@ import { fingerprintOf } from "@/lib/classes/likeness";
 import { dueDayOf, parseDue } from "@/lib/classes/tasks/due-date";
 import { range } from "@/lib/range";
 import { replaceAllCards } from "@/lib/server/classes/cards";
-import { readTaughtClass, setOpen } from "@/lib/server/classes/classes";
+import { createClass, readTaughtClass, setOpen } from "@/lib/server/classes/classes";
 import { listContests, openContest } from "@/lib/server/classes/contest/contests";
 import { dealContest } from "@/lib/server/classes/contest/entries";
 import { readResult } from "@/lib/server/classes/contest/results";
@@ -197,6 +197,16 @@ test("a retried invitation is the same one, until it is accepted", async () => {
   expect([await create(), await world.db.duel.count()]).toEqual([token, 1]);
   await acceptDuel(world, amir, token);
   expect(await create()).not.toBe(token);
+});
+
+test("a retried class is the same one, until someone joins or minutes pass", async () => {
+  const first = await createClass(world, teacher, "8C");
+  expect(await createClass(world, teacher, "8C")).toBe(first);
+  wait(301);
+  const second = await createClass(world, teacher, "8C");
+  await addPupil(world, "Amir", second);
+  expect([first, second]).not.toContain(await createClass(world, teacher, "8C"));
+  expect(second).not.toBe(first);
 });
 
 test("a duel that lost a player has ended, to a stranger too", async () => {

@@ -173,3 +173,14 @@ test("a form whose connection drops says so, keeps what was typed, and works aga
   await button(page, "Create account").click();
   await expect(page.getByRole("link", { name: /^Account:/ })).toBeVisible();
 });
+
+test("a move that waits for the network outlasts a link and Back", async ({ page }) => {
+  await openLongGame(page);
+  await interceptAction(page, (route) => route.abort());
+  await page.keyboard.press("-");
+  await follow(page, "Leaderboard");
+  await page.goBack();
+  await expect(moves(page)).toHaveCount(2);
+  await page.reload();
+  await expect(moves(page)).toHaveCount(2);
+});

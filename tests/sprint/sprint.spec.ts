@@ -71,13 +71,16 @@ test("a run carries on after a reload or Back, and sleep gives no extra time", a
   await expect(heading(page)).toHaveText("Score: 2");
 });
 
-test("without the clock nothing is stored, and a key held down is one answer", async ({ page }) => {
+test("without the clock only the tab keeps the run, and a key held down is one answer", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await begin(page, "Without the clock");
   await audit(page);
   const key = KEYS[answerTo((await readPosition(page))[0])];
   for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down(key);
   await page.keyboard.up(key);
+  await page.reload();
   await expect(page.getByRole("img", { name: "3 lives left" })).toBeVisible();
   for (let miss = 0; miss < 3; miss++) await answer(page, false);
   await expect(heading(page)).toHaveText("Score: 1");
@@ -191,7 +194,7 @@ test("a contest's entry outlasts a lost reply, a closed tab and the contest's en
   await pupil.close();
   await expect(tab.getByRole("main")).toContainText("Your run is still going");
   await follow(tab, "Carry on");
-  await expect(tab.getByRole("main")).toContainText("from the first number");
+  await expect(tab.getByRole("main")).toContainText("after your last wrong answer");
   await button(tab, "Carry on").click();
   await expect(heading(tab)).toHaveText("Contest");
   await pressInMenu(tab, "Sprint");
@@ -199,7 +202,8 @@ test("a contest's entry outlasts a lost reply, a closed tab and the contest's en
   await expect(tab.getByText("Your contest run's clock is still running.")).toBeVisible();
   await expect(button(tab, "Start")).toHaveCount(0);
   await follow(tab, "Back to the contest");
-  for (let miss = 0; miss < 3; miss++) await answer(tab, false);
+  await expect(tab.getByRole("img", { name: "2 lives left" })).toBeVisible();
+  for (let miss = 0; miss < 2; miss++) await answer(tab, false);
   await expect(status(tab).first()).toHaveText("Your score is in the contest.");
 
   await button(page, "Start a contest").click();

@@ -3,6 +3,7 @@ import { decode, encode } from "next-auth/jwt";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { button, enter, freshName } from "../../scripts/harness/browser-play";
+import { findMisfits } from "../../scripts/harness/misfits";
 import { AUTH_SECRET } from "./serve";
 
 export { expect };
@@ -115,7 +116,7 @@ async function findViolations(page) {
   }, AXE_OPTIONS);
 }
 
-/** Checks a page that is 320 px wide for axe violations and sideways scrolling. */
+/** Checks a page that is 320 px wide for axe violations, text that doesn't fit and sideways scrolling. */
 export async function audit(page) {
   await page
     .locator("details")
@@ -124,6 +125,7 @@ export async function audit(page) {
   // This check waits for the title, and so stands in for axe's rule, which looks only once.
   await expect(page).toHaveTitle(/MARK/);
   expect.soft(await findViolations(page), page.url()).toEqual([]);
+  expect.soft(await findMisfits(page), page.url()).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
     .toBeLessThanOrEqual(320);

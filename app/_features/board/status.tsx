@@ -21,10 +21,13 @@ export function Status({ game, seats, ending, quiet }: Props): ReactNode {
       className={
         ending
           ? `flex flex-col gap-2 ${quiet ? "short:sr-only" : ""}`
-          : "flex h-9 items-start justify-center gap-2"
+          : "flex h-9 items-center justify-center gap-2"
       }
     >
-      <span key={`${game.first}${game.moves.length}`} className={ending ? "sr-only" : "truncate"}>
+      <span
+        key={`${game.first}${game.moves.length}`}
+        className={ending ? "sr-only" : "min-w-0 leading-[1.1]"}
+      >
         <span className={`font-bold ${SIDE_COLOURS[side]}`}>
           {game.first || ending ? <WhoseTurn seat={seats[side]} /> : t("board.status.chooseFirst")}
         </span>{" "}

@@ -1,3 +1,4 @@
+import { Check, X, type LucideIcon } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
@@ -48,8 +49,10 @@ export function RankingTable({ lines, apart, totals = "games" }: Props): ReactNo
               {t("scores.table.player")}
             </th>
             <th scope="col">{t("scores.table.score")}</th>
-            {hasTotals && <th scope="col">{t(`scores.table.totals.${totals}.won`)}</th>}
-            {hasTotals && <th scope="col">{t(`scores.table.totals.${totals}.lost`)}</th>}
+            {hasTotals && (
+              <TotalHeading Icon={Check} label={t(`scores.table.totals.${totals}.won`)} />
+            )}
+            {hasTotals && <TotalHeading Icon={X} label={t(`scores.table.totals.${totals}.lost`)} />}
           </tr>
         </thead>
         <tbody>
@@ -67,6 +70,16 @@ export function RankingTable({ lines, apart, totals = "games" }: Props): ReactNo
   );
 }
 
+/** The heading of a column of totals. A phone shows a symbol, which leaves room for the names. */
+function TotalHeading({ Icon, label }: { Icon: LucideIcon; label: string }): ReactNode {
+  return (
+    <th scope="col" title={label}>
+      <Icon aria-hidden className="inline size-4 sm:hidden" />
+      <span className="max-sm:sr-only">{label}</span>
+    </th>
+  );
+}
+
 /** One player's row. The viewer's own is marked in words as well as colour. */
 function Row({ line }: { line: RankingLine }): ReactNode {
   const t = useTranslations();
@@ -79,10 +92,8 @@ function Row({ line }: { line: RankingLine }): ReactNode {
     >
       <td className="text-muted">{format.number(rank)}</td>
       <td className="max-w-0 text-start font-semibold">
-        <span className="flex flex-wrap items-center gap-x-1.5">
-          <span className="wrap-anywhere *:wrap-anywhere">
-            <Name>{name}</Name>
-          </span>
+        <span className="@container flex flex-wrap items-center gap-x-1.5">
+          <Name>{name}</Name>
           {isOwn && (
             <span className="shrink-0 text-xs text-player">
               {" "}

@@ -36,7 +36,9 @@ export type TaughtClass = {
 
 const CODE_DRAWS: number = 5;
 
-/** Creates a class, and gives its id. */
+const RETRY_MS: number = 5 * 60_000;
+
+/** Creates a class, and gives its id. A retry after a lost reply finds the class that the first try made. */
 export async function createClass(
   ctx: Context,
   session: Session,
@@ -46,6 +48,8 @@ export async function createClass(
   if (isRefusal(name)) return name;
   return withFreeCode(ctx, (code) =>
     withPlayerLocked(ctx.db, session, async (tx, { id: playerId }) => {
+      const justMade = await findJustMade(tx, playerId, name, ctx.now());
+      if (justMade) return justMade.id;
       const taught = await listTaught(tx, playerId);
       if (taught.length >= MAX_CLASSES) return refuse("too-many-classes");
       const data = { name, code, createdAt: ctx.now(), openedAt: ctx.now() };
@@ -54,6 +58,20 @@ export async function createClass(
       return classroom.id;
     }),
   );
+}
+
+/** Finds a class of this name that a teacher made a moment ago, and that nobody has joined. */
+function findJustMade(
+  db: Queries,
+  playerId: number,
+  name: string,
+  now: Date,
+): Promise<{ id: number } | null> {
+  const createdAt = { gt: new Date(now.getTime() - RETRY_MS) };
+  return db.classroom.findFirst({
+    where: { name, createdAt, teachers: { some: { playerId } }, members: { none: {} } },
+    select: { id: true },
+  });
 }
 
 /** Lists the classes that a player teaches or is in, most recently created or joined first. */

@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useHydrated } from "@/app/_ui/browser/use-browser-value";
+import { Name } from "@/app/_ui/name";
 import { QrCode } from "@/app/_ui/qr-code";
 import { cardLink, formatCard } from "@/lib/classes/card";
 import type { Card } from "@/lib/server/classes/cards";
@@ -19,9 +20,9 @@ export function PupilCard({ card, joinAddress }: Props): ReactNode {
   const inBrowser = useHydrated();
   return (
     <div className="pupil-card">
-      <div className="grid grid-cols-1 gap-1">
-        <p translate="no" className="text-xl/6 font-extrabold wrap-anywhere">
-          <bdi>{card.name}</bdi>
+      <div className="@container grid grid-cols-1 gap-1">
+        <p className="text-xl/6 font-extrabold">
+          <Name>{card.name}</Name>
         </p>
         <p translate="no" className="truncate text-sm">
           <bdi>{card.className}</bdi>
