@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
 import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -122,6 +123,7 @@ async function playThrough(
   const urls = instances.map(({ url }) => url);
   const ledger = await gatherPlayers(urls, players);
   const stop = new AbortController();
+  setMaxListeners(players, stop.signal);
   const playing = Promise.all([
     keepHoldingContests(urls, ledger.room, stop.signal),
     keepChangingTeachers(urls, ledger.room, ledger.colleague, stop.signal),

@@ -38,7 +38,9 @@ async function joinClass(urls: string[], bot: Bot, place: Place, room: Room): Pr
   const requests = twice(() => sendForm(callerOf(urls, bot), "/join", "join", fields));
   const replies = await Promise.all(requests);
   for (const { refusal } of replies) {
-    if (refusal && refusal !== "unavailable") throw new RawError(`A pupil was refused: ${refusal}`);
+    // Of two requests at once, the later finds the name taken by the earlier.
+    if (refusal && refusal !== "unavailable" && refusal !== "name-in-class")
+      throw new RawError(`A pupil was refused: ${refusal}`);
   }
   const joined = replies.some(
     ({ redirect }) => redirect === room.path || redirect === `/join/${room.code}`,
