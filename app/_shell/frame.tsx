@@ -12,6 +12,7 @@ import { Header } from "./header";
 import { RegisterWorker } from "./offline/register";
 import { RedirectNotice } from "./redirect-notice";
 import { Refresher } from "./refresher";
+import { SpareTitle } from "./spare-title";
 import { TabMemory } from "./tab-memory";
 
 /**
@@ -40,6 +41,7 @@ export async function Frame({ language, banners, footnote, children }: Props): P
       <Footer />
       {footnote}
       <Refresher />
+      <SpareTitle />
       <ConnectionNotice />
       {hasWorker && <RegisterWorker />}
     </VisitContext>

@@ -14,7 +14,7 @@ import { signOut } from "./sign-out";
 /** The signed-in player, if any, that a part of the header is rendered for. */
 type Props = { viewer: ShownViewer | null };
 
-const MAX_LETTERS_ON_PHONE: number = 8;
+const MAX_LETTERS_ON_PHONE: number = 6;
 
 /** The bar on every page. It never waits for the database. */
 export function Header({ viewer }: Props): ReactNode {

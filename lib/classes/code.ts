@@ -46,7 +46,16 @@ export function readCode(typed: string): string {
 /** Says whether a card's code may be anywhere in some text, such as "Priya WK6J-3YYR-NRVF". */
 export function holdsCard(text: string): boolean {
   const runs = symbolsIn(text).matchAll(CARD_ANYWHERE);
-  return [...runs].some(([, code = ""]) => !RUDE.test(code));
+  return [...runs].some(([, code = ""]) => !RUDE.test(code)) || holdsMistypedCard(text);
+}
+
+/** Says whether three short words in a row are a card as it is printed, but for a slip or two. */
+function holdsMistypedCard(text: string): boolean {
+  const words = text.split(/[^\p{L}\p{N}]+/u);
+  return words.some((_, index) => {
+    const groups = words.slice(index, index + 3).filter(({ length }) => length >= 3 && length <= 5);
+    return groups.length === 3 && resemblesCard(groups.join(""));
+  });
 }
 
 /** Reduces text to its letters and digits, as capitals and with look-alikes made Latin. */

@@ -30,6 +30,8 @@ export type PreviewRow = {
   /** The name as the list gives it, and as it would be added. */
   listed: string;
   name: string;
+  /** How many rows above it list the same name. */
+  namesakes: number;
   /** The pupils whom this may be, and which of them it is taken for. Undefined is not yet answered. */
   likeNames: string[];
   sameAs?: string | null;
@@ -61,12 +63,15 @@ export function previewOf(draft: Draft, present: Present[]): Preview | null {
   const { people, isOrderUnsure } = readPeople(table, { ...guess, roles, swapped: draft.swapped });
   const presentNames = present.map(({ name }) => name);
   const write = draft.shortened ? shortenerAmong(people, presentNames) : fullName;
+  const listedNames = people.map(fullName);
   const rows = keysOf(table).map((key, index) => {
     const person = itemAt(people, index);
-    const listed = fullName(person);
+    const listed = itemAt(listedNames, index);
+    const namesakes = listedNames.slice(0, index).filter((each) => each === listed).length;
     const { ticked = itemAt(guess.arePupils, index) && listed !== "", typed } =
       draft.rows[key] ?? {};
-    return { key, cells: itemAt(table, index), ticked, listed, name: typed ?? write(person) };
+    const name = typed ?? write(person);
+    return { key, cells: itemAt(table, index), ticked, listed, namesakes, name };
   });
   const matched = withMatches(rows, draft, present);
   const verdicts = judgeNames(
@@ -90,9 +95,10 @@ export function additionsIn(preview: Preview | null): Reply<Additions> {
   if (asked) return refuse("list-question", { subject: asked.name });
   const names = namesToAdd(rows.map(({ verdict }) => verdict));
   if (isRefusal(names)) return names;
-  const aliases = rows.flatMap(({ listed, name, sameAs }): Alias[] => {
+  const aliases = rows.flatMap((row): Alias[] => {
+    const { listed, name, sameAs } = row;
     const inClass = sameAs ?? name;
-    return listed && keyOf(inClass) !== keyOf(listed) ? [[inClass, fingerprintOf(listed)]] : [];
+    return listed && keyOf(inClass) !== keyOf(listed) ? [[inClass, fingerprintOfRow(row)]] : [];
   });
   if (names.length === 0 && aliases.length === 0) return refuse("list-empty");
   return { names: names.map(({ name }) => name), aliases };
@@ -133,9 +139,10 @@ function withMatches(
     if (!row.ticked || !compared(row).trim()) return { ...row, likeNames: [] };
     const ownKeys = keysInClass(compared(row));
     const isInClass = pupils.some(({ keys }) => keys.some((key) => ownKeys.includes(key)));
-    if (isInClass) return { ...row, name: compared(row), likeNames: [] };
-    const fingerprint = fingerprintOf(row.listed);
+    const fingerprint = fingerprintOfRow(row);
     const remembered = unclaimed.find(({ aliases }) => aliases.includes(fingerprint));
+    const isKnownNamesake = row.namesakes > 0 && remembered !== undefined;
+    if (isInClass && !isKnownNamesake) return { ...row, name: compared(row), likeNames: [] };
     const words = wordsOfKey(keyOf(compared(row)));
     const alike = unclaimed.filter((pupil) => pupil === remembered || areAlike(words, pupil.words));
     const likeNames = alike.map(({ name }) => name);
@@ -143,6 +150,11 @@ function withMatches(
     const isAnswered = answer === null || likeNames.includes(answer ?? "");
     return { ...row, likeNames, sameAs: isAnswered ? answer : remembered?.name };
   });
+}
+
+/** Gives the fingerprint of a row's name. Two children of one name are told apart by their order. */
+function fingerprintOfRow({ listed, namesakes }: NamedRow): string {
+  return fingerprintOf(namesakes > 0 ? `${listed} #${namesakes}` : listed);
 }
 
 /** Makes a unique key for each row: a count of the identical rows above it, then its text. */

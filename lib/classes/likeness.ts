@@ -1,4 +1,5 @@
 import fnv1a from "@sindresorhus/fnv1a";
+import unhomoglyph from "unhomoglyph";
 import { keyOf } from "../account/name";
 
 // Only the same name is the same pupil. These functions find names that may be, for a person to judge.
@@ -19,9 +20,11 @@ export function withAliases(known: string[], added: string[]): string[] {
   return [...new Set([...known, ...added])].slice(-MAX_ALIASES);
 }
 
-/** Splits a name's key into words, without the accents of Latin letters. */
+/** Splits a name's key into words, without apostrophes or the accents of Latin letters. */
 export function wordsOfKey(key: string): string[] {
-  const bare = key.normalize("NFD").replace(/(?<=\p{sc=Latin})\p{M}+/gu, "");
+  // Unicode doesn't decompose letters such as ł and ø, but its table of look-alikes does.
+  const decomposed = key.normalize("NFD").replace(/(?![a-z])\p{sc=Latin}/gu, unhomoglyph);
+  const bare = decomposed.replace(/(?<=\p{sc=Latin})\p{M}+|['’]/gu, "");
   return bare.split(/[ .-]+/).filter(Boolean);
 }
 

@@ -18,7 +18,9 @@ export function parseClassName(typed: string): string | Refusal {
     .trim();
   const isVisible = /[\p{L}\p{N}\p{S}]/u.test(name);
   if (!isVisible || [...name].length > MAX_CLASS_NAME) return refuse("class-name");
-  return holdsCard(name) ? refuse("name-holds-card") : name;
+  // A name such as "Yr 7 Mth Wk 3 Rm 4" has no vowel, but nobody writes a card in ones and twos.
+  const longWords = name.replace(/\b\w{1,2}\b/g, "a");
+  return holdsCard(longWords) ? refuse("name-holds-card") : name;
 }
 
 /** Checks a name that a pupil has typed for themself, by the rules for a player's. */

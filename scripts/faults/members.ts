@@ -34,13 +34,14 @@ export async function auditMembers(url: string, bots: Bot[]): Promise<void> {
 async function joinClass(urls: string[], bot: Bot, place: Place, room: Room): Promise<boolean> {
   // A request whose answer is lost may still let the player in.
   if (!place.member) place.member = undefined;
-  const fields = { code: room.code, name: place.name, arrival: "account" };
+  const fields = { code: room.code, name: place.name, arrival: "account", noCard: "on" };
   const requests = twice(() => sendForm(callerOf(urls, bot), "/join", "join", fields));
   const replies = await Promise.all(requests);
   for (const { refusal } of replies) {
     // Of two requests at once, the later finds the name taken by the earlier.
-    if (refusal && refusal !== "unavailable" && refusal !== "name-in-class")
+    if (refusal && refusal !== "unavailable" && refusal !== "name-in-class") {
       throw new RawError(`A pupil was refused: ${refusal}`);
+    }
   }
   const joined = replies.some(
     ({ redirect }) => redirect === room.path || redirect === `/join/${room.code}`,

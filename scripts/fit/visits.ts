@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { ActivityName } from "../../lib/classes/activity-names";
-import { buildScenes, type Lesson, type Scenes } from "./scenes";
 import type { Caller } from "../harness/client";
+import { buildScenes, type Lesson, type Scenes } from "./scenes";
 
 /** A page to look at, who looks at it, and what they do there first. */
 export type Visit = {

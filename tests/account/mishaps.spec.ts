@@ -10,7 +10,6 @@ import {
   moves,
   openLongGame,
   PASSWORD,
-  pressInMenu,
   pressMove,
   REAL_SPEED,
   settled,

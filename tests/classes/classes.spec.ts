@@ -52,8 +52,6 @@ test("a lesson: joining, the projector, a contest, and what the teacher sees", a
   await join(second, "amir");
   await expect(alert(second)).toContainText("add an initial");
   await join(second, "Amir K");
-  await second.getByLabel("I have no card").check();
-  await button(second, "Join").click();
   await button(second, "Play").click();
   await resign(second);
   await second.goto("/");

@@ -8,7 +8,7 @@ import { listContests, openContest } from "@/lib/server/classes/contest/contests
 import { dealContest } from "@/lib/server/classes/contest/entries";
 import { readResult } from "@/lib/server/classes/contest/results";
 import { countGamesLost, deleteClass } from "@/lib/server/classes/deleting";
-import { joinAsPupil } from "@/lib/server/classes/joining";
+import { joinAsAccount, joinAsPupil } from "@/lib/server/classes/joining";
 import {
   endMembership,
   listPresent,
@@ -76,7 +76,7 @@ async function tryJoining(name, noCard) {
 }
 
 test("the first list closes joining, and once it is open again everyone is asked for their card", async () => {
-  expect([await tryJoining("Amir"), await tryJoining("Cy")]).toEqual(["card-first", "joined"]);
+  expect([await tryJoining("Amir"), await tryJoining("Cy")]).toEqual(["joined", "joined"]);
   expect(await addPupils(world, teaching, "Priya Shah")).toEqual({ closedJoining: true });
   expect(await tryJoining("Priya")).toBe("class-closed");
   await setOpen(world, teaching, true);
@@ -86,6 +86,10 @@ test("the first list closes joining, and once it is open again everyone is asked
     "card-first",
     "card-first",
   ]);
+  const account = await addPlayer(world, "Priya99");
+  expect(await joinAsAccount(world, account, await joinable(world, 1), "Priya", false)).toEqual({
+    refusal: "card-first",
+  });
   expect(await tryJoining("Priya", true)).toBe("joined");
 });
 

@@ -83,6 +83,10 @@ test("the wall shows what was started last, and the table keeps both its order a
   await expect(wall.getByRole("timer")).toBeVisible();
 
   await desk.goto(room.path);
+  await desk.evaluate(() => {
+    window.wasUntitled = false;
+    setInterval(() => (window.wasUntitled ||= document.title === ""));
+  });
   for (const name of ["Ladder", "Games", "Sprint"]) {
     const before = desk.url();
     await main(desk).getByRole("link", { name, exact: true }).last().click();
@@ -93,4 +97,9 @@ test("the wall shows what was started last, and the table keeps both its order a
     board: "sprint",
     sort: "games",
   });
+  for (const name of ["Amir", "Leaderboard", "Ladder"]) {
+    await follow(desk, name);
+    await expect(desk).toHaveTitle(/MARK/);
+  }
+  expect(await desk.evaluate("window.wasUntitled")).toBe(false);
 });

@@ -42,6 +42,22 @@ test.each([
   expect([names(text), read(text).needsColumns]).toEqual([expected, false]);
 });
 
+test.each(["Ann Day, 7B\nBo Chan, 7B", "Ann Lee, Bo Chan\nDi Fox, Ed Ray"])(
+  "%j is not taken for surnames and first names",
+  (text) => expect(read(text).needsColumns).toBe(true),
+);
+
+test("headings between typed commas are columns, and a parent's are not trusted", () => {
+  expect(names("First name, Last name\nLena, Brandt")).toEqual(["Lena Brandt"]);
+  expect(names("Nachname, Vorname\nBrandt, Lena")).toEqual(["Lena Brandt"]);
+  for (const text of [
+    "Parent (Full name)\tStudent\nNgozi Okafor\tChidi Okafor",
+    "Last name (parent)\tFirst name (parent)\tStudent\nOkafor\tNgozi\tChidi Okafor",
+  ]) {
+    expect([names(text), read(text).needsColumns]).toEqual([["Chidi Okafor"], true]);
+  }
+});
+
 test.each([
   "Surname\tFirst name",
   "Pupil's last name\tPUPIL_FIRSTNAME",

@@ -131,3 +131,28 @@ test("names that were shortened or typed over are known again, and were never se
     ["Dee", "present"],
   ]);
 });
+
+test.each([
+  ["Lukasz", "Łukasz"],
+  ["Soren", "Søren"],
+  ["Duc", "Đức"],
+  ["Sam OBrien", "Sam O'Brien"],
+])("%s may be %s", (listed, present) =>
+  expect(preview(listed, [present])).toEqual([`${listed}: ${present}?`]),
+);
+
+test("the second of two namesakes is known again by their place", () => {
+  const text = "Leo Ramos\nLeo Ramos";
+  const { aliases } = additionsIn(read(text, [], { rows: { "1 Leo Ramos": { typed: "Leon" } } }));
+  const again = read(text, ["Leo Ramos", { name: "Leon", aliases: [aliases[0][1]] }]);
+  expect(again.rows.map(({ verdict }) => verdict.kind)).toEqual(["present", "present"]);
+});
+
+test("a name can't hold most of a card, and a class's name may be all abbreviations", () => {
+  for (const name of ["Priya WK6J-3YYR-NRV", "Priya WK6J-3YYR-NRUF"]) {
+    expect(parseName(name)).toEqual({ refusal: "name-holds-card" });
+  }
+  for (const name of ["Math 7 MWF 3rd Pd 4", "Yr 7 Mth Wk 3 Rm 4"]) {
+    expect(parseClassName(name)).toBe(name);
+  }
+});

@@ -16,7 +16,6 @@ const ANIMATION_SPEED = 20;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const AXE_OPTIONS = {
   runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-  rules: { "document-title": { enabled: false } },
   resultTypes: ["violations"],
 };
 
@@ -121,8 +120,6 @@ export async function audit(page) {
   await page
     .locator("details")
     .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  // Next takes the title away for a moment as it redraws a page, which a live page may do at any time.
-  // This check waits for the title, and so stands in for axe's rule, which looks only once.
   await expect(page).toHaveTitle(/MARK/);
   expect.soft(await findViolations(page), page.url()).toEqual([]);
   expect.soft(await findMisfits(page), page.url()).toEqual([]);

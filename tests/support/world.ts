@@ -203,7 +203,7 @@ export async function joinable(world, id) {
 /** Joins a class by its code. A guest is given the place that version 0.2 would have stored. */
 export async function join(world, session, classId, name) {
   if (session.kind !== "guest") {
-    return joinAsAccount(world, session, await joinable(world, classId), name);
+    return joinAsAccount(world, session, await joinable(world, classId), name, true);
   }
   const data = { ...parseName(name), classId, playerId: session.id, joinedAt: world.now() };
   await world.db.member.create({ data });

@@ -2,9 +2,12 @@
 
 import { usePathname } from "next/navigation";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
+import { callAction } from "@/app/_transport/call-action";
 import { onReconnect } from "@/app/_transport/connection";
 import { onPlayerGone } from "@/app/_ui/browser/tab-owner";
 import { TIME_UP_MS } from "@/lib/sprint/run";
+import { sendAnswersSoFar } from "./actions";
+import { isContestRun } from "./kept-run";
 import { dropRun, endRun, restoreRun, runInPlay, watchRunInPlay } from "./run-in-play";
 import { RunReminder } from "./run-reminder";
 import { keepReply, runSender } from "./run-sender";
@@ -22,6 +25,7 @@ export function RunKeeper({ serverNow }: { serverNow: number }): ReactNode {
   useEffect(() => onPlayerGone(forgetRuns), []);
   useEndOnTime();
   useSendFromAnywhere();
+  useEffect(() => onReconnect(storeContestAnswers), []);
   return <RunReminder />;
 }
 
@@ -29,6 +33,14 @@ export function RunKeeper({ serverNow }: { serverNow: number }): ReactNode {
 function forgetRuns(): void {
   dropRun();
   runSender.reset();
+}
+
+/** Sends a contest run's answers so far, in case a lost life didn't reach the server. */
+function storeContestAnswers(): void {
+  const run = runInPlay()?.run;
+  if (run && isContestRun(run)) {
+    void callAction(() => sendAnswersSoFar({ id: run.id, answers: run.answers }));
+  }
 }
 
 /** Sends the answers of a run that was left in play, once its time is up. */

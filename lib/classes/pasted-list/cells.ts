@@ -13,22 +13,27 @@ const LAST_AND: RegExp = /(?:^| )(?:and|&|et|und) /;
 const OUTER_SEPARATORS: RegExp = /^[ ,;]+|(?<![ ,;])[ ,;]+$/g;
 
 /** Splits pasted text into rows of tidy cells, leaving out the rows that hold nothing. */
-export function readTable(pasted: string): Row[] {
+export function readTable(pasted: string, isHeading: (cell: string) => unknown): Row[] {
   const text = tidyText(pasted);
   const delimiter = findDelimiter(text);
   const split = splitRows(text, delimiter).map((row) => row.map(tidyCell));
   const rows = split.filter((row) => row.some(Boolean));
+  const isHeaded = rows.some((row) => row.filter(isHeading).length > 1);
+  if (isHeaded) return rows;
   const hasTypedCommas = delimiter === "," && hasSpacedCommas(text);
-  if (hasTypedCommas && rows.every(isOneName) && !isRunOn(rows)) {
+  if (hasTypedCommas && isOneNameALine(rows) && !isRunOn(rows)) {
     return rows.map((row) => [filled(row).join(", ")]);
   }
   const mayRunOn = rows.length === 1 || hasTypedCommas;
   return mayRunOn && isRunOn(rows) ? rows.flatMap(namesOnLine).map((name) => [name]) : rows;
 }
 
-/** Says whether a line that was split at its commas is one name, such as "Reyes, Jr., Leo". */
-function isOneName(row: Row): boolean {
-  return filled(row).filter((cell) => !isNameSuffix(cell)).length <= 2;
+/** Says whether lines that were split at their commas are a name each, such as "Reyes, Jr., Leo". */
+function isOneNameALine(rows: Row[]): boolean {
+  const lines = rows.map((row) => filled(row).filter((cell) => !isNameSuffix(cell)));
+  const divided = lines.filter(({ length }) => length > 1).map((line) => line.map(nameIn));
+  const areTwoNames = divided.length > 0 && divided.every((parts) => parts.every(hasSeveralWords));
+  return !areTwoNames && divided.every((parts) => parts.length === 2 && parts.every(isPlainName));
 }
 
 /** Says whether the lines hold several names each, as "Amir, Bea and Chidi" does. */

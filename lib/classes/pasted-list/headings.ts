@@ -18,6 +18,10 @@ const FILLER_WORDS: Set<string> = vocabulary(
   "legal, preferred, of, the, and, del, de, y, et, und, des, e, do, da, a, in, innen, та, і",
 );
 
+const NOTES: Set<string> = vocabulary(
+  "required, optional, obligatorio, obligatoire, Pflichtfeld, obrigatório, обов'язково, مطلوب, 必填",
+);
+
 const HEADINGS: ReadonlyMap<Heading, Set<string>> = new Map([
   [
     "given",
@@ -71,10 +75,14 @@ const CLASS_WORDS: Set<string> = vocabulary(
   "class, year, grade, page, clase, curso, classe, Klasse, turma, клас, الصف",
 );
 
-/** Reads a cell as a heading, or gives undefined. It may have a note, or be in two languages. */
+/**
+ * Reads a cell as a heading, or gives undefined. It may be in two languages, or say that it is
+ * required. Any other note may change its meaning, as in "Last name (parent)".
+ */
 export function headingIn(cell: string): Heading | undefined {
-  const parts = [cell, ...cell.split(/[/|()[\]（）]/)];
-  return parts.map(exactHeading).find(Boolean);
+  const parts = cell.split(/[/|()[\]（）]/).filter((part) => plainWords(part));
+  const meanings = parts.filter((part) => !NOTES.has(plainWords(part))).map(exactHeading);
+  return exactHeading(cell) ?? (meanings.every(Boolean) ? meanings[0] : undefined);
 }
 
 /** Reads text that is a heading and nothing more. A bare "Student" means a name. */

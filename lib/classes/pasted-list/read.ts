@@ -2,6 +2,7 @@ import { MAX_LIST_COLUMNS, MAX_LIST_LINES } from "../limits";
 import { isListTooLong } from "../register";
 import { filled, readTable, type Row } from "./cells";
 import type { Guess, Role } from "./columns";
+import { headingIn } from "./headings";
 import { readKnown, readSurnameFirst, readWhole, type Person, type Reading } from "./person";
 import { nameIn } from "./words";
 
@@ -11,7 +12,7 @@ export type Layout = Pick<Guess, "roles" | "isSurnameFirst" | "arePupils"> & { s
 /** Splits a pasted list into rows, without the columns that hold nothing. Null if it is too large. */
 export function readRows(text: string): Row[] | null {
   if (isListTooLong(text)) return null;
-  const rows = readTable(text);
+  const rows = readTable(text, headingIn);
   if (rows.length > MAX_LIST_LINES) return null;
   const used = new Set(rows.flatMap((row) => [...row.keys()].filter((column) => row[column])));
   if (used.size > MAX_LIST_COLUMNS) return null;

@@ -1,7 +1,6 @@
 import type { Name } from "../../account/name";
 import { readCode } from "../../classes/code";
 import { isJoinable } from "../../classes/joining-week";
-import { areAlike, wordsOfKey } from "../../classes/likeness";
 import { MAX_CLASSES, MAX_PUPILS } from "../../classes/limits";
 import { isUnaccented, parsePupilName } from "../../classes/names";
 import { itemAt } from "../../lists";
@@ -60,6 +59,7 @@ export async function joinAsAccount(
   session: Session,
   { id: classId }: JoinableClass,
   typed: string,
+  noCard: boolean,
 ): Promise<Reply> {
   const name = parsePupilName(typed);
   if (isRefusal(name)) return name;
@@ -68,7 +68,7 @@ export async function joinAsAccount(
     const memberships = await tx.member.findMany({ where: { playerId } });
     if (memberships.some((member) => member.classId === classId)) return refuse("someone-is-in");
     if (memberships.length >= MAX_CLASSES) return refuse("too-many-classes");
-    const refusal = await checkPlace(ctx, tx, classId, { name, mayHaveCard: false });
+    const refusal = await checkPlace(ctx, tx, classId, { name, mayHaveCard: !noCard });
     if (refusal) return refusal;
     await tx.member.createMany({ data: { ...name, classId, playerId, joinedAt: ctx.now() } });
     return null;
@@ -145,12 +145,5 @@ async function checkPlace(
   if (isTaken || isLikelyTaken) return refuse("name-in-class");
   if (keys.length >= MAX_PUPILS) return refuse("class-full");
   // A class with a register asks everyone, so that the question tells a stranger nothing.
-  const mustAsk = mayHaveCard && (joining.hasRegister || hasLikeName(keys, name));
-  return mustAsk ? refuse("card-first") : null;
-}
-
-/** Says whether any of a class's names may be the same child's as a new one. */
-function hasLikeName(keys: string[], { nameKey }: Name): boolean {
-  const words = wordsOfKey(nameKey);
-  return keys.some((key) => areAlike(words, wordsOfKey(key)));
+  return mayHaveCard && joining.hasRegister ? refuse("card-first") : null;
 }

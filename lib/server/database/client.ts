@@ -72,16 +72,24 @@ export function isDuplicate(error: unknown): boolean {
  */
 function limitLeases(pool: pg.Pool, leaseMs: number): void {
   const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout[]>();
+  const cancelled = new WeakSet<pg.PoolClient>();
   pool.on("acquire", (client) => {
     const held = client as unknown as pg.Client;
-    const cancelling = setTimeout(cancelStatement, leaseMs - MARGIN_MS, held);
+    const cancelling = setTimeout(() => {
+      cancelled.add(client);
+      cancelStatement(held);
+    }, leaseMs - MARGIN_MS);
     const closing = setTimeout(() => {
       cancelStatement(held);
       void held.end();
     }, leaseMs);
     timers.set(client, [cancelling.unref(), closing.unref()]);
   });
-  pool.on("release", (_error, client) => timers.get(client)?.forEach(clearTimeout));
+  pool.on("release", (_error, client) => {
+    timers.get(client)?.forEach(clearTimeout);
+    // A cancellation that is still on its way would stop the next borrower's statement.
+    if (cancelled.has(client)) void (client as unknown as pg.Client).end();
+  });
 }
 
 /** Asks the server, on a new connection as its protocol requires, to stop what a client is running. */

@@ -109,10 +109,10 @@ function surpriseIn(arrival: Arrival, shown: Arrival): Reply {
  */
 async function enterAsAccount(
   classroom: JoinableClass,
-  { name }: Joining,
+  { name, noCard }: Joining,
   session: Session,
 ): Promise<Refusal> {
-  const refusal = await joinAsAccount(context(), session, classroom, name);
+  const refusal = await joinAsAccount(context(), session, classroom, name, noCard !== undefined);
   // The layout must be re-rendered, so that it starts listening to the new class.
   if (!refusal) redrawAt(`/classes/${classroom.id}`);
   if (refusal.refusal === "someone-is-in") redrawAt(`/join/${classroom.code}`);

@@ -21,7 +21,7 @@ export function PreviewLine({
   const isProblem = verdict.kind === "problem";
   return (
     <tr className="border-t border-line align-top">
-      <td className="w-72 min-w-52">
+      <td className="w-72 min-w-44">
         <div className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-2">
           <input
             type="checkbox"

@@ -47,7 +47,7 @@ export function PreviewTable({ preview, onRoles, onRow }: Props): ReactNode {
                     <RoleChoice
                       role={role}
                       number={column + 1}
-                      onChange={(chosen) => onRoles(roles.with(column, chosen))}
+                      onChange={(chosen) => onRoles(withRole(roles, column, chosen))}
                     />
                   )}
                 </th>
@@ -116,4 +116,10 @@ function Tally({ rows }: { rows: PreviewRow[] }): ReactNode {
       )}
     </p>
   );
+}
+
+/** Gives a column a role. Only one can hold the full name, or two children would be joined into one. */
+function withRole(roles: Role[], column: number, chosen: Role): Role[] {
+  const others = roles.map((role) => (chosen === "whole" && role === "whole" ? "none" : role));
+  return others.with(column, chosen);
 }

@@ -6,7 +6,7 @@ import { watchClock } from "@/app/_ui/browser/watch-clock";
 import { useWords } from "@/app/_ui/words/words";
 import type { Task } from "@/lib/server/ranked/tasks";
 
-/** A task's due date, and whether the viewer has done the task. */
+/** A task's due date, and whether nobody who is shown has any of it left to do. */
 type Props = Pick<Task, "dueOn" | "dueAt"> & { isDone?: boolean };
 
 /** Says on which day a task is due, the same in every time zone, and whether that has passed. */

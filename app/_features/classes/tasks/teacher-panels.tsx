@@ -3,6 +3,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ConfirmField } from "@/app/_ui/confirm-field";
 import { Form } from "@/app/_ui/form";
+import { isDone } from "@/lib/classes/tasks/effort";
 import { itemAt } from "@/lib/lists";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readTaskReports, withNumbersMissed } from "@/lib/server/classes/tasks/efforts";
@@ -30,7 +31,7 @@ export async function Standing({
   const { members } = report;
   return (
     <section className="card grid grid-cols-1 gap-4">
-      <Terms task={task} />
+      <Terms task={task} isDone={members.every(isDone)} />
       {!task.open && <p className="font-bold">{t("tasks.page.closed")}</p>}
       <WhoNeedsHelp report={report} />
       <NameList

@@ -12,7 +12,8 @@ export function Terms({ task, isDone }: { task: Task; isDone?: boolean }): React
     <div className="text-muted">
       <RulesLine rules={task.rules} heaps={task.heaps} />
       <p>
-        {describeStarts(t, task)} <Due dueOn={task.dueOn} dueAt={task.dueAt} isDone={isDone} />
+        {describeStarts(t, task)}{" "}
+        <Due dueOn={task.dueOn} dueAt={task.dueAt} isDone={isDone || !task.open} />
       </p>
     </div>
   );

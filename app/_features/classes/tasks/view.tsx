@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
-import { taskToDo } from "@/lib/classes/tasks/effort";
+import { isDone, taskToDo } from "@/lib/classes/tasks/effort";
 import type { TaskData, WallTask } from "@/lib/server/classes/tasks/activity";
 import type { TaskReport } from "@/lib/server/classes/tasks/efforts";
 import type { ActivityView } from "../activity-view";
@@ -45,7 +45,7 @@ function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactN
     <>
       <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(t, task)}</h2>
       <div className="grid grid-cols-1 content-around gap-[0.4em] text-[1.05em]">
-        <Terms task={task} />
+        <Terms task={task} isDone={task.done >= pupils} />
         <p className="text-[1.2em]/tight font-bold">{t("tasks.projector.instructions")}</p>
         <DoneCount done={task.done} pupils={pupils} />
       </div>
@@ -61,7 +61,7 @@ function TaskNow({ report }: { report: TaskReport }): ReactNode {
       <h2>
         <span className="eyebrow block">{t("ui.activities.task")}</span> {titleTask(t, report)}
       </h2>
-      <Terms task={report} />
+      <Terms task={report} isDone={report.members.every(isDone)} />
       <WhoNeedsHelp report={report} />
       <Link
         href={`/classes/${report.classId}/tasks/${report.id}`}
