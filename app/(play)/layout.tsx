@@ -15,6 +15,7 @@ const PARTS: CataloguePart[] = [
   "board.rules",
   "board.seats",
   "board.status",
+  "board.tiles",
   "board.trouble",
   "duels.board",
   "duels.invitation",

@@ -16,6 +16,7 @@ const PARTS: CataloguePart[] = [
   "board.rules",
   "board.seats",
   "board.status",
+  "board.tiles",
   "board.trouble",
   "classes.card",
   "classes.code",

@@ -15,6 +15,7 @@ const PARTS: CataloguePart[] = [
   "board.seats",
   "board.status",
   "board.takeaway",
+  "board.tiles",
   "learn.explorer",
   "learn.grid",
   "learn.method",

@@ -1,9 +1,10 @@
-import { outcomeOf, sideToMove, type Ending, type Game, type Side } from "../game/game";
+import { outcomeOf, sideToMove, turnRound, type Ending, type Game } from "../game/game";
 import { formatMoves, parseStoredMoves, type Position } from "../game/move";
 import { PRESETS, type Preset } from "../game/presets";
 import { pick, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
-import { drawStart } from "../game/starts";
+import type { Side } from "../game/side";
+import { drawGame, type Dealing } from "../game/starts";
 import { applyTurn, isStale, parseTurn } from "../game/turn";
 import { DAILY_RULES } from "../modes/daily";
 import { isRefusal, refuse, type Refusal } from "../refusal";
@@ -16,12 +17,12 @@ export type Role = "host" | "friend";
 export const ROLES: readonly Role[] = ["host", "friend"];
 
 /**
- * The rules that an invitation offers. With "surprise", each game's rules are drawn from those that
- * the daily sets use.
+ * The rules that an invitation offers. With "surprise", each game's rules are drawn from 29 sets
+ * of fixed rules.
  */
 export type Offer = Preset | "surprise";
 
-/** One game, from neither side's point of view. `moves` is in the log's notation. */
+/** One game. `moves` is in the log's notation, and the player's hand in `rules` is the host's. */
 export type DuelGame = {
   rules: Rules;
   start: Position;
@@ -64,11 +65,11 @@ export type DuelRequest =
 const ONE_HEAP_SIZES = { low: 13, high: 100 } as const;
 const SEVERAL_HEAP_SIZES = { low: 3, high: 20 } as const;
 
-/** Adds the next game, with a start that is as likely to be winning as losing. */
+/** Adds the next game, in which going first is right half the time for whoever chooses. */
 export function dealGame(duel: Duel, random: Random): Duel {
-  const { rules, heaps } = drawRules(duel.offer, random);
-  const sizes = heaps === 1 ? ONE_HEAP_SIZES : SEVERAL_HEAP_SIZES;
-  const start = drawStart({ rules, heaps, ...sizes }, random);
+  const { rules: choosersRules, start } = drawGame(dealingFor(duel.offer, random), random);
+  const isHostsChoice = chooserOf(duel.games.length + 1) === "host";
+  const rules = isHostsChoice ? choosersRules : turnRound(choosersRules);
   const game = { rules, start, first: null, moves: "", winner: null, resigned: false };
   return { ...duel, games: [...duel.games, game], rematch: null };
 }
@@ -143,9 +144,10 @@ export function chooserOf(number: number): Role {
 
 /** Restates a game from one player's point of view, which the board and the review need. */
 export function seenBy(role: Role, stored: DuelGame): { game: Game; ending: Ending | null } {
-  const { rules, start, winner, resigned } = stored;
+  const { start, winner, resigned } = stored;
+  const rules = role === "host" ? stored.rules : turnRound(stored.rules);
   const first = stored.first ? sideOf(stored.first, role) : null;
-  const game = { rules, start, first, moves: parseStoredMoves(stored.moves) };
+  const game = { rules, start, first, moves: parseStoredMoves(stored.moves, rules) };
   const ending = winner ? { winner: sideOf(winner, role), resigned } : null;
   return { game, ending };
 }
@@ -165,10 +167,14 @@ function mostGamesIn({ match }: Duel): number {
   return match ? MATCH_GAMES : MAX_GAMES;
 }
 
-/** Gives the rules and the number of heaps for an offer's next game. */
-function drawRules(offer: Offer, random: Random): { rules: Rules; heaps: number } {
-  if (offer === "surprise") return { rules: pick(DAILY_RULES, random), heaps: 1 };
-  return PRESETS[offer];
+/** Gives what an offer's next game is drawn from. */
+function dealingFor(offer: Offer, random: Random): Dealing {
+  if (offer === "surprise") {
+    return { rules: pick(DAILY_RULES, random), heaps: 1, ...ONE_HEAP_SIZES };
+  }
+  const variant = PRESETS[offer];
+  if ("grade" in variant) return variant;
+  return { ...variant, ...(variant.heaps === 1 ? ONE_HEAP_SIZES : SEVERAL_HEAP_SIZES) };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { positionOf } from "../game/game";
+import { currentState } from "../game/game";
 import { coinToss } from "../game/opponents";
 import type { Preset } from "../game/presets";
 import { pick, type Random } from "../game/random";
@@ -54,7 +54,7 @@ export function stopMatch(duel: Duel): Duel {
 function playForComputer(duel: Duel, random: Random): Duel {
   const { game } = seenBy("friend", itemAt(duel.games, -1));
   const move = game.first
-    ? formatTurn({ kind: "move", move: coinToss(game.rules, positionOf(game), random) })
+    ? formatTurn({ kind: "move", move: coinToss(currentState(game), random) })
     : pick(["first", "second"], random);
   const turn = { number: duel.games.length, seen: game.moves.length, move };
   const after = applyRequest(duel, "friend", { kind: "turn", ...turn }, random);

@@ -1,56 +1,53 @@
 import { sumOf } from "../lists";
-import type { Rules } from "./rules";
+import { isTiles, type FixedRules, type Rules, type Tile } from "./rules";
 
 /** The size of each heap. Classic MARK has one. */
 export type Position = number[];
 
-/** What a move does to a heap: subtract this much, or divide. */
-export type Step = number | "divide";
+/** What a move does to a heap: a number subtracts, and "divide" divides by the fixed rules' divisor. */
+export type Step = Tile | "divide";
 
 /** One step, applied to one heap (counted from 0). */
 export type Move = { heap: number; step: Step };
 
 const HEAP_PREFIXES: readonly string[] = ["", "b", "c"];
 
-/** Lists the steps that the rules offer, smallest subtraction first. */
-export function stepsOf(rules: Rules): Step[] {
+// Under fixed rules `d3` is two moves, and with tiles it is one.
+const FIXED_MOVES: RegExp = /[bc]?[1-4d]/g;
+const TILE_MOVES: RegExp = /[1-5]|d[2-5]/g;
+const ANY_MOVE: RegExp = /^([bc]?)([1-5]|d[2-5]?)$/;
+
+/** Lists the steps that fixed rules offer, smallest subtraction first. */
+export function stepsOf(rules: FixedRules): Step[] {
   return [...rules.subtract, "divide"];
 }
 
-/** Gives the size that a step leaves, or null where it can't be taken. */
+/** Says whether a step divides. */
+export function isDivision(step: Step): step is Exclude<Step, number> {
+  return typeof step === "string";
+}
+
+/** Gives the number that a step subtracts or divides by. */
+export function amountOf(rules: Rules, step: Step): number {
+  if (!isDivision(step)) return step;
+  return isTiles(rules) ? Number(step.slice(1)) : rules.divide;
+}
+
+/** Gives the size that one of the rules' steps leaves, or null if the heap is too small for it. */
 export function afterStep(rules: Rules, size: number, step: Step): number | null {
   if (size === 0) return null;
-  if (step === "divide") return Math.floor(size / rules.divide);
-  return rules.subtract.includes(step) && step <= size ? size - step : null;
+  if (isDivision(step)) return Math.floor(size / amountOf(rules, step));
+  return step <= size ? size - step : null;
 }
 
-/** Says whether the rules allow a move in a position. */
-export function isLegal(rules: Rules, position: Position, { heap, step }: Move): boolean {
-  return afterStep(rules, position[heap] ?? 0, step) !== null;
-}
-
-/** Gives the position after a move, which must be legal. */
-export function applyMove(rules: Rules, position: Position, { heap, step }: Move): Position {
-  const left = afterStep(rules, position[heap] ?? 0, step);
-  if (left === null) throw new RangeError(`Illegal move at ${position.join(", ")}.`);
-  return position.map((size, index) => (index === heap ? left : size));
-}
-
-/** Lists every legal move. Two of them may lead to the same position. */
-export function legalMoves(rules: Rules, position: Position): Move[] {
-  return position
-    .flatMap((_, heap) => stepsOf(rules).map((step) => ({ heap, step })))
-    .filter((move) => isLegal(rules, position, move));
-}
-
-/** Adds up the heaps. The game is over at 0. */
+/** Adds up the heaps. */
 export function totalOf(position: Position): number {
   return sumOf(position);
 }
 
 /**
- * Writes moves as text. A digit subtracts that much and `d` divides. A move on the second or third
- * heap has `b` or `c` in front.
+ * Writes moves as text. A digit subtracts that much, and `d` divides, by the digit after it if it is
+ * a tile. A move on the second or third heap has `b` or `c` in front.
  */
 export function formatMoves(moves: readonly Move[]): string {
   return moves
@@ -58,20 +55,25 @@ export function formatMoves(moves: readonly Move[]): string {
     .join("");
 }
 
-/** Reads what {@link formatMoves} writes, or gives null for anything else. */
-export function parseMoves(text: string): Move[] | null {
-  const moves: Move[] = [];
-  for (const [, prefix = "", step] of text.matchAll(/([bc]?)([1-4d])/g)) {
-    const heap = HEAP_PREFIXES.indexOf(prefix);
-    moves.push({ heap, step: step === "d" ? "divide" : Number(step) });
-  }
-  // The search skips whatever isn't a move, so writing the moves out again shows if it skipped any.
-  return formatMoves(moves) === text ? moves : null;
+/** Reads one move, under any rules, or gives null for anything else. */
+export function parseMove(text: string): Move | null {
+  const [, prefix = "", step] = ANY_MOVE.exec(text) ?? [];
+  if (!step) return null;
+  const heap = HEAP_PREFIXES.indexOf(prefix);
+  if (step === "d") return { heap, step: "divide" };
+  return { heap, step: step.startsWith("d") ? (step as Tile) : Number(step) };
+}
+
+/** Reads what {@link formatMoves} writes for some rules, or gives null for anything else. */
+export function parseMoves(text: string, rules: Rules): Move[] | null {
+  const pieces = text.match(isTiles(rules) ? TILE_MOVES : FIXED_MOVES) ?? [];
+  // The search skips whatever isn't a move, so joining the pieces again shows if it skipped any.
+  return pieces.join("") === text ? pieces.flatMap((piece) => parseMove(piece) ?? []) : null;
 }
 
 /** Reads a move log that the server wrote. Throws if it is unreadable. */
-export function parseStoredMoves(text: string): Move[] {
-  const moves = parseMoves(text);
+export function parseStoredMoves(text: string, rules: Rules): Move[] {
+  const moves = parseMoves(text, rules);
   if (!moves) throw new SyntaxError("A stored move log is unreadable.");
   return moves;
 }

@@ -1,40 +1,44 @@
-import { outcomeOf, positionOf, sideToMove, withMove, type Game } from "./game";
-import { applyMove, legalMoves, type Move, type Position } from "./move";
+import { currentState, outcomeOf, plyFrom, withMove, type FullPly, type Game } from "./game";
+import type { Move } from "./move";
 import { pick, type Random } from "./random";
-import type { Rules } from "./rules";
-import { winningMoves } from "./solver";
+import { difficultyOf, winningMoves } from "./solver";
+import { afterMove, legalMoves, type State } from "./state";
 
-/** A strategy for choosing a move. The position must have a legal one. */
-export type Opponent = (rules: Rules, position: Position, random: Random) => Move;
+/** A strategy for choosing a move. The state must have a legal one. */
+export type Opponent = (state: State, random: Random) => Move;
 
 /** Picks any legal move with equal chance. */
-export function coinToss(rules: Rules, position: Position, random: Random): Move {
-  return pick(legalMoves(rules, position), random);
+export function coinToss(state: State, random: Random): Move {
+  return pick(legalMoves(state), random);
 }
 
-/** Picks a winning move or, if there is none, one after which the other side can go wrong. */
-export function perfectPlay(rules: Rules, position: Position, random: Random): Move {
-  const winning = winningMoves(rules, position);
-  const candidates = winning.length > 0 ? winning : testingMoves(rules, position);
-  return pick(candidates, random);
+/** Picks a winning move or, if there is none, the defence that is hardest to beat. */
+export function perfectPlay(state: State, random: Random): Move {
+  const winning = winningMoves(state);
+  return pick(winning.length > 0 ? winning : hardestDefences(state), random);
 }
 
 /** Adds the opponent's move, if it is the opponent's turn and the game is still on. */
 export function withComputerMove<G extends Game>(game: G, opponent: Opponent, random: Random): G {
-  if (sideToMove(game) === "player" || outcomeOf(game)) return game;
-  const reply = opponent(game.rules, positionOf(game), random);
-  return withMove(game, reply);
+  const state = currentState(game);
+  if (state.side === "player" || outcomeOf(game)) return game;
+  return withMove(game, opponent(state, random));
 }
 
-/**
- * Lists the moves after which the other side can still go wrong. If there is no such move, lists
- * every legal one.
- */
-function testingMoves(rules: Rules, position: Position): Move[] {
-  const moves = legalMoves(rules, position);
-  const testing = moves.filter((move) => {
-    const left = applyMove(rules, position, move);
-    return winningMoves(rules, left).length < legalMoves(rules, left).length;
-  });
-  return testing.length > 0 ? testing : moves;
+/** Plays perfectly for both sides, to the end or for `most` moves. It gives the same line each time. */
+export function perfectLine(state: State, most: number): FullPly[] {
+  if (most === 0 || legalMoves(state).length === 0) return [];
+  const ply = plyFrom(
+    state,
+    perfectPlay(state, () => 0),
+  );
+  return [ply, ...perfectLine(ply.after, most - 1)];
+}
+
+/** Lists the moves that leave the other side's win as hard as can be. */
+function hardestDefences(state: State): Move[] {
+  const moves = legalMoves(state);
+  const difficulties = moves.map((move) => difficultyOf(afterMove(state, move)));
+  const hardest = Math.max(...difficulties);
+  return moves.filter((_, index) => difficulties[index] === hardest);
 }

@@ -1,16 +1,31 @@
-import { MARK, markT, misere, type Rules } from "./rules";
+import { MARK, markT, misere, type FixedRules } from "./rules";
+import type { Grade } from "./tiles/grades";
 
-/** The name of a ready-made choice of rules and heaps. */
+/** Fixed rules and how many heaps they are played on, or a grade of tiles. */
+export type Variant = { rules: FixedRules; heaps: number } | { grade: Grade };
+
+/** The name of a ready-made variant. */
 export type Preset = keyof typeof PRESETS;
 
-/** Each preset's rules, and how many heaps it is played on. */
+/** The ready-made variants. Duels and tournaments store their names. */
 export const PRESETS = {
   classic: { rules: MARK, heaps: 1 },
   reverse: { rules: misere(MARK), heaps: 1 },
   thirds: { rules: markT(3), heaps: 1 },
   quarters: { rules: markT(4), heaps: 1 },
   heaps: { rules: MARK, heaps: 3 },
-} satisfies Record<string, { rules: Rules; heaps: number }>;
+  tiles1: { grade: 1 },
+  tiles2: { grade: 2 },
+  tiles3: { grade: 3 },
+  tiles4: { grade: 4 },
+  tiles5: { grade: 5 },
+  tiles6: { grade: 6 },
+} satisfies Record<string, Variant>;
 
 /** The presets' names, in the order offered. */
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+
+/** Says whether a preset has fixed rules, and not tiles. */
+export function isFixedPreset(preset: Preset): preset is Exclude<Preset, `tiles${Grade}`> {
+  return "rules" in PRESETS[preset];
+}

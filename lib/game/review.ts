@@ -1,28 +1,20 @@
-import {
-  otherSide,
-  positionOf,
-  replay,
-  sideToMove,
-  type Ending,
-  type Game,
-  type Ply,
-  type Side,
-} from "./game";
+import { currentState, replay, type Ending, type FullPly, type Game } from "./game";
 import type { Position } from "./move";
-import type { Rules } from "./rules";
-import { isLosing } from "./solver";
+import { otherSide, type Side } from "./side";
+import { isLosing, isWinningFor, winningChoices } from "./solver";
 
 /** What a move did: kept a win, threw one away, or was made with the game already lost. */
 export type Judgement = "kept" | "threw" | "lost";
 
 /** A move and its judgement. */
-export type JudgedPly = Ply & { judgement: Judgement };
+export type JudgedPly = FullPly & { judgement: Judgement };
 
 /**
- * The one thing to learn from a game. `at` is the position to try again from, and `gift` is the
- * position in which the other side threw its win away. `gave-up` is resigning a won game on their turn.
+ * The one thing to learn from a game. `made` counts the moves before the point to try again from, and
+ * `gift` is the position in which the other side threw its win away. `gave-up` is resigning a won game
+ * on their turn.
  */
-export type Takeaway = { at: Position } & (
+export type Takeaway = { made: number } & (
   | { kind: "perfect" | "conceded" | "got-away" | "missed-win" | "gave-up" | "never-winning" }
   | { kind: "took-chance"; gift: Position }
   | { kind: "wrong-choice"; shouldStart: Side }
@@ -33,47 +25,43 @@ export type Played = { game: Game; ending: Ending; chooser?: Side };
 
 /** Judges every move of a game against perfect play. */
 export function judgeMoves(game: Game): JudgedPly[] {
-  return replay(game).map((ply) => ({ ...ply, judgement: judge(game.rules, ply) }));
+  return replay(game).map((ply) => ({ ...ply, judgement: judge(ply) }));
 }
 
 /** Judges one move. */
-function judge(rules: Rules, { from, to }: Ply): Judgement {
-  if (isLosing(rules, from)) return "lost";
-  return isLosing(rules, to) ? "kept" : "threw";
+export function judge({ before, after }: FullPly): Judgement {
+  if (isLosing(before)) return "lost";
+  return isLosing(after) ? "kept" : "threw";
 }
 
 /** Finds the most useful thing that one side can learn from a finished game. */
 export function takeawayFor(side: Side, { game, ending, chooser }: Played): Takeaway {
   if (ending.winner === side) {
-    return ending.resigned ? { kind: "conceded", at: game.start } : lessonOfWin(side, game);
+    return ending.resigned ? { kind: "conceded", made: 0 } : lessonOfWin(side, game);
   }
-  if (ending.resigned && isWinningFor(side, game)) {
-    return { kind: sideToMove(game) === side ? "missed-win" : "gave-up", at: positionOf(game) };
+  const atEnd = currentState(game);
+  if (ending.resigned && game.first && isWinningFor(side, atEnd)) {
+    return { kind: atEnd.side === side ? "missed-win" : "gave-up", made: game.moves.length };
   }
   const slip = lastSlip(side, game);
-  if (slip) return { kind: "missed-win", at: slip.from };
-  if (chooser !== side) return { kind: "never-winning", at: game.start };
-  const shouldStart = isLosing(game.rules, game.start) ? otherSide(side) : side;
-  return { kind: "wrong-choice", at: game.start, shouldStart };
-}
-
-/** Says whether a side can force a win from where a game stands, whoever is to move. */
-function isWinningFor(side: Side, game: Game): boolean {
-  if (!game.first) return false;
-  const moverWins = !isLosing(game.rules, positionOf(game));
-  return moverWins === (sideToMove(game) === side);
+  if (slip >= 0) return { kind: "missed-win", made: slip };
+  const [playersChoice, another] = winningChoices(game);
+  const choiceDecides = playersChoice !== undefined && another === undefined;
+  if (chooser !== side || !choiceDecides) return { kind: "never-winning", made: 0 };
+  const shouldStart = side === "player" ? playersChoice : otherSide(playersChoice);
+  return { kind: "wrong-choice", made: 0, shouldStart };
 }
 
 /** Gives the winner's takeaway, which depends on whether either side threw a win away. */
 function lessonOfWin(side: Side, game: Game): Takeaway {
   const gift = lastSlip(otherSide(side), game);
-  if (!gift) return { kind: "perfect", at: game.start };
+  if (gift < 0) return { kind: "perfect", made: 0 };
   const slip = lastSlip(side, game);
-  if (slip) return { kind: "got-away", at: slip.from };
-  return { kind: "took-chance", at: gift.to, gift: gift.from };
+  if (slip >= 0) return { kind: "got-away", made: slip };
+  return { kind: "took-chance", made: gift + 1, gift: currentState(game, gift).position };
 }
 
-/** Finds the last move with which a side threw a win away. */
-function lastSlip(side: Side, game: Game): Ply | undefined {
-  return replay(game).findLast((ply) => ply.side === side && judge(game.rules, ply) === "threw");
+/** Gives the index of the last move with which a side threw a win away, or −1 if it never did. */
+function lastSlip(side: Side, game: Game): number {
+  return replay(game).findLastIndex((ply) => ply.side === side && judge(ply) === "threw");
 }

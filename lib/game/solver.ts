@@ -1,13 +1,16 @@
 import { itemAt } from "../lists";
-import type { Ply } from "./game";
-import { afterStep, applyMove, legalMoves, stepsOf, type Move, type Position } from "./move";
-import type { Rules } from "./rules";
-
-// The Grundy values found so far for each set of rules. There are only 64 sets.
-const tables: Map<number, number[]> = new Map();
+import { plyFrom, type FullPly, type Game } from "./game";
+import { grundyValue } from "./grundy";
+import type { Move } from "./move";
+import { isTiles } from "./rules";
+import { SIDES, type Side } from "./side";
+import { afterMove, legalMoves, stateAt, type State } from "./state";
+import { solveTiles } from "./tiles/table";
 
 /** Says whether the side to move loses against perfect play. Misère takes one heap only. */
-export function isLosing(rules: Rules, position: Position): boolean {
+export function isLosing(state: State): boolean {
+  const { rules, position } = state;
+  if (isTiles(rules)) return !solveTiles(rules, state, itemAt(position, 0)).wins;
   if (rules.last === "loses" && position.length > 1) {
     throw new RangeError("Misère play is solved for one heap only.");
   }
@@ -15,54 +18,33 @@ export function isLosing(rules: Rules, position: Position): boolean {
   return position.reduce((sum, size) => sum ^ grundyValue(rules, size), 0) === 0;
 }
 
+/** Says whether a side can force a win, whoever is to move. */
+export function isWinningFor(side: Side, state: State): boolean {
+  return isLosing(state) !== (state.side === side);
+}
+
+/** Lists who may start a game for the player to win. With uneven hands, that can be both or neither. */
+export function winningChoices({ rules, start }: Pick<Game, "rules" | "start">): Side[] {
+  return SIDES.filter((first) => isWinningFor("player", stateAt(rules, start, first)));
+}
+
 /** Lists the moves that leave the other side in a losing position. */
-export function winningMoves(rules: Rules, position: Position): Move[] {
-  return legalMoves(rules, position).filter((move) =>
-    isLosing(rules, applyMove(rules, position, move)),
-  );
+export function winningMoves(state: State): Move[] {
+  return legalMoves(state).filter((move) => isLosing(afterMove(state, move)));
 }
 
 /** Gives one winning move and where it leads, or null in a losing position. */
-export function bestMove(rules: Rules, from: Position): Omit<Ply, "side"> | null {
-  const [move] = winningMoves(rules, from);
-  return move ? { move, from, to: applyMove(rules, from, move) } : null;
-}
-
-/** Gives a heap's Grundy value: the least whole number that none of its successors has. */
-export function grundyValue(rules: Rules, size: number): number {
-  const values = tableFor(rules);
-  for (let next = values.length; next <= size; next++) {
-    const successors = stepsOf(rules).flatMap((step) => afterStep(rules, next, step) ?? []);
-    const successorValues = successors.map((left) => itemAt(values, left));
-    values.push(leastMissing(successorValues));
-  }
-  return itemAt(values, size);
-}
-
-/** Finds the table of values for some rules, or starts one with the value of an empty heap. */
-function tableFor(rules: Rules): number[] {
-  const key = tableKeyOf(rules);
-  const known = tables.get(key);
-  if (known) return known;
-  // In misère play, whoever faces an empty heap has won, so its value must not be 0.
-  const values = [rules.last === "wins" ? 0 : 1];
-  tables.set(key, values);
-  return values;
+export function bestMove(state: State): FullPly | null {
+  const [move] = winningMoves(state);
+  return move ? plyFrom(state, move) : null;
 }
 
 /**
- * Packs rules into a number: three bits for the divisor, a bit above them for each subtraction, and
- * the sign for the ending. Every look-up needs the key, so it avoids building a string.
+ * Rates how hard a state is for the side to move, who can win it. With tiles that is its work, and
+ * under fixed rules it is 1 if there is a move that goes wrong.
  */
-function tableKeyOf({ subtract, divide, last }: Rules): number {
-  const subtractionBits = subtract.reduce((bits, amount) => bits | (1 << amount), 0);
-  const key = (subtractionBits << 3) + divide;
-  return last === "wins" ? key : -key;
-}
-
-/** Gives the least whole number that is not among the values. */
-function leastMissing(values: readonly number[]): number {
-  let candidate = 0;
-  while (values.includes(candidate)) candidate++;
-  return candidate;
+export function difficultyOf(state: State): number {
+  const { rules, position } = state;
+  if (isTiles(rules)) return solveTiles(rules, state, itemAt(position, 0)).work;
+  return winningMoves(state).length < legalMoves(state).length ? 1 : 0;
 }

@@ -1,21 +1,35 @@
 import { range } from "../range";
+import type { Game } from "./game";
+import { grundyValue } from "./grundy";
 import type { Position } from "./move";
 import { between, type Random } from "./random";
-import { type Rules } from "./rules";
-import { grundyValue, isLosing } from "./solver";
+import type { FixedRules } from "./rules";
+import { isLosing } from "./solver";
+import { stateAt } from "./state";
+import { drawDeal } from "./tiles/deal";
+import type { Grade } from "./tiles/grades";
 
 /**
  * What a start is drawn from: the rules, the number of heaps, and the least and greatest size of
  * each heap. The range must hold both winning and losing starts, or drawing never ends.
  */
-export type StartRange = { rules: Rules; heaps: number; low: number; high: number };
+export type StartRange = { rules: FixedRules; heaps: number; low: number; high: number };
+
+/** What a game is drawn from: a range of starts, or a grade of tiles. */
+export type Dealing = StartRange | { grade: Grade };
+
+/** Draws a game's rules and start. Going first and going second are each right half the time. */
+export function drawGame(dealing: Dealing, random: Random): Pick<Game, "rules" | "start"> {
+  if ("grade" in dealing) return drawDeal(dealing.grade, random);
+  return { rules: dealing.rules, start: drawStart(dealing, random) };
+}
 
 /** Draws a start from which going first and going second are each right half the time. */
-export function drawStart({ rules, heaps, low, high }: StartRange, random: Random): Position {
+function drawStart({ rules, heaps, low, high }: StartRange, random: Random): Position {
   const losing = random(2) === 0;
   for (;;) {
     const start = Array.from({ length: heaps }, () => between(low, high, random));
-    if (isLosing(rules, start) === losing) return start;
+    if (isLosing(stateAt(rules, start)) === losing) return start;
   }
 }
 

@@ -1,14 +1,13 @@
-import { positionOf, withMove, type Game, type Side } from "./game";
-import { formatMoves, isLegal, parseMoves, type Move } from "./move";
+import { currentState, withMove, type Game } from "./game";
+import { formatMoves, parseMove, type Move } from "./move";
+import type { Side } from "./side";
+import { isLegal } from "./state";
 
 /** What a player does on their turn. */
 export type Turn =
   { kind: "move"; move: Move } | { kind: "choose"; first: Side } | { kind: "resign" };
 
-/**
- * A turn as the browser sends it. `seen` counts the moves that the browser knows of. Tabs opened
- * before a release still send this shape, so it must not change.
- */
+/** A turn as the browser sends it. `seen` counts the moves that the browser knows of. */
 export type TurnRequest = { id: number; seen: number; move: string };
 
 /** Writes a turn as a request's `move`: the log's notation, `first`, `second` or `resign`. */
@@ -22,8 +21,8 @@ export function parseTurn(text: string): Turn | null {
   if (text === "resign") return { kind: "resign" };
   if (text === "first") return { kind: "choose", first: "player" };
   if (text === "second") return { kind: "choose", first: "opponent" };
-  const [move, extra] = parseMoves(text) ?? [];
-  return move && !extra ? { kind: "move", move } : null;
+  const move = parseMove(text);
+  return move && { kind: "move", move };
 }
 
 /** Says whether a request was made against an earlier state of the game. */
@@ -37,6 +36,6 @@ export function isStale(game: Game, { seen, move }: Omit<TurnRequest, "id">): bo
 export function applyTurn<G extends Game>(game: G, turn: Turn): G | null {
   if (turn.kind === "resign") return { ...game, outcome: "resigned" };
   if (turn.kind === "choose") return game.first ? null : { ...game, first: turn.first };
-  if (!game.first || !isLegal(game.rules, positionOf(game), turn.move)) return null;
+  if (!game.first || !isLegal(currentState(game), turn.move)) return null;
   return withMove(game, turn.move);
 }

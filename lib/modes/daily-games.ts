@@ -7,6 +7,13 @@ import type { Result } from "./ranked-game";
 /** How many games a day's set has. */
 export const GAMES_A_DAY: number = 5;
 
+const FIRST_DAY_OF_TILES: Day = "2026-12-31";
+
+/** Says whether a day's games are tiles, of grades 1 to 5. Earlier days have fixed rules. */
+export function isDayOfTiles(day: Day): boolean {
+  return day >= FIRST_DAY_OF_TILES;
+}
+
 /** Gives the day of the set that a daily game belongs to. */
 export function dayOfSet({ day }: Result): Day {
   if (day === null) throw new TypeError("A daily game must have a day.");

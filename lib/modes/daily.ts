@@ -1,25 +1,29 @@
 import { dayNumber, mondayOf, type Day } from "../calendar";
+import type { Game } from "../game/game";
 import { perfectPlay } from "../game/opponents";
-import { between, type Random } from "../game/random";
-import { DIVISORS, type Rules } from "../game/rules";
+import { between, sample, seededRandom } from "../game/random";
+import { DIVISORS, type FixedRules } from "../game/rules";
 import { isLosing } from "../game/solver";
+import { stateAt } from "../game/state";
+import { drawDeal } from "../game/tiles/deal";
+import { GRADES } from "../game/tiles/grades";
 import { itemAt } from "../lists";
 import { range } from "../range";
 import { refuse } from "../refusal";
-import { GAMES_A_DAY } from "./daily-games";
+import { GAMES_A_DAY, isDayOfTiles } from "./daily-games";
 import type { ModeDefinition, Plan, Situation } from "./mode";
 import { countWins, type Setup } from "./ranked-game";
 
-/** One day's rules, and the start of each of its games. */
-export type DailySet = { rules: Rules; starts: number[] };
+/** The rules and the start of each of a day's games. */
+export type DailySet = Array<Pick<Game, "rules" | "start">>;
 
 /**
- * The rules that the daily sets take turns to use. Changing their order, `STRIDE` or the order of
- * the draws in {@link dailySet} would change the set of every day, past days included.
+ * The rules that the sets before tiles took turns to use. Changing their order, `STRIDE` or the order
+ * of the draws in {@link fixedSet} would change those days' sets.
  */
-export const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
+export const DAILY_RULES: readonly FixedRules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
   .flatMap((subtract) => DIVISORS.map((divide) => ({ subtract, divide })))
-  .flatMap((moves): Rules[] => [
+  .flatMap((moves): FixedRules[] => [
     { ...moves, last: "wins" },
     { ...moves, last: "loses" },
   ])
@@ -29,10 +33,17 @@ export const DAILY_RULES: readonly Rules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
 // stride visits every entry. This one keeps similar rules from falling on neighbouring days.
 const STRIDE: number = 11;
 
-/** The largest number that a daily game may start from. */
+/** The largest number that a daily game under fixed rules may start from. */
 export const LARGEST_START: number = 40;
 
 const STARTS: readonly number[] = range(8, LARGEST_START);
+
+// How many of the generator's counts each day has to itself, which is more than its set uses.
+const COUNTS_FOR_FIXED: number = 64;
+const COUNTS_FOR_TILES: number = 2 ** 16;
+
+const MAX_SETS_KEPT: number = 32;
+const knownSets: Map<Day, DailySet> = new Map();
 
 /** The same five games for everyone, scored by the day and by the week. */
 export const DAILY: ModeDefinition<"today" | "week"> = {
@@ -58,54 +69,47 @@ function planDaily({ games, today, shownDay }: Situation): Plan {
   return dailySetup(today, started.length) ?? refuse("day-complete");
 }
 
-/** Works out a day's set from its date alone. Two or three of its starts are losing. */
+/** Gives a day's set, which depends on its date alone. An instance works each out once. */
 export function dailySet(day: Day): DailySet {
-  const rules = itemAt(DAILY_RULES, (dayNumber(day) * STRIDE) % DAILY_RULES.length);
-  const random = seededRandom(dayNumber(day));
-  const allLosing = STARTS.filter((start) => isLosing(rules, [start]));
+  const known = knownSets.get(day);
+  if (known) return known;
+  if (knownSets.size >= MAX_SETS_KEPT) knownSets.clear();
+  const set = isDayOfTiles(day) ? tileSet(day) : fixedSet(day);
+  knownSets.set(day, set);
+  return set;
+}
+
+/** Deals one game of each of the first five grades. Each answer is drawn alone, so none gives away another. */
+function tileSet(day: Day): DailySet {
+  const random = seededRandom(dayNumber(day) * COUNTS_FOR_TILES);
+  return GRADES.slice(0, GAMES_A_DAY).map((grade) => drawDeal(grade, random));
+}
+
+/** Gives the rules of a day before tiles. */
+export function fixedRulesOf(day: Day): FixedRules {
+  return itemAt(DAILY_RULES, (dayNumber(day) * STRIDE) % DAILY_RULES.length);
+}
+
+/** Draws five starts under a day's fixed rules. Two or three of them are losing. */
+function fixedSet(day: Day): DailySet {
+  const rules = fixedRulesOf(day);
+  const random = seededRandom(dayNumber(day) * COUNTS_FOR_FIXED);
+  const allLosing = STARTS.filter((start) => isLosing(stateAt(rules, [start])));
   const allWinning = STARTS.filter((start) => !allLosing.includes(start));
   const losing = sample(allLosing, between(2, 3, random), random);
   const winning = sample(allWinning, GAMES_A_DAY - losing.length, random);
   const shuffled = sample([...losing, ...winning], GAMES_A_DAY, random);
-  return { rules, starts: shuffled };
+  return shuffled.map((start) => ({ rules, start: [start] }));
 }
 
 /** Gives the setup of the day's next game, or null when all five have been started. */
 export function dailySetup(day: Day, started: number): Setup | null {
-  const { rules, starts } = dailySet(day);
-  const start = starts[started];
-  if (start === undefined) return null;
-  return { mode: "daily", stage: started + 1, day, rules, start: [start], first: null };
+  const game = dailySet(day)[started];
+  return game ? { mode: "daily", stage: started + 1, day, ...game, first: null } : null;
 }
 
 /** Says whether rules are among the three whose losing positions repeat every 3 or 4 numbers. */
-function isRepetitive({ subtract, divide, last }: Rules): boolean {
+function isRepetitive({ subtract, divide, last }: FixedRules): boolean {
   const amounts = subtract.join();
   return divide === 2 && (amounts === "1,2,3" || (amounts === "1,2" && last === "loses"));
-}
-
-/** Draws different items, in a random order. */
-function sample<T>(items: readonly T[], count: number, random: Random): T[] {
-  const left = [...items];
-  const drawn: T[] = [];
-  for (let draw = 0; draw < count; draw++) {
-    const index = random(left.length);
-    drawn.push(...left.splice(index, 1));
-  }
-  return drawn;
-}
-
-/**
- * Makes a seeded random generator, which hashes a counter with MurmurHash3's finaliser. It is
- * written out here so that no upgrade of a library can change a day's set.
- */
-function seededRandom(seed: number): Random {
-  let counter = seed * 64; // Each seed has 64 counts to itself, which is more than a set uses.
-  return (bound) => {
-    counter++;
-    let bits = Math.imul(counter, 0x9e3779b1);
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) % bound;
-  };
 }

@@ -1,7 +1,8 @@
 import { perfectPlay } from "../game/opponents";
-import { type Random } from "../game/random";
+import type { Random } from "../game/random";
 import { MARK, markT, misere } from "../game/rules";
-import { drawStart, type StartRange } from "../game/starts";
+import { drawGame, type Dealing } from "../game/starts";
+import { GRADES } from "../game/tiles/grades";
 import { refuse } from "../refusal";
 import type { ModeDefinition, Plan, Situation } from "./mode";
 import type { Result, Setup } from "./ranked-game";
@@ -11,7 +12,7 @@ import { RUN_TO_PASS, runOn } from "./runs";
 export type Climb = { passed: number; run: number };
 
 /** The levels, from the first up. */
-export const LEVELS: readonly StartRange[] = [
+export const LEVELS: readonly Dealing[] = [
   { rules: MARK, heaps: 1, low: 3, high: 12 },
   { rules: MARK, heaps: 1, low: 13, high: 32 },
   { rules: MARK, heaps: 1, low: 33, high: 100 },
@@ -24,6 +25,7 @@ export const LEVELS: readonly StartRange[] = [
   { rules: MARK, heaps: 2, low: 3, high: 20 },
   { rules: MARK, heaps: 3, low: 3, high: 20 },
   { rules: markT(3), heaps: 3, low: 3, high: 20 },
+  ...GRADES.map((grade) => ({ grade })),
 ];
 
 /** Levels against the perfect computer, scored by how many are passed. */
@@ -49,8 +51,7 @@ function planLadder({ games, random }: Situation): Plan {
 export function ladderSetup(passed: number, random: Random): Setup | null {
   const level = LEVELS[passed];
   if (!level) return null;
-  const start = drawStart(level, random);
-  return { mode: "ladder", stage: passed + 1, day: null, rules: level.rules, start, first: null };
+  return { mode: "ladder", stage: passed + 1, day: null, ...drawGame(level, random), first: null };
 }
 
 /**

@@ -1,12 +1,12 @@
 import type { Day } from "../calendar";
 import type { Opponent } from "../game/opponents";
 import type { Random } from "../game/random";
-import type { StartRange } from "../game/starts";
+import type { Dealing } from "../game/starts";
 import type { Refusal } from "../refusal";
 import type { RankedGame, Result, Setup } from "./ranked-game";
 
-/** What a teacher asks for: so many wins in a row, from starts in a range. */
-export type TaskTerms = StartRange & { wins: number };
+/** What a teacher asks for: so many wins in a row, in games dealt in one way. */
+export type TaskTerms = Dealing & { wins: number };
 
 /**
  * What a mode's `plan` is given: the games that `plansFrom` selects, today's date, and the day or

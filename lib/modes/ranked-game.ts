@@ -1,5 +1,6 @@
-import { type Outcome, outcomeOf, type Game, type Side } from "../game/game";
-import { formatMoves, parseMoves, parseStoredMoves } from "../game/move";
+import { outcomeOf, type Game, type Outcome } from "../game/game";
+import { formatMoves, parseMoves } from "../game/move";
+import type { Side } from "../game/side";
 import { parseTurn, type TurnRequest } from "../game/turn";
 
 /** The kinds of ranked game. */
@@ -15,7 +16,7 @@ export type Result = { mode: Mode; stage: number; day: string | null; outcome: O
 export type RankedGame = Game & Result & { id: number };
 
 /** What is decided about a ranked game before anyone moves. */
-export type Setup = Omit<RankedGame, "id" | "moves" | "outcome">;
+export type Setup = Omit<RankedGame, "id" | "moves" | "used" | "outcome">;
 
 /** The part of a ranked game that a turn changes, as it is stored and sent. */
 export type GameState = { first: Side | null; moves: string; outcome: Outcome | null };
@@ -27,7 +28,7 @@ export function stateOf({ first, moves, outcome }: RankedGame): GameState {
 
 /** Builds a game from its setup and its state. */
 export function withState(game: Setup & { id: number }, state: GameState): RankedGame {
-  const moves = parseMoves(state.moves);
+  const moves = parseMoves(state.moves, game.rules);
   if (!moves) throw new SyntaxError(`Game ${game.id} has an unreadable move log.`);
   return { ...game, first: state.first, moves, outcome: state.outcome };
 }
@@ -38,11 +39,11 @@ export function countWins(results: readonly Pick<Result, "outcome">[]): number {
 }
 
 /** Says whether the turn that a request asked for has already been played in a game. */
-export function includesTurn({ first, moves, outcome }: GameState, request: TurnRequest): boolean {
+export function includesTurn({ first, moves, outcome }: RankedGame, request: TurnRequest): boolean {
   const turn = parseTurn(request.move);
   if (turn?.kind === "choose") return first === turn.first;
   if (turn?.kind === "resign") return outcome === "resigned";
-  const nextMove = parseStoredMoves(moves).slice(request.seen, request.seen + 1);
+  const nextMove = moves.slice(request.seen, request.seen + 1);
   return formatMoves(nextMove) === request.move;
 }
 

@@ -1,6 +1,6 @@
 import { perfectPlay } from "../game/opponents";
 import { MAX_START } from "../game/rules";
-import { drawStart, hasBothKinds } from "../game/starts";
+import { drawGame, hasBothKinds } from "../game/starts";
 import { refuse, type Reply } from "../refusal";
 import { MAX_WINS } from "./limits";
 import type { ModeDefinition, Plan, Situation, TaskTerms } from "./mode";
@@ -23,10 +23,11 @@ export const TASK: ModeDefinition<never> = {
 
 /** Refuses terms that can't make a fair task. */
 export function checkTerms(terms: TaskTerms): Reply {
-  const { rules, heaps, low, high, wins } = terms;
+  if (!isFromOneTo(MAX_WINS, terms.wins)) return refuse("task-wins");
+  if ("grade" in terms) return null;
+  const { rules, heaps, low, high } = terms;
   if (!isFromOneTo(MAX_START, low) || !isFromOneTo(MAX_START, high)) return refuse("task-range");
   if (low > high) return refuse("task-range-order");
-  if (!isFromOneTo(MAX_WINS, wins)) return refuse("task-wins");
   if (rules.last === "loses" && heaps > 1) return refuse("task-reverse-heaps");
   return hasBothKinds(terms) ? null : refuse("task-one-sided");
 }
@@ -38,8 +39,7 @@ function planTask({ games, task, random }: Situation): Plan {
   if (unfinished) return unfinished;
   if (runOn(task.id, games) >= task.wins) return refuse("task-done");
   if (!task.open) return refuse("task-closed");
-  const start = drawStart(task, random);
-  return { mode: "task", stage: task.id, day: null, rules: task.rules, start, first: null };
+  return { mode: "task", stage: task.id, day: null, ...drawGame(task, random), first: null };
 }
 
 /** Says whether a number is whole, and from 1 to `most`. */

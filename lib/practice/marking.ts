@@ -1,25 +1,23 @@
-import { applyMove, legalMoves } from "../game/move";
-import type { Rules } from "../game/rules";
+import { afterStep, stepsOf } from "../game/move";
+import type { FixedRules } from "../game/rules";
 import { isLosing } from "../game/solver";
+import { stateAt } from "../game/state";
 
 /** Whether a number is winning or losing for the player who must move from it. */
 export type Mark = "winning" | "losing";
 
 /** Lists the distinct numbers that are one move away from a number. */
-export function successorsOf(rules: Rules, number: number): number[] {
-  const position = [number];
-  const successors = legalMoves(rules, position).flatMap((move) =>
-    applyMove(rules, position, move),
-  );
+export function successorsOf(rules: FixedRules, number: number): number[] {
+  const successors = stepsOf(rules).flatMap((step) => afterStep(rules, number, step) ?? []);
   return [...new Set(successors)];
 }
 
 /** Says whether a number is winning or losing under perfect play. */
-export function markOf(rules: Rules, number: number): Mark {
-  return isLosing(rules, [number]) ? "losing" : "winning";
+export function markOf(rules: FixedRules, number: number): Mark {
+  return isLosing(stateAt(rules, [number])) ? "losing" : "winning";
 }
 
 /** Finds a losing number that this one leads to. Having one is what makes a number winning. */
-export function trapFrom(rules: Rules, number: number): number | undefined {
+export function trapFrom(rules: FixedRules, number: number): number | undefined {
   return successorsOf(rules, number).find((next) => markOf(rules, next) === "losing");
 }

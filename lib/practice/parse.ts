@@ -1,20 +1,24 @@
-import { applyMove, isLegal, parseMoves, type Move, type Position } from "../game/move";
+import { parseMoves, type Move } from "../game/move";
 import { between, type Random } from "../game/random";
-import { DIVISORS, MAX_HEAPS, MAX_START, SUBTRACTIONS, type Rules } from "../game/rules";
+import {
+  DIVISORS,
+  MAX_HEAPS,
+  MAX_START,
+  SUBTRACTIONS,
+  type FixedRules,
+  type Rules,
+  type TileRules,
+} from "../game/rules";
+import { afterMove, isLegal, stateAt, type State } from "../game/state";
+import { drawDeal } from "../game/tiles/deal";
+import { GRADES, type Grade } from "../game/tiles/grades";
+import { tileRules } from "../game/tiles/hand";
 import { itemAt } from "../lists";
 import type { Query } from "../query";
-import { OPPONENT_KINDS, type Practice } from "./link";
+import { defaultsFor, OPPONENT_KINDS, practiceLink, type Practice } from "./link";
 import { parseNumber, ungroup } from "./numbers";
-
-/** What is wrong with a link. `text` is the value as typed. */
-export type Problem =
-  | { kind: "not-a-number" | "not-whole" | "out-of-range"; text: string; heap: number }
-  | { kind: "unreadable-moves"; text: string }
-  | { kind: "unknown-value"; name: string; text: string; allowed: readonly (string | number)[] }
-  | { kind: "two-values" | "too-long"; name: string }
-  | { kind: "too-many-heaps"; heaps: number }
-  | { kind: "illegal-move"; number: number; at: Position }
-  | { kind: "no-subtract-1" | "misere-heaps" | "no-start" | "no-first" };
+import { BadLink, fail, type Problem } from "./problem";
+import { parseTypedHand } from "./typed-hand";
 
 /** The result of parsing a link: a practice game, or the problem with the link. */
 export type Parsed = { practice: Practice } | { problem: Problem };
@@ -22,6 +26,11 @@ export type Parsed = { practice: Practice } | { problem: Problem };
 /** A start as typed, and which of the form's fields it was in, counted from 0. */
 type TypedHeap = { text: string; heap: number };
 
+/** A game's rules and start. `isRandom` says that the start was drawn just now. */
+type Opening = Pick<Practice, "rules" | "start" | "drawn"> & { isRandom: boolean };
+
+const PARAMETERS: string[] =
+  "start opponent first subtract divide last yours theirs grade moves".split(" ");
 const MAX_VALUE_LENGTH: number = 100;
 // No game's log is longer: each move takes at least 1 away, and is at most two characters long.
 const MAX_MOVES_LENGTH: number = 2 * MAX_HEAPS * MAX_START;
@@ -29,11 +38,7 @@ const MAX_MOVES_LENGTH: number = 2 * MAX_HEAPS * MAX_START;
 const END_OF_SENTENCE: RegExp = /(?<=[\p{L}\p{N}])[.,;:!?)\]>"'”»。]+$/u;
 // The side that starts, for each value of a link's `first`.
 const FIRSTS = { you: "player", computer: "opponent", choose: null } as const;
-
-/** Carries a problem out of the parser, as its `cause`. */
-class BadLink extends Error {
-  declare cause: Problem;
-}
+const FIRST_WORDS = ["you", "computer", "choose"] as const;
 
 /** Reads a practice link. Each parameter is optional, and defaults to classic MARK. */
 export function parsePractice(typed: Query, random: Random): Parsed {
@@ -70,25 +75,55 @@ function rawValuesOf(typed: Query, name: string): string[] {
 /** Reads every parameter, and throws a {@link BadLink} at the first problem. */
 function readPractice(typed: Query, random: Random): Practice {
   checkLengths(typed);
-  const rules = parseRules(typed);
-  const sizes = parseHeaps(typed, rules);
-  const start = sizes.map((size) => size ?? drawHeap(sizes.length, random));
-  const rival = oneOf(typed, "opponent", OPPONENT_KINDS);
-  const first = FIRSTS[oneOf(typed, "first", ["you", "computer", "choose"])];
-  const moves = parseLog(typed);
+  const grade = parseGrade(typed);
+  const { rules, start, drawn, isRandom } = readOpening(typed, grade, random);
+  const usual = defaultsFor(grade);
+  const rival = oneOf(typed, "opponent", OPPONENT_KINDS, usual.rival);
+  const first = FIRSTS[oneOf(typed, "first", FIRST_WORDS, usual.first ? "you" : "choose")];
+  const moves = parseLog(typed, rules);
   if (moves.length > 0) {
-    if (sizes.includes(null)) fail({ kind: "no-start" });
-    checkMoves(rules, start, moves);
+    if (isRandom) fail({ kind: "no-start" });
     if (!first) fail({ kind: "no-first" });
+    checkMoves(stateAt(rules, start, first), moves);
   }
-  const drawn = drawnHeaps(typed, sizes);
-  const chosen = !first || oneOf(typed, "chosen", ["no", "yes"]) === "yes";
-  return { rules, start, first, moves, rival, drawn, chosen };
+  const chosen = !first || oneOf(typed, "chosen", ["no", "yes"], "no") === "yes";
+  return { rules, start, first, moves, rival, drawn, chosen, ...(grade && { grade }) };
+}
+
+/** Reads the rules and the start, and draws whatever the link leaves to chance. */
+function readOpening(typed: Query, grade: Grade | undefined, random: Random): Opening {
+  const fixed = parseFixedRules(typed);
+  const hands = parseTiles(typed);
+  const sizes = parseHeaps(typed, fixed);
+  const isClassic = sizes.length === 1 && practiceLink({ rules: fixed }) === practiceLink({});
+  if ((hands || grade) && !isClassic) fail({ kind: "tiles-mixed" });
+  const isRandom = sizes.includes(null);
+  if (grade && !hands) {
+    if (!isRandom) fail({ kind: "hand-missing" });
+    return { ...drawDeal(grade, random), drawn: [], isRandom };
+  }
+  const start = sizes.map((size) => size ?? drawHeap(sizes.length, random));
+  return { rules: hands ?? fixed, start, drawn: drawnHeaps(typed, sizes), isRandom };
+}
+
+/** Reads the grade, if there is one. */
+function parseGrade(typed: Query): Grade | undefined {
+  const text = onlyValue(typed, "grade");
+  return text === undefined ? undefined : numberAmong(text, GRADES, "grade");
+}
+
+/** Reads both hands, if there is either. */
+function parseTiles(typed: Query): TileRules | undefined {
+  const yours = onlyValue(typed, "yours");
+  const theirs = onlyValue(typed, "theirs");
+  if (!yours && !theirs) return undefined;
+  if (!yours || !theirs) fail({ kind: "hand-missing" });
+  return tileRules(parseTypedHand(yours), parseTypedHand(theirs));
 }
 
 /** Refuses a parameter that is too long to be valid, before any work is done on it. */
 function checkLengths(typed: Query): void {
-  for (const name of ["start", "opponent", "first", "subtract", "divide", "last", "moves"]) {
+  for (const name of PARAMETERS) {
     const limit = name === "moves" ? MAX_MOVES_LENGTH : MAX_VALUE_LENGTH;
     const { length } = rawValuesOf(typed, name).join("");
     if (length > limit) fail({ kind: "too-long", name });
@@ -96,7 +131,7 @@ function checkLengths(typed: Query): void {
 }
 
 /** Reads the subtractions, the divisor and the ending. */
-function parseRules(typed: Query): Rules {
+function parseFixedRules(typed: Query): FixedRules {
   const amounts = valuesOf(typed, "subtract").map((text) =>
     numberAmong(text, SUBTRACTIONS, "subtract"),
   );
@@ -105,7 +140,7 @@ function parseRules(typed: Query): Rules {
   return {
     subtract: SUBTRACTIONS.filter((amount) => amount === 1 || amounts.includes(amount)),
     divide: numberAmong(divisor, DIVISORS, "divide"),
-    last: oneOf(typed, "last", ["wins", "loses"]),
+    last: oneOf(typed, "last", ["wins", "loses"], "wins"),
   };
 }
 
@@ -148,7 +183,7 @@ function drawnHeaps(typed: Query, sizes: readonly (number | null)[]): number[] {
 }
 
 /** Reads the moves so far. */
-function parseLog(typed: Query): Move[] {
+function parseLog(typed: Query, rules: Rules): Move[] {
   // Normalising a run of combining marks takes quadratic time, so characters are done one by one.
   const text = rawValuesOf(typed, "moves")
     .join("")
@@ -156,36 +191,41 @@ function parseLog(typed: Query): Move[] {
     .trim()
     .toLowerCase()
     .replace(END_OF_SENTENCE, "");
-  const moves = parseMoves(text);
+  const moves = parseMoves(text, rules);
   if (!moves) fail({ kind: "unreadable-moves", text });
   return moves;
 }
 
 /** Checks that the moves can be played, one after another, from the start. */
-function checkMoves(rules: Rules, start: Position, moves: readonly Move[]): void {
-  let position = start;
+function checkMoves(atStart: State, moves: readonly Move[]): void {
+  let state = atStart;
   for (const [index, move] of moves.entries()) {
-    if (!isLegal(rules, position, move)) {
-      fail({ kind: "illegal-move", number: index + 1, at: position });
+    if (!isLegal(state, move)) {
+      fail({ kind: "illegal-move", number: index + 1, at: state.position });
     }
-    position = applyMove(rules, position, move);
+    state = afterMove(state, move);
   }
 }
 
 /** Reads a number that must be one of a few. */
-function numberAmong(text: string, allowed: readonly number[], name: string): number {
-  const number = parseNumber(text);
-  if (!allowed.includes(number)) fail({ kind: "unknown-value", name, text, allowed });
+function numberAmong<Allowed extends number>(
+  text: string,
+  allowed: readonly Allowed[],
+  name: string,
+): Allowed {
+  const number = allowed.find((each) => each === parseNumber(text));
+  if (number === undefined) fail({ kind: "unknown-value", name, text, allowed });
   return number;
 }
 
-/** Reads a parameter that must be one of some words. The first is its default. */
+/** Reads a parameter that must be one of some words. */
 function oneOf<const Word extends string>(
   typed: Query,
   name: string,
-  words: readonly [Word, ...Word[]],
+  words: readonly Word[],
+  usual: Word,
 ): Word {
-  const text = onlyValue(typed, name) ?? words[0];
+  const text = onlyValue(typed, name) ?? usual;
   const word = words.find((candidate) => candidate === text);
   if (!word) fail({ kind: "unknown-value", name, text, allowed: words });
   return word;
@@ -196,9 +236,4 @@ function onlyValue(typed: Query, name: string): string | undefined {
   const [value, other] = new Set(valuesOf(typed, name));
   if (other) fail({ kind: "two-values", name });
   return value;
-}
-
-/** Stops the parse. */
-function fail(problem: Problem): never {
-  throw new BadLink(problem.kind, { cause: problem });
 }

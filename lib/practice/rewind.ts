@@ -1,5 +1,6 @@
 import { replay } from "../game/game";
 import type { Random } from "../game/random";
+import { drawDeal } from "../game/tiles/deal";
 import type { Practice } from "./link";
 import { drawHeap } from "./parse";
 
@@ -17,12 +18,14 @@ export function undo(game: Practice): Practice | null {
 }
 
 /**
- * Starts a game over. Random heaps are drawn again, and a player who chose who starts is asked
+ * Starts a game over. Random heaps and graded deals are drawn again, and a player who chose who starts is asked
  * again.
  */
 export function restart(game: Practice, random: Random): Practice {
+  const fresh = { ...game, first: game.chosen ? null : game.first, moves: [] };
+  if (game.grade) return { ...fresh, ...drawDeal(game.grade, random) };
   const start = game.start.map((size, heap) =>
     game.drawn.includes(heap) ? drawHeap(game.start.length, random) : size,
   );
-  return { ...game, start, first: game.chosen ? null : game.first, moves: [] };
+  return { ...fresh, start };
 }

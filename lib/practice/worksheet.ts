@@ -1,4 +1,4 @@
-import type { Rules } from "../game/rules";
+import type { FixedRules } from "../game/rules";
 import { range } from "../range";
 import { markOf, successorsOf, trapFrom, type Mark } from "./marking";
 
@@ -20,7 +20,7 @@ const CHALLENGE: number = 48;
 const SEARCH_LIMIT: number = 200;
 
 /** Solves the worksheet for some rules. */
-export function solveWorksheet(rules: Rules): Worksheet {
+export function solveWorksheet(rules: FixedRules): Worksheet {
   const losing = range(1, SEARCH_LIMIT).filter((number) => markOf(rules, number) === "losing");
   return {
     boxes: range(1, LAST_BOX).map((number) => boxFor(rules, number)),
@@ -31,7 +31,7 @@ export function solveWorksheet(rules: Rules): Worksheet {
 }
 
 /** Solves one number. */
-function boxFor(rules: Rules, number: number): Box {
+function boxFor(rules: FixedRules, number: number): Box {
   return {
     number,
     leadsTo: successorsOf(rules, number),

@@ -1,14 +1,15 @@
 import { replay, type Game } from "../game/game";
-import { legalMoves, type Position } from "../game/move";
-import type { Rules } from "../game/rules";
-import { isLosing, winningMoves } from "../game/solver";
+import type { Position } from "../game/move";
+import { isTiles, type FixedRules, type Rules } from "../game/rules";
+import { isLosing, winningChoices, winningMoves } from "../game/solver";
+import { legalMoves, type State } from "../game/state";
 import { range } from "../range";
 
-/** A position under some rules. */
-export type Puzzle = { rules: Rules; position: Position };
+/** A position under some fixed rules. */
+export type Puzzle = { rules: FixedRules; position: Position };
 
 /** A turn at which some choices win and some don't, and whether the player found one that does. */
-export type Decision = Puzzle & { right: boolean };
+export type Decision = { rules: Rules; position: Position; right: boolean };
 
 /** A puzzle, and how often it was missed. */
 export type MissedPuzzle = Puzzle & { times: number };
@@ -27,14 +28,20 @@ export function decisionsIn(game: Game, chose: boolean): Decision[] {
   const { rules, start, first } = game;
   const decisions: Decision[] = [];
   if (chose && first) {
-    const shouldStart = isLosing(rules, start) ? "opponent" : "player";
-    decisions.push({ rules, position: start, right: first === shouldStart });
+    decisions.push({ rules, position: start, right: winningChoices(game).includes(first) });
   }
-  for (const { side, from, to } of replay(game)) {
-    if (side !== "player" || !hasRightAndWrongMoves(rules, from)) continue;
-    decisions.push({ rules, position: from, right: isLosing(rules, to) });
+  for (const { side, from, before, after } of replay(game)) {
+    if (side !== "player" || !hasRightAndWrongMoves(before)) continue;
+    decisions.push({ rules, position: from, right: isLosing(after) });
   }
   return decisions;
+}
+
+/** Lists the puzzles among some wrong decisions. A deal of tiles never comes again, so it is none. */
+export function missesIn(decisions: readonly Decision[]): Puzzle[] {
+  return decisions.flatMap(({ rules, position, right }) =>
+    right || isTiles(rules) ? [] : { rules, position },
+  );
 }
 
 /** Gives the percentage right among the latest decisions, as it stood after each from the tenth on. */
@@ -68,7 +75,7 @@ export function puzzleKey({ rules, position }: Puzzle): string {
 /** Reads what {@link puzzleKey} writes. */
 export function parsePuzzleKey(key: string): Puzzle {
   const [subtract = "", divide, last, position = ""] = key.split("/");
-  const rules: Rules = {
+  const rules: FixedRules = {
     subtract: subtract.split(",").map(Number),
     divide: Number(divide),
     last: last === "loses" ? "loses" : "wins",
@@ -77,7 +84,7 @@ export function parsePuzzleKey(key: string): Puzzle {
 }
 
 /** Says whether some of a position's moves win and some don't. */
-function hasRightAndWrongMoves(rules: Rules, position: Position): boolean {
-  const winning = winningMoves(rules, position).length;
-  return winning > 0 && winning < legalMoves(rules, position).length;
+function hasRightAndWrongMoves(state: State): boolean {
+  const winning = winningMoves(state).length;
+  return winning > 0 && winning < legalMoves(state).length;
 }

@@ -3,7 +3,7 @@ import { MARK } from "../game/rules";
 import { MODES } from "../modes/modes";
 import type { Mode, RankedGame } from "../modes/ranked-game";
 import { markRun, MISSES_NOTED, type Ruling } from "../sprint/run";
-import { decisionsIn, type Decision, type Puzzle } from "./decisions";
+import { decisionsIn, missesIn, type Decision, type Puzzle } from "./decisions";
 
 /** One finished game or sprint, as it counts in a player's progress. */
 export type Play = {
@@ -63,6 +63,5 @@ export function inOrder(plays: readonly Play[]): Play[] {
 
 /** Builds a finished game's {@link Play} from its decisions. */
 function playOf(kind: Play["kind"], won: boolean, decisions: Decision[], at: Date): Play {
-  const misses = decisions.filter(({ right }) => !right);
-  return { at, kind, won, decisions, misses, score: null };
+  return { at, kind, won, decisions, misses: missesIn(decisions), score: null };
 }

@@ -1,4 +1,6 @@
-import { replay } from "../game/game";
+import { replay, type FullPly } from "../game/game";
+import { amountOf, isDivision } from "../game/move";
+import { isTiles } from "../game/rules";
 import { itemAt } from "../lists";
 import { taughtBy } from "./account/teaching";
 import { ACTIVITIES } from "./classes/activities";
@@ -159,6 +161,21 @@ function describeSprint({
 /** Describes a game, with each move spelled out. */
 function describeGame(row: GameRow): object {
   const game = toGame(row);
-  const moves = replay(game).map(({ side, move, from, to }) => ({ side, ...move, from, to }));
+  const moves = replay(game).map(describeMove);
   return { ...game, startedAt: row.startedAt, finishedAt: row.finishedAt, moves };
+}
+
+/** Spells a move out. A tile that divides has the step "divide" too, and its own `divisor`. */
+function describeMove({
+  side,
+  move: { heap, step },
+  from,
+  to,
+  before: { rules },
+}: FullPly): object {
+  const how =
+    isTiles(rules) && isDivision(step)
+      ? { step: "divide", divisor: amountOf(rules, step) }
+      : { step };
+  return { side, heap, ...how, from, to };
 }

@@ -1,6 +1,7 @@
 import { DAY_MS } from "../calendar";
 import { MARK } from "../game/rules";
 import { bestMove } from "../game/solver";
+import { stateAt } from "../game/state";
 
 /** Subtract 1, divide, or "it's lost". A run's answers are a string of these. */
 export type Answer = "1" | "d" | "0";
@@ -53,7 +54,7 @@ export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
 
 /** Gives the one right answer for a number from 3 up. */
 export function answerTo(number: number): Answer {
-  const step = bestMove(MARK, [number])?.move.step;
+  const step = bestMove(stateAt(MARK, [number]))?.move.step;
   if (step === undefined) return "0";
   return step === "divide" ? "d" : "1";
 }

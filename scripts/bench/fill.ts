@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type pg from "pg";
 import { MIGRATIONS } from "../../cli/database";
 import type { Day } from "../../lib/calendar";
-import { withMove, outcomeOf, positionOf } from "../../lib/game/game";
+import { currentState, outcomeOf, withMove } from "../../lib/game/game";
 import { coinToss, perfectPlay, withComputerMove } from "../../lib/game/opponents";
 import { casualRandom, pick } from "../../lib/game/random";
 import { classicSetup } from "../../lib/modes/classic";
@@ -13,6 +13,7 @@ import { stateOf, type RankedGame, type Setup } from "../../lib/modes/ranked-gam
 import { range } from "../../lib/range";
 import { inTransaction } from "../../lib/server/database/bulk";
 import { migrate } from "../../lib/server/database/migrate";
+import { columnsOfRules } from "../../lib/server/ranked/rows";
 import { rebuildStandings } from "../../lib/server/scores/rebuild";
 import { dealSprint } from "../../lib/sprint/deal";
 import { answerTo } from "../../lib/sprint/run";
@@ -139,7 +140,7 @@ async function addTemplates(client: pg.Client, today: Day): Promise<void> {
     for (const outcome of ["won", "lost"] as const) {
       for (let variant = 0; variant < VARIANTS; variant++) {
         const game = playUntil(draw, outcome);
-        rows.push({ ...game, ...game.rules, ...stateOf(game), id: variant });
+        rows.push({ ...game, ...columnsOfRules(game.rules), ...stateOf(game), id: variant });
       }
     }
   }
@@ -161,7 +162,7 @@ function playUntil(draw: Draw, outcome: "won" | "lost"): RankedGame {
     const unplayed: RankedGame = { ...setup, id: 0, first, moves: [], outcome };
     let game = withComputerMove(unplayed, opponent, casualRandom);
     while (!outcomeOf(game)) {
-      const move = strategy(game.rules, positionOf(game), casualRandom);
+      const move = strategy(currentState(game), casualRandom);
       game = withComputerMove(withMove(game, move), opponent, casualRandom);
     }
     if (outcomeOf(game) === outcome) return game;
@@ -179,9 +180,9 @@ async function addGames(client: pg.Client, history: History, players: number): P
          SELECT player, nth, ${stage} AS stage, ${won} AS won
          FROM generate_series($1::int, $2::int) player, generate_series(1, ${games}) nth
        )
-       INSERT INTO "Game" ("playerId", mode, stage, day, subtract, divide, last, start, first,
+       INSERT INTO "Game" ("playerId", mode, stage, day, subtract, divide, last, hands, start, first,
          moves, outcome, "startedAt", "finishedAt")
-       SELECT player, mode, templates.stage, day, subtract, divide, last, start, first,
+       SELECT player, mode, templates.stage, day, subtract, divide, last, hands, start, first,
          moves, outcome, played, played
        FROM wanted
        JOIN templates ON mode = '${mode}'

@@ -10,6 +10,7 @@ import { reportCpu, TRIES } from "./cpu";
 import type { Site } from "./site";
 
 const LONGEST_GAME: string = `start=${MAX_START}&moves=${"1".repeat(MAX_START)}`;
+const LONGEST_DEAL: string = `start=9996&yours=12&theirs=12&moves=${"1122".repeat(1666)}`;
 const LARGEST_HEAPS: string = Array(MAX_HEAPS).fill(`start=${MAX_START}`).join("&");
 
 // The costliest pages that a visitor can ask for, each with some text that it must show.
@@ -17,6 +18,8 @@ const PAGES: [name: string, path: string, expected: string][] = [
   ["The longest game's board", `/practice?${LONGEST_GAME}`, "Review"],
   ["Its review", `/practice/review?${LONGEST_GAME}`, "Earlier moves"],
   ["The largest heaps", `/practice?${LARGEST_HEAPS}&opponent=perfect&first=computer`, "Hint"],
+  ["The longest game of tiles", `/practice/review?${LONGEST_DEAL}`, "Earlier moves"],
+  ["The hardest sheet of deals", "/teach/worksheet?grade=5&answers=yes", "Answer sheet"],
   ["The largest grid", "/learn?to=100", "100"],
   ["The lesson plans", "/teach", "Worksheet"],
   ["The answer sheet", "/teach/worksheet?answers=yes", "Answer sheet"],

@@ -21,6 +21,7 @@ import { benchScale } from "./scale";
 import { ensureDatabase, openSite, type Site } from "./site";
 import { benchTerm } from "./term";
 import { benchClassroom, benchGames, benchMemory, benchTurns } from "./throughput";
+import { benchTiles } from "./tiles";
 import { benchTournament } from "./tournament";
 import { benchWaiting } from "./waiting";
 
@@ -49,6 +50,7 @@ const PARTS: Record<string, Part> = {
   term: onSmallSite(benchTerm),
   year: onSmallSite((site) => benchHistory(site, "usual")),
   "embedded-year": benchEmbeddedHistory,
+  tiles: benchTiles,
   heaviest: onSmallSite(benchHeaviest),
   requests: onSmallSite(benchRequests),
 };

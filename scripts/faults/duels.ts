@@ -1,13 +1,8 @@
 import assert from "node:assert/strict";
-import {
-  isTurnOf,
-  seenBy,
-  type Duel,
-  type DuelGame,
-  type DuelRequest,
-  type Role,
-} from "../../lib/duel/duel";
-import { outcomeOf } from "../../lib/game/game";
+import { isTurnOf, seenBy, type Duel, type DuelRequest, type Role } from "../../lib/duel/duel";
+import { currentState, outcomeOf, type Game } from "../../lib/game/game";
+import { formatMoves } from "../../lib/game/move";
+import { coinToss } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { itemAt, sumOf } from "../../lib/lists";
 import type { Live } from "../../lib/live";
@@ -31,7 +26,9 @@ export async function pairUp(urls: string[]): Promise<Pair> {
     newAccount(itemAt(urls, 0), freshName()),
     newAccount(itemAt(urls, -1), freshName()),
   ]);
-  const { redirect = "" } = await sendForm(host, "/duel", "invite", { offer: "surprise" });
+  const { redirect = "" } = await sendForm(host, "/duel", "invite", {
+    offer: pick(["surprise", "heaps", "tiles2", "tiles6"], random),
+  });
   const token = idIn(redirect);
   await sendForm(friend, redirect, "accept", { token });
   return { token, players: [host, friend], shown: [], confirmedAt: 0, heard: 0 };
@@ -179,13 +176,15 @@ function chooseRequest(duel: Duel, role: Role): DuelRequest | null {
   const game = itemAt(duel.games, -1);
   const number = duel.games.length;
   if (game.winner) return duel.rematch === role ? null : { kind: "rematch", number };
-  const move = chooseMove(game, isTurnOf(duel, role));
-  return move ? { kind: "turn", number, seen: game.moves.length, move } : null;
+  const { game: seen } = seenBy(role, game);
+  const move = chooseMove(seen, isTurnOf(duel, role));
+  return move ? { kind: "turn", number, seen: seen.moves.length, move } : null;
 }
 
 /** Picks any move if it is the player's turn. Now and then it resigns, whoever's turn it is. */
-function chooseMove(game: DuelGame, ownTurn: boolean): string | null {
+function chooseMove(game: Game, ownTurn: boolean): string | null {
   if (oneIn(20)) return "resign";
   if (!ownTurn) return null;
-  return pick(game.first ? ["1", "d", "d"] : ["first", "second"], random);
+  if (!game.first) return pick(["first", "second"], random);
+  return formatMoves([coinToss(currentState(game), random)]);
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { dayOf } from "../../lib/calendar";
-import { positionOf } from "../../lib/game/game";
+import { currentState } from "../../lib/game/game";
 import { formatMoves } from "../../lib/game/move";
 import { coinToss, perfectPlay } from "../../lib/game/opponents";
 import { casualRandom as random, pick } from "../../lib/game/random";
@@ -92,9 +92,9 @@ async function sendTurn(
 
 /** Picks the best move, or else any. */
 function chooseMove(game: RankedGame, best: boolean): string {
-  const position = positionOf(game);
-  if (!game.first) return isLosing(game.rules, position) === best ? "second" : "first";
+  const state = currentState(game);
+  if (!game.first) return isLosing(state) === best ? "second" : "first";
   if (!best && oneIn(10)) return "resign";
   const strategy = best ? perfectPlay : coinToss;
-  return formatMoves([strategy(game.rules, position, random)]);
+  return formatMoves([strategy(state, random)]);
 }

@@ -45,7 +45,7 @@ export async function prepareLesson(url: string): Promise<LessonLedger> {
   const room = await openRoom(url);
   const { teacher, path, classId } = room;
   await sendForm(teacher, `${path}/tasks/new`, "setTask", { classId, ...USUAL_TASK, wins: "10" });
-  await startTournament(room);
+  await startTournament(room, "tiles3");
   const pupils: Bot[] = [];
   for (const number of range(1, PUPILS)) {
     const pupil = await joinRoom(room, `Entrant ${number}`);

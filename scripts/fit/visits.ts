@@ -42,6 +42,11 @@ function strangersVisits({ stranger, lesson, invitation }: Scenes): Visit[] {
     ...["/learn", "/learn?subtract=1&subtract=4&divide=3&last=loses&to=100"],
     "/practice?start=9999&start=20&start=3&subtract=1&subtract=2&subtract=3&subtract=4&moves=1b2",
     ...["/practice?start=40&first=choose", "/practice?start=2&moves=11", "/practice?start=abc"],
+    ...["/practice?grade=6", "/practice?start=9999&yours=1234&theirs=d2d3d4d5&moves=4d2"],
+    ...["/practice?start=23&yours=345d5&theirs=15d4&moves=d51", "/practice?yours=33&theirs=12"],
+    "/practice?start=11&yours=3d3&theirs=1d4&moves=d31",
+    "/practice/review?start=9&yours=3d3&theirs=4d4&moves=d3d4",
+    "/teach/worksheet?grade=5&answers=yes",
     "/practice/review?start=12&moves=11dd11",
     ...["/teach", "/teach/worksheet", "/classes", "/join", `/join/${lesson.room.code}`],
   ]);

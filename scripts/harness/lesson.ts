@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { MARK } from "../../lib/game/rules";
 import { bestMove } from "../../lib/game/solver";
+import { stateAt } from "../../lib/game/state";
 import {
   button,
   createClass,
@@ -80,12 +81,12 @@ export async function playTournament({ teacher, amir, bea, path }: ClassBrowsers
 /** Wins a classic game against the computer, from the choice of who starts. */
 export async function winAfterChoosing(page: Page): Promise<void> {
   await expect(button(page, "I go first")).toBeVisible();
-  const isWinning = bestMove(MARK, await readPosition(page));
+  const isWinning = bestMove(stateAt(MARK, await readPosition(page)));
   await press(page, isWinning ? "I go first" : "Computer goes first");
   const status = page.getByRole("status");
   while (!(await settled(page))) {
     const before = await status.innerText();
-    const best = bestMove(MARK, await readPosition(page));
+    const best = bestMove(stateAt(MARK, await readPosition(page)));
     await page.keyboard.press(best?.move.step === 1 ? "-" : "/");
     await expect(status).not.toHaveText(before);
   }

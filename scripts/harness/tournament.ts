@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { isTurnOf, seenBy, type DuelRequest } from "../../lib/duel/duel";
-import { positionOf } from "../../lib/game/game";
+import { currentState } from "../../lib/game/game";
 import { formatMoves } from "../../lib/game/move";
 import { coinToss } from "../../lib/game/opponents";
+import type { Preset } from "../../lib/game/presets";
 import { casualRandom as random, pick } from "../../lib/game/random";
 import { itemAt } from "../../lib/lists";
 import type { Live } from "../../lib/live";
@@ -16,11 +17,14 @@ import { fetchTopic } from "./listening";
 /** The fields that set the task that the form offers. */
 export const USUAL_TASK = { preset: "classic", low: "3", high: "12", wins: "3" } as const;
 
-/** Has the teacher start a tournament of classic MARK. */
-export async function startTournament({ teacher, path, classId }: Room): Promise<void> {
+/** Has the teacher start a tournament. */
+export async function startTournament(
+  { teacher, path, classId }: Room,
+  preset: Preset = "classic",
+): Promise<void> {
   const { refusal } = await sendForm(teacher, path, "startTournament", {
     classId,
-    preset: "classic",
+    preset,
   });
   assert.equal(refusal, undefined);
 }
@@ -63,7 +67,7 @@ export function anyTurn({ duel, role }: OwnDuel): DuelRequest | null {
   if (!isTurnOf(duel, role)) return null;
   const { game } = seenBy(role, itemAt(duel.games, -1));
   const move = game.first
-    ? formatMoves([coinToss(game.rules, positionOf(game), random)])
+    ? formatMoves([coinToss(currentState(game), random)])
     : pick(["first", "second"], random);
   return { kind: "turn", number: duel.games.length, seen: game.moves.length, move };
 }

@@ -23,7 +23,7 @@ const PHONE = { width: 390, height: 740 };
 const LAPTOP = { width: 1280, height: 800 };
 
 /**
- * Makes a class with a task and a tournament in its first round, and opens it for the teacher and
+ * Makes a class with a task of tiles and a tournament in its first round, and opens it for the teacher and
  * two pupils.
  */
 export async function gatherPeople(browser: Browser, url: string): Promise<Person[]> {
@@ -34,6 +34,7 @@ export async function gatherPeople(browser: Browser, url: string): Promise<Perso
   const { refusal } = await sendForm(teacher, `${path}/tasks/new`, "setTask", {
     classId,
     ...USUAL_TASK,
+    preset: "tiles2",
   });
   assert.equal(refusal, undefined);
   await startTournament(room);

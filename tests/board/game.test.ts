@@ -2,16 +2,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeRules } from "@/app/_features/board/words/phrases";
 import { outcomeOf, positionOf, replay } from "@/lib/game/game";
-import { applyMove, formatMoves, legalMoves, parseMoves } from "@/lib/game/move";
+import { formatMoves, parseMoves } from "@/lib/game/move";
 import { coinToss } from "@/lib/game/opponents";
 import { MARK, markT, misere } from "@/lib/game/rules";
+import { afterMove, legalMoves, stateAt } from "@/lib/game/state";
 import { words } from "../support/english";
 
 const game = (start, moves, rules = MARK, first = "player") => ({
   rules,
   start,
   first,
-  moves: parseMoves(moves),
+  moves: parseMoves(moves, MARK),
 });
 
 test.each([
@@ -20,13 +21,15 @@ test.each([
   [1, [0, 0]],
   [0, []],
 ])("from %i the moves lead to %j", (from, targets) => {
-  expect(legalMoves(MARK, [from]).flatMap((move) => applyMove(MARK, [from], move))).toEqual(
-    targets,
-  );
+  expect(
+    legalMoves(stateAt(MARK, [from])).flatMap(
+      (move) => afterMove(stateAt(MARK, [from]), move).position,
+    ),
+  ).toEqual(targets);
 });
 
 test("a subtraction may not go below 0, and a move touches one heap", () => {
-  expect(formatMoves(legalMoves(markT(4), [2, 0, 5]))).toBe("12dc1c2c3cd");
+  expect(formatMoves(legalMoves(stateAt(markT(4), [2, 0, 5])))).toBe("12dc1c2c3cd");
   expect(positionOf(game([2, 0, 5], "cd2", markT(4)))).toEqual([0, 0, 1]);
   expect(() => replay(game([1], "11"))).toThrow("Illegal move at 0");
 });
@@ -45,11 +48,11 @@ test("the notation reads back what it writes, and nothing else", () => {
   fc.assert(
     fc.property(
       fc.array(move),
-      (moves) => void expect(parseMoves(formatMoves(moves))).toEqual(moves),
+      (moves) => void expect(parseMoves(formatMoves(moves), MARK)).toEqual(moves),
     ),
     { seed: 1 },
   );
-  for (const text of ["5", "b", "a1", "1 d", "bb1"]) expect(parseMoves(text)).toBeNull();
+  for (const text of ["5", "b", "a1", "1 d", "bb1"]) expect(parseMoves(text, MARK)).toBeNull();
 });
 
 test("the coin has one face for each move", () => {
@@ -59,7 +62,7 @@ test("the coin has one face for each move", () => {
       bounds.push(bound);
       return face;
     };
-    return coinToss(MARK, [2], random).step;
+    return coinToss(stateAt(MARK, [2]), random).step;
   });
   expect([steps, bounds]).toEqual([
     [1, "divide"],

@@ -2,19 +2,21 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { teach } from "@/app/_features/board/review/takeaway";
 import { againstPerson } from "@/app/_features/board/seats";
-import { otherSide, outcomeOf, positionOf, sideToMove, withMove } from "@/lib/game/game";
+import { currentState, outcomeOf, sideToMove, withMove } from "@/lib/game/game";
 import { parseMoves } from "@/lib/game/move";
 import { coinToss } from "@/lib/game/opponents";
 import { PRESETS } from "@/lib/game/presets";
 import { judgeMoves, takeawayFor } from "@/lib/game/review";
 import { MARK } from "@/lib/game/rules";
+import { otherSide } from "@/lib/game/side";
 import { isLosing } from "@/lib/game/solver";
+import { drawGame } from "@/lib/game/starts";
 import { words } from "../support/english";
 import { seeded } from "../support/random";
 
 const SIDES = ["player", "opponent"];
 const against = (name) => againstPerson({ name: "Ada", kind: "account" }, name);
-const FROM_94 = { rules: MARK, start: [94], first: "player", moves: parseMoves("11d") };
+const FROM_94 = { rules: MARK, start: [94], first: "player", moves: parseMoves("11d", MARK) };
 
 test("resigning a won game on the friend's turn is not called never winning", () => {
   const played = {
@@ -35,12 +37,12 @@ test("a deleted opponent has a sentence of their own", () => {
 });
 
 /** Plays at random, to the end or until either side resigns or leaves, as in a duel or a match. */
-function playOut({ rules, heaps }, seed) {
+function playOut(variant, seed) {
   const random = seeded(seed);
-  const start = Array.from({ length: heaps }, () => 1 + random(40));
+  const { rules, start } = drawGame({ low: 1, high: 40, ...variant }, random);
   let game = { rules, start, first: SIDES[random(2)], moves: [] };
   while (!outcomeOf(game) && random(8) > 0) {
-    game = withMove(game, coinToss(rules, positionOf(game), random));
+    game = withMove(game, coinToss(currentState(game), random));
   }
   const outcome = outcomeOf(game);
   const winner = SIDES[outcome ? Number(outcome === "lost") : random(2)];
@@ -51,7 +53,7 @@ test("every review's headline agrees with its own marks", () => {
   const seen = new Set();
   const property = fc.property(
     fc.constantFrom(...Object.values(PRESETS)),
-    fc.nat(),
+    fc.integer({ min: 1, max: 2 ** 30 }),
     fc.constantFrom(...SIDES),
     (preset, seed, side) => {
       const played = playOut(preset, seed);
@@ -62,7 +64,7 @@ test("every review's headline agrees with its own marks", () => {
       const theirs = marks(otherSide(side));
       const hasWon = ending.winner === side;
       const endedWinning =
-        ending.resigned && isLosing(game.rules, positionOf(game)) !== (sideToMove(game) === side);
+        ending.resigned && isLosing(currentState(game)) !== (sideToMove(game) === side);
       const wasNeverWinning = !hasWon && !endedWinning && own.every((mark) => mark === "lost");
       const holds = {
         perfect: hasWon && !own.includes("threw") && !theirs.includes("threw"),

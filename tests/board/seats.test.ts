@@ -8,7 +8,7 @@ import { MARK } from "@/lib/game/rules";
 /** Reads the board of a game from 3 between two people, as `own` sees it. */
 function boardOf(own, other, { first, moves = "", ending = null }) {
   const seats = { player: { kind: "local", name: own }, opponent: { kind: "remote", name: other } };
-  const game = { rules: MARK, start: [3], first, moves: parseMoves(moves) };
+  const game = { rules: MARK, start: [3], first, moves: parseMoves(moves, MARK) };
   const html = renderToStaticMarkup(createElement(Board, { game, seats, ending }));
   return html.replace(/<[^>]+>/g, "").replaceAll("&#x27;", "'");
 }

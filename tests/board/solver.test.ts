@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { applyMove, formatMoves, legalMoves } from "@/lib/game/move";
+import { grundyValue } from "@/lib/game/grundy";
+import { formatMoves } from "@/lib/game/move";
 import { perfectPlay } from "@/lib/game/opponents";
 import { MARK, markT, misere } from "@/lib/game/rules";
-import { grundyValue, isLosing } from "@/lib/game/solver";
+import { isLosing } from "@/lib/game/solver";
+import { afterMove, legalMoves, stateAt } from "@/lib/game/state";
 import { range } from "@/lib/range";
 import { seeded } from "../support/random";
 
@@ -39,7 +41,7 @@ test("the solver agrees with a naive search under all 64 rules", () => {
   );
   for (const rules of ALL_RULES) {
     const positions = rules.last === "wins" ? [...single, ...several] : single;
-    expect(positions.filter((heaps) => isLosing(rules, heaps))).toEqual(
+    expect(positions.filter((heaps) => isLosing(stateAt(rules, heaps)))).toEqual(
       positions.filter(searcher(rules)),
     );
   }
@@ -50,7 +52,8 @@ test.each([2, 3, 4, 5])("MARK-%i and its misère form follow the theorems up to 
     const losing = zeros(n, t) % 2 === 1;
     const power = /^10*$/.test(n.toString(t));
     return (
-      isLosing(markT(t), [n]) !== losing || isLosing(misere(markT(t)), [n]) !== (losing !== power)
+      isLosing(stateAt(markT(t), [n])) !== losing ||
+      isLosing(stateAt(misere(markT(t)), [n])) !== (losing !== power)
     );
   });
   expect(wrong).toEqual([]);
@@ -63,15 +66,15 @@ test("MARK's Grundy values follow the theorem up to 100,000", () => {
 });
 
 test("misère play on several heaps is refused", () =>
-  expect(() => isLosing(misere(MARK), [1, 2])).toThrow("one heap"));
+  expect(() => isLosing(stateAt(misere(MARK), [1, 2]))).toThrow("one heap"));
 
 test("the perfect opponent takes a winning move whenever there is one", () => {
   const random = seeded(1);
   for (const rules of ALL_RULES) {
-    const winning = range(1, 100).filter((n) => !isLosing(rules, [n]));
+    const winning = range(1, 100).filter((n) => !isLosing(stateAt(rules, [n])));
     expect(
       winning.filter(
-        (n) => !isLosing(rules, applyMove(rules, [n], perfectPlay(rules, [n], random))),
+        (n) => !isLosing(afterMove(stateAt(rules, [n]), perfectPlay(stateAt(rules, [n]), random))),
       ),
     ).toEqual([]);
   }
@@ -90,23 +93,30 @@ test.each([
   ],
 ])("from %j it picks among %j", (position, moves) => {
   const random = seeded(1);
-  const picked = range(1, 100).map(() => formatMoves([perfectPlay(MARK, position, random)]));
+  const picked = range(1, 100).map(() =>
+    formatMoves([perfectPlay(stateAt(MARK, position), random)]),
+  );
   expect(new Set(picked)).toEqual(new Set(moves));
 });
 
 test("a beaten perfect opponent leaves room for a slip whenever it can", () => {
   const random = seeded(1);
   const canSlip = (rules, at) =>
-    legalMoves(rules, at).some((move) => !isLosing(rules, applyMove(rules, at, move)));
+    legalMoves(stateAt(rules, at)).some(
+      (move) => !isLosing(stateAt(rules, afterMove(stateAt(rules, at), move).position)),
+    );
   let narrowed = 0;
   for (const rules of ALL_RULES) {
-    for (const n of range(1, 40).filter((size) => isLosing(rules, [size]))) {
-      const options = legalMoves(rules, [n]).map((move) =>
-        canSlip(rules, applyMove(rules, [n], move)),
+    for (const n of range(1, 40).filter((size) => isLosing(stateAt(rules, [size])))) {
+      const options = legalMoves(stateAt(rules, [n])).map((move) =>
+        canSlip(rules, afterMove(stateAt(rules, [n]), move).position),
       );
-      expect(canSlip(rules, applyMove(rules, [n], perfectPlay(rules, [n], random)))).toBe(
-        options.includes(true),
-      );
+      expect(
+        canSlip(
+          rules,
+          afterMove(stateAt(rules, [n]), perfectPlay(stateAt(rules, [n]), random)).position,
+        ),
+      ).toBe(options.includes(true));
       narrowed += new Set(options).size - 1;
     }
   }

@@ -107,7 +107,7 @@ test("a class holds 200 and a teacher 50, even in a rush", async () => {
   expect(refusals(await times(203, (n) => join(world, pupils[n], 1, pupils[n].name)))).toEqual(
     Array(4).fill("class-full"),
   );
-  expect(refusals(await times(52, () => createClass(world, teacher, "8C")))).toEqual(
+  expect(refusals(await times(52, (n) => createClass(world, teacher, `Set ${n}`)))).toEqual(
     Array(3).fill("too-many-classes"),
   );
 });
@@ -115,8 +115,8 @@ test("a class holds 200 and a teacher 50, even in a rush", async () => {
 test("a code that another class has is drawn again", async () => {
   let draws = 0;
   world.random = () => (draws++ < 12 ? 0 : 1);
-  await addClass(world, teacher);
-  await addClass(world, teacher);
+  await addClass(world, teacher, {}, "8C");
+  await addClass(world, teacher, {}, "9D");
   expect((await snapshot(world)).classes.slice(1).map(({ code }) => code)).toEqual([
     "CCCCCC",
     "DDDDDD",

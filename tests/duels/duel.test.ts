@@ -2,10 +2,12 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { DuelList } from "@/app/_features/duels/duel-list";
-import { applyRequest, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
+import { applyRequest, chooserOf, dealGame, isTurnOf, seenBy } from "@/lib/duel/duel";
 import { MAX_GAMES } from "@/lib/duel/limits";
 import { MARK } from "@/lib/game/rules";
-import { isLosing } from "@/lib/game/solver";
+import { isLosing, winningChoices } from "@/lib/game/solver";
+import { stateAt } from "@/lib/game/state";
+import { fairStarts } from "@/lib/game/tiles/deal";
 import { range } from "@/lib/range";
 import { seeded } from "../support/random";
 
@@ -33,10 +35,9 @@ function play(steps, duel = FROM_THREE) {
 test("a start is from 13 to 100 and lost half the time, and a surprise changes the rules", () => {
   const games = range(1, 1000).map(() => dealGame(blank("classic"), random).games[0]);
   expect(games.filter(({ start: [n] }) => n < 13 || n > 100)).toEqual([]);
-  expect(games.filter(({ rules, start }) => isLosing(rules, start)).length / 1000).toBeCloseTo(
-    0.5,
-    1,
-  );
+  expect(
+    games.filter(({ rules, start }) => isLosing(stateAt(rules, start))).length / 1000,
+  ).toBeCloseTo(0.5, 1);
   expect(
     new Set(
       range(1, 400).map(() => JSON.stringify(dealGame(blank("surprise"), random).games[0].rules)),
@@ -109,4 +110,14 @@ test.each([
   const lines = Array.from(html.matchAll(/<p .*?>(.*?)<\/p>/g), ([, line]) => line);
   expect([lines[0], lines[2] ?? ""]).toEqual([state, outlook]);
   expect(lines[1]).toContain(`<time dateTime="${playedAt}">`);
+});
+
+test("each game of tiles is fair for whoever chooses who starts it", () => {
+  const random = seeded(3);
+  let duel = { offer: "tiles3", games: [], rematch: null, left: null };
+  for (let number = 1; number <= 20; number++) {
+    duel = dealGame(duel, random);
+    const { game } = seenBy(chooserOf(number), duel.games.at(-1));
+    expect(fairStarts(game.rules, 3, winningChoices(game).join())).toContain(game.start[0]);
+  }
 });

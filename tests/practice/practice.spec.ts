@@ -90,7 +90,7 @@ test("a review leads with the missed win, and retries it against the perfect com
 }) => {
   await page.goto("/practice?start=12&moves=11dd11");
   await follow(page, "Review");
-  await expect(page.getByText("At 12, dividing to 6 would have won.")).toBeVisible();
+  await expect(page.getByText("At 12, dividing by 2 to leave 6 would have won.")).toBeVisible();
   await expect(page.getByRole("img")).toContainText("✕");
   await follow(page, "Retry from here");
   await button(page, "I go first").click();

@@ -138,7 +138,7 @@ test.each([
     "start=12&moves=11dd11",
     {},
     "You had a winning position.",
-    "At 12, dividing to 6 would have won.",
+    "At 12, dividing by 2 to leave 6 would have won.",
   ],
   [
     "start=6&moves=1d11",
@@ -168,13 +168,13 @@ test.each([
     "start=5&moves=1d11",
     { friends: true },
     null,
-    "At 5, dividing to 2 would have won for Player 1.",
+    "At 5, dividing by 2 to leave 2 would have won for Player 1.",
   ],
   [
     "start=5&moves=11111",
     {},
     "You won, and found 2 winning moves.",
-    "One move to learn from: at 5, dividing to 2 would have kept your win.",
+    "One move to learn from: at 5, dividing by 2 to leave 2 would have kept your win.",
   ],
   [
     "start=3&moves=111",

@@ -71,7 +71,7 @@ test.each(["docs/design.md", "docs/reference-pages/call-graphs.md"])(
 
 test("the check notices a missing function and a missing call", () => {
   const diagram =
-    "```mermaid\nflowchart TD\n  gone --> replay\n  replay --> takeTurn & applyMove & move\n```";
+    "```mermaid\nflowchart TD\n  gone --> replay\n  replay --> takeTurn & plyFrom & move\n```";
   expect(checkDiagrams(diagram)).toEqual([
     "gone does not exist",
     "replay does not call takeTurn",

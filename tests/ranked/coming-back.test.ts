@@ -62,7 +62,7 @@ describe("the home page leads with", () => {
   };
   const todaysGames = range(1, 5).map(() => ({ outcome: "lost" }));
   const unfinished = [{ id: 7 }];
-  const topped = range(1, 3).map(() => ({ stage: 12, outcome: "won" }));
+  const topped = range(1, 3).map(() => ({ stage: 18, outcome: "won" }));
 
   test.each([
     ["daily", {}],

@@ -1,13 +1,18 @@
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { dayOf } from "@/lib/calendar";
+import { isTiles, MARK } from "@/lib/game/rules";
 import { isLosing } from "@/lib/game/solver";
+import { stateAt } from "@/lib/game/state";
+import { tileRules } from "@/lib/game/tiles/hand";
 import { dailySet } from "@/lib/modes/daily";
 import { climbOf, LEVELS } from "@/lib/modes/ladder";
 import { deletePlayer } from "@/lib/server/delete-player";
-import { readFinishedDay, readStreak } from "@/lib/server/ranked/days";
+import { exportPlayer } from "@/lib/server/export";
+import { gamesOfDay, readFinishedDay, readStreak } from "@/lib/server/ranked/days";
 import { findGameOf } from "@/lib/server/ranked/history";
 import { startGame } from "@/lib/server/ranked/start";
-import { currentGames, findGame, unfinishedGames } from "@/lib/server/ranked/store";
+import { currentGames, findGame, insertGame, unfinishedGames } from "@/lib/server/ranked/store";
 import { takeTurn } from "@/lib/server/ranked/turn";
 import {
   accepted,
@@ -36,12 +41,13 @@ async function play(session, request, win = true) {
     : takeTurn(world, session, { id: game.id, seen: 0, move: "resign" });
 }
 
-test("a perfect player climbs all twelve levels", async () => {
+test("a perfect player climbs every level", async () => {
   const ada = await addPlayer(world);
   for (const [index, level] of LEVELS.entries()) {
     for (const win of [1, 2, 3]) {
       const game = await startGame(world, ada, LADDER);
-      expect(game).toMatchObject({ stage: index + 1, rules: level.rules, first: null });
+      expect(game).toMatchObject({ stage: index + 1, first: null });
+      expect(game.rules).toEqual(level.rules ?? { hands: expect.anything(), last: "wins" });
       const { state, report } = await playPerfectly(world, ada, game);
       expect([state.outcome, report.after.score]).toEqual(["won", win === 3 ? index + 1 : index]);
     }
@@ -61,7 +67,7 @@ test("the choice comes before any move, is made once, and if wrong loses", async
   const { id, rules, start } = await startGame(world, ada, LADDER);
   expect(await unfinishedGames(world.db, ada.id)).toMatchObject([{ id, first: null }]);
   expect((await takeTurn(world, ada, { id, seen: 0, move: "1" })).refusal).toBe("illegal-move");
-  const wrong = isLosing(rules, start) ? "first" : "second";
+  const wrong = isLosing(stateAt(rules, start)) ? "first" : "second";
   const replies = await times(6, () => takeTurn(world, ada, { id, seen: 0, move: wrong }));
   expect(replies.filter(({ refusal }) => refusal === "stale")).toHaveLength(5);
   let game;
@@ -82,7 +88,7 @@ test("everyone gets the same five games, once", async () => {
     for (const win of [true, false, true, true, false]) await play(session, today(), win);
     expect(await startGame(world, session, today())).toEqual({ refusal: "day-complete" });
   }
-  const { starts } = dailySet("2027-03-10");
+  const starts = dailySet("2027-03-10").flatMap(({ start }) => start);
   expect((await snapshot(world)).games.flatMap(({ start }) => start)).toEqual([
     ...starts,
     ...starts,
@@ -90,6 +96,47 @@ test("everyone gets the same five games, once", async () => {
   expect(await scores()).toEqual({ "day:2027-03-10": 3, "week:2027-03-08": 3 });
   await deletePlayer(world, 1);
   expect((await snapshot(world)).counts.map(({ players }) => players)).toEqual([1, 1]);
+});
+
+test("a set that version 0.3 began under fixed rules keeps its games, and ends after five in all", async () => {
+  const ada = await addPlayer(world);
+  for (const stage of [1, 2, 3]) {
+    const setup = {
+      mode: "daily",
+      stage,
+      day: "2027-03-10",
+      rules: MARK,
+      start: [10 + stage],
+      first: null,
+    };
+    const game = await insertGame(world.db, ada.id, setup, world.time);
+    if (stage === 1) await playPerfectly(world, ada, game);
+    if (stage === 2) await takeTurn(world, ada, { id: game.id, seen: 0, move: "resign" });
+  }
+  for (let game = 3; game <= 5; game++) await play(ada, today());
+  expect(await startGame(world, ada, today())).toEqual({ refusal: "day-complete" });
+  const games = await gamesOfDay(world.db, ada.id, "2027-03-10");
+  expect(games.map(({ rules }) => isTiles(rules))).toEqual([false, false, false, true, true]);
+  expect(await scores()).toMatchObject({ "day:2027-03-10": 4 });
+  const { firstLost } = await readFinishedDay(world, ada.id, "2027-03-10");
+  expect(firstLost).toMatchObject({ stage: 2, rules: MARK, start: [12] });
+});
+
+test("the export spells out a game of tiles", async () => {
+  const ada = await addPlayer(world);
+  const setup = {
+    mode: "ladder",
+    stage: 13,
+    day: null,
+    rules: tileRules([3, "d3"], [4, "d4"]),
+    start: [9],
+    first: null,
+  };
+  await playPerfectly(world, ada, await insertGame(world.db, ada.id, setup, world.time));
+  const [{ rules, moves }] = JSON.parse(await text(exportPlayer(world.db, ada.id))).games;
+  expect(rules.hands).toEqual({ player: [3, "d3"], opponent: [4, "d4"] });
+  expect(moves[0]).toEqual({ side: "player", heap: 0, step: 3, from: [9], to: [6] });
+  expect(moves[2]).toMatchObject({ step: "divide", divisor: 3, to: [0] });
 });
 
 test("a game from 23:59 on Sunday counts for that day and week; the rest of its set is closed", async () => {

@@ -1,8 +1,10 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeRules } from "../../app/_features/board/words/phrases";
+import { currentState } from "../../lib/game/game";
+import { parseMoves } from "../../lib/game/move";
 import { MARK } from "../../lib/game/rules";
-import { isLosing, winningMoves } from "../../lib/game/solver";
+import { isLosing, winningChoices, winningMoves } from "../../lib/game/solver";
+import { stateAt } from "../../lib/game/state";
 import { dailySet } from "../../lib/modes/daily";
 import { startApp } from "../../scripts/harness/app";
 import { scratchFolder } from "../../scripts/harness/processes";
@@ -16,6 +18,7 @@ import {
   followInMenu,
   freshName,
   link,
+  moves,
   pressMove,
   readPosition,
   resign,
@@ -23,19 +26,46 @@ import {
   status,
   test,
 } from "../support/browser";
-import { words } from "../support/english";
 
 async function winGame(page, rules) {
   await expect(status(page)).toContainText("Who goes first?");
   await button(
     page,
-    isLosing(rules, await readPosition(page)) ? "Computer goes first" : "I go first",
+    isLosing(stateAt(rules, await readPosition(page))) ? "Computer goes first" : "I go first",
   ).click();
   for (let over = await settled(page); !over;) {
-    const [{ step }] = winningMoves(rules, await readPosition(page));
+    const [{ step }] = winningMoves(stateAt(rules, await readPosition(page)));
     over = await pressMove(page, step === "divide" ? "/" : `${step}`);
   }
   await expect(status(page)).toContainText("You win!");
+}
+
+/** Wins a deal by pressing its tiles, following the game in the board's log. */
+async function winDeal(page, { rules, start }) {
+  const [first] = winningChoices({ rules, start });
+  await button(page, first === "player" ? "I go first" : "Computer goes first").click();
+  const ready = page.getByRole("button", { name: /leaving/, disabled: false }).first();
+  const won = status(page).filter({ hasText: "You win!" });
+  for (let count = first === "player" ? 0 : 1; ; count += 2) {
+    if (count > 0) {
+      await expect(
+        moves(page)
+          .nth(count - 1)
+          .or(won)
+          .first(),
+      ).toBeVisible();
+    }
+    await expect(ready.or(won)).toBeVisible();
+    if (await won.isVisible()) return;
+    const log = (await moves(page).allTextContents()).map((line) => {
+      const [, verb, amount] = /(subtract|divide by) (\d)/.exec(line);
+      return verb === "subtract" ? amount : `d${amount}`;
+    });
+    const game = { rules, start, first, moves: parseMoves(log.join(""), rules) };
+    const [{ step }] = winningMoves(currentState(game));
+    const name = typeof step === "number" ? `Subtract ${step}` : `Divide by ${step[1]}`;
+    await page.getByRole("button", { name }).click();
+  }
 }
 
 test("a perfect player passes a level, resuming a game before its choice", async ({
@@ -67,7 +97,6 @@ test("a perfect player passes a level, resuming a game before its choice", async
 test.describe("on a server whose clock the test sets", () => {
   test.describe.configure({ mode: "default" });
   const folder = scratchFolder();
-  const rulesOf = (day) => describeRules(words, dailySet(day).rules, 1);
   let app;
 
   function setClock(time) {
@@ -96,16 +125,17 @@ test.describe("on a server whose clock the test sets", () => {
     await enter(page, "/sign-up", name);
     await page.getByRole("banner").getByRole("link", { name: "Daily set" }).click();
     await page.waitForURL("/daily");
-    for (const label of ["Play", "Next game", "Next game", "Next game", "Next game"]) {
-      await button(page, label).click();
-      await winGame(page, dailySet("2027-03-10").rules);
+    await expect(page.locator("main a[href*='start='], main a[href*=learn]")).toHaveCount(0);
+    for (const [index, deal] of dailySet("2027-03-10").entries()) {
+      await button(page, index === 0 ? "Play" : "Next game").click();
+      await winDeal(page, deal);
     }
     await expect(page.getByRole("heading", { name: "5 of 5" })).toBeVisible();
     await expect(page.getByRole("main")).toContainText("Streak: 1");
     await button(page, "Share").click();
     await expect(page.getByText("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `MARK daily 2027-03-10\n✅✅✅✅✅\n${app.url}/daily`,
+      `MARK daily 2027-03-10\n1️⃣2️⃣3️⃣4️⃣5️⃣\n✅✅✅✅✅\n${app.url}/daily`,
     );
     await page.getByRole("banner").getByRole("link", { name: "Daily set" }).click();
     await page.waitForURL("/daily");
@@ -127,9 +157,9 @@ test.describe("on a server whose clock the test sets", () => {
     await expect(button(page, "Play the daily set")).toBeVisible();
     await page.goto("/daily?day=2027-03-12");
     await expect(alert(page)).toContainText("That day hasn't come yet");
-    await expect(page.getByRole("main")).not.toContainText(rulesOf("2027-03-12"));
+    await expect(page.getByRole("main")).not.toContainText("Rules for 12 March");
     await follow(page, "10 March 2027: 5 of 5");
-    await follow(page, `From ${dailySet("2027-03-10").starts[0]}`);
+    await follow(page, "Grade 1");
     await expect(page.getByRole("heading", { name: /unranked/ })).toBeVisible();
   });
 
@@ -144,7 +174,7 @@ test.describe("on a server whose clock the test sets", () => {
       const page = await device({ baseURL: app.url, timezoneId, locale: "en-GB" });
       await page.clock.install({ time: new Date("2020-01-01") });
       await page.goto("/daily");
-      await expect(page.getByRole("main")).toContainText(rulesOf("2027-03-14"));
+      await expect(page.getByRole("main")).toContainText("Rules for 14 March 2027");
       await expect(button(page, "Play")).toBeVisible();
       await expect(
         page.getByText(new RegExp(`Next set at 0?${localTime} your time, in (20:00|19:59):`)),
@@ -173,7 +203,7 @@ test.describe("on a server whose clock the test sets", () => {
     await follow(page, "10 March 2027: 0 of 5");
     await expect(page.getByRole("heading", { name: "0 of 5" })).toBeVisible();
     await expect(button(page, "Share")).toBeVisible();
-    await expect(page.getByRole("link", { name: /^From/ }).first()).toHaveAttribute(
+    await expect(page.getByRole("link", { name: /^Grade/ }).first()).toHaveAttribute(
       "href",
       /first=choose/,
     );
@@ -189,7 +219,7 @@ test.describe("on a server whose clock the test sets", () => {
     setClock("2027-03-11T00:01:00Z");
     await button(page, "Play").click();
     await expect(alert(page)).toContainText("A new day has begun");
-    await expect(page.getByRole("main")).toContainText(rulesOf("2027-03-11"));
+    await expect(page.getByRole("main")).toContainText("Rules for 11 March 2027");
     await expect(page.getByRole("link", { name: /^Game 1/ })).toHaveCount(0);
   });
 });

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { shareText } from "@/app/_features/ranked/share-button";
 import { addDays, mondayOf } from "@/lib/calendar";
-import { isLosing } from "@/lib/game/solver";
-import { drawStart } from "@/lib/game/starts";
+import { isLosing, winningChoices } from "@/lib/game/solver";
+import { drawGame } from "@/lib/game/starts";
+import { stateAt } from "@/lib/game/state";
+import { fairStarts } from "@/lib/game/tiles/deal";
+import { formatHands } from "@/lib/game/tiles/hand";
 import { dailySet } from "@/lib/modes/daily";
 import { climbOf, LEVELS } from "@/lib/modes/ladder";
 import { MODES } from "@/lib/modes/modes";
@@ -11,13 +14,18 @@ import { LEADERBOARDS } from "@/lib/scores/leaderboards";
 import { t } from "../support/english";
 import { seeded } from "../support/random";
 
-test.each(LEVELS)("%#: from $low to $high: going first is right half the time", (level) => {
-  const random = seeded(7);
-  const starts = range(1, 2000).map(() => drawStart(level, random));
-  expect(starts.every((start) => start.length === level.heaps)).toBe(true);
-  expect(starts.flat().filter((size) => size < level.low || size > level.high)).toEqual([]);
-  expect(starts.filter((start) => isLosing(level.rules, start)).length / 2000).toBeCloseTo(0.5, 1);
-});
+test.each(LEVELS.slice(0, 12))(
+  "%#: from $low to $high: going first is right half the time",
+  (level) => {
+    const random = seeded(7);
+    const starts = range(1, 2000).map(() => drawGame(level, random).start);
+    expect(starts.every((start) => start.length === level.heaps)).toBe(true);
+    expect(starts.flat().filter((size) => size < level.low || size > level.high)).toEqual([]);
+    expect(
+      starts.filter((start) => isLosing(stateAt(level.rules, start))).length / 2000,
+    ).toBeCloseTo(0.5, 1);
+  },
+);
 
 test.each([
   ["", 0, 0],
@@ -39,14 +47,47 @@ test.each([
 
 test.each([
   ["2026-12-25", { subtract: [1], divide: 5, last: "wins" }, [17, 36, 14, 13, 18]],
-  ["2027-01-01", { subtract: [1, 2, 3], divide: 4, last: "wins" }, [25, 8, 28, 10, 17]],
-  ["2028-02-29", { subtract: [1, 4], divide: 4, last: "loses" }, [38, 30, 16, 15, 40]],
+  ["2026-12-30", { subtract: [1], divide: 3, last: "loses" }, [36, 34, 39, 33, 16]],
+  ["1999-02-28", { subtract: [1, 4], divide: 4, last: "wins" }, [31, 21, 32, 12, 24]],
 ])("the set of %s never changes", (day, rules, starts) =>
-  expect(dailySet(day)).toEqual({ rules, starts }),
+  expect(dailySet(day)).toEqual(starts.map((start) => ({ rules, start: [start] }))),
 );
 
-test("over ten years, any 29 days have all 29 rules, and each day five fair starts", () => {
-  const sets = range(0, 3650).map((n) => dailySet(addDays("2026-12-01", n)));
+test.each([
+  [
+    "2026-12-31",
+    ["8 4d3/2d4", "9 13d4/3d2d4", "29 23d3/4d3d4", "95 45d4/23d4", "63 45d4d5/34d2d4"],
+  ],
+  [
+    "2027-01-01",
+    ["6 2d3/3d2", "8 4d2d4/4d4d5", "16 24d4/3d2d4", "46 45d5/4d2d3", "83 13d4d5/23d4d5"],
+  ],
+  [
+    "2028-02-29",
+    ["6 2d3/3d3", "10 4d3d4/35d4", "17 15d3/34d3", "49 45d2/14d3", "41 23d3d5/23d2d5"],
+  ],
+])("the deals of %s never change", (day, deals) =>
+  expect(dailySet(day).map(({ rules, start }) => `${start} ${formatHands(rules.hands)}`)).toEqual(
+    deals,
+  ),
+);
+
+test("over a year of tiles, each game is a fair deal of its grade, and going first is right half the time", () => {
+  const games = range(0, 364).flatMap((n) => dailySet(addDays("2026-12-31", n)));
+  const firsts = games.map((game) => winningChoices(game).join());
+  expect(
+    games.filter(
+      ({ rules, start: [start] }, index) =>
+        !fairStarts(rules, 1 + (index % 5), firsts[index]).includes(start),
+    ),
+  ).toEqual([]);
+  expect(firsts.filter((first) => first === "player").length / games.length).toBeCloseTo(0.5, 1);
+});
+
+test("over the ten years before tiles, any 29 days have all 29 rules, and each day five fair starts", () => {
+  const sets = range(0, 3650)
+    .map((n) => dailySet(addDays("2026-12-30", -n)))
+    .map((set) => ({ rules: set[0].rules, starts: set.flatMap(({ start }) => start) }));
   const names = sets.map(({ rules }) => `${rules.subtract}/${rules.divide} ${rules.last}`);
   expect(new Set(names).size).toBe(29);
   expect(
@@ -57,7 +98,7 @@ test("over ten years, any 29 days have all 29 rules, and each day five fair star
   }
   for (const { rules, starts } of sets) {
     expect(new Set(starts.filter((start) => start >= 8 && start <= 40)).size).toBe(5);
-    expect(new Set(starts.map((start) => isLosing(rules, [start]))).size).toBe(2);
+    expect(new Set(starts.map((start) => isLosing(stateAt(rules, [start])))).size).toBe(2);
   }
 });
 
@@ -70,10 +111,11 @@ test("a week runs from Monday to Sunday, across New Year", () => {
   ]);
 });
 
-test("a shared result has the date, five marks and the link", () => {
+test("a shared result has the date, any grades, five marks and the link", () => {
   expect(shareText(t, "2027-01-01", ["won", "lost", "resigned", null], "http://mark.test")).toBe(
-    "MARK daily 2027-01-01\n✅❌❌⬜⬜\nhttp://mark.test/daily",
+    "MARK daily 2027-01-01\n1️⃣2️⃣3️⃣4️⃣5️⃣\n✅❌❌⬜⬜\nhttp://mark.test/daily",
   );
+  expect(shareText(t, "2026-12-30", ["won"], "")).toBe("MARK daily 2026-12-30\n✅⬜⬜⬜⬜\n/daily");
 });
 
 test("no two modes share a leaderboard's name", () =>

@@ -32,7 +32,8 @@ test.each([
   ["1w 1w 1l", "Your run of 2 is lost", "Start a new run"],
   ["1w 1w 2l", "0 of 3", "Start a new run"],
   ["4w 4w 4w", "Level 4 passedNext is Upside down. Now whoever reaches 0 loses.", "Start level 5"],
-  ["12w 12w 12w", "You have climbed the whole ladder", "Try the daily set"],
+  ["12w 12w 12w", "Level 12 passed", "Start level 13"],
+  ["18w 18w 18w", "You have climbed the whole ladder", "Try the daily set"],
 ])("on the ladder, %s says %j", (games, summary, button) =>
   expect(after("ladder", games)).toEqual([expect.stringContaining(summary), button]),
 );
@@ -43,7 +44,11 @@ test("each level has a name of its own", () =>
 test("a daily game shows the marks, and the fifth the day", () => {
   expect(after("daily", "1w 2l")).toEqual(["✓✕345", "Next game"]);
   const [summary, button] = after("daily", "1w 2l 3w 4w 5l", {
-    finishedDay: { set: dailySet("2027-03-10"), streak: 4, others: [1, 0, 5, 2, 0, 1] },
+    finishedDay: {
+      firstLost: { ...dailySet("2027-03-10")[1], stage: 2 },
+      streak: 4,
+      others: [1, 0, 5, 2, 0, 1],
+    },
   });
   expect(summary).toMatch(
     /^3 of 5.*Streak: 4.*Better than 6 of the day's 9 other players, and level with 2/,

@@ -100,7 +100,7 @@ test.each([
 ])(
   "in a %s game from %i (%s first, %s), the decisions are %j",
   (mode, start, first, moves, expected) => {
-    const game = { rules: MARK, start: [start], first, moves: parseMoves(moves) };
+    const game = { rules: MARK, start: [start], first, moves: parseMoves(moves, MARK) };
     expect(
       decisionsIn(game, mode !== "classic").map(({ position, right }) => [position[0], right]),
     ).toEqual(expected);

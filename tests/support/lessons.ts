@@ -1,9 +1,10 @@
 import { hasEnded, isTurnOf, seenBy } from "@/lib/duel/duel";
-import { positionOf } from "@/lib/game/game";
+import { currentState } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { perfectPlay } from "@/lib/game/opponents";
 import { PRESETS } from "@/lib/game/presets";
 import { isLosing } from "@/lib/game/solver";
+import { stateAt } from "@/lib/game/state";
 import { addTask } from "@/lib/server/classes/tasks/setting";
 import { roundTopic } from "@/lib/server/classes/topics";
 import { beginRound, openTournament, setReady } from "@/lib/server/classes/tournaments/rounds";
@@ -27,7 +28,7 @@ export async function playTask(world, session, results, taskId = 1) {
       await playPerfectly(world, session, game);
       continue;
     }
-    const move = isLosing(game.rules, game.start) ? "first" : "second";
+    const move = isLosing(stateAt(game.rules, game.start)) ? "first" : "second";
     const { state } = await takeTurn(world, session, { id: game.id, seen: 0, move });
     await takeTurn(world, session, { id: game.id, seen: state.moves.length, move: "resign" });
   }
@@ -58,8 +59,8 @@ export async function matchTurn(world, session, move = undefined) {
 }
 
 function bestTurn(world, game) {
-  if (!game.first) return isLosing(game.rules, game.start) ? "second" : "first";
-  return formatMoves([perfectPlay(game.rules, positionOf(game), world.random)]);
+  if (!game.first) return isLosing(stateAt(game.rules, game.start)) ? "second" : "first";
+  return formatMoves([perfectPlay(currentState(game), world.random)]);
 }
 
 /** Has some players play perfectly until none of their matches waits for them. */

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, test } from "vitest";
 import { MIGRATIONS } from "@/cli/database";
 import { parseName } from "@/lib/account/name";
-import { positionOf } from "@/lib/game/game";
+import { currentState } from "@/lib/game/game";
 import { formatMoves } from "@/lib/game/move";
 import { isLosing, winningMoves } from "@/lib/game/solver";
 import { classicSetup } from "@/lib/modes/classic";
@@ -150,9 +150,9 @@ export async function addResult(world, session, won) {
 export async function playPerfectly(world, session, { id }) {
   for (;;) {
     const game = await findGame(world.db, session, id);
-    const position = positionOf(game);
-    const choice = isLosing(game.rules, position) ? "second" : "first";
-    const move = game.first ? formatMoves(winningMoves(game.rules, position).slice(0, 1)) : choice;
+    const state = currentState(game);
+    const choice = isLosing(state) ? "second" : "first";
+    const move = game.first ? formatMoves(winningMoves(state).slice(0, 1)) : choice;
     const reply = accepted(await takeTurn(world, session, { id, seen: game.moves.length, move }));
     if (reply.state.outcome) return reply;
   }

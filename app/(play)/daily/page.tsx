@@ -9,6 +9,7 @@ import { publicPage } from "@/app/_shell/public-pages";
 import { Notice } from "@/app/_ui/notice";
 import { getWords } from "@/app/_ui/words/get-words";
 import { dayOf } from "@/lib/calendar";
+import { itemAt } from "@/lib/lists";
 import { dailySet } from "@/lib/modes/daily";
 import { parseAskedDay } from "@/lib/modes/past-day";
 import { readQuery, type QueryProps } from "@/lib/query";
@@ -21,7 +22,7 @@ export async function generateMetadata(): Promise<Metadata> {
   const words = await getWords();
   const { t } = words;
   await connection();
-  const rules = describeRules(words, dailySet(dayOf(context().now())).rules, 1);
+  const rules = describeRules(words, itemAt(dailySet(dayOf(context().now())), 0).rules, 1);
   return publicPage("/daily", {
     title: t("shell.places.daily"),
     description: t("ranked.daily.description", { rules }),

@@ -15,7 +15,7 @@ export const generateMetadata: PageMetadata = listed(
   "ranked.ladder.description",
 );
 
-/** The twelve levels, and how far the player has climbed. */
+/** The levels, and how far the player has climbed. */
 export default async function LadderPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const player = await currentViewer();

@@ -17,7 +17,8 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
   const parsed = parsePractice(query, casualRandom);
   if ("problem" in parsed) return { title: t("shell.places.practice") };
   const { rules, start, drawn, moves } = parsed.practice;
-  const positionIsFixed = drawn.length === 0 || moves.length > 0;
+  const isDrawnNow = drawn.length > 0 || query.start === undefined;
+  const positionIsFixed = !isDrawnNow || moves.length > 0;
   const position = describePosition(t, positionOf(parsed.practice));
   const invitation = positionIsFixed
     ? t("practice.page.positionDescription", { position })

@@ -17,7 +17,7 @@ export const generateMetadata: PageMetadata = listed(
 
 const TOOLS = ["noAccount", "whoIsStuck", "eachOther"] as const;
 
-/** What MARK is for in a classroom, and three lessons. */
+/** What MARK is for in a classroom, and its lessons. */
 export default async function TeachPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();

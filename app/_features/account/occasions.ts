@@ -13,7 +13,7 @@ export type Asked = Partial<Record<Measure, number>>;
 /** For each measure, the first count at which an account is worth offering, then its milestones. */
 const THRESHOLDS: Record<Measure, number[]> = {
   wins: [3, 10, 25, 50],
-  levels: [1, 4, 8, 12],
+  levels: [1, 4, 8, 12, 18],
   streak: [1, 3, 7, 30, 100],
   sprint: [5, 20, 40],
 };

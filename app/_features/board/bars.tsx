@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { afterStep, type Step } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 import { range } from "@/lib/range";
 import type { Box, Taking } from "./arrange";
 import { symbolOf } from "./words/phrases";
@@ -9,7 +9,7 @@ import { symbolOf } from "./words/phrases";
 // Bars stand in for heaps with too many counters to draw. The classes in board.css colour them.
 
 /** What the last move did to a heap, the rules, and the room to draw in. */
-type Props = { taking: Taking; rules: Rules; box: Box };
+type Props = { taking: Taking; rules: FixedRules; box: Box };
 
 /** A band across the box: where its top is, and how thick it is. */
 type Band = { y: number; height: number };
@@ -70,7 +70,7 @@ function LastCut({ taking: { from, to }, width }: { taking: Taking; width: numbe
 }
 
 /** A heap's size, a step, and where that step would cut its bar. */
-type LandingMarkProps = { rules: Rules; size: number; step: Step; x: number };
+type LandingMarkProps = { rules: FixedRules; size: number; step: Step; x: number };
 
 /** Points at where a step would cut the bar, and says what it would leave. */
 function LandingMark({ rules, size, step, x }: LandingMarkProps): ReactNode {

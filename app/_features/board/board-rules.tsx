@@ -1,7 +1,7 @@
 import { CircleQuestionMark } from "lucide-react";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { useWords } from "@/app/_ui/words/words";
-import type { Rules } from "@/lib/game/rules";
+import { isTiles, type Rules } from "@/lib/game/rules";
 import { RuleSymbols } from "./rules-line";
 import { describeRules } from "./words/phrases";
 
@@ -39,7 +39,7 @@ export function BoardRules({ rules, heaps, isOver }: Props): ReactNode {
         className="flex min-h-11 items-center gap-1.5 rounded-xl py-1 short:min-h-9"
       >
         <span className="sr-only">{t("ui.labels.rules")}</span>
-        <RuleSymbols rules={rules} />
+        <RuleSymbols rules={rules} goalOnly={isTiles(rules)} />
         <CircleQuestionMark className="text-muted" />
       </button>
       <p className={isAsked ? BUBBLE : "sr-only"}>{describeRules(words, rules, heaps)}</p>

@@ -2,9 +2,9 @@ import { Bot, Skull, Trophy, User, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Translate } from "@/app/_ui/words/words";
-import type { Side } from "@/lib/game/game";
-import { afterStep, stepsOf, type Step } from "@/lib/game/move";
+import { afterStep, amountOf, isDivision, stepsOf, type Step } from "@/lib/game/move";
 import type { Rules } from "@/lib/game/rules";
+import type { Side } from "@/lib/game/side";
 import { keyFor, type KeyMap } from "./keys";
 import type { Seat } from "./seats";
 import { symbolOf } from "./words/phrases";
@@ -83,11 +83,17 @@ function StepButton({
 }
 
 /** Says to a screen reader what a step's button does. */
-function labelStep(t: Translate, rules: Rules, step: Step, sizeAfter: number | null): string {
+export function labelStep(
+  t: Translate,
+  rules: Rules,
+  step: Step,
+  sizeAfter: number | null,
+): string {
   const left = String(sizeAfter);
-  if (step === "divide") return t("board.buttons.divide", { amount: rules.divide, left });
-  if (sizeAfter === null) return t("board.buttons.subtractImpossible", { amount: step });
-  return t("board.buttons.subtract", { amount: step, left });
+  const amount = amountOf(rules, step);
+  if (isDivision(step)) return t("board.buttons.divide", { amount, left });
+  if (sizeAfter === null) return t("board.buttons.subtractImpossible", { amount });
+  return t("board.buttons.subtract", { amount, left });
 }
 
 /** The opponent's seat, and the press handler. Without `onChoose`, the buttons are disabled. */

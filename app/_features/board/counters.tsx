@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Ply } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 import { arrange, type Box, type Spot, type Taking } from "./arrange";
 import { ScaledBar, ZoomedBar } from "./bars";
@@ -12,7 +12,7 @@ type Props = {
   position: Position;
   heap?: number;
   last?: Ply;
-  rules: Rules;
+  rules: FixedRules;
   box: Box;
   className?: string;
 };
@@ -50,7 +50,7 @@ export function Counters({ position, heap = 0, last, rules, box, className }: Pr
 }
 
 /** Says what the last move took from one heap, which may be nothing. */
-function takingOf(size: number, heap: number, rules: Rules, last?: Ply): Taking {
+function takingOf(size: number, heap: number, rules: FixedRules, last?: Ply): Taking {
   if (last?.move.heap !== heap) return { from: size, to: size, shares: 1 };
   const shares = last.move.step === "divide" ? rules.divide : 1;
   return { from: itemAt(last.from, heap), to: size, shares };

@@ -2,14 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Ply } from "@/lib/game/game";
 import type { Position } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 import { Counters } from "./counters";
 import { Later } from "./later";
 
 /** The heaps, the last move, the heap that the next move applies to, and how to choose another. */
 type Props = {
-  rules: Rules;
+  rules: FixedRules;
   position: Position;
   last?: Ply;
   chosen: number;

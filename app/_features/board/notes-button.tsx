@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLaterScript } from "@/app/_ui/browser/use-later-script";
 import { NotLoaded } from "@/app/_ui/not-loaded";
 import type { Game } from "@/lib/game/game";
+import type { FixedRules } from "@/lib/game/rules";
 
 /** Whether the notes are showing, and how to change that. */
 type Props = { isOpen: boolean; onToggle: (isOpen: boolean) => void };
@@ -24,11 +25,11 @@ export function NotesButton({ isOpen, onToggle }: Props): ReactNode {
 }
 
 /** The notes panel. Its code is lazy-loaded when it is first opened. */
-export function NotesPanel({ game }: { game: Game }): ReactNode {
+export function NotesPanel({ game, rules }: { game: Game; rules: FixedRules }): ReactNode {
   const script = useLaterScript(loadNotes);
   if (script === "loading") return null;
   if (script === "failed") return <NotLoaded />;
-  return <script.Notes key={JSON.stringify(game.rules)} game={game} />;
+  return <script.Notes key={JSON.stringify(rules)} game={game} rules={rules} />;
 }
 
 /** Imports the notes as a separate chunk. */

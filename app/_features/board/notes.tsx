@@ -5,8 +5,8 @@ import { NumberGrid, type MarkState } from "@/app/_features/learn/pattern/number
 import { bringIntoView } from "@/app/_ui/alert";
 import { keep, readKept } from "@/app/_ui/browser/kept";
 import { positionOf, type Game } from "@/lib/game/game";
-import { applyMove, legalMoves } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import { afterStep, stepsOf } from "@/lib/game/move";
+import type { FixedRules } from "@/lib/game/rules";
 import { itemAt } from "@/lib/lists";
 
 // The notes never call the solver, so they can't reveal or correct a mark. They are kept in
@@ -31,9 +31,9 @@ const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
  * A player's own grid of winning and losing numbers, which this browser keeps for each set of
  * rules.
  */
-export function Notes({ game }: { game: Game }): ReactNode {
+export function Notes({ game, rules }: { game: Game; rules: FixedRules }): ReactNode {
   const t = useTranslations();
-  const [marks, changeMarks] = useNotes(game.rules);
+  const [marks, changeMarks] = useNotes(rules);
   const position = positionOf(game);
   const start = itemAt(game.start, 0);
   const size = GRID_SIZES.find((gridSize) => gridSize >= start) ?? itemAt(GRID_SIZES, -1);
@@ -61,8 +61,8 @@ export function Notes({ game }: { game: Game }): ReactNode {
         size={size}
         chosen={chosen}
         ringed={itemAt(position, 0)}
-        successors={legalMoves(game.rules, position).flatMap((move) =>
-          applyMove(game.rules, position, move),
+        successors={stepsOf(rules).flatMap(
+          (step) => afterStep(rules, itemAt(position, 0), step) ?? [],
         )}
         stateOf={stateOf}
         onChoose={setChosen}
@@ -79,7 +79,7 @@ export function Notes({ game }: { game: Game }): ReactNode {
 }
 
 /** Holds the player's marks for one set of rules, and returns them with their updater. */
-function useNotes({ subtract, divide, last }: Rules): [Marks, (change: Change) => void] {
+function useNotes({ subtract, divide, last }: FixedRules): [Marks, (change: Change) => void] {
   const name = `notes ${subtract.join()} ${divide} ${last}`;
   const [marks, setMarks] = useState(() => readKept<Marks>(name) ?? {});
 

@@ -2,37 +2,52 @@ import { Skull, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useWords } from "@/app/_ui/words/words";
-import { stepsOf } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import { stepsOf, type Step } from "@/lib/game/move";
+import { isTiles, type Rules } from "@/lib/game/rules";
+import type { Grade } from "@/lib/game/tiles/grades";
 import { describeRules, symbolOf } from "./words/phrases";
 
-/** The rules, how many heaps they are played on, and the paragraph's CSS classes. */
-type Props = { rules: Rules; heaps?: number; className?: string };
+/** Rules and how many heaps they are played on, or a grade of tiles; and the paragraph's CSS classes. */
+type Props = ({ rules: Rules; heaps?: number } | { grade: Grade }) & { className?: string };
 
 /** The rules in symbols, and then in a sentence. */
-export function RulesLine({ rules, heaps = 1, className }: Props): ReactNode {
+export function RulesLine(props: Props): ReactNode {
   const words = useWords();
+  const { t } = words;
   return (
-    <p className={className}>
-      <RuleSymbols rules={rules} />
-      <span className="mt-[0.3em] block">{describeRules(words, rules, heaps)}</span>
+    <p className={props.className}>
+      {"grade" in props ? (
+        <span className="rule-symbols">
+          <span className="step">
+            {t("board.rules.tiles.nameWithGrade", { grade: props.grade })}
+          </span>
+        </span>
+      ) : (
+        <RuleSymbols rules={props.rules} />
+      )}
+      <span className="mt-[0.3em] block">
+        {"grade" in props
+          ? t("board.rules.tiles.sentence")
+          : describeRules(words, props.rules, props.heaps ?? 1)}
+      </span>
     </p>
   );
 }
 
 /**
- * The rules in symbols: each step, and whether reaching 0 wins or loses. It is sized in ems, so it
+ * The rules in symbols: each step or tile, and whether reaching 0 wins or loses. It is sized in ems, so it
  * scales with the text around it.
  */
-export function RuleSymbols({ rules }: { rules: Rules }): ReactNode {
+export function RuleSymbols({ rules, goalOnly }: { rules: Rules; goalOnly?: boolean }): ReactNode {
   const t = useTranslations();
   return (
     <span aria-hidden className="rule-symbols">
-      {stepsOf(rules).map((step) => (
-        <span key={step} dir="ltr" translate="no" className="step">
-          {symbolOf(t, rules, step)}
-        </span>
-      ))}
+      {!goalOnly && (
+        <Steps rules={rules} steps={isTiles(rules) ? rules.hands.player : stepsOf(rules)} />
+      )}
+      {!goalOnly && isTiles(rules) && (
+        <Steps rules={rules} steps={rules.hands.opponent} areTheirs />
+      )}
       {rules.last === "wins" ? (
         <span className="goal text-player">
           <Trophy />
@@ -46,4 +61,22 @@ export function RuleSymbols({ rules }: { rules: Rules }): ReactNode {
       )}
     </span>
   );
+}
+
+/** A symbol for each of some steps. */
+function Steps({
+  rules,
+  steps,
+  areTheirs,
+}: {
+  rules: Rules;
+  steps: Step[];
+  areTheirs?: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  return steps.map((step) => (
+    <span key={step} dir="ltr" translate="no" className={areTheirs ? "step theirs" : "step"}>
+      {symbolOf(t, rules, step)}
+    </span>
+  ));
 }

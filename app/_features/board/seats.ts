@@ -1,7 +1,7 @@
 import { showName } from "@/app/_ui/words/names";
 import type { Translate } from "@/app/_ui/words/words";
 import type { PlayerKind } from "@/lib/account/kind";
-import type { Side } from "@/lib/game/game";
+import type { Side } from "@/lib/game/side";
 
 /**
  * Who plays a side: a person at this device, a person elsewhere, or the computer. `name` is null

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { CSSProperties, ReactNode } from "react";
-import { otherSide, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
+import { currentState, positionOf, sideToMove, type Ending, type Game } from "@/lib/game/game";
+import { totalOf } from "@/lib/game/move";
+import { otherSide } from "@/lib/game/side";
 import { seatTag } from "./seat-name";
 import { isYou, SIDE_COLOURS, type Seat, type Seats } from "./seats";
-import { describePosition } from "./words/phrases";
+import { describeNoMove, describePosition } from "./words/phrases";
 
 /** A game, who plays it, and how it ended if it has. With `quiet`, the winner is in small type. */
 type Props = { game: Game; seats: Seats; ending: Ending | null; quiet?: boolean };
@@ -35,19 +37,20 @@ export function Status({ game, seats, ending, quiet }: Props): ReactNode {
           {t("board.status.position", { position: describePosition(t, positionOf(game)) })}
         </span>
       </span>
-      {ending && <Result ending={ending} seats={seats} quiet={quiet} />}
+      {ending && <Result game={game} ending={ending} seats={seats} quiet={quiet} />}
     </p>
   );
 }
 
-/** Who won, and how. The "how" is shown only for a resignation, but screen readers always get it. */
-function Result({ ending, seats, quiet }: Omit<Props, "game"> & { ending: Ending }): ReactNode {
+/** Who won, and how. If the number reached 0, only screen readers are told how. */
+function Result({ game, ending, seats, quiet }: Props & { ending: Ending }): ReactNode {
+  const isCutShort = totalOf(positionOf(game)) > 0;
   const size = quiet ? "" : "text-5xl tracking-tighter motion-safe:animate-drop short:text-4xl";
   return (
     <>
       {" "}
-      <span className={ending.resigned && !quiet ? "text-muted" : "sr-only"}>
-        <HowItEnded ending={ending} seats={seats} />
+      <span className={isCutShort && !quiet ? "text-muted" : "sr-only"}>
+        <HowItEnded game={game} ending={ending} seats={seats} />
       </span>{" "}
       <strong className={`order-first font-extrabold ${size} ${SIDE_COLOURS[ending.winner]}`}>
         <Verdict winner={seats[ending.winner]} quiet={quiet} />
@@ -65,9 +68,9 @@ function WhoseTurn({ seat }: { seat: Seat }): ReactNode {
 }
 
 /** Says who resigned, or else that the moves ran out. */
-function HowItEnded({ ending, seats }: { ending: Ending; seats: Seats }): ReactNode {
+function HowItEnded({ game, ending, seats }: Props & { ending: Ending }): ReactNode {
   const t = useTranslations();
-  if (!ending.resigned) return t("board.status.gameOver");
+  if (!ending.resigned) return describeNoMove(t, currentState(game));
   const loser = seats[otherSide(ending.winner)];
   if (loser.kind === "local") return t("board.status.youResigned");
   return t.rich("board.status.otherResigned", { name: seatTag(loser) });

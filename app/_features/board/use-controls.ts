@@ -3,7 +3,8 @@ import { useState } from "react";
 import { inReadingOrder } from "@/app/_ui/browser/reading-order";
 import { useKeys } from "@/app/_ui/browser/use-keys";
 import { useRemark, type Remark } from "@/app/_ui/browser/use-remark";
-import { isLegal, type Move, type Position, type Step } from "@/lib/game/move";
+import type { Move, Position, Step } from "@/lib/game/move";
+import { isLegal, stateAt } from "@/lib/game/state";
 import { describeKeys, readKey, type KeyIntent, type KeyMap } from "./keys";
 
 /** What the board's keys and buttons share: the chosen heap, and ways to act on it. */
@@ -30,7 +31,7 @@ export function useControls(
   function takeStep(step: Step): void {
     if (!onMove) return;
     const move = { heap, step };
-    if (!isLegal(keys.rules, position, move)) {
+    if (!isLegal(stateAt(keys.rules, position), move)) {
       setHint(
         t("board.buttons.cannotSubtract", { amount: String(step), size: String(position[heap]) }),
       );

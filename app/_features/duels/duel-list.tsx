@@ -7,6 +7,7 @@ import { TitledList } from "@/app/_ui/titled-list";
 import type { Translate } from "@/app/_ui/words/words";
 import { countFinished, hasEnded, isTurnOf, waitsFor, winsOf, type Duel } from "@/lib/duel/duel";
 import type { OwnDuel } from "@/lib/server/duels/store";
+import { nameOffer } from "./words";
 
 /** A titled list of a player's duels. Those in which the player must act come first. */
 export function DuelList({ title, duels }: { title: string; duels: OwnDuel[] }): ReactNode {
@@ -43,7 +44,7 @@ function DuelItem(own: OwnDuel): ReactNode {
               ·{" "}
             </>
           )}
-          {duel.match ? t("ui.activities.tournament") : t(`board.presets.${duel.offer}`)} ·{" "}
+          {duel.match ? t("ui.activities.tournament") : nameOffer(t, duel.offer)} ·{" "}
           <LocalTime moment={playedAt} />
         </p>
         <Outlook duel={duel} />

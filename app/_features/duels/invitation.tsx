@@ -14,7 +14,7 @@ import type { Offer } from "@/lib/duel/duel";
 import type { Live } from "@/lib/live";
 import { acceptAsSomeone, forgetAttempt } from "./as-someone";
 import { withdraw } from "./invitation-actions";
-import { describeOffer } from "./words";
+import { describeOffer, nameOffer } from "./words";
 
 /** An invitation's token, the rules that it offers, and its topic. */
 type Props = { token: string; offer: Offer; sent: Live<true> };
@@ -117,8 +117,7 @@ function Terms({ offer }: { offer: Offer }): ReactNode {
   const { t } = words;
   return (
     <p className="card py-3">
-      <strong className="block text-lg">{t(`board.presets.${offer}`)}</strong>{" "}
-      {describeOffer(words, offer)}
+      <strong className="block text-lg">{nameOffer(t, offer)}</strong> {describeOffer(words, offer)}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { afterPaint } from "@/app/_features/board/beat";
 import { DUEL, type IdleLimit } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
 import { useSender } from "@/app/_transport/use-sender";
-import { applyRequest, type Duel, type DuelRequest } from "@/lib/duel/duel";
+import { applyRequest, seenBy, type Duel, type DuelRequest } from "@/lib/duel/duel";
 import { casualRandom } from "@/lib/game/random";
 import { formatTurn, type Turn } from "@/lib/game/turn";
 import { itemAt } from "@/lib/lists";
@@ -56,7 +56,7 @@ export function useDuel(sent: Live<OwnDuel>): DuelPlay {
 
   /** Sends a turn, with how many moves of its game the player has seen. */
   function sendTurn(number: number, turn: Turn): void {
-    const seen = itemAt(duel.games, number - 1).moves.length;
+    const seen = seenBy(own.role, itemAt(duel.games, number - 1)).game.moves.length;
     send({ kind: "turn", number, seen, move: formatTurn(turn) });
   }
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { RuleSymbols } from "@/app/_features/board/rules-line";
-import { describePosition, describeRules } from "@/app/_features/board/words/phrases";
+import { RulesLine, RuleSymbols } from "@/app/_features/board/rules-line";
+import { describePosition } from "@/app/_features/board/words/phrases";
 import { NewestTasks, TaskCard } from "@/app/_features/classes/tasks/task-card";
 import { StreakWarning } from "@/app/_features/ranked/countdown";
 import { describeNovelty, titleLevel } from "@/app/_features/ranked/levels";
@@ -13,7 +13,8 @@ import { Link } from "@/app/_ui/link";
 import { nameTag } from "@/app/_ui/tags";
 import { useWords } from "@/app/_ui/words/words";
 import { positionOf } from "@/lib/game/game";
-import { dailySet } from "@/lib/modes/daily";
+import { fixedRulesOf } from "@/lib/modes/daily";
+import { isDayOfTiles } from "@/lib/modes/daily-games";
 import type { Climb } from "@/lib/modes/ladder";
 import type { RankedGame } from "@/lib/modes/ranked-game";
 import type { OwnDuel } from "@/lib/server/duels/store";
@@ -125,9 +126,7 @@ function WaitingGame({ game }: { game: RankedGame }): ReactNode {
 
 /** Today's rules, and how far the player has got. */
 function DailySet({ overview: { today, todaysGames } }: { overview: Overview }): ReactNode {
-  const words = useWords();
-  const { t } = words;
-  const { rules } = dailySet(today);
+  const t = useTranslations();
   return (
     <LeadCard
       eyebrow={t("home.nextStep.dailyEyebrow")}
@@ -140,8 +139,11 @@ function DailySet({ overview: { today, todaysGames } }: { overview: Overview }):
         />
       }
     >
-      <RuleSymbols rules={rules} />
-      <p className="sr-only">{describeRules(words, rules, 1)}</p>
+      {isDayOfTiles(today) ? (
+        <p className="text-muted">{t("ranked.daily.tiles")}</p>
+      ) : (
+        <RulesLine rules={fixedRulesOf(today)} className="text-muted" />
+      )}
       {todaysGames.length > 0 && <Marks games={todaysGames} size="size-9 rounded-xl text-lg" />}
     </LeadCard>
   );

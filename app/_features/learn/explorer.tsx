@@ -7,8 +7,8 @@ import { useKeys } from "@/app/_ui/browser/use-keys";
 import { useRemark } from "@/app/_ui/browser/use-remark";
 import { math, strong } from "@/app/_ui/tags";
 import { useWords } from "@/app/_ui/words/words";
-import { applyMove, legalMoves } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
+import { afterMove, legalMoves, stateAt } from "@/lib/game/state";
 import { itemAt } from "@/lib/lists";
 import { DEFAULT_GRID_END, MAX_GRID_END } from "@/lib/practice/link";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
@@ -22,7 +22,7 @@ import { explainMark } from "./words";
 const GRID_SIZES: number[] = [DEFAULT_GRID_END, 64, MAX_GRID_END];
 
 /** The grid of numbers, which the player marks one at a time. */
-export function Explorer({ rules, upTo }: { rules: Rules; upTo: number }): ReactNode {
+export function Explorer({ rules, upTo }: { rules: FixedRules; upTo: number }): ReactNode {
   const words = useWords();
   const { t } = words;
   const [marked, setMarked] = useMarks(rules);
@@ -141,7 +141,11 @@ function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
 }
 
 /** The rules, the chosen number, and what is known of any other. */
-type GridQuestionProps = { rules: Rules; number: number; stateOf: (number: number) => MarkState };
+type GridQuestionProps = {
+  rules: FixedRules;
+  number: number;
+  stateOf: (number: number) => MarkState;
+};
 
 /** Shows where the chosen number leads, with what is known of those numbers. */
 function GridQuestion({ rules, number, stateOf }: GridQuestionProps): ReactNode {
@@ -150,8 +154,8 @@ function GridQuestion({ rules, number, stateOf }: GridQuestionProps): ReactNode 
     <div aria-live="polite">
       <p className="text-xl font-extrabold">{t("learn.explorer.question", { number })}</p>
       <p className="flex flex-wrap justify-center gap-x-4 text-sm text-muted">
-        {legalMoves(rules, [number]).map((move) => {
-          const position = applyMove(rules, [number], move);
+        {legalMoves(stateAt(rules, [number])).map((move) => {
+          const position = afterMove(stateAt(rules, [number]), move).position;
           const left = itemAt(position, 0);
           return (
             <span key={move.step}>

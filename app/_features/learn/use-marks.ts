@@ -1,13 +1,13 @@
 import { useState } from "react";
 import { withStorage } from "@/app/_ui/browser/storage";
 import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 
 /**
  * Holds the numbers marked so far for one set of rules, in sessionStorage. Returns them with their
  * setter.
  */
-export function useMarks(rules: Rules): [number[], (marked: number[]) => void] {
+export function useMarks(rules: FixedRules): [number[], (marked: number[]) => void] {
   const key = `marks:${JSON.stringify(rules)}`;
   const saved = useBrowserValue(() => withStorage((storage) => storage.getItem(key)), null);
   const [marked, setMarked] = useState<number[] | null>(null);

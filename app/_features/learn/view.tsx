@@ -14,7 +14,7 @@ import { Clues, Spoilers } from "./spoilers";
 export function LearnView({ query }: { query: Query }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { rules, problem } = askedRules(query);
+  const { rules, problem } = askedRules({ ...query, grade: undefined });
   const askedSize = parseId(query.to) ?? DEFAULT_GRID_END;
   const upTo = Math.min(MAX_GRID_END, Math.max(DEFAULT_GRID_END, askedSize));
   // A link leaves out whatever is the default, so only classic MARK's has no parameters.

@@ -1,10 +1,10 @@
 import { listAlternatives } from "@/app/_features/board/words/phrases";
 import type { Words } from "@/app/_ui/words/words";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 import { successorsOf, trapFrom } from "@/lib/practice/marking";
 
 /** Explains why a number is winning or losing, from the numbers that it leads to. */
-export function explainMark(words: Words, rules: Rules, number: number): string {
+export function explainMark(words: Words, rules: FixedRules, number: number): string {
   const { t } = words;
   const trap = trapFrom(rules, number);
   if (trap !== undefined) return t("learn.explorer.reasons.winning", { number, trap });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import { useWords } from "@/app/_ui/words/words";
-import type { Problem } from "@/lib/practice/parse";
+import type { Problem } from "@/lib/practice/problem";
 import type { Query } from "@/lib/query";
 import { describeProblem } from "./link-problems";
 import { SetupForm } from "./setup-form";

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { namePreset } from "@/app/_features/board/words/rule-groups";
 import { Dialog } from "@/app/_ui/dialog";
 import { Link } from "@/app/_ui/link";
-import { PRESETS, type Preset } from "@/lib/game/presets";
+import { PRESET_NAMES, PRESETS, type Variant } from "@/lib/game/presets";
 import { practiceLink, type OpponentKind, type Practice } from "@/lib/practice/link";
 import { type Query, groupQuery } from "@/lib/query";
 import { SetupForm } from "./setup-form";
@@ -40,20 +41,14 @@ export function ChangeGame({ game }: { game: Practice }): ReactNode {
 /** A link to each preset against the same opponent, and one to a game for two. */
 function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
   const t = useTranslations();
-  // Against the perfect computer the player chooses who goes first, so that any start can be won.
-  const first = opponent === "perfect" ? null : "player";
   return (
     <nav
       aria-label={t("practice.setup.presets")}
       className="my-4 flex flex-wrap gap-2 border-b border-line pb-4"
     >
-      {Object.entries(PRESETS).map(([name, { rules, heaps }]) => (
-        <Link
-          key={name}
-          href={practiceLink({ rules, rival: opponent, first, start: Array(heaps).fill("random") })}
-          className="button small"
-        >
-          {t(`board.presets.${name as Preset}`)}
+      {PRESET_NAMES.map((preset) => (
+        <Link key={preset} href={linkToVariant(PRESETS[preset], opponent)} className="button small">
+          {namePreset(t, preset)}
         </Link>
       ))}
       <Link href={TWO_PLAYER_LINK} className="button small">
@@ -61,6 +56,15 @@ function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
       </Link>
     </nav>
   );
+}
+
+/** Links to a new game of a variant. A deal of tiles is a puzzle, so the easy computer doesn't play it. */
+function linkToVariant(variant: Variant, rival: OpponentKind): string {
+  if ("grade" in variant) return practiceLink({ ...variant, ...(rival === "friend" && { rival }) });
+  // Against the perfect computer the player chooses who goes first, so that any start can be won.
+  const first = rival === "perfect" ? null : "player";
+  const start = Array(variant.heaps).fill("random");
+  return practiceLink({ rules: variant.rules, rival, first, start });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { describePosition, listAlternatives } from "@/app/_features/board/words/phrases";
 import type { Words } from "@/app/_ui/words/words";
-import type { Problem } from "@/lib/practice/parse";
+import type { Problem } from "@/lib/practice/problem";
 
 /** Says what is wrong with a link. */
 export function describeProblem(words: Words, problem: Problem): string {
@@ -17,7 +17,12 @@ export function describeProblem(words: Words, problem: Problem): string {
       });
     }
     case "unreadable-moves":
-      return t("practice.linkProblems.unreadable-moves", { text: shorten(problem.text) });
+    case "unreadable-hand":
+    case "no-such-tile":
+    case "tile-twice":
+      return t(`practice.linkProblems.${problem.kind}`, { text: shorten(problem.text) });
+    case "hand-size":
+      return t("practice.linkProblems.hand-size", { tiles: problem.tiles });
     case "unknown-value":
       return describeUnknownValue(words, problem);
     case "two-values":
@@ -33,6 +38,8 @@ export function describeProblem(words: Words, problem: Problem): string {
     case "no-first":
     case "no-subtract-1":
     case "misere-heaps":
+    case "hand-missing":
+    case "tiles-mixed":
     case "no-start":
       return t(`practice.linkProblems.${problem.kind}`);
   }

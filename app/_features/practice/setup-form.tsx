@@ -13,7 +13,7 @@ import type { Query } from "@/lib/query";
 import { range } from "@/lib/range";
 
 /** Gives the form's groups of choices. */
-function groupsOf(t: Translate): Group[] {
+function groupsOf(t: Translate, hasTiles: boolean): Group[] {
   const opponents = [
     { value: "random", label: t("practice.setup.opponent.easy") },
     { value: "perfect", label: t("practice.setup.opponent.perfect") },
@@ -27,14 +27,14 @@ function groupsOf(t: Translate): Group[] {
   return [
     { legend: t("practice.setup.opponent.label"), name: "opponent", options: opponents },
     { legend: t("practice.setup.first.label"), name: "first", options: firstMovers },
-    ...ruleGroups(t),
+    ...(hasTiles ? [] : ruleGroups(t)),
   ];
 }
 
 /** The form that writes a practice link. It shows whatever was typed, right or wrong. */
 export function SetupForm({ typed }: { typed: Query }): ReactNode {
   const t = useTranslations();
-  const starts = typedStarts(typed);
+  const hasTiles = ["yours", "theirs", "grade"].some((name) => valuesOf(typed, name).length > 0);
   return (
     <NextForm
       action="/practice"
@@ -42,29 +42,9 @@ export function SetupForm({ typed }: { typed: Query }): ReactNode {
       onChange={offerChoice}
       className="grid grid-cols-1 gap-5"
     >
-      <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
-        {range(0, MAX_HEAPS - 1).map((heap) => (
-          <Field
-            key={heap}
-            label={
-              heap === 0
-                ? t("practice.setup.start.label")
-                : t("practice.setup.start.heap", { heap: heap + 1 })
-            }
-            name="start"
-            inputMode="numeric"
-            autoComplete="off"
-            required={false}
-            placeholder={
-              heap === 0 ? t("practice.setup.start.random") : t("practice.setup.start.none")
-            }
-            defaultValue={starts[heap]}
-          />
-        ))}
-        <p className="col-span-3 text-sm text-muted">{t("practice.setup.start.help")}</p>
-      </div>
+      {hasTiles ? <TileFields typed={typed} /> : <HeapFields typed={typed} />}
       <div className="flex flex-wrap gap-x-10 gap-y-5">
-        {groupsOf(t).map((group) => (
+        {groupsOf(t, hasTiles).map((group) => (
           <Choices key={group.name} {...group} chosen={valuesOf(typed, group.name)} />
         ))}
       </div>
@@ -72,6 +52,65 @@ export function SetupForm({ typed }: { typed: Query }): ReactNode {
         {t("practice.setup.submit")}
       </button>
     </NextForm>
+  );
+}
+
+/** A field for the start of each heap. */
+function HeapFields({ typed }: { typed: Query }): ReactNode {
+  const t = useTranslations();
+  const starts = typedStarts(typed);
+  return (
+    <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
+      {range(0, MAX_HEAPS - 1).map((heap) => (
+        <Field
+          key={heap}
+          label={
+            heap === 0
+              ? t("practice.setup.start.label")
+              : t("practice.setup.start.heap", { heap: heap + 1 })
+          }
+          name="start"
+          inputMode="numeric"
+          autoComplete="off"
+          required={false}
+          placeholder={
+            heap === 0 ? t("practice.setup.start.random") : t("practice.setup.start.none")
+          }
+          defaultValue={starts[heap]}
+        />
+      ))}
+      <p className="col-span-3 text-sm text-muted">{t("practice.setup.start.help")}</p>
+    </div>
+  );
+}
+
+/** A field for the start, and one for each hand. */
+function TileFields({ typed }: { typed: Query }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
+      <Field
+        label={t("practice.setup.start.label")}
+        name="start"
+        inputMode="numeric"
+        autoComplete="off"
+        required={false}
+        placeholder={t("practice.setup.start.random")}
+        defaultValue={typedStarts(typed)[0]}
+      />
+      {(["yours", "theirs"] as const).map((name) => (
+        <Field
+          key={name}
+          label={t(`practice.setup.hands.${name}`)}
+          name={name}
+          dir="ltr"
+          autoComplete="off"
+          autoCapitalize="none"
+          defaultValue={valuesOf(typed, name)[0]}
+        />
+      ))}
+      <p className="col-span-3 text-sm text-muted">{t("practice.setup.hands.help")}</p>
+    </div>
   );
 }
 

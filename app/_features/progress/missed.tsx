@@ -4,7 +4,7 @@ import { Link } from "@/app/_ui/link";
 import { math } from "@/app/_ui/tags";
 import { useWords, type Translate } from "@/app/_ui/words/words";
 import { stepsOf } from "@/lib/game/move";
-import { MARK, type Rules } from "@/lib/game/rules";
+import { MARK, type FixedRules } from "@/lib/game/rules";
 import { retryLink } from "@/lib/practice/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 
@@ -42,7 +42,7 @@ export function Missed({ puzzles }: { puzzles: MissedPuzzle[] }): ReactNode {
 }
 
 /** Says briefly how some rules differ from classic MARK's: "with −1 −2 ÷3, reverse". */
-function describeVariant(t: Translate, rules: Rules): ReactNode {
+function describeVariant(t: Translate, rules: FixedRules): ReactNode {
   const isReverse = rules.last === "loses";
   const hasClassicSteps = rules.subtract.length === 1 && rules.divide === MARK.divide;
   if (hasClassicSteps) return isReverse && t("progress.missed.reverse");

@@ -7,10 +7,11 @@ import { Link } from "@/app/_ui/link";
 import { strong } from "@/app/_ui/tags";
 import { useWords } from "@/app/_ui/words/words";
 import { endOfDay, type Day } from "@/lib/calendar";
-import { dailySet, LARGEST_START } from "@/lib/modes/daily";
-import { GAMES_A_DAY, gamesLeft } from "@/lib/modes/daily-games";
+import { totalOf } from "@/lib/game/move";
+import { dailySet, fixedRulesOf, LARGEST_START } from "@/lib/modes/daily";
+import { GAMES_A_DAY, gamesLeft, isDayOfTiles } from "@/lib/modes/daily-games";
 import { countWins } from "@/lib/modes/ranked-game";
-import { learnLink, retryLink } from "@/lib/practice/link";
+import { learnLink, practiceLink, retryLink } from "@/lib/practice/link";
 import { context } from "@/lib/server/context";
 import {
   gamesOfDay,
@@ -49,7 +50,7 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
       <div className={BUTTONS}>
         {!finished && <PlayButton request={{ mode: "daily", day }} />}
         {games[0]?.outcome && <ShareButton day={day} games={games} main={Boolean(finished)} />}
-        {finished && <NextThing set={finished.set} games={games} />}
+        {finished && <NextThing firstLost={finished.firstLost} />}
       </div>
       {!finished && (
         <div>
@@ -74,7 +75,6 @@ export async function TodaysSet({ playerId, day }: Props): Promise<ReactNode> {
 export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
   const t = await getTranslations();
   const { games, score, finished } = await readSet({ playerId, day });
-  const { rules, starts } = dailySet(day);
   return (
     <section className={CARD}>
       <DayRules day={day} />
@@ -89,9 +89,11 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
       )}
       <p className="font-semibold">{t("ranked.daily.pastDay")}</p>
       <div className={BUTTONS}>
-        {starts.map((start) => (
-          <Link key={start} href={retryLink(rules, [start])} className="button px-4">
-            {t("ranked.daily.start", { start })}
+        {dailySet(day).map(({ rules, start }, index) => (
+          <Link key={index} href={retryLink(rules, start)} className="button px-4">
+            {isDayOfTiles(day)
+              ? t("board.rules.tiles.grade", { grade: index + 1 })
+              : t("ranked.daily.start", { start: totalOf(start) })}
           </Link>
         ))}
       </div>
@@ -116,22 +118,37 @@ function DayRules({ day }: { day: Day }): ReactNode {
   return (
     <div className="grid gap-2 short:gap-1">
       <h2 className="eyebrow">{t("ranked.daily.rulesTitle", { day: describeDay(words, day) })}</h2>
-      <RulesLine
-        rules={dailySet(day).rules}
-        className="text-muted *:first:text-xl short:*:first:text-base"
-      />
+      {isDayOfTiles(day) ? (
+        <p className="text-muted">
+          <strong className="block text-2xl font-extrabold tracking-tight text-ink short:text-lg">
+            {t("ranked.daily.tiles")}
+          </strong>{" "}
+          {t("board.rules.tiles.sentence")}
+        </p>
+      ) : (
+        <RulesLine
+          rules={fixedRulesOf(day)}
+          className="text-muted *:first:text-xl short:*:first:text-base"
+        />
+      )}
     </div>
   );
 }
 
-/** A link to /learn for the day's rules, with another link beside it. */
+/** A link to learn the day's rules, which gives away none of its games, with another link beside it. */
 function DayLinks({ day, children }: { day: Day; children: ReactNode }): ReactNode {
   const t = useTranslations();
   return (
     <p className="-my-2 flex flex-wrap justify-center gap-x-6">
-      <Link href={learnLink(dailySet(day).rules, LARGEST_START)} className="link py-2">
-        {t("shell.places.learn")}
-      </Link>
+      {isDayOfTiles(day) ? (
+        <Link href={practiceLink({ grade: 1 })} className="link py-2">
+          {t("ranked.daily.learnTiles")}
+        </Link>
+      ) : (
+        <Link href={learnLink(fixedRulesOf(day), LARGEST_START)} className="link py-2">
+          {t("shell.places.learn")}
+        </Link>
+      )}
       {children}
     </p>
   );

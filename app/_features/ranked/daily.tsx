@@ -17,7 +17,7 @@ export const daily: ModeResult = {
 };
 
 /**
- * The set's tiles so far or, after its last game, the finale. The finale's `finishedDay` comes from
+ * The set's marks so far or, after its last game, the finale. The finale's `finishedDay` comes from
  * the page's server render, not from the reply to a move, so the page is refreshed if it is
  * missing.
  */
@@ -43,7 +43,7 @@ function Onward({ game, earlier, finishedDay }: GameFacts): ReactNode {
   return (
     <>
       <ShareButton main day={day} games={games} />
-      {finishedDay && <NextThing set={finishedDay.set} games={games} />}
+      {finishedDay && <NextThing firstLost={finishedDay.firstLost} />}
     </>
   );
 }

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Translate } from "@/app/_ui/words/words";
 import { itemAt, sumOf } from "@/lib/lists";
-import type { DailySet } from "@/lib/modes/daily";
 import { GAMES_A_DAY } from "@/lib/modes/daily-games";
 import { countWins } from "@/lib/modes/ranked-game";
 import { retryLink } from "@/lib/practice/link";
@@ -43,15 +42,16 @@ export function Finale({ games, finished }: Props): ReactNode {
  * The link after a finished set: to retry the first lost game as practice or, if all were won, to
  * the sprint.
  */
-export function NextThing({ set, games }: { set: DailySet; games: StartedGame[] }): ReactNode {
+export function NextThing({ firstLost }: Pick<FinishedDay, "firstLost">): ReactNode {
   const t = useTranslations();
-  const lost = games.findIndex(({ outcome }) => outcome !== "won");
-  const { rules, starts } = set;
   return (
-    <Link href={lost < 0 ? "/sprint" : retryLink(rules, [itemAt(starts, lost)])} className="button">
-      {lost < 0
-        ? t("ranked.result.daily.sprintLink")
-        : t("ranked.result.daily.retry", { number: lost + 1 })}
+    <Link
+      href={firstLost ? retryLink(firstLost.rules, firstLost.start) : "/sprint"}
+      className="button"
+    >
+      {firstLost
+        ? t("ranked.result.daily.retry", { number: firstLost.stage })
+        : t("ranked.result.daily.sprintLink")}
     </Link>
   );
 }

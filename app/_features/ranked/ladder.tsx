@@ -24,7 +24,7 @@ export function Summit(): ReactNode {
   return (
     <div className="tile rounded-3xl bg-player px-5 py-4 text-center text-paper">
       <p aria-hidden dir="ltr" className="text-4xl font-extrabold tracking-tighter">
-        ▲ 12/12
+        ▲ {LEVELS.length}/{LEVELS.length}
       </p>
       <h2>{t("ranked.result.ladder.completeTitle")}</h2>
       <p className="text-sm">{t("ranked.result.ladder.completeText")}</p>

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { RulesLine } from "@/app/_features/board/rules-line";
 import { describeStarts } from "@/app/_features/board/words/starts";
 import { Link } from "@/app/_ui/link";
-import { drawStart, type StartRange } from "@/lib/game/starts";
+import { drawGame, type Dealing } from "@/lib/game/starts";
 import { LEVELS } from "@/lib/modes/ladder";
-import { learnLink, retryLink } from "@/lib/practice/link";
+import { learnLink, practiceLink, retryLink } from "@/lib/practice/link";
 import { context } from "@/lib/server/context";
 import { nameLevel } from "./levels";
 
@@ -41,12 +41,11 @@ function stateOfLevel(number: number, passed: number): State {
 }
 
 /** A level, its number counted from 1, and its state for the player. */
-type LevelProps = { level: StartRange; number: number; state: State };
+type LevelProps = { level: Dealing; number: number; state: State };
 
 /** One level. Once passed, it links to practice under its rules, from one of its starts. */
 function LevelItem({ level, number, state }: LevelProps): ReactNode {
   const t = useTranslations();
-  const { rules, heaps, high } = level;
   return (
     <li
       aria-current={state === "next" ? "step" : undefined}
@@ -62,12 +61,12 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
           <span id={`level-${number}`}>{nameLevel(t, number)}</span>{" "}
           <span className="eyebrow">{t(`ranked.ladder.states.${state}`)}</span>
         </p>
-        <RulesLine rules={rules} heaps={heaps} className="text-sm text-muted" />
+        <RulesLine {...level} className="text-sm text-muted" />
         <p className="flex flex-wrap items-center gap-x-4 text-sm text-muted *:py-1">
           <span>{describeStarts(t, level)}</span>
-          {heaps === 1 && (
+          {"rules" in level && level.heaps === 1 && (
             <Link
-              href={learnLink(rules, high)}
+              href={learnLink(level.rules, level.high)}
               aria-describedby={`level-${number}`}
               className="link"
             >
@@ -75,7 +74,7 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
             </Link>
           )}
           {state === "passed" && (
-            <Link href={retryLink(rules, drawStart(level, context().random))} className="link">
+            <Link href={linkToPractice(level)} className="link">
               {t("ranked.ladder.practiseLevel", { level: number })}
             </Link>
           )}
@@ -83,4 +82,11 @@ function LevelItem({ level, number, state }: LevelProps): ReactNode {
       </div>
     </li>
   );
+}
+
+/** Links to a practice game such as a level deals. */
+function linkToPractice(level: Dealing): string {
+  if ("grade" in level) return practiceLink(level);
+  const { rules, start } = drawGame(level, context().random);
+  return retryLink(rules, start);
 }

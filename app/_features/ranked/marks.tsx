@@ -5,10 +5,10 @@ import type { Outcome } from "@/lib/game/game";
 import { GAMES_A_DAY } from "@/lib/modes/daily-games";
 import { range } from "@/lib/range";
 
-/** A game of the day's set that has been started. If it has an id, its tile links to its board. */
+/** A game of the day's set that has been started. If it has an id, its mark links to its board. */
 export type StartedGame = { id?: number; outcome: Outcome | null };
 
-/** How a game is shown on its tile. */
+/** How a game is marked. */
 type Mark = { symbol: string; colours: string };
 
 const MARKS: Record<Outcome | "open", Mark> = {
@@ -21,17 +21,17 @@ const MARKS: Record<Outcome | "open", Mark> = {
   },
 };
 
-/** The games that have been started, in order, and the classes that size a tile. */
+/** The games that have been started, in order, and the classes that size a mark. */
 type MarksProps = { games: StartedGame[]; size?: string };
 
-/** A tile for each of the five games. */
+/** A mark for each of the five games. */
 export function Marks({ games, size = "size-11 rounded-xl text-xl" }: MarksProps): ReactNode {
   const t = useTranslations();
   return (
     <ol aria-label={t("ranked.marks.label")} className="inline-flex justify-center gap-1.5">
       {range(1, GAMES_A_DAY).map((number) => (
         <li key={number}>
-          <Tile number={number} game={games[number - 1]} size={size} />
+          <GameMark number={number} game={games[number - 1]} size={size} />
         </li>
       ))}
     </ol>
@@ -39,14 +39,14 @@ export function Marks({ games, size = "size-11 rounded-xl text-xl" }: MarksProps
 }
 
 /** A game's number in its set, the game if it has been started, and the classes that size it. */
-type TileProps = { number: number; game?: StartedGame; size: string };
+type GameMarkProps = { number: number; game?: StartedGame; size: string };
 
-/** One game's tile. */
-function Tile({ number, game, size }: TileProps): ReactNode {
+/** One game's mark. */
+function GameMark({ number, game, size }: GameMarkProps): ReactNode {
   const t = useTranslations();
   const state = game && (game.outcome ?? "open");
   const { symbol, colours } = state ? MARKS[state] : notStartedMark(number);
-  const name = t(`ranked.marks.tiles.${state ?? "notStarted"}`, { number });
+  const name = t(`ranked.marks.games.${state ?? "notStarted"}`, { number });
   const className = `tile grid place-items-center font-extrabold ${size} ${colours}`;
   if (game?.id) {
     return (

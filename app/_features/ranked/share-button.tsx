@@ -6,7 +6,7 @@ import { CopyButton } from "@/app/_ui/copy-button";
 import type { Translate } from "@/app/_ui/words/words";
 import type { Day } from "@/lib/calendar";
 import type { Outcome } from "@/lib/game/game";
-import { GAMES_A_DAY } from "@/lib/modes/daily-games";
+import { GAMES_A_DAY, isDayOfTiles } from "@/lib/modes/daily-games";
 import { range } from "@/lib/range";
 import type { StartedGame } from "./marks";
 
@@ -16,6 +16,9 @@ const EMOJI: Record<Outcome | "open", string> = {
   resigned: "❌",
   open: "⬜",
 };
+
+// After a digit, this makes it an emoji as wide as the marks.
+const KEYCAP: string = "\ufe0f\u20e3";
 
 /** A day, its games, and whether this is the page's main button. */
 type ShareProps = { day: Day; games: StartedGame[]; main?: boolean };
@@ -34,13 +37,16 @@ export function ShareButton({ day, games, main }: ShareProps): ReactNode {
   );
 }
 
-/** Writes a day's result to share: the date, five marks and the link, but no start or move. */
+/** Writes a day's result to share: the date, five marks with any grades, and the link, but no start or move. */
 export function shareText(
   t: Translate,
   day: Day,
   outcomes: (Outcome | null)[],
   origin: string,
 ): string {
-  const marks = range(0, GAMES_A_DAY - 1).map((index) => EMOJI[outcomes[index] ?? "open"]);
-  return `${t("ranked.marks.shareText", { day })}\n${marks.join("")}\n${origin}/daily`;
+  const numbers = range(1, GAMES_A_DAY);
+  const grades = numbers.map((grade) => `${grade}${KEYCAP}`).join("");
+  const marks = numbers.map((number) => EMOJI[outcomes[number - 1] ?? "open"]).join("");
+  const rows = isDayOfTiles(day) ? [grades, marks] : [marks];
+  return [t("ranked.marks.shareText", { day }), ...rows, `${origin}/daily`].join("\n");
 }

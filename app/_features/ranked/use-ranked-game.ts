@@ -58,7 +58,8 @@ export function useRankedGame(stored: RankedGame): RankedPlay {
   return {
     game: delivery.status === "sending" ? preview(confirmed, delivery.request) : confirmed,
     waiting: delivery.status === "sending",
-    reply: delivery.status === "answered" ? explainRetry(delivery.reply, delivery) : null,
+    reply:
+      delivery.status === "answered" ? explainRetry(confirmed, delivery.reply, delivery) : null,
     submit,
     retry: unconfirmed ? () => void sender.retry() : undefined,
   };
@@ -80,9 +81,13 @@ function canStillPlay(game: RankedGame, request: TurnRequest): boolean {
  * Corrects a refusal that follows an unconfirmed turn. If the server did store that turn, it is why
  * this request is stale, and the player must not be told that another tab moved.
  */
-function explainRetry(reply: TurnReply, { request, earlier }: Attempt<TurnRequest>): TurnReply {
+function explainRetry(
+  game: RankedGame,
+  reply: TurnReply,
+  { request, earlier }: Attempt<TurnRequest>,
+): TurnReply {
   if (!isRefusal(reply) || !reply.state || !earlier) return reply;
-  if (!includesTurn(reply.state, earlier)) return reply;
+  if (!includesTurn(withState(game, reply.state), earlier)) return reply;
   if (request.move === earlier.move) return { state: reply.state };
   return { ...reply, refusal: "already-moved" };
 }

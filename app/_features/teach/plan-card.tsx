@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { describeRules } from "@/app/_features/board/words/phrases";
+import { describeVariant } from "@/app/_features/board/words/phrases";
 import { describeStarts } from "@/app/_features/board/words/starts";
 import { setTask } from "@/app/_features/classes/tasks/actions";
 import { titleTask } from "@/app/_features/classes/tasks/words";
@@ -10,9 +10,9 @@ import { Link } from "@/app/_ui/link";
 import { Select } from "@/app/_ui/select";
 import { useWords, type PlainKey } from "@/app/_ui/words/words";
 import { PRESETS } from "@/lib/game/presets";
-import { practiceLink } from "@/lib/practice/link";
 import type { OwnClass } from "@/lib/server/classes/classes";
 import type { LessonPlan, Step } from "./plans";
+import { sheetLink } from "./worksheet-form";
 
 /** A lesson, its number from 1, and the classes that the viewer teaches. */
 type Props = { plan: LessonPlan; number: number; classes: OwnClass[] };
@@ -98,7 +98,7 @@ function LessonTask({
       <div>
         <h3 className="text-xl font-bold">{titleTask(t, terms)}</h3>
         <p className="text-muted">
-          {describeRules(words, terms.rules, terms.heaps)} {describeStarts(t, terms)}
+          {describeVariant(words, terms)} {describeStarts(t, terms)}
         </p>
       </div>
       <div className="flex flex-wrap items-start gap-3 print:hidden">
@@ -116,7 +116,7 @@ function LessonTask({
             {t("teach.plan.createClassLink")}
           </Link>
         )}
-        <Link href={practiceLink({ rules: terms.rules }, "/teach/worksheet")} className="button">
+        <Link href={sheetLink(PRESETS[task.preset], false)} className="button">
           {t("teach.plan.worksheetLink")}
         </Link>
       </div>

@@ -1,9 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { firstLosing, Proof } from "@/app/_features/learn/pattern/answers";
+import { linkTo } from "@/app/_ui/tags";
 import type { PlainKey } from "@/app/_ui/words/words";
 import type { Preset } from "@/lib/game/presets";
 import { MARK, markT, misere } from "@/lib/game/rules";
+import { GRADE_TERMS } from "@/lib/game/tiles/grades";
+import { tileRules } from "@/lib/game/tiles/hand";
+import { retryLink } from "@/lib/practice/link";
 
 /** A part of a lesson: the minute at which it ends, and what happens. */
 export type Step = { until: number; title: PlainKey; text: PlainKey };
@@ -19,7 +23,9 @@ export type LessonPlan = {
   task: { preset: Preset; low: number; high: number; wins: number };
 };
 
-/** The three lessons, in order. */
+const FIRST_DEAL: string = retryLink(tileRules([3, "d3"], [4, "d4"]), [9]);
+
+/** The lessons, in order. */
 export const LESSONS: LessonPlan[] = [
   {
     title: "teach.lessons.pattern.title",
@@ -156,6 +162,33 @@ export const LESSONS: LessonPlan[] = [
     Answers: VariantsAnswers,
     task: { preset: "thirds", low: 3, high: 30, wins: 3 },
   },
+  {
+    title: "teach.lessons.tree.title",
+    aim: "teach.lessons.tree.aim",
+    steps: [
+      { until: 6, title: "teach.lessons.tree.meet.title", text: "teach.lessons.tree.meet.text" },
+      { until: 16, title: "teach.lessons.tree.tree.title", text: "teach.lessons.tree.tree.text" },
+      { until: 28, title: "teach.lessons.tree.pairs.title", text: "teach.lessons.tree.pairs.text" },
+      { until: 40, title: "teach.lessons.tree.task.title", text: "teach.lessons.tree.task.text" },
+      {
+        until: 45,
+        title: "teach.lessons.tree.compare.title",
+        text: "teach.lessons.tree.compare.text",
+      },
+    ],
+    questions: [
+      "teach.lessons.tree.questions.1",
+      "teach.lessons.tree.questions.2",
+      "teach.lessons.tree.questions.3",
+    ],
+    mistakes: [
+      "teach.lessons.tree.mistakes.1",
+      "teach.lessons.tree.mistakes.2",
+      "teach.lessons.tree.mistakes.3",
+    ],
+    Answers: TreeAnswers,
+    task: { preset: "tiles2", low: GRADE_TERMS[2].low, high: GRADE_TERMS[2].high, wins: 3 },
+  },
 ];
 
 /** The answers to the first lesson. */
@@ -189,4 +222,10 @@ function VariantsAnswers(): ReactNode {
       <p>{t("teach.lessons.variants.reverse", { numbers: firstLosing(t, misere(MARK)) })}</p>
     </>
   );
+}
+
+/** The answers to the fourth lesson, with a link to its first deal. */
+function TreeAnswers(): ReactNode {
+  const t = useTranslations();
+  return <p>{t.rich("teach.lessons.tree.answers", { link: linkTo(FIRST_DEAL) })}</p>;
 }

@@ -3,11 +3,17 @@ import type { ReactNode } from "react";
 import { describePosition, describeRules } from "@/app/_features/board/words/phrases";
 import { strong } from "@/app/_ui/tags";
 import { useWords, type Translate } from "@/app/_ui/words/words";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 import { LAST_BOX, solveWorksheet, type Box } from "@/lib/practice/worksheet";
 
 /** The worksheet for some rules, blank or with the solver's answers. */
-export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boolean }): ReactNode {
+export function Sheet({
+  rules,
+  withAnswers,
+}: {
+  rules: FixedRules;
+  withAnswers: boolean;
+}): ReactNode {
   const words = useWords();
   const { t } = words;
   const { boxes, losing, nextLosing, challenge } = solveWorksheet(rules);
@@ -27,14 +33,7 @@ export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boole
   ];
   return (
     <article className="worksheet">
-      <div className="flex flex-wrap items-end justify-between gap-3">
-        <h2 className="text-2xl font-extrabold">
-          {withAnswers ? t("teach.worksheet.answersHeading") : t("teach.worksheet.heading")}
-        </h2>
-        {!withAnswers && (
-          <p className="w-52 max-w-full border-b border-black">{t("teach.worksheet.name")}</p>
-        )}
-      </div>
+      <SheetHeading title={t("teach.worksheet.heading")} withAnswers={withAnswers} />
       <p className="font-bold">{describeRules(words, rules, 1)}</p>
       <p>
         {t(`learn.method.zero.${rules.last}`)} {t("learn.method.direction")}{" "}
@@ -56,6 +55,27 @@ export function Sheet({ rules, withAnswers }: { rules: Rules; withAnswers: boole
         ))}
       </ol>
     </article>
+  );
+}
+
+/** A sheet's title, and a line for the pupil's name. */
+export function SheetHeading({
+  title,
+  withAnswers,
+}: {
+  title: string;
+  withAnswers: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-3">
+      <h2 className="text-2xl font-extrabold">
+        {withAnswers ? t("teach.worksheet.answersHeading") : title}
+      </h2>
+      {!withAnswers && (
+        <p className="w-52 max-w-full border-b border-black">{t("teach.worksheet.name")}</p>
+      )}
+    </div>
   );
 }
 

@@ -29,6 +29,11 @@ export function sessionOf(player: Player): Session {
   return { id, sessionVersion, name, kind: kindOf(player) };
 }
 
+/** Writes a session as the id under which a listener's roles are read. */
+export function rolesIdOf({ id, sessionVersion, signInId = "" }: Session): string {
+  return `${id} ${sessionVersion} ${signInId}`;
+}
+
 /** Matches a session's player in a query, unless the session has been revoked or ended. */
 export function ownerOf({ id, sessionVersion, signInId }: Session): PlayerMatch {
   if (!signInId) return { id, sessionVersion };

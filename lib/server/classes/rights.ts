@@ -72,12 +72,7 @@ export function rightsFrom({ id }: Session, roles: Roles, classId: number): Righ
   };
 }
 
-/** Writes a session as an id for {@link rolesQuery}. */
-export function rolesIdOf({ id, sessionVersion, signInId = "" }: Session): string {
-  return `${id} ${sessionVersion} ${signInId}`;
-}
-
-/** Returns the roles of many sessions at once, leaving out those that `ownerOf` would not match. */
+/** Returns the roles of many sessions at once, each given by `rolesIdOf`, leaving out those that `ownerOf` would not match. */
 export function rolesQuery(ids: string[]): Prisma.Sql {
   return Prisma.sql`
     SELECT session AS id, member.memberships, member.changes,

@@ -1,5 +1,6 @@
 import { dayOf } from "../../calendar";
 import { TOP } from "../../classes/limits";
+import { rolesIdOf } from "../account/session";
 import type { Context } from "../context";
 import type { Facts, Wanted } from "../live/facts";
 import type { Reader, TopicState, Topic } from "../live/topic";
@@ -7,7 +8,7 @@ import { callsIn, type AnyCall } from "./activities";
 import { readOwnContest, type OwnContest } from "./contest/entries";
 import { scoresIdOf } from "./leaderboards";
 import type { Pulse } from "./pulse";
-import { rightsFrom, rolesIdOf, type Rights } from "./rights";
+import { rightsFrom, type Rights } from "./rights";
 import { readScreen, type Screen } from "./screen";
 import {
   readOwnEntry,

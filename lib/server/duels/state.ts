@@ -4,6 +4,7 @@ import { MAX_GAMES } from "../../duel/limits";
 import { parseMoves } from "../../game/move";
 import { PRESET_NAMES } from "../../game/presets";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS } from "../../game/rules";
+import { LARGEST_HAND, SMALLEST_HAND, TILES } from "../../game/tiles/hand";
 import { logFault } from "../errors";
 
 /** The rules that an invitation may offer. */
@@ -11,18 +12,29 @@ export const offerSchema: z.ZodType<Offer> = z.enum([...PRESET_NAMES, "surprise"
 
 const role = z.enum(["host", "friend"]);
 
-const game = z.object({
-  rules: z.object({
-    subtract: z.array(z.literal(SUBTRACTIONS)).min(1),
-    divide: z.literal(DIVISORS),
-    last: z.enum(["wins", "loses"]),
-  }),
-  start: z.array(z.int().min(0)).min(1).max(MAX_HEAPS),
-  first: role.nullable(),
-  moves: z.string().refine((log) => parseMoves(log) !== null, "is not a move log"),
-  winner: role.nullable(),
-  resigned: z.boolean(),
+const fixedRules = z.object({
+  subtract: z.array(z.literal(SUBTRACTIONS)).min(1),
+  divide: z.literal(DIVISORS),
+  last: z.enum(["wins", "loses"]),
 });
+
+const hand = z.array(z.literal(TILES)).min(SMALLEST_HAND).max(LARGEST_HAND);
+
+const tiles = z.object({
+  hands: z.object({ player: hand, opponent: hand }),
+  last: z.literal("wins"),
+});
+
+const game = z
+  .object({
+    rules: z.union([fixedRules, tiles]),
+    start: z.array(z.int().min(0)).min(1).max(MAX_HEAPS),
+    first: role.nullable(),
+    moves: z.string(),
+    winner: role.nullable(),
+    resigned: z.boolean(),
+  })
+  .refine(({ moves, rules }) => parseMoves(moves, rules) !== null, { path: ["moves"] });
 
 const duel: z.ZodType<Duel> = z.object({
   offer: offerSchema,

@@ -1,4 +1,4 @@
-import { rolesIdOf } from "../classes/rights";
+import { rolesIdOf } from "../account/session";
 import type { Topic } from "../live/topic";
 import { findOwnDuel, type OwnDuel } from "./store";
 

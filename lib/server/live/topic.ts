@@ -1,6 +1,5 @@
 import type { Live } from "../../live";
-import type { Session } from "../account/session";
-import { rolesIdOf } from "../classes/rights";
+import { rolesIdOf, type Session } from "../account/session";
 import { keyedHash, type Context } from "../context";
 import { readFacts, type Facts, type Wanted } from "./facts";
 

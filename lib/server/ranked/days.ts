@@ -1,5 +1,4 @@
 import { dayOf, endOfDay, type Day, type DayEnd } from "../../calendar";
-import { dailySet, type DailySet } from "../../modes/daily";
 import { GAMES_A_DAY } from "../../modes/daily-games";
 import type { RankedGame } from "../../modes/ranked-game";
 import { completeDays, daysIn, type Totals } from "../../progress/days";
@@ -12,11 +11,16 @@ import { readStandings } from "../scores/leaderboard";
 import { toGame } from "./rows";
 
 /**
- * The results of a finished daily set. `streak` is the player's streak up to that day, `others`
+ * The results of a finished daily set. `firstLost` is the first game not won, `streak` is the player's streak up to that day, `others`
  * counts the other players with each score from 0 up, and `next`, for today's set only, says when
  * the next comes.
  */
-export type FinishedDay = { set: DailySet; streak: number; others: number[]; next?: DayEnd };
+export type FinishedDay = {
+  firstLost?: RankedGame;
+  streak: number;
+  others: number[];
+  next?: DayEnd;
+};
 
 /** Compares a day that the player has finished with everyone else's. */
 export async function readFinishedDay(
@@ -34,7 +38,8 @@ export async function readFinishedDay(
   const finished = await readCompleteDays(db, playerId, day);
   finished.add(day);
   const next = day === dayOf(now()) ? endOfDay(now()) : undefined;
-  return { set: dailySet(day), others, streak: streakOf(finished, day), next };
+  const firstLost = (await gamesOfDay(db, playerId, day)).find(({ outcome }) => outcome !== "won");
+  return { firstLost, others, streak: streakOf(finished, day), next };
 }
 
 /** Lists the games that a player has started from a day's set. */

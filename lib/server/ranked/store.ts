@@ -9,7 +9,7 @@ import {
 import { ownerOf, type Session } from "../account/session";
 import type { Queries } from "../database/client";
 import { Prisma } from "../database/generated/client";
-import { toDatedGame, toGame, type DatedGame } from "./rows";
+import { columnsOfRules, toDatedGame, toGame, type DatedGame } from "./rows";
 import { playedFor, type Task } from "./tasks";
 
 /** A game, and when it was started. */
@@ -63,7 +63,7 @@ export async function insertGame(
   { rules, ...setup }: Setup,
   now: Date,
 ): Promise<RankedGame> {
-  const data = { playerId, ...setup, ...rules, moves: "", startedAt: now };
+  const data = { playerId, ...setup, ...columnsOfRules(rules), moves: "", startedAt: now };
   return toGame(await tx.game.create({ data }));
 }
 

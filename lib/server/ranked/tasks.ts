@@ -1,5 +1,7 @@
 import type { Day } from "../../calendar";
 import { dueDayOf } from "../../classes/tasks/due-date";
+import type { FixedRules } from "../../game/rules";
+import { GRADES } from "../../game/tiles/grades";
 import { MAX_WINS } from "../../modes/limits";
 import type { TaskTerms } from "../../modes/mode";
 import { MODES } from "../../modes/modes";
@@ -7,6 +9,7 @@ import type { RankedGame } from "../../modes/ranked-game";
 import { runOn } from "../../modes/runs";
 import type { Queries } from "../database/client";
 import type { Prisma, Task as TaskRow } from "../database/generated/client";
+import { NO_FIXED_RULES } from "./rows";
 
 /** A task that a class has been set. Its times are in ISO form, since it is sent as JSON. */
 export type Task = TaskTerms & {
@@ -25,19 +28,29 @@ export type TaskInPlay = Task & { runBefore: number };
 /** Turns a row into a task. */
 export function toTask(row: TaskRow): Task {
   const { id, classId, subtract, divide, last, heaps, low, high, wins } = row;
+  const grade = GRADES.find((each) => each === row.grade);
   return {
     id,
     classId,
-    rules: { subtract, divide, last },
-    heaps,
-    low,
-    high,
+    ...(grade ? { grade } : { rules: { subtract, divide, last }, heaps, low, high }),
     wins,
     setAt: row.setAt.toISOString(),
     dueOn: dueDayOf(row),
     dueAt: row.dueAt?.toISOString() ?? null,
     open: row.closedAt === null,
   };
+}
+
+/** Gives the columns that store a task's terms. */
+export function columnsOfTerms(
+  terms: TaskTerms,
+): FixedRules & Pick<TaskRow, "heaps" | "low" | "high" | "grade" | "wins"> {
+  const { wins } = terms;
+  if ("grade" in terms) {
+    return { ...NO_FIXED_RULES, heaps: 1, low: 0, high: 0, grade: terms.grade, wins };
+  }
+  const { rules, heaps, low, high } = terms;
+  return { ...rules, heaps, low, high, grade: null, wins };
 }
 
 /** Matches the tasks of the classes that a player is in. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeProblem } from "@/app/_features/practice/link-problems";
+import { DealSheet } from "@/app/_features/teach/deal-sheet";
 import { Sheet } from "@/app/_features/teach/worksheet";
 import { RulesForm, sheetLink } from "@/app/_features/teach/worksheet-form";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
@@ -9,7 +10,8 @@ import { Notice } from "@/app/_ui/notice";
 import { PrintButton } from "@/app/_ui/print-button";
 import { getWords } from "@/app/_ui/words/get-words";
 import { askedRules } from "@/lib/practice/asked-rules";
-import { readQuery, type QueryProps } from "@/lib/query";
+import { SHEETS } from "@/lib/practice/deal-sheet";
+import { parseId, readQuery, type QueryProps } from "@/lib/query";
 
 export const generateMetadata: PageMetadata = titled("teach.worksheet.tabTitle");
 
@@ -18,7 +20,9 @@ export default async function WorksheetPage(props: QueryProps): Promise<ReactNod
   const words = await getWords();
   const { t } = words;
   const query = await readQuery(props);
-  const { rules, problem } = askedRules(query);
+  const { rules, grade, problem } = askedRules(query);
+  const sheet = Math.min(parseId(query.sheet) ?? 1, SHEETS);
+  const request = grade ? { grade, sheet } : { rules };
   const withAnswers = query.answers !== undefined;
   return (
     <div className="page max-w-3xl gap-4 print:block print:max-w-none print:p-0">
@@ -37,15 +41,27 @@ export default async function WorksheetPage(props: QueryProps): Promise<ReactNod
         )}
         <div className="flex flex-wrap gap-2">
           <PrintButton />
-          <Link href={sheetLink(rules, !withAnswers)} className="button">
+          <Link href={sheetLink(request, !withAnswers)} className="button">
             {withAnswers ? t("teach.worksheet.title") : t("teach.worksheet.answersTitle")}
           </Link>
+          {grade && (
+            <Link
+              href={sheetLink({ grade, sheet: (sheet % SHEETS) + 1 }, withAnswers)}
+              className="button"
+            >
+              {t("teach.worksheet.deals.others")}
+            </Link>
+          )}
         </div>
       </div>
       <div className="print:hidden">
-        <RulesForm key={sheetLink(rules, withAnswers)} rules={rules} withAnswers={withAnswers} />
+        <RulesForm key={sheetLink(request, withAnswers)} rules={rules} withAnswers={withAnswers} />
       </div>
-      <Sheet rules={rules} withAnswers={withAnswers} />
+      {grade ? (
+        <DealSheet grade={grade} sheet={sheet} withAnswers={withAnswers} />
+      ) : (
+        <Sheet rules={rules} withAnswers={withAnswers} />
+      )}
     </div>
   );
 }

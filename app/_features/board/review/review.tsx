@@ -3,16 +3,18 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Pager, type PageLink } from "@/app/_ui/pager";
 import type { Translate } from "@/app/_ui/words/words";
-import { excerpt, type Game } from "@/lib/game/game";
-import { totalOf } from "@/lib/game/move";
+import { currentState, excerpt, type Game } from "@/lib/game/game";
 import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
+import { isTiles } from "@/lib/game/rules";
+import { legalMoves } from "@/lib/game/state";
 import { itemAt } from "@/lib/lists";
-import { learnLink, retryLink } from "@/lib/practice/link";
+import { learnLink, resumeLink, retryLink } from "@/lib/practice/link";
 import { withParameter } from "@/lib/query";
 import { MoveLine } from "../move-log";
 import { RulesLine } from "../rules-line";
 import { SeatName } from "../seat-name";
 import type { Seats } from "../seats";
+import { Refutation } from "./refutation";
 import { teach, winningMoveAt } from "./takeaway";
 import { Trace } from "./trace";
 
@@ -41,10 +43,14 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
   const shown = excerpt(game, end);
   const plies = judgeMoves(shown);
   const skipped = end - plies.length;
-  const { praise, sentence, at, kind } = teach(t, played, seats);
+  const { praise, sentence, made, kind } = teach(t, played, seats);
   const hasResigned =
     ending.resigned && ending.winner === "opponent" && seats.opponent.kind !== "local";
-  const retryFrom = totalOf(at) > 0 ? at : game.start;
+  const turningPoint = currentState(game, made);
+  const canGoOn = made > 0 && legalMoves(turningPoint).length > 0;
+  const retry = canGoOn
+    ? resumeLink(game, made, turningPoint.position)
+    : retryLink(game.rules, game.start);
   const lostFromStart = kind === "never-winning" || kind === "wrong-choice";
   const symbols = plies.map(({ judgement }) => SYMBOLS[judgement]);
   return (
@@ -57,12 +63,13 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
           {sentence}
         </p>
       )}
+      <Refutation game={game} takeaway={{ kind, made }} seats={seats} />
       <RulesLine rules={game.rules} heaps={game.start.length} className="text-sm text-muted" />
       <div className="flex flex-wrap gap-2">
-        <Link href={retryLink(game.rules, retryFrom)} className="button primary">
+        <Link href={retry} className="button primary">
           {t("board.review.retryFromHere")}
         </Link>
-        {lostFromStart && game.start.length === 1 && (
+        {lostFromStart && game.start.length === 1 && !isTiles(game.rules) && (
           <Link href={learnLink(game.rules, itemAt(game.start, 0))} className="button">
             {t("shell.places.learn")}
           </Link>
@@ -121,7 +128,7 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
   const t = useTranslations();
 
   const threw = ply.judgement === "threw";
-  const missed = threw && winningMoveAt(game.rules, ply.from);
+  const missed = threw && winningMoveAt(ply.before);
   return (
     <li className="grid grid-cols-1 gap-1 py-3">
       <div id={`move-${number}`}>
@@ -135,7 +142,7 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
             : t(`board.review.judgements.${ply.judgement}`)}
         </span>
         <Link
-          href={retryLink(game.rules, ply.from)}
+          href={resumeLink(game, number - 1, ply.from)}
           aria-describedby={`move-${number}`}
           className="link shrink-0 py-1"
         >

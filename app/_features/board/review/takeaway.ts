@@ -1,9 +1,9 @@
 import type { Translate } from "@/app/_ui/words/words";
-import { otherSide, type Game, type Side } from "@/lib/game/game";
-import type { Position } from "@/lib/game/move";
-import { judgeMoves, takeawayFor, type Takeaway, type Played } from "@/lib/game/review";
-import type { Rules } from "@/lib/game/rules";
+import { currentState, type Game } from "@/lib/game/game";
+import { judgeMoves, takeawayFor, type Played, type Takeaway } from "@/lib/game/review";
+import { otherSide, type Side } from "@/lib/game/side";
 import { bestMove } from "@/lib/game/solver";
+import type { State } from "@/lib/game/state";
 import { nameOf, standInFor, type Seat, type Seats } from "../seats";
 import { argumentsOf, describePosition, type MoveArguments } from "../words/phrases";
 
@@ -62,8 +62,9 @@ function describeTakeaway(
   // Words that stand in for a name can't go in the middle of a sentence.
   const hasStandIn = sharedDevice && Object.values(seats).some((seat) => standInFor(seat) !== null);
   const name = nameOf(t, seats[side]);
-  const at = describePosition(t, takeaway.at);
-  const move = winningMoveAt(game.rules, takeaway.at);
+  const state = currentState(game, takeaway.made);
+  const at = describePosition(t, state.position);
+  const move = winningMoveAt(state);
   switch (takeaway.kind) {
     case "perfect":
     case "conceded":
@@ -127,11 +128,11 @@ function opponentIn(t: Translate, seat: Seat): { opponent: string; name: string 
 }
 
 /** Gives the message arguments for a position's winning move, or null if it has none. */
-export function winningMoveAt(
-  rules: Rules,
-  position: Position,
-): (MoveArguments & { left: string }) | null {
-  const best = bestMove(rules, position);
+export function winningMoveAt(state: State): (MoveArguments & { left: string }) | null {
+  const best = bestMove(state);
   if (!best) return null;
-  return { ...argumentsOf(rules, position, best.move), left: String(best.to[best.move.heap]) };
+  return {
+    ...argumentsOf(state.rules, state.position, best.move),
+    left: String(best.to[best.move.heap]),
+  };
 }

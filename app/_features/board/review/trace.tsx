@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { replay, type Game, type Side } from "@/lib/game/game";
+import { replay, type Game } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
+import type { Side } from "@/lib/game/side";
 import { SIDE_COLOURS } from "../seats";
 import { describePosition } from "../words/phrases";
 

@@ -1,7 +1,16 @@
 import type { Translate, Words } from "@/app/_ui/words/words";
 import { startOf, type Day } from "@/lib/calendar";
-import type { Move, Position, Step } from "@/lib/game/move";
-import type { Rules } from "@/lib/game/rules";
+import {
+  amountOf,
+  isDivision,
+  totalOf,
+  type Move,
+  type Position,
+  type Step,
+} from "@/lib/game/move";
+import type { Variant } from "@/lib/game/presets";
+import { isTiles, type Rules } from "@/lib/game/rules";
+import { stepsHeld, type State } from "@/lib/game/state";
 
 /** A move, as the arguments of a message that has a whole sentence for each kind of move. */
 export type MoveArguments = {
@@ -23,15 +32,15 @@ export function listAlternatives({ format }: Words, items: readonly (number | st
 /** Gives the message arguments that describe a move. */
 export function argumentsOf(rules: Rules, position: Position, { heap, step }: Move): MoveArguments {
   const hasHeaps = position.length > 1;
-  if (step === "divide") {
-    return { move: hasHeaps ? "divideHeap" : "divide", amount: rules.divide, heap: heap + 1 };
-  }
-  return { move: hasHeaps ? "subtractHeap" : "subtract", amount: step, heap: heap + 1 };
+  const values = { amount: amountOf(rules, step), heap: heap + 1 };
+  if (isDivision(step)) return { move: hasHeaps ? "divideHeap" : "divide", ...values };
+  return { move: hasHeaps ? "subtractHeap" : "subtract", ...values };
 }
 
 /** States the rules in one sentence. */
 export function describeRules(words: Words, rules: Rules, heaps: number): string {
   const { t } = words;
+  if (isTiles(rules)) return t("board.rules.tiles.sentence");
   const values = {
     choice: rules.subtract.length > 1 ? "several" : "single",
     amounts: listAlternatives(words, rules.subtract),
@@ -40,9 +49,25 @@ export function describeRules(words: Words, rules: Rules, heaps: number): string
   return t(`board.rules.${heaps === 1 ? "oneHeap" : "heaps"}.${rules.last}`, values);
 }
 
+/** States a variant's rules in one sentence. */
+export function describeVariant(words: Words, variant: Variant): string {
+  if ("grade" in variant) return words.t("board.rules.tiles.sentence");
+  return describeRules(words, variant.rules, variant.heaps);
+}
+
 /** Writes a step as its symbol, the way that the language's schools do: "−1", "÷2", ":2". */
 export function symbolOf(t: Translate, rules: Rules, step: Step): string {
-  return step === "divide" ? `${t("board.rules.divisionSign")}${rules.divide}` : `−${step}`;
+  const sign = isDivision(step) ? t("board.rules.divisionSign") : "−";
+  return `${sign}${amountOf(rules, step)}`;
+}
+
+/** Says why the side to move has no move. */
+export function describeNoMove(t: Translate, state: State): string {
+  const size = totalOf(state.position);
+  if (size === 0) return t("board.status.gameOver");
+  const symbols = stepsHeld(state).map((step) => `\u2066${symbolOf(t, state.rules, step)}\u2069`);
+  const tiles = symbols.join(t("board.rules.numberSeparator"));
+  return t("board.status.stuck", { size, tiles, left: symbols.length });
 }
 
 /** Writes a day as people say it: "25 December 2026". */

@@ -1,6 +1,6 @@
 import type { Group, Option } from "@/app/_ui/choices";
 import type { Translate } from "@/app/_ui/words/words";
-import { PRESET_NAMES } from "@/lib/game/presets";
+import { isFixedPreset, PRESET_NAMES, PRESETS, type Preset } from "@/lib/game/presets";
 import { DIVISORS, SUBTRACTIONS } from "@/lib/game/rules";
 
 /**
@@ -25,7 +25,13 @@ export function ruleGroups(t: Translate): Group[] {
 
 /** Gives the presets as form options. */
 export function presetOptions(t: Translate): Option[] {
-  return PRESET_NAMES.map((value) => ({ value, label: t(`board.presets.${value}`) }));
+  return PRESET_NAMES.map((value) => ({ value, label: namePreset(t, value) }));
+}
+
+/** Gives a preset's name. */
+export function namePreset(t: Translate, preset: Preset): string {
+  if (isFixedPreset(preset)) return t(`board.presets.${preset}`);
+  return t("board.rules.tiles.nameWithGrade", PRESETS[preset]);
 }
 
 /** Makes a form option whose value and label are both the number. */

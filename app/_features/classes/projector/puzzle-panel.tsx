@@ -5,17 +5,17 @@ import { RulesLine } from "@/app/_features/board/rules-line";
 import { describePosition, symbolOf } from "@/app/_features/board/words/phrases";
 import { Link } from "@/app/_ui/link";
 import { math } from "@/app/_ui/tags";
-import { applyMove, legalMoves } from "@/lib/game/move";
 import { isLosing } from "@/lib/game/solver";
+import { afterMove, legalMoves, stateAt } from "@/lib/game/state";
 import { retryLink } from "@/lib/practice/link";
 import type { Puzzle } from "@/lib/progress/decisions";
 
 /** One position for the class to discuss. The answer is hidden until the teacher reveals it. */
 export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle }): ReactNode {
   const t = useTranslations();
-  const moves = legalMoves(rules, position).map((move) => ({
+  const moves = legalMoves(stateAt(rules, position)).map((move) => ({
     move,
-    to: applyMove(rules, position, move),
+    to: afterMove(stateAt(rules, position), move).position,
   }));
   return (
     <>
@@ -32,7 +32,7 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
         <details>
           <summary className="py-2 font-bold">{t("classes.projector.position.reveal")}</summary>
           <p className="text-[1.3em]/tight font-extrabold">
-            {isLosing(rules, position)
+            {isLosing(stateAt(rules, position))
               ? t("classes.projector.position.secondWins")
               : t("classes.projector.position.firstWins")}
           </p>
@@ -40,14 +40,16 @@ export function PuzzlePanel({ puzzle: { rules, position } }: { puzzle: Puzzle })
             {moves.map(({ move, to }) => (
               <li
                 key={`${move.heap} ${move.step}`}
-                className={isLosing(rules, to) ? "font-extrabold text-player" : "text-muted"}
+                className={
+                  isLosing(stateAt(rules, to)) ? "font-extrabold text-player" : "text-muted"
+                }
               >
                 <LeadsTo
                   from={math(symbolOf(t, rules, move.step))}
                   to={describePosition(t, to)}
                   heaps={to.length}
                 />{" "}
-                {isLosing(rules, to) && "✓"}
+                {isLosing(stateAt(rules, to)) && "✓"}
               </li>
             ))}
           </ul>

@@ -29,8 +29,9 @@ const newTask = due.extend({
   divide: z.coerce.number().pipe(z.literal(DIVISORS)).default(2),
   last: z.enum(["wins", "loses"]).default("wins"),
   heaps: z.coerce.number().int().min(1).max(MAX_HEAPS).default(1),
-  low: typedNumber,
-  high: typedNumber,
+  // A grade of tiles has its own range of starts.
+  low: typedNumber.default(NaN),
+  high: typedNumber.default(NaN),
   wins: typedNumber,
 });
 const onTask = z.object({ classId: rowId, id: rowId });

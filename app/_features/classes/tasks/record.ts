@@ -1,4 +1,4 @@
-import { describeDay, describeRules } from "@/app/_features/board/words/phrases";
+import { describeDay, describeVariant } from "@/app/_features/board/words/phrases";
 import { describeStarts } from "@/app/_features/board/words/starts";
 import type { Words } from "@/app/_ui/words/words";
 import { EFFORT_STATES } from "@/lib/classes/tasks/effort";
@@ -47,7 +47,7 @@ async function history(words: Words, teacher: TeacherRights): Promise<HistoryLis
   const entries = tasks.map((task) => ({
     subpage: `tasks/${task.id}`,
     title: titleTask(t, task),
-    text: `${describeRules(words, task.rules, task.heaps)} ${describeStarts(t, task)}`,
+    text: `${describeVariant(words, task)} ${describeStarts(t, task)}`,
     began: task.setAt,
     open: task.open,
   }));
@@ -63,7 +63,7 @@ function nameTask(words: Words, task: Task, number: number, clock: WallClock): s
       day: dayOn(words, clock, task.setAt),
       title: titleTask(t, task),
     }),
-    describeRules(words, task.rules, task.heaps),
+    describeVariant(words, task),
     describeStarts(t, task),
   ];
   if (task.dueOn) {

@@ -10,7 +10,7 @@ export function Terms({ task, isDone }: { task: Task; isDone?: boolean }): React
   const t = useTranslations();
   return (
     <div className="text-muted">
-      <RulesLine rules={task.rules} heaps={task.heaps} />
+      <RulesLine {...task} />
       <p>
         {describeStarts(t, task)}{" "}
         <Due dueOn={task.dueOn} dueAt={task.dueAt} isDone={isDone || !task.open} />

@@ -1,3 +1,4 @@
+import { namePreset } from "@/app/_features/board/words/rule-groups";
 import type { Words } from "@/app/_ui/words/words";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { listTournaments, readAllPoints } from "@/lib/server/classes/tournaments/store";
@@ -23,7 +24,7 @@ async function sheet({ words, teacher, members, clock }: Workbook): Promise<Shee
     t("classes.workbook.tournament", {
       number: index + 1,
       day: dayOn(words, clock, startedAt),
-      rules: t(`board.presets.${preset}`),
+      rules: namePreset(t, preset),
     }),
   );
   const lines = members.map(({ id, name }) => [
@@ -41,7 +42,7 @@ async function history({ t }: Words, teacher: TeacherRights): Promise<HistoryLis
   const tournaments = await listTournaments(context(), teacher);
   const entries = tournaments.map(({ id, preset, round, startedAt, open }) => ({
     subpage: `tournaments/${id}`,
-    title: t(`board.presets.${preset}`),
+    title: namePreset(t, preset),
     text: t("classes.history.roundsPlayed", { rounds: round }),
     began: startedAt,
     open,

@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { describePosition } from "@/app/_features/board/words/phrases";
 import { Disclosure } from "@/app/_ui/disclosure";
 import type { Translate } from "@/app/_ui/words/words";
-import type { Rules } from "@/lib/game/rules";
+import type { FixedRules } from "@/lib/game/rules";
 import { isLosing } from "@/lib/game/solver";
+import { stateAt } from "@/lib/game/state";
 import { range } from "@/lib/range";
 
 // The explanations that /learn and /teach share.
@@ -41,7 +42,7 @@ export function Proof(): ReactNode {
 }
 
 /** Lists the first few losing numbers of some rules. */
-export function firstLosing(t: Translate, rules: Rules): string {
-  const losing = range(1, EXAMPLE_LIMIT).filter((size) => isLosing(rules, [size]));
+export function firstLosing(t: Translate, rules: FixedRules): string {
+  const losing = range(1, EXAMPLE_LIMIT).filter((size) => isLosing(stateAt(rules, [size])));
   return describePosition(t, losing.slice(0, EXAMPLE_COUNT));
 }

@@ -1,7 +1,7 @@
 import { TASKS_LISTED } from "../../../classes/limits";
 import { effortOf, isDone, type Effort, type Tries } from "../../../classes/tasks/effort";
 import { itemAt } from "../../../lists";
-import { decisionsIn, mostMissed, type MissedPuzzle } from "../../../progress/decisions";
+import { decisionsIn, missesIn, mostMissed, type MissedPuzzle } from "../../../progress/decisions";
 import type { Queries } from "../../database/client";
 import type { Game as GameRow } from "../../database/generated/client";
 import { toGame } from "../../ranked/rows";
@@ -106,7 +106,7 @@ export async function withNumbersMissed(db: Queries, report: TaskReport): Promis
     ORDER BY game.id`;
   const members = report.members.map((member) => {
     const games = losses.filter(({ memberId }) => memberId === member.id).map(toGame);
-    const misses = games.flatMap((game) => decisionsIn(game, true)).filter(({ right }) => !right);
+    const misses = missesIn(games.flatMap((game) => decisionsIn(game, true)));
     return { ...member, missed: mostMissed(misses, NUMBERS_SHOWN) };
   });
   return { ...report, members };

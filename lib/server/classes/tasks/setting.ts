@@ -6,7 +6,7 @@ import { isRefusal, refuse, type Reply } from "../../../refusal";
 import type { Context } from "../../context";
 import { MAX_ID, type Queries } from "../../database/client";
 import { lockClass } from "../../database/locks";
-import { toTask, type Task } from "../../ranked/tasks";
+import { columnsOfTerms, toTask, type Task } from "../../ranked/tasks";
 import type { ClassRights, TeacherRights } from "../rights";
 
 // The same task set twice within this time is taken for a double press, or a retry.
@@ -24,12 +24,11 @@ export async function addTask(
   const setAt = ctx.now();
   const due = parseDue(typedDue, setAt);
   if (isRefusal(due)) return due;
-  const { rules, heaps, low, high, wins } = terms;
-  const columns = { ...rules, heaps, low, high, wins, ...due };
+  const columns = { ...columnsOfTerms(terms), ...due };
   const justSet = { gt: new Date(setAt.getTime() - REPEAT_MS) };
   const repeat = {
     ...columns,
-    subtract: { equals: rules.subtract },
+    subtract: { equals: columns.subtract },
     closedAt: null,
     setAt: justSet,
   };

@@ -6,6 +6,7 @@ import { liveIn, requireTeacher, type ClassProps } from "@/app/_features/classes
 import { chosenLeaderboard } from "@/app/_features/scores/leaderboard-tabs";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { casualRandom } from "@/lib/game/random";
+import { isTiles } from "@/lib/game/rules";
 import { parsePractice } from "@/lib/practice/parse";
 import type { Puzzle } from "@/lib/progress/decisions";
 import { readQuery, type Query, type QueryProps } from "@/lib/query";
@@ -43,5 +44,6 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
 function puzzleIn({ start, subtract, divide, last }: Query): Puzzle | undefined {
   const parsed = start && parsePractice({ start, subtract, divide, last }, casualRandom);
   if (!parsed || !("practice" in parsed)) return undefined;
-  return { rules: parsed.practice.rules, position: parsed.practice.start };
+  const { rules, start: position } = parsed.practice;
+  return isTiles(rules) ? undefined : { rules, position };
 }

@@ -39,8 +39,11 @@ export default async function NewTaskPage(props: ClassProps): Promise<ReactNode>
       >
         <RulesFields />
         <div className="grid grid-cols-3 items-end gap-x-2 gap-y-1">
-          <Field label={t("tasks.form.smallestStart")} name="low" defaultValue={3} {...NUMBER} />
-          <Field label={t("tasks.form.largestStart")} name="high" defaultValue={12} {...NUMBER} />
+          {/* A grade of tiles has its own range of starts. */}
+          <div className="contents in-[form:has([value^=tiles]:checked)]:hidden">
+            <Field label={t("tasks.form.smallestStart")} name="low" defaultValue={3} {...NUMBER} />
+            <Field label={t("tasks.form.largestStart")} name="high" defaultValue={12} {...NUMBER} />
+          </div>
           <Field label={t("tasks.form.winsInARow")} name="wins" defaultValue={3} {...NUMBER} />
           <p className="col-span-full text-sm text-muted">
             {t("tasks.form.limits", { wins: MAX_WINS })}
