@@ -1,7 +1,6 @@
 import { DAY_MS } from "../calendar";
+import { grundyValue } from "../game/grundy";
 import { MARK } from "../game/rules";
-import { bestMove } from "../game/solver";
-import { stateAt } from "../game/state";
 
 /** Subtract 1, divide, or "it's lost". A run's answers are a string of these. */
 export type Answer = "1" | "d" | "0";
@@ -54,9 +53,9 @@ export const MAX_ANSWERS: number = RUN_MS / MIN_MS_AN_ANSWER;
 
 /** Gives the one right answer for a number from 3 up. */
 export function answerTo(number: number): Answer {
-  const step = bestMove(stateAt(MARK, [number]))?.move.step;
-  if (step === undefined) return "0";
-  return step === "divide" ? "d" : "1";
+  // Every page loads this file, so it asks for values directly and leaves the rest of the solver out.
+  if (grundyValue(MARK, number - 1) === 0) return "1";
+  return grundyValue(MARK, Math.floor(number / 2)) === 0 ? "d" : "0";
 }
 
 /**

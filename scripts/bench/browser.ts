@@ -12,8 +12,8 @@ import { buildFileOf, gzippedKb } from "./sizes";
 import { CPU_SLOWDOWN, LATENCY_MS, QUIET_MS } from "./slow-phone";
 
 // The targets.
-/** The size allowed for the board's scripts: 30 KB, plus 7 KB for next-intl. */
-const MAX_OWN_SCRIPTS_KB: number = 37;
+/** The size allowed for the board's scripts: 30 KB, plus 7 KB for next-intl and 2 KB for tiles. */
+const MAX_OWN_SCRIPTS_KB: number = 39;
 const MAX_PAINT_MS: number = 100;
 const REPLY_LIMIT_BYTES: number = 1024;
 

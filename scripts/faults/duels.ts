@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { isTurnOf, seenBy, type Duel, type DuelRequest, type Role } from "../../lib/duel/duel";
+import {
+  isTurnOf,
+  seenBy,
+  type Duel,
+  type DuelGame,
+  type DuelRequest,
+  type Role,
+} from "../../lib/duel/duel";
 import { currentState, outcomeOf, type Game } from "../../lib/game/game";
 import { formatMoves } from "../../lib/game/move";
 import { coinToss } from "../../lib/game/opponents";

@@ -145,7 +145,7 @@ test("the lessons set their tasks, and a worksheet is one page", async ({ baseUR
   const listening = [];
   page.on("request", (request) => request.url().includes("/api/listen") && listening.push(request));
   await page.goto("/");
-  await follow(page, "Three lessons with MARK");
+  await follow(page, "Four lessons with MARK");
   await audit(page);
   await link(page, "Worksheet").last().click();
   await follow(page, "Answer sheet");

@@ -229,10 +229,18 @@ test("notes are kept for the rules, and a guest is asked to sign up once, when t
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const offer = page.getByRole("main").getByRole("link", { name: "Create account" });
-  await page.goto("/daily");
-  await button(page, "Play").click();
+  await page.goto("/practice?start=12");
   await button(page, "Notes").click();
   for (const name of ["1, unmarked", "2, unmarked", "2, losing"]) await button(page, name).click();
+  await audit(page);
+  await page.goto("/ladder");
+  await button(page, "Play").click();
+  await button(page, "Notes").click();
+  await expect(button(page, "1, losing")).toBeVisible();
+  await expect(button(page, "2, winning")).toBeVisible();
+  await page.goto("/daily");
+  await button(page, "Play").click();
+  await expect(button(page, "I go first")).toBeVisible();
   await audit(page);
   for (let game = 1; game < 5; game++) {
     await resign(page);
@@ -241,10 +249,6 @@ test("notes are kept for the rules, and a guest is asked to sign up once, when t
     await button(page, "Next game").click();
     await expect(button(page, "I go first")).toBeVisible();
   }
-  await page.reload();
-  await button(page, "Notes").click();
-  await expect(button(page, "1, losing")).toBeVisible();
-  await expect(button(page, "2, winning")).toBeVisible();
   await resign(page);
   await expect(offer).toBeVisible();
   await audit(page);
