@@ -1,7 +1,8 @@
-import { fromOtherSide, sideToMove, type Game } from "../game/game";
-import { formatMoves, type Position } from "../game/move";
+import { fromOtherSide, type Game } from "../game/game";
+import { formatMoves } from "../game/move";
 import { isTiles, MARK, type FixedRules, type Rules } from "../game/rules";
 import type { Side } from "../game/side";
+import type { State } from "../game/state";
 import type { Grade } from "../game/tiles/grades";
 import { formatHand } from "../game/tiles/hand";
 import { withParameter } from "../query";
@@ -81,12 +82,15 @@ export function retryLink(rules: Rules, start: PracticeRequest["start"]): string
 
 /**
  * Links to the position in a game that so many moves led to. With tiles the link holds those moves,
- * which say what has been used, and seats the player on the side that is to move.
+ * which say what has been used, and seats the player on `side`.
  */
-export function resumeLink(game: Game, made: number, position: Position): string {
+export function resumeLink(
+  game: Game,
+  made: number,
+  { position, side }: Pick<State, "position" | "side">,
+): string {
   if (!isTiles(game.rules)) return retryLink(game.rules, position);
-  const isPlayers = sideToMove(game, made) === "player";
-  const { rules, start, first, moves } = isPlayers ? game : fromOtherSide(game);
+  const { rules, start, first, moves } = side === "player" ? game : fromOtherSide(game);
   return practiceLink({ rules, start, first, moves: moves.slice(0, made), rival: "perfect" });
 }
 

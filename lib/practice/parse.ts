@@ -2,6 +2,7 @@ import { parseMoves, type Move } from "../game/move";
 import { between, type Random } from "../game/random";
 import {
   DIVISORS,
+  MARK,
   MAX_HEAPS,
   MAX_START,
   SUBTRACTIONS,
@@ -15,7 +16,7 @@ import { GRADES, type Grade } from "../game/tiles/grades";
 import { tileRules } from "../game/tiles/hand";
 import { itemAt } from "../lists";
 import type { Query } from "../query";
-import { defaultsFor, OPPONENT_KINDS, practiceLink, type Practice } from "./link";
+import { defaultsFor, OPPONENT_KINDS, type Practice } from "./link";
 import { parseNumber, ungroup } from "./numbers";
 import { BadLink, fail, type Problem } from "./problem";
 import { parseTypedHand } from "./typed-hand";
@@ -95,7 +96,8 @@ function readOpening(typed: Query, grade: Grade | undefined, random: Random): Op
   const fixed = parseFixedRules(typed);
   const hands = parseTiles(typed);
   const sizes = parseHeaps(typed, fixed);
-  const isClassic = sizes.length === 1 && practiceLink({ rules: fixed }) === practiceLink({});
+  const hasClassicSteps = fixed.subtract.length === 1 && fixed.divide === MARK.divide;
+  const isClassic = hasClassicSteps && fixed.last === MARK.last && sizes.length === 1;
   if ((hands || grade) && !isClassic) fail({ kind: "tiles-mixed" });
   const isRandom = sizes.includes(null);
   if (grade && !hands) {

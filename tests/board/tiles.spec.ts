@@ -38,7 +38,7 @@ test("a newcomer is taught each new thing once, tries moves, loses for want of o
   await expect(moves(page)).toHaveCount(0);
 
   await button(page, "I go first").click();
-  await expect(main(page)).toContainText("Press a tile.");
+  await expect(main(page)).toContainText("Press a tile to");
   for (const [key, next, help] of [
     ["5", "Subtract 1, leaving 26", "stays turned over"],
     ["1", "Divide by 3, leaving 8", "Player 2 chose to subtract 1"],
@@ -56,7 +56,7 @@ test("a newcomer is taught each new thing once, tries moves, loses for want of o
 
   await page.goto("/practice?start=11&yours=3d3&theirs=1d2d4&opponent=friend&moves=d3");
   await expect(ready(page)).toHaveCount(3);
-  await expect(main(page)).not.toContainText("Press a tile.");
+  await expect(main(page)).not.toContainText("Press a tile to");
   await page.keyboard.press("/");
   await expect(main(page)).toContainText("Now press 2 or 4");
   await page.keyboard.press("2");

@@ -162,7 +162,7 @@ test("a review finds the losing move and the line that beats it, and retries it 
     made: 0,
   });
   expect(formatMoves(perfectLine(currentState(game, 1), 9).map(({ move }) => move))).toBe("d4");
-  expect(resumeLink(game, 1, [3])).toBe(
+  expect(resumeLink(game, 1, currentState(game, 1))).toBe(
     "/practice?start=9&opponent=perfect&first=computer&yours=4d4&theirs=3d3&moves=d3",
   );
   const hopeless = gameOf(3, "5d2/1d2", "d21");

@@ -43,6 +43,8 @@ type Table = {
   above: ReactNode;
   status?: ReactNode;
   below: ReactNode;
+  /** What stays above the result once the game is over. */
+  finish?: ReactNode;
   /** A reply to the latest press, and standing help for when there is none. */
   hint: Remark | null;
   help?: ReactNode;
@@ -90,7 +92,7 @@ export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
       {/* The controls are hidden until hydration, so that no press is lost. */}
       <div className={hydrated ? "" : "invisible"}>
         <div className={`table-top ${table?.className ?? RESULT}`}>
-          {table?.above}
+          {table ? table.above : !props.summaryLeads && props.table.finish}
           {table?.status ?? (
             <Status game={game} seats={seats} ending={ending} quiet={props.summaryLeads} />
           )}

@@ -49,7 +49,7 @@ function Result({ game, ending, seats, quiet }: Props & { ending: Ending }): Rea
   return (
     <>
       {" "}
-      <span className={isCutShort && !quiet ? "text-muted" : "sr-only"}>
+      <span className={isCutShort && !(quiet && ending.resigned) ? "text-muted" : "sr-only"}>
         <HowItEnded game={game} ending={ending} seats={seats} />
       </span>{" "}
       <strong className={`order-first font-extrabold ${size} ${SIDE_COLOURS[ending.winner]}`}>

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { symbolOf } from "@/app/_features/board/words/phrases";
 import type { FullPly } from "@/lib/game/game";
+import { totalOf } from "@/lib/game/move";
 import type { TileRules } from "@/lib/game/rules";
 import type { Side } from "@/lib/game/side";
 import type { Grade } from "@/lib/game/tiles/grades";
@@ -25,8 +26,10 @@ export function DealSheet({ grade, sheet, withAnswers }: Props): ReactNode {
       <ol className="worksheet-deals">
         {solveDealSheet(grade, sheet).map((deal, index) => (
           <li key={index}>
-            <div className="flex items-center gap-3">
-              <strong className="text-4xl font-extrabold">{deal.start}</strong>
+            <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+              <strong className="text-2xl font-extrabold">
+                {t("ranked.daily.start", { start: totalOf(deal.start) })}
+              </strong>
               <div className="grid gap-1 text-sm">
                 <PrintedHand rules={deal.rules} side="opponent" />
                 <PrintedHand rules={deal.rules} side="player" />

@@ -13,7 +13,7 @@ import { DIVIDING_TILES, SUBTRACTING_TILES, tileRules } from "./hand";
 /** Two hands and a start. */
 export type Deal = { rules: TileRules; start: Position };
 
-// In the scarcest case one pair of hands in eight has a deal, so this many never all fail.
+// In the scarcest case about one pair of hands in nine has a deal, so this many never all fail.
 const MAX_PAIRS: number = 500;
 
 /** Draws a fair deal of a grade, in which going first is right half the time. */
@@ -35,16 +35,13 @@ export function drawDeal(grade: Grade, random: Random): Deal {
  */
 export function fairStarts(rules: TileRules, grade: Grade, first: Side): number[] {
   const { low, high, leastWork, mostWork } = GRADE_TERMS[grade];
-  // The solver starts afresh at a larger number than it has seen, so the largest comes first.
-  return range(low, high)
-    .reverse()
-    .filter((size) => {
-      const state = stateAt(rules, [size], first);
-      const work = difficultyOf(state);
-      if (work < leastWork || work > mostWork) return false;
-      if (winningChoices({ rules, start: [size] }).join() !== first) return false;
-      return first === "opponent" || winningMoves(state).length === 1;
-    });
+  return range(low, high).filter((size) => {
+    const state = stateAt(rules, [size], first);
+    const work = difficultyOf(state);
+    if (work < leastWork || work > mostWork) return false;
+    if (winningChoices({ rules, start: [size] }).join() !== first) return false;
+    return first === "opponent" || winningMoves(state).length === 1;
+  });
 }
 
 /** Draws a hand that is half subtractions and half divisions. An odd tile may be either. */

@@ -1,5 +1,5 @@
 import { amountOf, isDivision } from "../move";
-import type { Tile, TileRules } from "../rules";
+import { MAX_START, type Tile, type TileRules } from "../rules";
 import { SIDES } from "../side";
 import { afterTile, NO_TILES, tilesLeft, type Phase } from "../state";
 import { TILES } from "./hand";
@@ -34,7 +34,7 @@ let latest: Table | undefined;
 export function solveTiles(rules: TileRules, phase: Phase, size: number): Solution {
   if (!latest || !haveSameHands(latest.rules, rules)) latest = startTable(rules);
   const width = latest.exits.length;
-  if (size * width >= latest.cells.length) latest.cells = new Float32Array((size + 1) * width);
+  if (size * width >= latest.cells.length) latest.cells = withRoomFor(size, latest);
   const column = latest.columns.get(keyOf(phase));
   if (column === undefined) throw new RangeError("No game can have used those tiles.");
   const value = solveCell(latest, size * width + column);
@@ -67,6 +67,14 @@ function startTable(rules: TileRules): Table {
     );
   }
   return { rules, columns, exits, cells: new Float32Array() };
+}
+
+/** Copies a table's cells with room for a size. It at least doubles them, so that copies are few. */
+function withRoomFor(size: number, { cells, exits }: Table): Float32Array {
+  const doubled = Math.min(MAX_START, (2 * cells.length) / exits.length);
+  const larger = new Float32Array((Math.max(size, doubled) + 1) * exits.length);
+  larger.set(cells);
+  return larger;
 }
 
 /** Solves a cell, and every cell that it leads to. A game can be too long for recursion. */

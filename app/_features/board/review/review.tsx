@@ -6,6 +6,7 @@ import type { Translate } from "@/app/_ui/words/words";
 import { currentState, excerpt, type Game } from "@/lib/game/game";
 import { judgeMoves, type JudgedPly, type Judgement, type Played } from "@/lib/game/review";
 import { isTiles } from "@/lib/game/rules";
+import { otherSide } from "@/lib/game/side";
 import { legalMoves } from "@/lib/game/state";
 import { itemAt } from "@/lib/lists";
 import { learnLink, resumeLink, retryLink } from "@/lib/practice/link";
@@ -47,9 +48,12 @@ export function Review({ played, seats, board, self, until }: Props): ReactNode 
   const hasResigned =
     ending.resigned && ending.winner === "opponent" && seats.opponent.kind !== "local";
   const turningPoint = currentState(game, made);
+  const { position } = turningPoint;
+  // Whoever gave up did so on the other side's turn.
+  const side = kind === "gave-up" ? otherSide(turningPoint.side) : turningPoint.side;
   const canGoOn = made > 0 && legalMoves(turningPoint).length > 0;
   const retry = canGoOn
-    ? resumeLink(game, made, turningPoint.position)
+    ? resumeLink(game, made, { position, side })
     : retryLink(game.rules, game.start);
   const lostFromStart = kind === "never-winning" || kind === "wrong-choice";
   const symbols = plies.map(({ judgement }) => SYMBOLS[judgement]);
@@ -142,7 +146,7 @@ function JudgedMove({ ply, number, game, seats }: MoveProps): ReactNode {
             : t(`board.review.judgements.${ply.judgement}`)}
         </span>
         <Link
-          href={resumeLink(game, number - 1, ply.from)}
+          href={resumeLink(game, number - 1, ply.before)}
           aria-describedby={`move-${number}`}
           className="link shrink-0 py-1"
         >

@@ -1,8 +1,9 @@
 import type { Translate } from "@/app/_ui/words/words";
 import { currentState, type Game } from "@/lib/game/game";
 import { judgeMoves, takeawayFor, type Played, type Takeaway } from "@/lib/game/review";
+import { isTiles } from "@/lib/game/rules";
 import { otherSide, type Side } from "@/lib/game/side";
-import { bestMove } from "@/lib/game/solver";
+import { bestMove, winningChoices } from "@/lib/game/solver";
 import type { State } from "@/lib/game/state";
 import { nameOf, standInFor, type Seat, type Seats } from "../seats";
 import { argumentsOf, describePosition, type MoveArguments } from "../words/phrases";
@@ -80,18 +81,19 @@ function describeTakeaway(
       return move && t("board.takeaway.missedWin", { ...move, at });
     case "gave-up":
       return t("board.takeaway.gaveUp", { at });
-    case "wrong-choice":
-      return describeChoice(
-        t,
-        { at, shouldGoFirst: takeaway.shouldStart === side, hasBegun: game.first !== null },
-        other,
-      );
+    case "wrong-choice": {
+      const shouldGoFirst = takeaway.shouldStart === side;
+      const choice = describeChoice(t, { at, shouldGoFirst, hasBegun: game.first !== null }, other);
+      const opening = shouldGoFirst && isTiles(game.rules) && winningMoveAt({ ...state, side });
+      return opening ? `${choice} ${t("board.takeaway.keyMove", { ...opening, at })}` : choice;
+    }
     case "never-winning":
       if (!game.first) return t("board.takeaway.endedEarly", { at });
       if (hasStandIn) return t("board.takeaway.winnerMadeNoMistake");
       if (sharedDevice) {
         return t("board.takeaway.loserNeverWinning", { name, winner: nameOf(t, other) });
       }
+      if (winningChoices(game).length === 0) return t("practice.hints.neitherWins");
       if (game.first === side) return t("board.takeaway.losingStart", { at });
       return t("board.takeaway.losingStartForSecond", { at });
   }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
+import { bringIntoView } from "@/app/_ui/alert";
 import { keep, readKept } from "@/app/_ui/browser/kept";
 import { useHydrated } from "@/app/_ui/browser/use-browser-value";
 import { currentState, type Game } from "@/lib/game/game";
@@ -23,16 +24,22 @@ export function Help({ game, rules }: Props): ReactNode {
   );
 }
 
-/** The line for one turn. It stays for the turn, though it is noted as read at once. */
+/** The line for one turn. It is noted as read when it goes. */
 function Line({ game, rules }: Props): ReactNode {
   const t = useTranslations();
   const [topic] = useState(() =>
     topicsIn(game, rules).find((each) => !topicsRead().includes(each)),
   );
   useEffect(() => {
-    if (topic) keep(KEPT_AS, [...new Set([...topicsRead(), topic])]);
+    if (topic) return () => keep(KEPT_AS, [...new Set([...topicsRead(), topic])]);
   }, [topic]);
-  return topic && <p className="tile-help">{t(`board.tiles.help.${topic}`)}</p>;
+  return (
+    topic && (
+      <p ref={bringIntoView} className="tile-help">
+        {t(`board.tiles.help.${topic}`)}
+      </p>
+    )
+  );
 }
 
 /** Lists the topics that have been shown. */

@@ -20,10 +20,12 @@ export type Scratch = {
 /** The copies that the moves tried so far have made, and the state of the real game that they follow. */
 type Trial = { after: string; games: Game[] };
 
-/** Holds a scratch copy of a game. It starts again whenever the real game moves on. */
-export function useScratch(real: Game): Scratch {
+/** Holds a scratch copy of a game. It starts again whenever the real game moves on, and closes with it. */
+export function useScratch(real: Game, isOver: boolean): Scratch {
   const [trial, setTrial] = useState<Trial | null>(null);
-  const after = JSON.stringify([real.rules, real.start, real.first, real.moves.length]);
+  const deal = JSON.stringify([real.rules, real.start]);
+  const after = `${deal} ${real.first} ${real.moves.length}`;
+  if (trial && (isOver || !trial.after.startsWith(deal))) setTrial(null);
   const games = trial?.after === after ? trial.games : [];
   const latest = games.at(-1) ?? real;
 

@@ -18,7 +18,7 @@ import { useTileKeys } from "./use-tile-keys";
 export function TileBoard(props: BoardProps & { rules: TileRules }): ReactNode {
   const t = useTranslations();
   const { rules, seats, ending, waiting, onMove, onChooseFirst } = props;
-  const scratch = useScratch(props.game);
+  const scratch = useScratch(props.game, ending !== null);
   const isTrying = scratch.game !== null;
   const game = scratch.game ?? props.game;
   const state = currentState(game);
@@ -69,13 +69,14 @@ export function TileBoard(props: BoardProps & { rules: TileRules }): ReactNode {
   const hand = canPlay(state.side) ? rules.hands[state.side] : null;
   useTileKeys(hand, (tile) => play(state.side, tile), setHint);
   const isChoosing = game.first === null && !isTrying;
+  const lastMove = <LastMove ply={replay(game).at(-1)} rules={rules} seats={seats} />;
   const above = (
     <>
       {handOf("opponent")}
       <span key={size} aria-hidden className="tile-number">
         {size}
       </span>
-      {!isChoosing && <LastMove ply={replay(game).at(-1)} rules={rules} seats={seats} />}
+      {!isChoosing && lastMove}
     </>
   );
   const below = (
@@ -92,7 +93,17 @@ export function TileBoard(props: BoardProps & { rules: TileRules }): ReactNode {
     status: isTrying ? <ScratchStatus game={game} /> : undefined,
     below,
     hint,
-    help: !isTrying && !waiting && <Help game={game} rules={rules} />,
+    help: !waiting && (
+      <>
+        <div hidden={isTrying}>
+          <Help game={props.game} rules={rules} />
+        </div>
+        {isTrying && seats.opponent.kind === "remote" && (
+          <p className="tile-help">{t("board.tiles.scratch.yourTurn")}</p>
+        )}
+      </>
+    ),
+    finish: lastMove,
     aid: <ScratchButtons scratch={scratch} />,
   };
   return <BoardFrame {...props} table={table} />;

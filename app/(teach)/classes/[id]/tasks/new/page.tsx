@@ -15,7 +15,12 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("tasks.form.tabTitle");
 
-const NUMBER = { inputMode: "numeric", autoComplete: "off", maxLength: 12 } as const;
+const NUMBER = {
+  inputMode: "numeric",
+  autoComplete: "off",
+  maxLength: 12,
+  required: false,
+} as const;
 
 /** The form that sets a task. Its default values match the ladder's first level. */
 export default async function NewTaskPage(props: ClassProps): Promise<ReactNode> {
