@@ -43,6 +43,7 @@ export type RefusalName =
   | "contest-taken"
   | "task-range"
   | "task-range-order"
+  | "task-title"
   | "task-wins"
   | "task-reverse-heaps"
   | "task-one-sided"

@@ -11,6 +11,7 @@ export const PUBLIC_PAGES = [
   "/learn",
   "/classes",
   "/teach",
+  "/board",
   "/leaderboard",
   "/privacy",
 ] as const;

@@ -6,7 +6,7 @@ import { refreshIfUp } from "@/app/_transport/refresh";
 import { VisitContext } from "@/app/_ui/browser/visit";
 
 /** Pages that never need refreshing, because nothing that they show changes on the server. */
-const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint)/;
+const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint|board)/;
 
 const VISIT_CHANNEL: string = "mark.visit";
 

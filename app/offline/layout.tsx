@@ -39,6 +39,14 @@ const PARTS: CataloguePart[] = [
   "ui.activities",
   "ui.controls",
   "ui.labels",
+  "wall.exit",
+  "wall.grid",
+  "wall.parties",
+  "wall.questions",
+  "wall.steps",
+  "wall.tabs",
+  "wall.title",
+  "wall.verdict",
 ];
 
 /** Sends the browser the messages that the offline page needs, besides the frame's. */

@@ -59,6 +59,3 @@ export const MAX_ROUNDS: number = 20;
  * is also how long a task counts as new.
  */
 export const LESSON_MS: number = 45 * 60_000;
-
-/** A class counts as still filling for this long after joining is opened, or someone joins. */
-export const FILLING_MS: number = 15 * 60_000;

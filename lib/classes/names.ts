@@ -23,6 +23,13 @@ export function parseClassName(typed: string): string | Refusal {
   return holdsCard(longWords) ? refuse("name-holds-card") : name;
 }
 
+/** Checks a task's title, by the rules for a class's name. A blank one is none. */
+export function parseTitle(typed: string): string | null | Refusal {
+  if (!typed.trim()) return null;
+  const title = parseClassName(typed);
+  return isRefusal(title) && title.refusal === "class-name" ? refuse("task-title") : title;
+}
+
 /** Checks a name that a pupil has typed for themself, by the rules for a player's. */
 export function parsePupilName(typed: string): Name | Refusal {
   const name = parseName(typed);

@@ -29,3 +29,15 @@ export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 export function isFixedPreset(preset: Preset): preset is Exclude<Preset, `tiles${Grade}`> {
   return "rules" in PRESETS[preset];
 }
+
+/** Finds the preset that a variant is, if it is one. */
+export function presetOf(variant: Variant): Preset | undefined {
+  return PRESET_NAMES.find((name) => keyOf(PRESETS[name]) === keyOf(variant));
+}
+
+/** Writes a variant as text, so that two can be compared. */
+function keyOf(variant: Variant): string {
+  if ("grade" in variant) return String(variant.grade);
+  const { subtract, divide, last } = variant.rules;
+  return [subtract, divide, last, variant.heaps].join("/");
+}

@@ -5,7 +5,7 @@ import type { Side } from "../game/side";
 import type { State } from "../game/state";
 import type { Grade } from "../game/tiles/grades";
 import { formatHand } from "../game/tiles/hand";
-import { withParameter } from "../query";
+import { parseId, withParameter, type Query } from "../query";
 
 /** Whom a practice game is against. */
 export type OpponentKind = (typeof OPPONENT_KINDS)[number];
@@ -33,6 +33,11 @@ export const DEFAULT_GRID_END: number = 32;
 
 /** How far that grid may go. */
 export const MAX_GRID_END: number = 100;
+
+/** Reads how far a link asks a grid to go. */
+export function gridEndIn({ to }: Query): number {
+  return Math.min(MAX_GRID_END, Math.max(DEFAULT_GRID_END, parseId(to) ?? DEFAULT_GRID_END));
+}
 
 /** The value of a link's `first` for each side. With no side, it is "choose". */
 const FIRST_WORDS: Record<Side, string> = { player: "you", opponent: "computer" };

@@ -1,7 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../../cli/setup/project.mjs";
 import { LANGUAGES } from "../../lib/languages";
@@ -51,7 +51,7 @@ function checkEveryPageIsVisited(visits: Visit[]): void {
   const files = readdirSync(join(ROOT, "app"), { recursive: true, encoding: "utf8" });
   const paths = visits.map(({ path }) => path.replace(/\?.*|\/$/g, ""));
   const missed = files
-    .filter((file) => file.endsWith("page.tsx"))
+    .filter((file) => basename(file) === "page.tsx")
     .filter((file) => !paths.some((path) => patternOf(file).test(path)));
   assert.deepEqual(missed, [], "Add these pages to scripts/fit/visits.ts.");
 }

@@ -11,6 +11,16 @@ export type Visit = {
   prepare?: (page: Page) => Promise<unknown>;
 };
 
+const WALLS: string[] = [
+  "start=10",
+  "start=9999&opponent=friend&moves=1111111d1d",
+  "start=9999&start=20&start=3&subtract=1&subtract=2&subtract=3&subtract=4&moves=1b2",
+  "start=98&yours=25d4d5&theirs=15d4d5&moves=2",
+  "start=11&yours=3d3&theirs=1d4&moves=d31",
+  "view=grid&marks=wlwwl",
+  "view=grid&to=100&subtract=1&subtract=2&subtract=3&subtract=4",
+];
+
 const REGISTER: string = [
   "7B\tAutumn",
   "Maximiliane\tOberhauser\t2014-03-01",
@@ -23,6 +33,7 @@ export async function prepareVisits(url: string): Promise<Visit[]> {
   const scenes = await buildScenes(url);
   return [
     ...strangersVisits(scenes),
+    ...WALLS.map((query) => ({ visitor: scenes.stranger, path: `/board?${query}`, isWall: true })),
     ...playersVisits(scenes),
     ...pupilsVisits(scenes.lesson),
     ...teachersVisits(scenes),
@@ -48,7 +59,16 @@ function strangersVisits({ stranger, lesson, invitation }: Scenes): Visit[] {
     "/practice/review?start=9&yours=3d3&theirs=4d4&moves=d3d4",
     "/teach/worksheet?grade=5&answers=yes",
     "/practice/review?start=12&moves=11dd11",
-    ...["/teach", "/teach/worksheet", "/classes", "/join", `/join/${lesson.room.code}`],
+    ...[
+      "/teach",
+      "/teach?devices=each",
+      "/teach/worksheet",
+      "/board?grade=5",
+      "/board?view=grid",
+      "/classes",
+      "/join",
+      `/join/${lesson.room.code}`,
+    ],
   ]);
 }
 
@@ -73,7 +93,17 @@ function pupilsVisits({ room: { path }, pupil, latecomer, match }: Lesson): Visi
 function teachersVisits({ lesson, newRoom }: Scenes): Visit[] {
   const { teacher, path } = lesson.room;
   const parts = [
-    ...["", "/cards", "/delete", "/history", "/pupils/1", "/pupils/1/1", "/matches/1"],
+    ...[
+      "",
+      "/pupils",
+      "/settings",
+      "/cards",
+      "/delete",
+      "/history",
+      "/pupils/1",
+      "/pupils/1/1",
+      "/matches/1",
+    ],
     ...["/tasks/new", "/tasks/1", "/tournaments/1"],
   ];
   const wall = { visitor: teacher, path: `${path}/screen`, isWall: true };
@@ -87,6 +117,7 @@ function teachersVisits({ lesson, newRoom }: Scenes): Visit[] {
     { visitor: newRoom.teacher, path: newRoom.path },
     { visitor: newRoom.teacher, path: `${newRoom.path}/screen`, isWall: true },
     wall,
+    { ...wall, path: `${wall.path}?start=12` },
     { ...wall, prepare: (page) => showOnWall(page, "task") },
     { ...wall, prepare: (page) => showOnWall(page, "tournament") },
   ];

@@ -2,9 +2,10 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { PlanCard } from "@/app/_features/teach/plan-card";
 import { LESSONS } from "@/app/_features/teach/plans";
+import { AtFront, WayChoice, WAYS, WithDevices } from "@/app/_features/teach/ways";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { JumpLink } from "@/app/_ui/jump-link";
-import { Link } from "@/app/_ui/link";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { listClasses } from "@/lib/server/classes/classes";
 import { context } from "@/lib/server/context";
@@ -15,34 +16,20 @@ export const generateMetadata: PageMetadata = listed(
   "teach.page.description",
 );
 
-const TOOLS = ["noAccount", "whoIsStuck", "eachOther"] as const;
-
 /** What MARK is for in a classroom, and its lessons. */
-export default async function TeachPage(): Promise<ReactNode> {
+export default async function TeachPage(props: QueryProps): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();
   const classes = viewer?.kind === "account" ? await listClasses(context(), viewer.id) : [];
   const taught = classes.filter(({ teaches }) => teaches);
+  const { devices } = await readQuery(props);
+  const way = WAYS.find((each) => each === devices) ?? (taught.length > 0 ? "each" : "none");
   return (
     <div className="page max-w-3xl">
       <h1>{t("teach.page.title")}</h1>
+      <WayChoice way={way} />
       <p className="text-lg">{t("teach.page.intro")}</p>
-      <dl className="grid grid-cols-1 gap-3 sm:grid-cols-3">
-        {TOOLS.map((tool) => (
-          <div key={tool} className="card py-4">
-            <dt className="font-bold">{t(`teach.page.tools.${tool}.title`)}</dt>
-            <dd className="text-muted">{t(`teach.page.tools.${tool}.text`)}</dd>
-          </div>
-        ))}
-      </dl>
-      <div className="flex flex-wrap gap-2">
-        <Link href="/classes" className="button primary">
-          {taught.length > 0 ? t("teach.page.classesLink") : t("teach.page.createClassLink")}
-        </Link>
-        <Link href="/teach/worksheet" className="button">
-          {t("teach.page.worksheetLink")}
-        </Link>
-      </div>
+      {way === "each" ? <WithDevices hasClasses={taught.length > 0} /> : <AtFront />}
       <nav aria-label={t("teach.page.lessonsTitle")} className="print:hidden">
         <p className="font-bold">{t("teach.page.lessonsIntro")}</p>
         <ol className="list-decimal ps-5">
@@ -56,7 +43,14 @@ export default async function TeachPage(): Promise<ReactNode> {
         </ol>
       </nav>
       {LESSONS.map((plan, index) => (
-        <PlanCard key={plan.title} plan={plan} number={index + 1} classes={taught} />
+        <PlanCard
+          key={plan.title}
+          plan={plan}
+          number={index + 1}
+          way={way}
+          classes={taught}
+          isRuleSecret={viewer?.isRuleSecret ?? false}
+        />
       ))}
     </div>
   );

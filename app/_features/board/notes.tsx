@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { ClearMarks } from "@/app/_features/learn/pattern/clear-marks";
-import { NumberGrid, type MarkState } from "@/app/_features/learn/pattern/number-grid";
+import { NEXT_MARK, NumberGrid, type MarkState } from "@/app/_features/learn/pattern/number-grid";
 import { bringIntoView } from "@/app/_ui/alert";
 import { keep, readKept } from "@/app/_ui/browser/kept";
 import { positionOf, type Game } from "@/lib/game/game";
@@ -17,13 +17,6 @@ type Marks = Record<number, MarkState>;
 
 /** An updater: takes the latest marks and returns the new ones. */
 type Change = (latest: Marks) => Marks;
-
-/** What a press turns each mark into. Losing comes first, since most people mark only those. */
-const NEXT: Record<MarkState, MarkState> = {
-  unmarked: "losing",
-  losing: "winning",
-  winning: "unmarked",
-};
 
 const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
 
@@ -47,7 +40,7 @@ export function Notes({ game, rules }: { game: Game; rules: FixedRules }): React
   /** Moves a number on to its next mark. */
   function press(number: number): void {
     setChosen(number);
-    changeMarks((latest) => ({ ...latest, [number]: NEXT[stateOf(number)] }));
+    changeMarks((latest) => ({ ...latest, [number]: NEXT_MARK[stateOf(number)] }));
   }
 
   return (

@@ -9,7 +9,13 @@ import { redirectWithNotice, redraw, type FormReply } from "@/app/_transport/act
 import { runAction } from "@/app/_transport/actions/run-action";
 import { runGraveAction } from "@/app/_transport/actions/run-grave-action";
 import { isRefusal } from "@/lib/refusal";
-import { createClass, renameClass, replaceCode, setOpen } from "@/lib/server/classes/classes";
+import {
+  createClass,
+  renameClass,
+  replaceCode,
+  setOpen,
+  setRuleShown,
+} from "@/lib/server/classes/classes";
 import { endMembership, renameMember } from "@/lib/server/classes/members";
 import { keepForAYear } from "@/lib/server/classes/unused";
 import { context } from "@/lib/server/context";
@@ -18,6 +24,7 @@ import { aMember, theTeacher } from "./callers";
 const named = z.object({ name: text });
 const className = inClass.extend({ name: text });
 const joining = inClass.extend({ open: z.stringbool() });
+const showing = inClass.extend({ shown: z.stringbool() });
 const pupilName = inClass.extend({ id: rowId, name: text });
 
 /** Creates a class, and opens its page. */
@@ -41,6 +48,14 @@ export async function setClassName(_previous: FormReply, form: FormData): Promis
 export async function setJoining(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(theTeacher, joining, form, async ({ open }, teacher) => {
     await setOpen(context(), teacher, open);
+    return redraw();
+  });
+}
+
+/** Shows a class's pupils the rule and its proof, or hides them again. */
+export async function showRule(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, showing, form, async ({ shown }, teacher) => {
+    await setRuleShown(context(), teacher, shown);
     return redraw();
   });
 }

@@ -18,19 +18,14 @@ export type WallParts = {
   controls?: ReactNode;
 };
 
-/** What an activity shows at the top of the teacher's page. */
+/** What an activity shows on the teacher's "Now". */
 export type DeskParts = {
-  isRunning: boolean;
-  /** Cards about what is running. The first goes above the start buttons, and the rest below. */
-  cards: ReactNode[];
-  /** The link or form that starts the activity. */
-  starter: ReactNode;
-  /** Replaces the usual heading above the start buttons. */
-  heading?: string;
+  /** While it is running, a card with how it stands and its main button. */
+  card?: ReactNode;
+  /** The link or form that starts it. */
+  starter?: ReactNode;
   /** A link to its latest results. */
   resultsLink?: ReactNode;
-  /** Set if one of its cards has the page's main button. */
-  hasMainButton?: boolean;
 };
 
 /** What an activity shows on a member's page. */

@@ -1,3 +1,4 @@
+import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
@@ -6,13 +7,13 @@ import type { ClassView, ScoreTable } from "@/lib/server/classes/views";
 import { useOtherChoices } from "./use-choices";
 
 /** One of the class's own leaderboards. */
-export function ClassLeaderboard({ view: { id, leaderboard } }: { view: ClassView }): ReactNode {
+export function ClassLeaderboard({ view: { leaderboard } }: { view: ClassView }): ReactNode {
   const t = useTranslations();
   return (
     <section className="grid grid-cols-1 gap-3">
       <h2>{t("classes.leaderboard.title")}</h2>
       <LeaderboardTabs
-        page={`/classes/${id}`}
+        page={usePathname()}
         current={leaderboard.name}
         extra={useOtherChoices("board")}
       />

@@ -2,19 +2,17 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { symbolOf } from "@/app/_features/board/words/phrases";
 import { useKeys } from "@/app/_ui/browser/use-keys";
 import { useRemark } from "@/app/_ui/browser/use-remark";
-import { math, strong } from "@/app/_ui/tags";
 import { useWords } from "@/app/_ui/words/words";
 import type { FixedRules } from "@/lib/game/rules";
-import { afterMove, legalMoves, stateAt } from "@/lib/game/state";
 import { itemAt } from "@/lib/lists";
 import { DEFAULT_GRID_END, MAX_GRID_END } from "@/lib/practice/link";
 import { markOf, successorsOf, type Mark } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
 import { readMarkKey } from "./keys";
 import { ClearMarks } from "./pattern/clear-marks";
+import { GridQuestion } from "./pattern/grid-question";
 import { moveChoice, NumberGrid, type MarkState } from "./pattern/number-grid";
 import { useMarks } from "./use-marks";
 import { explainMark } from "./words";
@@ -136,39 +134,6 @@ function MarkButtons({ onMark }: { onMark: (guess: Mark) => void }): ReactNode {
           {t("learn.explorer.losingKey")}
         </kbd>
       </button>
-    </div>
-  );
-}
-
-/** The rules, the chosen number, and what is known of any other. */
-type GridQuestionProps = {
-  rules: FixedRules;
-  number: number;
-  stateOf: (number: number) => MarkState;
-};
-
-/** Shows where the chosen number leads, with what is known of those numbers. */
-function GridQuestion({ rules, number, stateOf }: GridQuestionProps): ReactNode {
-  const t = useTranslations();
-  return (
-    <div aria-live="polite">
-      <p className="text-xl font-extrabold">{t("learn.explorer.question", { number })}</p>
-      <p className="flex flex-wrap justify-center gap-x-4 text-sm text-muted">
-        {legalMoves(stateAt(rules, [number])).map((move) => {
-          const position = afterMove(stateAt(rules, [number]), move).position;
-          const left = itemAt(position, 0);
-          return (
-            <span key={move.step}>
-              {t.rich(`learn.explorer.leadsTo.${stateOf(left)}`, {
-                step: symbolOf(t, rules, move.step),
-                left,
-                math,
-                strong,
-              })}{" "}
-            </span>
-          );
-        })}
-      </p>
     </div>
   );
 }

@@ -5,18 +5,24 @@ import { Notice } from "@/app/_ui/notice";
 import { linkTo, strong } from "@/app/_ui/tags";
 import { useWords } from "@/app/_ui/words/words";
 import { askedRules } from "@/lib/practice/asked-rules";
-import { DEFAULT_GRID_END, MAX_GRID_END, learnLink, retryLink } from "@/lib/practice/link";
-import { parseId, type Query } from "@/lib/query";
+import { DEFAULT_GRID_END, gridEndIn, learnLink, retryLink } from "@/lib/practice/link";
+import type { Query } from "@/lib/query";
 import { Explorer } from "./explorer";
+import { StillSecret } from "./pattern/answers";
 import { Clues, Spoilers } from "./spoilers";
 
 /** A grid on which to work out the pattern of any rules, followed by clues and the answers. */
-export function LearnView({ query }: { query: Query }): ReactNode {
+export function LearnView({
+  query,
+  isRuleSecret,
+}: {
+  query: Query;
+  isRuleSecret: boolean;
+}): ReactNode {
   const words = useWords();
   const { t } = words;
   const { rules, problem } = askedRules({ ...query, grade: undefined });
-  const askedSize = parseId(query.to) ?? DEFAULT_GRID_END;
-  const upTo = Math.min(MAX_GRID_END, Math.max(DEFAULT_GRID_END, askedSize));
+  const upTo = gridEndIn(query);
   // A link leaves out whatever is the default, so only classic MARK's has no parameters.
   const isClassic = learnLink(rules, DEFAULT_GRID_END) === "/learn";
   return (
@@ -41,7 +47,7 @@ export function LearnView({ query }: { query: Query }): ReactNode {
           {t.rich("learn.explorer.practiceLink", { link: linkTo(retryLink(rules, [])) })}
         </p>
         {isClassic && <Clues />}
-        <Spoilers />
+        {isRuleSecret ? <StillSecret /> : <Spoilers />}
       </div>
     </div>
   );

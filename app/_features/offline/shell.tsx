@@ -2,10 +2,12 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
+import { wasRuleSecret } from "@/app/_features/learn/secret";
 import { LearnView } from "@/app/_features/learn/view";
 import { PracticeReview } from "@/app/_features/practice/review";
 import { PracticeView } from "@/app/_features/practice/view";
 import { Sprint } from "@/app/_features/sprint/sprint";
+import { drawSeed, PublicWall } from "@/app/_features/wall/public-wall";
 import { noteContact } from "@/app/_transport/connection";
 import { useHydrated } from "@/app/_ui/browser/use-browser-value";
 import { tabTitle } from "@/app/_ui/tab-title";
@@ -49,7 +51,12 @@ function pageAt({ pathname, search }: Location): { title: PlainKey; content: Rea
     case "/practice/review":
       return { title: "ui.actions.review", content: <PracticeReview query={query} /> };
     case "/learn":
-      return { title: "shell.places.learn", content: <LearnView query={query} /> };
+      return {
+        title: "shell.places.learn",
+        content: <LearnView query={query} isRuleSecret={wasRuleSecret()} />,
+      };
+    case "/board":
+      return { title: "wall.title", content: <PublicWall seed={drawSeed()} /> };
     case "/sprint":
       return { title: "shell.places.sprint", content: <Sprint /> };
     default:

@@ -7,7 +7,15 @@ import { describeProblem } from "./link-problems";
 import { SetupForm } from "./setup-form";
 
 /** Says why a game can't be set up, above the form as it was filled in. */
-export function BadLink({ problem, typed }: { problem: Problem; typed: Query }): ReactNode {
+export function BadLink({
+  problem,
+  typed,
+  path,
+}: {
+  problem: Problem;
+  typed: Query;
+  path?: string;
+}): ReactNode {
   const words = useWords();
   const { t } = words;
   return (
@@ -16,7 +24,7 @@ export function BadLink({ problem, typed }: { problem: Problem; typed: Query }):
       {/* The key is new each time, so that the same mistake is shown and announced again. */}
       <Notice key={crypto.randomUUID()}>{describeProblem(words, problem)}</Notice>
       <div className="card">
-        <SetupForm key={JSON.stringify(typed)} typed={typed} />
+        <SetupForm key={JSON.stringify(typed)} typed={typed} path={path} />
       </div>
     </div>
   );

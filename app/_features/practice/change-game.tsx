@@ -4,15 +4,19 @@ import { namePreset } from "@/app/_features/board/words/rule-groups";
 import { Dialog } from "@/app/_ui/dialog";
 import { Link } from "@/app/_ui/link";
 import { PRESET_NAMES, PRESETS, type Variant } from "@/lib/game/presets";
-import { practiceLink, type OpponentKind, type Practice } from "@/lib/practice/link";
+import {
+  practiceLink,
+  type OpponentKind,
+  type Practice,
+  type PracticeRequest,
+} from "@/lib/practice/link";
 import { type Query, groupQuery } from "@/lib/query";
 import { SetupForm } from "./setup-form";
 
 const TITLE_ID: string = "change-title";
-const TWO_PLAYER_LINK: string = practiceLink({ start: [12], rival: "friend" });
 
-/** The "Change game" button, and the presets and form that it opens. */
-export function ChangeGame({ game }: { game: Practice }): ReactNode {
+/** The "Change game" button, and the presets and form that it opens. They lead to `path`, or to practice. */
+export function ChangeGame({ game, path }: { game: Practice; path?: string }): ReactNode {
   const t = useTranslations();
   // The form is remounted each time that the dialog opens, so that it starts from the current game.
   const [open, setOpen] = useState(false);
@@ -30,8 +34,8 @@ export function ChangeGame({ game }: { game: Practice }): ReactNode {
       </form>
       {open && (
         <>
-          <PresetLinks opponent={game.rival} />
-          <SetupForm typed={setupOf(game)} />
+          <PresetLinks opponent={game.rival} path={path} />
+          <SetupForm typed={setupOf(game)} path={path} />
         </>
       )}
     </Dialog>
@@ -39,7 +43,7 @@ export function ChangeGame({ game }: { game: Practice }): ReactNode {
 }
 
 /** A link to each preset against the same opponent, and one to a game for two. */
-function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
+function PresetLinks({ opponent, path }: { opponent: OpponentKind; path?: string }): ReactNode {
   const t = useTranslations();
   return (
     <nav
@@ -47,24 +51,28 @@ function PresetLinks({ opponent }: { opponent: OpponentKind }): ReactNode {
       className="my-4 flex flex-wrap gap-2 border-b border-line pb-4"
     >
       {PRESET_NAMES.map((preset) => (
-        <Link key={preset} href={linkToVariant(PRESETS[preset], opponent)} className="button small">
+        <Link
+          key={preset}
+          href={practiceLink(requestFor(PRESETS[preset], opponent), path)}
+          className="button small"
+        >
           {namePreset(t, preset)}
         </Link>
       ))}
-      <Link href={TWO_PLAYER_LINK} className="button small">
+      <Link href={practiceLink({ start: [12], rival: "friend" }, path)} className="button small">
         {t("practice.setup.opponent.friend")}
       </Link>
     </nav>
   );
 }
 
-/** Links to a new game of a variant. A deal of tiles is a puzzle, so the easy computer doesn't play it. */
-function linkToVariant(variant: Variant, rival: OpponentKind): string {
-  if ("grade" in variant) return practiceLink({ ...variant, ...(rival === "friend" && { rival }) });
+/** Asks for a new game of a variant. A deal of tiles is a puzzle, so the easy computer doesn't play it. */
+function requestFor(variant: Variant, rival: OpponentKind): PracticeRequest {
+  if ("grade" in variant) return { ...variant, ...(rival === "friend" && { rival }) };
   // Against the perfect computer the player chooses who goes first, so that any start can be won.
   const first = rival === "perfect" ? null : "player";
   const start = Array(variant.heaps).fill("random");
-  return practiceLink({ rules: variant.rules, rival, first, start });
+  return { rules: variant.rules, rival, first, start };
 }
 
 /**

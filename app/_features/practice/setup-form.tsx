@@ -32,12 +32,18 @@ function groupsOf(t: Translate, hasTiles: boolean): Group[] {
 }
 
 /** The form that writes a practice link. It shows whatever was typed, right or wrong. */
-export function SetupForm({ typed }: { typed: Query }): ReactNode {
+export function SetupForm({
+  typed,
+  path = "/practice",
+}: {
+  typed: Query;
+  path?: string;
+}): ReactNode {
   const t = useTranslations();
   const hasTiles = ["yours", "theirs", "grade"].some((name) => valuesOf(typed, name).length > 0);
   return (
     <NextForm
-      action="/practice"
+      action={path}
       prefetch={false}
       onChange={offerChoice}
       className="grid grid-cols-1 gap-5"

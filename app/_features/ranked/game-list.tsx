@@ -1,24 +1,29 @@
 import type { ReactNode } from "react";
 import { describePosition } from "@/app/_features/board/words/phrases";
+import { titleTask } from "@/app/_features/classes/tasks/words";
 import { Link } from "@/app/_ui/link";
 import { momentTag } from "@/app/_ui/tags";
 import { TitledList } from "@/app/_ui/titled-list";
 import { useWords } from "@/app/_ui/words/words";
 import { positionOf } from "@/lib/game/game";
+import { context } from "@/lib/server/context";
 import type { DatedGame } from "@/lib/server/ranked/rows";
+import { readTasksOf, type Task } from "@/lib/server/ranked/tasks";
 import { VIEWS } from "./views";
 
 /** A list's title and games. `reviews` is the base path of the reviews of another player's games. */
 type Props = { title: string; games: DatedGame[]; reviews?: string };
 
 /** A titled list of a player's games. */
-export function GameList({ title, games, reviews }: Props): ReactNode {
+export async function GameList({ title, games, reviews }: Props): Promise<ReactNode> {
+  const tasks = await readTasksOf(context().db, games);
   return (
     <TitledList title={title}>
       {games.map((game) => (
         <GameItem
           key={game.id}
           game={game}
+          task={game.mode === "task" ? tasks.find(({ id }) => id === game.stage) : undefined}
           review={reviews ? `${reviews}/${game.id}` : `/play/${game.id}/review`}
         />
       ))}
@@ -27,7 +32,15 @@ export function GameList({ title, games, reviews }: Props): ReactNode {
 }
 
 /** One game: its position or result, and a link to resume or review it. */
-function GameItem({ game, review }: { game: DatedGame; review: string }): ReactNode {
+function GameItem({
+  game,
+  task,
+  review,
+}: {
+  game: DatedGame;
+  task?: Task;
+  review: string;
+}): ReactNode {
   const words = useWords();
   const { t } = words;
   const { id, outcome, start, moves } = game;
@@ -42,7 +55,7 @@ function GameItem({ game, review }: { game: DatedGame; review: string }): ReactN
         </p>
         <p className="text-sm text-muted">
           {t("ranked.gameList.details", {
-            mode: VIEWS[game.mode].title(words, game),
+            mode: task ? titleTask(t, task) : VIEWS[game.mode].title(words, game),
             start: describePosition(t, start),
             moves: moves.length,
           })}

@@ -18,11 +18,11 @@ import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 import type { Background } from "./view";
 import { VIEWS } from "./views";
 
-/** The game as the page loaded it, the context for its result, and who plays it. */
-type Props = { stored: RankedGame; background: Background; seats: Seats };
+/** The game as the page loaded it, the context for its result, who plays it, and its task's title. */
+type Props = { stored: RankedGame; background: Background; seats: Seats; taskTitle?: string };
 
 /** The board of a game that the server keeps. */
-export function RankedBoard({ stored, background, seats }: Props): ReactNode {
+export function RankedBoard({ stored, background, seats, taskTitle }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
@@ -35,7 +35,7 @@ export function RankedBoard({ stored, background, seats }: Props): ReactNode {
   const parts = typeof script === "string" ? null : script;
   return (
     <Board
-      title={title(words, game)}
+      title={taskTitle ?? title(words, game)}
       badge={<Badge {...facts} />}
       game={game}
       seats={seats}

@@ -17,17 +17,13 @@ type Props = { page: string; current?: Leaderboard; extra?: string };
 export function LeaderboardTabs({ page, current, extra = "" }: Props): ReactNode {
   const t = useTranslations();
   return (
-    <nav
-      aria-label={t("scores.tabs.label")}
-      className="flex flex-wrap rounded-3xl border border-line bg-card p-0.5 text-sm font-bold sm:text-base"
-    >
+    <nav aria-label={t("scores.tabs.label")} className="tabs">
       {LEADERBOARDS.map((name) => (
         <Link
           key={name}
           href={`${page}?board=${name}${extra}`}
           scroll={false}
           aria-current={name === current ? "page" : undefined}
-          className="grid min-h-11 grow place-items-center rounded-full px-1 aria-[current]:bg-ink aria-[current]:text-paper"
         >
           {t(`scores.tabs.names.${name}`)}
         </Link>

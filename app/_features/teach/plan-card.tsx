@@ -3,23 +3,37 @@ import type { ReactNode } from "react";
 import { describeVariant } from "@/app/_features/board/words/phrases";
 import { describeStarts } from "@/app/_features/board/words/starts";
 import { setTask } from "@/app/_features/classes/tasks/actions";
-import { titleTask } from "@/app/_features/classes/tasks/words";
-import { Spoiler } from "@/app/_features/learn/pattern/answers";
+import { describeGoal, titleTask } from "@/app/_features/classes/tasks/words";
+import { Spoiler, StillSecret } from "@/app/_features/learn/pattern/answers";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Select } from "@/app/_ui/select";
 import { useWords, type PlainKey } from "@/app/_ui/words/words";
 import { PRESETS } from "@/lib/game/presets";
 import type { OwnClass } from "@/lib/server/classes/classes";
-import type { LessonPlan, Step } from "./plans";
+import { WALL_PATH } from "@/lib/wall/link";
+import type { LessonPlan, Step, Way } from "./plans";
 import { sheetLink } from "./worksheet-form";
 
-/** A lesson, its number from 1, and the classes that the viewer teaches. */
-type Props = { plan: LessonPlan; number: number; classes: OwnClass[] };
+/** A lesson, its number from 1, how it is taught, the viewer's classes, and whether to keep its answers from them. */
+type Props = {
+  plan: LessonPlan;
+  number: number;
+  way: Way;
+  classes: OwnClass[];
+  isRuleSecret: boolean;
+};
 
 /** One lesson: its aim, its timings, what to ask and expect, its answers and its task. */
-export function PlanCard({ plan, number, classes }: Props): ReactNode {
+export function PlanCard({ plan, number, way, classes, isRuleSecret }: Props): ReactNode {
   const t = useTranslations();
+  const steps = plan.steps.map((step) =>
+    way === "none" && step.atFront ? { ...step.atFront, until: step.until } : step,
+  );
+  // A teacher of one class gets its projector, which has the join code in a corner.
+  const [onlyClass, another] = classes;
+  const wallPath =
+    way === "each" && onlyClass && !another ? `/classes/${onlyClass.id}/screen` : WALL_PATH;
   return (
     <section
       id={`lesson-${number}`}
@@ -30,25 +44,35 @@ export function PlanCard({ plan, number, classes }: Props): ReactNode {
         <span className="eyebrow block">{t("teach.plan.number", { number })}</span> {t(plan.title)}
       </h2>
       <p className="text-lg">{t(plan.aim)}</p>
-      <Timings steps={plan.steps} />
+      <Link
+        href={sheetLink(PRESETS[plan.task.preset], false)}
+        className="button justify-self-start print:hidden"
+      >
+        {t("teach.plan.worksheetLink")}
+      </Link>
+      <Timings steps={steps} wallPath={wallPath} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <Points title={t("teach.plan.questions")} points={plan.questions} />
         <Points title={t("teach.plan.mistakes")} points={plan.mistakes} />
       </div>
-      <Spoiler title="learn.spoilerTitles.answers">
-        <plan.Answers />
-      </Spoiler>
-      <LessonTask task={plan.task} classes={classes} />
+      {isRuleSecret ? (
+        <StillSecret />
+      ) : (
+        <Spoiler title="learn.spoilerTitles.answers">
+          <plan.Answers />
+        </Spoiler>
+      )}
+      {way === "each" && <LessonTask task={plan.task} classes={classes} />}
     </section>
   );
 }
 
 /** The parts of a lesson, each with its minutes. */
-function Timings({ steps }: { steps: Step[] }): ReactNode {
+function Timings({ steps, wallPath }: { steps: Step[]; wallPath: string }): ReactNode {
   const t = useTranslations();
   return (
     <ol aria-label={t("teach.plan.timings")} className="card divide-y divide-line py-1">
-      {steps.map(({ until, title, text }, index) => (
+      {steps.map(({ until, title, text, afterwards, wall }, index) => (
         <li
           key={until}
           className="grid grid-cols-1 gap-x-4 py-3 sm:grid-cols-[6.5rem_minmax(0,1fr)]"
@@ -58,7 +82,17 @@ function Timings({ steps }: { steps: Step[] }): ReactNode {
           </p>
           <div>
             <p className="font-bold">{t(title)}</p>
-            <p className="text-muted">{t(text)}</p>
+            <p className="text-muted">
+              {t(text)} {afterwards && t(afterwards)}
+            </p>
+            {wall && (
+              <Link
+                href={`${wallPath}?${wall}`}
+                className="button small mt-2 border-player text-player print:hidden"
+              >
+                {wall.includes("view=grid") ? t("teach.plan.openGrid") : t("teach.plan.openBoard")}
+              </Link>
+            )}
           </div>
         </li>
       ))}
@@ -81,7 +115,7 @@ function Points({ title, points }: { title: string; points: PlainKey[] }): React
   );
 }
 
-/** The lesson's task with the button that sets it, and its worksheet. */
+/** The lesson's task with the button that sets it. */
 function LessonTask({
   task,
   classes,
@@ -98,7 +132,7 @@ function LessonTask({
       <div>
         <h3 className="text-xl font-bold">{titleTask(t, terms)}</h3>
         <p className="text-muted">
-          {describeVariant(words, terms)} {describeStarts(t, terms)}
+          {describeGoal(t, terms)}. {describeVariant(words, terms)} {describeStarts(t, terms)}
         </p>
       </div>
       <div className="flex flex-wrap items-start gap-3 print:hidden">
@@ -116,9 +150,6 @@ function LessonTask({
             {t("teach.plan.createClassLink")}
           </Link>
         )}
-        <Link href={sheetLink(PRESETS[task.preset], false)} className="button">
-          {t("teach.plan.worksheetLink")}
-        </Link>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useTranslations } from "next-intl";
+import { useTranslations, type Messages } from "next-intl";
 import type { ReactNode } from "react";
 import { firstLosing, Proof } from "@/app/_features/learn/pattern/answers";
 import { linkTo } from "@/app/_ui/tags";
@@ -6,11 +6,15 @@ import type { PlainKey } from "@/app/_ui/words/words";
 import type { Preset } from "@/lib/game/presets";
 import { MARK, markT, misere } from "@/lib/game/rules";
 import { GRADE_TERMS } from "@/lib/game/tiles/grades";
-import { tileRules } from "@/lib/game/tiles/hand";
-import { retryLink } from "@/lib/practice/link";
 
-/** A part of a lesson: the minute at which it ends, and what happens. */
-export type Step = { until: number; title: PlainKey; text: PlainKey };
+/** How a lesson is taught: from one projector, or with a device for each pupil. */
+export type Way = "none" | "each";
+
+/** What happens in a part of a lesson, and the query of the wall that it opens, if any. */
+export type Doing = { title: PlainKey; text: PlainKey; afterwards?: PlainKey; wall?: string };
+
+/** A part of a lesson, and the minute at which it ends. `atFront` replaces it where there are no devices. */
+export type Step = Doing & { until: number; atFront?: Doing };
 
 /** A 45-minute lesson, and the task that goes with it. */
 export type LessonPlan = {
@@ -23,168 +27,127 @@ export type LessonPlan = {
   task: { preset: Preset; low: number; high: number; wins: number };
 };
 
-const FIRST_DEAL: string = retryLink(tileRules([3, "d3"], [4, "d4"]), [9]);
+/** The lessons' messages. */
+type Lessons = Messages["teach"]["lessons"];
+
+/** The key of a lesson's messages. */
+type LessonKey = Exclude<keyof Lessons, "atFront">;
+
+/** The key of a step's title and text. */
+type DoingKey = {
+  [Lesson in keyof Lessons]: {
+    [Key in keyof Lessons[Lesson] & string]: Lessons[Lesson][Key] extends { text: string }
+      ? `${Lesson}.${Key}`
+      : never;
+  }[keyof Lessons[Lesson] & string];
+}[keyof Lessons];
+
+const FIRST_DEAL: string = "start=9&yours=3d3&theirs=4d4";
+const THIRDS: string = "subtract=1&subtract=2&divide=3";
+
+/** Makes a step from the key that its title and its text are under. */
+function doing(key: DoingKey, wall?: string): Doing {
+  return { title: `teach.lessons.${key}.title`, text: `teach.lessons.${key}.text`, wall };
+}
+
+/** Lists a lesson's three questions, or its three mistakes. */
+function pointsOf(lesson: LessonKey, kind: "questions" | "mistakes"): PlainKey[] {
+  return (["1", "2", "3"] as const).map(
+    (number) => `teach.lessons.${lesson}.${kind}.${number}` as const,
+  );
+}
+
+/** Gives a lesson's words. */
+function wordsOf(lesson: LessonKey): Pick<LessonPlan, "title" | "aim" | "questions" | "mistakes"> {
+  return {
+    title: `teach.lessons.${lesson}.title`,
+    aim: `teach.lessons.${lesson}.aim`,
+    questions: pointsOf(lesson, "questions"),
+    mistakes: pointsOf(lesson, "mistakes"),
+  };
+}
 
 /** The lessons, in order. */
 export const LESSONS: LessonPlan[] = [
   {
-    title: "teach.lessons.pattern.title",
-    aim: "teach.lessons.pattern.aim",
+    ...wordsOf("pattern"),
     steps: [
       {
         until: 5,
-        title: "teach.lessons.pattern.getIn.title",
-        text: "teach.lessons.pattern.getIn.text",
+        ...doing("pattern.getIn"),
+        atFront: doing("atFront.rules", "start=20&opponent=friend&first=you&most=30"),
       },
-      {
-        until: 12,
-        title: "teach.lessons.pattern.play.title",
-        text: "teach.lessons.pattern.play.text",
-      },
-      {
-        until: 18,
-        title: "teach.lessons.pattern.nobodyWants.title",
-        text: "teach.lessons.pattern.nobodyWants.text",
-      },
+      { until: 12, ...doing("pattern.play"), atFront: doing("atFront.pairs") },
+      { until: 18, ...doing("pattern.nobodyWants", "start=10&first=you") },
       {
         until: 28,
-        title: "teach.lessons.pattern.backwards.title",
-        text: "teach.lessons.pattern.backwards.text",
+        ...doing("pattern.backwards", "view=grid"),
+        atFront: doing("atFront.backwards", "view=grid"),
       },
       {
         until: 40,
-        title: "teach.lessons.pattern.task.title",
-        text: "teach.lessons.pattern.task.text",
+        ...doing("pattern.task"),
+        atFront: doing("atFront.challenge", "start=11&most=12"),
       },
-      {
-        until: 45,
-        title: "teach.lessons.pattern.guesses.title",
-        text: "teach.lessons.pattern.guesses.text",
-      },
-    ],
-    questions: [
-      "teach.lessons.pattern.questions.1",
-      "teach.lessons.pattern.questions.2",
-      "teach.lessons.pattern.questions.3",
-    ],
-    mistakes: [
-      "teach.lessons.pattern.mistakes.1",
-      "teach.lessons.pattern.mistakes.2",
-      "teach.lessons.pattern.mistakes.3",
+      { until: 45, ...doing("pattern.guesses", "view=grid") },
     ],
     Answers: PatternAnswers,
     task: { preset: "classic", low: 3, high: 12, wins: 3 },
   },
   {
-    title: "teach.lessons.proof.title",
-    aim: "teach.lessons.proof.aim",
+    ...wordsOf("proof"),
     steps: [
-      {
-        until: 5,
-        title: "teach.lessons.proof.recall.title",
-        text: "teach.lessons.proof.recall.text",
-      },
-      {
-        until: 12,
-        title: "teach.lessons.proof.halvings.title",
-        text: "teach.lessons.proof.halvings.text",
-      },
+      { until: 5, ...doing("proof.recall", "view=grid&to=48") },
+      { until: 12, ...doing("proof.halvings", "view=grid") },
       {
         until: 20,
-        title: "teach.lessons.proof.proof.title",
-        text: "teach.lessons.proof.proof.text",
+        ...doing("proof.proof"),
+        afterwards: "teach.lessons.proof.reveal",
+        atFront: doing("proof.proof"),
       },
-      { until: 27, title: "teach.lessons.proof.task.title", text: "teach.lessons.proof.task.text" },
+      {
+        until: 27,
+        ...doing("proof.task"),
+        atFront: doing("atFront.challenge", "start=72&most=100"),
+      },
       {
         until: 42,
-        title: "teach.lessons.proof.tournament.title",
-        text: "teach.lessons.proof.tournament.text",
+        ...doing("proof.tournament"),
+        atFront: doing("atFront.matches", "start=52&opponent=friend&most=100"),
       },
-      {
-        until: 45,
-        title: "teach.lessons.proof.podium.title",
-        text: "teach.lessons.proof.podium.text",
-      },
-    ],
-    questions: [
-      "teach.lessons.proof.questions.1",
-      "teach.lessons.proof.questions.2",
-      "teach.lessons.proof.questions.3",
-    ],
-    mistakes: [
-      "teach.lessons.proof.mistakes.1",
-      "teach.lessons.proof.mistakes.2",
-      "teach.lessons.proof.mistakes.3",
+      { until: 45, ...doing("proof.podium"), atFront: doing("atFront.scores") },
     ],
     Answers: ProofAnswers,
     task: { preset: "classic", low: 33, high: 100, wins: 3 },
   },
   {
-    title: "teach.lessons.variants.title",
-    aim: "teach.lessons.variants.aim",
+    ...wordsOf("variants"),
     steps: [
-      {
-        until: 5,
-        title: "teach.lessons.variants.predict.title",
-        text: "teach.lessons.variants.predict.text",
-      },
-      {
-        until: 17,
-        title: "teach.lessons.variants.backwards.title",
-        text: "teach.lessons.variants.backwards.text",
-      },
+      { until: 5, ...doing("variants.predict", `start=14&opponent=friend&most=30&${THIRDS}`) },
+      { until: 17, ...doing("variants.backwards", `view=grid&${THIRDS}`) },
       {
         until: 27,
-        title: "teach.lessons.variants.task.title",
-        text: "teach.lessons.variants.task.text",
+        ...doing("variants.task"),
+        atFront: doing("atFront.challenge", `start=18&most=30&${THIRDS}`),
       },
-      {
-        until: 38,
-        title: "teach.lessons.variants.ownRules.title",
-        text: "teach.lessons.variants.ownRules.text",
-      },
+      { until: 38, ...doing("variants.ownRules"), atFront: doing("atFront.ownRules") },
       {
         until: 45,
-        title: "teach.lessons.variants.report.title",
-        text: "teach.lessons.variants.report.text",
+        ...doing("variants.report"),
+        atFront: doing("atFront.report", "start=16&last=loses&most=30"),
       },
-    ],
-    questions: [
-      "teach.lessons.variants.questions.1",
-      "teach.lessons.variants.questions.2",
-      "teach.lessons.variants.questions.3",
-    ],
-    mistakes: [
-      "teach.lessons.variants.mistakes.1",
-      "teach.lessons.variants.mistakes.2",
-      "teach.lessons.variants.mistakes.3",
     ],
     Answers: VariantsAnswers,
     task: { preset: "thirds", low: 3, high: 30, wins: 3 },
   },
   {
-    title: "teach.lessons.tree.title",
-    aim: "teach.lessons.tree.aim",
+    ...wordsOf("tree"),
     steps: [
-      { until: 6, title: "teach.lessons.tree.meet.title", text: "teach.lessons.tree.meet.text" },
-      { until: 16, title: "teach.lessons.tree.tree.title", text: "teach.lessons.tree.tree.text" },
-      { until: 28, title: "teach.lessons.tree.pairs.title", text: "teach.lessons.tree.pairs.text" },
-      { until: 40, title: "teach.lessons.tree.task.title", text: "teach.lessons.tree.task.text" },
-      {
-        until: 45,
-        title: "teach.lessons.tree.compare.title",
-        text: "teach.lessons.tree.compare.text",
-      },
-    ],
-    questions: [
-      "teach.lessons.tree.questions.1",
-      "teach.lessons.tree.questions.2",
-      "teach.lessons.tree.questions.3",
-    ],
-    mistakes: [
-      "teach.lessons.tree.mistakes.1",
-      "teach.lessons.tree.mistakes.2",
-      "teach.lessons.tree.mistakes.3",
+      { until: 6, ...doing("tree.meet", `${FIRST_DEAL}&opponent=friend`) },
+      { until: 16, ...doing("tree.tree", `${FIRST_DEAL}&opponent=friend&first=you`) },
+      { until: 28, ...doing("tree.pairs") },
+      { until: 40, ...doing("tree.task"), atFront: doing("atFront.challenge", "grade=2") },
+      { until: 45, ...doing("tree.compare") },
     ],
     Answers: TreeAnswers,
     task: { preset: "tiles2", low: GRADE_TERMS[2].low, high: GRADE_TERMS[2].high, wins: 3 },
@@ -227,5 +190,11 @@ function VariantsAnswers(): ReactNode {
 /** The answers to the fourth lesson, with a link to its first deal. */
 function TreeAnswers(): ReactNode {
   const t = useTranslations();
-  return <p>{t.rich("teach.lessons.tree.answers", { link: linkTo(FIRST_DEAL) })}</p>;
+  return (
+    <p>
+      {t.rich("teach.lessons.tree.answers", {
+        link: linkTo(`/practice?${FIRST_DEAL}&opponent=perfect&first=choose`),
+      })}
+    </p>
+  );
 }

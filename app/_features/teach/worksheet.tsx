@@ -5,6 +5,9 @@ import { strong } from "@/app/_ui/tags";
 import { useWords, type Translate } from "@/app/_ui/words/words";
 import type { FixedRules } from "@/lib/game/rules";
 import { LAST_BOX, solveWorksheet, type Box } from "@/lib/practice/worksheet";
+import { range } from "@/lib/range";
+
+const TRACK_LENGTH: number = 24;
 
 /** The worksheet for some rules, blank or with the solver's answers. */
 export function Sheet({
@@ -35,6 +38,12 @@ export function Sheet({
     <article className="worksheet">
       <SheetHeading title={t("teach.worksheet.heading")} withAnswers={withAnswers} />
       <p className="font-bold">{describeRules(words, rules, 1)}</p>
+      <p>{t("teach.worksheet.play")}</p>
+      <p aria-hidden className="play-track">
+        {range(1, TRACK_LENGTH).map((place) => (
+          <span key={place} />
+        ))}
+      </p>
       <p>
         {t(`learn.method.zero.${rules.last}`)} {t("learn.method.direction")}{" "}
         {t.rich("teach.worksheet.instructions", { strong })}
@@ -48,7 +57,7 @@ export function Sheet({
         {questions.map(({ ask, answer }) => (
           <li key={ask} className="pb-1">
             {ask}
-            <p className="flex min-h-14 items-end border-b border-black font-bold">
+            <p className="flex min-h-9 items-end border-b border-black font-bold">
               {withAnswers && answer}
             </p>
           </li>

@@ -15,6 +15,8 @@ export type Viewer = {
   pupilOf: number | null;
   /** The ids of the classes that they are in, the one that a teacher opened most recently first. */
   classIds: number[];
+  /** Whether they are a pupil whose teacher has not yet shown the rule behind the game. */
+  isRuleSecret: boolean;
   hidden: boolean;
   hasPassword: boolean;
   provider: string | null;
@@ -32,7 +34,11 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
     where: ownerOf(session),
     include: {
       memberships: {
-        select: { classId: true, name: true, classroom: { select: { ledAt: true } } },
+        select: {
+          classId: true,
+          name: true,
+          classroom: { select: { ledAt: true, showsRule: true } },
+        },
       },
     },
   });
@@ -48,6 +54,7 @@ export async function findViewer(ctx: Context, session: Session): Promise<Viewer
     classIds: player.memberships
       .toSorted((a, b) => Number(b.classroom.ledAt) - Number(a.classroom.ledAt))
       .map(({ classId }) => classId),
+    isRuleSecret: ownPlace?.classroom.showsRule === false,
     hidden: player.hidden,
     hasPassword: player.passwordHash !== null,
     provider: player.provider,

@@ -59,3 +59,12 @@ export async function claimedViewer(): Promise<ShownViewer | null> {
 export function shownViewer(): Promise<ShownViewer | null> {
   return currentViewer().catch(claimedViewer);
 }
+
+/** Says whether the rule is kept from the viewer. If the database can't say, it is from any pupil. */
+export async function isRuleSecret(): Promise<boolean> {
+  try {
+    return (await currentViewer())?.isRuleSecret ?? false;
+  } catch {
+    return (await claimedViewer())?.kind === "pupil";
+  }
+}

@@ -1,6 +1,6 @@
 import { drawCode } from "../../classes/code";
 import { joiningClosesAt } from "../../classes/joining-week";
-import { FILLING_MS, MAX_CLASSES } from "../../classes/limits";
+import { MAX_CLASSES } from "../../classes/limits";
 import { parseClassName } from "../../classes/names";
 import { isRefusal, refuse, type Reply } from "../../refusal";
 import { withPlayerLocked } from "../account/players";
@@ -32,6 +32,7 @@ export type TaughtClass = {
   open: boolean;
   /** While joining is open, when it will close by itself, in ISO form. */
   closesAt: string | null;
+  showsRule: boolean;
 };
 
 const CODE_DRAWS: number = 5;
@@ -120,27 +121,18 @@ export async function readTaughtClass(
 ): Promise<TaughtClass | null> {
   const classroom = await db.classroom.findUnique({ where: { id: classId } });
   if (!classroom) return null;
-  const { id, name, code } = classroom;
+  const { id, name, code, showsRule } = classroom;
   const closesAt = joiningClosesAt(classroom, now())?.toISOString() ?? null;
-  return { id, name, code, open: closesAt !== null, closesAt };
+  return { id, name, code, open: closesAt !== null, closesAt, showsRule };
 }
 
-/**
- * Says whether pupils probably still need the join code: the class is empty, or joining opened or
- * someone joined in the last 15 minutes.
- */
-export async function isStillFilling(
-  { db, now }: Context,
+/** Lets a class's pupils read the rule and its proof, or hides them again. */
+export async function setRuleShown(
+  { db }: Context,
   { classId }: TeacherRights,
-): Promise<boolean> {
-  const lately = { gt: new Date(now().getTime() - FILLING_MS) };
-  const signs = [
-    { openedAt: lately },
-    { members: { none: {} } },
-    { members: { some: { joinedAt: lately } } },
-  ];
-  const count = await db.classroom.count({ where: { id: classId, OR: signs } });
-  return count > 0;
+  showsRule: boolean,
+): Promise<void> {
+  await db.classroom.updateMany({ where: { id: classId }, data: { showsRule } });
 }
 
 /** Renames a class. */

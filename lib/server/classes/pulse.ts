@@ -6,6 +6,7 @@ import { ACTIVITIES, type Plays, type States } from "./activities";
 /** What tells that a class has changed. Each of its topics picks out the parts that it shows. */
 export type Pulse = {
   name: string;
+  showsRule: boolean;
   /** A hash of the class's code, joining state and teachers, and its members' names and cards. */
   roster: string;
   members: number;
@@ -26,7 +27,7 @@ export function pulseQuery(classIds: string[], now: Date): Prisma.Sql {
       Prisma.sql`SELECT ${name}::text AS name, state, play FROM (${ACTIVITIES[name].pulseQuery(now)}) AS latest`,
   );
   return Prisma.sql`
-    SELECT class.id, class.name, members.count AS members, members.changes,
+    SELECT class.id, class.name, class."showsRule", members.count AS members, members.changes,
       md5(json_build_array(
         class.code, class.open AND class."openedAt" > ${weekAgo}::timestamp, members.names,
         class.invitation, class."teacherHasLeft", ARRAY(SELECT id FROM "Teacher" WHERE "classId" = class.id ORDER BY id)

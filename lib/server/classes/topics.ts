@@ -21,8 +21,14 @@ import { readClassView, type ClassView, type ViewChoice } from "./views";
 // What the pages of a class listen to. Each topic names only the facts that its page shows, so that
 // one pupil's game doesn't wake the whole class.
 
-/** What a member hears on every page: what is open, and their own name in the class. */
-export type Calls = { classId: number; calls: AnyCall[]; led: boolean; memberName: string };
+/** What a member hears on every page: what is open, their own name in the class, and whether the rule is shown. */
+export type Calls = {
+  classId: number;
+  calls: AnyCall[];
+  led: boolean;
+  memberName: string;
+  showsRule: boolean;
+};
 
 /** What a class's topic decides from. `ownChanges` rises when the viewer finishes something. */
 type ClassFacts = Reader & Rights & { pulse: Pulse; facts: Facts; ownChanges: unknown };
@@ -51,8 +57,8 @@ export const CLASS_TOPICS: Map<string, (classId: number, choice: ViewChoice) => 
 export function callsTopic(classId: number): Topic<Calls> {
   return topicOf(`calls.${classId}`, classId, ({ member, pulse }) => {
     if (!member) return null;
-    const { activities, led } = pulse;
-    const calls = { classId, calls: callsIn(activities), led, memberName: member.name };
+    const { activities, led, showsRule } = pulse;
+    const calls = { classId, calls: callsIn(activities), led, memberName: member.name, showsRule };
     return { urgent: calls, read: async () => calls };
   });
 }
@@ -73,7 +79,7 @@ export function classViewTopic(classId: number, choice: ViewChoice): Topic<Class
       ? allResults(ctx, pulse, TABLE_GATHERS_MS)
       : forMembers(pulse, [lines.slice(0, TOP), ownLine, plays.contest, known.ownChanges]);
     return {
-      urgent: [pulse.name, activities, member?.name, teacher !== null],
+      urgent: [pulse.name, pulse.showsRule, activities, member?.name, teacher !== null],
       gathered,
       read: () => readClassView(ctx, { teacher, member }, choice, pulse),
     };

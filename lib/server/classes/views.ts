@@ -5,7 +5,7 @@ import type { Leaderboard } from "../../scores/leaderboards";
 import type { Context } from "../context";
 import type { LeaderboardRow } from "../scores/leaderboard";
 import { readDesks, readOwns, type Desks, type Owns, type States } from "./activities";
-import { isStillFilling, readTaughtClass, type TaughtClass } from "./classes";
+import { readTaughtClass, type TaughtClass } from "./classes";
 import { listContests, type Contest } from "./contest/contests";
 import { readResult, type Outstanding, type UncountedRun } from "./contest/results";
 import { readClassLeaderboard } from "./leaderboards";
@@ -48,8 +48,6 @@ export type Teaching = {
   missed: MissedPuzzle[];
   staff: Staff;
   desks: Desks;
-  /** Whether pupils are likely to need the class's code just now. */
-  isFilling: boolean;
   /** Whether nobody has used the class for a year. */
   unused: boolean;
 };
@@ -100,14 +98,13 @@ export async function readClassView(
 
 /** Reads the teacher's part of the page. */
 async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teaching | null> {
-  const [classroom, staff, unusedIds, members, missed, desks, isFilling] = await Promise.all([
+  const [classroom, staff, unusedIds, members, missed, desks] = await Promise.all([
     readTaughtClass(ctx, teacher),
     readStaff(ctx, teacher),
     listUnused(ctx, [teacher.classId]),
     readReport(ctx, teacher),
     readMostMissed(ctx.db, teacher),
     readDesks(ctx, teacher),
-    isStillFilling(ctx, teacher),
   ]);
   if (!classroom || !staff) return null;
   return {
@@ -116,7 +113,6 @@ async function readTeaching(ctx: Context, teacher: TeacherRights): Promise<Teach
     missed,
     staff,
     desks,
-    isFilling,
     unused: unusedIds.includes(classroom.id),
   };
 }

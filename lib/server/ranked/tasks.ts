@@ -15,6 +15,8 @@ import { NO_FIXED_RULES } from "./rows";
 export type Task = TaskTerms & {
   id: number;
   classId: number;
+  /** Null unless a teacher has changed the title that its rules give it. */
+  title: string | null;
   setAt: string;
   dueOn: Day | null;
   /** The end of `dueOn`, by the clock of the teacher who chose it. */
@@ -34,6 +36,7 @@ export function toTask(row: TaskRow): Task {
     classId,
     ...(grade ? { grade } : { rules: { subtract, divide, last }, heaps, low, high }),
     wins,
+    title: row.title,
     setAt: row.setAt.toISOString(),
     dueOn: dueDayOf(row),
     dueAt: row.dueAt?.toISOString() ?? null,
@@ -71,6 +74,14 @@ export async function findOwnTask(
 ): Promise<Task | undefined> {
   const row = await db.task.findFirst({ where: { id, ...setFor(playerId) } });
   return row ? toTask(row) : undefined;
+}
+
+/** Reads the tasks that some games were played for, leaving out any that have been deleted. */
+export async function readTasksOf(db: Queries, games: RankedGame[]): Promise<Task[]> {
+  const ids = games.filter(({ mode }) => MODES[mode].isForTask).map(({ stage }) => stage);
+  if (ids.length === 0) return [];
+  const rows = await db.task.findMany({ where: { id: { in: ids } } });
+  return rows.map(toTask);
 }
 
 /**

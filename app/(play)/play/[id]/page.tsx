@@ -1,5 +1,7 @@
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_features/board/seats";
+import { titleTask } from "@/app/_features/classes/tasks/words";
 import { requireOwnGame, type GameProps } from "@/app/_features/ranked/own-game";
 import { RankedBoard } from "@/app/_features/ranked/ranked-board";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
@@ -22,6 +24,7 @@ export default async function GamePage(props: GameProps): Promise<ReactNode> {
       key={game.id}
       stored={game}
       background={{ earlier, later, finishedDay, task }}
+      taskTitle={task && titleTask(await getTranslations(), task)}
       seats={againstComputer(player)}
     />
   );

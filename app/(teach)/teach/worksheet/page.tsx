@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { StillSecret } from "@/app/_features/learn/pattern/answers";
 import { describeProblem } from "@/app/_features/practice/link-problems";
 import { DealSheet } from "@/app/_features/teach/deal-sheet";
 import { Sheet } from "@/app/_features/teach/worksheet";
@@ -12,6 +13,7 @@ import { getWords } from "@/app/_ui/words/get-words";
 import { askedRules } from "@/lib/practice/asked-rules";
 import { SHEETS } from "@/lib/practice/deal-sheet";
 import { parseId, readQuery, type QueryProps } from "@/lib/query";
+import { isRuleSecret } from "@/lib/server/auth/viewer";
 
 export const generateMetadata: PageMetadata = titled("teach.worksheet.tabTitle");
 
@@ -23,7 +25,8 @@ export default async function WorksheetPage(props: QueryProps): Promise<ReactNod
   const { rules, grade, problem } = askedRules(query);
   const sheet = Math.min(parseId(query.sheet) ?? 1, SHEETS);
   const request = grade ? { grade, sheet } : { rules };
-  const withAnswers = query.answers !== undefined;
+  const wantsAnswers = query.answers !== undefined;
+  const withAnswers = wantsAnswers && !(await isRuleSecret());
   return (
     <div className="page max-w-3xl gap-4 print:block print:max-w-none print:p-0">
       <div className="grid grid-cols-1 justify-items-start gap-3 print:hidden">
@@ -34,6 +37,7 @@ export default async function WorksheetPage(props: QueryProps): Promise<ReactNod
           </Link>
           <h1>{withAnswers ? t("teach.worksheet.answersTitle") : t("teach.worksheet.title")}</h1>
         </div>
+        {wantsAnswers && !withAnswers && <StillSecret />}
         {problem && (
           <Notice>
             {describeProblem(words, problem)} {t("practice.linkProblems.classicInstead")}

@@ -1,9 +1,11 @@
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useState, type ReactNode } from "react";
+import { use, useEffect, useState, type ReactNode } from "react";
+import { noteRuleSecret } from "@/app/_features/learn/secret";
 import { IN_LESSON, MEMBER } from "@/app/_transport/idle-limits";
 import { RefreshNow } from "@/app/_transport/refresh";
 import { useLive } from "@/app/_transport/use-live";
+import { VisitContext } from "@/app/_ui/browser/visit";
 import { Link } from "@/app/_ui/link";
 import type { Live } from "@/lib/live";
 import type { AnyCall } from "@/lib/server/classes/activities";
@@ -13,9 +15,13 @@ import { hasHeard, markHeard } from "./heard";
 /** A banner over the header of any page, which tells a member that an activity has opened. */
 export function Banner({ sent }: { sent: Live<Calls> }): ReactNode {
   const t = useTranslations();
-  const { classId, calls, memberName } = useLive(sent, ({ led }) =>
+  const { classId, calls, memberName, showsRule } = useLive(sent, ({ led }) =>
     led ? IN_LESSON : MEMBER,
   ).data;
+  const isPupil = use(VisitContext).viewer?.kind === "pupil";
+  useEffect(() => {
+    if (isPupil) noteRuleSecret(!showsRule);
+  }, [isPupil, showsRule]);
   // Dismissed calls are also kept in state, in case the browser blocks session storage.
   const [closed, setClosed] = useState<string[]>([]);
 
@@ -40,8 +46,9 @@ export function Banner({ sent }: { sent: Live<Calls> }): ReactNode {
   // The region is there even while it is empty, so that a screen reader hears a call appear.
   return (
     <div aria-live="polite">
-      {/* The header shows a pupil's name, and only the server can draw it again. */}
+      {/* Only the server can draw the header's name again, or the rule. */}
       {memberName !== sent.data.memberName && <RefreshNow key={memberName} />}
+      {showsRule !== sent.data.showsRule && <RefreshNow />}
       {shown && (
         <aside key={shown.name} aria-label={t("classes.calls.label")} className="class-banner tile">
           <p className="grow leading-tight">

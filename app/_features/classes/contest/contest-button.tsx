@@ -15,7 +15,7 @@ export function ContestButton({ classId, open, buttonClass }: Props): ReactNode 
       action={open ? endContest : startContest}
       submit={open ? t("contest.controls.end") : t("contest.controls.start")}
       buttonClass={buttonClass}
-      className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2"
+      className={open ? "grid gap-2" : "starter"}
       hidden={{ classId }}
     >
       {!open && (

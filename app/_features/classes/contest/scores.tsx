@@ -1,3 +1,4 @@
+import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LocalTime } from "@/app/_ui/local-time";
@@ -11,9 +12,10 @@ import { useOtherChoices } from "../use-choices";
 import { caveatOn } from "./words";
 
 /** The latest contest's scores, or those of the one that the link asks for. */
-export function ContestScores({ view: { id, contest } }: { view: ClassView }): ReactNode {
+export function ContestScores({ view: { contest } }: { view: ClassView }): ReactNode {
   const words = useWords();
   const { t } = words;
+  const page = usePathname();
   const others = useOtherChoices("contest");
   if (!contest) return null;
   const { number, open } = contest;
@@ -32,18 +34,18 @@ export function ContestScores({ view: { id, contest } }: { view: ClassView }): R
       <Uncounted runs={contest.uncounted} />
       <Pager
         label={t("contest.scores.title")}
-        previous={number > 1 ? [linkToContest(t, id, number - 1, others)] : []}
-        next={contest.isLatest ? [] : [linkToContest(t, id, number + 1, others)]}
+        previous={number > 1 ? [linkToContest(t, page, number - 1, others)] : []}
+        next={contest.isLatest ? [] : [linkToContest(t, page, number + 1, others)]}
       />
     </section>
   );
 }
 
 /** Links to the scores of one of a class's contests, counted from 1. */
-function linkToContest(t: Translate, classId: number, number: number, others: string): PageLink {
+function linkToContest(t: Translate, page: string, number: number, others: string): PageLink {
   return {
     text: t("contest.scores.name", { number }),
-    href: `/classes/${classId}?contest=${number}${others}#contests`,
+    href: `${page}?contest=${number}${others}#contests`,
   };
 }
 

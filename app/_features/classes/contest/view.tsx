@@ -1,4 +1,6 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import type { ContestData } from "@/lib/server/classes/contest/activity";
 import type { ActivityView, MemberPage } from "../activity-view";
 import { CallCard } from "../call-card";
@@ -14,16 +16,39 @@ export const CONTEST_VIEW: ActivityView<ContestData> = {
     panel: <ContestPanel contest={contest} pupils={pupils} />,
   }),
   wallButton: (contest, classId) => (
-    <ContestButton classId={classId} open={contest?.open ?? false} buttonClass="button primary" />
+    <ContestButton
+      classId={classId}
+      open={contest?.open ?? false}
+      buttonClass={contest?.open ? "button primary" : "button small border-ink"}
+    />
   ),
-  onDesk: ({ open }, classId, t) => ({
-    isRunning: open,
-    cards: [],
-    starter: <ContestButton classId={classId} open={open} buttonClass="button grow" />,
-    heading: open ? t("classes.leading.contestOpen") : undefined,
-  }),
+  onDesk: ({ open }, classId) =>
+    open
+      ? { card: <ContestNow classId={classId} /> }
+      : {
+          starter: (
+            <ContestButton classId={classId} open={false} buttonClass="button small border-ink" />
+          ),
+        },
   forMember: (page) => ({ lead: leadOf(page), more: (isLeading) => !isLeading && leadOf(page) }),
 };
+
+/** The teacher's card for an open contest. */
+function ContestNow({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
+  return (
+    <section className="card border-2 border-opponent">
+      <h2>{t("classes.leading.contestOpen")}</h2>
+      <ContestButton classId={classId} open buttonClass="button primary" />
+      <Link
+        href={`/classes/${classId}/pupils#contests`}
+        className="link -my-2 justify-self-start py-2 text-sm"
+      >
+        {t("classes.leading.scoresLink")}
+      </Link>
+    </section>
+  );
+}
 
 /** Returns the card that prompts a member to start or resume their contest entry. */
 function leadOf({ classId, t, own, runElsewhere }: MemberPage<ContestData>): ReactNode {

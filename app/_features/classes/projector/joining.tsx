@@ -1,3 +1,4 @@
+import { QrCode as QrIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Name } from "@/app/_ui/name";
@@ -5,42 +6,91 @@ import { QrCode } from "@/app/_ui/qr-code";
 import type { TaughtClass } from "@/lib/server/classes/classes";
 import type { JoinPage } from "../teaching";
 
-/** A class, the names in it in order of joining, and where pupils join. */
-type Props = { classroom: TaughtClass; names: string[]; join: JoinPage };
+/** A class, and where its pupils join. */
+type Place = { classroom: TaughtClass; join: JoinPage };
 
 // The sizes that names may take, in ems. Any smaller, and nobody could read them across a room.
 const NAME_SIZES: number[] = [1.2, 1.1, 1, 0.9, 0.8, 0.72, 0.65];
 
-/** The projector's joining instructions, and the names of those who have joined. */
-export function Joining({ classroom: { name, code, open }, names, join }: Props): ReactNode {
+/** The class's name and those who have joined. With `join`, how to join comes first, at full size. */
+export function Joining({
+  classroom,
+  names,
+  join,
+}: {
+  classroom: TaughtClass;
+  names: string[];
+  join: JoinPage | null;
+}): ReactNode {
   const t = useTranslations();
   return (
-    <section className="grid min-h-0 grid-cols-1 grid-rows-[auto_auto_auto_minmax(0,1fr)] gap-[0.6em]">
+    <section className="flex min-h-0 flex-col gap-[0.6em] *:shrink-0 *:last:min-h-0 *:last:flex-1 max-md:*:last:flex-auto">
       <h1 className="truncate text-[1.6em]">
-        <bdi translate="no">{name}</bdi>
+        <bdi translate="no">{classroom.name}</bdi>
       </h1>
-      {open ? (
-        <div className="flex flex-wrap items-center gap-[1em] md:flex-nowrap">
-          <div className="min-w-0 grow">
-            <Address address={join.address} />
-            <p
-              translate="no"
-              className="text-[3.5em]/none font-extrabold tracking-wide text-player md:text-[4.2em]/none"
-            >
-              {code}
-            </p>
-            {join.warning}
-          </div>
-          <QrCode address={`${join.address}/${code}`} className="size-[11em] shrink-0" />
-        </div>
-      ) : (
-        <div>
-          <Address address={join.address} />
-          <p className="text-muted">{t("classes.projector.joining.closed")}</p>
-        </div>
-      )}
+      {join && <HowToJoin classroom={classroom} join={join} />}
       <Names title={t("classes.counts.pupils", { pupils: names.length })} names={names} />
     </section>
+  );
+}
+
+/** The address, the class's code and its QR code, large enough to read and scan across a room. */
+function HowToJoin({ classroom: { code, open }, join }: Place): ReactNode {
+  const t = useTranslations();
+  if (!open) {
+    return (
+      <div>
+        <Address address={join.address} />
+        <p className="text-muted">{t("classes.projector.joining.closed")}</p>
+      </div>
+    );
+  }
+  return (
+    <div className="flex flex-wrap items-center gap-[1em] md:flex-nowrap">
+      <div className="min-w-0 grow">
+        <Address address={join.address} />
+        <p
+          translate="no"
+          className="text-[3.5em]/none font-extrabold tracking-wide text-player md:text-[4.2em]/none"
+        >
+          {code}
+        </p>
+        {join.warning}
+      </div>
+      <QrCode address={`${join.address}/${code}`} className="size-[11em] shrink-0" />
+    </div>
+  );
+}
+
+/** The address and the code, small, for latecomers. With `onPress`, a button shows them at full size. */
+export function Corner({
+  classroom: { code, open },
+  join,
+  isEnlarged,
+  onPress,
+}: Place & { isEnlarged?: boolean; onPress?: () => void }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-x-[0.6em]">
+      <p translate="no" className="min-w-0 font-bold wrap-anywhere">
+        <bdi dir="ltr">{join.address.replace("https://", "")}</bdi>{" "}
+        {open && (
+          <strong className="text-[1.6em]/none font-extrabold tracking-wide whitespace-nowrap text-player">
+            {code}
+          </strong>
+        )}
+      </p>
+      {onPress && (
+        <button
+          aria-pressed={isEnlarged}
+          onClick={onPress}
+          className="button small aria-pressed:border-ink"
+        >
+          <QrIcon />
+          {t("classes.projector.joining.enlarge")}
+        </button>
+      )}
+    </div>
   );
 }
 

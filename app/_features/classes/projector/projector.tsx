@@ -1,8 +1,10 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { Fragment, useEffect, useState, type ReactNode } from "react";
 import { LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
+import { WallScreen } from "@/app/_features/wall/wall";
 import { LanguageMenu } from "@/app/_shell/language/menu";
 import { IN_LESSON } from "@/app/_transport/idle-limits";
 import { useLive } from "@/app/_transport/use-live";
@@ -10,14 +12,14 @@ import { useWakeLock } from "@/app/_ui/browser/use-wake-lock";
 import { Link } from "@/app/_ui/link";
 import { ACTIVITY_NAMES } from "@/lib/classes/activity-names";
 import type { Live } from "@/lib/live";
-import type { Puzzle } from "@/lib/progress/decisions";
+import { groupQuery } from "@/lib/query";
 import type { Leaderboard } from "@/lib/scores/leaderboards";
 import type { Screen } from "@/lib/server/classes/screen";
+import { asksForWall } from "@/lib/wall/link";
 import { wallButtonOf } from "../activity-views";
 import { JoiningButton, type JoinPage } from "../teaching";
 import { activitiesOn, type WallActivity } from "./activity";
-import { Joining } from "./joining";
-import { PuzzlePanel } from "./puzzle-panel";
+import { Corner, Joining } from "./joining";
 import { MostMissed, TopTen } from "./scores";
 
 /**
@@ -29,14 +31,13 @@ type Choice = {
   missed: boolean;
   seen: string;
   show: string;
-  puzzle?: Puzzle;
 };
 
 /** What the panel beside the names is showing. */
-type Panel = "activity" | "puzzle" | "missed" | "leaderboard";
+type Panel = "activity" | "missed" | "leaderboard";
 
-/** The screen as the server drew it, the URL's choices, and the join page. */
-type Props = { sent: Live<Screen>; choice: Choice; join: JoinPage };
+/** The screen as the server drew it, the URL's choices, the join page, and a seed for the board. */
+type Props = { sent: Live<Screen>; choice: Choice; join: JoinPage; seed: number };
 
 /** The current data, the activities, the one on show if any, the panel, and the URL's choices. */
 type Shown = {
@@ -47,54 +48,80 @@ type Shown = {
   choice: Choice;
 };
 
-/**
- * The projector page: joining details or pairings, a panel for the activity or the scores, and the
- * teacher's controls.
- */
-export function Projector({ sent, choice, join }: Props): ReactNode {
+/** The projector page: the board if the address asks for it, and otherwise what the class is doing. */
+export function Projector({ sent, choice, join, seed }: Props): ReactNode {
+  const t = useTranslations();
   const screen = useLive(sent, () => IN_LESSON).data;
+  const { classroom } = screen;
+  const activities = activitiesOn(screen);
+  const showsBoard = useBoardAsked(activities[0]?.at ?? 0);
+  if (!showsBoard) return <ClassScreen {...{ screen, activities, choice, join }} />;
+  const path = `/classes/${classroom.id}/screen`;
+  const exit = (
+    <Link href={path} className="button small me-auto">
+      {t("classes.projector.closeBoard")}
+    </Link>
+  );
+  return (
+    <WallScreen
+      path={path}
+      seed={seed}
+      exit={exit}
+      corner={<Corner classroom={classroom} join={join} />}
+    />
+  );
+}
+
+/** Joining details or pairings, a panel for the activity or the scores, and the teacher's controls. */
+function ClassScreen(props: Omit<Shown, "activity" | "panel"> & { join: JoinPage }): ReactNode {
+  const { screen, activities, choice, join } = props;
   useWakeLock();
   const { classroom, names } = screen;
-  const activities = activitiesOn(screen);
   const [latest] = activities;
-  const puzzle = usePuzzle(choice.puzzle, latest?.at ?? 0);
-  const asked =
+  const activity =
     latest?.name === choice.seen ? activities.find(({ kind }) => kind === choice.show) : latest;
-  const activity = puzzle ? undefined : asked;
-  const panel = panelFor(activity, { ...choice, puzzle });
-  const shown = { screen, activities, activity, panel, choice };
-  const mainColumn = activity?.mainColumn;
-  const isWide = mainColumn ? mainColumn.isWide : classroom.open;
+  const shown = { screen, activities, activity, panel: panelFor(activity, choice), choice };
+  const [isEnlarged, setEnlarged] = useState(false);
+  const codeLeads = isEnlarged || (names.length === 0 && !activity);
+  const mainColumn = codeLeads ? undefined : activity?.mainColumn;
+  const isWide = mainColumn ? mainColumn.isWide : codeLeads;
   return (
     <div className={`projector ${isWide ? "" : "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"}`}>
-      {mainColumn ? (
-        mainColumn.content
-      ) : (
-        <Joining classroom={classroom} names={names} join={join} />
+      {mainColumn?.content ?? (
+        <Joining classroom={classroom} names={names} join={codeLeads ? join : null} />
       )}
-      <section className="card grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.6em] px-[1.2em] py-[0.8em]">
-        <PanelContent {...shown} />
-      </section>
+      <div className="flex min-h-0 flex-col gap-[0.5em]">
+        {(isEnlarged || !codeLeads) && (
+          <Corner
+            classroom={classroom}
+            join={join}
+            isEnlarged={isEnlarged}
+            onPress={() => setEnlarged(!isEnlarged)}
+          />
+        )}
+        <section className="card grid min-h-0 grow grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.6em] px-[1.2em] py-[0.8em]">
+          <PanelContent {...shown} />
+        </section>
+      </div>
       <Controls {...shown} />
     </div>
   );
 }
 
-/** Gives the address's puzzle until a teacher begins something, and then takes it out of the address. */
-function usePuzzle(puzzle: Puzzle | undefined, latestAt: number): Puzzle | undefined {
-  const key = JSON.stringify(puzzle);
-  const [opened, setOpened] = useState({ key, latestAt });
-  if (opened.key !== key) setOpened({ key, latestAt });
-  const isOvertaken = puzzle !== undefined && latestAt > opened.latestAt;
+/** Says whether the address asks for the board. When a teacher begins something, it stops asking. */
+function useBoardAsked(latestAt: number): boolean {
+  const isAsked = asksForWall(groupQuery(useSearchParams()));
+  const [opened, setOpened] = useState({ isAsked, latestAt });
+  if (opened.isAsked !== isAsked) setOpened({ isAsked, latestAt });
+  const isOvertaken = isAsked && opened.isAsked && latestAt > opened.latestAt;
   useEffect(() => {
     if (isOvertaken) history.replaceState(null, "", location.pathname);
   }, [isOvertaken]);
-  return isOvertaken ? undefined : puzzle;
+  return isAsked && !isOvertaken;
 }
 
 /** Decides what the panel shows. */
 function panelFor(activity: WallActivity | undefined, choice: Choice): Panel {
-  if (choice.puzzle) return "puzzle";
   if (activity) return "activity";
   return choice.missed ? "missed" : "leaderboard";
 }
@@ -102,7 +129,6 @@ function panelFor(activity: WallActivity | undefined, choice: Choice): Panel {
 /** The panel's heading and body. */
 function PanelContent({ screen, activity, panel, choice }: Shown): ReactNode {
   const t = useTranslations();
-  if (panel === "puzzle" && choice.puzzle) return <PuzzlePanel puzzle={choice.puzzle} />;
   if (panel === "activity") return activity?.panel;
   if (panel === "missed") return <MostMissed missed={screen.missed} />;
   return (
@@ -127,6 +153,9 @@ function Controls(shown: Shown): ReactNode {
         {t("ui.actions.backToClass")}
       </Link>
       <LanguageMenu />
+      <Link href={`/classes/${classroom.id}/screen?start=random`} className="button small">
+        {t("wall.title")}
+      </Link>
       <JoiningButton classroom={classroom} />
       <OtherActivities {...shown} />
       {shown.activity?.controls ?? <UsualControls {...shown} />}

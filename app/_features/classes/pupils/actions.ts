@@ -32,6 +32,6 @@ export async function removeFromClass(_previous: FormReply, form: FormData): Pro
   return runGraveAction(theTeacher, removal, form, async ({ id }, teacher, proved) => {
     const refusal = await removeMember(proved, teacher, id);
     if (refusal) return refusal;
-    redirectWithNotice(`/classes/${teacher.classId}`, "pupil-removed");
+    redirectWithNotice(`/classes/${teacher.classId}/pupils`, "pupil-removed");
   });
 }

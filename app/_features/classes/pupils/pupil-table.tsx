@@ -20,16 +20,7 @@ export function PupilTable({
   const t = useTranslations();
   const locale = useLocale();
   const page = `/classes/${classroom.id}`;
-  if (members.length === 0) {
-    return (
-      <div className="card grid justify-items-center gap-3 text-center">
-        <p className="text-muted">{t("classes.pupilTable.empty")}</p>
-        <Link href={`${page}/add`} className="button primary">
-          {t("classes.pupilTable.addPupils")}
-        </Link>
-      </div>
-    );
-  }
+  if (members.length === 0) return <NoPupils classId={classroom.id} />;
   return (
     <>
       {missed.length > 0 && (
@@ -79,6 +70,19 @@ export function PupilTable({
   );
 }
 
+/** Says how to get pupils into an empty class. */
+export function NoPupils({ classId }: { classId: number }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="card grid justify-items-center gap-3 text-center">
+      <p className="text-muted">{t("classes.pupilTable.empty")}</p>
+      <Link href={`/classes/${classId}/add`} className="button primary">
+        {t("classes.pupilTable.addPupils")}
+      </Link>
+    </div>
+  );
+}
+
 /** Names the members who have no card, and says why. */
 function WithoutCards({ members }: { members: MemberReport[] }): ReactNode {
   const t = useTranslations();
@@ -115,7 +119,7 @@ function Heading(props: { column: ColumnKey; order: Order; page: string }): Reac
   return (
     <th scope="col" aria-sort={isSorted ? direction : undefined}>
       <Link
-        href={`${page}?sort=${column}${reverse}${others}`}
+        href={`${page}/pupils?sort=${column}${reverse}${others}`}
         scroll={false}
         className={`inline-block py-3 hover:underline ${isSorted ? "" : "text-muted"}`}
       >

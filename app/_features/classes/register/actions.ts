@@ -21,14 +21,14 @@ const aliasLines = text
   .pipe(z.array(alias).max(MAX_LIST_LINES));
 const list = z.object({ classId: rowId, names: text, aliases: aliasLines });
 
-/** Creates a pupil for each line of `names`, and redirects to the class. */
+/** Creates a pupil for each line of `names`, and redirects to the table. */
 export async function addToRegister(_previous: FormReply, form: FormData): Promise<FormReply> {
   return runAction(theTeacher, list, form, async ({ names, aliases }, teacher) => {
     if (!names.trim() && aliases.length === 0) return refuse("list-empty");
     const added = await addPupils(context(), teacher, names, aliases);
     if (isRefusal(added)) return added;
     redirectWithNotice(
-      `/classes/${teacher.classId}`,
+      `/classes/${teacher.classId}/pupils`,
       added.closedJoining ? "pupils-added-joining-closed" : "pupils-added",
     );
   });

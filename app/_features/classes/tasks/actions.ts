@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { rowId, ticked } from "@/app/_transport/actions/fields";
+import { rowId, text, ticked } from "@/app/_transport/actions/fields";
 import { redirectWithNotice, redraw, type FormReply } from "@/app/_transport/actions/reply";
 import { runAction } from "@/app/_transport/actions/run-action";
 import { MAX_CLASSES } from "@/lib/classes/limits";
@@ -9,7 +9,13 @@ import { PRESET_NAMES, PRESETS } from "@/lib/game/presets";
 import { DIVISORS, MAX_HEAPS, SUBTRACTIONS } from "@/lib/game/rules";
 import type { TaskTerms } from "@/lib/modes/mode";
 import { parseNumber } from "@/lib/practice/numbers";
-import { addTask, changeDue, removeTask, setTaskOpen } from "@/lib/server/classes/tasks/setting";
+import {
+  addTask,
+  changeDue,
+  removeTask,
+  retitleTask,
+  setTaskOpen,
+} from "@/lib/server/classes/tasks/setting";
 import { context } from "@/lib/server/context";
 import { aTeacherOfAll, theTeacher } from "../callers";
 
@@ -17,10 +23,11 @@ const MAX_TYPED: number = 64;
 
 const typed = z.string().max(MAX_TYPED);
 // Text that isn't a number becomes NaN, so that the later check can say which field is wrong.
-const typedNumber = typed.transform((text) => parseNumber(text.normalize("NFKC").trim()));
+const typedNumber = typed.transform((value) => parseNumber(value.normalize("NFKC").trim()));
 const due = z.object({ classId: rowId, due: typed.default(""), zone: typed.default("UTC") });
 const newTask = due.extend({
   also: z.array(rowId).max(MAX_CLASSES).default([]),
+  title: text.default(""),
   preset: z.enum([...PRESET_NAMES, "other"]),
   subtract: z
     .array(z.coerce.number().pipe(z.literal(SUBTRACTIONS)))
@@ -36,6 +43,7 @@ const newTask = due.extend({
 });
 const onTask = z.object({ classId: rowId, id: rowId });
 const newDue = due.extend({ id: rowId });
+const newTitle = onTask.extend({ title: text });
 const opening = onTask.extend({ open: z.stringbool() });
 const removal = onTask.extend({ sure: ticked });
 
@@ -45,6 +53,14 @@ export async function setTask(_previous: FormReply, form: FormData): Promise<For
     const refusal = await addTask(context(), classes, termsIn(input), input);
     if (refusal) return refusal;
     redirectWithNotice(`/classes/${input.classId}`, "task-set");
+  });
+}
+
+/** Changes a task's title. */
+export async function renameTask(_previous: FormReply, form: FormData): Promise<FormReply> {
+  return runAction(theTeacher, newTitle, form, async ({ id, title }, teacher) => {
+    const refusal = await retitleTask(context(), teacher, id, title);
+    return refusal ?? redraw();
   });
 }
 

@@ -9,7 +9,7 @@ import type { OwnClass } from "@/lib/server/classes/classes";
 /** The choice of preset rules. Choosing "Other rules" reveals the same options as practice. */
 export function RulesFields(): ReactNode {
   const t = useTranslations();
-  const presets = [...presetOptions(t), { value: "other", label: t("tasks.form.otherRules") }];
+  const presets = [...presetOptions(t), { value: "other", label: t("tasks.terms.otherRules") }];
   const heaps: Group = {
     legend: t("tasks.form.heaps"),
     name: "heaps",

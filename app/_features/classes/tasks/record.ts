@@ -15,7 +15,7 @@ import {
   type Sheet,
   type Workbook,
 } from "../results/activity-record";
-import { titleTask } from "./words";
+import { describeGoal, titleTask } from "./words";
 
 /** The tasks' sheet in the workbook, and their list on the history page. */
 export const TASK_RECORD: ActivityRecord = { sheet, history };
@@ -63,6 +63,7 @@ function nameTask(words: Words, task: Task, number: number, clock: WallClock): s
       day: dayOn(words, clock, task.setAt),
       title: titleTask(t, task),
     }),
+    `${describeGoal(t, task)}.`,
     describeVariant(words, task),
     describeStarts(t, task),
   ];

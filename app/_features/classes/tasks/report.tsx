@@ -7,6 +7,8 @@ import { isDone } from "@/lib/classes/tasks/effort";
 import { practiceLink } from "@/lib/practice/link";
 import type { MemberEffort, TaskReport } from "@/lib/server/classes/tasks/efforts";
 
+const MOST_NAMES_UNFOLDED: number = 6;
+
 /** How many have done a task, in words and as a bar. */
 export function DoneCount({ done, pupils }: { done: number; pupils: number }): ReactNode {
   const t = useTranslations();
@@ -42,7 +44,7 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
       {stuck.length > 0 && (
         <div>
           <p className="font-bold text-opponent">{t("tasks.report.stuck")}</p>
-          <p className="text-sm text-muted">{t("tasks.report.stuckHelp")}</p>
+          <p className="text-xs text-muted">{t("tasks.report.stuckHelp")}</p>
           <ul className="divide-y divide-line">
             {stuck.map((member) => (
               <Stuck key={member.id} member={member} classId={classId} />
@@ -62,7 +64,7 @@ export function WhoNeedsHelp({ report }: { report: TaskReport }): ReactNode {
   );
 }
 
-/** Some members' names under a title. With none, it draws nothing. */
+/** Some members' names under a title, folded away if they are many. With none, it draws nothing. */
 export function NameList({
   title,
   members,
@@ -71,17 +73,22 @@ export function NameList({
   members: MemberEffort[];
 }): ReactNode {
   if (members.length === 0) return null;
+  const list = (
+    <ul aria-label={title} className="flex flex-wrap gap-1.5 pt-1 text-sm">
+      {members.map(({ id, name }) => (
+        <li key={id} className="max-w-full rounded-full bg-ink/8 px-2.5 py-0.5">
+          <Name>{name}</Name>
+        </li>
+      ))}
+    </ul>
+  );
   return (
-    <div>
-      <p className="font-bold">{title}</p>
-      <ul aria-label={title} className="flex flex-wrap gap-1.5 pt-1 text-sm">
-        {members.map(({ id, name }) => (
-          <li key={id} className="max-w-full rounded-full bg-ink/8 px-2.5 py-0.5">
-            <Name>{name}</Name>
-          </li>
-        ))}
-      </ul>
-    </div>
+    <details open={members.length <= MOST_NAMES_UNFOLDED}>
+      <summary className="py-1 font-bold">
+        {title} ({members.length})
+      </summary>
+      {list}
+    </details>
   );
 }
 
@@ -89,7 +96,7 @@ export function NameList({
 function Stuck({ member, classId }: { member: MemberEffort; classId: number }): ReactNode {
   const t = useTranslations();
   return (
-    <li className="flex flex-wrap items-center gap-2 py-1.5">
+    <li className="flex flex-wrap items-center gap-x-2">
       <Link
         href={`/classes/${classId}/pupils/${member.id}`}
         className="link me-auto min-w-0 py-2 *:underline"

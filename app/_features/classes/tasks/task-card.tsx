@@ -9,7 +9,7 @@ import { isDone } from "@/lib/classes/tasks/effort";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import { Heard } from "../banner/heard";
 import { Terms } from "./terms";
-import { titleTask } from "./words";
+import { TaskTitle } from "./title";
 
 /** A pupil's task, how far they have got, and "Play". */
 export function TaskCard({ task }: { task: OwnTask }): ReactNode {
@@ -18,8 +18,8 @@ export function TaskCard({ task }: { task: OwnTask }): ReactNode {
     <section className="card grid grid-cols-1 gap-3 border-2 border-player">
       <Heard call={`task ${task.id}`} />
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
-        <h2 className="text-3xl font-extrabold">
-          <span className="eyebrow block">{t("tasks.card.title")}</span> {titleTask(t, task)}
+        <h2 className="min-w-0 text-2xl font-extrabold">
+          <span className="eyebrow block">{t("tasks.card.title")}</span> <TaskTitle task={task} />
         </h2>
         <RunDots run={task.effort.run} needed={task.wins} size="size-6" />
       </div>
@@ -63,7 +63,7 @@ export function OtherTasks({ tasks }: { tasks: OwnTask[] }): ReactNode {
               href={`/classes/${task.classId}/tasks/${task.id}`}
               className="link text-lg after:absolute after:inset-0"
             >
-              {titleTask(t, task)}
+              <TaskTitle task={task} />
             </Link>
             <div className="text-sm">
               <Terms task={task} isDone={isDone(task.effort)} />

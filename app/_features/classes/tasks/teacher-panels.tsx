@@ -2,17 +2,20 @@ import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ConfirmField } from "@/app/_ui/confirm-field";
+import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
+import { MAX_CLASS_NAME } from "@/lib/classes/limits";
 import { isDone } from "@/lib/classes/tasks/effort";
 import { itemAt } from "@/lib/lists";
 import type { TeacherRights } from "@/lib/server/classes/rights";
 import { readTaskReports, withNumbersMissed } from "@/lib/server/classes/tasks/efforts";
 import { context } from "@/lib/server/context";
 import type { Task } from "@/lib/server/ranked/tasks";
-import { changeDueDate, deleteTask, openOrCloseTask } from "./actions";
+import { changeDueDate, deleteTask, openOrCloseTask, renameTask } from "./actions";
 import { DueField } from "./due-field";
 import { NameList, WhoNeedsHelp } from "./report";
 import { Terms } from "./terms";
+import { titleTask } from "./words";
 
 const BUTTON: string = "button small justify-self-start";
 
@@ -53,6 +56,22 @@ export function Settings({ task }: { task: Task }): ReactNode {
   return (
     <section className="card grid grid-cols-1 gap-6 print:hidden">
       <h2>{t("tasks.settings.title")}</h2>
+      <Form
+        action={renameTask}
+        submit={t("tasks.settings.rename")}
+        buttonClass={BUTTON}
+        hidden={hidden}
+      >
+        <Field
+          key={task.title}
+          label={t("tasks.form.titleLabel")}
+          name="title"
+          defaultValue={titleTask(t, task)}
+          required={false}
+          maxLength={MAX_CLASS_NAME}
+          autoComplete="off"
+        />
+      </Form>
       <Form
         action={changeDueDate}
         submit={t("tasks.settings.changeDueDate")}

@@ -5,10 +5,11 @@ import { isDone, taskToDo } from "@/lib/classes/tasks/effort";
 import type { TaskData, WallTask } from "@/lib/server/classes/tasks/activity";
 import type { TaskReport } from "@/lib/server/classes/tasks/efforts";
 import type { ActivityView } from "../activity-view";
+import { Due } from "./due";
 import { DoneCount, WhoNeedsHelp } from "./report";
 import { NewestTasks, TaskCard } from "./task-card";
 import { Terms } from "./terms";
-import { titleTask } from "./words";
+import { TaskTitle } from "./title";
 
 /** How tasks appear on a class's live pages. */
 export const TASK_VIEW: ActivityView<TaskData> = {
@@ -18,10 +19,9 @@ export const TASK_VIEW: ActivityView<TaskData> = {
     panel: <TaskPanel task={task} pupils={pupils} />,
   }),
   onDesk: (reports, classId, t) => ({
-    isRunning: reports.length > 0,
-    cards: reports.map((report) => <TaskNow key={`task-${report.id}`} report={report} />),
+    card: reports[0] && <TaskNow report={reports[0]} others={reports.slice(1)} />,
     starter: (
-      <Link href={`/classes/${classId}/tasks/new`} className="button">
+      <Link href={`/classes/${classId}/tasks/new`} className="button px-4">
         {t("classes.leading.setTask")}
       </Link>
     ),
@@ -43,7 +43,9 @@ function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactN
   const t = useTranslations();
   return (
     <>
-      <h2 className="text-[2.2em]/tight font-extrabold">{titleTask(t, task)}</h2>
+      <h2 className="text-[2.2em]/tight font-extrabold">
+        <TaskTitle task={task} />
+      </h2>
       <div className="grid grid-cols-1 content-around gap-[0.4em] text-[1.05em]">
         <Terms task={task} isDone={task.done >= pupils} />
         <p className="text-[1.2em]/tight font-bold">{t("tasks.projector.instructions")}</p>
@@ -53,22 +55,33 @@ function TaskPanel({ task, pupils }: { task: WallTask; pupils: number }): ReactN
   );
 }
 
-/** The teacher's card of the class's progress on one open task. */
-function TaskNow({ report }: { report: TaskReport }): ReactNode {
+/** The teacher's card of the class's progress on the newest open task, with links to the next newest. */
+function TaskNow({ report, others }: { report: TaskReport; others: TaskReport[] }): ReactNode {
   const t = useTranslations();
+  const tasks = `/classes/${report.classId}/tasks`;
   return (
-    <section className="card grid grid-cols-1 content-start gap-3">
+    <section className="card grid-cols-1 border-2 border-opponent">
       <h2>
-        <span className="eyebrow block">{t("ui.activities.task")}</span> {titleTask(t, report)}
+        <span className="eyebrow block">{t("ui.activities.task")}</span> <TaskTitle task={report} />
       </h2>
-      <Terms task={report} isDone={report.members.every(isDone)} />
+      <Due dueOn={report.dueOn} dueAt={report.dueAt} isDone={report.members.every(isDone)} />
       <WhoNeedsHelp report={report} />
-      <Link
-        href={`/classes/${report.classId}/tasks/${report.id}`}
-        className="link justify-self-start py-2 text-sm"
-      >
+      <Link href={`${tasks}/${report.id}`} className="button primary px-4">
         {t("classes.leading.taskLink")}
       </Link>
+      {others.map((other) => (
+        <Link
+          key={other.id}
+          href={`${tasks}/${other.id}`}
+          className="link justify-self-start py-1 text-sm"
+        >
+          <TaskTitle task={other} /> ·{" "}
+          {t("tasks.report.doneCount", {
+            done: other.members.filter(isDone).length,
+            pupils: other.members.length,
+          })}
+        </Link>
+      ))}
     </section>
   );
 }

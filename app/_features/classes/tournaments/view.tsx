@@ -16,7 +16,12 @@ import { Pairings, TournamentPanel } from "./wall";
 import { describeRound, titleRound } from "./words";
 
 /** How a tournament appears on a class's live pages. */
-export const TOURNAMENT_VIEW: ActivityView<TournamentData> = { onWall, onDesk, forMember };
+export const TOURNAMENT_VIEW: ActivityView<TournamentData> = {
+  onWall,
+  wallButton: (tournament, classId) => !tournament?.open && <StartForm classId={classId} />,
+  onDesk,
+  forMember,
+};
 
 /**
  * Builds the projector's view: who is ready, or the pairings once a round has begun. An open
@@ -42,15 +47,14 @@ function onWall(tournament: TournamentReport, { id: classId }: { id: number }): 
  */
 function onDesk(tournament: TournamentReport | null, classId: number, t: Translate): DeskParts {
   if (tournament?.open) {
-    const card = <TournamentNow key="tournament" classId={classId} tournament={tournament} />;
-    return { isRunning: true, cards: [card], starter: null, hasMainButton: true };
+    return { card: <TournamentNow classId={classId} tournament={tournament} /> };
   }
   const resultsLink = tournament && (
     <Link href={`/classes/${classId}/tournaments/${tournament.id}`} className="link">
       {t("classes.leading.resultsLink")}
     </Link>
   );
-  return { isRunning: false, cards: [], starter: <StartForm classId={classId} />, resultsLink };
+  return { starter: <StartForm classId={classId} />, resultsLink };
 }
 
 /** Prompts a member to join an open tournament, and otherwise links to the latest one. */
@@ -79,8 +83,8 @@ function StartForm({ classId }: { classId: number }): ReactNode {
     <Form
       action={startTournament}
       submit={t("classes.leading.startTournament")}
-      buttonClass="button grow"
-      className="flex flex-wrap items-center gap-x-3 gap-y-2 *:grow"
+      buttonClass="button small grow border-ink"
+      className="starter"
       hidden={{ classId }}
     >
       <Select legend={t("ui.labels.rules")} name="preset" options={presetOptions(t)} />
@@ -98,7 +102,7 @@ function TournamentNow({
 }): ReactNode {
   const t = useTranslations();
   return (
-    <section className="card grid grid-cols-1 content-start gap-3 border-2 border-opponent">
+    <section className="card border-2 border-opponent">
       <h2>{titleRound(t, tournament)}</h2>
       <p role="status" className="text-2xl font-extrabold tracking-tight">
         {describeRound(t, tournament)}
@@ -108,7 +112,7 @@ function TournamentNow({
       </div>
       <Link
         href={`/classes/${classId}/tournaments/${tournament.id}`}
-        className="link justify-self-start py-2 text-sm"
+        className="link -my-2 justify-self-start py-2 text-sm"
       >
         {t("classes.leading.tournamentLink")}
       </Link>

@@ -29,6 +29,12 @@ export function Spoiler({ title, isClue, children }: SpoilerProps): ReactNode {
   return <Disclosure summary={summary}>{children}</Disclosure>;
 }
 
+/** Stands in for answers that a pupil's teacher has not yet shown. */
+export function StillSecret(): ReactNode {
+  const t = useTranslations();
+  return <p className="card py-4 font-semibold">{t("learn.spoilers.secret")}</p>;
+}
+
 /** The proof of the rule for which numbers lose in classic MARK. */
 export function Proof(): ReactNode {
   const t = useTranslations();

@@ -16,9 +16,19 @@ type Props = {
   ringed: number;
   /** The numbers that it leads to, which have dashed borders. */
   successors: number[];
+  /** The numbers whose marks have been checked, and are wrong. */
+  wrong?: number[];
   stateOf: (number: number) => MarkState;
+  onPoint?: (number: number) => void;
   onChoose: (number: number) => void;
   onPress: (number: number) => void;
+};
+
+/** What a press turns each mark into. Losing comes first, since most people mark only those. */
+export const NEXT_MARK: Record<MarkState, MarkState> = {
+  unmarked: "losing",
+  losing: "winning",
+  winning: "unmarked",
 };
 
 const COLUMNS: number = 8;
@@ -79,7 +89,7 @@ export function moveChoice(
 /** One number. */
 function Cell(props: Props & { number: number }): ReactNode {
   const t = useTranslations();
-  const { number, chosen, ringed, successors, stateOf, onPress } = props;
+  const { number, chosen, ringed, successors, wrong, stateOf, onPoint, onPress } = props;
   const state = stateOf(number);
   return (
     <button
@@ -87,7 +97,8 @@ function Cell(props: Props & { number: number }): ReactNode {
       aria-current={number === ringed || undefined}
       tabIndex={number === chosen ? 0 : -1}
       onClick={() => onPress(number)}
-      className={`h-11 rounded-lg border-2 text-sm/tight font-bold aria-[current]:border-ink aria-[current]:ring-1 aria-[current]:ring-ink sm:text-base/tight ${CELL_COLOURS[state]} ${successors.includes(number) ? "border-dashed border-ink!" : ""}`}
+      onPointerMove={onPoint && (() => onPoint(number))}
+      className={`relative h-11 rounded-lg border-2 text-sm/tight font-bold aria-[current]:border-ink aria-[current]:ring-1 aria-[current]:ring-ink sm:text-base/tight ${CELL_COLOURS[state]} ${successors.includes(number) ? "border-dashed border-ink!" : ""}`}
     >
       {number}
       <span
@@ -95,6 +106,14 @@ function Cell(props: Props & { number: number }): ReactNode {
         data-mark={state === "unmarked" ? "" : t(`learn.grid.letters.${state}`)}
         className="block h-4 text-xs before:content-[attr(data-mark)]"
       />
+      {wrong?.includes(number) && (
+        <b
+          aria-hidden
+          className="absolute -end-1 -top-1 grid size-[1.2em] place-items-center rounded-full bg-ink text-[0.6em] text-paper"
+        >
+          ?
+        </b>
+      )}
     </button>
   );
 }

@@ -51,14 +51,14 @@ export const TASK: ActivityDefinition<TaskData, "task"> = {
 
 /**
  * Returns one row for all of a class's tasks. It has no `play`, since every finished game changes
- * the pulse anyway. The version needs no secret, since it hashes only ids and dates.
+ * the pulse anyway. The version needs no secret, since it hashes only what members see.
  */
 function pulseQuery(now: Date): Prisma.Sql {
   const lessonAgo = new Date(now.getTime() - LESSON_MS);
   return Prisma.sql`
     SELECT
       json_build_object(
-        'version', left(md5(string_agg(concat_ws(' ', id, "setAt", "dueAt", "closedAt" IS NULL), ',' ORDER BY id)), 12),
+        'version', left(md5(string_agg(concat_ws(' ', id, title, "setAt", "dueAt", "closedAt" IS NULL), ',' ORDER BY id)), 12),
         'begunAt', max("setAt") FILTER (WHERE "closedAt" IS NULL),
         'justSet', max(id) FILTER (WHERE "closedAt" IS NULL AND "setAt" > ${lessonAgo}::timestamp)
       ) AS state,

@@ -31,8 +31,8 @@ const LOSSES_JUDGED: number = 5;
 const NUMBERS_SHOWN: number = 3;
 
 /**
- * Lists a player's unfinished open tasks, newest first. The newest is included even if done. Without
- * `all`, it stops after one to lead a page, those listed under it, and one to show that there are more.
+ * Lists a player's open tasks, newest first. Without `all`, it leaves out all but the newest of those
+ * that are done, and stops after one to lead a page, those listed under it, and one to show that there are more.
  */
 export async function listOwnTasks(
   db: Queries,
@@ -44,8 +44,9 @@ export async function listOwnTasks(
     orderBy: { id: "desc" },
   });
   const tasks = await withOwnEfforts(db, rows.map(toTask), playerId);
+  if (all) return tasks;
   const toDo = tasks.filter(({ effort }, index) => index === 0 || !isDone(effort));
-  return all ? toDo : toDo.slice(0, TASKS_LISTED + 2);
+  return toDo.slice(0, TASKS_LISTED + 2);
 }
 
 /** Returns a task with the member's own progress on it. */

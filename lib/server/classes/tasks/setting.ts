@@ -1,4 +1,5 @@
 import { MAX_TASKS } from "../../../classes/limits";
+import { parseTitle } from "../../../classes/names";
 import { dueDayOf, parseDue, type TypedDue } from "../../../classes/tasks/due-date";
 import type { TaskTerms } from "../../../modes/mode";
 import { checkTerms } from "../../../modes/task";
@@ -17,14 +18,16 @@ export async function addTask(
   ctx: Context,
   classes: TeacherRights[],
   terms: TaskTerms,
-  typedDue: TypedDue,
+  typed: TypedDue & { title?: string },
 ): Promise<Reply> {
   const unfair = checkTerms(terms);
   if (unfair) return unfair;
   const setAt = ctx.now();
-  const due = parseDue(typedDue, setAt);
+  const due = parseDue(typed, setAt);
   if (isRefusal(due)) return due;
-  const columns = { ...columnsOfTerms(terms), ...due };
+  const title = parseTitle(typed.title ?? "");
+  if (isRefusal(title)) return title;
+  const columns = { ...columnsOfTerms(terms), ...due, title };
   const justSet = { gt: new Date(setAt.getTime() - REPEAT_MS) };
   const repeat = {
     ...columns,
@@ -92,6 +95,19 @@ export async function changeDue(
   const due = parseDue(typedDue, ctx.now());
   if (isRefusal(due)) return due;
   const { count } = await ctx.db.task.updateMany({ where: { id, classId }, data: due });
+  return count === 1 ? null : refuse("not-found");
+}
+
+/** Changes a task's title. A blank one brings back the title that its rules give it. */
+export async function retitleTask(
+  { db }: Context,
+  { classId }: TeacherRights,
+  id: number,
+  typed: string,
+): Promise<Reply> {
+  const title = parseTitle(typed);
+  if (isRefusal(title)) return title;
+  const { count } = await db.task.updateMany({ where: { id, classId }, data: { title } });
   return count === 1 ? null : refuse("not-found");
 }
 

@@ -17,7 +17,7 @@ export default async function AddPupilsPage(props: ClassProps): Promise<ReactNod
   return (
     <div className="page max-w-4xl gap-4">
       <div>
-        <BackToClass rights={teacher} />
+        <BackToClass rights={teacher} part="pupils" />
         <h1>{t("classes.addPupils.title")}</h1>
       </div>
       <RegisterForm classId={teacher.classId} present={present} />

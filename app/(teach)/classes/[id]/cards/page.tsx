@@ -26,7 +26,7 @@ export default async function CardsPage(props: ClassProps & QueryProps): Promise
   return (
     <div className="page max-w-5xl gap-4 print:block print:p-0">
       <div className="print:hidden">
-        <BackToClass rights={teacher} />
+        <BackToClass rights={teacher} part="pupils" />
         <h1>{t("classes.cards.title")}</h1>
       </div>
       {cards ? (

@@ -22,7 +22,7 @@ export default async function DeleteClassPage(props: ClassProps): Promise<ReactN
   return (
     <div className="page max-w-lg gap-4">
       <div>
-        <BackToClass rights={teacher} />
+        <BackToClass rights={teacher} part="settings" />
         <h1>{t("classes.delete.title")}</h1>
       </div>
       <Losses teacher={teacher} />

@@ -4,12 +4,9 @@ import { joinAddress, LocalWarning } from "@/app/_features/classes/joining/join-
 import { Projector } from "@/app/_features/classes/projector/projector";
 import { liveIn, requireTeacher, type ClassProps } from "@/app/_features/classes/rights";
 import { chosenLeaderboard } from "@/app/_features/scores/leaderboard-tabs";
+import { drawSeed } from "@/app/_features/wall/public-wall";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
-import { casualRandom } from "@/lib/game/random";
-import { isTiles } from "@/lib/game/rules";
-import { parsePractice } from "@/lib/practice/parse";
-import type { Puzzle } from "@/lib/progress/decisions";
-import { readQuery, type Query, type QueryProps } from "@/lib/query";
+import { readQuery, type QueryProps } from "@/lib/query";
 import { noteLeading } from "@/lib/server/classes/leading";
 import { screenTopic } from "@/lib/server/classes/topics";
 import { context } from "@/lib/server/context";
@@ -33,17 +30,9 @@ export default async function ScreenPage(props: ClassProps & QueryProps): Promis
         missed: "missed" in query,
         seen: String(query.seen),
         show: String(query.show),
-        puzzle: puzzleIn(query),
       }}
+      seed={drawSeed()}
       join={{ address, warning: <LocalWarning address={address} /> }}
     />
   );
-}
-
-/** Reads the position to display from the query, which has the same form as a practice link's. */
-function puzzleIn({ start, subtract, divide, last }: Query): Puzzle | undefined {
-  const parsed = start && parsePractice({ start, subtract, divide, last }, casualRandom);
-  if (!parsed || !("practice" in parsed)) return undefined;
-  const { rules, start: position } = parsed.practice;
-  return isTiles(rules) ? undefined : { rules, position };
 }

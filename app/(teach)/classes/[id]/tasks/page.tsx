@@ -9,7 +9,7 @@ import { context } from "@/lib/server/context";
 
 export const generateMetadata: PageMetadata = titled("tasks.card.allLink");
 
-/** Every open task that a member has still to do in a class. */
+/** Every open task that a member has in a class. */
 export default async function OwnTasksPage(props: ClassProps): Promise<ReactNode> {
   const t = await getTranslations();
   const member = (await rightsIn(props)).member ?? (await turnAway(props, "/tasks"));

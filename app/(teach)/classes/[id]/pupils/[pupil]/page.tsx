@@ -36,7 +36,7 @@ export default async function PupilPage(props: ClassProps & QueryProps): Promise
   return (
     <div className="page max-w-4xl gap-4">
       <div>
-        <BackToClass rights={teacher} />
+        <BackToClass rights={teacher} part="pupils" />
         <h1>
           <Name>{pupil.name}</Name>
         </h1>

@@ -5,7 +5,7 @@ import { BackToClass } from "@/app/_features/classes/back-to-class";
 import { liveIn, rightsIn, turnAway, type ClassProps } from "@/app/_features/classes/rights";
 import { TaskCard } from "@/app/_features/classes/tasks/task-card";
 import { Settings, Standing } from "@/app/_features/classes/tasks/teacher-panels";
-import { titleTask } from "@/app/_features/classes/tasks/words";
+import { TaskTitle } from "@/app/_features/classes/tasks/title";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { RefreshOnNews } from "@/app/_transport/use-live";
 import { parseId } from "@/lib/query";
@@ -29,7 +29,7 @@ export default async function TaskPage(props: ClassProps): Promise<ReactNode> {
     <div className="page gap-4">
       <div>
         <BackToClass rights={rights} />
-        <h1>{teacher ? titleTask(t, task) : t("ui.activities.task")}</h1>
+        <h1>{teacher ? <TaskTitle task={task} /> : t("ui.activities.task")}</h1>
       </div>
       {member && <TaskCard task={await readOwnTask(db, member, task)} />}
       {teacher && <Standing teacher={teacher} task={task} />}

@@ -5,6 +5,7 @@ import { requireTeacher, type ClassProps } from "@/app/_features/classes/rights"
 import { setTask } from "@/app/_features/classes/tasks/actions";
 import { DueField } from "@/app/_features/classes/tasks/due-field";
 import { OtherClasses, RulesFields } from "@/app/_features/classes/tasks/form-fields";
+import { TitleField } from "@/app/_features/classes/tasks/title-field";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
@@ -54,6 +55,7 @@ export default async function NewTaskPage(props: ClassProps): Promise<ReactNode>
             {t("tasks.form.limits", { wins: MAX_WINS })}
           </p>
         </div>
+        <TitleField />
         <DueField />
         {others.length > 0 && <OtherClasses classes={others} />}
       </Form>

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import type { ClassProps } from "@/app/_features/classes/rights";
+import { renderPart } from "@/app/_features/classes/teacher-page";
+import { titled, type PageMetadata } from "@/app/_shell/metadata";
+import type { QueryProps } from "@/lib/query";
+
+export const generateMetadata: PageMetadata = titled("classes.parts.settings");
+
+/** A class's code, teachers and name, for its teacher. */
+export default async function SettingsPage(props: ClassProps & QueryProps): Promise<ReactNode> {
+  return renderPart(props, "settings");
+}

@@ -1,0 +1,101 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { RuleSymbols } from "@/app/_features/board/rules-line";
+import { describePosition } from "@/app/_features/board/words/phrases";
+import { ClearMarks } from "@/app/_features/learn/pattern/clear-marks";
+import { GridQuestion } from "@/app/_features/learn/pattern/grid-question";
+import { NEXT_MARK, NumberGrid, type MarkState } from "@/app/_features/learn/pattern/number-grid";
+import type { FixedRules } from "@/lib/game/rules";
+import { markOf, successorsOf } from "@/lib/practice/marking";
+import { range } from "@/lib/range";
+import type { Marks } from "@/lib/wall/wall";
+import { Answers, StepControls, useStepping } from "./asking";
+import type { ViewProps } from "./wall";
+
+const GRID_ENDS: number[] = [32, 48, 64];
+
+/** The numbers for the class to mark together. Nothing is checked until the teacher asks. */
+export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
+  const t = useTranslations();
+  const { wall, onChange, corner, controls, rules } = props;
+  const { gridEnd, marks } = wall;
+  const numbers = range(1, gridEnd);
+  const [chosen, setChosen] = useState(() => numbers.find((number) => !marks[number]) ?? 1);
+  const [checked, setChecked] = useState<Marks | null>(null);
+  const marked = numbers.filter((number) => marks[number]);
+  const wrong =
+    checked === marks ? marked.filter((number) => marks[number] !== markOf(rules, number)) : null;
+  const largerEnd = GRID_ENDS.find((end) => end > gridEnd);
+
+  /** Gives the class's mark for a number. 0 is known from the start. */
+  function stateOf(number: number): MarkState {
+    return number === 0 ? markOf(rules, 0) : (marks[number] ?? "unmarked");
+  }
+
+  /** Marks a number, and chooses the next to ask about. */
+  function mark(number: number, state: MarkState, next: number): void {
+    onChange({ ...wall, marks: { ...marks, [number]: state === "unmarked" ? undefined : state } });
+    setChosen(Math.min(next, gridEnd));
+  }
+
+  const answers = (["winning", "losing"] as const).map((state) => ({
+    label: t(`learn.explorer.${state}`),
+    drawing: t(`learn.explorer.${state}`),
+    onChoose: () => mark(chosen, state, chosen + 1),
+  }));
+  const onStepBack = chosen > 1 ? () => setChosen(chosen - 1) : undefined;
+  const stepping = useStepping(String(chosen), { answers, onStepBack });
+  return (
+    <>
+      <div className="wall-top">
+        <h1 className="text-[1.6em]">{t("wall.tabs.grid")}</h1>
+        <RuleSymbols rules={rules} />
+        {corner}
+      </div>
+      <div className="wall-grid">
+        <NumberGrid
+          size={gridEnd}
+          chosen={chosen}
+          ringed={chosen}
+          successors={successorsOf(rules, chosen)}
+          wrong={wrong ?? []}
+          stateOf={stateOf}
+          onChoose={setChosen}
+          onPoint={setChosen}
+          onPress={(number) => mark(number, NEXT_MARK[stateOf(number)], number)}
+        />
+        <div className="wall-question">
+          <GridQuestion rules={rules} number={chosen} stateOf={stateOf} />
+          <Answers answers={answers} reached={stepping.reached} />
+        </div>
+      </div>
+      <p role="status" className="min-h-[1.3em] text-center text-[1.4em]/[1.3] font-bold">
+        {wrong?.length === 0 && t("wall.grid.allRight")}
+        {wrong?.[0] && t("wall.grid.wrong", { numbers: describePosition(t, wrong) })}
+      </p>
+      <div className="projector-controls">
+        {controls}
+        {largerEnd && (
+          <button
+            onClick={() => onChange({ ...wall, gridEnd: largerEnd })}
+            className="button small"
+          >
+            {t("learn.explorer.extend", { size: largerEnd })}
+          </button>
+        )}
+        <ClearMarks
+          empty={marked.length === 0}
+          onConfirm={() => onChange({ ...wall, marks: {} })}
+        />
+        <StepControls stepping={stepping} />
+        <button
+          aria-disabled={marked.length === 0}
+          onClick={() => marked.length > 0 && setChecked(marks)}
+          className="button primary"
+        >
+          {t("wall.grid.check")}
+        </button>
+      </div>
+    </>
+  );
+}

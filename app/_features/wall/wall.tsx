@@ -1,0 +1,136 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
+import { BadLink } from "@/app/_features/practice/bad-link";
+import { ChangeGame } from "@/app/_features/practice/change-game";
+import { useAddress, type Address } from "@/app/_features/practice/use-address";
+import { LanguageMenu } from "@/app/_shell/language/menu";
+import { useWakeLock } from "@/app/_ui/browser/use-wake-lock";
+import { seededRandom } from "@/lib/game/random";
+import { isTiles } from "@/lib/game/rules";
+import { groupQuery } from "@/lib/query";
+import { parseWall, wallLink } from "@/lib/wall/link";
+import type { Wall } from "@/lib/wall/wall";
+import { GameView } from "./game-view";
+import { GridView } from "./grid-view";
+
+/**
+ * The page's path, and the link that leaves it. `seed` draws a random start alike on the server and in
+ * the browser, and `corner` goes at the top.
+ */
+type Props = { path: string; seed: number; exit: ReactNode; corner?: ReactNode };
+
+/** What a view of the wall is given. `controls` go along its foot, beside its own. */
+export type ViewProps = {
+  wall: Wall;
+  onChange: (wall: Wall) => void;
+  corner: ReactNode;
+  controls: ReactNode;
+};
+
+// A deal uses fewer of the generator's counts than this.
+const COUNTS_AN_ARRIVAL: number = 2 ** 16;
+
+/** A game or a grid for a whole class to look at. It lives in the address, and stores nothing. */
+export function WallScreen(props: Props): ReactNode {
+  const address = useAddress();
+  useWakeLock();
+  return <Arrival key={address.arrivals} {...props} address={address} />;
+}
+
+/** Reads the address once, since the wall then writes it. */
+function Arrival(props: Props & { address: Address }): ReactNode {
+  const { path, seed, address } = props;
+  const [typed] = useState(() => groupQuery(address.query));
+  const [parsed] = useState(() =>
+    parseWall(typed, seededRandom(seed + address.arrivals * COUNTS_AN_ARRIVAL)),
+  );
+  if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={typed} path={path} />;
+  return <OpenWall {...props} initial={parsed.wall} />;
+}
+
+/** Holds the wall's state, keeps it in the address, and shows the view that it asks for. */
+function OpenWall({
+  path,
+  exit,
+  corner,
+  address,
+  initial,
+}: Props & { address: Address; initial: Wall }): ReactNode {
+  const [wall, setWall] = useState(initial);
+  const keep = useEffectEvent(() => address.replace(wallLink(wall, path)));
+  useEffect(() => {
+    // The timeout lets Next's router take over `history.replaceState` before it is first called.
+    const timer = setTimeout(keep);
+    return () => clearTimeout(timer);
+  }, [wall]);
+
+  // Space presses whichever button has the focus, so a click must not leave the focus on one.
+  const screen = useRef<HTMLDivElement>(null);
+  useEffect(() => screen.current?.focus({ preventScroll: true }), []);
+
+  /** Takes the focus back after a click or a tap, unless that has opened something. */
+  function takeFocus({ detail }: MouseEvent): void {
+    const isCovered =
+      document.querySelector("dialog[open]") ??
+      document.activeElement?.closest("[popovertarget], [popover]");
+    if (detail > 0 && !isCovered) screen.current?.focus({ preventScroll: true });
+  }
+
+  const controls = (
+    <>
+      {exit}
+      <LanguageMenu />
+      <Tabs wall={wall} onChange={setWall} />
+      <ChangeGame game={wall.game} path={path} />
+    </>
+  );
+  const { rules } = wall.game;
+  const view = { wall, onChange: setWall, corner, controls };
+  return (
+    <div ref={screen} tabIndex={-1} onClick={takeFocus} className="projector wall">
+      {wall.view === "grid" && !isTiles(rules) ? (
+        <GridView {...view} rules={rules} />
+      ) : (
+        <GameView {...view} />
+      )}
+    </div>
+  );
+}
+
+/** The choice of two teams, the computer or the grid. A change of opponent starts the score again. */
+function Tabs({ wall, onChange }: Pick<ViewProps, "wall" | "onChange">): ReactNode {
+  const t = useTranslations();
+  const { game } = wall;
+  const playing = game.rival === "friend" ? "teams" : "computer";
+  const current = wall.view === "grid" && !isTiles(game.rules) ? "grid" : playing;
+  const tabs = isTiles(game.rules)
+    ? (["teams", "computer"] as const)
+    : (["teams", "computer", "grid"] as const);
+
+  /** Shows a tab. */
+  function choose(tab: (typeof tabs)[number]): void {
+    if (tab === "grid") return onChange({ ...wall, view: "grid" });
+    if (tab === playing) return onChange({ ...wall, view: "game" });
+    const rival = tab === "teams" ? "friend" : "perfect";
+    onChange({ ...wall, view: "game", game: { ...game, rival }, wins: { player: 0, opponent: 0 } });
+  }
+
+  return (
+    <div className="tabs">
+      {tabs.map((tab) => (
+        <button key={tab} aria-pressed={tab === current} onClick={() => choose(tab)}>
+          {t(`wall.tabs.${tab}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
