@@ -19,7 +19,7 @@ export type DailySet = Array<Pick<Game, "rules" | "start">>;
 
 /**
  * The rules that the sets before tiles took turns to use. Changing their order, `STRIDE` or the order
- * of the draws in {@link fixedSet} would change those days' sets.
+ * of the draws in `fixedSet` would change those days' sets.
  */
 export const DAILY_RULES: readonly FixedRules[] = [[1], [1, 2], [1, 4], [1, 2, 3]]
   .flatMap((subtract) => DIVISORS.map((divide) => ({ subtract, divide })))

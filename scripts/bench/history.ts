@@ -69,8 +69,10 @@ export async function benchEmbeddedHistory(): Promise<void> {
 async function reportHistory(site: Site, name: string, teacher: Caller): Promise<void> {
   const { body } = await getPage(await callerFor(site, 2), "/");
   report(`${name}: a pupil's home page`, `${(body.length / 1000).toFixed(0)} KB`);
-  await getPage(teacher, "/classes/1");
-  await reportWork(site, `${name}: the teacher's page`, () => getPage(teacher, "/classes/1"));
+  await getPage(teacher, "/classes/1/pupils");
+  await reportWork(site, `${name}: the teacher's page`, () =>
+    getPage(teacher, "/classes/1/pupils"),
+  );
   await reportWork(site, `${name}: the workbook`, () => downloadWorkbook(teacher));
   await reportWork(site, `${name}: deleting the class`, async () => {
     const fields = { classId: "1", sure: "on" };

@@ -53,7 +53,7 @@ const PROBES: Record<string, Probe> = {
   "The busiest player's /progress": (site) => pageProbe(site, BUSIEST, "/progress", "Best sprint"),
   "The busiest player's finishing turn": (site) =>
     turnProbe(site, Array(TOTAL).fill(BUSIEST), FINISHING_START),
-  "A teacher's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1", "Pupil "),
+  "A teacher's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/pupils", "Pupil "),
   "The projector": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/screen", "Pupil "),
   "A task's page": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/tasks/1", "Pupil "),
   "A tournament's results": (site) =>

@@ -34,7 +34,7 @@ export async function benchTerm(site: Site): Promise<void> {
   const teacher = await callerFor(site, TEACHER_ID);
   const pupil = await callerFor(site, 2);
   const requests: [string, Caller, string][] = [
-    ["The teacher's page", teacher, "/classes/1"],
+    ["The teacher's page", teacher, "/classes/1/pupils"],
     ["Its update", teacher, listeningPath([{ topic: "class.1.classic", version: "" }])],
     ["The projector", teacher, "/classes/1/screen"],
     ["Its update", teacher, listeningPath([{ topic: "screen.1.classic", version: "" }])],

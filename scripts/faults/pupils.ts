@@ -44,7 +44,10 @@ export async function keepEnrolling(
 /** Adds a class's first list, which closes joining, and opens joining again. */
 export async function reopenAfterFirstList(room: Room): Promise<void> {
   await addNames(room, [FIRST_LISTED]);
-  await sendForm(room.teacher, room.path, "setJoining", { classId: room.classId, open: "true" });
+  await sendForm(room.teacher, `${room.path}/settings`, "setJoining", {
+    classId: room.classId,
+    open: "true",
+  });
 }
 
 /**

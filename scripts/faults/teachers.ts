@@ -51,7 +51,7 @@ async function start(
   colleague: Colleague,
 ): Promise<void> {
   const { invitation } = await untilAnswered("an invitation", () =>
-    sendForm(callerOf(urls, teacher), path, "addTeacher", { classId }),
+    sendForm(callerOf(urls, teacher), `${path}/settings`, "addTeacher", { classId }),
   );
   if (!invitation) return;
   const { token } = invitation;
@@ -68,10 +68,15 @@ async function start(
 /** Has the colleague leave the class. */
 async function leave(urls: string[], { path, classId }: Room, colleague: Colleague): Promise<void> {
   colleague.teaches = undefined;
-  const { redirect } = await sendForm(callerOf(urls, colleague), path, "leaveTeaching", {
-    classId,
-    sure: "on",
-  });
+  const { redirect } = await sendForm(
+    callerOf(urls, colleague),
+    `${path}/settings`,
+    "leaveTeaching",
+    {
+      classId,
+      sure: "on",
+    },
+  );
   if (redirect?.includes("teaching-left")) confirm(colleague, false);
 }
 

@@ -67,7 +67,7 @@ async function buildLesson(url: string): Promise<Lesson> {
   const run = await sendForm(pupil, `${path}/contest`, "enterContest", { classId });
   await callAction(pupil, `${path}/contest`, "sendAnswers", { id: run.id, answers: "" });
   await sendForm(opponent, `${path}/contest`, "enterContest", { classId });
-  const { invitation } = await sendForm(teacher, path, "addTeacher", { classId });
+  const { invitation } = await sendForm(teacher, `${path}/settings`, "addTeacher", { classId });
   const { data } = await fetchRound(pupil, room);
   return {
     room,

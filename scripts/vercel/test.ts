@@ -15,11 +15,14 @@ import { extractFunction, runFunction, sourceOf, type Bundle, type Running } fro
 import { copyProject, expectFailedBuild, vercelBuild } from "./real-build";
 import { createRouter } from "./router";
 
-/** The functions that the build makes: one serves the pages, and the other the API's routes. */
-type Bundles = { pages: Bundle; api: Bundle };
+/**
+ * The functions that the build makes: for the pages, for the API's routes, and for listening, which
+ * is apart because it has a time limit of its own.
+ */
+type Bundles = { pages: Bundle; api: Bundle; listen: Bundle };
 
 /** One instance of the deployment: a process for each function. */
-type Instance = { pages: Running; api: Running };
+type Instance = Record<keyof Bundles, Running>;
 
 const COLD_STARTS: number = 5;
 
@@ -35,15 +38,17 @@ export async function main(): Promise<void> {
   const project = await buildProject(settings);
   const pages = extractFunction(project, "/index");
   const api = extractFunction(project, "/api/health");
+  const listen = extractFunction(project, "/api/listen");
+  const bundles = { pages, api, listen };
   // From here on, a function can run only if the files traced for it are enough.
   rmSync(join(project, "node_modules"), { recursive: true });
-  checkNoEmbeddedDatabase(pages);
-  checkNoEmbeddedDatabase(api);
-  console.log(`Function sizes, pages and API: ${describeSize(pages)}, ${describeSize(api)}`);
+  Object.values(bundles).forEach(checkNoEmbeddedDatabase);
+  const sizes = Object.values(bundles).map(describeSize);
+  console.log(`Function sizes, for pages, API and listening: ${sizes.join(", ")}`);
   const coldStart = await medianColdStart(pages, settings);
   console.log(`Cold start to the home page, median of ${COLD_STARTS}: ${coldStart} ms`);
-  await checkPreview({ pages, api }, settings);
-  await playAcrossInstances(project, { pages, api }, settings);
+  await checkPreview(bundles, settings);
+  await playAcrossInstances(project, bundles, settings);
   await postgres.stop();
   console.log("Vercel's build passed.");
   process.exit(0);
@@ -115,7 +120,8 @@ async function playAcrossInstances(
     requests++;
     const source = sourceOf(project, route);
     if (source === bundles.pages.source) return instance.pages.port;
-    assert.equal(source, bundles.api.source, `${route} belongs to a third function.`);
+    if (source === bundles.listen.source) return instance.listen.port;
+    assert.equal(source, bundles.api.source, `${route} belongs to a fourth function.`);
     return instance.api.port;
   });
   const network = await startRelay((await listenOnLoopback(createServer(tls, router))).url);
@@ -146,7 +152,7 @@ async function checkPreview(bundles: Bundles, settings: Environment): Promise<vo
     createHttpServer().on("connection", (socket) => connections.push(socket)),
   );
   const DATABASE_URL = `postgresql://postgres@127.0.0.1:${database.port}/postgres`;
-  const { pages, api } = await startInstance(bundles, {
+  const { pages, api, listen } = await startInstance(bundles, {
     ...settings,
     DATABASE_URL,
     VERCEL_ENV: "preview",
@@ -162,7 +168,7 @@ async function checkPreview(bundles: Bundles, settings: Environment): Promise<vo
   const health = await callFunction(api, "/api/health");
   assert.deepEqual(await health.json(), { status: "preview-has-no-database" });
   assert.equal(connections.length, 0);
-  await Promise.all([pages.stop("SIGKILL"), api.stop("SIGKILL")]);
+  await Promise.all([pages, api, listen].map((running) => running.stop("SIGKILL")));
 }
 
 /** Checks that an instance says that it is healthy. */
@@ -184,16 +190,17 @@ function startInstances(bundles: Bundles, settings: Environment): Promise<Instan
 
 /** Starts a process for each function. */
 async function startInstance(bundles: Bundles, settings: Environment): Promise<Instance> {
-  const [pages, api] = await Promise.all([
+  const [pages, api, listen] = await Promise.all([
     runFunction(bundles.pages, settings),
     runFunction(bundles.api, settings),
+    runFunction(bundles.listen, settings),
   ]);
-  return { pages, api };
+  return { pages, api, listen };
 }
 
 /** Kills every process of the instances, and checks that none had logged a fault. */
 async function killInstances(instances: Instance[]): Promise<void> {
-  for (const running of instances.flatMap(({ pages, api }) => [pages, api])) {
+  for (const running of instances.flatMap((instance) => Object.values(instance))) {
     await running.stop("SIGKILL");
     assert.doesNotMatch(running.output(), /error/i);
   }

@@ -203,6 +203,7 @@ test("a viewer holds no secret", async () => {
     nickname: null,
     kind: "account",
     pupilOf: null,
+    isRuleSecret: false,
     hidden: false,
     hasPassword: true,
     provider: null,

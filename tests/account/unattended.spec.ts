@@ -80,6 +80,7 @@ test("cards and a teacher's invitation leave the screen after five minutes, and 
   await follow(page, "Add pupils");
   await page.getByLabel("Names", { exact: true }).fill("Amir");
   await press(page, "Add");
+  await follow(page, "Settings");
   await press(page, "Add a teacher");
   const invitation = await page.getByText(/\/invitation\//).textContent();
   await leaveUnattended(page);
@@ -88,6 +89,7 @@ test("cards and a teacher's invitation leave the screen after five minutes, and 
   await button(page, "Show link").click();
   await expect(password(page)).toBeFocused();
 
+  await follow(page, "Pupils");
   await follow(page, "Print cards");
   await expect(button(page, "Show cards")).toBeVisible();
   expect(await page.content()).not.toMatch(/\/join#/);

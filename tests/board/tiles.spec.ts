@@ -120,7 +120,8 @@ test("a teacher sets a task of tiles, and prints its deals on one page", async (
   await teacher.getByLabel("Tiles, grade 5").check();
   await expect(teacher.getByLabel("Smallest start")).toBeHidden();
   await button(teacher, "Set task").click();
-  await expect(main(teacher)).toContainText("each side has 4 tiles");
+  await expect(main(teacher)).toContainText("Tiles, grade 5");
+  await expect(main(teacher)).toContainText("0 of 1 done");
   await pupil.goto(room.path);
   await button(pupil, "Play").click();
   await button(pupil, "I go first").click();

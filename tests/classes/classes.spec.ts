@@ -76,6 +76,8 @@ test("a lesson: joining, the projector, a contest, and what the teacher sees", a
   await page.setViewportSize(PHONE.viewport);
   await audit(page);
   await follow(page, "Back to the class");
+  await audit(page);
+  await follow(page, "Pupils");
   await page.getByRole("columnheader").getByRole("link", { name: "Games" }).click();
   await expect(page.getByRole("columnheader", { name: "Games" })).toHaveAttribute(
     "aria-sort",
@@ -122,6 +124,7 @@ test("a lost reply keeps the place, the next pupil takes over, and a card brings
   const phone = await device(PHONE);
   await useCard(phone, card.toLowerCase(), "Zoë");
   await audit(phone);
+  await follow(page, "Pupils");
   await follow(page, "Zoë");
   await page.getByText("Card, rename or remove").click();
   await page.getByRole("checkbox").check();
@@ -190,6 +193,7 @@ test("a term: a pasted list, cards on wiped laptops, a new card, a colleague, an
   await expect(alert(laptop).last()).toContainText("No card has that code");
 
   await page.goto(classPage);
+  await follow(page, "Settings");
   await button(page, "Add a teacher").click();
   const invitation = new URL(await page.getByText(/\/invitation\//).textContent()).pathname;
   await audit(page);
@@ -198,6 +202,7 @@ test("a term: a pasted list, cards on wiped laptops, a new card, a colleague, an
   await colleague.goto(invitation);
   await audit(colleague);
   await button(colleague, "Teach this class").click();
+  await follow(colleague, "Settings");
   await expect(main(colleague)).toContainText(name);
   await page.getByLabel("Leave this class to its other teachers").check();
   await button(page, "Leave class").click();

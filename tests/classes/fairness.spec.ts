@@ -82,7 +82,7 @@ test("the wall shows what was started last, and the table keeps both its order a
   await main(wall).getByRole("link", { name: "Contest" }).click();
   await expect(wall.getByRole("timer")).toBeVisible();
 
-  await desk.goto(room.path);
+  await desk.goto(`${room.path}/pupils`);
   await desk.evaluate(() => {
     window.wasUntitled = false;
     setInterval(() => (window.wasUntitled ||= document.title === ""));

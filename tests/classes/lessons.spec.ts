@@ -43,6 +43,8 @@ test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, 
   await audit(teacher);
   await teacher.getByLabel("Largest start").fill("12");
   await teacher.getByLabel("Wins in a row").fill("2");
+  await expect(teacher.getByLabel("Title")).toHaveValue("Other rules, from 3 to 12");
+  await teacher.getByLabel("Title").fill("Halves <b>");
   const board = await amir.getByRole("region", { name: "Board" }).boundingBox();
   await button(teacher, "Set task").click();
   await expect(main(teacher)).toContainText("0 of 2 done");
@@ -51,6 +53,7 @@ test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, 
   expect(await amir.getByRole("region", { name: "Board" }).boundingBox()).toEqual(board);
   await follow(amir, "See the task");
   await expect(banner(amir)).toBeHidden();
+  await expect(main(amir)).toContainText("Halves <b>");
   await audit(amir);
   await amir.goto("/");
   await button(amir, "Play").click();
@@ -59,6 +62,7 @@ test("a task and a gentle contest reach a pupil on any page", async ({ baseURL, 
   await winAfterChoosing(amir);
   await expect(main(amir)).toContainText("Task done");
   await expect(main(teacher)).toContainText("1 of 2 done");
+  await audit(teacher);
   await expect(teacher.getByRole("list", { name: "Not begun" })).toHaveText("Bea");
 
   await teacher.getByLabel("No lives").check();
@@ -139,6 +143,25 @@ test("a tournament: two rounds, a latecomer, a reload, a review and the podium",
   await expect(link(wall, "Round 2")).toBeVisible();
 });
 
+test("a pupil reads the rule only while the teacher shows it", async ({ baseURL, device }) => {
+  const room = await openRoom(baseURL);
+  const teacher = await browseAs(device, room.teacher, PHONE);
+  const amir = await browseAs(device, await joinRoom(room, "Amir"), PHONE);
+  const secret = amir.getByText("Your teacher will reveal the rule.").first();
+  for (const path of ["/teach", "/teach/worksheet?answers=yes", "/learn"]) {
+    await amir.goto(path);
+    await expect(secret).toBeVisible();
+    await expect(main(amir)).not.toContainText(/odd number of|2, 6, 8, 10/);
+  }
+  await audit(amir);
+  await teacher.goto(room.path);
+  await button(teacher, "Show the rule").click();
+  await expect(main(amir)).toContainText(/odd number of zeros/);
+  await button(teacher, "Hide the rule").click();
+  await expect(secret).toBeVisible();
+  await expect(main(amir)).not.toContainText(/odd number of zeros/);
+});
+
 test("the lessons set their tasks, and a worksheet is one page", async ({ baseURL, device }) => {
   const room = await openRoom(baseURL);
   const page = await browseAs(device, room.teacher, PHONE);
@@ -147,7 +170,7 @@ test("the lessons set their tasks, and a worksheet is one page", async ({ baseUR
   await page.goto("/");
   await follow(page, "Four lessons with MARK");
   await audit(page);
-  await link(page, "Worksheet").last().click();
+  await link(page, "Worksheet").nth(2).click();
   await follow(page, "Answer sheet");
   await expect(main(page)).toContainText("3, 6, 12, 15, 21, 24, 27, 30");
   await audit(page);
@@ -159,9 +182,10 @@ test("the lessons set their tasks, and a worksheet is one page", async ({ baseUR
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
   await page.goto("/teach");
+  await follow(page, "A device each");
   await hydrated(page);
   expect(listening).toEqual([]);
-  await button(page, "Set this task").last().click();
+  await button(page, "Set this task").nth(2).click();
   await expect(main(page)).toContainText("Starts are from 3 to 30.");
 });
 
@@ -184,7 +208,7 @@ test("a whole lesson over plain HTTP, as on a teacher's laptop", async ({ baseUR
   for (const right of [true, false, false, false]) await answer(bea, right);
   await teacher.goto(`${path}/screen`);
   await expect(main(teacher)).toContainText("1 of 2 finished");
-  await teacher.goto(path);
+  await teacher.goto(`${path}/pupils`);
   const download = teacher.waitForEvent("download");
   await teacher.locator("a[href*=workbook]").click();
   expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);

@@ -81,7 +81,7 @@ test("eight tabs on plain HTTP all hear of a new name and a contest, and leave r
   await button(first, "Play").click();
   await resign(first);
   const teacher = await browseAs(device, room.teacher);
-  await teacher.goto(room.path);
+  await teacher.goto(`${room.path}/pupils`);
   const id = (await link(teacher, "Amir").getAttribute("href")).split("/").at(-1);
   const { classId, path } = room;
   await sendForm(room.teacher, path, "renamePupil", { classId, id, name: "Amira" });
@@ -122,6 +122,7 @@ test("thirty long names fit the wall, which stays awake, and the whole table fit
 
   await follow(page, "Back to the class");
   await expect.poll(() => page.evaluate(() => window.locks)).toEqual([]);
+  await follow(page, "Pupils");
   // A4, less the browser's margins, is about this wide.
   await page.setViewportSize({ width: 700, height: 1000 });
   await page.emulateMedia({ media: "print" });

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
 import { MAX_TASKS } from "@/lib/classes/limits";
+import { findViewer } from "@/lib/server/account/viewer";
 import { readDesks } from "@/lib/server/classes/activities";
-import { isStillFilling } from "@/lib/server/classes/classes";
+import { setRuleShown } from "@/lib/server/classes/classes";
 import { listContests, openContest } from "@/lib/server/classes/contest/contests";
 import { dealContest } from "@/lib/server/classes/contest/entries";
 import { readResult } from "@/lib/server/classes/contest/results";
@@ -9,7 +10,12 @@ import { noteLeading } from "@/lib/server/classes/leading";
 import { readReport } from "@/lib/server/classes/report";
 import { readScreen } from "@/lib/server/classes/screen";
 import { listOwnTasks } from "@/lib/server/classes/tasks/efforts";
-import { changeDue, removeTask, setTaskOpen } from "@/lib/server/classes/tasks/setting";
+import {
+  changeDue,
+  removeTask,
+  retitleTask,
+  setTaskOpen,
+} from "@/lib/server/classes/tasks/setting";
 import { callsTopic } from "@/lib/server/classes/topics";
 import { exportPlayer } from "@/lib/server/export";
 import { readLive } from "@/lib/server/live/topic";
@@ -129,15 +135,37 @@ test("a double press sets one task in each class, and a full class stops it in a
   expect(await world.db.task.count()).toBe(MAX_TASKS + 1);
 });
 
-test("a class is led, a task is new and the code leads the page, each for a while", async () => {
+test("a class is led, and a task is new, each for a while", async () => {
   const heard = async () => (await readLive({ ctx: world, session: amir }, callsTopic(1))).data;
   await setTask(world, teaching);
   expect(await heard()).toMatchObject({ led: false, calls: [{ name: "task 1" }] });
   await noteLeading(world, teaching);
-  expect([(await heard()).led, await isStillFilling(world, teaching)]).toEqual([true, true]);
+  expect((await heard()).led).toBe(true);
   wait(HOUR);
   expect(await heard()).toMatchObject({ led: false, calls: [] });
-  expect(await isStillFilling(world, teaching)).toBe(false);
+});
+
+test("the rule is kept from a class's pupils, and nobody else, while its teachers don't show it", async () => {
+  const pupil = await addPupil(world, "Cy");
+  const otherClassId = await addClass(world, ada, {}, "8C");
+  const everyone = [pupil, await addPupil(world, "Dee", otherClassId), ada];
+  const secrets = () =>
+    Promise.all(everyone.map(async (each) => (await findViewer(world, each)).isRuleSecret));
+  expect(await secrets()).toEqual([true, true, false]);
+  await setRuleShown(world, teaching, true);
+  expect(await secrets()).toEqual([false, true, false]);
+  await setRuleShown(world, teaching, false);
+  expect(await secrets()).toEqual([true, true, false]);
+});
+
+test("a task's title is checked and tidied, and a blank one is none", async () => {
+  const title = async () => (await world.db.task.findFirst()).title;
+  await setTask(world, teaching, {}, { due: "", zone: "UTC", title: "  Friday's   homework " });
+  expect(await title()).toBe("Friday's homework");
+  expect(await retitleTask(world, teaching, 1, "x".repeat(200))).toEqual({ refusal: "task-title" });
+  expect(await title()).toBe("Friday's homework");
+  await retitleTask(world, teaching, 1, " ");
+  expect(await title()).toBeNull();
 });
 
 test("a contest with no lives counts every answer, and is nobody's best sprint", async () => {

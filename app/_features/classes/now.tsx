@@ -70,7 +70,7 @@ function Starters({
         <Form
           action={showRule}
           submit={showsRule ? t("classes.leading.hideRule") : t("classes.leading.showRule")}
-          buttonClass="button small"
+          buttonClass="button small max-w-1/2 shrink-0"
           className="flex items-center justify-between gap-x-3"
           hidden={{ classId: id, shown: String(!showsRule) }}
         >

@@ -29,7 +29,7 @@ export function Invitation({ classroom, join }: Props & { join: JoinPage }): Rea
         </h2>
         <p
           translate="no"
-          className={`text-5xl font-extrabold tracking-wider sm:text-6xl ${open ? "text-player" : "text-muted line-through"}`}
+          className={`text-[min(3.75rem,11vw)]/none font-extrabold tracking-wider ${open ? "text-player" : "text-muted line-through"}`}
         >
           {code}
         </p>

@@ -89,7 +89,9 @@ function Score({ wall }: { wall: Wall }): ReactNode {
       {SIDES.map((side) => (
         <span key={side} className={SIDE_COLOURS[side]}>
           {nameSide(t, wall.game, side)}{" "}
-          <strong className="text-[1.4em] font-extrabold">{score[side]}</strong>{" "}
+          <strong className="ms-[0.15em] inline-block rounded-[0.3em] border-[0.1em] px-[0.35em] text-[1.2em]/[1.1] font-extrabold">
+            {score[side]}
+          </strong>{" "}
         </span>
       ))}
     </p>

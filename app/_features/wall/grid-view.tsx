@@ -67,6 +67,20 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
         <div className="wall-question">
           <GridQuestion rules={rules} number={chosen} stateOf={stateOf} />
           <Answers answers={answers} reached={stepping.reached} />
+          <div className="flex flex-wrap justify-center gap-2 text-base">
+            {largerEnd && (
+              <button
+                onClick={() => onChange({ ...wall, gridEnd: largerEnd })}
+                className="button small"
+              >
+                {t("learn.explorer.extend", { size: largerEnd })}
+              </button>
+            )}
+            <ClearMarks
+              empty={marked.length === 0}
+              onConfirm={() => onChange({ ...wall, marks: {} })}
+            />
+          </div>
         </div>
       </div>
       <p role="status" className="min-h-[1.3em] text-center text-[1.4em]/[1.3] font-bold">
@@ -75,18 +89,6 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
       </p>
       <div className="projector-controls">
         {controls}
-        {largerEnd && (
-          <button
-            onClick={() => onChange({ ...wall, gridEnd: largerEnd })}
-            className="button small"
-          >
-            {t("learn.explorer.extend", { size: largerEnd })}
-          </button>
-        )}
-        <ClearMarks
-          empty={marked.length === 0}
-          onConfirm={() => onChange({ ...wall, marks: {} })}
-        />
         <StepControls stepping={stepping} />
         <button
           aria-disabled={marked.length === 0}

@@ -14,7 +14,7 @@ export function drawSeed(): number {
 export function PublicWall({ seed }: { seed: number }): ReactNode {
   const t = useTranslations();
   const exit = (
-    <Link href="/teach" className="button small me-auto">
+    <Link href="/teach" className="button small">
       {t("wall.exit")}
     </Link>
   );

@@ -86,12 +86,12 @@ function OpenWall({
   }
 
   const controls = (
-    <>
+    <div className="me-auto flex min-w-0 flex-wrap items-center gap-2">
       {exit}
       <LanguageMenu />
       <Tabs wall={wall} onChange={setWall} />
       <ChangeGame game={wall.game} path={path} />
-    </>
+    </div>
   );
   const { rules } = wall.game;
   const view = { wall, onChange: setWall, corner, controls };

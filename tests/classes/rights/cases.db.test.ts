@@ -96,7 +96,10 @@ test("the workbook keeps text as text and numbers as numbers, in the teacher's t
   ]);
   expect(uncounted.data[1]).toEqual(["007", 1, 5, expect.stringMatching(/late/)]);
   expect(tasks.data.slice(0, 2)).toEqual([
-    ["Name", expect.stringContaining("Task 1 (11 Mar 2027): Win 3 in a row.")],
+    [
+      "Name",
+      expect.stringContaining("Task 1 (11 Mar 2027): Classic MARK, from 3 to 12. Win 3 in a row."),
+    ],
     ["007", "Not begun"],
   ]);
   expect(tournaments.data.slice(1)).toEqual([

@@ -70,7 +70,7 @@ test("the search for secrets reaches into tables, links, downloads and the brows
   const names = ["Amir", "Bettina", "Rhiannon"];
   const onTheWall = ["Owls", ...names, codes.join];
   const staff = ["Adalind", "Secundus"];
-  expect(await found("classes/[id]/page.tsx")).toEqual([...onTheWall, ...staff].sort());
+  expect(await found("classes/[id]/settings/page.tsx")).toEqual([...onTheWall, ...staff].sort());
   expect(await found("classes/[id]/screen/page.tsx")).toEqual(onTheWall.sort());
   expect(await found("classes/[id]/results/route.ts")).toEqual(names);
   expect(await found("classes/[id]/cards/page.tsx")).toContain(codes.card);
@@ -82,7 +82,7 @@ test("a teacher's own class is no way to another's pupil, or to a game that isn'
   await become("another class's teacher");
   const before = await snapshot(world);
   for (const name of Object.keys(TABLE).filter(
-    (name) => /pupil|\[(task|tournament|match)/i.test(name) || TABLE[name][0]?.id,
+    (name) => /\[(pupil|task|tournament|match)/.test(name) || TABLE[name][0]?.id,
   )) {
     expect(await attempt(name, { ...TABLE[name][0], classId: 2 }, { id: "2" }), name).toBe(NO);
   }
@@ -106,7 +106,7 @@ test("a revoked cookie, a NUL byte or a huge string changes nothing", async () =
     for (const key of Object.keys(input ?? {})) {
       for (const bad of ["1\0", "9".repeat(60_000)]) {
         expect(await attempt(name, { ...input, [key]: bad }), name).toMatch(
-          /^(bad-request|class-name|name-length|name-characters|list-too-long|due-date|task-range|task-wins|wrong-.*)$/,
+          /^(bad-request|class-name|name-length|name-characters|list-too-long|due-date|task-range|task-wins|task-title|wrong-.*)$/,
         );
       }
     }

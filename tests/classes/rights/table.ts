@@ -9,6 +9,7 @@ const CARD = "/join";
 const BACK = "/join/CODE";
 const LIST = "/classes";
 export const IN = "/classes/1";
+const ROLL = "/classes/1/pupils";
 const NEW = "/classes/3";
 const CLASS = { classId: 1 };
 const PUPIL = { ...CLASS, id: 1 };
@@ -41,6 +42,8 @@ export const TABLE = {
   "classes/[id]/page.tsx":                       [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    OK,     OK],
   "classes/[id]/contest/page.tsx":               [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
   "classes/[id]/screen/page.tsx":                [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/settings/page.tsx":              [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  "classes/[id]/pupils/page.tsx":                [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/add/page.tsx":                   [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/cards/page.tsx":                 [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   "classes/[id]/delete/page.tsx":                [null,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
@@ -56,6 +59,7 @@ export const TABLE = {
   "classes/[id]/tasks/page.tsx":                 [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
   "classes/[id]/tournament/page.tsx":            [null,                          OUT,   NO,       OK,       CARD,    CARD,     OK,      NO,    NO,    NO,     NO],
   "teach/page.tsx":                              [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
+  "board/page.tsx":                              [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "teach/worksheet/page.tsx":                    [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "join/guest/route.ts":                         [null,                          OK,    OK,       OK,       OK,      OK,       OK,      OK,    OK,    OK,     OK],
   "topic calls.1":                               [null,                          NO,    NO,       OK,       NO,      NO,       OK,      NO,    NO,    NO,     NO],
@@ -72,14 +76,15 @@ export const TABLE = {
   startTeaching:                                 [{ token: "" },                 OUT,   IN,       "pupil",  CARD,    CARD,     IN,      IN,    IN,    IN,     IN],
   setClassName:                                  [{ name: "8C", ...CLASS },      OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   setJoining:                                    [{ ...CLASS, open: false },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  showRule:                                      [{ ...CLASS, shown: true },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   changeCode:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   keepClass:                                     [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   deleteWholeClass:                              [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
-  addToRegister:                                 [{ ...CLASS, names: "Cy" },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  addToRegister:                                 [{ ...CLASS, names: "Cy" },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    ROLL,   ROLL],
   renamePupil:                                   [{ name: "Amir K", ...PUPIL },  OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   newCard:                                       [PUPIL,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   newCardsForAll:                                [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
-  removeFromClass:                               [{ ...PUPIL, ...SURE },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
+  removeFromClass:                               [{ ...PUPIL, ...SURE },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    ROLL,   ROLL],
   addTeacher:                                    [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   withdrawTeacherLink:                           [CLASS,                         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   leaveTeaching:                                 [SURE,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    LIST,   LIST],
@@ -88,6 +93,7 @@ export const TABLE = {
   removeTeacher:                                 [{ ...SURE, id: 4 },            OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    NO,     OK],
   setTask:                                       [TASK,                          OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   changeDueDate:                                 [{ ...PUPIL, due: "2027-04-01" },OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
+  renameTask:                                    [{ ...PUPIL, title: "Halves" },  OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   openOrCloseTask:                               [{ ...PUPIL, open: false },     OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],
   deleteTask:                                    [{ ...PUPIL, ...SURE },         OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    IN,     IN],
   startTournament:                               [{ ...CLASS, preset: "thirds" },OUT,   NO,       NO,       CARD,    CARD,     NO,      NO,    NO,    OK,     OK],

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { MemberView } from "@/app/_features/classes/member-view";
+import { readClassPage, renderPart } from "@/app/_features/classes/render-part";
 import type { ClassProps } from "@/app/_features/classes/rights";
-import { readClassPage, renderPart } from "@/app/_features/classes/teacher-page";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import { readQuery, type QueryProps } from "@/lib/query";
 import { requireViewer } from "@/lib/server/auth/viewer";

@@ -71,8 +71,8 @@ export function Corner({
 }: Place & { isEnlarged?: boolean; onPress?: () => void }): ReactNode {
   const t = useTranslations();
   return (
-    <div className="flex flex-wrap items-center justify-end gap-x-[0.6em]">
-      <p translate="no" className="min-w-0 font-bold wrap-anywhere">
+    <div className="flex items-center justify-end gap-x-[0.6em] max-md:flex-wrap">
+      <p translate="no" className="min-w-0 text-end leading-tight font-bold wrap-anywhere">
         <bdi dir="ltr">{join.address.replace("https://", "")}</bdi>{" "}
         {open && (
           <strong className="text-[1.6em]/none font-extrabold tracking-wide whitespace-nowrap text-player">
@@ -84,7 +84,7 @@ export function Corner({
         <button
           aria-pressed={isEnlarged}
           onClick={onPress}
-          className="button small aria-pressed:border-ink"
+          className="button small shrink-0 text-base aria-pressed:border-ink"
         >
           <QrIcon />
           {t("classes.projector.joining.enlarge")}

@@ -58,7 +58,7 @@ export function Projector({ sent, choice, join, seed }: Props): ReactNode {
   if (!showsBoard) return <ClassScreen {...{ screen, activities, choice, join }} />;
   const path = `/classes/${classroom.id}/screen`;
   const exit = (
-    <Link href={path} className="button small me-auto">
+    <Link href={path} className="button small">
       {t("classes.projector.closeBoard")}
     </Link>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { renderPart } from "@/app/_features/classes/render-part";
 import type { ClassProps } from "@/app/_features/classes/rights";
-import { renderPart } from "@/app/_features/classes/teacher-page";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
 import type { QueryProps } from "@/lib/query";
 
