@@ -16,6 +16,7 @@ const PARTS: CataloguePart[] = [
   "board.seats",
   "board.status",
   "board.tiles",
+  "board.trace",
   "board.trouble",
   "duels.board",
   "duels.invitation",

@@ -17,6 +17,7 @@ const PARTS: CataloguePart[] = [
   "board.seats",
   "board.status",
   "board.tiles",
+  "board.trace",
   "board.trouble",
   "classes.card",
   "classes.code",

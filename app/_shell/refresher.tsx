@@ -5,7 +5,7 @@ import { use, useEffect } from "react";
 import { refreshIfUp } from "@/app/_transport/refresh";
 import { VisitContext } from "@/app/_ui/browser/visit";
 
-/** Pages that never need refreshing, because nothing that they show changes on the server. */
+/** Pages that need no refreshing when they are shown again, because they show no stored play. */
 const STATIC_PAGES: RegExp = /^\/(practice|learn|sprint|board)/;
 
 const VISIT_CHANNEL: string = "mark.visit";

@@ -16,6 +16,7 @@ const PARTS: CataloguePart[] = [
   "board.status",
   "board.takeaway",
   "board.tiles",
+  "board.trace",
   "learn.explorer",
   "learn.grid",
   "learn.method",

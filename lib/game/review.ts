@@ -34,6 +34,12 @@ export function judge({ before, after }: FullPly): Judgement {
   return isLosing(after) ? "kept" : "threw";
 }
 
+/** Counts the moves before the last one that threw a win away. Null if no move did. */
+export function turningPointOf(game: Game): number | null {
+  const index = replay(game).findLastIndex((ply) => judge(ply) === "threw");
+  return index < 0 ? null : index;
+}
+
 /** Finds the most useful thing that one side can learn from a finished game. */
 export function takeawayFor(side: Side, { game, ending, chooser }: Played): Takeaway {
   if (ending.winner === side) {

@@ -40,7 +40,7 @@ export function gridEndIn({ to }: Query): number {
 }
 
 /** The value of a link's `first` for each side. With no side, it is "choose". */
-const FIRST_WORDS: Record<Side, string> = { player: "you", opponent: "computer" };
+export const FIRST_WORDS: Record<Side, string> = { player: "you", opponent: "computer" };
 
 /** Gives the opponent and the first mover of a link that names neither. A graded deal is a puzzle. */
 export function defaultsFor(grade?: Grade): Pick<Practice, "rival" | "first"> {

@@ -1,6 +1,6 @@
 import type { Random } from "../game/random";
 import { MAX_START } from "../game/rules";
-import { DEFAULT_GRID_END, gridEndIn, practiceLink } from "../practice/link";
+import { DEFAULT_GRID_END, FIRST_WORDS, gridEndIn, practiceLink } from "../practice/link";
 import type { Mark } from "../practice/marking";
 import { parsePractice, valuesOf } from "../practice/parse";
 import type { Problem } from "../practice/problem";
@@ -15,7 +15,6 @@ export const WALL_PATH: string = "/board";
 
 const MARK_LETTERS: Record<Mark, string> = { winning: "w", losing: "l" };
 const UNMARKED: string = "_";
-const FIRST_WORDS = { player: "you", opponent: "computer" } as const;
 const SCORE: RegExp = /^(\d{1,3})-(\d{1,3})$/;
 
 /** Says whether an address asks for the wall's game or grid. */

@@ -2,7 +2,7 @@ import { currentState, outcomeOf, replay, withMove, type FullPly } from "../game
 import type { Move } from "../game/move";
 import { coinToss, perfectPlay, withComputerMove } from "../game/opponents";
 import { between, type Random } from "../game/random";
-import type { Side } from "../game/side";
+import { otherSide, type Side } from "../game/side";
 import type { Practice } from "../practice/link";
 import type { Mark } from "../practice/marking";
 import { restart } from "../practice/rewind";
@@ -30,7 +30,7 @@ export type Question = "who-starts" | "which-move" | "computers-move" | "next-ga
 export function questionIn(game: Practice): Question {
   if (!game.first) return "who-starts";
   if (outcomeOf(game)) return "next-game";
-  return isPersons(game, currentState(game).side) ? "which-move" : "computers-move";
+  return isPlayedByPeople(game, currentState(game).side) ? "which-move" : "computers-move";
 }
 
 /** Gives the score, counting the game on the wall once it is over. */
@@ -55,6 +55,8 @@ export function afterSteppingOn(wall: Wall, random: Random): Wall {
     return { ...wall, game: withComputerMove(game, opponent, random) };
   }
   const next = restart(game, random);
+  // Most starts are winning, so two teams that don't choose take turns to go first.
+  if (next.first && game.rival === "friend") next.first = otherSide(next.first);
   const start = most
     ? next.start.map(() => between(Math.ceil(most / 4), most, random))
     : next.start;
@@ -70,10 +72,10 @@ export function afterSteppingBack(wall: Wall): Wall | null {
 
 /** Finds the latest move that people chose. */
 export function lastChosenMove(game: Practice): FullPly | undefined {
-  return replay(game).findLast(({ side }) => isPersons(game, side));
+  return replay(game).findLast(({ side }) => isPlayedByPeople(game, side));
 }
 
 /** Says whether people play a side, and not the computer. */
-function isPersons({ rival }: Practice, side: Side): boolean {
+function isPlayedByPeople({ rival }: Practice, side: Side): boolean {
   return side === "player" || rival === "friend";
 }

@@ -11,7 +11,8 @@ type Tell = (text: string) => void;
 type Step = (person: Person, seed: string, tell: Tell) => Promise<unknown>;
 
 /** A kind of step. */
-export type Kind = "press" | "pressTwice" | "back" | "reload" | "network" | "goToClass";
+export type Kind =
+  "press" | "pressTwice" | "back" | "reload" | "network" | "goToClass" | "goElsewhere";
 
 /** How often each kind of step is taken. */
 export const WEIGHTS: Record<Kind, number> = {
@@ -21,6 +22,7 @@ export const WEIGHTS: Record<Kind, number> = {
   reload: 2,
   network: 2,
   goToClass: 2,
+  goElsewhere: 1,
 };
 
 /** How each kind of step is taken. */
@@ -31,12 +33,24 @@ export const STEPS: Record<Kind, Step> = {
   reload,
   network: toggleNetwork,
   goToClass,
+  goElsewhere,
 };
 
 // Controls that are never pressed: they remove someone from the class, change the language, or open
 // a download or a print dialog.
 const AVOIDED: RegExp =
   /^(Not you|Sign out|Delete|Remove|New card|Leave class|Language|Print|Download|Skip to)/;
+
+// Pages that are too many presses from the class's for chance to reach often.
+const FAR_PAGES: string[] = [
+  "/",
+  "/board?start=9",
+  "/board?grade=2",
+  "/board?view=grid",
+  "/practice?grade=1",
+  "/daily",
+  "/teach",
+];
 
 const EFFECT_PATIENCE = { timeout: 15_000 };
 const REACH_PATIENCE = { timeout: 1500 };
@@ -112,6 +126,13 @@ async function toggleNetwork(person: Person, _seed: string, tell: Tell): Promise
 async function goToClass({ page, classPath }: Person, _seed: string, tell: Tell): Promise<void> {
   tell("opens the class");
   await page.goto(classPath).catch(passOverInterruption);
+}
+
+/** Opens a page outside the class by its address. */
+async function goElsewhere({ page }: Person, seed: string, tell: Tell): Promise<void> {
+  const path = pickByName(`${seed} page`, FAR_PAGES, String);
+  tell(`opens ${path}`);
+  await page.goto(path).catch(passOverInterruption);
 }
 
 /** Sets a user's network up or down. */

@@ -6,7 +6,7 @@ import { currentState, outcomeOf, sideToMove, withMove } from "@/lib/game/game";
 import { parseMoves } from "@/lib/game/move";
 import { coinToss } from "@/lib/game/opponents";
 import { PRESETS } from "@/lib/game/presets";
-import { judgeMoves, takeawayFor } from "@/lib/game/review";
+import { judgeMoves, takeawayFor, turningPointOf } from "@/lib/game/review";
 import { MARK } from "@/lib/game/rules";
 import { otherSide } from "@/lib/game/side";
 import { isLosing } from "@/lib/game/solver";
@@ -17,6 +17,16 @@ import { seeded } from "../support/random";
 const SIDES = ["player", "opponent"];
 const against = (name) => againstPerson({ name: "Ada", kind: "account" }, name);
 const FROM_94 = { rules: MARK, start: [94], first: "player", moves: parseMoves("11d", MARK) };
+
+test.each([
+  [4, "d11", null],
+  [4, "1111", 0],
+  [4, "1d1", 1],
+  [12, "11dd11", 0],
+])("from %i, the moves %s turn the game after %s of them", (start, moves, made) => {
+  const game = { ...FROM_94, start: [start], moves: parseMoves(moves, MARK) };
+  expect(turningPointOf(game)).toBe(made);
+});
 
 test("resigning a won game on the friend's turn is not called never winning", () => {
   const played = {

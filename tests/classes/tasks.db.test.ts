@@ -21,7 +21,7 @@ import { exportPlayer } from "@/lib/server/export";
 import { readLive } from "@/lib/server/live/topic";
 import { readProgress } from "@/lib/server/progress/progress";
 import { startGame } from "@/lib/server/ranked/start";
-import { readTaskInPlay } from "@/lib/server/ranked/tasks";
+import { readTaskInPlay, readTasksOf } from "@/lib/server/ranked/tasks";
 import { finishSprint } from "@/lib/server/sprint/sprints";
 import { answerTo } from "@/lib/sprint/run";
 import { playTask, setTask } from "../support/lessons";
@@ -156,6 +156,14 @@ test("the rule is kept from a class's pupils, and nobody else, while its teacher
   expect(await secrets()).toEqual([false, true, false]);
   await setRuleShown(world, teaching, false);
   expect(await secrets()).toEqual([true, true, false]);
+});
+
+test("a game names its task only to the class's members and teachers", async () => {
+  await setTask(world, teaching);
+  const readers = [amir, ada, await addPlayer(world, "Stranger")];
+  const games = [{ mode: "task", stage: 1 }];
+  const read = await Promise.all(readers.map(({ id }) => readTasksOf(world.db, id, games)));
+  expect(read.map(({ length }) => length)).toEqual([1, 1, 0]);
 });
 
 test("a task's title is checked and tidied, and a blank one is none", async () => {

@@ -1,5 +1,6 @@
 import {
   alert,
+  audit,
   button,
   expect,
   follow,
@@ -12,6 +13,7 @@ import {
   resign,
   settled,
   status,
+  subtract,
   test,
 } from "../support/browser";
 
@@ -149,4 +151,29 @@ test("a hopeless game leads to its rules' grid, where keys mark numbers that out
   for (const name of ["1, losing", "2, winning", "3, unmarked"]) {
     await expect(button(page, name)).toBeVisible();
   }
+});
+
+test("the notes reach a large start and leave the number in view, and a result shows its path", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/practice?start=1000&opponent=friend");
+  await button(page, "Notes").click();
+  await button(page, "1000, unmarked").click();
+  await page.keyboard.press("/");
+  for (const part of [
+    button(page, "500, unmarked"),
+    page.locator(".stage > span"),
+    subtract(page),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+  }
+  await audit(page);
+  await button(page, "201–400").click();
+  await expect(button(page, "400, unmarked")).toBeInViewport();
+
+  await page.goto("/practice?start=12&moves=11dd11");
+  await expect(page.getByRole("img", { name: /fall: 12, 11, 10, 5, 2, 1, 0/ })).toBeVisible();
+  await expect(page.getByText("The game turned at 12.")).toBeVisible();
+  await audit(page);
 });

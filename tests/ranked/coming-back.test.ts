@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { occasionAt, shouldAsk } from "@/app/_features/account/occasions";
-import { isStreakAtRisk, nextStepOf } from "@/app/_features/home/next-step";
+import { waitingIn } from "@/app/_features/home/waiting";
 import { claimKept, keep, readKept } from "@/app/_ui/browser/kept";
 import { weeksOfMonth } from "@/lib/calendar";
 import { parseAskedDay } from "@/lib/modes/past-day";
@@ -51,34 +51,16 @@ test("a guest is asked once when there is something to keep, and then only at mi
   expect(askedAt).toEqual(["3 wins", "10 wins", "4 levels"]);
 });
 
-describe("the home page leads with", () => {
-  const nothing = {
-    tasks: [],
-    duels: [],
-    unfinished: [],
-    todaysGames: [],
-    ladderGames: [],
-    streak: 0,
-  };
-  const todaysGames = range(1, 5).map(() => ({ outcome: "lost" }));
-  const unfinished = [{ id: 7 }];
-  const topped = range(1, 3).map(() => ({ stage: 18, outcome: "won" }));
-
-  test.each([
-    ["daily", {}],
-    ["game", { unfinished }],
-    ["daily", { unfinished, streak: 2 }],
-    ["game", { unfinished, streak: 3, todaysGames }],
-    ["ladder", { todaysGames }],
-    ["classic", { todaysGames, ladderGames: topped }],
-  ])("%s, given %j", (kind, overview) =>
-    expect(nextStepOf({ ...nothing, ...overview }).kind).toBe(kind),
-  );
-
-  test("a warning only while a streak needs today's set", () => {
-    const overviews = [{}, { streak: 2 }, { streak: 3, todaysGames }];
-    const warned = overviews.map((overview) => isStreakAtRisk({ ...nothing, ...overview }));
-    expect(warned).toEqual([false, true, false]);
+test("the home page leads with the last game played, unless the task's card resumes it", () => {
+  const task = { id: 4, open: true, effort: { state: "working" } };
+  const unfinished = [
+    { id: 7, mode: "task", stage: 4 },
+    { id: 9, mode: "ladder", stage: 4 },
+  ];
+  expect(waitingIn({ tasks: [], duels: [], unfinished }).game.id).toBe(7);
+  expect(waitingIn({ tasks: [task], duels: [], unfinished })).toEqual({
+    task,
+    game: unfinished[1],
   });
 });
 

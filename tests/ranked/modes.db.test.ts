@@ -178,10 +178,11 @@ test("a week that spans New Year is one week", async () => {
   expect(await scores()).toMatchObject({ "week:2026-12-28": 4, "week:2027-01-04": 1 });
 });
 
-test("the last game of a set comes with the streak it will make, and the others' scores", async () => {
+test("the last game of a set comes with the streak it will make, and the scores of the others who have finished", async () => {
   const ada = await addPlayer(world);
   const bob = await addPlayer(world, "Bob");
   for (const win of [true, true, false, false, false]) await play(bob, today(), win);
+  await play(await addPlayer(world, "Cy"), today(), true);
   for (const win of [true, false, false, false]) await play(ada, today(), win);
   const { earlier } = await findGameOf(world.db, ada.id, (await startGame(world, ada, today())).id);
   const day = await readFinishedDay(world, ada.id, "2027-03-10");

@@ -154,11 +154,16 @@ test.describe("on a server whose clock the test sets", () => {
     setClock("2027-03-11T21:30:00Z");
     await page.goto("/");
     await expect(page.getByRole("main")).toContainText(/Your streak of 1 day ends in 02:(30|29):/);
-    await expect(button(page, "Play the daily set")).toBeVisible();
+    await expect(page.getByRole("main").getByRole("link", { name: /daily set/i })).toHaveCount(1);
     await page.goto("/daily?day=2027-03-12");
     await expect(alert(page)).toContainText("That day hasn't come yet");
     await expect(page.getByRole("main")).not.toContainText("Rules for 12 March");
     await follow(page, "10 March 2027: 5 of 5");
+    await button(page, "Share").click();
+    await expect(page.getByText("Copied.")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+      "/daily?day=2027-03-10",
+    );
     await follow(page, "Grade 1");
     await expect(page.getByRole("heading", { name: /unranked/ })).toBeVisible();
   });

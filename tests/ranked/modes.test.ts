@@ -112,10 +112,12 @@ test("a week runs from Monday to Sunday, across New Year", () => {
 });
 
 test("a shared result has the date, any grades, five marks and the link", () => {
-  expect(shareText(t, "2027-01-01", ["won", "lost", "resigned", null], "http://mark.test")).toBe(
-    "MARK daily 2027-01-01\n1️⃣2️⃣3️⃣4️⃣5️⃣\n✅❌❌⬜⬜\nhttp://mark.test/daily",
+  expect(
+    shareText(t, "2027-01-01", ["won", "lost", "resigned", null], "http://mark.test/daily"),
+  ).toBe("MARK daily 2027-01-01\n1️⃣2️⃣3️⃣4️⃣5️⃣\n✅❌❌⬜⬜\nhttp://mark.test/daily");
+  expect(shareText(t, "2026-12-30", ["won"], "/daily")).toBe(
+    "MARK daily 2026-12-30\n✅⬜⬜⬜⬜\n/daily",
   );
-  expect(shareText(t, "2026-12-30", ["won"], "")).toBe("MARK daily 2026-12-30\n✅⬜⬜⬜⬜\n/daily");
 });
 
 test("no two modes share a leaderboard's name", () =>

@@ -51,15 +51,32 @@ test("a daily game shows the marks, and the fifth the day", () => {
     },
   });
   expect(summary).toMatch(
-    /^3 of 5.*Streak: 4.*Better than 6 of the day's 9 other players, and level with 2/,
+    /^3 of 5.*Streak: 4.*You did better than 6 of the 9 others who have finished/,
   );
   expect(button).toBe("ShareRetry game 2");
 });
 
 test.each([
-  [null, { score: 1, rank: 7 }, "Score: 1 Rank: 7 "],
-  [{ score: 1, rank: 7 }, { score: 2, rank: 4 }, "Score: 2 up from 1Rank: 4 up from 7"],
-  [{ score: 1, rank: 1 }, { score: 2, rank: 1 }, "Score: 2 up from 1"],
+  [[0, 0, 0, 0, 0, 0], "Nobody else has finished this set."],
+  [[2, 0, 0, 1, 0, 0], "Nobody who has finished did better than you."],
+  [[0, 0, 0, 1, 0, 2], "The others who have finished won 4.3 on average."],
+])("a score of 3 beside %j is told %j", (others, sentence) => {
+  const [summary] = after("daily", "1w 2l 3w 4w 5l", { finishedDay: { streak: 1, others } });
+  expect(summary).toContain(sentence);
+});
+
+test.each([
+  [null, { score: 0, rank: 7 }, "2 wins in your last 3 games"],
+  [
+    null,
+    { score: 1, rank: 7 },
+    "That's your first win. You are number 7 on the leaderboard. See how many you can win in 50 games.",
+  ],
+  [
+    { score: 2, rank: 7 },
+    { score: 3, rank: 4 },
+    "Your best yet: 3 wins out of a possible 50. You are number 4 on the leaderboard. Ready for a computer that never slips? Try the ladder.",
+  ],
   [{ score: 2, rank: 4 }, { score: 2, rank: 4 }, "2 wins in your last 3 games"],
 ])("classic, from %j to %j, says %j", (before, now, summary) =>
   expect(after("classic", "0w 0l 0w", { report: { before, after: now, listed: true } })[0]).toBe(

@@ -7,7 +7,7 @@ import { Status } from "@/app/_features/board/status";
 import { endingOf } from "@/lib/game/game";
 import { finishedGames } from "@/lib/server/ranked/history";
 import { startGame } from "@/lib/server/ranked/start";
-import { findGame } from "@/lib/server/ranked/store";
+import { findGame, unfinishedGames } from "@/lib/server/ranked/store";
 import { takeTurn } from "@/lib/server/ranked/turn";
 import { scripted } from "../support/random";
 import {
@@ -148,6 +148,17 @@ test("ten unfinished games are the most, until one is resigned", async () => {
   await takeTurn(world, ada, { id: 1, seen: 2, move: "resign" });
   expect(await startGame(world, ada, CLASSIC)).toMatchObject({ id: 11 });
   expect((await snapshot(world)).standings).toMatchObject([{ score: 0, won: 0, lost: 1 }]);
+});
+
+test("unfinished games are listed by when they were last played, or else started", async () => {
+  const ada = await addPlayer(world);
+  const listed = async () => (await unfinishedGames(world.db, ada.id)).map(({ id }) => id);
+  await addGame(world, ada, 90);
+  await addGame(world, ada, 90);
+  expect(await listed()).toEqual([2, 1]);
+  world.time = new Date(world.time.getTime() + 1000);
+  await takeTurn(world, ada, { id: 1, seen: 0, move: "1" });
+  expect(await listed()).toEqual([1, 2]);
 });
 
 test("finished games come in pages, latest first, with none missed or repeated", async () => {

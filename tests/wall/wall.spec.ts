@@ -1,6 +1,6 @@
 import { startRelay } from "../../scripts/harness/relay";
 import { workerIsReady } from "../../scripts/harness/worker";
-import { audit, button, expect, follow, hydrated, test } from "../support/browser";
+import { audit, button, expect, follow, hydrated, link, test } from "../support/browser";
 
 const WALL = { viewport: { width: 1024, height: 768 } };
 const PHONE = { width: 320, height: 640 };
@@ -19,6 +19,21 @@ test("a teacher with no account begins the first lesson, and stores nothing", as
   expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
   await page.setViewportSize(PHONE);
   await audit(page);
+});
+
+test("a number is marked by the mouse, and its mark lasts to the lesson's next step", async ({
+  device,
+}) => {
+  const page = await device(WALL);
+  await page.goto("/teach");
+  await link(page, "Open the grid").first().click();
+  await button(page, "6, unmarked").click();
+  await button(page, "8, unmarked").hover();
+  await page.getByRole("button", { name: "B Losing" }).click();
+  await expect(page).toHaveURL(/marks=_____l$/);
+  await follow(page, "Lessons");
+  await link(page, "Open the grid").nth(1).click();
+  await expect(button(page, "6, losing")).toBeVisible();
 });
 
 test("a clicker plays a game against the computer, which waits to be asked", async ({ device }) => {

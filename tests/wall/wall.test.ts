@@ -47,6 +47,16 @@ test("a win counts once, and not if its move is taken back", () => {
   expect(scoreOf(afterSteppingBack(won))).toEqual({ player: 2, opponent: 1 });
 });
 
+test("two teams take turns to go first, unless they choose", () => {
+  const firstAfter = (query) =>
+    afterSteppingOn(open(`start=1&moves=1&opponent=friend&${query}`), random).game.first;
+  expect(["first=you", "first=computer", "first=you&chosen=yes"].map(firstAfter)).toEqual([
+    "opponent",
+    "player",
+    null,
+  ]);
+});
+
 test("`most` bounds each new start", () => {
   const won = open("start=1&moves=1&most=20");
   const starts = Array.from({ length: 200 }, () => afterSteppingOn(won, random).game.start[0]);

@@ -3,6 +3,7 @@ import { connection } from "next/server";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { describeRules } from "@/app/_features/board/words/phrases";
+import { EmblemHeading } from "@/app/_features/emblems/emblem";
 import { Calendar } from "@/app/_features/ranked/daily-calendar";
 import { PastSet, TodaysSet } from "@/app/_features/ranked/daily-sets";
 import { publicPage } from "@/app/_shell/public-pages";
@@ -39,8 +40,8 @@ export default async function DailyPage(props: QueryProps): Promise<ReactNode> {
   const day = "day" in asked ? asked.day : today;
   const results = player ? await readDays(db, player.id, today) : {};
   return (
-    <div className="page gap-4 short:gap-2 short:pt-2">
-      <h1 className="short:text-2xl">{t("shell.places.daily")}</h1>
+    <div data-theme="daily" className="page gap-4 short:gap-2 short:pt-2">
+      <EmblemHeading theme="daily" text={t("shell.places.daily")} />
       {"problem" in asked && <Notice>{t(`ranked.daily.problems.${asked.problem}`)}</Notice>}
       {day === today ? (
         <TodaysSet playerId={player?.id} day={day} />

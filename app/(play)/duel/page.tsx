@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { NicknameField } from "@/app/_features/account/nickname-field";
 import { inviteAsSomeone } from "@/app/_features/duels/as-someone";
 import { OfferField } from "@/app/_features/duels/offer-field";
+import { EmblemHeading } from "@/app/_features/emblems/emblem";
 import { listed, type PageMetadata } from "@/app/_shell/metadata";
 import { Form } from "@/app/_ui/form";
 import { currentViewer } from "@/lib/server/auth/viewer";
@@ -18,8 +19,8 @@ export default async function NewDuelPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const viewer = await currentViewer();
   return (
-    <div className="page max-w-md gap-4">
-      <h1>{t("shell.places.duel")}</h1>
+    <div data-theme="duel" className="page max-w-md gap-4">
+      <EmblemHeading theme="duel" text={t("shell.places.duel")} />
       <p className="text-muted">{t("duels.create.intro")}</p>
       <Form
         action={inviteAsSomeone}

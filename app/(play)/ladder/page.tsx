@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { EmblemHeading } from "@/app/_features/emblems/emblem";
 import { Summit } from "@/app/_features/ranked/ladder";
 import { LevelList } from "@/app/_features/ranked/level-list";
 import { NextLevel } from "@/app/_features/ranked/next-level";
@@ -22,13 +23,11 @@ export default async function LadderPage(): Promise<ReactNode> {
   const games = player ? await currentGames(context().db, player.id, "ladder") : [];
   const { passed, run } = climbOf(games);
   return (
-    <div className="page gap-4 short:pt-2">
-      <h1 className="short:text-2xl">{t("shell.places.ladder")}</h1>
-      <p className="text-muted short:order-1">{t("ranked.ladder.intro")}</p>
+    <div data-theme="ladder" className="page gap-4 short:pt-2">
+      <EmblemHeading theme="ladder" text={t("shell.places.ladder")} />
       {passed === LEVELS.length ? <Summit /> : <NextLevel passed={passed} run={run} />}
-      <div className="short:order-1">
-        <LevelList passed={passed} />
-      </div>
+      <p className="text-muted">{t("ranked.ladder.intro")}</p>
+      <LevelList passed={passed} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { GuestOffer } from "@/app/_features/account/guest-offer";
+import { EmblemHeading } from "@/app/_features/emblems/emblem";
+import { FirstPlace, THEMES } from "@/app/_features/scores/first-place";
 import { chosenLeaderboard, LeaderboardTabs } from "@/app/_features/scores/leaderboard-tabs";
 import { linksBack, linksOn } from "@/app/_features/scores/page-links";
 import { totalsOf } from "@/app/_features/scores/ranking-table";
@@ -38,8 +40,8 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
     player && !isPupil ? readOwnRow(db, key, player.id) : undefined,
   ]);
   return (
-    <div className="page gap-4">
-      <h1>{t("shell.places.leaderboard")}</h1>
+    <div data-theme={THEMES[tab]} className="page gap-4">
+      <EmblemHeading theme={THEMES[tab]} text={t("shell.places.leaderboard")} />
       <LeaderboardTabs page="/leaderboard" current={tab} />
       <p className="text-muted">{t(`scores.scoring.${tab}`)}</p>
       {isPupil && (
@@ -67,7 +69,7 @@ export default async function LeaderboardPage(props: QueryProps): Promise<ReactN
         viewerId={player?.id}
         own={own}
         totals={totalsOf(tab)}
-        howToEnter={isPupil ? undefined : t(`scores.howToEnter.${tab}`)}
+        empty={<FirstPlace leaderboard={tab} isPupil={isPupil} />}
       />
       <Pager previous={linksBack(t, tab, page)} next={linksOn(t, tab, page)} />
     </div>

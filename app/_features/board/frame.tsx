@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { bringIntoView } from "@/app/_ui/alert";
 import { useHydrated } from "@/app/_ui/browser/use-browser-value";
+import { useLaterScript } from "@/app/_ui/browser/use-later-script";
 import type { Remark } from "@/app/_ui/browser/use-remark";
 import { Confetti } from "@/app/_ui/confetti";
 import type { Ending, Game } from "@/lib/game/game";
@@ -16,6 +17,8 @@ import { Status } from "./status";
 /** What the board renders, and its event handlers. The board holds no game state of its own. */
 export type BoardProps = {
   title: string;
+  /** Shown before the title. */
+  emblem?: ReactNode;
   /** Shown beside the title during play, such as the player's wins in a row. */
   badge?: ReactNode;
   game: Game;
@@ -43,18 +46,15 @@ type Table = {
   above: ReactNode;
   status?: ReactNode;
   below: ReactNode;
-  /** What stays above the result once the game is over. */
-  finish?: ReactNode;
   /** A reply to the latest press, and standing help for when there is none. */
   hint: Remark | null;
   help?: ReactNode;
-  /** An aid to thinking: its button, and its panel. */
+  /** The buttons of an aid to thinking. */
   aid: ReactNode;
-  panel?: ReactNode;
 };
 
 const RESULT: string =
-  "content-center gap-4 py-3 text-balance short:auto-cols-fr short:grid-flow-col short:grid-cols-none short:items-center short:py-0";
+  "content-center gap-2 py-1 text-balance short:auto-cols-fr short:grid-flow-col short:grid-cols-none short:items-center short:py-0";
 
 /** All of the board that every kind of rules shares: the title, the status, the result and the log. */
 export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
@@ -64,6 +64,7 @@ export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
   const table = over ? null : props.table;
   const choosing = game.first === null;
   const hydrated = useHydrated();
+  const picture = useLaterScript(loadPath, game.moves.length > 0);
 
   // Only a win that happens on this board is celebrated, not a finished game that is opened later.
   const [seenInPlay, setSeenInPlay] = useState(!over);
@@ -83,7 +84,10 @@ export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
     >
       <div className="relative short:flex short:flex-wrap short:items-center short:justify-center short:gap-x-5">
         <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-3 gap-y-1">
-          <h1 className="eyebrow">{title}</h1>
+          <h1 className="eyebrow flex items-center gap-2">
+            {props.emblem}
+            {title}
+          </h1>
           {!over && props.badge}
         </div>
         <BoardRules rules={game.rules} heaps={game.start.length} isOver={over} />
@@ -92,9 +96,14 @@ export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
       {/* The controls are hidden until hydration, so that no press is lost. */}
       <div className={hydrated ? "" : "invisible"}>
         <div className={`table-top ${table?.className ?? RESULT}`}>
-          {table ? table.above : !props.summaryLeads && props.table.finish}
+          {table?.above}
           {table?.status ?? (
             <Status game={game} seats={seats} ending={ending} quiet={props.summaryLeads} />
+          )}
+          {over && !props.summaryLeads && game.moves.length > 0 && (
+            <div className="h-32 min-w-0 tall:h-44">
+              {typeof picture !== "string" && <picture.GamePath game={game} />}
+            </div>
           )}
           {table ? table.below : props.summary}
         </div>
@@ -116,11 +125,15 @@ export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
           {table?.aid}
           {!table?.status && props.children}
         </div>
-        {table?.panel}
       </div>
       <Later>
         <MoveLog game={game} seats={seats} />
       </Later>
     </section>
   );
+}
+
+/** Imports the result's picture as a separate chunk, since it brings the solver with it. */
+function loadPath(): Promise<typeof import("./review/game-path")> {
+  return import("./review/game-path");
 }

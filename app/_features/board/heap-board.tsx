@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { positionOf, replay } from "@/lib/game/game";
 import { totalOf } from "@/lib/game/move";
@@ -12,6 +13,7 @@ import { useControls } from "./use-controls";
 
 /** The board under fixed rules: the heaps, a button for each step, and the notes. */
 export function HeapBoard(props: BoardProps & { rules: FixedRules }): ReactNode {
+  const t = useTranslations();
   const { game, rules, seats, ending, waiting, digits, onMove, onChooseFirst } = props;
   const position = positionOf(game);
   const last = replay(game).at(-1);
@@ -22,9 +24,18 @@ export function HeapBoard(props: BoardProps & { rules: FixedRules }): ReactNode 
   const size = itemAt(position, heap);
   const [notesAreOpen, setNotesOpen] = useState(false);
   const hasNotes = position.length === 1;
+  const showsNotes = hasNotes && notesAreOpen;
+  const notes = showsNotes && <NotesPanel game={game} rules={rules} />;
   const above = (
     <>
-      <Heaps rules={rules} position={position} last={last} chosen={heap} onChoose={chooseHeap} />
+      <Heaps
+        rules={rules}
+        position={position}
+        last={last}
+        chosen={heap}
+        onChoose={chooseHeap}
+        notes={notes}
+      />
       <LastMove ply={last} rules={rules} seats={seats} />
     </>
   );
@@ -40,7 +51,7 @@ export function HeapBoard(props: BoardProps & { rules: FixedRules }): ReactNode 
     <FirstButtons other={seats.opponent} onChoose={waiting ? undefined : onChooseFirst} />
   );
   const aid = hasNotes && <NotesButton isOpen={notesAreOpen} onToggle={setNotesOpen} />;
-  const panel = hasNotes && notesAreOpen && <NotesPanel game={game} rules={rules} />;
+  const help = showsNotes && <p className="font-normal text-muted">{t("board.notes.help")}</p>;
   const className = "short:grid-cols-2 short:items-center short:gap-x-6";
-  return <BoardFrame {...props} table={{ className, above, below, hint, aid, panel }} />;
+  return <BoardFrame {...props} table={{ className, above, below, hint, help, aid }} />;
 }

@@ -7,13 +7,14 @@ import { itemAt } from "@/lib/lists";
 import { Counters } from "./counters";
 import { Later } from "./later";
 
-/** The heaps, the last move, the heap that the next move applies to, and how to choose another. */
+/** The heaps, the last move, the heap that the next move applies to, how to choose another, and any open notes. */
 type Props = {
   rules: FixedRules;
   position: Position;
   last?: Ply;
   chosen: number;
   onChoose: (heap: number) => void;
+  notes?: ReactNode;
 };
 
 /** The largest size whose digits fit a heap's button in the larger type. */
@@ -38,9 +39,10 @@ export function Heaps(props: Props): ReactNode {
   }
   const size = itemAt(position, 0);
   return (
-    <div aria-hidden className="stage grid grid-rows-2 px-2 pb-2">
+    <div className="stage one-heap grid grid-cols-1 px-2 pb-2">
       <span
         key={size}
+        aria-hidden
         className="self-center text-8xl/none font-extrabold tracking-tighter motion-safe:animate-drop short:text-7xl/none tall:text-[9rem]/none"
       >
         {size}
@@ -54,6 +56,7 @@ export function Heaps(props: Props): ReactNode {
           className="size-full"
         />
       </Later>
+      {props.notes}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { ClearMarks } from "@/app/_features/learn/pattern/clear-marks";
 import { NEXT_MARK, NumberGrid, type MarkState } from "@/app/_features/learn/pattern/number-grid";
-import { bringIntoView } from "@/app/_ui/alert";
 import { keep, readKept } from "@/app/_ui/browser/kept";
 import { positionOf, type Game } from "@/lib/game/game";
 import { afterStep, stepsOf } from "@/lib/game/move";
@@ -18,7 +17,8 @@ type Marks = Record<number, MarkState>;
 /** An updater: takes the latest marks and returns the new ones. */
 type Change = (latest: Marks) => Marks;
 
-const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
+const MIN_NUMBERS: number = 16;
+const NUMBERS_A_PAGE: number = 200;
 
 /**
  * A player's own grid of winning and losing numbers, which this browser keeps for each set of
@@ -27,10 +27,31 @@ const GRID_SIZES: number[] = [16, 24, 32, 40, 48, 64, 80, 100];
 export function Notes({ game, rules }: { game: Game; rules: FixedRules }): ReactNode {
   const t = useTranslations();
   const [marks, changeMarks] = useNotes(rules);
-  const position = positionOf(game);
-  const start = itemAt(game.start, 0);
-  const size = GRID_SIZES.find((gridSize) => gridSize >= start) ?? itemAt(GRID_SIZES, -1);
-  const [chosen, setChosen] = useState(1);
+  const size = itemAt(positionOf(game), 0);
+  const end = Math.max(MIN_NUMBERS, itemAt(game.start, 0));
+
+  // The chosen number decides which page is shown, and it follows the game.
+  const [choice, setChoice] = useState({ size, number: size });
+  const chosen = choice.size === size ? choice.number : size;
+  const page = pageOf(chosen, end);
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => centreChosen(box.current), [size, page.from]);
+
+  /** Chooses a number until the next move. */
+  function setChosen(number: number): void {
+    setChoice({ size, number });
+  }
+
+  /** Draws a button for the page that holds a number, if the notes reach that far. */
+  function turnTo(number: number): ReactNode {
+    if (number < 1 || number > end) return null;
+    const { from, to } = pageOf(number, end);
+    return (
+      <button onClick={() => setChosen(number)} className="button small">
+        <bdi dir="ltr">{`${from}–${to}`}</bdi>
+      </button>
+    );
+  }
 
   /** Gives a number's mark. */
   function stateOf(number: number): MarkState {
@@ -45,22 +66,22 @@ export function Notes({ game, rules }: { game: Game; rules: FixedRules }): React
 
   return (
     <section
-      ref={bringIntoView}
+      ref={box}
       aria-label={t("board.notes.title")}
-      className="notes card grid grid-cols-1 gap-2 p-2 sm:p-3"
+      className="notes card grid grid-cols-1 gap-2 rounded-xl p-1 xl:p-3"
     >
-      <p className="text-sm text-muted">{t("board.notes.help")}</p>
+      {turnTo(page.from - 1)}
       <NumberGrid
-        size={size}
+        from={page.from}
+        size={page.to}
         chosen={chosen}
-        ringed={itemAt(position, 0)}
-        successors={stepsOf(rules).flatMap(
-          (step) => afterStep(rules, itemAt(position, 0), step) ?? [],
-        )}
+        ringed={size}
+        successors={stepsOf(rules).flatMap((step) => afterStep(rules, size, step) ?? [])}
         stateOf={stateOf}
         onChoose={setChosen}
         onPress={press}
       />
+      {turnTo(page.to + 1)}
       <div>
         <ClearMarks
           empty={Object.values(marks).every((state) => state === "unmarked")}
@@ -69,6 +90,18 @@ export function Notes({ game, rules }: { game: Game; rules: FixedRules }): React
       </div>
     </section>
   );
+}
+
+/** Gives the first and last numbers of the page that holds a number. */
+function pageOf(number: number, end: number): { from: number; to: number } {
+  const before = Math.floor((number - 1) / NUMBERS_A_PAGE) * NUMBERS_A_PAGE;
+  return { from: before + 1, to: Math.min(before + NUMBERS_A_PAGE, end) };
+}
+
+/** Scrolls the notes, and not the page, so that the chosen number is in their middle. */
+function centreChosen(box: HTMLElement | null): void {
+  const cell = box?.querySelector<HTMLElement>("[tabindex='0']");
+  if (box && cell) box.scrollTop = cell.offsetTop - (box.clientHeight - cell.offsetHeight) / 2;
 }
 
 /** Holds the player's marks for one set of rules, and returns them with their updater. */

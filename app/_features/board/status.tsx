@@ -45,7 +45,9 @@ export function Status({ game, seats, ending, quiet }: Props): ReactNode {
 /** Who won, and how. If the number reached 0, only screen readers are told how. */
 function Result({ game, ending, seats, quiet }: Props & { ending: Ending }): ReactNode {
   const isCutShort = totalOf(positionOf(game)) > 0;
-  const size = quiet ? "" : "text-5xl tracking-tighter motion-safe:animate-drop short:text-4xl";
+  const size = quiet
+    ? ""
+    : "text-[min(3rem,12vw)]/none tracking-tighter motion-safe:animate-drop short:text-4xl";
   return (
     <>
       {" "}

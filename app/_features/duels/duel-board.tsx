@@ -6,6 +6,7 @@ import { Board } from "@/app/_features/board/board";
 import { Leave, Resign } from "@/app/_features/board/give-up";
 import { seatTag } from "@/app/_features/board/seat-name";
 import { againstPerson } from "@/app/_features/board/seats";
+import { Emblem } from "@/app/_features/emblems/emblem";
 import { ArrivalHeading } from "@/app/_ui/arrival-heading";
 import { Link } from "@/app/_ui/link";
 import { countFinished, hasEnded, isTurnOf, seenBy, type Role } from "@/lib/duel/duel";
@@ -38,6 +39,7 @@ export function DuelBoard({
   return (
     <Board
       title={t("duels.board.title", { number })}
+      emblem={<Emblem theme="duel" />}
       badge={<Score {...view} className="text-sm" />}
       game={game}
       seats={view.seats}

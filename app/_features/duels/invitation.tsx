@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, type PropsWithChildren, type ReactNode } from "react";
 import { signIn } from "@/app/_features/account/tags";
+import { Emblem, EmblemHeading } from "@/app/_features/emblems/emblem";
 import { DUEL } from "@/app/_transport/idle-limits";
 import { RefreshOnNews } from "@/app/_transport/use-live";
 import { useBrowserValue } from "@/app/_ui/browser/use-browser-value";
@@ -33,7 +34,13 @@ export function Invitation({
 }: PropsWithChildren<Props & { host: string; signedIn: boolean }>): ReactNode {
   const t = useTranslations();
   return (
-    <div className="page max-w-md gap-4 pt-10 text-center short:max-w-2xl short:gap-2 short:pt-2">
+    <div
+      data-theme="duel"
+      className="page max-w-md gap-4 pt-10 text-center short:max-w-2xl short:gap-2 short:pt-2"
+    >
+      <p className="text-3xl short:hidden">
+        <Emblem theme="duel" />
+      </p>
       <h1>
         {t.rich("duels.invitation.received.title", {
           name: () => (
@@ -75,8 +82,8 @@ export function Inviting({
   useEffect(forgetAttempt, []);
   const canShare = useBrowserValue(() => "share" in navigator, false);
   return (
-    <div className="page max-w-md justify-items-center gap-4 text-center">
-      <h1>{t("duels.invitation.sent.title")}</h1>
+    <div data-theme="duel" className="page max-w-md justify-items-center gap-4 text-center">
+      <EmblemHeading theme="duel" text={t("duels.invitation.sent.title")} />
       <code dir="ltr" translate="no" className="text-sm wrap-anywhere select-all">
         {address}
       </code>

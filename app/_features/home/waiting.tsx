@@ -1,95 +1,118 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { describePosition } from "@/app/_features/board/words/phrases";
 import { ClassList } from "@/app/_features/classes/class-list";
+import { NewestTasks, TaskCard } from "@/app/_features/classes/tasks/task-card";
+import { titleTask } from "@/app/_features/classes/tasks/words";
 import { DuelList } from "@/app/_features/duels/duel-list";
 import { FollowDuels } from "@/app/_features/duels/follow-duels";
+import { Emblem, type Theme } from "@/app/_features/emblems/emblem";
 import { GameList } from "@/app/_features/ranked/game-list";
-import { titleLevel } from "@/app/_features/ranked/levels";
-import { Marks } from "@/app/_features/ranked/marks";
-import { RunDots } from "@/app/_features/ranked/run-dots";
+import { VIEWS } from "@/app/_features/ranked/views";
 import { Link } from "@/app/_ui/link";
-import type { Translate } from "@/app/_ui/words/words";
-import { GAMES_A_DAY, gamesLeft } from "@/lib/modes/daily-games";
-import { climbOf, LEVELS } from "@/lib/modes/ladder";
-import { countWins, type RankedGame } from "@/lib/modes/ranked-game";
-import { RUN_TO_PASS } from "@/lib/modes/runs";
+import { nameTag } from "@/app/_ui/tags";
+import { useWords } from "@/app/_ui/words/words";
+import { taskToDo } from "@/lib/classes/tasks/effort";
+import { waitsFor } from "@/lib/duel/duel";
+import { positionOf } from "@/lib/game/game";
+import type { RankedGame } from "@/lib/modes/ranked-game";
+import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
+import type { OwnDuel } from "@/lib/server/duels/store";
 import type { Overview } from "@/lib/server/home/overview";
 
-/** The player's classes, duels and unfinished games, and then every way to play. */
-export function Waiting({ overview }: { overview: Overview }): ReactNode {
-  const t = useTranslations();
-  const { unfinished, todaysGames, streak, ladderGames, duels, classes } = overview;
-  const { passed, run } = climbOf(ladderGames);
-  const passedAll = passed === LEVELS.length;
-  // The ids are dropped so that the tiles aren't links, since the whole card is already a link.
-  const outcomes = todaysGames.map(({ outcome }) => ({ outcome }));
+/** What waits for a player: at most one of each kind. */
+export type Waiting = { task?: OwnTask; duel?: OwnDuel; game?: RankedGame };
+
+/** All that the player has open, and the part of it that leads the page. */
+type Props = { overview: Overview; waiting: Waiting };
+
+/** Picks a task to do, a duel in which it is the player's turn, and the game that was played last. */
+export function waitingIn({ tasks, duels, unfinished }: Overview): Waiting {
+  const task = taskToDo(tasks);
+  return {
+    task,
+    duel: duels.find(({ duel, role }) => waitsFor(duel, role)),
+    // The task's own card resumes its game.
+    game: unfinished.find(({ mode, stage }) => mode !== "task" || stage !== task?.id),
+  };
+}
+
+/** What waits for the player, at the top of the page. */
+export function WaitingCards({ overview, waiting: { task, duel, game } }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const gamesTask = overview.tasks.find(({ id }) => game?.mode === "task" && id === game.stage);
   return (
-    <>
-      <ClassList classes={classes} />
-      <DuelList title={t("home.waiting.duels")} duels={duels} />
-      <FollowDuels duels={duels} />
-      <GameList title={t("home.waiting.games")} games={unfinished} />
-      <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        <LinkCard
-          href="/daily"
-          title={t("shell.places.daily")}
-          text={describeToday(t, todaysGames, streak)}
-        >
-          <Marks games={outcomes} size="size-7 rounded-lg text-sm" />
-        </LinkCard>
-        <LinkCard
-          href="/ladder"
-          title={t("shell.places.ladder")}
-          text={passedAll ? t("home.modes.ladderDone") : titleLevel(t, passed + 1)}
-        >
-          <RunDots run={passedAll ? RUN_TO_PASS : run} size="size-7" />
-        </LinkCard>
-        <LinkCard href="/duel" title={t("shell.places.duel")} text={t("home.modes.duel")} />
-        <LinkCard href="/sprint" title={t("shell.places.sprint")} text={t("home.modes.sprint")} />
-        <LinkCard
-          href="/practice"
-          title={t("shell.places.practice")}
-          text={t("home.modes.practice")}
+    <div className="grid grid-cols-1 gap-2 pt-3 empty:hidden">
+      {task && <TaskCard task={task} />}
+      {duel && (
+        <WaitingCard
+          theme="duel"
+          title={t.rich("home.waiting.duelTitle", {
+            name: nameTag(duel.other ?? t("board.seats.subjects.former")),
+          })}
+          text={t("duels.list.yourTurn")}
+          href={`/duel/${duel.token}`}
         />
-        <LinkCard href="/learn" title={t("shell.places.learn")} text={t("home.modes.learn")} />
-      </div>
-    </>
+      )}
+      {game && (
+        <WaitingCard
+          theme={game.mode === "task" ? "classic" : game.mode}
+          title={t("home.waiting.openGame", { position: describePosition(t, positionOf(game)) })}
+          text={gamesTask ? titleTask(t, gamesTask) : VIEWS[game.mode].title(words, game)}
+          href={`/play/${game.id}`}
+        />
+      )}
+    </div>
   );
 }
 
-/** Where a card leads, what it says, and any picture of the player's progress there. */
-type CardProps = { href: string; title: string; text: string; children?: ReactNode };
+/** Something that waits, and where it is resumed. */
+type CardProps = { theme: Theme; title: ReactNode; text: string; href: string };
 
-/** A card that leads to one way to play. The whole of it is the link. */
-function LinkCard({ href, title, text, children }: CardProps): ReactNode {
+/** One thing that waits, with the link that resumes it. */
+function WaitingCard({ theme, title, text, href }: CardProps): ReactNode {
+  const t = useTranslations();
   return (
-    <section className="card relative grid content-between justify-items-start gap-2 py-4 hover:border-player">
-      <div>
-        <h2>
-          <Link href={href} className="after:absolute after:inset-0">
-            {title}{" "}
-            <span aria-hidden className="inline-block text-player rtl:-scale-x-100">
-              →
-            </span>
-          </Link>
-        </h2>
-        <p className="text-muted">{text}</p>
+    <section
+      data-theme={theme}
+      className="card flex flex-wrap items-center gap-x-3 gap-y-1 border-2 border-player p-3 text-xl"
+    >
+      <span className="flex max-[22rem]:hidden">
+        <Emblem theme={theme} />
+      </span>
+      <div id={`waiting-${theme}`} className="min-w-0 flex-1 basis-28">
+        <h2 className="text-base/tight sm:text-xl">{title}</h2>
+        <p className="text-sm/tight text-muted">{text}</p>
       </div>
-      {children}
+      <Link
+        href={href}
+        aria-describedby={`waiting-${theme}`}
+        className="button primary ms-auto px-4 text-base"
+      >
+        {t("ranked.gameList.resume")}
+      </Link>
     </section>
   );
 }
 
-/** Says how today's set stands, and how long the player's streak is if they have one. */
-function describeToday(t: Translate, games: RankedGame[], streak: number): string {
-  if (streak === 0) return describeSet(t, games);
-  return `${describeSet(t, games)} ${t("home.modes.daily.streak", { streak })}`;
-}
-
-/** Says how far through today's set the player is. */
-function describeSet(t: Translate, games: RankedGame[]): string {
-  const left = gamesLeft(games);
-  return left === 0
-    ? t("home.modes.daily.done", { score: countWins(games), total: GAMES_A_DAY })
-    : t("home.modes.daily.gamesLeft", { left });
+/** The player's classes, and the tasks, duels and games that are not at the top of the page. */
+export function AlsoOpen({ overview, waiting }: Props): ReactNode {
+  const t = useTranslations();
+  const { classes, tasks, duels, unfinished } = overview;
+  return (
+    <>
+      {waiting.task && <NewestTasks tasks={tasks.filter((task) => task !== waiting.task)} />}
+      <ClassList classes={classes} />
+      <DuelList
+        title={t("home.waiting.duels")}
+        duels={duels.filter((duel) => duel !== waiting.duel)}
+      />
+      <FollowDuels duels={duels} />
+      <GameList
+        title={t("home.waiting.games")}
+        games={unfinished.filter((game) => game !== waiting.game)}
+      />
+    </>
+  );
 }

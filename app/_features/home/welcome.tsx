@@ -2,99 +2,110 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Counters } from "@/app/_features/board/counters";
 import { StepChip } from "@/app/_features/board/move-log";
+import { Emblem } from "@/app/_features/emblems/emblem";
 import { PlayButton } from "@/app/_features/ranked/play-button";
 import { Link } from "@/app/_ui/link";
 import { strong } from "@/app/_ui/tags";
 import { replay, type Ply } from "@/lib/game/game";
+import { stepsOf } from "@/lib/game/move";
 import { MARK } from "@/lib/game/rules";
-import { itemAt } from "@/lib/lists";
+import type { Waiting } from "./waiting";
 
-const EXAMPLE_START: number = 5;
-const EXAMPLE: Ply[] = replay({
-  rules: MARK,
-  start: [EXAMPLE_START],
-  first: "player",
-  moves: [
-    { heap: 0, step: "divide" },
-    { heap: 0, step: 1 },
-    { heap: 0, step: 1 },
-  ],
-});
+// An odd number shows that halving rounds down.
+const EXAMPLE_START: number = 13;
+const EXAMPLE_MOVES: Ply[] = stepsOf(MARK).flatMap((step) =>
+  replay({ rules: MARK, start: [EXAMPLE_START], first: "player", moves: [{ heap: 0, step }] }),
+);
 
-/** For a newcomer: the title, the game in one picture, and a button to play. */
-export function Welcome(): ReactNode {
+/** The rule in a sentence, a number with its two moves, and classic's "Play". It is the same for everyone. */
+export function Welcome({
+  waiting,
+  isVisitor,
+}: {
+  waiting: Waiting;
+  isVisitor: boolean;
+}): ReactNode {
   const t = useTranslations();
+  const isMain = !Object.values(waiting).some(Boolean);
   return (
-    <section className="grid grid-cols-1 items-center gap-x-12 gap-y-4 pt-4 md:grid-cols-2 md:pt-12 short:grid-cols-2 short:gap-y-2 short:pt-2">
-      <h1 className="md:self-end">
-        {t.rich("home.welcome.title", {
-          lead: (words) => (
-            <span className="block text-base font-semibold tracking-normal text-muted">
-              {words}
-            </span>
-          ),
-          brand: (name) => (
-            <span
-              translate="no"
-              className="block text-6xl/none tracking-tighter md:text-9xl/none short:text-5xl/none"
-            >
-              {name}
-            </span>
-          ),
-        })}
-      </h1>
-      <Example />
-      <div className="grid gap-4 md:justify-items-start md:self-start">
-        <p className="max-md:order-last md:text-lg short:order-last">
+    <section className="grid grid-cols-1 items-center gap-x-12 gap-y-3 pt-3 md:grid-cols-2 md:gap-y-6 md:pt-10 short:grid-cols-2 short:gap-y-2 short:pt-2">
+      <div className="grid grid-cols-1 gap-2 md:gap-4 md:self-end short:gap-1">
+        <h1 className="flex items-center gap-[0.3em] text-4xl/none tracking-tighter md:text-7xl/none short:text-3xl/none">
+          <Emblem theme="classic" />
+          <span>
+            {t.rich("home.welcome.title", {
+              lead: (words) => (
+                <span className="block text-sm font-semibold tracking-normal text-muted md:text-lg">
+                  {words}
+                </span>
+              ),
+              brand: (name) => <span translate="no">{name}</span>,
+            })}
+          </span>
+        </h1>
+        <p className="md:text-xl short:text-base">
           {t.rich("home.welcome.rules", { strong })}
           <span className="hidden pointer-fine:md:inline">
             {" "}
             {t.rich("home.welcome.keys", { key: (key) => <kbd>{key}</kbd> })}
           </span>
         </p>
-        <PlayButton request={{ mode: "classic" }} buttonClass="button primary large min-w-48" />
-        <Link href="/join" className="link -my-2 justify-self-center py-2 md:justify-self-start">
-          {t("home.welcome.joinLink")}
-        </Link>
+      </div>
+      <Example />
+      <div className="grid gap-1 md:justify-items-start md:self-start">
+        <PlayButton
+          request={{ mode: "classic" }}
+          // A task's button is "Play" too.
+          label={waiting.task && t("ui.labels.classicGame")}
+          buttonClass={`button large min-w-48 ${isMain ? "primary" : ""}`}
+        />
+        {isVisitor && (
+          <Link href="/join" className="link -mb-4 justify-self-center py-2 md:justify-self-start">
+            {t("home.welcome.joinLink")}
+          </Link>
+        )}
       </div>
     </section>
   );
 }
 
-/** A whole game in symbols, for someone who has read nothing yet. */
+/** A number, and a branch for each of its two moves. */
 function Example(): ReactNode {
   const t = useTranslations();
   return (
     <div
       role="img"
       aria-label={t("home.welcome.example")}
-      className="card grid grid-cols-[3.5rem_2rem_minmax(0,1fr)] items-center gap-x-4 py-3 text-center md:row-span-2 md:gap-y-3 md:p-8 short:row-span-2 short:gap-y-0 short:self-start short:p-3"
+      className="card grid grid-cols-2 justify-items-center gap-x-4 py-3 text-base md:row-span-2 md:py-6 md:text-2xl short:row-span-2 short:py-2 short:text-base"
     >
-      <ExampleRow size={EXAMPLE_START} />
-      {EXAMPLE.map((ply, index) => (
-        <ExampleRow key={index} size={itemAt(ply.to, 0)} ply={ply} />
+      <strong className="col-span-2 text-[3.5em]/none font-extrabold tracking-tighter">
+        {EXAMPLE_START}
+      </strong>
+      {EXAMPLE_MOVES.map((ply) => (
+        <Branch key={ply.move.step} ply={ply} />
       ))}
     </div>
   );
 }
 
-/** One position of the example: the move that led to it, its number, and its counters or a star. */
-function ExampleRow({ size, ply }: { size: number; ply?: Ply }): ReactNode {
+/** A move's arrow and symbol, and the number and counters that it leaves. */
+function Branch({ ply }: { ply: Ply }): ReactNode {
   return (
-    <div className="contents">
-      {ply ? <StepChip ply={ply} rules={MARK} /> : <span />}
-      <strong className="text-4xl font-extrabold">{size}</strong>
-      {size === 0 ? (
-        <span className="text-4xl/13 text-player">★</span>
-      ) : (
-        <Counters
-          position={[size]}
-          last={ply}
-          rules={MARK}
-          box={{ width: 190, height: 48 }}
-          className="h-13 w-full"
-        />
-      )}
+    <div className="group grid w-full grid-cols-1 justify-items-center">
+      <span className="relative grid h-[2.6em] w-full items-start justify-items-center">
+        <i className="absolute start-1/2 end-[1.75em] -top-[1.6em] bottom-0 rounded-ss-[1.5em] border-s-3 border-t-3 border-player group-last:start-[1.75em] group-last:end-1/2 group-last:-scale-x-100" />
+        <span className="relative flex text-[1.15em]/tight">
+          <StepChip ply={ply} rules={MARK} />
+        </span>
+      </span>
+      <strong className="text-[2em]/none font-extrabold">{ply.to}</strong>
+      <Counters
+        position={ply.to}
+        last={ply}
+        rules={MARK}
+        box={{ width: 150, height: 44 }}
+        className="h-[2.2em] w-full"
+      />
     </div>
   );
 }

@@ -15,8 +15,11 @@ import { SetupForm } from "./setup-form";
 
 const TITLE_ID: string = "change-title";
 
-/** The "Change game" button, and the presets and form that it opens. They lead to `path`, or to practice. */
-export function ChangeGame({ game, path }: { game: Practice; path?: string }): ReactNode {
+/** The wall's page, and which view it shows. */
+type OnWall = { path: string; view: string };
+
+/** The "Change game" button, and the presets and form that it opens. They lead to practice, or to the same `wall`. */
+export function ChangeGame({ game, wall }: { game: Practice; wall?: OnWall }): ReactNode {
   const t = useTranslations();
   // The form is remounted each time that the dialog opens, so that it starts from the current game.
   const [open, setOpen] = useState(false);
@@ -34,8 +37,8 @@ export function ChangeGame({ game, path }: { game: Practice; path?: string }): R
       </form>
       {open && (
         <>
-          <PresetLinks opponent={game.rival} path={path} />
-          <SetupForm typed={setupOf(game)} path={path} />
+          <PresetLinks opponent={game.rival} wall={wall} />
+          <SetupForm typed={setupOf(game)} {...wall} />
         </>
       )}
     </Dialog>
@@ -43,7 +46,7 @@ export function ChangeGame({ game, path }: { game: Practice; path?: string }): R
 }
 
 /** A link to each preset against the same opponent, and one to a game for two. */
-function PresetLinks({ opponent, path }: { opponent: OpponentKind; path?: string }): ReactNode {
+function PresetLinks({ opponent, wall }: { opponent: OpponentKind; wall?: OnWall }): ReactNode {
   const t = useTranslations();
   return (
     <nav
@@ -53,17 +56,26 @@ function PresetLinks({ opponent, path }: { opponent: OpponentKind; path?: string
       {PRESET_NAMES.map((preset) => (
         <Link
           key={preset}
-          href={practiceLink(requestFor(PRESETS[preset], opponent), path)}
+          href={linkFor(requestFor(PRESETS[preset], opponent), wall)}
           className="button small"
         >
           {namePreset(t, preset)}
         </Link>
       ))}
-      <Link href={practiceLink({ start: [12], rival: "friend" }, path)} className="button small">
+      <Link href={linkFor({ start: [12], rival: "friend" }, wall)} className="button small">
         {t("practice.setup.opponent.friend")}
       </Link>
     </nav>
   );
+}
+
+/** Links to a game. The wall's default opponent is not practice's, so its links always name one. */
+function linkFor(request: PracticeRequest, wall?: OnWall): string {
+  if (!wall) return practiceLink(request);
+  const query = new URLSearchParams(practiceLink(request, ""));
+  query.set("opponent", request.rival ?? "perfect");
+  query.set("view", wall.view);
+  return `${wall.path}?${query}`;
 }
 
 /** Asks for a new game of a variant. A deal of tiles is a puzzle, so the easy computer doesn't play it. */

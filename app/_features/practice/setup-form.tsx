@@ -35,9 +35,11 @@ function groupsOf(t: Translate, hasTiles: boolean): Group[] {
 export function SetupForm({
   typed,
   path = "/practice",
+  view,
 }: {
   typed: Query;
   path?: string;
+  view?: string;
 }): ReactNode {
   const t = useTranslations();
   const hasTiles = ["yours", "theirs", "grade"].some((name) => valuesOf(typed, name).length > 0);
@@ -48,6 +50,7 @@ export function SetupForm({
       onChange={offerChoice}
       className="grid grid-cols-1 gap-5"
     >
+      {view && <input type="hidden" name="view" value={view} />}
       {hasTiles ? <TileFields typed={typed} /> : <HeapFields typed={typed} />}
       <div className="flex flex-wrap gap-x-10 gap-y-5">
         {groupsOf(t, hasTiles).map((group) => (

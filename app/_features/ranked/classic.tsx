@@ -1,12 +1,14 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { occasionAt } from "@/app/_features/account/occasions";
-import { Figure } from "@/app/_ui/figure";
-import { latestStretch } from "@/lib/modes/classic";
+import { linkTo } from "@/app/_ui/tags";
+import { latestStretch, STRETCH } from "@/lib/modes/classic";
 import { countWins, type Result } from "@/lib/modes/ranked-game";
 import type { RankChange } from "@/lib/server/scores/record";
 import { PlayButton } from "./play-button";
 import type { GameFacts, ModeResult } from "./view";
+
+const WINS_BEFORE_LADDER: number = 3;
 
 /** The result of a classic game. */
 export const classic: ModeResult = {
@@ -15,10 +17,10 @@ export const classic: ModeResult = {
   occasionOf: ({ report }) => (report ? occasionAt("wins", report.after.score) : null),
 };
 
-/** The score and rank if the game changed the score, and otherwise the player's recent games. */
+/** The new score if the game raised it, and otherwise the player's recent games. */
 function Summary({ game, earlier, later, report }: GameFacts): ReactNode {
-  const scoreChanged = report && report.before?.score !== report.after.score;
-  if (scoreChanged) return <NewScore change={report} />;
+  const scoreRose = report && report.after.score > (report.before?.score ?? 0);
+  if (scoreRose) return <NewScore change={report} />;
   return <RecentGames games={latestStretch([...earlier, game, ...later])} />;
 }
 
@@ -45,24 +47,23 @@ function RecentGames({ games }: { games: Result[] }): ReactNode {
   );
 }
 
-/** The new score and, for a listed player whose rank has changed, the new rank. */
-function NewScore({ change }: { change: RankChange }): ReactNode {
+/** What the player now has, where that puts them if they are listed, and what to aim for next. */
+function NewScore({ change: { after, listed } }: { change: RankChange }): ReactNode {
   const t = useTranslations();
-  const { before, after, listed } = change;
+  const { score, rank } = after;
   return (
-    <div className="flex justify-center gap-10">
-      <Figure
-        label={t("ranked.result.classic.score")}
-        value={after.score}
-        note={before && t("ranked.result.classic.scoreRise", { before: before.score })}
-      />
-      {listed && before?.rank !== after.rank && (
-        <Figure
-          label={t("ranked.result.classic.rank")}
-          value={after.rank}
-          note={before && t("ranked.result.classic.rankRise", { before: before.rank })}
-        />
-      )}
+    <div>
+      <p className="text-lg/snug font-bold">
+        {score === 1
+          ? t("ranked.result.classic.firstWin")
+          : t("ranked.result.classic.newBest", { score, games: STRETCH })}{" "}
+        {listed && t("ranked.result.classic.place", { rank })}
+      </p>{" "}
+      <p className="text-sm text-muted">
+        {score < WINS_BEFORE_LADDER
+          ? t("ranked.result.classic.goal", { games: STRETCH })
+          : t.rich("ranked.result.classic.ladderOffer", { link: linkTo("/ladder") })}
+      </p>
     </div>
   );
 }

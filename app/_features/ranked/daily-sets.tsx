@@ -99,7 +99,7 @@ export async function PastSet({ playerId, day }: Props): Promise<ReactNode> {
       </div>
       {games[0]?.outcome && (
         <div className={BUTTONS}>
-          <ShareButton day={day} games={games} />
+          <ShareButton day={day} games={games} isPast />
         </div>
       )}
       <DayLinks day={day}>
@@ -120,7 +120,7 @@ function DayRules({ day }: { day: Day }): ReactNode {
       <h2 className="eyebrow">{t("ranked.daily.rulesTitle", { day: describeDay(words, day) })}</h2>
       {isDayOfTiles(day) ? (
         <p className="text-muted">
-          <strong className="block text-2xl font-extrabold tracking-tight text-ink short:text-lg">
+          <strong className="block text-2xl font-extrabold tracking-tight text-balance text-ink short:text-lg">
             {t("ranked.daily.tiles")}
           </strong>{" "}
           {t("board.rules.tiles.sentence")}

@@ -42,7 +42,7 @@ function Onward({ game, earlier, finishedDay }: GameFacts): ReactNode {
   }
   return (
     <>
-      <ShareButton main day={day} games={games} />
+      <ShareButton main day={day} games={games} isPast={finishedDay && !finishedDay.next} />
       {finishedDay && <NextThing firstLost={finishedDay.firstLost} />}
     </>
   );

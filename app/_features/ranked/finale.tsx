@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import type { Translate } from "@/app/_ui/words/words";
-import { itemAt, sumOf } from "@/lib/lists";
+import { sumOf } from "@/lib/lists";
 import { GAMES_A_DAY } from "@/lib/modes/daily-games";
 import { countWins } from "@/lib/modes/ranked-game";
 import { retryLink } from "@/lib/practice/link";
@@ -101,10 +101,14 @@ function Histogram({ score, others }: { score: number; others: number[] }): Reac
   );
 }
 
-/** Says how many other players a score beats and equals. `others` counts them by score. */
+/** Compares a score with those of the others who have finished. `others` counts them by score. */
 function compareScore(t: Translate, score: number, others: number[]): string {
   const total = sumOf(others);
-  if (total === 0) return t("ranked.result.daily.alone");
+  const ahead = sumOf(others.slice(score + 1));
   const beaten = sumOf(others.slice(0, score));
-  return t("ranked.result.daily.comparison", { beaten, total, tied: itemAt(others, score) });
+  if (total === 0) return t("ranked.result.daily.alone");
+  if (ahead === 0) return t("ranked.result.daily.unbeaten");
+  if (beaten > 0) return t("ranked.result.daily.comparison", { beaten, total });
+  const wins = sumOf(others.map((players, theirScore) => players * theirScore));
+  return t("ranked.result.daily.average", { average: Math.round((10 * wins) / total) / 10 });
 }

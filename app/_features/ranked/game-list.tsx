@@ -6,6 +6,7 @@ import { momentTag } from "@/app/_ui/tags";
 import { TitledList } from "@/app/_ui/titled-list";
 import { useWords } from "@/app/_ui/words/words";
 import { positionOf } from "@/lib/game/game";
+import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import type { DatedGame } from "@/lib/server/ranked/rows";
 import { readTasksOf, type Task } from "@/lib/server/ranked/tasks";
@@ -16,7 +17,8 @@ type Props = { title: string; games: DatedGame[]; reviews?: string };
 
 /** A titled list of a player's games. */
 export async function GameList({ title, games, reviews }: Props): Promise<ReactNode> {
-  const tasks = await readTasksOf(context().db, games);
+  const reader = await currentViewer();
+  const tasks = reader ? await readTasksOf(context().db, reader.id, games) : [];
   return (
     <TitledList title={title}>
       {games.map((game) => (

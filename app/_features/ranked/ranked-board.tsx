@@ -18,11 +18,17 @@ import { useRankedGame, type RankedPlay } from "./use-ranked-game";
 import type { Background } from "./view";
 import { VIEWS } from "./views";
 
-/** The game as the page loaded it, the context for its result, who plays it, and its task's title. */
-type Props = { stored: RankedGame; background: Background; seats: Seats; taskTitle?: string };
+/** The game as the page loaded it, the context for its result, who plays it, its emblem, and its task's title. */
+type Props = {
+  stored: RankedGame;
+  background: Background;
+  seats: Seats;
+  emblem: ReactNode;
+  taskTitle?: string;
+};
 
 /** The board of a game that the server keeps. */
-export function RankedBoard({ stored, background, seats, taskTitle }: Props): ReactNode {
+export function RankedBoard({ stored, background, seats, emblem, taskTitle }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const { game, waiting, reply, submit, retry } = useRankedGame(stored);
@@ -36,6 +42,7 @@ export function RankedBoard({ stored, background, seats, taskTitle }: Props): Re
   return (
     <Board
       title={taskTitle ?? title(words, game)}
+      emblem={emblem}
       badge={<Badge {...facts} />}
       game={game}
       seats={seats}

@@ -20,19 +20,20 @@ const EMOJI: Record<Outcome | "open", string> = {
 // After a digit, this makes it an emoji as wide as the marks.
 const KEYCAP: string = "\ufe0f\u20e3";
 
-/** A day, its games, and whether this is the page's main button. */
-type ShareProps = { day: Day; games: StartedGame[]; main?: boolean };
+/** A day, its games, whether it is over, and whether this is the page's main button. */
+type ShareProps = { day: Day; games: StartedGame[]; isPast?: boolean; main?: boolean };
 
 /** Shares the day's result. */
-export function ShareButton({ day, games, main }: ShareProps): ReactNode {
+export function ShareButton({ day, games, isPast, main }: ShareProps): ReactNode {
   const t = useTranslations();
   const outcomes = games.map(({ outcome }) => outcome);
+  const path = isPast ? `/daily?day=${day}` : "/daily";
   return (
     <CopyButton
       share
       label={t("ui.actions.share")}
       buttonClass={main ? "button primary min-w-32" : "button"}
-      text={(origin) => shareText(t, day, outcomes, origin)}
+      text={(origin) => shareText(t, day, outcomes, origin + path)}
     />
   );
 }
@@ -42,11 +43,11 @@ export function shareText(
   t: Translate,
   day: Day,
   outcomes: (Outcome | null)[],
-  origin: string,
+  link: string,
 ): string {
   const numbers = range(1, GAMES_A_DAY);
   const grades = numbers.map((grade) => `${grade}${KEYCAP}`).join("");
   const marks = numbers.map((number) => EMOJI[outcomes[number - 1] ?? "open"]).join("");
   const rows = isDayOfTiles(day) ? [grades, marks] : [marks];
-  return [t("ranked.marks.shareText", { day }), ...rows, `${origin}/daily`].join("\n");
+  return [t("ranked.marks.shareText", { day }), ...rows, link].join("\n");
 }

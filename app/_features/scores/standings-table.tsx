@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { LeaderboardRow, StandingsPage } from "@/lib/server/scores/leaderboard";
 import { RankingTable, type TotalsKind } from "./ranking-table";
@@ -10,20 +9,13 @@ type Props = {
   /** The viewer's own row, which is shown even if it is unlisted or belongs on another page. */
   own?: LeaderboardRow;
   totals?: TotalsKind;
-  /** A sentence that says how to get on the leaderboard, shown if it is empty. */
-  howToEnter?: string;
+  /** What to show if nobody is on it. */
+  empty: ReactNode;
 };
 
 /** A page of a public leaderboard. */
-export function StandingsTable({ page, viewerId, own, totals, howToEnter }: Props): ReactNode {
-  const t = useTranslations();
-  if (page.rows.length === 0 && !own) {
-    return (
-      <p className="card text-center text-muted">
-        {t("scores.table.empty")} {howToEnter}
-      </p>
-    );
-  }
+export function StandingsTable({ page, viewerId, own, totals, empty }: Props): ReactNode {
+  if (page.rows.length === 0 && !own) return empty;
   const shown = withUnlistedRow(page, own);
   const lines = shown.map((row) => ({ ...row, isOwn: row.playerId === viewerId }));
   const isOffPage = own && !shown.some((row) => row.playerId === own.playerId);

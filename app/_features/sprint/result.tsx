@@ -34,7 +34,10 @@ export function RunResult({ run, children }: PropsWithChildren<{ run: KeptRun }>
   return (
     // New controls ignore taps for 1.2 seconds here, not the usual half second (see globals.css),
     // since a player at full speed goes on tapping after the run ends.
-    <div className="page relative max-w-md gap-4 text-center [&_:is(a,button)]:[animation-duration:1200ms]">
+    <div
+      data-theme="sprint"
+      className="page relative max-w-md gap-4 text-center [&_:is(a,button)]:[animation-duration:1200ms]"
+    >
       <ArrivalHeading className="text-7xl tracking-tighter text-player">
         <span className="text-3xl tracking-tight text-ink">{t("sprint.result.score")}</span> {score}
       </ArrivalHeading>

@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from "react";
 import { readKey } from "@/app/_features/board/keys";
+import { Emblem } from "@/app/_features/emblems/emblem";
 import { useOwnLink } from "@/app/_ui/browser/own-link";
 import { useKeys } from "@/app/_ui/browser/use-keys";
 import type { Translate } from "@/app/_ui/words/words";
@@ -95,9 +96,13 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
       ref={section}
       tabIndex={-1}
       aria-label={t("sprint.run.label")}
-      className="mx-auto grid max-w-md gap-2 pt-3 text-center outline-none"
+      data-theme="sprint"
+      className="mx-auto flex max-w-md flex-col gap-2 pt-3 text-center outline-none max-sm:min-h-[calc(100svh-4.25rem)]"
     >
-      <h1 className="eyebrow">{headingOf(t, run, timed)}</h1>
+      <h1 className="eyebrow flex items-center justify-center gap-2">
+        <Emblem theme="sprint" />
+        {headingOf(t, run, timed)}
+      </h1>
       <Scoreboard
         lives={run.noLives ? null : LIVES - missed.length}
         score={score}
@@ -105,7 +110,10 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
         timed={timed}
       />
       {timed && <TimeBar secondsLeft={secondsLeft} />}
-      <p role="status" className="grid h-44 content-center text-sm text-muted short:h-24 tall:h-64">
+      <p
+        role="status"
+        className="grid h-36 grow content-center text-sm text-muted short:h-24 tall:h-64"
+      >
         {countingDown ? t("sprint.run.countdown") : t("sprint.run.position")}{" "}
         <strong
           key={countingDown ? -countdown : numberKey}
@@ -118,7 +126,8 @@ export function Run({ run, elapsed, onAnswer, onEnd }: Props): ReactNode {
         {correction &&
           `✕ ${t("sprint.run.correction", { answer: describeAnswer(t, correction).label })}`}
       </p>
-      <div className="grid grid-cols-3 gap-2">
+      {/* On a phone the buttons are at the foot of the screen, under the thumbs. */}
+      <div className="grid grid-cols-3 gap-2 max-sm:*:h-28">
         {ANSWERS.map((answer) => (
           <AnswerButton
             key={answer}

@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
+import { EmblemHeading } from "@/app/_features/emblems/emblem";
 import { ReloadOnReconnect, useConnection } from "@/app/_transport/use-connection";
 import { VisitContext } from "@/app/_ui/browser/visit";
 import { Form } from "@/app/_ui/form";
@@ -54,8 +55,8 @@ export function Sprint(): ReactNode {
     );
   }
   return (
-    <div className="page max-w-md gap-4 text-center">
-      <h1>{t("shell.places.sprint")}</h1>
+    <div data-theme="sprint" className="page max-w-md gap-4 text-center">
+      <EmblemHeading theme="sprint" text={t("shell.places.sprint")} />
       {isOffline && <ReloadOnReconnect />}
       {isOffline ? <UntimedRules /> : <SprintRules />}
       {!isOffline && (

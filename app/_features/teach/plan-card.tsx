@@ -34,6 +34,7 @@ export function PlanCard({ plan, number, way, classes, isRuleSecret }: Props): R
   const [onlyClass, another] = classes;
   const wallPath =
     way === "each" && onlyClass && !another ? `/classes/${onlyClass.id}/screen` : WALL_PATH;
+  const backToLesson = way === "none" ? `&lesson=${number}` : "";
   return (
     <section
       id={`lesson-${number}`}
@@ -50,17 +51,19 @@ export function PlanCard({ plan, number, way, classes, isRuleSecret }: Props): R
       >
         {t("teach.plan.worksheetLink")}
       </Link>
-      <Timings steps={steps} wallPath={wallPath} />
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <Points title={t("teach.plan.questions")} points={plan.questions} />
-        <Points title={t("teach.plan.mistakes")} points={plan.mistakes} />
-      </div>
       {isRuleSecret ? (
         <StillSecret />
       ) : (
-        <Spoiler title="learn.spoilerTitles.answers">
-          <plan.Answers />
-        </Spoiler>
+        <>
+          <Timings steps={steps} wallLink={(state) => `${wallPath}?${state}${backToLesson}`} />
+          <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+            <Points title={t("teach.plan.questions")} points={plan.questions} />
+            <Points title={t("teach.plan.mistakes")} points={plan.mistakes} />
+          </div>
+          <Spoiler title="learn.spoilerTitles.answers">
+            <plan.Answers />
+          </Spoiler>
+        </>
       )}
       {way === "each" && <LessonTask task={plan.task} classes={classes} />}
     </section>
@@ -68,7 +71,13 @@ export function PlanCard({ plan, number, way, classes, isRuleSecret }: Props): R
 }
 
 /** The parts of a lesson, each with its minutes. */
-function Timings({ steps, wallPath }: { steps: Step[]; wallPath: string }): ReactNode {
+function Timings({
+  steps,
+  wallLink,
+}: {
+  steps: Step[];
+  wallLink: (state: string) => string;
+}): ReactNode {
   const t = useTranslations();
   return (
     <ol aria-label={t("teach.plan.timings")} className="card divide-y divide-line py-1">
@@ -87,7 +96,7 @@ function Timings({ steps, wallPath }: { steps: Step[]; wallPath: string }): Reac
             </p>
             {wall && (
               <Link
-                href={`${wallPath}?${wall}`}
+                href={wallLink(wall)}
                 className="button small mt-2 border-player text-player print:hidden"
               >
                 {wall.includes("view=grid") ? t("teach.plan.openGrid") : t("teach.plan.openBoard")}

@@ -45,6 +45,8 @@ type DoingKey = {
 const FIRST_DEAL: string = "start=9&yours=3d3&theirs=4d4";
 const THIRDS: string = "subtract=1&subtract=2&divide=3";
 
+const PREDICTING: Doing = doing("variants.predict", `start=14&opponent=friend&most=30&${THIRDS}`);
+
 /** Makes a step from the key that its title and its text are under. */
 function doing(key: DoingKey, wall?: string): Doing {
   return { title: `teach.lessons.${key}.title`, text: `teach.lessons.${key}.text`, wall };
@@ -78,7 +80,7 @@ export const LESSONS: LessonPlan[] = [
         atFront: doing("atFront.rules", "start=20&opponent=friend&first=you&most=30"),
       },
       { until: 12, ...doing("pattern.play"), atFront: doing("atFront.pairs") },
-      { until: 18, ...doing("pattern.nobodyWants", "start=10&first=you") },
+      { until: 18, ...doing("pattern.nobodyWants", "start=10&opponent=friend&first=you") },
       {
         until: 28,
         ...doing("pattern.backwards", "view=grid"),
@@ -123,7 +125,7 @@ export const LESSONS: LessonPlan[] = [
   {
     ...wordsOf("variants"),
     steps: [
-      { until: 5, ...doing("variants.predict", `start=14&opponent=friend&most=30&${THIRDS}`) },
+      { until: 5, ...PREDICTING, afterwards: "teach.lessons.variants.hide", atFront: PREDICTING },
       { until: 17, ...doing("variants.backwards", `view=grid&${THIRDS}`) },
       {
         until: 27,

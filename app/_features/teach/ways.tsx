@@ -43,7 +43,7 @@ export function AtFront(): ReactNode {
       <p className="text-muted">{t("teach.page.atFront")}</p>
       <div className="flex flex-wrap gap-2">
         <Link
-          href={`${WALL_PATH}?${LESSONS[0]?.steps[0]?.atFront?.wall}`}
+          href={`${WALL_PATH}?${LESSONS[0]?.steps[0]?.atFront?.wall}&lesson=1`}
           className="button primary"
         >
           {t("teach.page.startLink")}

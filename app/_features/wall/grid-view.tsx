@@ -21,6 +21,7 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
   const { gridEnd, marks } = wall;
   const numbers = range(1, gridEnd);
   const [chosen, setChosen] = useState(() => numbers.find((number) => !marks[number]) ?? 1);
+  const [pointed, setPointed] = useState<number | null>(null);
   const [checked, setChecked] = useState<Marks | null>(null);
   const marked = numbers.filter((number) => marks[number]);
   const wrong =
@@ -32,10 +33,22 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
     return number === 0 ? markOf(rules, 0) : (marks[number] ?? "unmarked");
   }
 
+  /** Asks about a number, wherever the pointer rests. */
+  function choose(number: number): void {
+    setChosen(number);
+    setPointed(null);
+  }
+
+  /** Chooses a number at the first press, and changes its mark at each press after that. */
+  function press(number: number): void {
+    if (number === chosen) mark(number, NEXT_MARK[stateOf(number)], number);
+    else choose(number);
+  }
+
   /** Marks a number, and chooses the next to ask about. */
   function mark(number: number, state: MarkState, next: number): void {
     onChange({ ...wall, marks: { ...marks, [number]: state === "unmarked" ? undefined : state } });
-    setChosen(Math.min(next, gridEnd));
+    choose(Math.min(next, gridEnd));
   }
 
   const answers = (["winning", "losing"] as const).map((state) => ({
@@ -43,8 +56,9 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
     drawing: t(`learn.explorer.${state}`),
     onChoose: () => mark(chosen, state, chosen + 1),
   }));
-  const onStepBack = chosen > 1 ? () => setChosen(chosen - 1) : undefined;
+  const onStepBack = chosen > 1 ? () => choose(chosen - 1) : undefined;
   const stepping = useStepping(String(chosen), { answers, onStepBack });
+  const shown = stepping.reached === null ? (pointed ?? chosen) : chosen;
   return (
     <>
       <div className="wall-top">
@@ -56,16 +70,16 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
         <NumberGrid
           size={gridEnd}
           chosen={chosen}
-          ringed={chosen}
-          successors={successorsOf(rules, chosen)}
+          ringed={shown}
+          successors={successorsOf(rules, shown)}
           wrong={wrong ?? []}
           stateOf={stateOf}
-          onChoose={setChosen}
-          onPoint={setChosen}
-          onPress={(number) => mark(number, NEXT_MARK[stateOf(number)], number)}
+          onChoose={choose}
+          onPoint={setPointed}
+          onPress={press}
         />
         <div className="wall-question">
-          <GridQuestion rules={rules} number={chosen} stateOf={stateOf} />
+          <GridQuestion rules={rules} number={shown} stateOf={stateOf} />
           <Answers answers={answers} reached={stepping.reached} />
           <div className="flex flex-wrap justify-center gap-2 text-base">
             {largerEnd && (

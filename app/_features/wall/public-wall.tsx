@@ -10,11 +10,14 @@ export function drawSeed(): number {
   return casualRandom(2 ** 31);
 }
 
-/** The wall for anyone, which leads back to the lessons. */
-export function PublicWall({ seed }: { seed: number }): ReactNode {
+/** The wall for anyone, which leads back to the lessons, or to the one that opened it. */
+export function PublicWall({ seed, lesson }: { seed: number; lesson?: number }): ReactNode {
   const t = useTranslations();
   const exit = (
-    <Link href="/teach" className="button small">
+    <Link
+      href={lesson ? `/teach?devices=none#lesson-${lesson}` : "/teach"}
+      className="button small"
+    >
       {t("wall.exit")}
     </Link>
   );

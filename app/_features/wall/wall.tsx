@@ -14,11 +14,13 @@ import { ChangeGame } from "@/app/_features/practice/change-game";
 import { useAddress, type Address } from "@/app/_features/practice/use-address";
 import { LanguageMenu } from "@/app/_shell/language/menu";
 import { useWakeLock } from "@/app/_ui/browser/use-wake-lock";
-import { seededRandom } from "@/lib/game/random";
+import { outcomeOf } from "@/lib/game/game";
+import { casualRandom, seededRandom } from "@/lib/game/random";
 import { isTiles } from "@/lib/game/rules";
+import { restart } from "@/lib/practice/rewind";
 import { groupQuery } from "@/lib/query";
 import { parseWall, wallLink } from "@/lib/wall/link";
-import type { Wall } from "@/lib/wall/wall";
+import type { Marks, Wall } from "@/lib/wall/wall";
 import { GameView } from "./game-view";
 import { GridView } from "./grid-view";
 
@@ -36,8 +38,11 @@ export type ViewProps = {
   controls: ReactNode;
 };
 
-// A deal uses fewer of the generator's counts than this.
-const COUNTS_AN_ARRIVAL: number = 2 ** 16;
+// Each address that is opened gets a seed this far from the last, so that their random numbers don't overlap.
+const SEED_GAP: number = 2 ** 16;
+
+// A class's marks last from one step of a lesson to the next, until the tab is closed or reloaded.
+const marksByRules: Map<string, Marks> = new Map();
 
 /** A game or a grid for a whole class to look at. It lives in the address, and stores nothing. */
 export function WallScreen(props: Props): ReactNode {
@@ -51,7 +56,7 @@ function Arrival(props: Props & { address: Address }): ReactNode {
   const { path, seed, address } = props;
   const [typed] = useState(() => groupQuery(address.query));
   const [parsed] = useState(() =>
-    parseWall(typed, seededRandom(seed + address.arrivals * COUNTS_AN_ARRIVAL)),
+    parseWall(typed, seededRandom(seed + address.arrivals * SEED_GAP)),
   );
   if ("problem" in parsed) return <BadLink problem={parsed.problem} typed={typed} path={path} />;
   return <OpenWall {...props} initial={parsed.wall} />;
@@ -65,9 +70,10 @@ function OpenWall({
   address,
   initial,
 }: Props & { address: Address; initial: Wall }): ReactNode {
-  const [wall, setWall] = useState(initial);
+  const [wall, setWall] = useState(() => withEarlierMarks(initial));
   const keep = useEffectEvent(() => address.replace(wallLink(wall, path)));
   useEffect(() => {
+    marksByRules.set(JSON.stringify(wall.game.rules), wall.marks);
     // The timeout lets Next's router take over `history.replaceState` before it is first called.
     const timer = setTimeout(keep);
     return () => clearTimeout(timer);
@@ -90,7 +96,7 @@ function OpenWall({
       {exit}
       <LanguageMenu />
       <Tabs wall={wall} onChange={setWall} />
-      <ChangeGame game={wall.game} path={path} />
+      <ChangeGame game={wall.game} wall={{ path, view: wall.view }} />
     </div>
   );
   const { rules } = wall.game;
@@ -104,6 +110,12 @@ function OpenWall({
       )}
     </div>
   );
+}
+
+/** Gives a wall that has no marks those that the class last made under the same rules. */
+function withEarlierMarks(wall: Wall): Wall {
+  if (Object.keys(wall.marks).length > 0) return wall;
+  return { ...wall, marks: marksByRules.get(JSON.stringify(wall.game.rules)) ?? {} };
 }
 
 /** The choice of two teams, the computer or the grid. A change of opponent starts the score again. */
@@ -121,7 +133,8 @@ function Tabs({ wall, onChange }: Pick<ViewProps, "wall" | "onChange">): ReactNo
     if (tab === "grid") return onChange({ ...wall, view: "grid" });
     if (tab === playing) return onChange({ ...wall, view: "game" });
     const rival = tab === "teams" ? "friend" : "perfect";
-    onChange({ ...wall, view: "game", game: { ...game, rival }, wins: { player: 0, opponent: 0 } });
+    const next = outcomeOf(game) ? restart(game, casualRandom) : game;
+    onChange({ ...wall, view: "game", game: { ...next, rival }, wins: { player: 0, opponent: 0 } });
   }
 
   return (

@@ -2,7 +2,7 @@ import type pg from "pg";
 import { OperatorError } from "../operator-error";
 
 /** The newest migration that this code needs. A test keeps it in step with the folder. */
-export const LATEST_MIGRATION: string = "20270111000000_lessons_at_the_front";
+export const LATEST_MIGRATION: string = "20270112000000_last_played";
 
 /** Thrown when a later release has migrated the database. It tells the operator what to do. */
 export class NewerDatabaseError extends OperatorError {

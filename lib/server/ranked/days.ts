@@ -12,7 +12,7 @@ import { toGame } from "./rows";
 
 /**
  * The results of a finished daily set. `firstLost` is the first game not won, `streak` is the player's streak up to that day, `others`
- * counts the other players with each score from 0 up, and `next`, for today's set only, says when
+ * counts the others who have finished with each score from 0 up, and `next`, for today's set only, says when
  * the next comes.
  */
 export type FinishedDay = {
@@ -22,24 +22,32 @@ export type FinishedDay = {
   next?: DayEnd;
 };
 
-/** Compares a day that the player has finished with everyone else's. */
+/** Compares a day that the player has finished with those of the others who have. */
 export async function readFinishedDay(
   { db, now }: Context,
   playerId: number,
   day: Day,
 ): Promise<FinishedDay> {
-  const leaderboard = leaderboardKey("today", day);
-  const counts = await db.scoreCount.findMany({ where: { leaderboard } });
-  const own = await db.standing.findFirst({ where: { playerId, leaderboard, listed: true } });
-  const others = range(0, GAMES_A_DAY).map((score) => {
-    const players = counts.find((count) => count.score === score)?.players ?? 0;
-    return own?.score === score ? players - 1 : players;
-  });
+  const others = await countFinishers(db, playerId, day);
   const finished = await readCompleteDays(db, playerId, day);
   finished.add(day);
   const next = day === dayOf(now()) ? endOfDay(now()) : undefined;
   const firstLost = (await gamesOfDay(db, playerId, day)).find(({ outcome }) => outcome !== "won");
   return { firstLost, others, streak: streakOf(finished, day), next };
+}
+
+/** Counts the other players who have finished a day's set, for each score from 0 up. */
+async function countFinishers(db: Queries, playerId: number, day: Day): Promise<number[]> {
+  const counts = await db.$queryRaw<{ score: number; players: number }[]>`
+    SELECT score, count(*)::int AS players
+    FROM "Standing"
+    WHERE board = ${leaderboardKey("today", day)}
+      AND won + lost >= ${GAMES_A_DAY}
+      AND "playerId" <> ${playerId}
+    GROUP BY score`;
+  return range(0, GAMES_A_DAY).map(
+    (score) => counts.find((count) => count.score === score)?.players ?? 0,
+  );
 }
 
 /** Lists the games that a player has started from a day's set. */

@@ -8,7 +8,7 @@ import {
 } from "../../modes/ranked-game";
 import { ownerOf, type Session } from "../account/session";
 import type { Queries } from "../database/client";
-import { Prisma } from "../database/generated/client";
+import { Prisma, type Game as GameRow } from "../database/generated/client";
 import { columnsOfRules, toDatedGame, toGame, type DatedGame } from "./rows";
 import { playedFor, type Task } from "./tasks";
 
@@ -28,10 +28,16 @@ export async function findGame(
   return row && { ...toGame(row), startedAt: row.startedAt };
 }
 
-/** Lists a player's unfinished games, newest first. */
+/** Lists a player's unfinished games, the last played first. */
 export async function unfinishedGames(db: Queries, playerId: number): Promise<DatedGame[]> {
   const rows = await db.game.findMany({ where: { playerId, finishedAt: null } });
-  return rows.map(toDatedGame).sort((a, b) => b.id - a.id);
+  rows.sort((a, b) => lastTouched(b) - lastTouched(a) || Number(b.id - a.id));
+  return rows.map(toDatedGame);
+}
+
+/** Gives the time of a game's latest turn, or else of its start. */
+function lastTouched({ playedAt, startedAt }: GameRow): number {
+  return (playedAt ?? startedAt).getTime();
 }
 
 /**
@@ -46,7 +52,7 @@ export async function currentGames(
   const { plansFrom } = MODES[mode];
   if (plansFrom === "unfinished") {
     const unfinished = await unfinishedGames(db, playerId);
-    return unfinished.filter((game) => game.mode === mode).reverse();
+    return unfinished.filter((game) => game.mode === mode).sort((a, b) => a.id - b.id);
   }
   const latest = await db.game.findMany({
     where: { playerId, mode, ...(task && playedFor(task)) },
@@ -110,6 +116,7 @@ function compareAndSet(change: GameChange, now: Date): Prisma.Sql {
     SET first = ${after.first}::"Side",
       moves = ${after.moves},
       outcome = ${after.outcome}::"Outcome",
+      "playedAt" = ${now}::timestamp,
       "finishedAt" = ${finishedAt}::timestamp
     WHERE id = ${change.before.id}
       AND first IS NOT DISTINCT FROM ${before.first}::"Side"

@@ -76,11 +76,17 @@ export async function findOwnTask(
   return row ? toTask(row) : undefined;
 }
 
-/** Reads the tasks that some games were played for, leaving out any that have been deleted. */
-export async function readTasksOf(db: Queries, games: RankedGame[]): Promise<Task[]> {
+/** Reads the tasks that some games were played for, leaving out any of a class that the reader neither teaches nor is in. */
+export async function readTasksOf(
+  db: Queries,
+  readerId: number,
+  games: RankedGame[],
+): Promise<Task[]> {
   const ids = games.filter(({ mode }) => MODES[mode].isForTask).map(({ stage }) => stage);
   if (ids.length === 0) return [];
-  const rows = await db.task.findMany({ where: { id: { in: ids } } });
+  const taught = { classroom: { teachers: { some: { playerId: readerId } } } };
+  const where = { id: { in: ids }, OR: [setFor(readerId), taught] };
+  const rows = await db.task.findMany({ where });
   return rows.map(toTask);
 }
 

@@ -2,6 +2,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { againstComputer } from "@/app/_features/board/seats";
 import { titleTask } from "@/app/_features/classes/tasks/words";
+import { Emblem } from "@/app/_features/emblems/emblem";
 import { requireOwnGame, type GameProps } from "@/app/_features/ranked/own-game";
 import { RankedBoard } from "@/app/_features/ranked/ranked-board";
 import { titled, type PageMetadata } from "@/app/_shell/metadata";
@@ -24,6 +25,7 @@ export default async function GamePage(props: GameProps): Promise<ReactNode> {
       key={game.id}
       stored={game}
       background={{ earlier, later, finishedDay, task }}
+      emblem={game.mode !== "task" && <Emblem theme={game.mode} />}
       taskTitle={task && titleTask(await getTranslations(), task)}
       seats={againstComputer(player)}
     />

@@ -69,14 +69,13 @@ export function TileBoard(props: BoardProps & { rules: TileRules }): ReactNode {
   const hand = canPlay(state.side) ? rules.hands[state.side] : null;
   useTileKeys(hand, (tile) => play(state.side, tile), setHint);
   const isChoosing = game.first === null && !isTrying;
-  const lastMove = <LastMove ply={replay(game).at(-1)} rules={rules} seats={seats} />;
   const above = (
     <>
       {handOf("opponent")}
       <span key={size} aria-hidden className="tile-number">
         {size}
       </span>
-      {!isChoosing && lastMove}
+      {!isChoosing && <LastMove ply={replay(game).at(-1)} rules={rules} seats={seats} />}
     </>
   );
   const below = (
@@ -103,7 +102,6 @@ export function TileBoard(props: BoardProps & { rules: TileRules }): ReactNode {
         )}
       </>
     ),
-    finish: lastMove,
     aid: <ScratchButtons scratch={scratch} />,
   };
   return <BoardFrame {...props} table={table} />;

@@ -48,6 +48,8 @@ type Shown = {
   choice: Choice;
 };
 
+const ARRIVALS_END_MS: number = 30_000;
+
 /** The projector page: the board if the address asks for it, and otherwise what the class is doing. */
 export function Projector({ sent, choice, join, seed }: Props): ReactNode {
   const t = useTranslations();
@@ -81,8 +83,10 @@ function ClassScreen(props: Omit<Shown, "activity" | "panel"> & { join: JoinPage
   const activity =
     latest?.name === choice.seen ? activities.find(({ kind }) => kind === choice.show) : latest;
   const shown = { screen, activities, activity, panel: panelFor(activity, choice), choice };
-  const [isEnlarged, setEnlarged] = useState(false);
-  const codeLeads = isEnlarged || (names.length === 0 && !activity);
+  // A press of "How to join" holds until a teacher next begins something.
+  const [pressed, setPressed] = useState<{ at?: number; isEnlarged: boolean } | null>(null);
+  const isFilling = useIsFilling(names.length) && !activity;
+  const codeLeads = pressed && pressed.at === latest?.at ? pressed.isEnlarged : isFilling;
   const mainColumn = codeLeads ? undefined : activity?.mainColumn;
   const isWide = mainColumn ? mainColumn.isWide : codeLeads;
   return (
@@ -91,14 +95,12 @@ function ClassScreen(props: Omit<Shown, "activity" | "panel"> & { join: JoinPage
         <Joining classroom={classroom} names={names} join={codeLeads ? join : null} />
       )}
       <div className="flex min-h-0 flex-col gap-[0.5em]">
-        {(isEnlarged || !codeLeads) && (
-          <Corner
-            classroom={classroom}
-            join={join}
-            isEnlarged={isEnlarged}
-            onPress={() => setEnlarged(!isEnlarged)}
-          />
-        )}
+        <Corner
+          classroom={classroom}
+          join={join}
+          isEnlarged={codeLeads}
+          onPress={() => setPressed({ at: latest?.at, isEnlarged: !codeLeads })}
+        />
         <section className="card grid min-h-0 grow grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-[0.6em] px-[1.2em] py-[0.8em]">
           <PanelContent {...shown} />
         </section>
@@ -106,6 +108,17 @@ function ClassScreen(props: Omit<Shown, "activity" | "panel"> & { join: JoinPage
       <Controls {...shown} />
     </div>
   );
+}
+
+/** Says whether a class that was empty is still arriving: nobody is in, or someone has just joined. */
+function useIsFilling(pupils: number): boolean {
+  const [isFilling, setFilling] = useState(pupils === 0);
+  useEffect(() => {
+    if (pupils === 0) return;
+    const timer = setTimeout(() => setFilling(false), ARRIVALS_END_MS);
+    return () => clearTimeout(timer);
+  }, [pupils]);
+  return isFilling;
 }
 
 /** Says whether the address asks for the board. When a teacher begins something, it stops asking. */

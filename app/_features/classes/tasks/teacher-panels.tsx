@@ -66,7 +66,8 @@ export function Settings({ task }: { task: Task }): ReactNode {
           key={task.title}
           label={t("tasks.form.titleLabel")}
           name="title"
-          defaultValue={titleTask(t, task)}
+          defaultValue={task.title ?? ""}
+          placeholder={titleTask(t, { ...task, title: null })}
           required={false}
           maxLength={MAX_CLASS_NAME}
           autoComplete="off"

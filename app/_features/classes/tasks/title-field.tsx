@@ -48,5 +48,6 @@ export function TitleField(): ReactNode {
 function dealingIn(form: FormData): Dealing {
   const preset = PRESET_NAMES.find((name) => name === form.get("preset"));
   const range = { low: Number(form.get("low")) || 0, high: Number(form.get("high")) || 0 };
+  // No preset has 0 heaps, so these are titled "Other rules".
   return { ...range, ...(preset ? PRESETS[preset] : { rules: MARK, heaps: 0 }) };
 }

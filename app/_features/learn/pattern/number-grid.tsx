@@ -7,8 +7,9 @@ import { range } from "@/lib/range";
 /** What is known of a number. */
 export type MarkState = Mark | "unmarked";
 
-/** The grid's last number, which numbers are highlighted, each one's mark, and the event handlers. */
+/** The grid's first and last numbers, which numbers are highlighted, each one's mark, and the event handlers. */
 type Props = {
+  from?: number;
   size: number;
   /** The grid's only tab stop, which the arrows move. */
   chosen: number;
@@ -19,7 +20,8 @@ type Props = {
   /** The numbers whose marks have been checked, and are wrong. */
   wrong?: number[];
   stateOf: (number: number) => MarkState;
-  onPoint?: (number: number) => void;
+  /** Told which number the pointer is over, and null when it leaves the grid. */
+  onPoint?: (number: number | null) => void;
   onChoose: (number: number) => void;
   onPress: (number: number) => void;
 };
@@ -46,10 +48,10 @@ const CELL_COLOURS: Record<MarkState, string> = {
   unmarked: "border-line",
 };
 
-/** The numbers from 1 up, each with its mark. */
+/** Some numbers in order, each with its mark. */
 export function NumberGrid(props: Props): ReactNode {
   const t = useTranslations();
-  const { size, chosen, onChoose } = props;
+  const { from = 1, size, chosen, onChoose } = props;
 
   // The focus follows the chosen number, if it is in the grid.
   const grid = useRef<HTMLDivElement>(null);
@@ -64,9 +66,10 @@ export function NumberGrid(props: Props): ReactNode {
       role="group"
       aria-label={t("learn.grid.label")}
       onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose })}
+      onPointerLeave={() => props.onPoint?.(null)}
       className="grid grid-cols-8 content-start gap-1"
     >
-      {range(1, size).map((number) => (
+      {range(from, size).map((number) => (
         <Cell key={number} {...props} number={number} />
       ))}
     </div>

@@ -31,8 +31,8 @@ const LOSSES_JUDGED: number = 5;
 const NUMBERS_SHOWN: number = 3;
 
 /**
- * Lists a player's open tasks, newest first. Without `all`, it leaves out all but the newest of those
- * that are done, and stops after one to lead a page, those listed under it, and one to show that there are more.
+ * Lists a player's open tasks, newest first. Without `all`, it gives only enough for the top of a page:
+ * the newest task, and the next few that are still to do.
  */
 export async function listOwnTasks(
   db: Queries,

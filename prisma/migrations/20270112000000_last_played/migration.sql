@@ -1,0 +1,1 @@
+ALTER TABLE "Game" ADD COLUMN "playedAt" TIMESTAMP(3);
