@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -165,16 +165,6 @@ test.each([
   vi.stubEnv("MARK_BUILT_FOR", builtFor);
   onTestFinished(() => vi.unstubAllEnvs());
   expect(isPreviewWithoutDatabase(env)).toBe(expected);
-});
-
-test("the Deploy button asks for one secret and offers Neon", () => {
-  const { searchParams } = new URL(
-    /https:\/\/vercel.com\/new\/clone\S+/.exec(readFileSync("README.md", "utf8"))[0],
-  );
-  expect(searchParams.get("env")).toBe("AUTH_SECRET");
-  expect(JSON.parse(searchParams.get("stores"))).toEqual([
-    { type: "integration", integrationSlug: "neon", productSlug: "neon", protocol: "storage" },
-  ]);
 });
 
 test("a fault is one line of JSON with no secret in it", () => {

@@ -159,7 +159,7 @@ test("the notes reach a large start and leave the number in view, and a result s
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/practice?start=1000&opponent=friend");
   await button(page, "Notes").click();
-  await button(page, "1000, unmarked").click();
+  await button(page, "1,000, unmarked").click();
   await page.keyboard.press("/");
   for (const part of [
     button(page, "500, unmarked"),

@@ -2,14 +2,13 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { RESULTS } from "@/app/_features/ranked/results";
-import { StandingsTable } from "@/app/_features/scores/standings-table";
+import { FirstPlace } from "@/app/_features/scores/first-place";
 import { setHidden } from "@/lib/server/account/admin";
 import { hiddenPlayers } from "@/lib/server/account/directory";
 import { renamePlayer } from "@/lib/server/account/manage";
 import { findGameOf, finishedGames } from "@/lib/server/ranked/history";
 import { unfinishedGames } from "@/lib/server/ranked/store";
 import { takeTurn } from "@/lib/server/ranked/turn";
-import { t } from "../support/english";
 import { accepted, addGame, addPlayer, addResult, setUpWorld } from "../support/world";
 
 const world = setUpWorld();
@@ -83,6 +82,6 @@ test.each([
   ["week", "one finished game of a daily set this week"],
   ["sprint", "one timed sprint this week"],
 ])("the empty %s leaderboard asks for %s", (name, words) => {
-  const howToEnter = t(`scores.howToEnter.${name}`);
-  expect(textOf(StandingsTable, { page: { rows: [] }, howToEnter })).toContain(words);
+  expect(textOf(FirstPlace, { leaderboard: name, isPupil: false })).toContain(words);
+  expect(textOf(FirstPlace, { leaderboard: name, isPupil: true })).toBe("Nobody is here yet.");
 });

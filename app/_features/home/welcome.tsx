@@ -17,6 +17,11 @@ const EXAMPLE_MOVES: Ply[] = stepsOf(MARK).flatMap((step) =>
   replay({ rules: MARK, start: [EXAMPLE_START], first: "player", moves: [{ heap: 0, step }] }),
 );
 
+const BENDS = {
+  first: "start-1/2 end-[1.75em] rounded-ss-[1.5em] border-s-3",
+  second: "start-[1.75em] end-1/2 rounded-se-[1.5em] border-e-3",
+} as const;
+
 /** The rule in a sentence, a number with its two moves, and classic's "Play". It is the same for everyone. */
 export function Welcome({
   waiting,
@@ -88,12 +93,14 @@ function Example(): ReactNode {
   );
 }
 
-/** A move's arrow and symbol, and the number and counters that it leaves. */
+/** A move's line and symbol, and the number and counters that it leaves. */
 function Branch({ ply }: { ply: Ply }): ReactNode {
   return (
-    <div className="group grid w-full grid-cols-1 justify-items-center">
+    <div className="grid w-full grid-cols-1 justify-items-center">
       <span className="relative grid h-[2.6em] w-full items-start justify-items-center">
-        <i className="absolute start-1/2 end-[1.75em] -top-[1.6em] bottom-0 rounded-ss-[1.5em] border-s-3 border-t-3 border-player group-last:start-[1.75em] group-last:end-1/2 group-last:-scale-x-100" />
+        <i
+          className={`absolute -top-[1.6em] bottom-0 border-t-3 border-player ${ply.move.step === 1 ? BENDS.first : BENDS.second}`}
+        />
         <span className="relative flex text-[1.15em]/tight">
           <StepChip ply={ply} rules={MARK} />
         </span>
