@@ -34,7 +34,7 @@ export function judge({ before, after }: FullPly): Judgement {
   return isLosing(after) ? "kept" : "threw";
 }
 
-/** Counts the moves before the last one that threw a win away. Null if no move did. */
+/** Gives the index of the last move that threw a win away, or null if none did. */
 export function turningPointOf(game: Game): number | null {
   const index = replay(game).findLastIndex((ply) => judge(ply) === "threw");
   return index < 0 ? null : index;

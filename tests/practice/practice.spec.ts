@@ -174,6 +174,6 @@ test("the notes reach a large start and leave the number in view, and a result s
 
   await page.goto("/practice?start=12&moves=11dd11");
   await expect(page.getByRole("img", { name: /fall: 12, 11, 10, 5, 2, 1, 0/ })).toBeVisible();
-  await expect(page.getByText("The game turned at 12.")).toBeVisible();
+  await expect(page.getByRole("figure")).toContainText(/Turning point: You 12 → 11/);
   await audit(page);
 });

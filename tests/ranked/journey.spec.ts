@@ -92,7 +92,9 @@ test("a game is left, finished in another browser, and ranked", async ({ page, n
   await playToEnd(phone);
   await expect(status(phone)).toContainText("Position is: 0 No legal moves remaining.");
   // The rank is shown only if it has changed, which depends on the other tests' players.
-  await expect(phone.getByRole("main")).toContainText(/your first win|Your best yet|in your last/);
+  await expect(phone.getByRole("main")).toContainText(
+    /your first win|Your best yet|in your last|how many you can win/,
+  );
 
   await follow(phone, "Leaderboard");
   await expect(phone.getByText("Your rank")).toBeInViewport();

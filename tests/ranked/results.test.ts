@@ -75,7 +75,7 @@ test.each([
   [
     { score: 2, rank: 7 },
     { score: 3, rank: 4 },
-    "Your best yet: 3 wins out of a possible 50. You are number 4 on the leaderboard. Ready for a computer that never slips? Try the ladder.",
+    "Your best yet: 3 wins within 50 games. You are number 4 on the leaderboard. Ready for a computer that never slips? Try the ladder.",
   ],
   [{ score: 2, rank: 4 }, { score: 2, rank: 4 }, "2 wins in your last 3 games"],
 ])("classic, from %j to %j, says %j", (before, now, summary) =>

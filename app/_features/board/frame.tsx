@@ -102,7 +102,7 @@ export function BoardFrame(props: BoardProps & { table: Table }): ReactNode {
           )}
           {over && !props.summaryLeads && game.moves.length > 0 && (
             <div className="h-32 min-w-0 tall:h-44">
-              {typeof picture !== "string" && <picture.GamePath game={game} />}
+              {typeof picture !== "string" && <picture.GamePath game={game} seats={seats} />}
             </div>
           )}
           {table ? table.below : props.summary}

@@ -73,7 +73,7 @@ export function Notes({ game, rules }: { game: Game; rules: FixedRules }): React
       {turnTo(page.from - 1)}
       <NumberGrid
         from={page.from}
-        size={page.to}
+        to={page.to}
         chosen={chosen}
         ringed={size}
         successors={stepsOf(rules).flatMap((step) => afterStep(rules, size, step) ?? [])}

@@ -51,7 +51,7 @@ export function WaitingCards({ overview, waiting: { task, duel, game } }: Props)
           title={t.rich("home.waiting.duelTitle", {
             name: nameTag(duel.other ?? t("board.seats.subjects.former")),
           })}
-          text={t("duels.list.yourTurn")}
+          text={duel.duel.rematch ? t("duels.list.rematchOffered") : t("duels.list.yourTurn")}
           href={`/duel/${duel.token}`}
         />
       )}

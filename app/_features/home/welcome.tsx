@@ -22,7 +22,7 @@ const BENDS = {
   second: "start-[1.75em] end-1/2 rounded-se-[1.5em] border-e-3",
 } as const;
 
-/** The rule in a sentence, a number with its two moves, and classic's "Play". It is the same for everyone. */
+/** The rule in a sentence, a number with its two moves, and classic's "Play". */
 export function Welcome({
   waiting,
   isVisitor,

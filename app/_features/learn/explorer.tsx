@@ -73,7 +73,7 @@ export function Explorer({ rules, upTo }: { rules: FixedRules; upTo: number }): 
       <div className="gap-x-8 md:grid md:grid-cols-[3fr_2fr] short:grid short:grid-cols-2 short:gap-x-4">
         <div ref={grid} className="max-md:**:scroll-mb-56 short:**:scroll-mb-0">
           <NumberGrid
-            size={size}
+            to={size}
             chosen={chosen}
             ringed={chosen}
             successors={successors}
@@ -83,7 +83,7 @@ export function Explorer({ rules, upTo }: { rules: FixedRules; upTo: number }): 
           />
         </div>
         <div
-          onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose: setPicked })}
+          onKeyDown={(event) => moveChoice(event, { to: size, chosen, onChoose: setPicked })}
           className="sticky bottom-0 grid gap-2 self-start bg-card pt-3 text-center md:top-2 short:top-2 short:bottom-auto short:pt-0"
         >
           <GridQuestion rules={rules} number={chosen} stateOf={stateOf} />

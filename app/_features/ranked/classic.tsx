@@ -30,9 +30,12 @@ function Onward(): ReactNode {
   return <PlayButton request={{ mode: "classic" }} label={t("ui.actions.playAgain")} />;
 }
 
-/** A dot for each recent game, and how many were won. */
+/** A dot for each recent game, and how many were won. With no win yet, what to aim for. */
 function RecentGames({ games }: { games: Result[] }): ReactNode {
   const t = useTranslations();
+  if (countWins(games) === 0) {
+    return <p className="text-muted">{t("ranked.result.classic.goal", { games: STRETCH })}</p>;
+  }
   return (
     <div>
       <div aria-hidden className="mx-auto mb-2 flex max-w-64 flex-wrap justify-center gap-1">

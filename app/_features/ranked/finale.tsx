@@ -23,7 +23,10 @@ export function Finale({ games, finished }: Props): ReactNode {
   const t = useTranslations();
   const score = countWins(games);
   return (
-    <div className="grid grid-cols-1 gap-3 text-center short:grid-cols-2 short:items-center">
+    <div
+      data-theme="daily"
+      className="grid grid-cols-1 gap-3 text-center short:grid-cols-2 short:items-center"
+    >
       <div className="grid gap-2">
         <h2 className="text-7xl/none font-extrabold tracking-tighter text-player motion-safe:animate-drop">
           {t("ui.labels.outOf", { score, total: GAMES_A_DAY })}
@@ -73,7 +76,7 @@ function Comparison({ score, streak, others, next }: FinishedDay & { score: numb
         </p>
         <Histogram score={score} others={others} />
       </div>
-      <p className="text-sm text-muted">{compareScore(t, score, others)}</p>
+      <p className="leading-tight font-semibold">{compareScore(t, score, others)}</p>
       {next ? <Countdown {...next} /> : <NewSetLink />}
     </>
   );

@@ -68,7 +68,7 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
       </div>
       <div className="wall-grid">
         <NumberGrid
-          size={gridEnd}
+          to={gridEnd}
           chosen={chosen}
           ringed={shown}
           successors={successorsOf(rules, shown)}
@@ -79,7 +79,7 @@ export function GridView(props: ViewProps & { rules: FixedRules }): ReactNode {
           onPress={press}
         />
         <div className="wall-question">
-          <GridQuestion rules={rules} number={shown} stateOf={stateOf} />
+          <GridQuestion rules={rules} number={chosen} stateOf={stateOf} />
           <Answers answers={answers} reached={stepping.reached} />
           <div className="flex flex-wrap justify-center gap-2 text-base">
             {largerEnd && (

@@ -1,4 +1,4 @@
-import { dayOf, endOfDay, type Day, type DayEnd } from "../../calendar";
+import { dayOf, endOfDay, type DayEnd } from "../../calendar";
 import type { RankedGame } from "../../modes/ranked-game";
 import type { Viewer } from "../account/viewer";
 import { listClasses, type OwnClass } from "../classes/classes";
@@ -12,7 +12,6 @@ import { currentGames, unfinishedGames } from "../ranked/store";
 
 /** What the home page shows of a player's games, duels, classes and tasks. */
 export type Overview = {
-  today: Day;
   dayEnd: DayEnd;
   unfinished: DatedGame[];
   todaysGames: RankedGame[];
@@ -28,10 +27,10 @@ export async function readOverview(ctx: Context, player: Viewer | null): Promise
   const { db } = ctx;
   const now = ctx.now();
   const today = dayOf(now);
-  const clock = { today, dayEnd: endOfDay(now) };
+  const dayEnd = endOfDay(now);
   if (!player) {
     const games = { unfinished: [], todaysGames: [], ladderGames: [] };
-    return { ...clock, ...games, streak: 0, duels: [], classes: [], tasks: [] };
+    return { dayEnd, ...games, streak: 0, duels: [], classes: [], tasks: [] };
   }
   const [unfinished, dailyGames, streak, ladderGames, duels, classes, tasks] = await Promise.all([
     unfinishedGames(db, player.id),
@@ -43,5 +42,5 @@ export async function readOverview(ctx: Context, player: Viewer | null): Promise
     player.classIds.length > 0 ? listOwnTasks(db, player.id) : [],
   ]);
   const todaysGames = dailyGames.filter(({ day }) => day === today);
-  return { ...clock, unfinished, todaysGames, streak, ladderGames, duels, classes, tasks };
+  return { dayEnd, unfinished, todaysGames, streak, ladderGames, duels, classes, tasks };
 }

@@ -10,7 +10,7 @@ export type MarkState = Mark | "unmarked";
 /** The grid's first and last numbers, which numbers are highlighted, each one's mark, and the event handlers. */
 type Props = {
   from?: number;
-  size: number;
+  to: number;
   /** The grid's only tab stop, which the arrows move. */
   chosen: number;
   /** The number in question, which has a solid border. */
@@ -51,7 +51,7 @@ const CELL_COLOURS: Record<MarkState, string> = {
 /** Some numbers in order, each with its mark. */
 export function NumberGrid(props: Props): ReactNode {
   const t = useTranslations();
-  const { from = 1, size, chosen, onChoose } = props;
+  const { from = 1, to, chosen, onChoose } = props;
 
   // The focus follows the chosen number, if it is in the grid.
   const grid = useRef<HTMLDivElement>(null);
@@ -65,11 +65,11 @@ export function NumberGrid(props: Props): ReactNode {
       ref={grid}
       role="group"
       aria-label={t("learn.grid.label")}
-      onKeyDown={(event) => moveChoice(event, { size, chosen, onChoose })}
+      onKeyDown={(event) => moveChoice(event, { from, to, chosen, onChoose })}
       onPointerLeave={() => props.onPoint?.(null)}
       className="grid grid-cols-8 content-start gap-1"
     >
-      {range(from, size).map((number) => (
+      {range(from, to).map((number) => (
         <Cell key={number} {...props} number={number} />
       ))}
     </div>
@@ -79,14 +79,14 @@ export function NumberGrid(props: Props): ReactNode {
 /** Handles an arrow key by choosing the neighbouring number in the grid. */
 export function moveChoice(
   event: KeyboardEvent,
-  { size, chosen, onChoose }: Pick<Props, "size" | "chosen" | "onChoose">,
+  { from = 1, to, chosen, onChoose }: Pick<Props, "from" | "to" | "chosen" | "onChoose">,
 ): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const offset = ARROW_OFFSETS[inReadingOrder(event).key];
   if (!offset) return;
   event.preventDefault();
   const neighbour = chosen + offset;
-  if (neighbour >= 1 && neighbour <= size) onChoose(neighbour);
+  if (neighbour >= from && neighbour <= to) onChoose(neighbour);
 }
 
 /** One number. */
