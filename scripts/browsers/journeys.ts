@@ -45,7 +45,7 @@ export async function playMatchByCard(browser: Driver, url: string): Promise<voi
   const room = await openRoom(url);
   const classmate = await joinRoom(room, "Bea");
   await addNames(room, ["Amir"]);
-  const { code } = itemAt(await readCards(room.teacher, room.path), -1);
+  const { code } = itemAt(await readCards(room.teacher, room.path), 0);
   await startTournament(room);
   await sayReady(classmate, room);
   await browser.open(`${url}/join#${code}`);

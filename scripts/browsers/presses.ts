@@ -15,8 +15,13 @@ export async function fill(browser: Driver, label: string, text: string): Promis
 }
 
 /** Waits until the element at an XPath is ready for clicks. */
-export function waitFor(browser: Driver, xpath: string): Promise<void> {
-  return expect.poll(() => isReady(browser, xpath), { message: xpath }).toBe(true);
+export async function waitFor(browser: Driver, xpath: string): Promise<void> {
+  try {
+    await expect.poll(() => isReady(browser, xpath)).toBe(true);
+  } catch {
+    const page = await browser.evaluate("location.href + ' ' + document.body.innerText");
+    throw new Error(`${xpath} never appeared at ${page}`);
+  }
 }
 
 /**

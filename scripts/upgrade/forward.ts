@@ -19,6 +19,22 @@ export type OpenGame = { name: string; page: Page; path: string; position: numbe
 /** The tabs of a class and of a duel, left open, and the class's code. */
 export type OpenCompany = { teacher: Page; guest: Page; host: Page; friend: Page; code: string };
 
+// The addresses that a release's docs have shown, apart from a class's.
+const DOCUMENTED: string[] = [
+  ...["/account", "/admin", "/api/health", "/api/ping", "/classes", "/daily", "/duel", "/games"],
+  ...["/daily?day=2026-12-01", "/join", "/join/HJK347?lang=en", "/ladder", "/learn", "/offline"],
+  ...["classic", "ladder", "today", "week", "sprint"].map((name) => `/leaderboard?board=${name}`),
+  ...["/practice?start=12&opponent=friend", "/practice?start=9&start=5&moves=1bd", "/practice"],
+  ...[
+    "/practice/review?start=2&moves=11",
+    "/privacy",
+    "/progress",
+    "/sprint",
+    "/teach",
+    "/worker.js",
+  ],
+];
+
 /** Creates an account, and plays one turn of a game. */
 export async function leaveGameOpen(site: Site): Promise<OpenGame> {
   const name = freshName();
@@ -38,6 +54,14 @@ export async function checkOpenGame({ page, name }: OpenGame): Promise<void> {
   await expect(page.getByRole("banner")).toContainText(name);
 }
 
+/** Checks that every documented address answers a signed-in player. */
+export async function checkAddresses({ page }: OpenGame): Promise<void> {
+  for (const address of DOCUMENTED) {
+    const response = await page.request.get(address);
+    expect(response.status(), address).toBe(200);
+  }
+}
+
 /** Checks that a restored site takes the password, and has the game as it was backed up. */
 export async function checkRestored(site: Site, { name, path, position }: OpenGame): Promise<void> {
   const page = await site.visit();
@@ -53,7 +77,8 @@ export async function checkRestored(site: Site, { name, path, position }: OpenGa
 export async function leaveCompanyOpen(site: Site): Promise<OpenCompany> {
   const teacher = await signUp(site, freshName());
   const code = await createClass(teacher, "7B");
-  const guest = await join(site, code, "Amir");
+  const guest = await askToJoin(site, code, "Amir");
+  await guest.waitForURL(/classes\/\d/);
   const host = await site.visit();
   await host.goto("/duel");
   await press(host, "Create link");
@@ -72,7 +97,13 @@ export async function leaveCompanyOpen(site: Site): Promise<OpenCompany> {
 /** Checks that the class's code lets a pupil in, its guest has a card, and the duel goes on. */
 export async function checkCompany(site: Site, company: OpenCompany): Promise<void> {
   const { teacher, guest, host, friend, code } = company;
-  await join(site, code, "Bea");
+  const newcomer = await askToJoin(site, code, "Bea");
+  await newcomer.getByLabel("I have no card").check();
+  await press(newcomer, "Join");
+  await newcomer.waitForURL(/classes\/\d/);
+  const csv = await teacher.request.get("/classes/1/results");
+  expect(await csv.text()).toMatch(/Amir[^]*Bea/);
+  await teacher.goto("/classes/1/pupils");
   await expect(teacher.getByRole("rowheader")).toHaveText(["Amir", "Bea"]);
   await guest.reload();
   await expect(guest.getByRole("link", { name: "My card" })).toBeVisible();
@@ -93,12 +124,11 @@ async function signUp(site: Site, name: string): Promise<Page> {
   return page;
 }
 
-/** Joins a class by its code, in a new browser. */
-async function join(site: Site, code: string, name: string): Promise<Page> {
+/** Sends a class's code and a name, in a new browser. */
+async function askToJoin(site: Site, code: string, name: string): Promise<Page> {
   const page = await site.visit();
   await page.goto(`/join/${code}`, { waitUntil: "networkidle" });
   await page.getByLabel("Your name in this class").fill(name);
   await press(page, "Join");
-  await page.waitForURL(/classes\/\d/);
   return page;
 }

@@ -8,6 +8,7 @@ import { startPostgres } from "../harness/postgres";
 import { exitOnSignal, scratchFolder } from "../harness/processes";
 import { scratchDatabase } from "../harness/scratch-database";
 import {
+  checkAddresses,
   checkCompany,
   checkOpenGame,
   checkRestored,
@@ -49,6 +50,7 @@ async function upgrade(browser: Browser, release: Release, databaseUrl?: string)
   await site.command(old, "backup", backup);
   await site.serve(TODAY);
   await checkOpenGame(game);
+  await checkAddresses(game);
   if (company) await checkCompany(site, company);
   await site.stop();
   if (!databaseUrl) await goBack(site, old, game);
