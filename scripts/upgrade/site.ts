@@ -19,7 +19,12 @@ export type Site = {
 export async function createSite(browser: Browser, DATABASE_URL?: string): Promise<Site> {
   const PORT = String(await freePort());
   const dataDir = scratchFolder();
-  const settings: Environment = { PORT, DATABASE_URL, MARK_DATA_DIR: dataDir };
+  const settings: Environment = {
+    PORT,
+    DATABASE_URL,
+    MARK_DATA_DIR: dataDir,
+    MARK_ADMIN_KEY: "the admin key of this test run, long enough",
+  };
   let app: App | undefined;
 
   /** Stops whichever version is serving. */
