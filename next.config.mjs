@@ -73,7 +73,7 @@ const config = {
   images: { unoptimized: true },
   // `npm run typecheck` checks the types, so the build in `npm start` need not wait for that.
   typescript: { ignoreBuildErrors: true },
-  experimental: { prepareNavigation: true, serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
+  experimental: { serverActions: { bodySizeLimit: MAX_BODY_BYTES } },
   // `next dev` uses Turbopack, which stops at a webpack setting unless it has one of its own.
   turbopack: {},
   redirects: async () => [DAMAGED_PATH_REDIRECT, ...LANGUAGE_REDIRECTS],

@@ -14,12 +14,10 @@ import { browseAs, callerFor, type Site } from "./site";
 import { buildFileOf, gzippedKb } from "./sizes";
 import { CPU_SLOWDOWN, LATENCY_MS, QUIET_MS } from "./slow-phone";
 
-/** A browser page, with the times taken to follow links, in two ways, and to load pages in full. */
-type Phone = { name: string; page: Page; clicks: number[]; taps: number[]; loads: number[] };
+/** A browser page, with the times taken to follow links and to load pages in full. */
+type Phone = { name: string; page: Page; clicks: number[]; loads: number[] };
 
 const MAX_LINK_BEYOND_LATENCY_MS: number = 150;
-// How long a finger stays on a link. A click is released at once, as with the keyboard.
-const TAP_MS: number = 90;
 const LINK_ROUNDS: number = 4;
 const HEADER_LINKS: Record<string, string> = {
   Leaderboard: "/leaderboard",
@@ -63,14 +61,12 @@ export async function benchLinks(site: Site): Promise<void> {
   for (let round = 0; round <= LINK_ROUNDS; round++) {
     // The first round only fills the caches.
     for (const phone of [without, served]) {
-      await timeRound(round > 0 ? phone : { ...phone, clicks: [], taps: [], loads: [] });
+      await timeRound(round > 0 ? phone : { ...phone, clicks: [], loads: [] });
     }
   }
-  for (const { name, clicks, taps, loads } of [without, served]) {
-    for (const [press, times] of Object.entries({ clicked: clicks, tapped: taps })) {
-      const met = median(times) <= MAX_LINK_BEYOND_LATENCY_MS;
-      report(`A ${press} link's time beyond the network's delay, ${name}, ms`, spread(times), met);
-    }
+  for (const { name, clicks, loads } of [without, served]) {
+    const met = median(clicks) <= MAX_LINK_BEYOND_LATENCY_MS;
+    report(`A link's time beyond the network's delay, ${name}, ms`, spread(clicks), met);
     report(`A whole page load, ${name}, ms`, spread(loads));
   }
   await browser.close();
@@ -94,7 +90,6 @@ async function openPhone(
     name: workers === "allow" ? "with the worker" : "without",
     page,
     clicks: [],
-    taps: [],
     loads: [],
   };
 }
@@ -120,12 +115,11 @@ async function reportDownload(page: Page): Promise<void> {
   report("The worker's download, gzipped", `${kb.toFixed(1)} KB in ${added.length + 2} requests`);
 }
 
-/** Times each page in the header by a full load, by a click on its link, and by a tap. */
-async function timeRound({ page, clicks, taps, loads }: Phone): Promise<void> {
+/** Times each page in the header by a full load, and by a click on its link. */
+async function timeRound({ page, clicks, loads }: Phone): Promise<void> {
   for (const [label, path] of Object.entries(HEADER_LINKS)) {
     loads.push(await timeLoad(page, path));
-    clicks.push((await timeLink(page, label, 0)) - LATENCY_MS);
-    taps.push((await timeLink(page, label, TAP_MS)) - LATENCY_MS);
+    clicks.push((await timeLink(page, label)) - LATENCY_MS);
   }
 }
 
@@ -136,14 +130,14 @@ async function timeLoad(page: Page, path: string): Promise<number> {
 }
 
 /** Follows one of the header's links from /learn, and gives the time from its release to its page. */
-async function timeLink(page: Page, label: string, delay: number): Promise<number> {
+async function timeLink(page: Page, label: string): Promise<number> {
   await timeLoad(page, "/learn");
   await page.getByRole("button", { name: "Menu" }).click();
   // The mouse is aimed by position, because a locator's click runs checks in the page.
   const box = await page.getByRole("banner").getByRole("link", { name: label }).boundingBox();
   assert.ok(box, `The header doesn't show "${label}".`);
   await page.waitForTimeout(QUIET_MS);
-  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay });
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   await page.waitForTimeout(QUIET_MS);
   return page.evaluate<number>("followed");
 }

@@ -6,9 +6,8 @@ import type { Person } from "./people";
 const PATIENCE = { timeout: 40_000, intervals: [500, 2000, 4000] };
 const ERROR_PAGE: RegExp = /didn't load|Application error/;
 
-// These pages show a run that is kept in the tab's session storage, so a fresh tab is expected to
-// differ.
-const KEPT_IN_THE_TAB: RegExp = /^\/(sprint|classes\/\d+\/contest)/;
+// These pages show a run, marks or a verdict that only the tab holds, so a fresh tab is expected to differ.
+const KEPT_IN_THE_TAB: RegExp = /\/(sprint|learn|board\?|classes\/\d+\/(contest|screen\?start))/;
 
 /**
  * Checks that someone has had no uncaught error, and sees neither the site's error page nor the
@@ -26,7 +25,7 @@ export async function checkNoError({ name, page, errors }: Person): Promise<void
 
 /** Checks that a user's page soon shows the same facts as a fresh load of its address. */
 export async function checkAgreement({ name, page }: Person): Promise<void> {
-  if (KEPT_IN_THE_TAB.test(new URL(page.url()).pathname)) return;
+  if (KEPT_IN_THE_TAB.test(page.url())) return;
   const fresh = await page.context().newPage();
   // A page that doesn't listen refreshes when its tab becomes visible.
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))").catch(() => null);

@@ -96,6 +96,19 @@ test("a network that hangs is soon taken for absent, in the visitor's language",
   expect(problems.splice(0).filter((text) => !text.includes("RSC payload"))).toEqual([]);
 });
 
+test("a link to the same page with other parameters isn't left pending by a lost network", async ({
+  device,
+  baseURL,
+  problems,
+}) => {
+  const { page, network } = await visitOnce(device, baseURL);
+  await follow(page, "Leaderboard");
+  network.set("down");
+  await link(page, "Week").click();
+  await expect(heading(page)).toHaveText("No connection");
+  expect(problems.splice(0).filter((text) => !text.includes("RSC payload"))).toEqual([]);
+});
+
 test("a move that is waiting to be sent outlasts the offline page", async ({ device, baseURL }) => {
   const { page, network } = await visitOnce(device, baseURL);
   await enter(page, "/sign-up", freshName());
