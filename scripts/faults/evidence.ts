@@ -1,4 +1,5 @@
 import { winsOf } from "../../lib/duel/duel";
+import { sumOf } from "../../lib/lists";
 import { countStatesShown, type Ledger } from "./ledger";
 
 const MIN_TURNS: number = 50;
@@ -24,4 +25,11 @@ export function tooFew({ bots, pairs, pupils, colleague, lesson }: Ledger): stri
   if (!lesson.shown.some(({ duel, role }) => winsOf(duel, role) > 0)) lacking.push("points");
   if (!lesson.pupils.some(({ acks }) => acks.length > 0)) lacking.push("turns in a task");
   return lacking;
+}
+
+/** Counts the turns that the server has confirmed, in ranked games and duels, each once however often it was sent. */
+export function countTurns({ bots, pairs, lesson }: Ledger): number {
+  const acks = [...bots, ...lesson.pupils].flatMap((bot) => bot.acks);
+  const ranked = new Set(acks.map(({ gameId, against }) => `${gameId} ${against}`));
+  return ranked.size + sumOf(pairs.map(countStatesShown));
 }

@@ -17,7 +17,7 @@ import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
 import { audit } from "./audit";
 import { join, joinAsAdmin, keepPlaying } from "./bot";
 import { keepDuelling, pairUp } from "./duels";
-import { tooFew } from "./evidence";
+import { countTurns, tooFew } from "./evidence";
 import { playGame } from "./games";
 import type { Ledger } from "./ledger";
 import { checkProjector, keepLeading, prepareLesson } from "./lesson";
@@ -28,6 +28,9 @@ import { keepChangingTeachers } from "./teachers";
 
 /** Breaks something, and resolves once it is working again. */
 type Fault = () => Promise<void>;
+
+/** How long a run lasts at least, and how many turns it must confirm. */
+type Length = { seconds: number; turns: number };
 
 /** A launcher that comes back on the same port when killed. */
 type Instance = { url: string; kill: Fault; stop: () => Promise<unknown> };
@@ -43,6 +46,8 @@ const CRASHED_FOR_MS: number = 500;
 const SETTLE_MS: number = 2000;
 const MIN_CALM_MS: number = 4000;
 const MAX_CALM_MS: number = 7000;
+// An instance that is killed every few seconds never warms up, so a run for many turns strikes this much less often.
+const CALMER_FOR_TURNS: number = 8;
 // A slow machine may finish nothing between faults. Once the run is past its time, each pause
 // between faults grows by this share of the overrun.
 const CALM_GROWTH: number = 0.25;
@@ -59,15 +64,23 @@ const EARLY_KILLS: { printed: RegExp; afterMs: number }[] = [
 /** `npm run test:faults`: plays while things break, then checks that nothing was lost. */
 export async function main(args: string[]): Promise<void> {
   exitOnSignal();
-  const { values } = parseArgs({ args, options: { seconds: { type: "string", default: "60" } } });
+  const { values } = parseArgs({
+    args,
+    options: {
+      seconds: { type: "string", default: "60" },
+      turns: { type: "string", default: "0" },
+    },
+  });
   const { data: seconds } = wholeNumber(10, 3600).safeParse(values.seconds);
   if (!seconds) throw new Error("--seconds must be a whole number from 10 to 3600.");
+  const { data: turns } = wholeNumber(0, 1_000_000).safeParse(values.turns);
+  if (turns === undefined) throw new Error("--turns must be a whole number from 0 to 1000000.");
   await buildForTests();
   const postgres = await startPostgres();
   console.log("Two instances on Postgres…");
-  await testServer(postgres, seconds);
+  await testServer(postgres, { seconds, turns });
   console.log("The embedded launcher…");
-  await testEmbedded(seconds / 2);
+  await testEmbedded({ seconds: seconds / 2, turns: 0 });
   console.log("A database that is down, or hangs…");
   await testOutages(postgres.url);
   await postgres.stop();
@@ -75,7 +88,7 @@ export async function main(args: string[]): Promise<void> {
 }
 
 /** Kills instances and Postgres in turn, then shows that the instances outlive a last crash. */
-async function testServer(postgres: Postgres, seconds: number): Promise<void> {
+async function testServer(postgres: Postgres, length: Length): Promise<void> {
   const settings = { DATABASE_URL: postgres.url, AUTH_SECRET: "the secret of this test run" };
   const instances = await Promise.all([startInstance(settings), startInstance(settings)]);
   const [one, other] = instances;
@@ -86,7 +99,7 @@ async function testServer(postgres: Postgres, seconds: number): Promise<void> {
     await postgres.restart();
   }
   const faults = [one.kill, crash, other.kill];
-  const ledger = await playThrough(faults, instances, PLAYERS_ON_POSTGRES, seconds);
+  const ledger = await playThrough(faults, instances, PLAYERS_ON_POSTGRES, length);
   await crash();
   const survivor = ledger.bots.find(({ leaving }) => !leaving);
   assert.ok(survivor, "Every player has left.");
@@ -97,7 +110,7 @@ async function testServer(postgres: Postgres, seconds: number): Promise<void> {
 }
 
 /** Kills the launcher at several points of its first start, then again and again during play. */
-async function testEmbedded(seconds: number): Promise<void> {
+async function testEmbedded(length: Length): Promise<void> {
   const MARK_DATA_DIR = joinPath(scratchFolder(), "data");
   for (const { printed, afterMs } of EARLY_KILLS) {
     const launcher = runMark([], { MARK_DATA_DIR });
@@ -106,7 +119,7 @@ async function testEmbedded(seconds: number): Promise<void> {
     await launcher.stop("SIGKILL");
   }
   const instance = await startInstance({ MARK_DATA_DIR });
-  const ledger = await playThrough([instance.kill], [instance], PLAYERS_ON_EMBEDDED, seconds);
+  const ledger = await playThrough([instance.kill], [instance], PLAYERS_ON_EMBEDDED, length);
   await instance.stop();
   const database = await startEmbedded(MARK_DATA_DIR);
   await audit(database.url, ledger);
@@ -118,7 +131,7 @@ async function playThrough(
   faults: Fault[],
   instances: Instance[],
   players: number,
-  seconds: number,
+  length: Length,
 ): Promise<Ledger> {
   const urls = instances.map(({ url }) => url);
   const ledger = await gatherPlayers(urls, players);
@@ -132,12 +145,14 @@ async function playThrough(
     keepLeading(urls, ledger.lesson, stop.signal),
     ...ledger.pairs.map((pair) => keepDuelling(urls, pair, stop.signal)),
   ]);
-  const striking = strike(faults, ledger, seconds).finally(() => stop.abort());
+  const striking = strike(faults, ledger, length).finally(() => stop.abort());
   const [struck] = await Promise.all([striking, playing]);
   // A request whose connection was cut may still be running.
   await setTimeout(SETTLE_MS);
   await checkProjector(urls, ledger.lesson);
-  console.log(`  ${players} players at a time, through ${struck} kills and crashes.`);
+  console.log(
+    `  ${players} players at a time, for ${countTurns(ledger)} turns, through ${struck} kills and crashes.`,
+  );
   return ledger;
 }
 
@@ -173,9 +188,19 @@ async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
  * Causes the faults in turn, and counts them. It goes on past the time given until each has struck
  * at least once, and there has been enough play to audit.
  */
-async function strike(faults: Fault[], ledger: Ledger, seconds: number): Promise<number> {
-  const end = Date.now() + 1000 * seconds;
+async function strike(
+  faults: Fault[],
+  ledger: Ledger,
+  { seconds, turns }: Length,
+): Promise<number> {
   let struck = 0;
+  while (countTurns(ledger) < turns) {
+    await setTimeout(CALMER_FOR_TURNS * between(MIN_CALM_MS, MAX_CALM_MS, random));
+    await itemAt(faults, struck % faults.length)();
+    struck++;
+    console.log(`  ${countTurns(ledger)} turns so far…`);
+  }
+  const end = Date.now() + 1000 * seconds;
   while (struck < faults.length || Date.now() < end || tooFew(ledger).length > 0) {
     assert.ok(Date.now() < end + MAX_OVERTIME_MS, `Too few ${tooFew(ledger).join(" and ")}.`);
     const overtimeMs = Math.max(0, Date.now() - end);
