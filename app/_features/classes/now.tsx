@@ -8,8 +8,8 @@ import { showRule } from "./actions";
 import type { DeskParts } from "./activity-view";
 import { deskPartsOf } from "./activity-views";
 import { MemberCall, useMemberActivities } from "./member-call";
+import type { PartProps } from "./parts";
 import { NoPupils } from "./pupils/pupil-table";
-import type { PartProps } from "./teacher-view";
 import { Invitation, UnusedQuestion } from "./teaching";
 
 /** The teacher's remote: what is running, the latest first, and then the things to start. */

@@ -1,3 +1,7 @@
+import type { ClassView, Teaching } from "@/lib/server/classes/views";
+import type { Order } from "./pupils/columns";
+import type { JoinPage } from "./teaching";
+
 /** A part of a teacher's page for a class. */
 export type Part = "now" | "pupils" | "settings";
 
@@ -7,3 +11,6 @@ export const PART_PATHS: Record<Part, string> = {
   pupils: "/pupils",
   settings: "/settings",
 };
+
+/** What each part is given. */
+export type PartProps = { view: ClassView; teaching: Teaching; order: Order; join: JoinPage };

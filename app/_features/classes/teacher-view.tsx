@@ -7,10 +7,10 @@ import { RefreshNow } from "@/app/_transport/refresh";
 import { useLive } from "@/app/_transport/use-live";
 import { Link } from "@/app/_ui/link";
 import type { Live } from "@/lib/live";
-import type { ClassView, Teaching } from "@/lib/server/classes/views";
+import type { ClassView } from "@/lib/server/classes/views";
 import { ContestScores } from "./contest/scores";
 import { Now } from "./now";
-import { PART_PATHS, type Part } from "./parts";
+import { PART_PATHS, type Part, type PartProps } from "./parts";
 import type { Order } from "./pupils/columns";
 import { PupilTable } from "./pupils/pupil-table";
 import { ClassLeaderboard } from "./scores";
@@ -19,9 +19,6 @@ import { ClassSettings, Invitation, type JoinPage } from "./teaching";
 
 /** The class as the server drew it, the part to show, the table's sort order, and the join page. */
 type Props = { sent: Live<ClassView>; part: Part; order: Order; join: JoinPage };
-
-/** What each part is given. */
-export type PartProps = { view: ClassView; teaching: Teaching; order: Order; join: JoinPage };
 
 const PARTS: Record<Part, (props: PartProps) => ReactNode> = {
   now: Now,

@@ -24,7 +24,7 @@ import {
 } from "@/lib/wall/wall";
 import { Answers, StepControls, useStepping, type Answer } from "./asking";
 import { Stage } from "./stage";
-import type { ViewProps } from "./wall";
+import type { ViewProps } from "./view";
 import { describeVerdict, nameSide, partyOf } from "./words";
 
 /** A game on the wall: the score, the number and its path, and a question for the class. */

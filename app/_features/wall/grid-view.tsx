@@ -10,7 +10,7 @@ import { markOf, successorsOf } from "@/lib/practice/marking";
 import { range } from "@/lib/range";
 import type { Marks } from "@/lib/wall/wall";
 import { Answers, StepControls, useStepping } from "./asking";
-import type { ViewProps } from "./wall";
+import type { ViewProps } from "./view";
 
 const GRID_ENDS: number[] = [32, 48, 64];
 

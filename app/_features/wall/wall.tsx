@@ -23,20 +23,13 @@ import { parseWall, wallLink } from "@/lib/wall/link";
 import type { Marks, Wall } from "@/lib/wall/wall";
 import { GameView } from "./game-view";
 import { GridView } from "./grid-view";
+import type { ViewProps } from "./view";
 
 /**
  * The page's path, and the link that leaves it. `seed` draws a random start alike on the server and in
  * the browser, and `corner` goes at the top.
  */
 type Props = { path: string; seed: number; exit: ReactNode; corner?: ReactNode };
-
-/** What a view of the wall is given. `controls` go along its foot, beside its own. */
-export type ViewProps = {
-  wall: Wall;
-  onChange: (wall: Wall) => void;
-  corner: ReactNode;
-  controls: ReactNode;
-};
 
 // Each address that is opened gets a seed this far from the last, so that their random numbers don't overlap.
 const SEED_GAP: number = 2 ** 16;
