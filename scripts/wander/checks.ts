@@ -25,7 +25,8 @@ export async function checkNoError({ name, page, errors }: Person): Promise<void
 
 /** Checks that a user's page soon shows the same facts as a fresh load of its address. */
 export async function checkAgreement({ name, page }: Person): Promise<void> {
-  if (KEPT_IN_THE_TAB.test(page.url())) return;
+  const isTryingMoves = await page.locator(".scratch").isVisible();
+  if (KEPT_IN_THE_TAB.test(page.url()) || isTryingMoves) return;
   const fresh = await page.context().newPage();
   // A page that doesn't listen refreshes when its tab becomes visible.
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))").catch(() => null);
