@@ -36,7 +36,7 @@ export function judge({ before, after }: FullPly): Judgement {
 
 /** Gives the index of the last move that threw a win away, or null if none did. */
 export function turningPointOf(game: Game): number | null {
-  const index = replay(game).findLastIndex((ply) => judge(ply) === "threw");
+  const index = lastSlip(game);
   return index < 0 ? null : index;
 }
 
@@ -49,7 +49,7 @@ export function takeawayFor(side: Side, { game, ending, chooser }: Played): Take
   if (ending.resigned && game.first && isWinningFor(side, atEnd)) {
     return { kind: atEnd.side === side ? "missed-win" : "gave-up", made: game.moves.length };
   }
-  const slip = lastSlip(side, game);
+  const slip = lastSlip(game, side);
   if (slip >= 0) return { kind: "missed-win", made: slip };
   const [playersChoice, another] = winningChoices(game);
   const choiceDecides = playersChoice !== undefined && another === undefined;
@@ -60,14 +60,16 @@ export function takeawayFor(side: Side, { game, ending, chooser }: Played): Take
 
 /** Gives the winner's takeaway, which depends on whether either side threw a win away. */
 function lessonOfWin(side: Side, game: Game): Takeaway {
-  const gift = lastSlip(otherSide(side), game);
+  const gift = lastSlip(game, otherSide(side));
   if (gift < 0) return { kind: "perfect", made: 0 };
-  const slip = lastSlip(side, game);
+  const slip = lastSlip(game, side);
   if (slip >= 0) return { kind: "got-away", made: slip };
   return { kind: "took-chance", made: gift + 1, gift: currentState(game, gift).position };
 }
 
-/** Gives the index of the last move with which a side threw a win away, or −1 if it never did. */
-function lastSlip(side: Side, game: Game): number {
-  return replay(game).findLastIndex((ply) => ply.side === side && judge(ply) === "threw");
+/** Gives the index of the last move that threw a win away, or −1 if none did. With `side`, only its moves count. */
+function lastSlip(game: Game, side?: Side): number {
+  return replay(game).findLastIndex(
+    (ply) => (!side || ply.side === side) && judge(ply) === "threw",
+  );
 }

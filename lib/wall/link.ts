@@ -50,7 +50,8 @@ export function wallLink({ view, game, wins, most, gridEnd, marks }: Wall, path:
   if (most) query.set("most", String(most));
   if (view === "grid") query.set("view", view);
   if (gridEnd !== DEFAULT_GRID_END) query.set("to", String(gridEnd));
-  if (formatMarks(marks, gridEnd)) query.set("marks", formatMarks(marks, gridEnd));
+  const letters = formatMarks(marks, gridEnd);
+  if (letters) query.set("marks", letters);
   return `${path}?${query}`;
 }
 

@@ -17,11 +17,10 @@ export function Now({ view, teaching, join }: PartProps): ReactNode {
   const t = useTranslations();
   const { lead } = useMemberActivities(view);
   const { classroom, desks, members, unused } = teaching;
-  const running = latestFirst(view.activities).map((name) => ({
-    name,
-    card: deskPartsOf(name, desks, view.id, t).card,
-  }));
-  const starters = ACTIVITY_NAMES.toReversed().map((name) => deskPartsOf(name, desks, view.id, t));
+  const parts = ACTIVITY_NAMES.map((name) => ({ name, ...deskPartsOf(name, desks, view.id, t) }));
+  const running = latestFirst(view.activities).flatMap((name) =>
+    parts.filter((each) => each.name === name),
+  );
   const isNew = members.length === 0 && running.every(({ card }) => !card);
   return (
     <>
@@ -33,7 +32,7 @@ export function Now({ view, teaching, join }: PartProps): ReactNode {
         {running.map(({ name, card }) => (
           <Fragment key={name}>{card}</Fragment>
         ))}
-        <Starters classroom={classroom} activities={starters} />
+        <Starters classroom={classroom} activities={parts.toReversed()} />
       </div>
     </>
   );

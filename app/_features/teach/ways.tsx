@@ -41,17 +41,10 @@ export function AtFront(): ReactNode {
   return (
     <>
       <p className="text-muted">{t("teach.page.atFront")}</p>
-      <div className="flex flex-wrap gap-2">
-        <Link
-          href={`${WALL_PATH}?${LESSONS[0]?.steps[0]?.atFront?.wall}&lesson=1`}
-          className="button primary"
-        >
-          {t("teach.page.startLink")}
-        </Link>
-        <Link href="/teach/worksheet" className="button">
-          {t("teach.page.worksheetLink")}
-        </Link>
-      </div>
+      <FirstSteps
+        href={`${WALL_PATH}?${LESSONS[0]?.steps[0]?.atFront?.wall}&lesson=1`}
+        label={t("teach.page.startLink")}
+      />
     </>
   );
 }
@@ -69,14 +62,25 @@ export function WithDevices({ hasClasses }: { hasClasses: boolean }): ReactNode 
           </div>
         ))}
       </dl>
-      <div className="flex flex-wrap gap-2">
-        <Link href="/classes" className="button primary">
-          {hasClasses ? t("teach.page.classesLink") : t("teach.page.createClassLink")}
-        </Link>
-        <Link href="/teach/worksheet" className="button">
-          {t("teach.page.worksheetLink")}
-        </Link>
-      </div>
+      <FirstSteps
+        href="/classes"
+        label={hasClasses ? t("teach.page.classesLink") : t("teach.page.createClassLink")}
+      />
     </>
+  );
+}
+
+/** The main link for a way of teaching, beside the link to the worksheets. */
+function FirstSteps({ href, label }: { href: string; label: string }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="flex flex-wrap gap-2">
+      <Link href={href} className="button primary">
+        {label}
+      </Link>
+      <Link href="/teach/worksheet" className="button">
+        {t("teach.page.worksheetLink")}
+      </Link>
+    </div>
   );
 }
