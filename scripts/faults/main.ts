@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startEmbedded } from "../../cli/embedded";
-import { between, casualRandom as random } from "../../lib/game/random";
+import { casualRandom as random } from "../../lib/game/random";
 import { itemAt } from "../../lib/lists";
 import { range } from "../../lib/range";
 import { wholeNumber } from "../../lib/server/settings";
@@ -14,6 +14,7 @@ import { openRoom } from "../harness/classroom";
 import { newAccount, sendForm } from "../harness/client";
 import { startPostgres, type Postgres } from "../harness/postgres";
 import { exitOnSignal, freePort, scratchFolder } from "../harness/processes";
+import { scratchDatabase } from "../harness/scratch-database";
 import { audit } from "./audit";
 import { join, joinAsAdmin, keepPlaying } from "./bot";
 import { keepDuelling, pairUp } from "./duels";
@@ -29,8 +30,8 @@ import { keepChangingTeachers } from "./teachers";
 /** Breaks something, and resolves once it is working again. */
 type Fault = () => Promise<void>;
 
-/** How long a run lasts at least, and how many turns it must confirm. */
-type Length = { seconds: number; turns: number };
+/** How long a heat lasts at least, and the shortest pause between its faults. */
+type Heat = { seconds: number; calmMs: number };
 
 /** A launcher that comes back on the same port when killed. */
 type Instance = { url: string; kill: Fault; stop: () => Promise<unknown> };
@@ -44,10 +45,12 @@ const PLAYERS_PER_DUEL: number = 10;
 const ENROLLERS: number = 4;
 const CRASHED_FOR_MS: number = 500;
 const SETTLE_MS: number = 2000;
-const MIN_CALM_MS: number = 4000;
-const MAX_CALM_MS: number = 7000;
-// An instance that is killed every few seconds never warms up, so a run for many turns strikes this much less often.
-const CALMER_FOR_TURNS: number = 8;
+const CALM_MS: number = 4000;
+const CALM_SPREAD_MS: number = 3000;
+// In a longer heat the class would fill up, and the duels would reach their last game.
+const MAX_SECONDS: number = 300;
+// An instance that is killed every few seconds never warms up, so a run for many turns strikes less often.
+const LONG_HEAT: Heat = { seconds: MAX_SECONDS, calmMs: 45_000 };
 // A slow machine may finish nothing between faults. Once the run is past its time, each pause
 // between faults grows by this share of the overrun.
 const CALM_GROWTH: number = 0.25;
@@ -71,25 +74,33 @@ export async function main(args: string[]): Promise<void> {
       turns: { type: "string", default: "0" },
     },
   });
-  const { data: seconds } = wholeNumber(10, 3600).safeParse(values.seconds);
-  if (!seconds) throw new Error("--seconds must be a whole number from 10 to 3600.");
+  const { data: seconds } = wholeNumber(10, MAX_SECONDS).safeParse(values.seconds);
+  if (!seconds) throw new Error(`--seconds must be a whole number from 10 to ${MAX_SECONDS}.`);
   const { data: turns } = wholeNumber(0, 1_000_000).safeParse(values.turns);
   if (turns === undefined) throw new Error("--turns must be a whole number from 0 to 1000000.");
   await buildForTests();
   const postgres = await startPostgres();
   console.log("Two instances on Postgres…");
-  await testServer(postgres, { seconds, turns });
+  let played = await testServer(postgres, { seconds, calmMs: CALM_MS });
+  while (played < turns) {
+    played += await testServer(postgres, LONG_HEAT);
+    console.log(`${played} of ${turns} turns played and audited.`);
+  }
   console.log("The embedded launcher…");
-  await testEmbedded({ seconds: seconds / 2, turns: 0 });
+  await testEmbedded({ seconds: seconds / 2, calmMs: CALM_MS });
   console.log("A database that is down, or hangs…");
   await testOutages(postgres.url);
   await postgres.stop();
   console.log("Nothing was lost.");
 }
 
-/** Kills instances and Postgres in turn, then shows that the instances outlive a last crash. */
-async function testServer(postgres: Postgres, length: Length): Promise<void> {
-  const settings = { DATABASE_URL: postgres.url, AUTH_SECRET: "the secret of this test run" };
+/**
+ * Plays a heat on a new database, killing instances and Postgres in turn, and shows that the
+ * instances outlive a last crash. Gives the number of turns that were confirmed.
+ */
+async function testServer(postgres: Postgres, heat: Heat): Promise<number> {
+  const { url: databaseUrl } = await scratchDatabase(postgres.url);
+  const settings = { DATABASE_URL: databaseUrl, AUTH_SECRET: "the secret of this test run" };
   const instances = await Promise.all([startInstance(settings), startInstance(settings)]);
   const [one, other] = instances;
   /** Stops Postgres without warning, and brings it back. */
@@ -99,18 +110,19 @@ async function testServer(postgres: Postgres, length: Length): Promise<void> {
     await postgres.restart();
   }
   const faults = [one.kill, crash, other.kill];
-  const ledger = await playThrough(faults, instances, PLAYERS_ON_POSTGRES, length);
+  const ledger = await playThrough(faults, instances, PLAYERS_ON_POSTGRES, heat);
   await crash();
   const survivor = ledger.bots.find(({ leaving }) => !leaving);
   assert.ok(survivor, "Every player has left.");
   for (const { url } of instances) await playGame([url], survivor, "ladder");
   await Promise.all(instances.map(({ stop }) => stop()));
-  await audit(postgres.url, ledger);
+  await audit(databaseUrl, ledger);
   assert.ok(!postgres.log().includes("deadlock"), "Postgres logged a deadlock.");
+  return countTurns(ledger);
 }
 
 /** Kills the launcher at several points of its first start, then again and again during play. */
-async function testEmbedded(length: Length): Promise<void> {
+async function testEmbedded(heat: Heat): Promise<void> {
   const MARK_DATA_DIR = joinPath(scratchFolder(), "data");
   for (const { printed, afterMs } of EARLY_KILLS) {
     const launcher = runMark([], { MARK_DATA_DIR });
@@ -119,7 +131,7 @@ async function testEmbedded(length: Length): Promise<void> {
     await launcher.stop("SIGKILL");
   }
   const instance = await startInstance({ MARK_DATA_DIR });
-  const ledger = await playThrough([instance.kill], [instance], PLAYERS_ON_EMBEDDED, length);
+  const ledger = await playThrough([instance.kill], [instance], PLAYERS_ON_EMBEDDED, heat);
   await instance.stop();
   const database = await startEmbedded(MARK_DATA_DIR);
   await audit(database.url, ledger);
@@ -131,7 +143,7 @@ async function playThrough(
   faults: Fault[],
   instances: Instance[],
   players: number,
-  length: Length,
+  heat: Heat,
 ): Promise<Ledger> {
   const urls = instances.map(({ url }) => url);
   const ledger = await gatherPlayers(urls, players);
@@ -145,7 +157,7 @@ async function playThrough(
     keepLeading(urls, ledger.lesson, stop.signal),
     ...ledger.pairs.map((pair) => keepDuelling(urls, pair, stop.signal)),
   ]);
-  const striking = strike(faults, ledger, length).finally(() => stop.abort());
+  const striking = strike(faults, ledger, heat).finally(() => stop.abort());
   const [struck] = await Promise.all([striking, playing]);
   // A request whose connection was cut may still be running.
   await setTimeout(SETTLE_MS);
@@ -188,23 +200,13 @@ async function gatherPlayers(urls: string[], players: number): Promise<Ledger> {
  * Causes the faults in turn, and counts them. It goes on past the time given until each has struck
  * at least once, and there has been enough play to audit.
  */
-async function strike(
-  faults: Fault[],
-  ledger: Ledger,
-  { seconds, turns }: Length,
-): Promise<number> {
+async function strike(faults: Fault[], ledger: Ledger, { seconds, calmMs }: Heat): Promise<number> {
   let struck = 0;
-  while (countTurns(ledger) < turns) {
-    await setTimeout(CALMER_FOR_TURNS * between(MIN_CALM_MS, MAX_CALM_MS, random));
-    await itemAt(faults, struck % faults.length)();
-    struck++;
-    console.log(`  ${countTurns(ledger)} turns so far…`);
-  }
   const end = Date.now() + 1000 * seconds;
   while (struck < faults.length || Date.now() < end || tooFew(ledger).length > 0) {
     assert.ok(Date.now() < end + MAX_OVERTIME_MS, `Too few ${tooFew(ledger).join(" and ")}.`);
     const overtimeMs = Math.max(0, Date.now() - end);
-    await setTimeout(between(MIN_CALM_MS, MAX_CALM_MS, random) + overtimeMs * CALM_GROWTH);
+    await setTimeout(calmMs + random(CALM_SPREAD_MS) + overtimeMs * CALM_GROWTH);
     const fault = itemAt(faults, struck % faults.length);
     await fault();
     struck++;
