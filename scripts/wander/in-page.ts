@@ -52,12 +52,9 @@ export function watchForChange(): void {
   }
 }
 
-/**
- * Reads a page's headings, table rows, list items and status lines, leaving out alerts, dialogs and
- * times.
- */
-export function readFacts(): string[] {
-  const facts = document.querySelectorAll("main :is(h1, h2, tr, li, [role=status])");
+/** Reads the text of the elements that a selector matches, leaving out alerts, dialogs and times. */
+export function readFacts(selector: string): string[] {
+  const facts = document.querySelectorAll(selector);
   const lasting = [...facts].filter((fact) => !fact.closest("dialog, [role=alert], [popover]"));
   return lasting.map((fact) => {
     const copy = fact.cloneNode(true) as Element;

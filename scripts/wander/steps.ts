@@ -49,6 +49,7 @@ const FAR_PAGES: string[] = [
   "/board?view=grid",
   "/practice?grade=1",
   "/daily",
+  "/learn",
   "/teach",
 ];
 
