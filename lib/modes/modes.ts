@@ -4,7 +4,7 @@ import { CLASSIC } from "./classic";
 import { DAILY } from "./daily";
 import { LADDER } from "./ladder";
 import type { ModeDefinition } from "./mode";
-import { type Mode, type RankedGame } from "./ranked-game";
+import { type Mode, type RankedGame, Result } from "./ranked-game";
 import { TASK } from "./task";
 
 /** Every ranked mode. */
@@ -19,6 +19,11 @@ export const MODES = {
 export const MODES_OFF_LEADERBOARDS: Mode[] = (Object.keys(MODES) as Mode[]).filter(
   (mode) => Object.keys(MODES[mode].leaderboards).length === 0,
 );
+
+/** Gives the id of the task that a game was played for, if any. */
+export function taskIdOf({ mode, stage }: Result): number | undefined {
+  return MODES[mode].isForTask ? stage : undefined;
+}
 
 /** Converts a finished game to the review's input. Null while the game is unfinished. */
 export function playedOf(game: RankedGame): Played | null {

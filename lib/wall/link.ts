@@ -1,6 +1,12 @@
 import type { Random } from "../game/random";
 import { MAX_START } from "../game/rules";
-import { DEFAULT_GRID_END, FIRST_WORDS, gridEndIn, practiceLink } from "../practice/link";
+import {
+  DEFAULT_GRID_END,
+  FIRST_WORDS,
+  gridEndIn,
+  practiceLink,
+  type PracticeRequest,
+} from "../practice/link";
 import type { Mark } from "../practice/marking";
 import { parsePractice, valuesOf } from "../practice/parse";
 import type { Problem } from "../practice/problem";
@@ -40,11 +46,17 @@ export function parseWall(query: Query, random: Random): { wall: Wall } | { prob
   return { wall };
 }
 
+/** Links to a new game on the wall, in the given view. */
+export function newWallLink(request: PracticeRequest, view: Wall["view"], path: string): string {
+  const query = gameQuery(request);
+  if (view === "grid") query.set("view", view);
+  return `${path}?${query}`;
+}
+
 /** Writes a wall as an address. */
 export function wallLink({ view, game, wins, most, gridEnd, marks }: Wall, path: string): string {
-  const query = new URLSearchParams(practiceLink(game, ""));
-  // The wall's defaults are not practice's, so these two are always written.
-  query.set("opponent", game.rival);
+  const query = gameQuery(game);
+  // Practice leaves out "you", where the wall would take that to mean "choose".
   query.set("first", game.first ? FIRST_WORDS[game.first] : "choose");
   if (wins.player + wins.opponent > 0) query.set("score", `${wins.player}-${wins.opponent}`);
   if (most) query.set("most", String(most));
@@ -53,6 +65,13 @@ export function wallLink({ view, game, wins, most, gridEnd, marks }: Wall, path:
   const letters = formatMarks(marks, gridEnd);
   if (letters) query.set("marks", letters);
   return `${path}?${query}`;
+}
+
+/** Writes a game's parameters. The wall's default opponent is not practice's, so one is always named. */
+function gameQuery(game: PracticeRequest): URLSearchParams {
+  const query = new URLSearchParams(practiceLink(game, ""));
+  query.set("opponent", game.rival ?? "perfect");
+  return query;
 }
 
 /** Writes a letter for each number from 1 up to the last that is marked. */

@@ -15,6 +15,7 @@ import { useWords } from "@/app/_ui/words/words";
 import { taskToDo } from "@/lib/classes/tasks/effort";
 import { waitsFor } from "@/lib/duel/duel";
 import { positionOf } from "@/lib/game/game";
+import { taskIdOf } from "@/lib/modes/modes";
 import type { RankedGame } from "@/lib/modes/ranked-game";
 import type { OwnTask } from "@/lib/server/classes/tasks/efforts";
 import type { OwnDuel } from "@/lib/server/duels/store";
@@ -33,7 +34,7 @@ export function waitingIn({ tasks, duels, unfinished }: Overview): Waiting {
     task,
     duel: duels.find(({ duel, role }) => waitsFor(duel, role)),
     // The task's own card resumes its game.
-    game: unfinished.find(({ mode, stage }) => mode !== "task" || stage !== task?.id),
+    game: unfinished.find((game) => !task || taskIdOf(game) !== task.id),
   };
 }
 
@@ -41,7 +42,7 @@ export function waitingIn({ tasks, duels, unfinished }: Overview): Waiting {
 export function WaitingCards({ overview, waiting: { task, duel, game } }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const gamesTask = overview.tasks.find(({ id }) => game?.mode === "task" && id === game.stage);
+  const gamesTask = game && overview.tasks.find(({ id }) => id === taskIdOf(game));
   return (
     <div className="grid grid-cols-1 gap-2 pt-3 empty:hidden">
       {task && <TaskCard task={task} />}

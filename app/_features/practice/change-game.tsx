@@ -15,8 +15,11 @@ import { SetupForm } from "./setup-form";
 
 const TITLE_ID: string = "change-title";
 
-/** The wall's page, and which view it shows. */
-type OnWall = { path: string; view: string };
+/** Writes the link to a new game. */
+type Linker = (request: PracticeRequest) => string;
+
+/** The wall's page, which view it shows, and how it links to a new game. */
+type OnWall = { path: string; view: string; linkTo: Linker };
 
 /** The "Change game" button, and the presets and form that it opens. They lead to practice, or to the same `wall`. */
 export function ChangeGame({ game, wall }: { game: Practice; wall?: OnWall }): ReactNode {
@@ -37,8 +40,8 @@ export function ChangeGame({ game, wall }: { game: Practice; wall?: OnWall }): R
       </form>
       {open && (
         <>
-          <PresetLinks opponent={game.rival} wall={wall} />
-          <SetupForm typed={setupOf(game)} {...wall} />
+          <PresetLinks opponent={game.rival} linkTo={wall?.linkTo ?? practiceLink} />
+          <SetupForm typed={setupOf(game)} path={wall?.path} view={wall?.view} />
         </>
       )}
     </Dialog>
@@ -46,7 +49,7 @@ export function ChangeGame({ game, wall }: { game: Practice; wall?: OnWall }): R
 }
 
 /** A link to each preset against the same opponent, and one to a game for two. */
-function PresetLinks({ opponent, wall }: { opponent: OpponentKind; wall?: OnWall }): ReactNode {
+function PresetLinks({ opponent, linkTo }: { opponent: OpponentKind; linkTo: Linker }): ReactNode {
   const t = useTranslations();
   return (
     <nav
@@ -56,26 +59,17 @@ function PresetLinks({ opponent, wall }: { opponent: OpponentKind; wall?: OnWall
       {PRESET_NAMES.map((preset) => (
         <Link
           key={preset}
-          href={linkFor(requestFor(PRESETS[preset], opponent), wall)}
+          href={linkTo(requestFor(PRESETS[preset], opponent))}
           className="button small"
         >
           {namePreset(t, preset)}
         </Link>
       ))}
-      <Link href={linkFor({ start: [12], rival: "friend" }, wall)} className="button small">
+      <Link href={linkTo({ start: [12], rival: "friend" })} className="button small">
         {t("practice.setup.opponent.friend")}
       </Link>
     </nav>
   );
-}
-
-/** Links to a game. The wall's default opponent is not practice's, so its links always name one. */
-function linkFor(request: PracticeRequest, wall?: OnWall): string {
-  if (!wall) return practiceLink(request);
-  const query = new URLSearchParams(practiceLink(request, ""));
-  query.set("opponent", request.rival ?? "perfect");
-  query.set("view", wall.view);
-  return `${wall.path}?${query}`;
 }
 
 /** Asks for a new game of a variant. A deal of tiles is a puzzle, so the easy computer doesn't play it. */

@@ -6,6 +6,7 @@ import { momentTag } from "@/app/_ui/tags";
 import { TitledList } from "@/app/_ui/titled-list";
 import { useWords } from "@/app/_ui/words/words";
 import { positionOf } from "@/lib/game/game";
+import { taskIdOf } from "@/lib/modes/modes";
 import { currentViewer } from "@/lib/server/auth/viewer";
 import { context } from "@/lib/server/context";
 import type { DatedGame } from "@/lib/server/ranked/rows";
@@ -25,7 +26,7 @@ export async function GameList({ title, games, reviews }: Props): Promise<ReactN
         <GameItem
           key={game.id}
           game={game}
-          task={game.mode === "task" ? tasks.find(({ id }) => id === game.stage) : undefined}
+          task={tasks.find(({ id }) => id === taskIdOf(game))}
           review={reviews ? `${reviews}/${game.id}` : `/play/${game.id}/review`}
         />
       ))}

@@ -19,7 +19,7 @@ import { casualRandom, seededRandom } from "@/lib/game/random";
 import { isTiles } from "@/lib/game/rules";
 import { restart } from "@/lib/practice/rewind";
 import { groupQuery } from "@/lib/query";
-import { parseWall, wallLink } from "@/lib/wall/link";
+import { newWallLink, parseWall, wallLink } from "@/lib/wall/link";
 import type { Marks, Wall } from "@/lib/wall/wall";
 import { GameView } from "./game-view";
 import { GridView } from "./grid-view";
@@ -89,7 +89,10 @@ function OpenWall({
       {exit}
       <LanguageMenu />
       <Tabs wall={wall} onChange={setWall} />
-      <ChangeGame game={wall.game} wall={{ path, view: wall.view }} />
+      <ChangeGame
+        game={wall.game}
+        wall={{ path, view: wall.view, linkTo: (game) => newWallLink(game, wall.view, path) }}
+      />
     </div>
   );
   const { rules } = wall.game;

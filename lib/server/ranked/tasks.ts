@@ -4,7 +4,7 @@ import type { FixedRules } from "../../game/rules";
 import { GRADES } from "../../game/tiles/grades";
 import { MAX_WINS } from "../../modes/limits";
 import type { TaskTerms } from "../../modes/mode";
-import { MODES } from "../../modes/modes";
+import { taskIdOf } from "../../modes/modes";
 import type { RankedGame } from "../../modes/ranked-game";
 import { runOn } from "../../modes/runs";
 import type { Queries } from "../database/client";
@@ -82,7 +82,7 @@ export async function readTasksOf(
   readerId: number,
   games: RankedGame[],
 ): Promise<Task[]> {
-  const ids = games.filter(({ mode }) => MODES[mode].isForTask).map(({ stage }) => stage);
+  const ids = games.flatMap((game) => taskIdOf(game) ?? []);
   if (ids.length === 0) return [];
   const taught = { classroom: { teachers: { some: { playerId: readerId } } } };
   const where = { id: { in: ids }, OR: [setFor(readerId), taught] };
@@ -99,7 +99,8 @@ export async function readTaskInPlay(
   playerId: number,
   game: RankedGame,
 ): Promise<TaskInPlay | undefined> {
-  const task = MODES[game.mode].isForTask && (await findOwnTask(db, playerId, game.stage));
+  const id = taskIdOf(game);
+  const task = id && (await findOwnTask(db, playerId, id));
   if (!task) return undefined;
   const earlier = await db.game.findMany({
     where: { playerId, id: { lt: game.id }, ...playedFor(task) },

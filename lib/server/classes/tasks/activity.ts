@@ -76,9 +76,9 @@ async function readNewestTask({ db }: Context, teacher: TeacherRights): Promise<
   return { ...task, done: members.filter(isDone).length };
 }
 
-/** Reads the class's progress on its newest open tasks. */
+/** Reads the class's progress on its newest open tasks, with the numbers missed in the very newest. */
 async function readOpenTasks({ db }: Context, teacher: TeacherRights): Promise<TaskReport[]> {
   const tasks = await listOpenTasks(db, teacher, TASKS_SHOWN);
-  const reports = await readTaskReports(db, teacher, tasks);
-  return Promise.all(reports.map((report) => withNumbersMissed(db, report)));
+  const [newest, ...others] = await readTaskReports(db, teacher, tasks);
+  return newest ? [await withNumbersMissed(db, newest), ...others] : [];
 }
