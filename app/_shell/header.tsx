@@ -41,7 +41,8 @@ export function Header({ viewer }: Props): ReactNode {
       </div>
       <LanguageMenu />
       <Menu>
-        <Group title={t("ui.actions.play")}>
+        <Group title={t("ui.actions.play")} onPhone="max-sm:row-span-2">
+          <NavLink href="/">{t("shell.places.classic")}</NavLink>
           <div className="md:hidden">
             <NavLink href="/daily">{t("shell.places.daily")}</NavLink>
           </div>
@@ -91,15 +92,15 @@ function MainLink({ viewer }: Props): ReactNode {
   return <NavLink href="/leaderboard">{t("shell.places.leaderboard")}</NavLink>;
 }
 
-/** Some of the menu's links, under a heading. */
-function Group({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
+/** Some of the menu's links, under a heading. `onPhone` places them in a phone's two columns. */
+function Group({
+  title,
+  onPhone = "",
+  children,
+}: PropsWithChildren<{ title: string; onPhone?: string }>): ReactNode {
   return (
-    <div
-      role="group"
-      aria-label={title}
-      className="grid grid-cols-1 content-start max-sm:has-[[role=alert]]:col-span-full"
-    >
-      <p aria-hidden className="eyebrow px-1.5 pb-1">
+    <div role="group" aria-label={title} className={`grid grid-cols-1 content-start ${onPhone}`}>
+      <p aria-hidden className="eyebrow col-span-full px-1.5 pb-1">
         {title}
       </p>
       {children}
@@ -153,9 +154,12 @@ function OwnLinks({ viewer }: Props): ReactNode {
   const t = useTranslations();
   if (!viewer) return null;
   return (
-    <Group title={t("shell.header.groups.you")}>
+    <Group
+      title={t("shell.header.groups.you")}
+      onPhone="max-sm:col-span-full max-sm:grid-cols-2 max-sm:gap-x-3"
+    >
       {viewer.kind !== "guest" && (
-        <p className="px-1.5 pb-1 text-muted sm:hidden">
+        <p className="col-span-full px-1.5 pb-1 text-muted sm:hidden">
           <Name>{viewer.name}</Name>
         </p>
       )}
@@ -178,7 +182,9 @@ function OwnLinks({ viewer }: Props): ReactNode {
         </>
       )}
       {viewer.kind === "account" && (
-        <Form action={signOut} submit={t("account.actions.signOut")} buttonClass="nav-link" />
+        <div className="col-span-full">
+          <Form action={signOut} submit={t("account.actions.signOut")} buttonClass="nav-link" />
+        </div>
       )}
     </Group>
   );

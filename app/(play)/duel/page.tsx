@@ -27,8 +27,8 @@ export default async function NewDuelPage(): Promise<ReactNode> {
         submit={t("duels.create.submit")}
         buttonClass="button primary large sticky bottom-2"
       >
-        <OfferField />
         <NicknameField viewer={viewer} />
+        <OfferField />
       </Form>
     </div>
   );

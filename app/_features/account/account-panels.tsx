@@ -5,7 +5,7 @@ import { Field } from "@/app/_ui/field";
 import { Form } from "@/app/_ui/form";
 import { Link } from "@/app/_ui/link";
 import { Panel } from "@/app/_ui/panel";
-import { fullNameTag, strong } from "@/app/_ui/tags";
+import { fullNameTag, linkTo, strong } from "@/app/_ui/tags";
 import type { Viewer } from "@/lib/server/account/viewer";
 import { NewNameField, NewPasswordField } from "./account-fields";
 import { changeNickname, newRecoveryCode, rename, setPassword, signOutEverywhere } from "./actions";
@@ -23,6 +23,7 @@ export function GuestPanels({ viewer }: { viewer: Viewer }): ReactNode {
         <Link href="/sign-up" className={`${BUTTON} primary`}>
           {t("account.actions.createAccount")}
         </Link>
+        <p>{t.rich("account.signUp.signInLink", { link: linkTo("/sign-in") })}</p>
       </Panel>
       <Panel title={t("account.nickname.title")}>
         <Form action={changeNickname} submit={t("account.nickname.submit")} buttonClass={BUTTON}>

@@ -62,9 +62,10 @@ function WayCard({ theme, text, children }: CardProps): ReactNode {
   );
 }
 
-/** Says how far through today's set the player is and, once it is done, how long their streak is. */
+/** Says what the daily set is, or how far through it the player is and, once it is done, how long their streak is. */
 function describeToday(t: Translate, { todaysGames, streak }: Overview): string {
   const left = gamesLeft(todaysGames);
+  if (left === GAMES_A_DAY) return t("home.modes.daily.intro");
   if (left > 0) return t("home.modes.daily.gamesLeft", { left });
   const done = t("home.modes.daily.done", { score: countWins(todaysGames), total: GAMES_A_DAY });
   return `${done} ${t("home.modes.daily.streak", { streak })}`;

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { occasionAt } from "@/app/_features/account/occasions";
 import { Link } from "@/app/_ui/link";
 import { strong } from "@/app/_ui/tags";
@@ -22,49 +22,74 @@ export const ladder: ModeResult = {
 export function Summit(): ReactNode {
   const t = useTranslations();
   return (
-    <div className="tile rounded-3xl bg-player px-5 py-4 text-center text-paper">
-      <p aria-hidden dir="ltr" className="text-4xl font-extrabold tracking-tighter">
-        ▲ {LEVELS.length}/{LEVELS.length}
-      </p>
-      <h2>{t("ranked.result.ladder.completeTitle")}</h2>
-      <p className="text-sm">{t("ranked.result.ladder.completeText")}</p>
+    <Milestone level={LEVELS.length} title={t("ranked.result.ladder.completeTitle")}>
+      {t("ranked.result.ladder.completeText")}
+    </Milestone>
+  );
+}
+
+/** The banner for a level that is passed: how high the player has climbed, and what lies ahead. */
+function Milestone({
+  level,
+  title,
+  children,
+}: PropsWithChildren<{ level: number; title: string }>): ReactNode {
+  return (
+    <div
+      data-theme="ladder"
+      className="tile rounded-3xl bg-player px-3 py-2.5 text-center text-paper"
+    >
+      <div className="flex flex-wrap items-baseline justify-center gap-x-3">
+        <p
+          aria-hidden
+          dir="ltr"
+          className="text-2xl font-extrabold tracking-tighter tall:w-full tall:text-4xl"
+        >
+          ▲ {level}/{LEVELS.length}
+        </p>
+        <h2>{title}</h2>
+      </div>
+      <p className="text-sm">{children}</p>
     </div>
   );
 }
 
-/** What the result did to the player's run of wins, and what comes after a level that is passed. */
+/** What the result did to the player's run of wins. */
 function Summary({ game, earlier }: GameFacts): ReactNode {
   const t = useTranslations();
   const runBefore = runOn(game.stage, earlier);
   const run = runOn(game.stage, [...earlier, game]);
-  const next = game.stage + 1;
-  if (run === RUN_TO_PASS && next > LEVELS.length) return <Summit />;
-  const headline = describeRun(t, game.stage, runBefore, run);
+  if (run === RUN_TO_PASS) return <Passed level={game.stage} />;
   return (
     <div>
       <RunDots run={run} size="size-7" />
-      <p className="text-2xl font-extrabold tracking-tight">{headline}</p>
+      <p className="text-2xl font-extrabold tracking-tight">{describeRun(t, runBefore, run)}</p>
       {run === 0 && <p className="text-muted">{t("ranked.result.ladder.goal")}</p>}
-      {run === RUN_TO_PASS && (
-        <p className="text-muted">
-          {t.rich("ranked.result.ladder.nextLevel", { level: nameLevel(t, next), strong })}{" "}
-          {describeNovelty(t, next)}
-        </p>
-      )}
     </div>
   );
 }
 
-/** Describes the player's wins in a row after a game on a level. */
-function describeRun(t: Translate, level: number, runBefore: number, run: number): string {
+/** Marks a level as passed, and says what is new in the next. */
+function Passed({ level }: { level: number }): ReactNode {
+  const t = useTranslations();
+  if (level === LEVELS.length) return <Summit />;
+  const next = level + 1;
+  return (
+    <Milestone level={level} title={t("ranked.result.ladder.passed", { level })}>
+      {t.rich("ranked.result.ladder.nextLevel", { level: nameLevel(t, next), strong })}{" "}
+      {describeNovelty(t, next)}
+    </Milestone>
+  );
+}
+
+/** Describes the player's wins in a row on a level that is not yet passed. */
+function describeRun(t: Translate, runBefore: number, run: number): string {
   if (run === 0) {
     return runBefore > 0
       ? t("ranked.result.ladder.runLost", { run: runBefore })
       : t("ranked.result.ladder.noWins");
   }
-  if (run === 1) return t("ranked.result.ladder.oneWin");
-  if (run === 2) return t("ranked.result.ladder.twoWins");
-  return t("ranked.result.ladder.passed", { level });
+  return run === 1 ? t("ranked.result.ladder.oneWin") : t("ranked.result.ladder.twoWins");
 }
 
 /**
