@@ -29,9 +29,6 @@ const ORDINARY: number = 50;
 // Subtracting 1 from this start ends the game.
 const FINISHING_START: number = 1;
 
-// The end of the title of every task that `addSchools` sets.
-const TASK_TITLE: string = ", from 3 to 12";
-
 // The targets. The large site may be slower than the small one by this factor, or by this time.
 const MAX_SLOWDOWN: number = 1.5;
 const MAX_EXTRA_MS: number = 5;
@@ -62,7 +59,7 @@ const PROBES: Record<string, Probe> = {
   "A tournament's results": (site) =>
     pageProbe(site, FIRST_TEACHER, "/classes/1/tournaments/1", "Pupil "),
   "All tasks and tournaments": (site) =>
-    pageProbe(site, FIRST_TEACHER, "/classes/1/history", TASK_TITLE),
+    pageProbe(site, FIRST_TEACHER, "/classes/1/history", ", from 3 to 12"),
   "A pupil's progress, for the teacher": (site) =>
     pageProbe(site, FIRST_TEACHER, "/classes/1/pupils/1", "Pupil "),
   "The cards": (site) => pageProbe(site, FIRST_TEACHER, "/classes/1/cards", "Pupil "),
@@ -72,8 +69,8 @@ const PROBES: Record<string, Probe> = {
   "A teacher's /account": (site) => pageProbe(site, FIRST_TEACHER, "/account", "Download my data"),
   "A pupil's /games": (site) => pupilProbe(site, "/games", "Review"),
   "A pupil's /progress": (site) => pupilProbe(site, "/progress", "Best sprint"),
-  "A pupil's home page": (site) => pupilProbe(site, "/", TASK_TITLE),
-  "A pupil's class page": (site) => pupilProbe(site, "/classes/1", TASK_TITLE),
+  "A pupil's home page": (site) => pupilProbe(site, "/", "Win 10 in a row"),
+  "A pupil's class page": (site) => pupilProbe(site, "/classes/1", "Win 10 in a row"),
   "A pupil's match": (site) => pupilProbe(site, "/classes/1/tournament", "Round 3"),
 };
 
