@@ -4,7 +4,7 @@ import { CLASSIC } from "./classic";
 import { DAILY } from "./daily";
 import { LADDER } from "./ladder";
 import type { ModeDefinition } from "./mode";
-import { type Mode, type RankedGame, Result } from "./ranked-game";
+import { type Mode, type RankedGame, type Result } from "./ranked-game";
 import { TASK } from "./task";
 
 /** Every ranked mode. */

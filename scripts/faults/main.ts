@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startEmbedded } from "../../cli/embedded";
-import { casualRandom as random } from "../../lib/game/random";
+import { between, casualRandom as random } from "../../lib/game/random";
 import { itemAt } from "../../lib/lists";
 import { range } from "../../lib/range";
 import { wholeNumber } from "../../lib/server/settings";
@@ -206,7 +206,7 @@ async function strike(faults: Fault[], ledger: Ledger, { seconds, calmMs }: Heat
   while (struck < faults.length || Date.now() < end || tooFew(ledger).length > 0) {
     assert.ok(Date.now() < end + MAX_OVERTIME_MS, `Too few ${tooFew(ledger).join(" and ")}.`);
     const overtimeMs = Math.max(0, Date.now() - end);
-    await setTimeout(calmMs + random(CALM_SPREAD_MS) + overtimeMs * CALM_GROWTH);
+    await setTimeout(between(calmMs, calmMs + CALM_SPREAD_MS, random) + overtimeMs * CALM_GROWTH);
     const fault = itemAt(faults, struck % faults.length);
     await fault();
     struck++;
